@@ -1,0 +1,3 @@
+import { pnpm } from './workspace.js';
+
+pnpm(process.argv.slice(2));

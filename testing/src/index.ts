@@ -1,0 +1,4 @@
+export { describeInBrowser, useBrowser } from './browser.ts';
+export { findChromium, launchChromium } from './chromium.ts';
+export { repositoryPath, sharedPath } from './paths.ts';
+export { serveFolder, serveSource } from './serve.ts';

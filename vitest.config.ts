@@ -1,0 +1,42 @@
+import { defineConfig } from 'vitest/config';
+
+const exclude = ['**/node_modules/**', '**/dist/**'];
+const browser = '**/test/**/*.browser.test.ts';
+const shared = '**/test/**/*.shared.test.ts';
+
+// Time limits only catch hangs, so they leave room for an old laptop.
+const limits = { testTimeout: 120_000, hookTimeout: 120_000 };
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        test: {
+          name: 'unit',
+          include: ['**/test/**/*.test.ts'],
+          exclude: [...exclude, browser, shared],
+          ...limits,
+        },
+      },
+      {
+        test: {
+          name: 'browser',
+          include: [browser],
+          exclude,
+          globalSetup: 'testing/src/browser-notice.ts',
+          expect: { poll: { timeout: 15_000 } },
+          ...limits,
+        },
+      },
+      {
+        test: {
+          name: 'shared',
+          include: [shared],
+          exclude,
+          expect: { poll: { timeout: 15_000 } },
+          ...limits,
+        },
+      },
+    ],
+  },
+});
