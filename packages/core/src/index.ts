@@ -1,0 +1,53 @@
+export type {
+  ArtKinds,
+  ArtPack,
+  Attribution,
+  Burst,
+  Effect,
+  Frame,
+  Picture,
+  Slots,
+  Sound,
+  Spread,
+} from './art.ts';
+export { findArt } from './art.ts';
+export { type BotSettings, seatBot } from './bots.ts';
+export { type AnyEvent, type Bus, createBus, type EventMap, type Listenable } from './bus.ts';
+export { type Chance, type Seed, scriptedChance, seededChance } from './chance.ts';
+export { type ClassicEngine, type ClassicSoldier, type ClassicStatus, findClassicEngine } from './classic.ts';
+export { type Clock, type ManualClock, manualClock, realClock } from './clock.ts';
+export { type App, type AppParts, composeApp, type Look } from './compose.ts';
+export { copyData } from './data.ts';
+export type { Bot, BotTurn, Credit, Game, Outcome, Refusal, RuleTools, Seat, Viewer } from './game.ts';
+export { createMatch, type Match, type MatchSettings } from './match.ts';
+export { MismatchError } from './mismatch.ts';
+export type { Display, Presenter, Presenting } from './presenter.ts';
+export type { Renderer, Screen, Stage } from './renderer.ts';
+export { type Replay, ReplayError, type ResumeSettings, resumeMatch } from './replay.ts';
+export type {
+  BoardTarget,
+  Box,
+  Cue,
+  Item,
+  Label,
+  Loop,
+  Paint,
+  Panel,
+  Point,
+  Row,
+  Scene,
+  Shape,
+  Sprite,
+  Target,
+} from './scene.ts';
+export type { Player, PlaySettings, Session } from './session.ts';
+export type { ActResult, Table, TableNotices } from './table.ts';
+export {
+  type Catalogues,
+  createTranslator,
+  type Message,
+  type Params,
+  type Text,
+  type Translate,
+  textDirection,
+} from './text.ts';

@@ -1,0 +1,226 @@
+import { type AnyEvent, type Bus, createBus, type EventMap } from './bus.ts';
+import { type Seed, scriptedChance, seededChance } from './chance.ts';
+import { type Clock, realClock } from './clock.ts';
+import { copyData, sameData } from './data.ts';
+import type { Game, Refusal, RuleTools, Seat, Viewer } from './game.ts';
+import { report } from './host.ts';
+import type { Replay } from './replay.ts';
+import type { ActResult, Table, TableNotices } from './table.ts';
+
+export interface MatchSettings<Options> {
+  /** The game's usual number by default. */
+  players?: number;
+  /** Kept in the replay, for showing. The rules never see them. */
+  names?: readonly string[];
+  options?: Partial<Options>;
+  /** Random by default, unless there is a script. */
+  seed?: Seed;
+  /** Outcomes of chance, in order. When they run out the seed takes over; without one, that throws. */
+  script?: readonly number[];
+  clock?: Clock;
+  /** Gets what a listener throws; by default it goes to the console. */
+  onError?: (error: unknown) => void;
+}
+
+export interface Match<Action, View, Events extends EventMap<Events>, Options = object>
+  extends Table<Action, View, Events> {
+  /** Milliseconds from the start. While a listener runs, a real-time match is at that event's time. */
+  time(): number;
+  /** Why the action would be refused, without trying it. */
+  check(seat: Seat, action: unknown): Refusal | undefined;
+  /** The saved game. It holds the seed, so keep it from the players until the match is over. */
+  replay(): Replay<Action, Options>;
+}
+
+const DONE: ActResult = Object.freeze({ status: 'done' });
+
+export function createMatch<State, Action, View, Events extends EventMap<Events>, Options>(
+  game: Game<State, Action, View, Events, Options>,
+  settings: MatchSettings<Options> = {},
+): Match<Action, View, Events, Options> {
+  const { players = game.players[0] ?? 0, clock = realClock, onError = report } = settings;
+  if (!game.players.includes(players)) {
+    throw new RangeError(`${game.id} takes ${game.players.join(' or ')} players, not ${players}.`);
+  }
+  const { names, script, options = {} } = settings;
+  const seed = settings.seed ?? (script ? undefined : `${Math.random()}${Math.random()}`);
+  const opening = copyData({ players, names, options, seed, script });
+
+  const seeded = seed === undefined ? undefined : seededChance(seed);
+  const chance = seeded && !script ? seeded : scriptedChance(opening.script ?? [], seeded);
+  const state = game.setup({ players, options: copyData(options), chance });
+  const { realTime } = game;
+  const startedAt = clock.now();
+
+  const log: Replay<Action>['actions'] = [];
+  const notices = createBus<TableNotices>(onError);
+  const audiences: [Viewer, Bus<Events>][] = [];
+  let unheard: [seats: readonly Seat[] | undefined, event: AnyEvent<Events>][] = [];
+  const queued: [Seat, Action][] = [];
+  let outcome = game.outcome(state);
+  let time = 0;
+  let stopped = false;
+  let eventful = false;
+  /** True while rules or listeners run. Time stands still then, and actions queue. */
+  let busy = false;
+  let cancelAlarm: (() => void) | undefined;
+
+  function hold(seats: readonly Seat[] | undefined, event: unknown[]) {
+    eventful = true;
+    if (audiences.length) unheard.push([seats, event as AnyEvent<Events>]);
+  }
+  const tools: RuleTools<Events> = {
+    chance,
+    emit: (...event) => hold(undefined, event),
+    whisper: (seats, ...event) => hold(seats, event),
+  };
+
+  function publish() {
+    outcome = game.outcome(state);
+    if (unheard.length) {
+      const events = unheard;
+      unheard = [];
+      for (const [seats, [name, ...args]] of events) {
+        for (const [viewer, bus] of audiences) {
+          if (!seats || (viewer !== null && seats.includes(viewer))) bus.emit(name, ...(args as never));
+        }
+      }
+    }
+    if (eventful) notices.emit('changed');
+    eventful = false;
+  }
+
+  const due = () => (outcome || stopped ? [] : game.due(state));
+
+  function check(seat: Seat, action: unknown): Refusal | undefined {
+    if (outcome || stopped) return { code: 'game-over' };
+    if (!game.due(state).includes(seat)) return { code: 'not-your-turn' };
+    if (game.check) return game.check(state, seat, action);
+    if (!game.actions(state, seat).some((legal) => sameData(legal, action)))
+      return { code: 'illegal-action' };
+  }
+
+  function perform(seat: Seat, action: Action): ActResult {
+    const refusal = check(seat, action);
+    if (refusal) {
+      notices.emit('refused', seat, refusal);
+      return { status: 'refused', ...refusal };
+    }
+    // The caller may reuse its object, and the rules may keep it.
+    const logged = copyData(action);
+    game.apply(state, seat, action, tools);
+    log.push([time, seat, logged]);
+    eventful = true;
+    publish();
+    return DONE;
+  }
+
+  function performQueued() {
+    if (!queued.length) return;
+    for (const order of queued) perform(...order);
+    queued.length = 0;
+  }
+
+  /** Steps from event to event, so that listeners hear each at its own time, however late the timer was. */
+  function catchUp(now: number) {
+    while (time < now && !outcome && !stopped) {
+      const next = realTime?.nextEvent(state) ?? now;
+      time = next > time && next < now ? next : now;
+      if (!realTime) return;
+      realTime.advance(state, time, tools);
+      publish();
+      performQueued();
+    }
+  }
+
+  function setAlarm() {
+    const next = (!outcome && !stopped && realTime?.nextEvent(state)) || Infinity;
+    cancelAlarm?.();
+    if (next <= time || next === Infinity) return;
+    cancelAlarm = clock.after(next + startedAt - clock.now(), () => {
+      try {
+        // Rounding could leave the clock a hair short of the alarm's time.
+        run(Math.max(next, clock.now() - startedAt));
+      } catch (error) {
+        onError(error);
+      }
+    });
+  }
+
+  function stop() {
+    stopped = true;
+    setAlarm();
+  }
+
+  /** The one way in to the rules: catches up with the clock, then carries out the order, if any. */
+  function run(now: number, order?: [Seat, Action]): ActResult {
+    busy = true;
+    try {
+      catchUp(now);
+      const result = order ? perform(order[0], order[1]) : DONE;
+      performQueued();
+      if (realTime) setAlarm();
+      return result;
+    } catch (error) {
+      // The state may be half changed. The log is not, so the replay still opens.
+      stop();
+      notices.emit('failed', error);
+      throw error;
+    } finally {
+      busy = false;
+    }
+  }
+
+  function sync() {
+    if (!busy) run(clock.now() - startedAt);
+  }
+
+  /** Reading a turn-based match needs no look at the clock, and bots read very often. */
+  const current = <Args extends unknown[], Result>(read: (...args: Args) => Result) =>
+    realTime
+      ? (...args: Args) => {
+          sync();
+          return read(...args);
+        }
+      : read;
+
+  setAlarm();
+  return {
+    players,
+    notices,
+    due: current(due),
+    check: current(check),
+    outcome: current(() => outcome),
+    actions: current((seat: Seat) => (due().includes(seat) ? game.actions(state, seat) : [])),
+    view: current((viewer: Viewer = null) =>
+      game.view ? game.view(state, viewer) : (copyData(state) as unknown as View),
+    ),
+    act(seat, action) {
+      if (!busy) return run(clock.now() - startedAt, [seat, action]);
+      queued.push([seat, copyData(action)]);
+      return { status: 'queued' };
+    },
+    events(viewer = null) {
+      let bus = audiences.find(([audience]) => audience === viewer)?.[1];
+      if (!bus) {
+        bus = createBus<Events>(onError);
+        audiences.push([viewer, bus]);
+      }
+      return bus;
+    },
+    time() {
+      sync();
+      return time;
+    },
+    replay() {
+      sync();
+      const { id, version } = game;
+      // Through JSON, so that it is exactly what a file would give back.
+      return JSON.parse(JSON.stringify({ format: 1, game: { id, version }, ...opening, time, actions: log }));
+    },
+    stop() {
+      sync();
+      stop();
+    },
+  };
+}

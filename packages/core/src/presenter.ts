@@ -1,0 +1,50 @@
+import type { Slots } from './art.ts';
+import type { EventMap } from './bus.ts';
+import type { Credit, Outcome, Seat, Viewer } from './game.ts';
+import type { Cue, Scene } from './scene.ts';
+import type { Catalogues, Text } from './text.ts';
+
+/** What a renderer has to show a scene on. */
+export interface Display {
+  readonly medium: 'pixels' | 'text';
+  /** A phone held upright, or the like. */
+  readonly narrow: boolean;
+}
+
+/** What a presenter knows besides the view. */
+export interface Presenting<Action, Ui = undefined> {
+  readonly display: Display;
+  /** The seats of the people at this screen. */
+  readonly people: readonly Seat[];
+  /** Whose view it is: the person who is due or, failing that, who last was. */
+  readonly viewer: Viewer;
+  /** By seat, where given. */
+  readonly names: readonly (Text | undefined)[];
+  readonly due: readonly Seat[];
+  readonly outcome: Outcome | undefined;
+  /** Choices not yet sent, such as a half-made offer. `undefined` until a target sets it. */
+  readonly ui: Ui | undefined;
+  /** The last 200 `say` cues that the viewer was told, oldest first. */
+  readonly log: readonly Text[];
+  /** Empty for any seat but a person's who is due. */
+  actions(seat: Seat): readonly Action[];
+}
+
+/** Turns a game's views and events into plain data, so that any renderer and any art pack can show it. */
+export interface Presenter<View, Action, Events extends EventMap<Events> = object, Ui = undefined> {
+  /** The id of the game it presents. */
+  readonly game: string;
+  readonly credit?: Credit;
+  readonly slots?: Slots;
+  /** Its own texts, and one for each of the game's refusal codes. */
+  readonly messages?: Catalogues;
+  scene(view: View, presenting: Presenting<Action, Ui>): Scene<Action, Ui>;
+  /** The view is the one after the whole action that the event was part of. */
+  readonly cues?: {
+    readonly [Name in keyof Events]?: (
+      event: Events[Name],
+      view: View,
+      presenting: Presenting<Action, Ui>,
+    ) => readonly Cue[];
+  };
+}

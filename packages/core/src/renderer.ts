@@ -1,0 +1,42 @@
+import type { ArtPack, Slots } from './art.ts';
+import type { Credit } from './game.ts';
+import type { Display } from './presenter.ts';
+import type { Cue, Scene, Target } from './scene.ts';
+import type { Text, Translate } from './text.ts';
+
+/** Draws scenes and turns input into presses. It knows no game. */
+export interface Renderer {
+  readonly credit?: Credit;
+  open(stage: Stage): Screen;
+}
+
+/** What an app gives its renderer. */
+export interface Stage {
+  /** For `findArt`. */
+  readonly art: readonly ArtPack[];
+  /** What the presenter may ask for, so that it can be loaded ahead. */
+  readonly slots: Slots;
+  readonly language: string;
+  readonly translate: Translate;
+  readonly muted: boolean;
+  /** `undefined` follows the system's setting. */
+  readonly reducedMotion: boolean | undefined;
+  /** True while the scene changes by itself, so that each frame needs a new one. */
+  live(): boolean;
+  paused(): boolean;
+  /** Milliseconds, for animations. Stands still while paused. */
+  now(): number;
+  /** The scene at this moment. Asking for it can bring cues, before it returns. */
+  scene(display: Display): Scene;
+  press(target: Target): void;
+}
+
+/** An open renderer, as the app drives it. */
+export interface Screen {
+  /** The scene or the pause has changed. */
+  refresh(): void;
+  play(cue: Cue): void;
+  /** Tells why a press did nothing. */
+  refuse(reason: Text): void;
+  close(): void;
+}
