@@ -41,6 +41,16 @@ importers:
 
   packages/core: {}
 
+  packages/renderer-canvas:
+    dependencies:
+      '@manyhands/core':
+        specifier: workspace:*
+        version: link:../core
+    devDependencies:
+      '@manyhands/testing':
+        specifier: workspace:*
+        version: link:../../testing
+
   testing:
     dependencies:
       playwright-core:
