@@ -1,0 +1,54 @@
+import type { Cue } from '@manyhands/core';
+
+const PULSE_MS = 500;
+/** A page that ran nothing for this long was frozen. */
+const FROZEN_MS = 2000;
+/** How long overdue timers and messages get to pour in afterwards. */
+const SETTLE_MS = 250;
+const FRESH_MS = 1000;
+const MOST_CUES = 200;
+
+/** Holds cues until the next frame, and throws away those for things that happened while nobody watched. */
+export function createInbox(signal: AbortSignal) {
+  let waiting: { cue: Cue; at: number }[] = [];
+  let lastAwake = performance.now();
+  let returnedAt: number | undefined;
+
+  /** A steady pulse is what tells a frozen page from a game in which nobody has moved. */
+  function pulse() {
+    const now = performance.now();
+    if (now - lastAwake > FROZEN_MS) comeBack();
+    lastAwake = now;
+    return now;
+  }
+
+  function comeBack() {
+    returnedAt = performance.now();
+    backlogRead = false;
+    waiting = [];
+  }
+
+  // Reading the scene can bring the backlog too, so the first frame back is never trusted, however late.
+  let backlogRead = true;
+  const isSettling = (now: number) => returnedAt !== undefined && now - returnedAt < SETTLE_MS;
+
+  const pulsing = setInterval(pulse, PULSE_MS);
+  signal.addEventListener('abort', () => clearInterval(pulsing));
+  document.addEventListener('visibilitychange', comeBack, { signal });
+
+  return {
+    add(cue: Cue): boolean {
+      const at = pulse();
+      if (document.hidden || isSettling(at)) return false;
+      if (waiting.push({ cue, at }) > MOST_CUES) waiting.shift();
+      return true;
+    },
+    take(live: boolean): Cue[] {
+      const now = pulse();
+      const fresh = live && !backlogRead ? [] : waiting.filter(({ at }) => now - at < FRESH_MS);
+      backlogRead = true;
+      waiting = [];
+      return fresh.map(({ cue }) => cue);
+    },
+  };
+}

@@ -1,0 +1,89 @@
+import type { Target } from '@manyhands/core';
+import { buttonsIn, centreOf, cheapest } from './focus.ts';
+import type { Page } from './page.ts';
+
+/** How far a finger may miss a target, or slip while pressing it, in CSS pixels. */
+const REACH = 24;
+const TYPING = 'textarea, select, input:not([type=checkbox], [type=radio], [type=button], [type=range])';
+
+function gapTo(element: Element, { clientX: x, clientY: y }: PointerEvent) {
+  const { left, right, top, bottom } = element.getBoundingClientRect();
+  return Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
+}
+
+const buttonAt = (event: Event) => (event.target as Element).closest<HTMLElement>('[data-target]');
+
+/** Whether a key belongs to something other than the game. */
+function isTaken(event: KeyboardEvent, root: HTMLElement) {
+  const [source] = event.composedPath();
+  if (event.defaultPrevented || event.isComposing) return true;
+  if (event.ctrlKey || event.altKey || event.metaKey || event.shiftKey) return true;
+  if (source instanceof HTMLElement && (source.isContentEditable || source.matches(TYPING))) return true;
+  const dialogs = [...document.querySelectorAll('dialog[open], [aria-modal=true]')];
+  const isShown = (element: Element) => element.getClientRects().length > 0;
+  return !isShown(root) || dialogs.some((dialog) => isShown(dialog) && !dialog.contains(root));
+}
+
+export function listenForPresses(page: Page, onPress: (target: Target) => void, signal: AbortSignal) {
+  const { root, board } = page;
+  const fingers = new Map<number, HTMLElement>();
+
+  function press(button: HTMLElement | null | undefined) {
+    const target = page.targets().get(button?.dataset.target as string);
+    if (target) onPress(target);
+  }
+
+  function touched(event: PointerEvent) {
+    if (!board.contains(event.target as Node)) return buttonAt(event);
+    return cheapest(buttonsIn(board), (spot) => {
+      const gap = gapTo(spot, event);
+      const { x, y } = centreOf(spot);
+      // The centre only decides between targets that overlap.
+      return gap > REACH ? Infinity : gap + Math.hypot(x - event.clientX, y - event.clientY) / 1000;
+    });
+  }
+
+  function lift(event: PointerEvent) {
+    const button = fingers.get(event.pointerId);
+    fingers.delete(event.pointerId);
+    button?.removeAttribute('data-down');
+    if (button && event.type === 'pointerup' && gapTo(button, event) <= REACH) press(button);
+  }
+
+  // Browsers send no click while a second finger is down, so touches are followed one by one.
+  const on = <Type extends keyof HTMLElementEventMap>(
+    type: Type,
+    listener: (event: HTMLElementEventMap[Type]) => void,
+  ) => root.addEventListener(type, listener, { signal });
+  on('pointerdown', (event) => {
+    const button = event.pointerType === 'touch' && touched(event);
+    if (!button) return;
+    fingers.set(event.pointerId, button);
+    button.setAttribute('data-down', '');
+  });
+  on('pointerup', lift);
+  on('pointercancel', lift);
+  on('touchend', (event) => {
+    // Stops the click that would follow, and zooming by a double tap.
+    const followed = buttonAt(event) || board.contains(event.target as Node);
+    if (followed && event.cancelable) event.preventDefault();
+  });
+  on('contextmenu', (event) => fingers.size && event.preventDefault());
+  on('click', (event) => press(buttonAt(event)));
+  on('keydown', (event) => event.repeat && event.key === 'Enter' && event.preventDefault());
+  signal.addEventListener('abort', () => {
+    for (const button of fingers.values()) button.removeAttribute('data-down');
+  });
+
+  function pressByKey(event: KeyboardEvent) {
+    const key = /^(?:Key|Digit|Numpad)(.)$/.exec(event.code)?.[1];
+    const buttons = buttonsIn(root).filter((button) => button.getAttribute('aria-keyshortcuts') === key);
+    const button = buttons.find((one) => !one.hasAttribute('aria-disabled')) ?? buttons[0];
+    if (!button || isTaken(event, root)) return;
+    event.preventDefault();
+    if (event.repeat) return;
+    button.animate({ filter: ['brightness(1.6)', 'none'] }, 150);
+    press(button);
+  }
+  addEventListener('keydown', pressByKey, { signal });
+}

@@ -1,0 +1,95 @@
+import { type Scene, type Stage, type Target, textDirection } from '@manyhands/core';
+import { create, createList, setAttribute, setStyle } from './dom.ts';
+import { createFocus } from './focus.ts';
+import { createLayout } from './layout.ts';
+import { createNotices } from './notices.ts';
+import { createPanel, createSpot } from './panels.ts';
+import { watchRoom } from './room.ts';
+import { adoptStyles } from './styles.ts';
+
+export type Page = ReturnType<typeof createPage>;
+
+/** Everything that the renderer puts in `element`. */
+export function createPage(element: HTMLElement) {
+  const notices = createNotices();
+  const canvas = create('canvas', 'canvas');
+  const spots = createList(create('div', 'spots'), createSpot);
+  const below = createList(create('div', 'below'), createPanel);
+  const beside = createList(create('div', 'beside'), createPanel);
+  const board = create('div', 'board', canvas, spots.element, notices.banner.element, notices.toast);
+  const arena = create('div', 'arena', board);
+  const main = create('div', 'main', notices.status.element, arena, below.element);
+  const root = create('div', 'game', main, beside.element, notices.log);
+  const holder = create('div', 'holder', root);
+  root.tabIndex = -1;
+  // So that the keyboard can scroll it.
+  beside.element.tabIndex = 0;
+
+  const focus = createFocus(root, spots.element);
+  const layout = createLayout({ element, holder, root, arena, board, canvas, below: below.element });
+  let targets = new Map<string, Target>();
+  let attachment: AbortSignal | undefined;
+  let dropStyles: (() => void) | undefined;
+
+  function detach() {
+    holder.remove();
+    dropStyles?.();
+    dropStyles = undefined;
+  }
+
+  return {
+    root,
+    board,
+    canvas,
+    measure: layout.measure,
+    fit: layout.fit,
+    invalidate: layout.invalidate,
+    say: notices.say,
+    toast: (line: string) => notices.showToast(line, root.lang),
+    targets: () => targets,
+    isAttached: () => holder.parentNode === element,
+    attach(language: string, onResize: () => void, signal: AbortSignal) {
+      attachment = signal;
+      root.lang = language;
+      root.dir = textDirection(language);
+      dropStyles ??= adoptStyles(element);
+      if (holder.parentNode !== element) element.append(holder);
+      layout.reset();
+      const resize = () => {
+        layout.invalidate();
+        onResize();
+      };
+      watchRoom([element, arena, below.element], resize, signal);
+      signal.addEventListener('abort', () => {
+        targets = new Map();
+        notices.clear();
+        // A screen that opens straight away takes over the page as it stands, with its focus and scrolling.
+        queueMicrotask(() => attachment === signal && detach());
+      });
+    },
+    show(scene: Scene, stage: Stage, states: Record<'paused' | 'live' | 'calm', boolean>) {
+      const { panels = [], description } = scene;
+      const onBoard = scene.targets ?? [];
+      const all = [...onBoard, ...panels.flatMap((panel) => panel.targets ?? [])];
+      const aside = panels.filter((panel) => panel.place === 'beside');
+      const under = panels.filter((panel) => panel.place !== 'beside');
+      targets = new Map(all.map((target) => [target.id, target]));
+
+      for (const [state, on] of Object.entries(states)) root.toggleAttribute(`data-${state}`, on);
+      root.toggleAttribute('data-beside', aside.length > 0);
+      root.toggleAttribute('data-below', under.length > 0);
+      if (scene.status) root.toggleAttribute('data-status', true);
+      setStyle(root, '--_across', scene.width);
+      setStyle(root, '--_down', scene.height);
+      setAttribute(canvas, 'role', description ? 'img' : undefined);
+      setAttribute(canvas, 'aria-label', description ? stage.translate(description) : undefined);
+      notices.status.update(scene.status, stage);
+      notices.banner.update(scene.banner, stage);
+      focus.keepThrough(targets, () => {
+        spots.update(onBoard, stage);
+        below.update(under, stage);
+        beside.update(aside, stage);
+      });
+    },
+  };
+}

@@ -1,0 +1,164 @@
+// Properties that begin with `--_` are private. Nothing here is newer than Chrome 109, the last for Windows 7.
+
+const FRAME = `
+.mh-holder { width: 100%; min-width: 0; align-self: start; }
+.mh-game {
+  --_text: var(--mh-text, #f5f6ff); --_panel: var(--mh-panel, #1e2340); --_accent: var(--mh-accent, #7c8cff);
+  --_focus: var(--mh-highlight, #ffd75e); --_radius: var(--mh-radius, 14px); --_gap: 10px; --_icon: 22px;
+  position: relative; display: flex; gap: var(--_gap); height: var(--_room, 0); padding: var(--_gap);
+  overflow: hidden; outline: 0; font-size: 1rem; line-height: 1.25; text-align: start; color: var(--_text);
+  background: var(--mh-background, radial-gradient(120% 90% at 50% 0, #1b2042, #0c0e1d));
+  touch-action: manipulation; -webkit-tap-highlight-color: transparent; isolation: isolate;
+}
+.mh-game, .mh-game * { box-sizing: border-box; scrollbar-width: thin; scrollbar-color: #8888 transparent; }
+.mh-main { flex: 1; display: flex; flex-direction: column; justify-content: center; gap: var(--_gap); min-width: 0; }
+.mh-arena { position: relative; flex: 0 1 auto; min-height: 0; aspect-ratio: var(--_across) / var(--_down); width: 100%; }
+.mh-board {
+  position: absolute; inset: 0; margin: auto; width: var(--_board-width); height: var(--_board-height);
+  direction: ltr; user-select: none; -webkit-user-select: none;
+}
+.mh-canvas { display: block; width: 100%; height: 100%; border-radius: var(--_radius); }
+.mh-below, .mh-beside { display: flex; flex: none; gap: var(--_gap); overflow: hidden auto; }
+.mh-below {
+  direction: ltr; flex-wrap: wrap; justify-content: center; align-content: start;
+  min-height: var(--_tallest); max-height: 45%;
+}
+.mh-below > * { flex: 1 1 13em; max-width: 34em; }
+.mh-beside { flex-direction: column; width: clamp(15em, 26%, 22em); border-radius: var(--_radius); }
+.mh-game :is(.mh-below, .mh-beside, .mh-title, .mh-rows, .mh-buttons, .mh-detail, .mh-key, .mh-value, .mh-headline):empty {
+  display: none;
+}
+.mh-game :focus-visible { outline: 3px solid var(--_focus); outline-offset: -3px; }`;
+
+const NOTICES = `
+.mh-status { flex: none; text-align: center; font-weight: 700; font-size: 1.1em; overflow-wrap: anywhere; }
+[data-status] > * > .mh-status { min-height: 1.25em; }
+.mh-game:not([data-status]) .mh-status { position: absolute; }
+.mh-banner, .mh-toast { position: absolute; inset: 0; display: grid; place-items: center; pointer-events: none; }
+.mh-banner { overflow: hidden; }
+.mh-banner > * {
+  width: 100%; padding: .4em 8%; text-align: center; overflow-wrap: anywhere; font-weight: 900; line-height: 1.15;
+  font-size: max(1.3em, var(--_board-width) / 13); color: var(--_focus);
+  text-shadow: 0 .06em 0 #0009, 0 0 .7em #ffae0080;
+  background: linear-gradient(90deg, #0c0e1d00, #0c0e1ddd 18% 82%, #0c0e1d00);
+  border-block: 3px solid; border-image: linear-gradient(90deg, #0000, currentColor, #0000) 1;
+  animation: mh-pop .5s cubic-bezier(.2, 1.6, .4, 1);
+}
+.mh-toast { align-items: end; padding: var(--_gap); }
+.mh-refusal {
+  padding: .5em 1.1em; border-radius: 1.2em; font-weight: 700; text-align: center; overflow-wrap: anywhere;
+  color: #fff; background: #b3233c; box-shadow: 0 3px 12px #0008; animation: mh-pop .15s;
+}
+.mh-spoken { position: absolute; top: 0; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); white-space: nowrap; }
+@keyframes mh-pop { from { transform: scale(.6); opacity: 0; } }`;
+
+const PANELS = `
+.mh-panel {
+  display: flex; flex-wrap: wrap; align-items: center; align-content: space-between; gap: calc(var(--_gap) * .7) var(--_gap);
+  min-width: 0; padding: calc(var(--_gap) * .8) var(--_gap) var(--_gap); border-radius: var(--_radius);
+  border-top: 3px solid var(--_accent); background: var(--_panel); overflow-wrap: anywhere;
+}
+.mh-title { font-weight: 800; }
+.mh-rows { display: flex; flex-direction: column; flex: 1 1 100%; gap: 4px; min-width: 0; margin: 0; padding: 0; font-size: .9em; }
+.mh-row { display: flex; align-items: center; gap: .4em; min-width: 0; margin: 0; }
+.mh-value { margin-inline-start: auto; font-weight: 800; font-variant-numeric: tabular-nums; }
+.mh-row > .mh-label { opacity: .85; min-width: 2ch; }
+.mh-icon { display: none; flex: none; width: var(--_icon); height: var(--_icon); }
+.mh-icon[data-shown] { display: block; }
+.mh-meter { display: none; flex: 1 1 2em; height: .75em; border-radius: 1em; background: #0007; overflow: hidden; }
+[data-meter] > .mh-meter { display: block; }
+.mh-meter::before {
+  content: ''; display: block; width: calc(var(--_full) * 100%); height: 100%; border-radius: inherit;
+  background: linear-gradient(#fff5, #fff0 70%) var(--_accent); transition: width .25s;
+}
+[data-layout=list] > [data-meter] > .mh-meter { flex: 0 0 45%; margin-inline-start: auto; }
+[data-layout=list] > [data-meter] > .mh-value { margin: 0; min-width: 3ch; text-align: center; }
+.mh-rows[data-layout=chips] { flex: 1 1 auto; flex-flow: row wrap; }
+[data-layout=chips] > .mh-row { min-height: 1.9em; padding: 0 .6em; border-radius: 1em; background: #8882; }
+[data-layout=chips] > [data-meter] { flex: 1; min-width: fit-content; }
+[data-layout=chips] .mh-meter { width: 2em; }
+[data-layout=chips] .mh-value { min-width: 2ch; text-align: center; }`;
+
+const BUTTONS = `
+.mh-game :where(.mh-button, .mh-spot) {
+  all: unset; box-sizing: border-box; cursor: pointer; user-select: none; -webkit-user-select: none;
+}
+.mh-buttons { display: flex; flex: 1 1 100%; flex-wrap: wrap; gap: calc(var(--_gap) * .7); min-width: 0; }
+.mh-game .mh-button {
+  --_icon: 34px; position: relative; isolation: isolate; overflow: hidden; display: flex; flex: 1 1 auto;
+  align-items: center; gap: .45em; min-height: 48px; padding: 4px .6em 7px; font-size: .95em;
+  border-radius: calc(var(--_radius) * .75); background: #8882; touch-action: pan-y; transition: transform .06s;
+}
+[data-live] .mh-below .mh-button { touch-action: none; }
+.mh-button::after, .mh-fill { content: ''; position: absolute; inset: 0; z-index: -1; }
+.mh-button::after { border-radius: inherit; box-shadow: inset 0 -4px #0005, inset 0 1px #fff4; }
+.mh-fill { background: var(--_accent); opacity: .45; width: calc(var(--_full, 1) * 100%); }
+.mh-words { display: flex; flex: 1; flex-direction: column; align-items: center; text-align: center; }
+[data-shown] + .mh-words { align-items: start; text-align: start; }
+.mh-words > .mh-label { font-weight: 800; }
+.mh-detail { font-size: .82em; }
+.mh-game .mh-key {
+  flex: none; min-width: 1.7em; padding: .15em .3em; border: 0; border-radius: 5px; font: inherit; font-size: .78em;
+  font-weight: 800; text-align: center; color: #171a30; background: #e9ebfa; box-shadow: 0 2px #8b90b5;
+}
+.mh-game .mh-button:is(:active, [data-down]) { transform: translateY(2px) scale(.98); }
+.mh-button[aria-pressed=true]::after { box-shadow: inset 0 0 0 3px var(--_text); }
+.mh-game [aria-disabled] { cursor: not-allowed; }
+[aria-disabled] > .mh-fill { opacity: .25; width: calc(var(--_full, 0) * 100%); }
+[aria-disabled] > :is(.mh-icon, .mh-words, .mh-key) { opacity: .62; filter: grayscale(.7); }
+.mh-game .mh-spot {
+  position: absolute; border-radius: min(var(--_radius), 30%);
+  left: calc((var(--_x) - var(--_width) / 2) / var(--_across) * 100%); width: calc(var(--_width) / var(--_across) * 100%);
+  top: calc((var(--_y) - var(--_height) / 2) / var(--_down) * 100%); height: calc(var(--_height) / var(--_down) * 100%);
+}
+.mh-spot > .mh-key { position: absolute; top: 6px; left: 6px; }
+.mh-spot[aria-pressed=true] { box-shadow: 0 0 0 3px #fff, 0 0 0 5px #000a; }
+.mh-game .mh-spot:is(:focus-visible, [data-down]) {
+  z-index: 1; outline: 3px solid var(--_focus); outline-offset: 0; box-shadow: 0 0 0 5px #000c;
+}
+@media (hover: hover) {
+  .mh-button:hover:not([aria-disabled]) > .mh-fill { opacity: .55; }
+  .mh-spot:hover:not([aria-disabled]) { background: #fff3; outline: 2px solid #fff; }
+}
+@media (any-hover: none) { .mh-key { display: none; } }
+@media (forced-colors: active) {
+  .mh-game :is(.mh-button, .mh-meter) { border: 1px solid; }
+  .mh-game [aria-pressed=true] { border: 4px double; }
+  .mh-game [aria-disabled] { color: GrayText; }
+  .mh-meter::before { forced-color-adjust: none; background: Highlight; }
+}
+[data-paused] .mh-canvas { opacity: .6; }
+.mh-game[data-calm] *, .mh-game[data-calm] ::before { animation: none; transition: none; }`;
+
+/** A phone upright (narrow) and on its side (short). */
+const SMALL_SCREENS = `
+.mh-game:is([data-shape=narrow], [data-shape=short]) { --_gap: 6px; --_icon: 18px; font-size: .875rem; }
+:is([data-shape=narrow], [data-shape=short]) .mh-button { --_icon: 28px; min-height: 44px; }
+:is([data-shape=narrow], [data-shape=short]) [data-layout=chips] > [data-value] > [data-shown] + .mh-label {
+  position: absolute; width: 1px; height: 1px; min-width: 0; overflow: hidden; clip-path: inset(50%);
+}
+.mh-row { position: relative; }
+.mh-game[data-shape=narrow] { flex-direction: column; overflow-y: auto; }
+[data-shape=narrow] > .mh-main { flex: 1 0 auto; max-height: 100%; }
+[data-shape=narrow][data-beside] > .mh-main { flex-grow: 0; }
+[data-shape=narrow] .mh-below { max-height: calc(var(--_room) * .6); }
+[data-shape=narrow] .mh-below > * { flex-basis: 10em; }
+[data-shape=narrow] > .mh-beside { width: auto; }
+[data-shape=short][data-below] > .mh-main {
+  display: grid; grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) var(--_side); --_side: max(34%, 15em);
+}
+[data-shape=short][data-below] .mh-arena { grid-area: 2 / 1; height: 100%; aspect-ratio: auto; }
+[data-shape=short] .mh-below { grid-area: 1 / 2 / 3; min-height: 0; max-height: none; }
+[data-shape=short] > .mh-beside { width: 24%; }`;
+
+/** Needs no `<style>` element, which a strict page would refuse. Returns the way to undo it. */
+export function adoptStyles(element: HTMLElement): () => void {
+  const root = element.getRootNode();
+  const scope = root instanceof ShadowRoot ? root : document;
+  const own = new CSSStyleSheet();
+  own.replaceSync(FRAME + NOTICES + PANELS + BUTTONS + SMALL_SCREENS);
+  scope.adoptedStyleSheets = [...scope.adoptedStyleSheets, own];
+  return () => {
+    scope.adoptedStyleSheets = scope.adoptedStyleSheets.filter((other) => other !== own);
+  };
+}
