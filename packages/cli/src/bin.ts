@@ -1,0 +1,21 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import { scoreCommand } from './commands/score.ts';
+
+// A command's file imports its package inside its action, so that one command never waits for another's code.
+const program = new Command('manyhands').description('A whole class builds games together.');
+for (const add of [scoreCommand]) add(program);
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  // An error named InputError is the user's to mend, and says how. Any other is a bug, and keeps its stack.
+  if (!(error instanceof Error) || error.name !== 'InputError') throw error;
+  console.error(error.message);
+  process.exitCode = 1;
+}

@@ -1,0 +1,95 @@
+import { type Course, LANGUAGES, type Level } from '../model.ts';
+import { readMoment, readTimeZone, type Zone } from './dates.ts';
+import { readSettings, type Setting } from './settings.ts';
+import { asId } from './typed.ts';
+
+const KINDS = ['tutorial', 'game', 'art', 'renderer', 'bot', 'app'];
+
+const DEFAULT_LEVELS: Level[] = [
+  { id: 'tutorials', rank: 0, kinds: ['tutorial'], coding: true },
+  { id: 'core', rank: 1, kinds: ['game'], coding: true },
+  { id: 'art', rank: 1, kinds: ['art'], coding: false },
+  { id: 'plugins', rank: 2, kinds: ['renderer', 'bot'], coding: true },
+  { id: 'final', rank: 3, kinds: ['app'], coding: true },
+];
+
+function readLevel(entry: Setting, zone: Zone, earlier: Level[]): Level {
+  const { id, rank, kinds, coding, opens, closes } = entry.fields(
+    'id',
+    'rank',
+    'kinds',
+    'coding',
+    'opens',
+    'closes',
+  );
+  if (!id || !rank || !kinds) {
+    return entry.fail('a level needs an id, a rank and kinds, as in { id: core, rank: 1, kinds: [game] }.');
+  }
+  const listed = kinds.list().map((kind) => kind.choice(KINDS));
+  const level: Level = {
+    id: id.text(),
+    rank: rank.number(),
+    kinds: listed,
+    coding: coding
+      ? ['true', 'yes'].includes(coding.choice(['true', 'false', 'yes', 'no']))
+      : listed.some((kind) => kind !== 'art'),
+    opens: opens?.as((text) => readMoment(text, zone, 'start')),
+    closes: closes?.as((text) => readMoment(text, zone, 'end')),
+  };
+  if ((level.opens ?? -Infinity) >= (level.closes ?? Infinity)) {
+    closes?.fail(`level ${level.id} closes before it opens. Correct one of the two times.`);
+  }
+  for (const other of earlier) {
+    if (asId(other.id) === asId(level.id)) id.fail(`there are two levels named ${level.id}. Rename one.`);
+    const shared = other.kinds.find((kind) => listed.includes(kind));
+    if (shared) kinds.fail(`the kind ${shared} is already in level ${other.id}. Keep it in one level.`);
+  }
+  return level;
+}
+
+function readPoints(setting: Setting | undefined): Course['points'] {
+  const points = setting?.fields('unmodified', 'edited', 'git', 'pairFactor');
+  const sides = (state: Setting | undefined, user: number, author: number) => {
+    const given = state?.fields('user', 'author');
+    return { user: given?.user?.number(-Infinity) ?? user, author: given?.author?.number() ?? author };
+  };
+  return {
+    unmodified: sides(points?.unmodified, 1.5, 2),
+    edited: sides(points?.edited, 0, 1),
+    git: points?.git?.number() ?? 2,
+    pairFactor: points?.pairFactor?.number() ?? 0.65,
+  };
+}
+
+export function readCourseFile(file: string): Course {
+  const top = readSettings(file).fields(
+    'title',
+    'language',
+    'timeZone',
+    'calendar',
+    'points',
+    'codingLevels',
+    'levels',
+  );
+  const zone: Zone = {
+    timeZone: top.timeZone?.as(readTimeZone) ?? 'UTC',
+    calendar: top.calendar?.choice(['gregorian', 'persian']) ?? 'gregorian',
+  };
+  const levels: Level[] = [];
+  for (const entry of top.levels?.list() ?? []) {
+    const level = readLevel(entry, zone, levels);
+    if (!top.timeZone && (level.opens ?? level.closes) !== undefined) {
+      entry.fail('a window needs a time zone. Add a line like "timeZone: Asia/Tehran" at the top.');
+    }
+    levels.push(level);
+  }
+  const limits = top.codingLevels?.fields('solo', 'pair');
+  return {
+    title: top.title?.text() ?? 'Manyhands',
+    language: top.language?.choice(LANGUAGES) ?? 'en',
+    ...zone,
+    points: readPoints(top.points),
+    codingLevels: { solo: limits?.solo?.number() ?? 1, pair: limits?.pair?.number() ?? 2 },
+    levels: levels.length > 0 ? levels : DEFAULT_LEVELS,
+  };
+}

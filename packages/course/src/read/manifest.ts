@@ -1,0 +1,51 @@
+import { messageOf, Refusal } from '../errors.ts';
+import { entriesOf, fieldOf, isRecord } from '../lists.ts';
+import { asId } from './typed.ts';
+
+export interface Manifest {
+  /** Empty when the file has none. */
+  name: string;
+  version: string;
+  kind?: string;
+  topic?: string;
+  /** From the name that the source imports to what it stands for. */
+  dependencies: Map<string, string>;
+  json: Record<string, unknown>;
+}
+
+const FIELDS = ['peerDependencies', 'devDependencies', 'dependencies', 'optionalDependencies'];
+
+export const scopeOf = (name: string): string | undefined => /^@([^/]+)\/[^/]+$/.exec(name)?.[1];
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const position = /position (\d+)/.exec(messageOf(error))?.[1];
+    const place = position ? `, line ${text.slice(0, Number(position)).split('\n').length},` : '';
+    const mend = 'Look for a missing or extra comma, quote or bracket, and remove comments.';
+    throw new Refusal(`package.json${place} is not valid JSON. ${mend}`);
+  }
+}
+
+export function readManifest(bytes: Buffer | string): Manifest {
+  const text = bytes.toString().replace(/^\ufeff/, '');
+  if (text.includes('\0'))
+    throw new Refusal('package.json is not UTF-8 text. Save it with the encoding UTF-8.');
+  const json = parseJson(text);
+  if (!isRecord(json)) throw new Refusal('package.json must hold one object, in { and }.');
+  const wrong = FIELDS.find((field) => json[field] && !isRecord(json[field]) && String(json[field]));
+  if (wrong) throw new Refusal(`In package.json, "${wrong}" must look like { "@sara/engine": "^1.0.0" }.`);
+  const id = (value: unknown) => (typeof value === 'string' ? asId(value) : undefined);
+  const declared = FIELDS.flatMap((field) => entriesOf(json[field]));
+  return {
+    name: id(json.name) ?? '',
+    version: id(json.version)?.replace(/^v/, '') ?? '0.0.0',
+    kind: id(fieldOf(json.manyhands, 'kind')),
+    topic: id(fieldOf(json.manyhands, 'topic')),
+    dependencies: new Map(
+      declared.map(([name, spec]) => [name, typeof spec === 'string' ? spec.trim() : '']),
+    ),
+    json,
+  };
+}

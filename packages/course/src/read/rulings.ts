@@ -1,0 +1,59 @@
+import type { Course, FindingRule, Ruling, Student } from '../model.ts';
+import { readMoment } from './dates.ts';
+import { readSettings, type Setting } from './settings.ts';
+import { asId } from './typed.ts';
+
+const ACTIONS = ['confirm', 'dismiss', 'extend', 'add'] as const;
+const RULES: FindingRule[] = [
+  'late',
+  'early',
+  'too-many-levels',
+  'no-original-file',
+  'same-level',
+  'copy',
+  'possible-copy',
+  'extra-tutorial',
+  'unused-dependency',
+  'broken-submission',
+  'refused-link',
+  'duplicate-package',
+];
+
+function readRuling(entry: Setting, course: Course, students: Student[]): Ruling {
+  const fields = entry.fields(...ACTIONS, 'package', 'of', 'team', 'until', 'student', 'reason');
+  const [action, second] = ACTIONS.filter((key) => fields[key]);
+  if (!action || second) return entry.fail(`a ruling does exactly one of: ${ACTIONS.join(', ')}.`);
+  const need = (key: keyof typeof fields) =>
+    fields[key] ?? entry.fail(`this ruling needs "${key}: …". Add it.`);
+  const findStudent = (setting: Setting, key: 'id' | 'team') =>
+    students.find((student) => [student.id, student[key]].includes(asId(setting.text()))) ??
+    setting.fail(
+      `"${setting.text()}" is not ${key === 'id' ? 'a student' : 'a team'} on the roster. Correct the id.`,
+    );
+  const common = { reason: need('reason').text(), line: entry.line };
+
+  if (action === 'add') {
+    return {
+      ...common,
+      action,
+      points: need(action).number(-Infinity),
+      student: findStudent(need('student'), 'id').id,
+    };
+  }
+  if (action === 'extend') {
+    const id = need(action).choice(course.levels.map((level) => asId(level.id)));
+    const until = need('until').as((text) => readMoment(text, course, 'end'));
+    const level = course.levels.find((level) => asId(level.id) === id);
+    if (!level || until < (level.closes ?? -Infinity)) {
+      return need('until').fail(`that is before level ${id} closes. Give a later time.`);
+    }
+    return { ...common, action, level: level.id, team: findStudent(need('team'), 'team').team, until };
+  }
+  const rule = need(action).choice(RULES);
+  return { ...common, action, rule, package: need('package').as(asId), of: fields.of?.as(asId) };
+}
+
+export const readRulings = (file: string, course: Course, students: Student[]): Ruling[] =>
+  readSettings(file)
+    .list()
+    .map((entry) => readRuling(entry, course, students));

@@ -1,0 +1,95 @@
+import Papa from 'papaparse';
+import { InputError, messageOf } from '../errors.ts';
+import { asKey, readText, tidy } from './typed.ts';
+
+interface Row {
+  line: number;
+  cells: string[];
+}
+
+/** For each column, the headings that it may have. */
+type Headings<K extends string> = Record<K, string[]>;
+
+const SAVE_AS_UTF8 = 'In your spreadsheet, choose Save As and then "CSV UTF-8".';
+const NAME_ENCODING =
+  'Or name its encoding, as in --encoding windows-1256 (Persian), windows-1255 (Hebrew) or utf-16.';
+
+/** Every way to split the file. The right one is the one that shows the header, even under a title. */
+function* csvReadings(file: string, text: string): Iterable<Row[]> {
+  for (const delimiter of [',', ';', '\t', '|', '،', '؛']) {
+    const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n' });
+    let line = 1;
+    const rows = data.map((cells) => {
+      const row = { line, cells };
+      line += cells.join('').split('\n').length;
+      return row;
+    });
+    const [error] = errors;
+    if (!error) yield rows;
+    else if (rows.slice(0, error.row).some(({ cells }) => cells.length > 2)) {
+      throw new InputError(
+        file,
+        rows[error.row ?? 0]?.line,
+        'a quotation mark is not closed. Close or remove it.',
+      );
+    }
+  }
+}
+
+async function xlsxReadings(file: string): Promise<Row[][]> {
+  const { default: excel } = await import('exceljs');
+  const book = await new excel.Workbook().xlsx.readFile(file).catch((error) => {
+    throw new InputError(file, undefined, `cannot be read (${messageOf(error)}). Save it again as .xlsx.`);
+  });
+  return book.worksheets.map((sheet) => {
+    const rows: Row[] = [];
+    sheet.eachRow((row, line) => {
+      const cells = Array.from({ length: row.cellCount }, (_, index) => {
+        const cell = row.getCell(index + 1);
+        // The text of a link, as a spreadsheet makes of an email address, may itself be formatted.
+        const text = (cell.value === null ? '' : cell.text) as string | { richText: { text: string }[] };
+        return typeof text === 'string' ? text : text.richText.map((run) => run.text).join('');
+      });
+      rows.push({ line, cells });
+    });
+    return rows;
+  });
+}
+
+/** The rows under the header, wherever that is. `encoding` is given only where the user can choose it. */
+export async function readTable<K extends string>(
+  file: string,
+  headings: Headings<K>,
+  required: NoInfer<K>[],
+  encoding?: string,
+): Promise<({ line: number } & Record<K, string>)[]> {
+  const mend = encoding ? `${SAVE_AS_UTF8} ${NAME_ENCODING}` : SAVE_AS_UTF8;
+  const readings = /\.xlsx$/i.test(file)
+    ? await xlsxReadings(file)
+    : csvReadings(file, readText(file, mend, encoding));
+  const columns = Object.keys(headings) as K[];
+  const columnOf = (cell: string) =>
+    columns.find((key) => [key, ...headings[key]].map(asKey).includes(asKey(cell)));
+
+  for (const rows of readings) {
+    const header = rows.find(({ cells }) => required.every((key) => cells.map(columnOf).includes(key)));
+    if (!header) continue;
+    const order = header.cells.map(columnOf);
+    const twice = order.find((key, index) => key && order.indexOf(key) !== index);
+    if (twice) throw new InputError(file, header.line, `two columns mean "${twice}". Remove or rename one.`);
+    return rows
+      .filter(({ line, cells }) => line > header.line && cells.join() !== header.cells.join())
+      .flatMap(({ line, cells }) => {
+        if (cells.slice(order.length).some(tidy) && !/\.xlsx$/i.test(file)) {
+          throw new InputError(
+            file,
+            line,
+            'has more cells than the header. Put quotes around a cell with a comma.',
+          );
+        }
+        const values = columns.map((key) => [key, tidy(cells[order.indexOf(key)] ?? '')]);
+        return values.some(([, value]) => value) ? [{ line, ...Object.fromEntries(values) }] : [];
+      });
+  }
+  throw new InputError(file, 1, `has no header row. Its first line should be: ${columns.join(',')}`);
+}

@@ -1,0 +1,48 @@
+import { readFileSync } from 'node:fs';
+import { InputError, messageOf, Refusal } from '../errors.ts';
+
+/** Text as it was meant: without direction marks, doubled spaces or spaces around it. */
+export const tidy = (text: string): string =>
+  text
+    .normalize('NFC')
+    .replace(/[\u200b\u200e\u200f\u061c\u202a-\u202e\u2066-\u2069\ufeff]/g, '')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
+
+/** Persian and Arabic digits both end in the digit's value. */
+export const latinDigits = (text: string): string =>
+  text.replace(/[۰-۹٠-٩]/g, (digit) => String(digit.charCodeAt(0) % 16));
+
+export const persianLetters = (text: string): string => text.replace(/[يى]/g, 'ی').replace(/ك/g, 'ک');
+
+export const asId = (text: string): string => latinDigits(tidy(text)).toLowerCase();
+
+/** A setting's or a column's name, however it is spaced or capitalised. */
+export const asKey = (text: string): string => persianLetters(asId(text)).replace(/[^\p{L}\p{N}]/gu, '');
+
+export function readNumber(text: string): number {
+  const plain = latinDigits(tidy(text)).replace(/٫|,(?=\d{1,2}$)/, '.');
+  if (/^[+-]?(\d{1,6}(\.\d{0,6})?|\.\d{1,6})$/.test(plain)) return Number(plain);
+  throw new Refusal(`"${text}" is not a number. Write one like 2 or 1.5, with at most six decimals.`);
+}
+
+export function readBytes(file: string): Buffer {
+  try {
+    return readFileSync(file);
+  } catch (error) {
+    throw new InputError(file, undefined, `cannot be read (${messageOf(error)}).`);
+  }
+}
+
+export function readText(file: string, mend: string, encoding = 'utf-8'): string {
+  const bytes = readBytes(file);
+  try {
+    const text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    if (!text.includes('\0')) return text.replace(/\r\n?/g, '\n');
+  } catch (error) {
+    if (error instanceof RangeError) {
+      throw new InputError(file, undefined, `"${encoding}" is not an encoding. ${mend}`);
+    }
+  }
+  throw new InputError(file, undefined, `is not ${encoding.toUpperCase()} text. ${mend}`);
+}

@@ -1,0 +1,110 @@
+import { posix } from 'node:path';
+import { messageOf, Refusal } from '../errors.ts';
+import type { Notes } from '../model.ts';
+import { type Contents, describeFile, isLitter, type PackageFile, readContents } from './files.ts';
+import { type Manifest, readManifest, scopeOf } from './manifest.ts';
+import { type Folder, isTarball, leavesFolder, openTarball } from './tree.ts';
+
+/** One version of a package, as found in the class folder. */
+export interface Upload extends Contents {
+  place: string;
+  manifest: Manifest;
+  /** The nearest git repository inside `submissions/`. */
+  repository?: { place: string; git: Folder };
+  /** The student's workspace around it, whose patches and overrides apply to it. */
+  workspace?: { place: string; files: PackageFile[] };
+}
+
+type Surroundings = Pick<Upload, 'repository' | 'workspace'>;
+
+const WORKSPACE_FILE = /(package(-lock)?\.json|pnpm-(workspace|lock)\.yaml|\.patch)$/;
+const NO_MANIFEST =
+  'It has no package.json. Hand in the whole package folder, or the file that "npm pack" makes.';
+const OTHER_ARCHIVE = /\.(zip|rar|7z|tar|gz)$/i;
+const MAX_DEPTH = 64;
+
+function workspaceFiles(folder: Folder, prefix = ''): PackageFile[] {
+  return [...folder.entries()].flatMap(([name, node]) => {
+    if (node.type === 'folder') return !prefix && name === 'patches' ? workspaceFiles(node, 'patches/') : [];
+    return node.type === 'file' && WORKSPACE_FILE.test(name) ? [describeFile(prefix + name, node.read)] : [];
+  });
+}
+
+/** Finds the packages at any depth. A package inside another is part of it, unless that one is a workspace. */
+export function findUploads(root: Folder, notes: Notes, onFound: (count: number) => void): Upload[] {
+  const uploads: Upload[] = [];
+  const broken = (place: string, reason: string) =>
+    notes.findings.push({
+      rule: 'broken-submission',
+      package: place,
+      text: { key: 'broken-submission', params: { place, reason } },
+    });
+
+  /** Says whether anything was found, if only a broken submission. */
+  function attempt(place: string, read: () => boolean): boolean {
+    try {
+      return read();
+    } catch (error) {
+      if (!(error instanceof Refusal || (error instanceof Error && 'code' in error))) throw error;
+      broken(place, messageOf(error));
+      return true;
+    }
+  }
+
+  function visitChildren(folder: Folder, place: string, around: Surroundings, packed: boolean): boolean {
+    const found = [...folder.entries()].map(([name, node]) => {
+      const child = `${place}/${name}`;
+      if (isLitter(name)) return false;
+      if (node.type === 'link') {
+        if (!leavesFolder(posix.join(child.split('/').slice(1, -1).join('/'), node.target))) return false;
+        notes.findings.push({
+          rule: 'refused-link',
+          package: child,
+          text: { key: 'refused-link', params: { path: child } },
+        });
+        return true;
+      }
+      return attempt(child, () => {
+        if (node.type === 'folder') return visit(node, child, around, packed);
+        if (isTarball(name) && !packed) {
+          if (visit(openTarball(node), child, { repository: around.repository }, true)) return true;
+          throw new Refusal(NO_MANIFEST);
+        }
+        if (!OTHER_ARCHIVE.test(name) || around.workspace) return false;
+        throw new Refusal('Only folders and .tgz files are read. Unpack it here.');
+      });
+    });
+    // Beside real submissions, a folder of files with no manifest is somebody's work too.
+    if (!around.workspace && (found.includes(true) || !place.includes('/'))) {
+      [...folder.entries()].forEach(([name, node], index) => {
+        if (node.type === 'folder' && !found[index] && !isLitter(name) && !name.startsWith('.')) {
+          broken(`${place}/${name}`, NO_MANIFEST);
+        }
+      });
+    }
+    return found.includes(true);
+  }
+
+  function visit(folder: Folder, place: string, outer: Surroundings, packed: boolean): boolean {
+    if (place.split('/').length > MAX_DEPTH) throw new Refusal(`It is more than ${MAX_DEPTH} folders deep.`);
+    const git = folder.entries().get('.git');
+    const around = git?.type === 'folder' ? { ...outer, repository: { place, git } } : outer;
+    const file = folder.entries().get('package.json');
+    const manifest = file?.type === 'file' ? readManifest(file.read()) : undefined;
+    const isWorkspace = folder.entries().has('pnpm-workspace.yaml') || manifest?.json.workspaces;
+    if (isWorkspace && manifest?.kind === undefined) {
+      const workspace = { place, files: workspaceFiles(folder) };
+      if (visitChildren(folder, place, { ...around, workspace }, packed)) return true;
+    } else if (!manifest || (!manifest.kind && !scopeOf(manifest.name))) {
+      if (visitChildren(folder, place, around, packed)) return true;
+    }
+    // A workspace may hold helper packages, which nobody hands in.
+    if (!manifest || (outer.workspace && !manifest.kind && !scopeOf(manifest.name))) return false;
+    uploads.push({ place, manifest, ...around, ...readContents(folder) });
+    onFound(uploads.length);
+    return true;
+  }
+
+  visitChildren(root, 'submissions', {}, false);
+  return uploads;
+}

@@ -1,0 +1,46 @@
+import type { Evidence } from '../model.ts';
+import type { Scores } from '../rules/apply-rules.ts';
+import { createWords, type ReportOptions } from './words.ts';
+
+export function toJson(scores: Scores, options?: ReportOptions): string {
+  const words = createWords(scores.course, options);
+  const cite = (evidence: Evidence) => {
+    const { sides, ...place } = evidence;
+    const original = sides && { package: sides.original.package, path: sides.original.path };
+    return { ...place, original, percent: sides?.percent, message: words.evidence(evidence) };
+  };
+  const report = {
+    title: scores.course.title,
+    students: scores.students.map(({ id, name, total, team, place, levels, lines }) => ({
+      id,
+      name,
+      total,
+      team,
+      place,
+      levels,
+      lines: lines.map((line) => ({ ...line, evidence: undefined, message: words.line(line) })),
+    })),
+    uses: scores.uses.map((use) => ({ ...use, evidence: use.evidence.map(cite) })),
+    findings: scores.findings.map(({ text, evidence = [], ...finding }) => ({
+      ...finding,
+      message: words.text(text),
+      evidence: evidence.map(cite),
+    })),
+    warnings: scores.warnings.map((warning) => ({
+      code: warning.code,
+      package: warning.params.package,
+      path: warning.params.path,
+      message: words.warning(warning),
+    })),
+    mutual: scores.mutual,
+    rulings: scores.rulings.map((ruling) =>
+      'until' in ruling ? { ...ruling, until: new Date(ruling.until) } : ruling,
+    ),
+    submissions: scores.submissions.map(({ level, received, ...entry }) => ({
+      ...entry,
+      level: level.id,
+      received: received === undefined ? null : new Date(received),
+    })),
+  };
+  return `${JSON.stringify(report, null, 2)}\n`;
+}

@@ -1,0 +1,83 @@
+import { createRequire } from 'node:module';
+import type { Token } from 'sucrase/dist/types/parser/tokenizer/index.js';
+
+// Sucrase's parser marks which tokens are types and builds no tree, so it is quick. It is not a
+// public entry point, which is why package.json pins one version.
+const require = createRequire(import.meta.url);
+const parser: typeof import('sucrase/dist/types/parser/index.js') = require('sucrase/dist/parser/index.js');
+const running: typeof import('sucrase/dist/types/parser/traverser/base.js') = require('sucrase/dist/parser/traverser/base.js');
+export const {
+  TokenType,
+}: typeof import('sucrase/dist/types/parser/tokenizer/types.js') = require('sucrase/dist/parser/tokenizer/types.js');
+export const {
+  IdentifierRole,
+  isObjectShorthandDeclaration,
+}: typeof import('sucrase/dist/types/parser/tokenizer/index.js') = require('sucrase/dist/parser/tokenizer/index.js');
+
+export type { Token };
+
+export interface Tokenized {
+  code: string;
+  tokens: Token[];
+  /** Where the first syntax error is. */
+  errorAt?: number;
+}
+
+export const isScript = (path: string): boolean => /\.([cm]?[jt]s|[jt]sx)$/i.test(path);
+export const isPage = (path: string): boolean => /\.(html?|vue|svelte)$/i.test(path);
+
+/** Keeps only a page's scripts, each on the line where it stands. */
+function scriptsOf(page: string): string {
+  const parts = page.split(/(<script\b[^<>]*>|<\/script\s*>)/i);
+  const isCode = (tag = '') => /^<script/i.test(tag) && !/json|importmap|shader|template/i.test(tag);
+  return parts.map((part, index) => (isCode(parts[index - 1]) ? part : part.replace(/[^\n]/g, ' '))).join('');
+}
+
+/** After a syntax error it goes on from the next token, so an error hides nothing. */
+function parseAll(code: string, jsx: boolean, typescript: boolean): Tokenized {
+  const result: Tokenized = { code, tokens: [] };
+  for (let offset = 0; offset < code.length; ) {
+    let stop = code.length - offset;
+    try {
+      parser.parse(code.slice(offset), jsx, typescript, false);
+    } catch (error) {
+      stop = (error as { pos?: number }).pos ?? running.state.start;
+      result.errorAt ??= offset + stop;
+    }
+    let reached = 0;
+    for (const token of running.state.tokens) {
+      if (token.start >= stop || token.type === TokenType.eof) break;
+      reached = token.end;
+      token.start += offset;
+      token.end += offset;
+      result.tokens.push(token);
+    }
+    offset += reached > 0 ? Math.max(stop, reached) : stop + 1;
+  }
+  return result;
+}
+
+export function tokenize(path: string, text: string): Tokenized {
+  const code = isPage(path) ? scriptsOf(text) : text;
+  const typescript = /\.([cm]?ts|tsx|vue|svelte)$/i.test(path);
+  const result = parseAll(code, !/\.[cm]?ts$/i.test(path), typescript);
+  if (result.errorAt === undefined || typescript) return result;
+  // TypeScript pasted into a .js file is an error, but its types still have to be told from its code.
+  const typed = parseAll(code, false, true);
+  return typed.errorAt === undefined ? { ...typed, errorAt: result.errorAt } : result;
+}
+
+/** Gives the line of an offset. */
+export function lineFinder(text: string): (offset: number) => number {
+  const starts = [0];
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) starts.push(at + 1);
+  return (offset) => {
+    let [low, high] = [0, starts.length];
+    while (high - low > 1) {
+      const middle = (low + high) >> 1;
+      if ((starts[middle] ?? 0) <= offset) low = middle;
+      else high = middle;
+    }
+    return low + 1;
+  };
+}
