@@ -52,6 +52,16 @@ importers:
         specifier: workspace:*
         version: link:../../testing
 
+  packages/assets:
+    dependencies:
+      '@manyhands/core':
+        specifier: workspace:*
+        version: link:../core
+    devDependencies:
+      '@manyhands/testing':
+        specifier: workspace:*
+        version: link:../../testing
+
   packages/core: {}
 
   packages/course:
