@@ -8,11 +8,21 @@ const SETTLE_MS = 250;
 const FRESH_MS = 1000;
 const MOST_CUES = 200;
 
-/** Holds cues until the next frame, and throws away those for things that happened while nobody watched. */
-export function createInbox(signal: AbortSignal) {
+/**
+ * Holds cues until the next frame, and throws away those for things that happened while nobody watched.
+ * Reading the scene can bring that backlog too, so `onReturn` must ask for a frame, whose cues are dropped.
+ */
+export function createInbox(onReturn: () => void, signal: AbortSignal) {
   let waiting: { cue: Cue; at: number }[] = [];
   let lastAwake = performance.now();
-  let returnedAt: number | undefined;
+  let returnedAt = -Infinity;
+  let returning = false;
+
+  function comeBack() {
+    returnedAt = performance.now();
+    returning = true;
+    onReturn();
+  }
 
   /** A steady pulse is what tells a frozen page from a game in which nobody has moved. */
   function pulse() {
@@ -22,16 +32,6 @@ export function createInbox(signal: AbortSignal) {
     return now;
   }
 
-  function comeBack() {
-    returnedAt = performance.now();
-    backlogRead = false;
-    waiting = [];
-  }
-
-  // Reading the scene can bring the backlog too, so the first frame back is never trusted, however late.
-  let backlogRead = true;
-  const isSettling = (now: number) => returnedAt !== undefined && now - returnedAt < SETTLE_MS;
-
   const pulsing = setInterval(pulse, PULSE_MS);
   signal.addEventListener('abort', () => clearInterval(pulsing));
   document.addEventListener('visibilitychange', comeBack, { signal });
@@ -39,14 +39,14 @@ export function createInbox(signal: AbortSignal) {
   return {
     add(cue: Cue): boolean {
       const at = pulse();
-      if (document.hidden || isSettling(at)) return false;
+      if (document.hidden || at - returnedAt < SETTLE_MS) return false;
       if (waiting.push({ cue, at }) > MOST_CUES) waiting.shift();
       return true;
     },
-    take(live: boolean): Cue[] {
+    take(): Cue[] {
       const now = pulse();
-      const fresh = live && !backlogRead ? [] : waiting.filter(({ at }) => now - at < FRESH_MS);
-      backlogRead = true;
+      const fresh = returning ? [] : waiting.filter(({ at }) => now - at < FRESH_MS);
+      returning = false;
       waiting = [];
       return fresh.map(({ cue }) => cue);
     },

@@ -17,9 +17,14 @@ export function canvasRenderer(element: HTMLElement): Renderer {
     credit: { package: '@manyhands/renderer-canvas' },
     open(stage) {
       screen?.close();
-      equipment ??= { page: createPage(element), pictures: createPictures(), speaker: createSpeaker() };
+      equipment ??= equip(element);
       screen = openScreen(stage, equipment);
       return screen;
     },
   };
+}
+
+function equip(element: HTMLElement): Equipment {
+  const page = createPage(element);
+  return { page, pictures: createPictures(page.canvas), speaker: createSpeaker() };
 }

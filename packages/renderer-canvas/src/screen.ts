@@ -24,7 +24,7 @@ export function openScreen(stage: Stage, { page, pictures, speaker }: Equipment)
   const closing = new AbortController();
   const { signal } = closing;
   const systemCalm = matchMedia('(prefers-reduced-motion: reduce)');
-  const inbox = createInbox(signal);
+  const inbox = createInbox(refresh, signal);
   const loops = createLoops();
   const effects = createEffects(stage.art);
   const painter = createPainter(page.canvas, stage, pictures);
@@ -82,7 +82,7 @@ export function openScreen(stage: Stage, { page, pictures, speaker }: Equipment)
 
     const now = stage.now();
     const repeated = paused ? [] : loops.due(scene.loops ?? [], now);
-    for (const cue of inbox.take(live)) start(cue, now, calm);
+    for (const cue of inbox.take()) start(cue, now, calm);
     for (const cue of repeated)
       if (!calm || cue.kind === 'sound' || cue.kind === 'say') start(cue, now, calm);
 
@@ -112,8 +112,7 @@ export function openScreen(stage: Stage, { page, pictures, speaker }: Equipment)
     page.invalidate();
     requestFrame();
   }, signal);
-  if (stage.muted) speaker.hush();
-  else speaker.listen(signal);
+  if (!stage.muted) speaker.listen(signal);
   listenForPresses(page, (target) => stage.press(target), signal);
   systemCalm.addEventListener('change', refresh, { signal });
   requestFrame();

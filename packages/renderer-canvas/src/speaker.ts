@@ -5,7 +5,7 @@ const MOST_VOICES = 12;
 /** The same sound twice within this time is heard as one, only louder. */
 const SAME_INSTANT_MS = 60;
 /** A sound that cannot start within this time is dropped. */
-const LATE_MS = 300;
+const LATE_MS = 500;
 const GESTURES = ['keydown', 'mousedown', 'pointerup', 'click'];
 
 export type Speaker = ReturnType<typeof createSpeaker>;
@@ -16,7 +16,9 @@ export function createSpeaker() {
   let decoder: OfflineAudioContext | undefined;
   let output: DynamicsCompressorNode | undefined;
   let context: AudioContext | undefined;
-  let hushedAt = -Infinity;
+  /** Counts the times that all sound was stopped. */
+  let hushes = 0;
+  let listening: AbortSignal | undefined;
 
   function wake() {
     if (!context) {
@@ -49,11 +51,20 @@ export function createSpeaker() {
     voice.stop();
   }
 
+  function hush() {
+    hushes++;
+    voices.forEach(silence);
+  }
+
   return {
     /** Browsers allow sound only after a click or a key, which may be the one that opened the screen. */
     listen(signal: AbortSignal) {
       if (navigator.userActivation?.isActive) wake();
-      for (const type of GESTURES) addEventListener(type, wake, { signal, capture: true });
+      const onGesture = (event: Event) => event.isTrusted && wake();
+      for (const type of GESTURES) addEventListener(type, onGesture, { signal, capture: true });
+      listening = signal;
+      // Sounds ring on only into a screen that opens straight away and is not muted.
+      signal.addEventListener('abort', () => queueMicrotask(() => listening === signal && hush()));
     },
     load(sound: Sound | undefined) {
       if (sound) recordingOf(sound);
@@ -65,9 +76,10 @@ export function createSpeaker() {
       if (askedAt - recording.askedAt < SAME_INSTANT_MS) return;
       recording.askedAt = askedAt;
 
+      const hushesBefore = hushes;
       const buffer = await recording.buffer;
       if (context.state !== 'running') await context.resume();
-      if (!buffer || askedAt <= hushedAt || performance.now() - askedAt > LATE_MS) return;
+      if (!buffer || hushes !== hushesBefore || performance.now() - askedAt > LATE_MS) return;
       const [oldest] = voices;
       if (oldest && voices.size >= MOST_VOICES) silence(oldest);
       const voice = new AudioBufferSourceNode(context, { buffer });
@@ -75,10 +87,6 @@ export function createSpeaker() {
       voice.onended = () => voices.delete(voice);
       voices.add(voice);
       voice.start();
-    },
-    hush() {
-      hushedAt = performance.now();
-      voices.forEach(silence);
     },
   };
 }

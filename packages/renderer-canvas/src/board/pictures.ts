@@ -1,8 +1,9 @@
 import type { Frame, Picture } from '@manyhands/core';
 import { reportUnloaded } from '../report.ts';
 
-/** 64 MB, which holds a 4K background and as much again. */
-const MOST_PIXELS = 2 ** 24;
+/** The cache holds 32 MB or, on a large screen, enough for several layers of background. */
+const USUAL_PIXELS = 2 ** 23;
+const MOST_BOARDS = 6;
 /** Each raster counts as at least this, so that their number is bounded too. */
 const LEAST_COST = 2 ** 13;
 const LONGEST_SIDE = 4096;
@@ -17,7 +18,7 @@ interface Sheet {
 }
 
 /** Loads picture files, and keeps each frame as pixels at the sizes in use, since drawing SVG is slow. */
-export function createPictures() {
+export function createPictures(board: HTMLCanvasElement) {
   const sheets = new Map<string, Sheet>();
   /** The least recently used comes first. */
   const rasters = new Map<string, HTMLCanvasElement>();
@@ -28,23 +29,23 @@ export function createPictures() {
     const known = sheets.get(src);
     if (known) return known;
     const sheet: Sheet = { id: sheets.size, image: new Image(), state: 'loading' };
-    sheet.image.onload = () => {
-      sheet.state = 'ready';
+    const settle = (state: Sheet['state']) => {
+      sheet.state = state;
+      if (state === 'failed') reportUnloaded('picture', src);
       arrivals.dispatchEvent(new Event('load'));
     };
-    sheet.image.onerror = () => {
-      sheet.state = 'failed';
-      reportUnloaded('picture', src);
-    };
+    sheet.image.onload = () => settle('ready');
+    sheet.image.onerror = () => settle('failed');
     sheet.image.src = src;
     sheets.set(src, sheet);
     return sheet;
   }
 
   function makeRoom(cost: number) {
+    const most = Math.max(USUAL_PIXELS, board.width * board.height * MOST_BOARDS);
     pixels += cost;
     for (const [key, raster] of rasters) {
-      if (pixels <= MOST_PIXELS) break;
+      if (pixels <= most) break;
       rasters.delete(key);
       pixels -= costOf(raster);
       // Frees its memory now, which Safari otherwise runs out of.

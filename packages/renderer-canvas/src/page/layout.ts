@@ -4,6 +4,8 @@ import { measureRoom } from './room.ts';
 
 const NARROW_UNDER = 600;
 const SHORT_UNDER = 440;
+/** About one row of buttons. */
+const MOST_SLACK = 80;
 const LONGEST_SIDE = 4096;
 
 type Elements = Record<'element' | 'holder' | 'root' | 'arena' | 'board' | 'below', HTMLElement> & {
@@ -17,7 +19,7 @@ export function createLayout({ element, holder, root, arena, board, canvas, belo
   let shape = 'wide';
   let fitted = '';
   let stale = true;
-  /** The panels below never give height back, or the board would jump whenever a button came or went. */
+  /** The panels below keep some height that they no longer need, or the board would jump whenever a button came or went. */
   let tallest = 0;
 
   const changes = new MutationObserver(() => {});
@@ -29,7 +31,10 @@ export function createLayout({ element, holder, root, arena, board, canvas, belo
   }
 
   function sizeBoard(scene: Scene) {
-    tallest = Math.max(tallest, below.offsetHeight);
+    const bottoms = [...below.children].map((panel) => panel.getBoundingClientRect().bottom);
+    const { top, bottom } = below.getBoundingClientRect();
+    const needed = Math.min(Math.max(top, ...bottoms), bottom) - top;
+    if (needed > tallest || needed < tallest - MOST_SLACK) tallest = needed;
     setStyle(below, '--_tallest', `${tallest}px`);
     setAttribute(below, 'tabindex', below.scrollHeight > below.clientHeight + 1 ? 0 : undefined);
 
@@ -80,7 +85,8 @@ export function createLayout({ element, holder, root, arena, board, canvas, belo
       return shape === 'narrow';
     },
     fit(scene: Scene, paintIcon: PaintIcon) {
-      const wanted = `${scene.width} ${scene.height} ${devicePixelRatio}`;
+      const contents = scene.panels?.map(({ id, targets }) => [id, targets?.length]);
+      const wanted = `${scene.width} ${scene.height} ${devicePixelRatio} ${contents}`;
       stale ||= wanted !== fitted;
       if (changes.takeRecords().length || stale) paintIcons(paintIcon);
       if (stale) sizeBoard(scene);

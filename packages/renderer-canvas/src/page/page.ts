@@ -78,6 +78,9 @@ export function createPage(element: HTMLElement) {
       for (const [state, on] of Object.entries(states)) root.toggleAttribute(`data-${state}`, on);
       root.toggleAttribute('data-beside', aside.length > 0);
       root.toggleAttribute('data-below', under.length > 0);
+      root.toggleAttribute('data-crowded', under.length > 2);
+      root.toggleAttribute('data-flanks', under.length > 1 && !aside.length);
+      setStyle(root, '--_tiers', Math.ceil(under.length / 2));
       if (scene.status) root.toggleAttribute('data-status', true);
       setStyle(root, '--_across', scene.width);
       setStyle(root, '--_down', scene.height);

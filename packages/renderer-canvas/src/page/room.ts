@@ -1,6 +1,7 @@
 /** Less room than this is taken as none at all. */
 const LEAST_HEIGHT = 80;
 const LEAST_WINDOW_HEIGHT = 300;
+const RATIO_POLL_MS = 250;
 
 /**
  * The size to fill, in CSS pixels. `holder` takes no height in an element that has its own, so that the game
@@ -33,16 +34,11 @@ export function watchRoom(elements: HTMLElement[], onChange: () => void, signal:
   visualViewport?.addEventListener('resize', onChange, { signal });
   document.fonts.addEventListener('loadingdone', onChange, { signal });
 
-  // Moving the window to another monitor changes the ratio and nothing else.
-  function watchRatio() {
-    const onRatio = () => {
-      watchRatio();
-      onChange();
-    };
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', onRatio, {
-      signal,
-      once: true,
-    });
-  }
-  watchRatio();
+  // The ratio can change alone, as on a move to another monitor, and no event tells of every such change.
+  let ratio = devicePixelRatio;
+  const polling = setInterval(() => {
+    if (ratio !== devicePixelRatio) onChange();
+    ratio = devicePixelRatio;
+  }, RATIO_POLL_MS);
+  signal.addEventListener('abort', () => clearInterval(polling));
 }

@@ -89,7 +89,7 @@ const BUTTONS = `
   align-items: center; gap: .45em; min-height: 48px; padding: 4px .6em 7px; font-size: .95em;
   border-radius: calc(var(--_radius) * .75); background: #8882; touch-action: pan-y; transition: transform .06s;
 }
-[data-live] .mh-below .mh-button { touch-action: none; }
+.mh-game[data-live] :is(.mh-below .mh-button, .mh-spot) { touch-action: none; }
 .mh-button::after, .mh-fill { content: ''; position: absolute; inset: 0; z-index: -1; }
 .mh-button::after { border-radius: inherit; box-shadow: inset 0 -4px #0005, inset 0 1px #fff4; }
 .mh-fill { background: var(--_accent); opacity: .45; width: calc(var(--_full, 1) * 100%); }
@@ -148,15 +148,31 @@ const SMALL_SCREENS = `
   display: grid; grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) var(--_side); --_side: max(34%, 15em);
 }
 [data-shape=short][data-below] .mh-arena { grid-area: 2 / 1; height: 100%; aspect-ratio: auto; }
-[data-shape=short] .mh-below { grid-area: 1 / 2 / 3; min-height: 0; max-height: none; }
+[data-shape=short] .mh-below { grid-area: 1 / 2 / 3; min-height: 0; max-height: none; align-content: safe center; }
 [data-shape=short] > .mh-beside { width: 24%; }`;
+
+/** On a phone's side, several panels stand left and right of the board, under the thumbs. */
+const FLANKS = `
+.mh-game[data-shape=short][data-flanks] > .mh-main { --_side: 10em; grid-template-columns: var(--_side) minmax(0, 1fr) var(--_side); }
+.mh-game[data-shape=short][data-flanks][data-crowded] > .mh-main { --_side: 13.5em; --_gap: 5px; }
+.mh-game[data-shape=short][data-flanks] .mh-status { grid-area: 1 / 2; }
+.mh-game[data-shape=short][data-flanks] .mh-arena { grid-area: 2 / 2; z-index: 1; }
+[data-shape=short][data-flanks] .mh-below {
+  grid-area: 1 / 1 / 3 / 4; display: grid; grid-auto-flow: column; justify-content: space-between; align-content: safe center;
+  grid-template: repeat(var(--_tiers), auto) / var(--_side) var(--_side);
+}
+[data-shape=short][data-crowded] .mh-rows { font-size: .8em; gap: 2px; }
+[data-shape=short][data-crowded] .mh-row { --_icon: 14px; gap: 3px; padding-inline: 4px; }
+[data-shape=short][data-crowded] .mh-button { min-height: 40px; padding: 2px 6px 5px; }
+[data-shape=short][data-crowded] .mh-button > .mh-icon { display: none; }
+[data-shape=short][data-crowded] .mh-words { align-items: center; text-align: center; }`;
 
 /** Needs no `<style>` element, which a strict page would refuse. Returns the way to undo it. */
 export function adoptStyles(element: HTMLElement): () => void {
   const root = element.getRootNode();
   const scope = root instanceof ShadowRoot ? root : document;
   const own = new CSSStyleSheet();
-  own.replaceSync(FRAME + NOTICES + PANELS + BUTTONS + SMALL_SCREENS);
+  own.replaceSync(FRAME + NOTICES + PANELS + BUTTONS + SMALL_SCREENS + FLANKS);
   scope.adoptedStyleSheets = [...scope.adoptedStyleSheets, own];
   return () => {
     scope.adoptedStyleSheets = scope.adoptedStyleSheets.filter((other) => other !== own);

@@ -47,6 +47,10 @@ const bell = {
   },
 };
 
+// The tests move the wall clock themselves, so that a slow machine is not taken for a frozen page.
+let wall = 0;
+performance.now = () => wall;
+
 const nextFrame = () => new Promise(requestAnimationFrame);
 
 /** A stage that the tests work themselves. */
@@ -61,6 +65,10 @@ const rig = {
   presses: [],
   asked: 0,
   spy,
+  /** Moves the wall clock at a stroke, as a frozen page finds it. */
+  skip(ms) {
+    wall += ms;
+  },
   playBell: () => composeApp({ ...bell, renderer: rig.renderer }).play(),
   /** `scene` is a sample's name, or part of a scene on a black board of 100 by 100. */
   open(scene, { language = 'en', options, ...settings } = {}) {
