@@ -39,6 +39,16 @@ importers:
         specifier: ^4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1))
 
+  packages/assets:
+    dependencies:
+      '@manyhands/core':
+        specifier: workspace:*
+        version: link:../core
+    devDependencies:
+      '@manyhands/testing':
+        specifier: workspace:*
+        version: link:../../testing
+
   packages/cli:
     dependencies:
       '@manyhands/course':
@@ -47,16 +57,6 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
-    devDependencies:
-      '@manyhands/testing':
-        specifier: workspace:*
-        version: link:../../testing
-
-  packages/assets:
-    dependencies:
-      '@manyhands/core':
-        specifier: workspace:*
-        version: link:../core
     devDependencies:
       '@manyhands/testing':
         specifier: workspace:*
@@ -112,6 +112,16 @@ importers:
       '@types/write-file-atomic':
         specifier: ^4.0.3
         version: 4.0.3
+
+  packages/game-duel:
+    dependencies:
+      '@manyhands/core':
+        specifier: workspace:*
+        version: link:../core
+    devDependencies:
+      '@manyhands/testing':
+        specifier: workspace:*
+        version: link:../../testing
 
   packages/renderer-canvas:
     dependencies:

@@ -14,7 +14,8 @@ export interface ClassicStatus {
 export interface ClassicEngine {
   get_status(): ClassicStatus;
   teach(team_id: string, soldier_id: string): boolean;
-  add_event?(callback: (...args: never[]) => void, event_id: string): void;
+  /** The place is the distance from the first castle. */
+  add_event?(callback: (place: number) => void, event_id: 'soldier died'): void;
 }
 
 const REQUIRED = ['get_status', 'teach'];

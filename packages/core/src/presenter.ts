@@ -36,7 +36,7 @@ export interface Presenter<View, Action, Events extends EventMap<Events> = objec
   readonly game: string;
   readonly credit?: Credit;
   readonly slots?: Slots;
-  /** Its own texts, and one for each of the game's refusal codes. */
+  /** Its own texts, one for each of the game's refusal codes, and the game's `title` and `help` for menus. */
   readonly messages?: Catalogues;
   scene(view: View, presenting: Presenting<Action, Ui>): Scene<Action, Ui>;
   /** The view is the one after the whole action that the event was part of. */

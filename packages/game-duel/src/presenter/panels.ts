@@ -1,0 +1,61 @@
+import type { Panel, Seat, Target } from '@manyhands/core';
+import { nextStanding, standing } from '../state.ts';
+import type { DuelAction, DuelView } from '../types.ts';
+import { colourOf, paintOf, sizeOf } from './slots.ts';
+import { type Aims, type DuelPresenting, kindName, nameOf } from './words.ts';
+
+/** By seat, each on its own part of the keyboard: a key to aim, then one for each kind of soldier. */
+const KEYS = ['qasdf', 'okljh', '1zxcv', '0nmbg'];
+
+function trainingButtons(view: DuelView, presenting: DuelPresenting, seat: Seat): Target<DuelAction, Aims>[] {
+  const [aimKey, ...keys] = KEYS[seat] ?? '';
+  const rivals = standing(view.castles).filter((other) => other !== seat);
+  const chosen = presenting.ui?.[seat];
+  const target = chosen !== undefined && rivals.includes(chosen) ? chosen : nextStanding(view.castles, seat);
+  const coins = view.castles[seat]?.coins ?? 0;
+  const due = presenting.due.includes(seat);
+
+  const buttons = view.rules.kinds.map(
+    (kind, index): Target<DuelAction, Aims> => ({
+      id: `train-${seat}-${kind.id}`,
+      label: kindName(kind.id, kind.power),
+      detail: { key: 'price', params: { count: kind.cost, power: kind.power } },
+      icon: `duel/portrait/${sizeOf(kind)}/${colourOf(seat)}`,
+      key: keys[index],
+      move: { seat, action: { soldier: kind.id, target } },
+      disabled: !due || coins < kind.cost,
+      progress: due ? Math.min(coins / kind.cost, 1) : 0,
+    }),
+  );
+  if (rivals.length < 2 || !due) return buttons;
+
+  const nextTarget = rivals[(rivals.indexOf(target) + 1) % rivals.length] ?? target;
+  const aim = {
+    id: `aim-${seat}`,
+    label: { key: 'aim', params: { name: nameOf(presenting, target) } },
+    detail: { key: 'change aim' },
+    icon: `duel/castle/whole/${colourOf(target)}`,
+    key: aimKey,
+    ui: { ...presenting.ui, [seat]: nextTarget },
+  };
+  return [...buttons, aim];
+}
+
+export function castlePanels(view: DuelView, presenting: DuelPresenting): Panel<DuelAction, Aims>[] {
+  return view.castles.map(({ health, coins }, seat) => ({
+    id: `castle-${seat}`,
+    title: nameOf(presenting, seat),
+    accent: paintOf(seat),
+    layout: 'chips',
+    rows: [
+      {
+        label: { key: 'health' },
+        value: health,
+        icon: 'duel/heart',
+        meter: Math.min(health / view.rules.health, 1),
+      },
+      { label: { key: 'coins' }, value: coins, icon: 'duel/coin' },
+    ],
+    targets: presenting.people.includes(seat) ? trainingButtons(view, presenting, seat) : [],
+  }));
+}
