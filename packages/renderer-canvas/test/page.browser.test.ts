@@ -52,6 +52,8 @@ describeInBrowser('the page', () => {
     expect(third.left).toBeGreaterThan(first.left);
     expect(await page.locator('[data-panel]').first().innerText()).toContain('۱۲۵');
     await show(page, 'village');
+    const [row, value] = await boxes(page, '[data-panel=prices] :is(li, .mh-value)');
+    expect(value.left).toBeCloseTo(row.left);
     const [board, spot] = await boxes(page, '.mh-canvas, [data-target="plot 0"]');
     expect((spot.left - board.left) / board.width).toBeCloseTo(50 / 600, 2);
   });

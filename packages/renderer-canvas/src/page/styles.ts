@@ -1,4 +1,5 @@
-// Properties that begin with `--_` are private. Nothing here is newer than Chrome 109, the last for Windows 7.
+// Properties that begin with `--_` are private. Nothing here needs more than Chrome 109, the last for Windows 7.
+// Each text has a direction of its own, so its sides are named left and right, by its panel's direction.
 
 const FRAME = `
 .mh-holder { width: 100%; min-width: 0; align-self: start; }
@@ -31,7 +32,7 @@ const FRAME = `
 .mh-game :focus-visible { outline: 3px solid var(--_focus); outline-offset: -3px; }`;
 
 const NOTICES = `
-.mh-status { flex: none; text-align: center; font-weight: 700; font-size: 1.1em; overflow-wrap: anywhere; }
+.mh-status { flex: none; text-align: center; font-weight: 700; font-size: 1.05em; overflow-wrap: anywhere; text-wrap: balance; }
 [data-status] > * > .mh-status { min-height: 1.25em; }
 .mh-game:not([data-status]) .mh-status { position: absolute; }
 .mh-banner, .mh-toast { position: absolute; inset: 0; display: grid; place-items: center; pointer-events: none; }
@@ -60,8 +61,10 @@ const PANELS = `
 }
 .mh-title { font-weight: 800; }
 .mh-rows { display: flex; flex-direction: column; flex: 1 1 100%; gap: 4px; min-width: 0; margin: 0; padding: 0; font-size: .9em; }
-.mh-row { display: flex; align-items: center; gap: .4em; min-width: 0; margin: 0; }
-.mh-value { margin-inline-start: auto; font-weight: 800; font-variant-numeric: tabular-nums; }
+.mh-row { position: relative; display: flex; align-items: center; gap: .4em; min-width: 0; margin: 0; }
+.mh-value { font-weight: 800; font-variant-numeric: tabular-nums; }
+:where(.mh-panel[dir=ltr]) .mh-value { margin-left: auto; }
+:where(.mh-panel[dir=rtl]) .mh-value { margin-right: auto; }
 .mh-row > .mh-label { opacity: .85; min-width: 2ch; }
 .mh-icon { display: none; flex: none; width: var(--_icon); height: var(--_icon); }
 .mh-icon[data-shown] { display: block; }
@@ -96,7 +99,7 @@ const BUTTONS = `
 .mh-words { display: flex; flex: 1; flex-direction: column; align-items: center; text-align: center; }
 [data-shown] + .mh-words { align-items: start; text-align: start; }
 .mh-words > .mh-label { font-weight: 800; }
-.mh-detail { font-size: .82em; }
+.mh-detail { font-size: .82em; text-wrap: balance; }
 .mh-game .mh-key {
   flex: none; min-width: 1.7em; padding: .15em .3em; border: 0; border-radius: 5px; font: inherit; font-size: .78em;
   font-weight: 800; text-align: center; color: #171a30; background: #e9ebfa; box-shadow: 0 2px #8b90b5;
@@ -105,7 +108,7 @@ const BUTTONS = `
 .mh-button[aria-pressed=true]::after { box-shadow: inset 0 0 0 3px var(--_text); }
 .mh-game [aria-disabled] { cursor: not-allowed; }
 [aria-disabled] > .mh-fill { opacity: .25; width: calc(var(--_full, 0) * 100%); }
-[aria-disabled] > :is(.mh-icon, .mh-words, .mh-key) { opacity: .62; filter: grayscale(.7); }
+[aria-disabled] > :is(.mh-icon, .mh-words, .mh-key) { opacity: .7; filter: grayscale(.5); }
 .mh-game .mh-spot {
   position: absolute; border-radius: min(var(--_radius), 30%);
   left: calc((var(--_x) - var(--_width) / 2) / var(--_across) * 100%); width: calc(var(--_width) / var(--_across) * 100%);
@@ -137,12 +140,13 @@ const SMALL_SCREENS = `
 :is([data-shape=narrow], [data-shape=short]) [data-layout=chips] > [data-value] > [data-shown] + .mh-label {
   position: absolute; width: 1px; height: 1px; min-width: 0; overflow: hidden; clip-path: inset(50%);
 }
-.mh-row { position: relative; }
 .mh-game[data-shape=narrow] { flex-direction: column; overflow-y: auto; }
 [data-shape=narrow] > .mh-main { flex: 1 0 auto; max-height: 100%; }
 [data-shape=narrow][data-beside] > .mh-main { flex-grow: 0; }
 [data-shape=narrow] .mh-below { max-height: calc(var(--_room) * .6); }
 [data-shape=narrow] .mh-below > * { flex-basis: 10em; }
+[data-shape=narrow][data-flanks]:not([data-crowded]) .mh-rows { flex-basis: 100%; }
+[data-shape=narrow][data-flanks]:not([data-crowded]) .mh-button { min-height: 52px; }
 [data-shape=narrow] > .mh-beside { width: auto; }
 [data-shape=short][data-below] > .mh-main {
   display: grid; grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) var(--_side); --_side: max(34%, 15em);
@@ -160,19 +164,25 @@ const FLANKS = `
 [data-shape=short][data-flanks] .mh-below {
   grid-area: 1 / 1 / 3 / 4; display: grid; grid-auto-flow: column; justify-content: space-between; align-content: safe center;
   grid-template: repeat(var(--_tiers), auto) / var(--_side) var(--_side);
-}
-[data-shape=short][data-crowded] .mh-rows { font-size: .8em; gap: 2px; }
-[data-shape=short][data-crowded] .mh-row { --_icon: 14px; gap: 3px; padding-inline: 4px; }
-[data-shape=short][data-crowded] .mh-button { min-height: 40px; padding: 2px 6px 5px; }
-[data-shape=short][data-crowded] .mh-button > .mh-icon { display: none; }
-[data-shape=short][data-crowded] .mh-words { align-items: center; text-align: center; }`;
+}`;
+
+/** More than two panels below: two buttons to a row and, on a phone, no room for their icons. */
+const CROWDED = `
+.mh-game[data-crowded] .mh-below .mh-button { --_icon: 30px; flex-basis: 35%; gap: 4px; padding-inline: 5px; font-size: .86em; }
+[data-crowded] .mh-below .mh-key { position: absolute; top: 4px; right: 4px; padding-block: 0; }
+[data-crowded] .mh-below > [dir=rtl] .mh-key { right: auto; left: 4px; }
+[data-crowded][data-shape=wide] .mh-below [aria-keyshortcuts] .mh-label { padding-inline-end: 1.3em; }
+[data-crowded]:not([data-shape=wide]) .mh-below .mh-button > .mh-icon { display: none; }
+[data-crowded]:not([data-shape=wide]) .mh-below .mh-words { align-items: center; text-align: center; font-size: 1.08em; }
+[data-crowded]:not([data-shape=wide]) .mh-below .mh-rows { font-size: .8em; gap: 2px; }
+[data-crowded]:not([data-shape=wide]) .mh-below .mh-row { --_icon: 14px; gap: 3px; padding-inline: 4px; }`;
 
 /** Needs no `<style>` element, which a strict page would refuse. Returns the way to undo it. */
 export function adoptStyles(element: HTMLElement): () => void {
   const root = element.getRootNode();
   const scope = root instanceof ShadowRoot ? root : document;
   const own = new CSSStyleSheet();
-  own.replaceSync(FRAME + NOTICES + PANELS + BUTTONS + SMALL_SCREENS + FLANKS);
+  own.replaceSync(FRAME + NOTICES + PANELS + BUTTONS + SMALL_SCREENS + FLANKS + CROWDED);
   scope.adoptedStyleSheets = [...scope.adoptedStyleSheets, own];
   return () => {
     scope.adoptedStyleSheets = scope.adoptedStyleSheets.filter((other) => other !== own);
