@@ -1,12 +1,18 @@
 import { duelArt } from '../duel/art.ts';
+import { islandArt } from '../island/art.ts';
 import type { PackSource } from '../pack.ts';
-import { brute } from './brute.ts';
-import { castle } from './castle.ts';
-import { effects, sounds } from './duel-cues.ts';
+import { brute } from './duel/brute.ts';
+import { castle } from './duel/castle.ts';
+import * as duelCues from './duel/cues.ts';
+import { knight } from './duel/knight.ts';
+import { background, field } from './duel/landscape.ts';
 import { arrival, defeat } from './flourishes.ts';
 import { badge, celebrated, coin, cup, heart } from './icons.ts';
-import { knight } from './knight.ts';
-import { background, field } from './landscape.ts';
+import { awards, cards } from './island/cards.ts';
+import * as islandCues from './island/cues.ts';
+import { die, pieces, port, robber } from './island/pieces.ts';
+import { resources } from './island/resources.ts';
+import { sea, terrain } from './island/terrain.ts';
 import { TEAMS } from './palette.ts';
 
 export const meadow: PackSource = {
@@ -25,8 +31,21 @@ export const meadow: PackSource = {
       coin,
       heart,
       trophy: celebrated(cup),
-      sounds,
-      effects,
+      ...duelCues,
+    }),
+    island: islandArt({
+      teams: TEAMS,
+      sea,
+      terrain,
+      resources,
+      pieces,
+      robber,
+      port,
+      die,
+      cards,
+      awards,
+      trophy: celebrated(cup),
+      ...islandCues,
     }),
   },
 };

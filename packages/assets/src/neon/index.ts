@@ -1,13 +1,19 @@
 import { duelArt } from '../duel/art.ts';
+import { islandArt } from '../island/art.ts';
 import type { PackSource } from '../pack.ts';
-import { effects, sounds } from './duel-cues.ts';
+import * as duelCues from './duel/cues.ts';
+import { fortress } from './duel/fortress.ts';
+import { background, field } from './duel/landscape.ts';
+import { mech } from './duel/mech.ts';
+import { robot } from './duel/robot.ts';
 import { arrival, defeat } from './flourishes.ts';
-import { fortress } from './fortress.ts';
 import { badge, celebrated, coin, heart, wingedStar } from './icons.ts';
-import { background, field } from './landscape.ts';
-import { mech } from './mech.ts';
+import { awards, cards } from './island/cards.ts';
+import * as islandCues from './island/cues.ts';
+import { die, pieces, port, robber } from './island/pieces.ts';
+import { resources } from './island/resources.ts';
+import { sea, terrain } from './island/terrain.ts';
 import { TEAMS } from './palette.ts';
-import { robot } from './robot.ts';
 
 export const neon: PackSource = {
   id: 'neon',
@@ -25,8 +31,21 @@ export const neon: PackSource = {
       coin,
       heart,
       trophy: celebrated(wingedStar),
-      sounds,
-      effects,
+      ...duelCues,
+    }),
+    island: islandArt({
+      teams: TEAMS,
+      sea,
+      terrain,
+      resources,
+      pieces,
+      robber,
+      port,
+      die,
+      cards,
+      awards,
+      trophy: celebrated(wingedStar),
+      ...islandCues,
     }),
   },
 };

@@ -1,11 +1,11 @@
-import { darker, downwards, halo, lighter, sheer } from '../draw/paint.ts';
-import { place } from '../draw/scatter.ts';
-import { at, box, circle, faded, group, line, oval, ring, shape, uninked } from '../draw/shapes.ts';
-import type { Drawing } from '../draw/svg.ts';
-import type { DuelStyle } from '../duel/art.ts';
-import { arc, easeOut, type Point, polar, times, wave, wrap } from '../maths.ts';
-import { type ByTeam, emblem, type Team } from '../teams.ts';
-import { blast, fire, glint, lightning, smoke } from './flourishes.ts';
+import { darker, downwards, halo, lighter, sheer } from '../../draw/paint.ts';
+import { place } from '../../draw/scatter.ts';
+import { at, box, circle, faded, group, line, oval, ring, shape, uninked } from '../../draw/shapes.ts';
+import type { Drawing } from '../../draw/svg.ts';
+import type { DuelStyle } from '../../duel/art.ts';
+import { arc, easeOut, type Point, polar, times, wave, wrap } from '../../maths.ts';
+import { type ByTeam, emblem, type Team } from '../../teams.ts';
+import { blast, fire, glint, lightning, smoke } from '../flourishes.ts';
 import {
   ALLOY,
   AMBER,
@@ -19,7 +19,7 @@ import {
   plated,
   tube,
   VOID,
-} from './palette.ts';
+} from '../palette.ts';
 
 const WALL = '#4a4590';
 

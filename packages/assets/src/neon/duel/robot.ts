@@ -1,11 +1,11 @@
-import { darker, lighter, rounded } from '../draw/paint.ts';
-import { at, box, circle, group, line, shape, through, uninked } from '../draw/shapes.ts';
-import type { Drawing } from '../draw/svg.ts';
-import type { Soldier } from '../duel/art.ts';
-import { along, type Foot, joint, legJoints, onBody, type Pose } from '../duel/poses.ts';
-import { between, lerp, type Point } from '../maths.ts';
-import { type ByTeam, emblem, type Team } from '../teams.ts';
-import { ALLOY, HULL, outlined, plated, tube, VOID } from './palette.ts';
+import { darker, lighter, rounded } from '../../draw/paint.ts';
+import { at, box, circle, group, line, shape, through, uninked } from '../../draw/shapes.ts';
+import type { Drawing } from '../../draw/svg.ts';
+import type { Soldier } from '../../duel/art.ts';
+import { along, type Foot, joint, legJoints, onBody, type Pose } from '../../duel/poses.ts';
+import { between, lerp, type Point } from '../../maths.ts';
+import { type ByTeam, emblem, type Team } from '../../teams.ts';
+import { ALLOY, HULL, outlined, plated, tube, VOID } from '../palette.ts';
 
 const AERIALS: ByTeam<string> = {
   blue: 'M-2 4-5-9a3.5 3.5 0 1 1 2.5-.7L2 4Z',

@@ -1,11 +1,11 @@
-import { darker, rounded } from '../draw/paint.ts';
-import { at, box, circle, group, line, oval, shape, uninked } from '../draw/shapes.ts';
-import type { Drawing } from '../draw/svg.ts';
-import type { Soldier } from '../duel/art.ts';
-import { type Foot, legJoints, onBody, type Pose } from '../duel/poses.ts';
-import { between, lerp, type Point } from '../maths.ts';
-import { type ByTeam, emblem, type Team } from '../teams.ts';
-import { CREAM, GOLD, INK, IRON, LEATHER, limb, outlined, SKIN, STEEL } from './palette.ts';
+import { darker, rounded } from '../../draw/paint.ts';
+import { at, box, circle, group, line, oval, shape, uninked } from '../../draw/shapes.ts';
+import type { Drawing } from '../../draw/svg.ts';
+import type { Soldier } from '../../duel/art.ts';
+import { type Foot, legJoints, onBody, type Pose } from '../../duel/poses.ts';
+import { between, lerp, type Point } from '../../maths.ts';
+import { type ByTeam, emblem, type Team } from '../../teams.ts';
+import { CREAM, GOLD, INK, IRON, LEATHER, limb, outlined, SKIN, STEEL } from '../palette.ts';
 
 const CRESTS: ByTeam<string> = {
   blue: 'M2 1C5-12-8-16-16-10-21-6-21 0-26 4-20 6-16 4-14 0-13 3-10 3-8-1-6-3-3-2-2 2Z',
@@ -48,7 +48,7 @@ const head = (team: Team, mood: Pose['mood'], flutter: number): Drawing => [
 ];
 
 const fist = circle(0, 0, 3.6, rounded(STEEL));
-const sword = group(
+export const sword = group(
   shape('M-2.8-5-3.3-24 0-30 3.3-24 2.8-5Z', '#f4f9ff'),
   uninked(shape('M-2-5-2.5-24 0-28V-5Z', '#aebed6')),
   box(-7, -7, 14, 3.6, GOLD, 1.8),

@@ -1,11 +1,11 @@
-import { darker, rounded } from '../draw/paint.ts';
-import { at, box, circle, group, line, oval, shape, uninked } from '../draw/shapes.ts';
-import type { Drawing } from '../draw/svg.ts';
-import type { Soldier } from '../duel/art.ts';
-import { type Foot, joint, legJoints, onBody, type Pose } from '../duel/poses.ts';
-import { between, lerp, type Point } from '../maths.ts';
-import { type ByTeam, emblem, type Team } from '../teams.ts';
-import { CREAM, GOLD, INK, IRON, LEATHER, limb, outlined, STEEL, WOOD } from './palette.ts';
+import { darker, rounded } from '../../draw/paint.ts';
+import { at, box, circle, group, line, oval, shape, uninked } from '../../draw/shapes.ts';
+import type { Drawing } from '../../draw/svg.ts';
+import type { Soldier } from '../../duel/art.ts';
+import { type Foot, joint, legJoints, onBody, type Pose } from '../../duel/poses.ts';
+import { between, lerp, type Point } from '../../maths.ts';
+import { type ByTeam, emblem, type Team } from '../../teams.ts';
+import { CREAM, GOLD, INK, IRON, LEATHER, limb, outlined, STEEL, WOOD } from '../palette.ts';
 
 const HIDE = '#e09a68';
 const FUR = '#efe0c4';

@@ -1,12 +1,12 @@
-import { darker, downwards, halo, lighter, rounded, upright } from '../draw/paint.ts';
-import { place } from '../draw/scatter.ts';
-import { at, box, circle, faded, group, line, oval, polygon, shape, uninked } from '../draw/shapes.ts';
-import type { Drawing } from '../draw/svg.ts';
-import type { DuelStyle } from '../duel/art.ts';
-import { arc, cycle, easeOut, type Point, times, wave, wrap } from '../maths.ts';
-import { type ByTeam, emblem, type Team } from '../teams.ts';
-import { bang, fire, goldStar, puff, smoke, sparkle } from './flourishes.ts';
-import { CREAM, GOLD, INK, LEAF, outlined, rod, STONE, WOOD } from './palette.ts';
+import { darker, downwards, halo, lighter, rounded, upright } from '../../draw/paint.ts';
+import { place } from '../../draw/scatter.ts';
+import { at, box, circle, faded, group, line, oval, polygon, shape, uninked } from '../../draw/shapes.ts';
+import type { Drawing } from '../../draw/svg.ts';
+import type { DuelStyle } from '../../duel/art.ts';
+import { arc, cycle, easeOut, type Point, times, wave, wrap } from '../../maths.ts';
+import { type ByTeam, emblem, type Team } from '../../teams.ts';
+import { bang, fire, goldStar, puff, smoke, sparkle } from '../flourishes.ts';
+import { CREAM, GOLD, INK, LEAF, outlined, rod, STONE, WOOD } from '../palette.ts';
 
 const MORTAR = darker(STONE, 0.22);
 const HOLLOW = '#3d2a48';

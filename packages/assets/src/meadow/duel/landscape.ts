@@ -1,10 +1,10 @@
-import { downwards, halo, lighter, outwards, upright } from '../draw/paint.ts';
-import { place, scatter } from '../draw/scatter.ts';
-import { at, box, circle, faded, group, inked, line, oval, polygon, shape } from '../draw/shapes.ts';
-import type { Drawing } from '../draw/svg.ts';
-import { polar, times } from '../maths.ts';
-import { boulder, cloud, flower, oak, pine, tuft } from './nature.ts';
-import { CREAM, GRASS } from './palette.ts';
+import { downwards, halo, lighter, outwards, upright } from '../../draw/paint.ts';
+import { place, scatter } from '../../draw/scatter.ts';
+import { at, box, circle, faded, group, inked, line, oval, polygon, shape } from '../../draw/shapes.ts';
+import type { Drawing } from '../../draw/svg.ts';
+import { polar, times } from '../../maths.ts';
+import { boulder, cloud, flower, oak, pine, tuft } from '../nature.ts';
+import { CREAM, GRASS } from '../palette.ts';
 
 const sky = [
   box(0, 0, 960, 400, downwards('#3f9fec', '#8fd4f7', '#fff1c9')),

@@ -1,10 +1,10 @@
-import { darker, downwards, lighter, rounded } from '../draw/paint.ts';
-import { at, box, circle, group, line, shape, uninked } from '../draw/shapes.ts';
-import type { Drawing } from '../draw/svg.ts';
-import type { Soldier } from '../duel/art.ts';
-import { along, type Foot, legJoints, onBody, type Pose } from '../duel/poses.ts';
-import { type ByTeam, emblem, type Team } from '../teams.ts';
-import { ALLOY, AMBER, HULL, lamp, outlined, plated, tube, VOID } from './palette.ts';
+import { darker, downwards, lighter, rounded } from '../../draw/paint.ts';
+import { at, box, circle, group, line, shape, uninked } from '../../draw/shapes.ts';
+import type { Drawing } from '../../draw/svg.ts';
+import type { Soldier } from '../../duel/art.ts';
+import { along, type Foot, legJoints, onBody, type Pose } from '../../duel/poses.ts';
+import { type ByTeam, emblem, type Team } from '../../teams.ts';
+import { ALLOY, AMBER, HULL, lamp, outlined, plated, tube, VOID } from '../palette.ts';
 
 const GUNMETAL = '#7d7cb8';
 

@@ -1,5 +1,5 @@
-import { across, downwards, halo, outwards, sheer } from '../draw/paint.ts';
-import { place, scatter } from '../draw/scatter.ts';
+import { across, downwards, halo, outwards, sheer } from '../../draw/paint.ts';
+import { place, scatter } from '../../draw/scatter.ts';
 import {
   at,
   box,
@@ -13,11 +13,11 @@ import {
   ring,
   shape,
   through,
-} from '../draw/shapes.ts';
-import type { Drawing } from '../draw/svg.ts';
-import { cycle, type Point, polar, seeded, times } from '../maths.ts';
-import { glint } from './flourishes.ts';
-import { AMBER, CYAN, faceted, glow, HULL, lamp, PINK, tube, VIOLET, VOID } from './palette.ts';
+} from '../../draw/shapes.ts';
+import type { Drawing } from '../../draw/svg.ts';
+import { cycle, type Point, polar, seeded, times } from '../../maths.ts';
+import { glint } from '../flourishes.ts';
+import { AMBER, CYAN, faceted, glow, HULL, lamp, PINK, tube, VIOLET, VOID } from '../palette.ts';
 
 const HORIZON = 372;
 
