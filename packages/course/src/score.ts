@@ -7,5 +7,5 @@ import { findUses } from './uses/find-uses.ts';
 export async function scoreClass(folder: string, options: ScoreOptions = {}): Promise<Scores> {
   const notes: Notes = { findings: [], warnings: [] };
   const facts = await readClass(folder, options, notes);
-  return applyRules(facts, findUses(facts, notes), notes);
+  return applyRules(facts, findUses(facts, options, notes), notes);
 }

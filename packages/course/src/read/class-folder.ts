@@ -13,7 +13,7 @@ import { diskFolder } from './tree.ts';
 import { findUploads, type Upload } from './uploads.ts';
 
 export interface Progress {
-  step: 'reading' | 'comparing';
+  step: 'reading' | 'parsing' | 'comparing';
   done: number;
   /** Not known while reading. */
   total?: number;

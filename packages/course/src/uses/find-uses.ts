@@ -1,19 +1,47 @@
-import type { Notes, Usage } from '../model.ts';
-import type { ClassFolder } from '../read/class-folder.ts';
+import { inAuthorOrder } from '../copies/authorship.ts';
+import { copyFinder } from '../copies/find-copies.ts';
+import { totalWeight } from '../copies/print.ts';
+import { starterRemover } from '../copies/starter.ts';
+import type { Link, Notes, Usage } from '../model.ts';
+import type { ClassFolder, ScoreOptions } from '../read/class-folder.ts';
 import { dependencyFinder } from './dependencies.ts';
-import { readSources } from './sources.ts';
+import { isBuildOnly, readSources, type Source } from './sources.ts';
 
-/** Step two: who depends on whom. */
-export function findUses(folder: ClassFolder, notes: Notes): Usage {
+/** Enough of a build left over, once its copies are taken out, to have been a file of its own. */
+const OWN_PART_OF_BUILD = 30;
+
+const saysSomething = ({ print, imports, medium, size, text }: Source) =>
+  medium === 'code' ? print.length > 0 || imports.length > 0 : size > 0 && text?.trim() !== '';
+
+function ownFilesAmong(sources: Source[], buildOnly: boolean): string[] {
+  const written = sources.filter((source) => saysSomething(source) && (source.role !== 'built' || buildOnly));
+  const joined = written.filter(
+    ({ role, print }) => role === 'built' && totalWeight(print) >= OWN_PART_OF_BUILD,
+  );
+  return [...written.map(({ path }) => path), ...joined.map(({ path }) => `the source of ${path}`)];
+}
+
+/** Step two: who depends on whom, and who copied whom. */
+export function findUses(folder: ClassFolder, { onProgress }: ScoreOptions, notes: Notes): Usage {
   const findDependencies = dependencyFinder(folder, notes);
-  const usage: Usage = { links: [], ownFiles: new Map() };
-  for (const submission of folder.submissions) {
+  const removeStarter = starterRemover(folder.starter);
+  const linksOf = new Map<string, Link[]>();
+  const total = folder.submissions.length;
+
+  const read = folder.submissions.map((submission, done) => {
+    onProgress?.({ step: 'parsing', done, total });
     const sources = readSources(submission.upload, notes);
-    usage.links.push(...findDependencies(submission, sources));
-    usage.ownFiles.set(
-      submission.name,
-      sources.filter(({ role }) => role !== 'setup').map(({ path }) => path),
-    );
+    linksOf.set(submission.name, findDependencies(submission, sources));
+    return { submission, sources };
+  });
+
+  const findCopies = copyFinder(linksOf, removeStarter);
+  const ownFiles: Usage['ownFiles'] = new Map();
+  for (const { submission, sources } of read.sort((a, b) => inAuthorOrder(a.submission, b.submission))) {
+    onProgress?.({ step: 'comparing', done: ownFiles.size, total });
+    const candidates = sources.filter((source) => source.role !== 'setup' && !removeStarter(source));
+    findCopies(submission, candidates);
+    ownFiles.set(submission.name, ownFilesAmong(candidates, isBuildOnly(sources)));
   }
-  return usage;
+  return { links: [...linksOf.values()].flat(), ownFiles };
 }

@@ -1,3 +1,6 @@
+import { printBytes, printDrawing, printPng, printWords } from '../copies/art-print.ts';
+import { printCode } from '../copies/code-print.ts';
+import { createPrinter, type Print } from '../copies/print.ts';
 import type { Notes } from '../model.ts';
 import type { PackageFile } from '../read/files.ts';
 import { MEGABYTE } from '../read/tree.ts';
@@ -6,9 +9,14 @@ import { type Import, markupImports, scriptImports } from './imports.ts';
 import { type Role, rolesOf, targetsOf } from './roles.ts';
 import { isPage, isScript, lineFinder, tokenize } from './tokens.ts';
 
+/** A `page` has no code of its own. An `unread` file is known by its hash alone. */
+export type Medium = 'code' | 'art' | 'prose' | 'data' | 'page' | 'unread';
+
 /** A file, and what reading it showed. */
 export interface Source extends PackageFile {
   role: Role;
+  medium: Medium;
+  print: Print;
   imports: Import[];
   /** Whether another file of the package imports it. */
   imported: boolean;
@@ -17,17 +25,42 @@ export interface Source extends PackageFile {
 
 const MAX_COMPARED_BYTES = 8 * MEGABYTE;
 
+const NOTHING = createPrinter().finish();
+
 export function readSource(file: PackageFile, role: Role): Source {
-  const source: Source = { ...file, role, imports: [], imported: false };
-  const { path, text } = file;
-  if (file.size > MAX_COMPARED_BYTES || text === undefined) return source;
-  if (isPage(path) || /\.s?css$/i.test(path)) source.imports = markupImports(text);
-  if ((isScript(path) || isPage(path)) && !/\.d\.[cm]?ts$/.test(path)) {
-    const script = tokenize(path, text);
-    source.imports.push(...scriptImports(script));
-    if (script.errorAt !== undefined) source.errorLine = lineFinder(text)(script.errorAt);
-  }
-  return source;
+  const { path, text, size } = file;
+  const source = (medium: Medium, print: Print, imports: Import[] = [], errorLine?: number): Source => ({
+    ...file,
+    role,
+    medium,
+    print,
+    imports,
+    imported: false,
+    errorLine,
+  });
+  if (size > MAX_COMPARED_BYTES || (role === 'setup' && (!isScript(path) || /\.d\.[cm]?ts$/.test(path))))
+    return source('unread', NOTHING);
+  if (text === undefined)
+    return source('art', (/\.png$/i.test(path) && printPng(file.read())) || printBytes(file.read()));
+  if (/\.svg$/i.test(path)) return source('art', printDrawing(text));
+
+  const references = isPage(path) || /\.s?css$/i.test(path) ? markupImports(text) : [];
+  // Code under a name like engine.txt is still code.
+  const disguised =
+    !isPage(path) &&
+    !/\.(md|json|s?css|ya?ml)$/i.test(path) &&
+    /\b(function|const|let)\b.*[({=]/.test(text.slice(0, 4000));
+  if (!isScript(path) && !isPage(path) && !disguised)
+    return source(/\.md$/i.test(path) ? 'prose' : 'data', printWords(text), references);
+
+  const script = tokenize(path, text);
+  const print = printCode(script);
+  const named = isScript(path) || isPage(path);
+  const imports = named ? [...references, ...scriptImports(script)] : [];
+  const errorLine = named && script.errorAt !== undefined ? lineFinder(text)(script.errorAt) : undefined;
+  return isPage(path) && print.length === 0
+    ? source('page', printWords(text), imports)
+    : source('code', print, imports, errorLine);
 }
 
 export function readSources({ files, manifest }: Upload, notes?: Notes): Source[] {

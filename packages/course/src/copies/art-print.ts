@@ -1,0 +1,106 @@
+import { createRequire } from 'node:module';
+import { createPrinter, hashText, mix, type Print } from './print.ts';
+
+const hashAll = (values: Iterable<number>) => [...values].reduce(mix, 0);
+
+const NUMBERS_IN_A_CLAUSE = 6;
+const NUMBER_WORTH = 4;
+
+/** A drawing is its geometry, since editors write the same headers for everyone. Colours are its names. */
+export function printDrawing(text: string): Print {
+  const printer = createPrinter();
+  for (const { 0: element, 1: tag = '', index } of text.matchAll(
+    /<(path|poly\w+|rect|circle|ellipse|line)\b[^<>]*>/g,
+  )) {
+    const numbersIn = (attributes: string) =>
+      [...element.matchAll(new RegExp(`\\s(?:${attributes})\\s*=\\s*["']([^"']*)`, 'g'))]
+        .flatMap(([, value]) => value?.match(/-?(\d+\.?\d*|\.\d+)/g) ?? [])
+        .map((number) => Math.round(Number(number) * 100));
+    const clause = (shape: number, numbers: number[]) => {
+      printer.name(hashText(/fill\s*[=:]\s*["']?([#\w]+)/.exec(element)?.[1] ?? ''));
+      printer.clause(
+        shape,
+        mix(shape, hashAll(numbers)),
+        numbers.length * NUMBER_WORTH,
+        index,
+        index + element.length,
+      );
+    };
+    const outline = numbersIn('d|points');
+    for (let at = 0; at < outline.length; at += NUMBERS_IN_A_CLAUSE) {
+      const part = outline.slice(at, at + NUMBERS_IN_A_CLAUSE);
+      clause(hashAll(part), part);
+    }
+    // Equal squares at different places have one shape, so a grid of pixels weighs next to nothing.
+    const sizes = numbersIn('width|height|r|rx|ry');
+    if (outline.length === 0)
+      clause(mix(hashText(tag), hashAll(sizes)), [...sizes, ...numbersIn('c?[xy][12]?')].slice(0, 4));
+  }
+  return printer.finish();
+}
+
+const MAX_PIXELS = 2048 * 2048;
+/** Background, figure, background: any two discs have such rows. */
+const PLAIN_ROW = 3;
+
+/** A picture is its rows of pixels, however the file was compressed. Gives nothing if it cannot be decoded. */
+export function printPng(bytes: Buffer): Print | undefined {
+  // An interlaced picture is left out because the decoder sets no limit on what it inflates to.
+  if (bytes.length < 33 || bytes.readUInt32BE(16) * bytes.readUInt32BE(20) > MAX_PIXELS || bytes[28]) return;
+  const { PNG }: typeof import('pngjs') = createRequire(import.meta.url)('pngjs');
+  let image: { width: number; height: number; data: Buffer };
+  try {
+    image = PNG.sync.read(bytes);
+  } catch {
+    return;
+  }
+  const printer = createPrinter();
+  for (let y = 0; y < image.height; y++) {
+    let [shape, runs, last] = [0, 0, Number.NaN];
+    const palette: number[] = [];
+    for (let x = 0; x < image.width; x++) {
+      const pixel = image.data.readInt32BE((y * image.width + x) * 4);
+      const colour = pixel & 0xff ? pixel : 0;
+      if (colour === last) continue;
+      if (palette.length < 16 && !palette.includes(colour)) palette.push(colour);
+      shape = mix(mix(shape, x), palette.indexOf(colour));
+      [runs, last] = [runs + 1, colour];
+    }
+    if (runs <= PLAIN_ROW) continue;
+    for (const colour of palette) printer.name(mix(colour, 0));
+    printer.clause(shape, shape, Math.min((runs - PLAIN_ROW) * NUMBER_WORTH, 24));
+  }
+  return printer.finish();
+}
+
+/** Any other file is cut where its content says so, and an insertion then moves no later cut. */
+export function printBytes(bytes: Buffer): Print {
+  const printer = createPrinter();
+  const rarity = bytes.length > 256 * 1024 ? 22 : 26;
+  let [rolling, hash, start] = [0, 0, 0];
+  for (let at = 0; at < bytes.length; at++) {
+    const byte = bytes[at] as number;
+    rolling = ((rolling << 1) + Math.imul(byte + 1, 0x9e3779b1)) | 0;
+    hash = Math.imul(hash ^ byte, 0x01000193);
+    if (rolling >>> rarity !== 0 || at - start < 16) continue;
+    printer.clause(hash, hash, 12);
+    [hash, start] = [0, at];
+  }
+  return printer.finish();
+}
+
+/** Prose and data are their words, whatever the spacing. */
+export function printWords(text: string): Print {
+  const printer = createPrinter();
+  let [hash, count, start] = [0, 0, 0];
+  for (const { 0: word, index } of text.matchAll(/[\p{L}\p{N}]+/gu)) {
+    const one = mix(hashText(word), 0);
+    if (count++ === 0) start = index;
+    hash = mix(hash, one);
+    if ((count < 3 || one % 3 !== 0) && count < 12) continue;
+    printer.clause(hash, hash, count, start, index + word.length);
+    hash = count = 0;
+  }
+  if (count > 0) printer.clause(hash, hash, count, start, text.trimEnd().length);
+  return printer.finish();
+}

@@ -1,0 +1,123 @@
+import { addTo } from '../lists.ts';
+import type { Link } from '../model.ts';
+import type { Submission } from '../read/submissions.ts';
+import { isBuildOnly, readSources, type Source } from '../uses/sources.ts';
+import { authorOf, claimants } from './authorship.ts';
+import { broughtAlong, isBundle, mayShareLibrary } from './bundles.ts';
+import { linkFor } from './evidence.ts';
+import { createLibrary, disown, type Match, type Work } from './library.ts';
+import { judgeTogether } from './together.ts';
+
+/** A minified bundle keeps little of a dependency's shape, but one that was declared needs little proof. */
+const BUNDLED_SHARE = 0.2;
+
+/** Style sheets, data and tests are often made by a tool or handed around. */
+const isOftenAlike = ({ source }: Work) => source.medium === 'data' || source.role === 'test';
+
+/**
+ * Gives a function to call for each submission, authors first. It adds the copies that it finds to
+ * `linksOf`, which already holds everyone's dependencies.
+ */
+export function copyFinder(linksOf: Map<string, Link[]>, removeStarter: (source: Source) => boolean) {
+  const library = createLibrary();
+  const worksOf = new Map<string, Work[]>();
+  const record = (link: Link) => addTo(linksOf, link.user, link);
+
+  function settle(match: Match, dependencies: Set<string>): void {
+    const { copy, original } = match;
+    const sameRank = original.owner.level.rank === copy.owner.level.rank;
+    if (match.certainty !== 'sure') {
+      record(linkFor(match, 'possible-copy'));
+      return;
+    }
+    const author = original.owner.team === copy.owner.team ? original : authorOf(match);
+    if (!author || (sameRank && isOftenAlike(original))) {
+      record(linkFor(match, 'possible-copy'));
+      original.rivals.push(copy);
+    } else if (author === copy) {
+      record(linkFor({ copy: original, original: copy, certainty: 'sure' }, 'copy'));
+      disown(match, 0);
+      library.remove(original);
+      return;
+    } else {
+      const authors = sameRank ? [original] : claimants(match, dependencies);
+      const kind = authors.every(({ owner }) => owner.team === authors[0]?.owner.team)
+        ? 'copy'
+        : 'possible-copy';
+      for (const work of authors)
+        record(linkFor(work === original ? match : { copy, original: work, certainty: 'sure' }, kind));
+    }
+    disown(match, 1);
+  }
+
+  function shelve(owner: Submission, works: Work[], copied: Set<Work>): void {
+    const buildOnly = isBuildOnly(works.map(({ source }) => source));
+    for (const work of works) {
+      const { role, path, medium } = work.source;
+      // An app's build is mostly other people's code, and a README or a bare page is mostly a template's.
+      if ((role === 'built' && owner.kind === 'app') || medium === 'page' || /(^|\/)readme[^/]*$/i.test(path))
+        continue;
+      if (!copied.has(work) || medium === 'code') library.addExact(work);
+      if (role !== 'built' || buildOnly) library.add(work);
+    }
+    // Someone may have copied a version that has since been replaced.
+    const known = new Set(owner.upload.files.map(({ hash }) => hash));
+    const earlier = owner.receipts
+      .filter(({ time }) => time < (owner.received ?? Infinity))
+      .map(({ version }) => version);
+    for (const version of owner.kind === 'app' ? [] : owner.versions) {
+      if (!earlier.includes(version.manifest.version)) continue;
+      for (const source of readSources(version)) {
+        if (known.has(source.hash) || source.role !== 'source' || !['code', 'art'].includes(source.medium))
+          continue;
+        const work = { owner, source, print: source.print, rivals: [] };
+        if (!removeStarter(source) && !library.find(work).some(({ certainty }) => certainty)) {
+          library.addExact(work);
+          library.add(work);
+        }
+        known.add(source.hash);
+      }
+    }
+  }
+
+  return (owner: Submission, sources: Source[]): void => {
+    const works = sources.map((source): Work => ({ owner, source, print: source.print, rivals: [] }));
+    const declared = [...(linksOf.get(owner.name) ?? [])];
+    const dependencies = new Set(declared.map(({ used }) => used));
+    const importers = new Set(declared.flatMap(({ evidence }) => evidence.map(({ path }) => path)));
+    const found = works.flatMap(library.find);
+
+    const bundles = new Set(
+      [...new Set(found.map(({ copy }) => copy))].filter((work) => isBundle(work, works, importers)),
+    );
+    const vendored = found.filter(({ copy, certainty }) => certainty === 'sure' && !bundles.has(copy));
+    const expected = broughtAlong(
+      [...dependencies, ...vendored.map(({ original }) => original.owner.name)],
+      linksOf,
+    );
+    const unexpected = found.filter((match) => {
+      const { copy, original, likeness, certainty } = match;
+      const used = original.owner.name;
+      if (!bundles.has(copy) || !expected.has(used)) return true;
+      const unused = declared.find((link) => link.used === used && link.kind === 'unused-dependency');
+      if (unused && (certainty || (likeness?.ofOriginal ?? 0) >= BUNDLED_SHARE)) {
+        unused.kind = 'dependency';
+        unused.evidence.unshift({ kind: 'bundle', package: owner.name, path: copy.source.path });
+      }
+      if (certainty) disown(match, 1);
+      return false;
+    });
+
+    const matches = judgeTogether(unexpected, works, (name) => worksOf.get(name) ?? []);
+    for (const match of matches) {
+      const doubtful = mayShareLibrary(match, (name) => linksOf.has(name));
+      settle(doubtful ? { ...match, certainty: 'possible' } : match, dependencies);
+    }
+    worksOf.set(owner.name, works);
+    shelve(
+      owner,
+      works,
+      new Set(matches.filter(({ certainty }) => certainty === 'sure').map(({ copy }) => copy)),
+    );
+  };
+}

@@ -1,0 +1,97 @@
+import type { Submission } from '../read/submissions.ts';
+import type { Source } from '../uses/sources.ts';
+import { createAligner, type Pair } from './align.ts';
+import { type Certainty, judge, type Likeness, measure } from './likeness.ts';
+import { type Print, totalWeight } from './print.ts';
+import { createIndex } from './print-index.ts';
+
+/** A file of a submission. */
+export interface Work {
+  owner: Submission;
+  source: Source;
+  print: Print;
+  /** Others of its rank with the same content, where nothing shows who had it first. */
+  rivals: Work[];
+}
+
+export interface Match {
+  copy: Work;
+  original: Work;
+  certainty: Certainty;
+  /** Missing when the files are identical. */
+  likeness?: Likeness;
+}
+
+/** Searching stops after this many likely originals in a row turn out not to be. */
+const MAX_MISSES = 4;
+const MIN_ART_BYTES = 100;
+
+export const compareFiles = (original: Print, copy: Print): Likeness =>
+  measure(original, copy, createAligner(copy, new Uint8Array(copy.length).fill(1))(original));
+
+/** Within a rank a copy is an accusation, and everyone writes the same few lines, so it takes more to be sure. */
+function judgeIdentical({ source, print, owner }: Work, copy: Work): Certainty {
+  if (source.medium === 'art' || source.medium === 'unread')
+    return source.size >= MIN_ART_BYTES ? 'sure' : undefined;
+  const weight = totalWeight(print);
+  const sameRank = owner.level.rank === copy.owner.level.rank;
+  if (weight >= (sameRank ? 70 : 30)) return 'sure';
+  return weight >= (sameRank ? 45 : 20) ? 'possible' : undefined;
+}
+
+/** The stretch of one file that each run covers, with whatever was inserted into it. */
+export const spansOf = (runs: Pair[][], side: 0 | 1): [number, number][] =>
+  runs.map((run) => [run[0]?.[side] ?? 0, run.at(-1)?.[side] ?? 0]);
+
+/** Takes the weight off what one side of a match did not write, so that it is never taken for the author. */
+export function disown({ copy, original, likeness }: Match, side: 0 | 1): void {
+  const { weight } = (side === 0 ? original : copy).print;
+  if (!likeness) weight.fill(0);
+  else for (const [first, last] of spansOf(likeness.runs, side)) weight.fill(0, first, last + 1);
+}
+
+/** Holds the work of everyone who came before, each part under its first author alone. */
+export function createLibrary() {
+  const byHash = new Map<string, Work>();
+  const index = createIndex<Work>();
+
+  return {
+    /** Makes only identical copies of a file findable. */
+    addExact(work: Work): void {
+      if (!byHash.has(work.source.hash)) byHash.set(work.source.hash, work);
+    },
+    add: index.add,
+    remove: ({ source }: Work) => byHash.delete(source.hash),
+
+    /** A match with no certainty is too small alone, but may count beside others. */
+    find(copy: Work): Match[] {
+      const twin = byHash.get(copy.source.hash);
+      const identical: Match[] = twin
+        ? [{ copy, original: twin, certainty: judgeIdentical(twin, copy) }]
+        : [];
+      if (identical[0]?.certainty === 'sure') return identical;
+
+      const matches = [...identical];
+      const free = new Uint8Array(copy.print.length).fill(1);
+      const align = createAligner(copy.print, free);
+      let misses = 0;
+      for (const original of index.search(copy.print)) {
+        if (original === twin) continue;
+        const likeness = measure(original.print, copy.print, align(original.print));
+        const certainty = judge(likeness, original.source.medium === 'code');
+        if (likeness.weight > 0) matches.push({ copy, original, certainty, likeness });
+        if (certainty === 'sure') for (const [, j] of likeness.runs.flat()) free[j] = 0;
+        misses = certainty === 'sure' || likeness.ofOriginal > 0.85 ? 0 : misses + 1;
+        if (misses === MAX_MISSES) break;
+      }
+      // What a sure copy explains is no reason to suspect another original.
+      const isExplained = ({ likeness, original }: Match) => {
+        const pairs = likeness?.runs.flat() ?? [];
+        return original === twin
+          ? free.includes(0)
+          : pairs.filter(([, j]) => !free[j]).length * 2 > pairs.length;
+      };
+      return matches.filter((match) => match.certainty === 'sure' || !isExplained(match));
+    },
+  };
+}

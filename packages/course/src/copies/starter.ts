@@ -1,0 +1,48 @@
+import type { PackageFile } from '../read/files.ts';
+import { readSource, type Source } from '../uses/sources.ts';
+import { createAligner } from './align.ts';
+import { measure } from './likeness.ts';
+import { hashText, mix } from './print.ts';
+import { createIndex } from './print-index.ts';
+
+/** The same for two files that differ only in names, comments and layout. */
+const outline = ({ print, imports }: Source) =>
+  `${print.detail.reduce(mix, 0)} ${hashText(imports.map(({ specifier }) => specifier).join())}`;
+
+const TELLING_CLAUSE = 14;
+const MAX_TRIED = 12;
+
+/** Gives a function that takes the weight off a file's starter code, and says whether that is all there is. */
+export function starterRemover(files: PackageFile[]): (source: Source) => boolean {
+  const starters = files.map((file) => readSource(file, 'source'));
+  const whole = new Set(
+    starters.flatMap((source) => [source.hash, ...(source.print.length > 0 ? [outline(source)] : [])]),
+  );
+  const index = createIndex<Source>();
+  const clauses = new Set<number>();
+  for (const source of starters) {
+    index.add(source);
+    source.print.detail.forEach((detail, i) => {
+      if ((source.print.size[i] as number) >= TELLING_CLAUSE) clauses.add(detail);
+    });
+  }
+
+  return (source) => {
+    const { print } = source;
+    if (starters.length === 0) return false;
+    if (whole.has(source.hash) || whole.has(outline(source))) {
+      print.weight.fill(0);
+      return true;
+    }
+    const align = createAligner(print, new Uint8Array(print.length).fill(1));
+    for (const starter of index.search(print).slice(0, MAX_TRIED)) {
+      const { runs, weight, ofOriginal } = measure(starter.print, print, align(starter.print));
+      if (ofOriginal < 0.4 && weight < 100) continue;
+      for (const [, j] of runs.flat()) print.weight[j] = 0;
+    }
+    print.detail.forEach((detail, j) => {
+      if (clauses.has(detail)) print.weight[j] = 0;
+    });
+    return false;
+  };
+}
