@@ -6,7 +6,7 @@ export const ticTacToeBot: Bot<Board, number> = {
   game: 'tic-tac-toe',
   choose({ view, seat, actions, chance }) {
     const winsFor = (who: number) => (cell: number) =>
-      winningLine({ ...view, cells: view.cells.with(cell, who) });
+      winningLine({ ...view, cells: view.cells.map((owner, at) => (at === cell ? who : owner)) });
     return actions.find(winsFor(seat)) ?? actions.find(winsFor(1 - seat)) ?? chance.pick(actions);
   },
 };

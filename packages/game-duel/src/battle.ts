@@ -19,7 +19,7 @@ const meetingTime = ({ rules }: DuelState, a: Marcher, b: Marcher) =>
 
 /** The earliest meeting. Those at one instant are fought in training order. */
 function nextMeeting(state: DuelState): Meeting | undefined {
-  const columns = state.columns.toSorted(([a], [b]) => a.id - b.id);
+  const columns = [...state.columns].sort(([a], [b]) => a.id - b.id);
   let next: Meeting | undefined;
   for (const ours of columns) {
     for (const theirs of columns) {

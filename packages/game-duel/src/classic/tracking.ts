@@ -21,7 +21,7 @@ const EASING_MS = 200;
  */
 export function lineUp(before: readonly Tracked[], now: SideStatus['soldiers']): (Tracked | undefined)[] {
   let last = before.length - 1;
-  const matches = now.toReversed().map(({ power, distance }) => {
+  const matches = [...now].reverse().map(({ power, distance }) => {
     for (let index = last; index >= 0; index--) {
       const candidate = before[index];
       if (candidate?.soldier.power !== power || candidate.reported > distance) continue;
