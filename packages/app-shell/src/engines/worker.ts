@@ -1,0 +1,72 @@
+import { type Clock, findClassicEngine } from '@manyhands/core';
+import type { AnyTable, AppConfig } from '../config.ts';
+import type { Answer, EngineSource, Request, Snapshot } from './protocol.ts';
+import { takeOverTime } from './virtual-time.ts';
+
+const answer = (message: Answer) => postMessage(message);
+
+async function openTable(config: AppConfig, source: EngineSource, clock: Clock): Promise<AnyTable> {
+  const classic = config.games.find(({ game }) => game.id === source.game)?.classic;
+  if (!classic) throw new Error(`The worker's config has no classic engines for ${source.game}.`);
+  const module =
+    'code' in source
+      ? await import(
+          /* @vite-ignore */ URL.createObjectURL(new Blob([source.code], { type: 'text/javascript' }))
+        )
+      : await classic.engines?.[source.engine]?.();
+  return classic.table(await findClassicEngine(module), { clock });
+}
+
+function watch(table: AnyTable): () => Snapshot {
+  const events: Snapshot['events'] = [];
+  const refusals: Snapshot['refusals'] = [];
+  table.events().onAny((...event) => events.push(event));
+  table.notices.on('refused', (...refusal) => refusals.push(refusal));
+  table.notices.on('failed', (error) => reportError(error));
+  return () => ({
+    view: table.view(),
+    due: table.due(),
+    actions: Array.from({ length: table.players }, (_, seat) => table.actions(seat)),
+    outcome: table.outcome(),
+    events: events.splice(0),
+    refusals: refusals.splice(0),
+  });
+}
+
+/**
+ * The whole of an app's worker file. Each match of a three-function engine gets a worker of its own,
+ * so module-level state starts afresh, and an endless loop cannot freeze the page.
+ */
+export function serveEngines(config: AppConfig): void {
+  const time = takeOverTime();
+  let table: AnyTable;
+  let snapshot: () => Snapshot;
+
+  async function handle(request: Request) {
+    if ('open' in request) {
+      table = await openTable(config, request.open, time.clock);
+      snapshot = watch(table);
+    } else {
+      await time.advanceTo(request.time);
+      if (request.move) table.act(...request.move);
+    }
+    answer(snapshot());
+  }
+
+  // Every failure is sent through the error event, which alone knows the line of a syntax error.
+  addEventListener('error', (event) => {
+    event.preventDefault();
+    const line = event.filename.startsWith('blob:') ? event.lineno : undefined;
+    answer({ failed: `${event.error?.message ?? event.error ?? event.message}`, line });
+  });
+  addEventListener('unhandledrejection', (event) => {
+    event.preventDefault();
+    reportError(event.reason);
+  });
+
+  let handled = Promise.resolve();
+  addEventListener('message', ({ data }: MessageEvent<Request>) => {
+    handled = handled.then(() => handle(data)).catch((error) => reportError(error));
+  });
+  answer('ready');
+}

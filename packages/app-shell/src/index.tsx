@@ -1,0 +1,64 @@
+import { render } from 'preact';
+import type { AppConfig } from './config.ts';
+import { checkConfig } from './setup.ts';
+import { Shell } from './shell.ts';
+import { Page } from './view/page.tsx';
+
+export type { AppConfig, GameEntry } from './config.ts';
+
+export interface StartSettings {
+  /** `document.body` by default. */
+  element?: HTMLElement;
+  /** Starts the file that calls `serveEngines`. Only an app with three-function engines needs it. */
+  worker?: () => Worker;
+}
+
+function openShell(config: AppConfig, element: HTMLElement, worker: StartSettings['worker']): () => void {
+  checkConfig(config, !!worker);
+  const board = document.createElement('div');
+  const shell = new Shell(config, config.renderer(board), worker);
+  shell.onChange = () => render(<Page shell={shell} board={board} />, element);
+  shell.onChange();
+
+  const listening = new AbortController();
+  const { signal } = listening;
+  const toggleMenu = ({ key, repeat }: KeyboardEvent) => {
+    if (key === 'Escape' && !repeat && (!shell.menuOpen || shell.canResume))
+      shell.setMenuOpen(!shell.menuOpen);
+  };
+  // Nobody should lose a castle while they look at another tab.
+  const pauseUnseen = () => {
+    if (document.hidden && shell.canResume && shell.plan.entry.game.realTime) shell.setMenuOpen(true);
+  };
+  document.addEventListener('keydown', toggleMenu, { signal });
+  document.addEventListener('visibilitychange', pauseUnseen, { signal });
+
+  return () => {
+    listening.abort();
+    shell.close();
+  };
+}
+
+/** Shows the app, or says on the page why its parts do not fit. Returns a function that closes it. */
+export function startApp(
+  config: AppConfig,
+  { element = document.body, worker }: StartSettings = {},
+): () => void {
+  let close: (() => void) | undefined;
+  try {
+    close = openShell(config, element, worker);
+  } catch (error) {
+    console.error(error);
+    const explanation = error instanceof Error ? error.message : `${error}`;
+    render(
+      <pre class="manyhands-mismatch" role="alert" lang="en" dir="ltr">
+        {explanation}
+      </pre>,
+      element,
+    );
+  }
+  return () => {
+    close?.();
+    render(null, element);
+  };
+}

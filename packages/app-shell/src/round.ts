@@ -1,0 +1,82 @@
+import { composeApp, type Look, type Match, ReplayError, resumeMatch, type Session } from '@manyhands/core';
+import type { AnyTable, GameEntry } from './config.ts';
+import { connect } from './engines/connection.ts';
+import { loadEngine } from './engines/mirror.ts';
+import { asProblem, Problem } from './problem.ts';
+import { OWN_FILE, type Setup } from './setup.ts';
+import type { Store } from './storage.ts';
+
+export interface OwnFile {
+  name: string;
+  code: string;
+}
+
+/** One match to be played. A rematch is a new plan with the same contents. */
+export interface Plan {
+  entry: GameEntry;
+  setup: Setup;
+  file?: OwnFile;
+  replay?: unknown;
+}
+
+export interface RoundHost {
+  store: Store;
+  worker?: () => Worker;
+  /** Aborting it ends the round, loaded or not. */
+  signal: AbortSignal;
+  look(): Look;
+  onOver(): void;
+  onProblem(problem: Problem): void;
+}
+
+export type Round = Session<unknown, unknown, Record<string, unknown[]>>;
+
+export const engineName = ({ setup, file }: Pick<Plan, 'setup' | 'file'>): string =>
+  setup.engine === OWN_FILE ? (file?.name ?? '') : setup.engine;
+
+async function classicTable(plan: Plan, { worker, signal }: RoundHost) {
+  const { entry, setup, file } = plan;
+  if (!setup.engine || !worker) return undefined;
+  const source = setup.engine === OWN_FILE ? { code: file?.code ?? '' } : { engine: setup.engine };
+  const connection = connect(worker(), engineName(plan));
+  signal.addEventListener('abort', connection.close);
+  return loadEngine(connection, { game: entry.game.id, ...source });
+}
+
+const isMatch = (table: AnyTable): table is Match<unknown, unknown, Record<string, unknown[]>> =>
+  'replay' in table;
+
+/** Starts the planned match, paused. A turn-based one is saved after every action. */
+export async function startRound(plan: Plan, host: RoundHost): Promise<Round | undefined> {
+  const { entry, setup, replay } = plan;
+  const { game, presenter, bots, variants } = entry;
+  const { store, signal } = host;
+  try {
+    const engine = await classicTable(plan, host);
+    if (signal.aborted) return undefined;
+
+    const round: Round = composeApp({ game, presenter, ...host.look() }).play({
+      players: setup.seats.map(({ name, bot }) => ({ name: name.trim() || undefined, bot: bots?.[bot] })),
+      options: variants?.[setup.variant],
+      table: replay ? (clock, watch) => resumeMatch(game, replay, { clock, watch }) : engine,
+    });
+    round.setPaused(true);
+    signal.addEventListener('abort', round.stop);
+
+    const { table } = round;
+    table.notices.on('failed', (error) => host.onProblem(asProblem(error)));
+    table.notices.on('changed', () => {
+      const over = table.outcome();
+      if (isMatch(table) && !game.realTime)
+        store.saveGame(game.id, { setup, replay: over ? undefined : table.replay() });
+      if (over) host.onOver();
+    });
+    return round;
+  } catch (error) {
+    if (error instanceof ReplayError) store.setAside(game.id);
+    host.onProblem(
+      error instanceof ReplayError ? new Problem({ key: 'unreadable' }, error.message) : asProblem(error),
+    );
+    return undefined;
+  }
+}

@@ -1,0 +1,93 @@
+import { createTranslator } from '@manyhands/core';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { messages } from '../messages.ts';
+import { ChoiceRow, Choices } from './choices.tsx';
+import { ArtPicker, EnginePicker } from './pickers.tsx';
+import { Seats } from './seats.tsx';
+import { gameWord, type ViewProps } from './words.ts';
+
+function Buttons({ shell, say }: ViewProps) {
+  const first = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => first.current?.focus({ preventScroll: true }), []);
+
+  const again = shell.draftDiffers || !shell.plan.entry.game.realTime ? 'new game' : 'rematch';
+  const resumeFirst = shell.canResume && !shell.draftDiffers;
+  return (
+    <div class="buttons">
+      {shell.canResume && (
+        <button
+          type="button"
+          ref={first}
+          class={resumeFirst ? 'primary' : ''}
+          onClick={() => shell.setMenuOpen(false)}
+        >
+          {say('resume')}
+        </button>
+      )}
+      <button
+        type="button"
+        ref={shell.canResume ? undefined : first}
+        class={resumeFirst ? '' : 'primary'}
+        onClick={() => shell.play()}
+      >
+        {say(shell.canResume ? again : 'play')}
+      </button>
+    </div>
+  );
+}
+
+export function Menu(props: ViewProps) {
+  const { shell, say } = props;
+  const { config, problem, plan } = shell;
+  const { entry } = plan;
+  const title = (game: typeof entry) => gameWord(shell, game, 'title') ?? game.game.id;
+  const calm = shell.preferences.reducedMotion ?? matchMedia('(prefers-reduced-motion: reduce)').matches;
+
+  return (
+    <section class="menu" aria-label={say('menu')}>
+      <div class="card">
+        {config.games.length > 1 ? (
+          <div class="games">
+            <Choices
+              label={say('game')}
+              options={config.games.map((game) => [game.game.id, title(game)])}
+              value={entry.game.id}
+              onChoose={(id) => shell.chooseGame(id)}
+            />
+          </div>
+        ) : (
+          <h2>{title(entry)}</h2>
+        )}
+        {problem ? (
+          <div class="problem" role="alert">
+            <p>{createTranslator(shell.language, config.messages, messages)(problem.text)}</p>
+            {problem.message && (
+              <pre lang="en" dir="ltr">
+                {problem.message}
+              </pre>
+            )}
+          </div>
+        ) : (
+          <p class="help">{gameWord(shell, entry, 'help')}</p>
+        )}
+        <Seats {...props} />
+        <ChoiceRow
+          label={say('variant')}
+          options={Object.keys(entry.variants ?? {}).map((key) => [
+            key,
+            gameWord(shell, entry, key) ?? say(key),
+          ])}
+          value={shell.draft.variant}
+          onChoose={(variant) => shell.choose({ variant })}
+        />
+        <EnginePicker {...props} />
+        <ArtPicker {...props} />
+        <label class="switch">
+          <input type="checkbox" checked={calm} onChange={() => shell.prefer({ reducedMotion: !calm })} />
+          {say('less motion')}
+        </label>
+        <Buttons {...props} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,34 @@
+import { textDirection } from '@manyhands/core';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Shell } from '../shell.ts';
+import { Credits } from './credits.tsx';
+import { Header } from './header.tsx';
+import { Menu } from './menu.tsx';
+import { sayer } from './words.ts';
+
+/** `board` belongs to the renderer, so it is put in place once and never redrawn from here. */
+export function Page({ shell, board }: { shell: Shell; board: HTMLElement }) {
+  const { language, menuOpen, loading, phase } = shell;
+  const say = sayer(shell, language);
+  const stage = useRef<HTMLDivElement>(null);
+
+  useLayoutEffect(() => stage.current?.append(board), [board]);
+  useLayoutEffect(() => {
+    Object.assign(document.documentElement, { lang: language, dir: textDirection(language) });
+  }, [language]);
+  useLayoutEffect(() => {
+    // The button that had the focus has just gone.
+    if (!menuOpen && phase === 'under way') stage.current?.focus();
+  }, [menuOpen, phase]);
+
+  return (
+    <div class="manyhands-shell">
+      <Header shell={shell} say={say} />
+      <main aria-busy={loading}>
+        <div class="stage" ref={stage} inert={menuOpen} tabIndex={-1} />
+        {menuOpen && <Menu shell={shell} say={say} />}
+      </main>
+      <Credits shell={shell} say={say} />
+    </div>
+  );
+}

@@ -1,0 +1,10 @@
+import { defineConfig } from 'tsup';
+
+const code = { index: 'src/index.tsx', worker: 'src/engines/worker.ts' };
+
+export default defineConfig({
+  entry: { ...code, style: 'src/view/style.css' },
+  dts: { entry: code },
+  format: 'esm',
+  clean: true,
+});
