@@ -39,6 +39,46 @@ importers:
         specifier: ^4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1))
 
+  apps/demo:
+    dependencies:
+      '@fontsource-variable/heebo':
+        specifier: ^5.3.0
+        version: 5.3.0
+      '@fontsource-variable/vazirmatn':
+        specifier: ^5.3.0
+        version: 5.3.0
+      '@fox/engine':
+        specifier: workspace:*
+        version: link:../../examples/class/submissions/fox-engine
+      '@heron/engine':
+        specifier: workspace:*
+        version: link:../../examples/class/submissions/heron-engine
+      '@manyhands/app-shell':
+        specifier: workspace:*
+        version: link:../../packages/app-shell
+      '@manyhands/assets':
+        specifier: workspace:*
+        version: link:../../packages/assets
+      '@manyhands/game-duel':
+        specifier: workspace:*
+        version: link:../../packages/game-duel
+      '@manyhands/renderer-canvas':
+        specifier: workspace:*
+        version: link:../../packages/renderer-canvas
+      '@manyhands/tic-tac-toe':
+        specifier: workspace:*
+        version: link:../../examples/tic-tac-toe
+      '@owls/art':
+        specifier: workspace:*
+        version: link:../../examples/class/submissions/owls-art
+    devDependencies:
+      '@manyhands/testing':
+        specifier: workspace:*
+        version: link:../../testing
+      axe-core:
+        specifier: ^4.14.1
+        version: 4.14.1
+
   bench:
     dependencies:
       '@manyhands/core':
@@ -57,11 +97,72 @@ importers:
         specifier: ~0.27.7
         version: 0.27.7
 
+  examples/class/submissions/fox-engine: {}
+
+  examples/class/submissions/heron-engine: {}
+
+  examples/class/submissions/lynx-game:
+    dependencies:
+      '@fox/engine':
+        specifier: workspace:*
+        version: link:../fox-engine
+      '@heron/engine':
+        specifier: workspace:*
+        version: link:../heron-engine
+      '@manyhands/app-shell':
+        specifier: workspace:*
+        version: link:../../../../packages/app-shell
+      '@manyhands/assets':
+        specifier: workspace:*
+        version: link:../../../../packages/assets
+      '@manyhands/game-duel':
+        specifier: workspace:*
+        version: link:../../../../packages/game-duel
+      '@manyhands/renderer-canvas':
+        specifier: workspace:*
+        version: link:../../../../packages/renderer-canvas
+      '@owls/art':
+        specifier: workspace:*
+        version: link:../owls-art
+
+  examples/class/submissions/otter-game:
+    dependencies:
+      '@fox/engine':
+        specifier: workspace:*
+        version: link:../fox-engine
+      '@manyhands/assets':
+        specifier: workspace:*
+        version: link:../../../../packages/assets
+      '@manyhands/core':
+        specifier: workspace:*
+        version: link:../../../../packages/core
+      '@manyhands/game-duel':
+        specifier: workspace:*
+        version: link:../../../../packages/game-duel
+      '@manyhands/renderer-canvas':
+        specifier: workspace:*
+        version: link:../../../../packages/renderer-canvas
+
+  examples/class/submissions/owls-art:
+    devDependencies:
+      '@manyhands/core':
+        specifier: workspace:*
+        version: link:../../../../packages/core
+
   examples/tic-tac-toe:
     dependencies:
       '@manyhands/core':
         specifier: workspace:*
         version: link:../../packages/core
+
+  packages/app-shell:
+    dependencies:
+      '@manyhands/core':
+        specifier: workspace:*
+        version: link:../core
+      preact:
+        specifier: ^11.3.0
+        version: 11.3.0
 
   packages/assets:
     dependencies:
@@ -472,6 +573,12 @@ packages:
 
   '@fast-csv/parse@4.3.6':
     resolution: {integrity: sha512-uRsLYksqpbDmWaSmzvJcuApSEe38+6NQZBUsuAyMZKqHxH0g1wcJgsKUvN3WC8tewaqFjBMMGrkHmC+T7k8LvA==}
+
+  '@fontsource-variable/heebo@5.3.0':
+    resolution: {integrity: sha512-gaCKIbnx83+Za844O2dn4XYoAitS2jjBSj08bELHfCIL5gKMBDWl82oWte2CEBrnXwNMVJNd3ojZqFOd9+mCFg==}
+
+  '@fontsource-variable/vazirmatn@5.3.0':
+    resolution: {integrity: sha512-ZA68W8JHbMdNzzwjYHUWKB2PH22QpxNEnk0ukcXM+XiqYMV6ZWJZAKuNXcrMR2JjuIAwsfAU3KknCXPI6wXUvw==}
 
   '@inquirer/external-editor@1.0.3':
     resolution: {integrity: sha512-RWbSrDiYmO4LbejWY7ttpxczuwQyZLBUyygsA9Nsv95hpzUWwnNTVQmAq3xuh7vNwCp07UTmE5i11XAEExx4RA==}
@@ -2247,6 +2354,14 @@ packages:
     resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
     engines: {node: ^10 || ^12 || >=14}
 
+  preact@11.3.0:
+    resolution: {integrity: sha512-wVrk8JgYg6prRFvdGssPI+ZDFNKc5sAlihtovQ/9ZiLYgqctQMGCzlXuPUeYuAO7WwjTPLhvsrD+xMrHZqdKfg==}
+    peerDependencies:
+      preact-render-to-string: '>=6.7.0'
+    peerDependenciesMeta:
+      preact-render-to-string:
+        optional: true
+
   prettier@2.8.8:
     resolution: {integrity: sha512-tdN8qQGvNjw4CHbY+XXk0JgCXn9QiF21a55rBe5LJAU+kDyC4WQn4+awm2Xfk2lQMk5fKup9XgzTZtGkjBdP9Q==}
     engines: {node: '>=10.13.0'}
@@ -3187,6 +3302,10 @@ snapshots:
       lodash.isnil: 4.0.0
       lodash.isundefined: 3.0.1
       lodash.uniq: 4.5.0
+
+  '@fontsource-variable/heebo@5.3.0': {}
+
+  '@fontsource-variable/vazirmatn@5.3.0': {}
 
   '@inquirer/external-editor@1.0.3(@types/node@20.19.43)':
     dependencies:
@@ -4971,6 +5090,8 @@ snapshots:
       nanoid: 3.3.20
       picocolors: 1.1.1
       source-map-js: 1.3.0
+
+  preact@11.3.0: {}
 
   prettier@2.8.8: {}
 

@@ -1,0 +1,16 @@
+import { defineConfig } from 'vite';
+
+const { HOST = '127.0.0.1', PORT = '4173' } = process.env;
+
+export default defineConfig({
+  base: './',
+  // Only a module worker loads an engine when asked, after its time has been taken over.
+  worker: { format: 'es' },
+  build: {
+    // The last browsers for Windows 7.
+    target: ['chrome109', 'firefox115', 'safari16'],
+    // Inlined, the art of every pack would be downloaded before the first duel.
+    assetsInlineLimit: 0,
+  },
+  preview: { host: HOST, port: Number(PORT) },
+});
