@@ -248,6 +248,12 @@ importers:
         specifier: workspace:*
         version: link:../../testing
 
+  packages/game-island:
+    dependencies:
+      '@manyhands/core':
+        specifier: workspace:*
+        version: link:../core
+
   packages/renderer-canvas:
     dependencies:
       '@manyhands/core':

@@ -1,0 +1,186 @@
+import type { BotTurn } from '@manyhands/core';
+import type { ActionOf, IslandAction, Terms } from '../actions.ts';
+import { dots } from '../board.ts';
+import { type Cards, countCards, DEVELOPMENT_CARDS, RESOURCES } from '../cards.ts';
+import { at, cornersOf } from '../rules/tables.ts';
+import type { IslandView, Offer, PlayerView } from '../view.ts';
+import { findGoals, type Goal, merit, prospects, wait } from './goals.ts';
+import {
+  type Amounts,
+  amounts,
+  best,
+  findRoutes,
+  lengthWith,
+  type Survey,
+  siteWorth,
+  survey,
+  total,
+} from './survey.ts';
+
+interface Position extends Survey {
+  readonly actions: readonly IslandAction[];
+  readonly goals: readonly Goal[];
+}
+
+const listed = <Type extends IslandAction['type']>({ actions }: Position, type: Type) =>
+  actions.filter((action): action is ActionOf<Type> => action.type === type);
+
+const after = (hand: Amounts, give: Cards, get: Cards) =>
+  amounts((kind) => hand[kind] - (give[kind] ?? 0) + (get[kind] ?? 0));
+const prospectsAfter = (now: Position, give: Cards, get: Cards) =>
+  prospects(now, now.goals, after(now.hand, give, get));
+
+/** Heads for the best site that is not yet in reach, and otherwise lengthens a route. */
+function chooseFreeRoad(now: Position) {
+  const routes = findRoutes(now, now.view.roadFrom ?? undefined);
+  const forLength = now.view.rules.longestRoad ? 0.3 : 0;
+  return best(listed(now, 'road'), ({ edge }) => {
+    const sites = routes.filter(({ roads }) => roads[0] === edge);
+    const worth = sites.map(({ vertex, roads }) => (4 + siteWorth(now, vertex)) * 0.6 ** roads.length);
+    return Math.max(0, ...worth) + forLength * lengthWith(now, edge);
+  });
+}
+
+function harm({ view }: Position, player: PlayerView, hex: number): number {
+  const share = (vertex: number) =>
+    player.cities.includes(vertex) ? 2 : player.settlements.includes(vertex) ? 1 : 0;
+  return (
+    dots(at(view.board.hexes, hex - 1).number) *
+    cornersOf(hex).reduce((sum, vertex) => sum + share(vertex), 0)
+  );
+}
+
+const chooseRobbery = (now: Position) =>
+  best(listed(now, 'robber'), ({ hex, victim }) => {
+    const blocked = now.rivals.reduce((sum, rival) => sum + rival.points * harm(now, rival, hex), 0);
+    const loot = victim === undefined ? 0 : 20 + at(now.view.players, victim).points;
+    return blocked + loot - 20 * harm(now, now.me, hex);
+  });
+
+function chooseKnight(now: Position) {
+  const { view, me } = now;
+  const knights = listed(now, 'knight');
+  if (!knights.length) return;
+  if (view.rules.army === 'held') {
+    const mine = me.hand?.knight ?? 0;
+    const hasHope =
+      view.largestArmy === me.seat ? mine <= 3 : view.largestArmy === null && view.deckCount > 0;
+    if (hasHope) return;
+  }
+  const isBlocked = view.robber !== null && harm(now, me, view.robber) > 0;
+  if (!view.rolled && !(isBlocked && view.rules.cardBeforeRoll === 'goes-on')) return;
+  return best(knights, ({ victim, resource }) =>
+    resource ? prospectsAfter(now, {}, { [resource]: 1 }) + 0.0001 * at(view.players, victim ?? 0).points : 0,
+  );
+}
+
+function chooseMonopoly(now: Position) {
+  const { view, rivals, hand } = now;
+  const haul = ({ resource }: ActionOf<'monopoly'>) =>
+    view.bank
+      ? 19 - view.bank[resource] - hand[resource]
+      : rivals.reduce((sum, rival) => sum + (rival.hand?.[resource] ?? rival.resourceCount / 5), 0);
+  const worthwhile = listed(now, 'monopoly').filter((action) => haul(action) >= 3);
+  return best(
+    worthwhile,
+    (action) => prospectsAfter(now, {}, { [action.resource]: haul(action) }) + 0.01 * haul(action),
+  );
+}
+
+function chooseYearOfPlenty(now: Position) {
+  const choice = best(listed(now, 'yearOfPlenty'), ({ cards }) => prospectsAfter(now, {}, cards));
+  const completes = (cards: Cards) =>
+    now.goals.some(
+      ({ cost }) => wait(now, now.hand, cost) > 0 && wait(now, after(now.hand, {}, cards), cost) === 0,
+    );
+  return choice && completes(choice.cards) ? choice : undefined;
+}
+
+const chooseCard = (now: Position) =>
+  chooseYearOfPlenty(now) ??
+  chooseMonopoly(now) ??
+  chooseKnight(now) ??
+  (now.me.piecesLeft.road ? listed(now, 'roadBuilding')[0] : undefined);
+
+/** A bank trade that brings something the goal lacks, for cards that it can spare. */
+function tradeTowards(now: Position, { cost }: Goal, price: Amounts) {
+  const { hand, me, income } = now;
+  const useful = listed(now, 'bankTrade').filter(
+    ({ give, get }) => hand[get] < price[get] && hand[give] - me.rates[give] >= cost[give],
+  );
+  return best(useful, ({ give, get }) => income[give] - income[get] - 10 * me.rates[give]);
+}
+
+const canPay = (hand: Amounts, price: Amounts) => RESOURCES.every((kind) => hand[kind] >= price[kind]);
+
+function chooseSpending(now: Position): IslandAction | undefined {
+  const { hand, goals } = now;
+  const goal = best(goals, (each) => merit(now, hand, each));
+  if (!goal) return;
+  if (canPay(hand, goal.price)) return goal.step;
+  const rolls = wait(now, hand, goal.cost);
+  const trade = tradeTowards(now, goal, goal.cost);
+  if (trade && rolls === 0) return trade;
+
+  // Spare cards go to a lesser goal if that hardly holds up the main one, or if a 7 would take them.
+  const tooMany = total((kind) => hand[kind]) > 7;
+  const cheap = goals.filter(
+    ({ price }) =>
+      canPay(hand, price) && wait(now, after(hand, price, {}), goal.cost) <= rolls + (tooMany ? 6 : 2),
+  );
+  const lesser = best(cheap, (each) => merit(now, hand, each))?.step;
+  return lesser ?? (tooMany ? trade : undefined);
+}
+
+/** A year of plenty may forbid the end of the turn, and then anything that spends is better than nothing. */
+function chooseLast(now: Position) {
+  const spenders = ['city', 'settlement', 'buy', 'bankTrade'] as const;
+  return listed(now, 'end')[0] ?? spenders.flatMap((type) => listed(now, type))[0] ?? chooseFreeRoad(now);
+}
+
+/** How much better off a swap would leave the player, as a share. Below 0, it is not worth making. */
+function profit(now: Position, partner: number, { give, get }: Terms): number {
+  const { view } = now;
+  const helpsWinner = at(view.players, partner).points >= view.rules.pointsToWin - 2;
+  if (helpsWinner || DEVELOPMENT_CARDS.some((card) => give[card])) return -1;
+  const cardsGot = countCards(get) + 2 * DEVELOPMENT_CARDS.reduce((sum, card) => sum + (get[card] ?? 0), 0);
+  const gain = prospectsAfter(now, give, get) / prospects(now, now.goals, now.hand) - 1;
+  return Math.min(gain, 0.4) + 0.25 * (cardsGot - countCards(give)) - 0.03;
+}
+
+function chooseAnswer(now: Position, offer: Offer): IslandAction | undefined {
+  const profitOf = ({ from = offer.from }: ActionOf<'accept'>) => {
+    const answer = offer.answers.find(({ seat }) => seat === from);
+    if (answer?.status === 'accepted') return profit(now, from, offer);
+    const theirs = answer?.status === 'countered' ? answer : offer;
+    return profit(now, from, { give: theirs.get, get: theirs.give });
+  };
+  const deal = best(listed(now, 'accept'), profitOf);
+  return deal && profitOf(deal) > 0 ? deal : (listed(now, 'decline')[0] ?? listed(now, 'cancel')[0]);
+}
+
+export function chooseGreedily({
+  view,
+  seat,
+  actions,
+}: BotTurn<IslandView, IslandAction>): IslandAction | undefined {
+  if (actions.length === 1) return actions[0];
+  const land = survey(view, seat);
+  const now: Position = { ...land, actions, goals: view.turn ? findGoals(land) : [] };
+  if (view.offer) return chooseAnswer(now, view.offer);
+  switch (view.phase) {
+    case 'setup-settlement':
+      return best(listed(now, 'settlement'), ({ vertex }) => siteWorth(now, vertex));
+    case 'setup-road':
+    case 'free-road':
+      return chooseFreeRoad(now);
+    case 'roll':
+      return chooseKnight(now) ?? listed(now, 'roll')[0];
+    case 'discard':
+      return best(listed(now, 'discard'), ({ cards }) => prospectsAfter(now, cards, {}));
+    case 'robber':
+      return chooseRobbery(now);
+    default:
+      return chooseCard(now) ?? chooseSpending(now) ?? chooseLast(now);
+  }
+}

@@ -1,0 +1,90 @@
+// How cards move between hands, the bank and the deck.
+import type { Seat, Text } from '@manyhands/core';
+import type { IslandRefusal, Shortfall } from '../actions.ts';
+import type { Cards } from '../cards.ts';
+import { add, FRESH, HAND, type IslandState, RATE, read, SUPPLY, slot, write } from './state.ts';
+import { type Counts, KINDS, type Kind, KNIGHT, RESOURCE_KINDS, toCards } from './tables.ts';
+
+export const held = (state: IslandState, seat: Seat, kind: Kind) => read(state, HAND, slot(seat, kind));
+export const rateOf = (state: IslandState, seat: Seat, kind: Kind) => read(state, RATE, slot(seat, kind));
+
+/** An unlimited bank's count never changes, and is enough for any one trade or card. */
+export const inBank = (state: IslandState, kind: Kind) => read(state, SUPPLY, kind);
+
+function total(state: IslandState, section: number, from: number, to: number): number {
+  let count = 0;
+  for (let index = from; index < to; index++) count += read(state, section, index);
+  return count;
+}
+
+export const resourceCount = (state: IslandState, seat: Seat) =>
+  total(state, HAND, slot(seat, 0), slot(seat, RESOURCE_KINDS));
+export const developmentCount = (state: IslandState, seat: Seat) =>
+  total(state, HAND, slot(seat, KNIGHT), slot(seat, KINDS));
+export const bankCount = (state: IslandState) => total(state, SUPPLY, 0, RESOURCE_KINDS);
+export const deckCount = (state: IslandState) => total(state, SUPPLY, KNIGHT, KINDS);
+export const unspentCount = (state: IslandState) => total(state, FRESH, 0, RESOURCE_KINDS);
+export const newCardCount = (state: IslandState) => total(state, FRESH, KNIGHT, KINDS);
+export const unspentCards = (state: IslandState) =>
+  toCards((kind) => read(state, FRESH, kind), RESOURCE_KINDS);
+
+export function gain(state: IslandState, seat: Seat, kind: Kind, count: number) {
+  add(state, HAND, slot(seat, kind), count);
+  if (kind >= KNIGHT && seat === state.current) add(state, FRESH, kind, count);
+}
+
+/** Cards from a year of plenty go first, and so do development cards that could not be played yet. */
+function lose(state: IslandState, seat: Seat, kind: Kind, count: number) {
+  add(state, HAND, slot(seat, kind), -count);
+  if (seat === state.current) write(state, FRESH, kind, Math.max(0, read(state, FRESH, kind) - count));
+}
+
+export function handOver(state: IslandState, from: Seat, to: Seat, kind: Kind, count: number) {
+  lose(state, from, kind, count);
+  gain(state, to, kind, count);
+}
+
+export function takeFromBank(state: IslandState, seat: Seat, kind: Kind, count: number) {
+  if (state.rules.bank === 'limited') add(state, SUPPLY, kind, -count);
+  gain(state, seat, kind, count);
+}
+
+export function giveToBank(state: IslandState, seat: Seat, kind: Kind, count: number) {
+  if (state.rules.bank === 'limited') add(state, SUPPLY, kind, count);
+  lose(state, seat, kind, count);
+}
+
+export function pay(state: IslandState, seat: Seat, price: Counts) {
+  for (let kind = 0; kind < RESOURCE_KINDS; kind++) {
+    if (price[kind]) giveToBank(state, seat, kind, price[kind] as number);
+  }
+}
+
+export function holds(state: IslandState, seat: Seat, counts: Counts): boolean {
+  for (let kind = 0; kind < counts.length; kind++) {
+    if (held(state, seat, kind) < (counts[kind] as number)) return false;
+  }
+  return true;
+}
+
+export function shortfall(lacking: Cards): Shortfall {
+  const cards = Object.entries(lacking)
+    .map(([card, count]): Text => ({ key: `cards.${card}`, params: { count } }))
+    .reduceRight((rest, first) => ({ key: 'cards.and', params: { first, rest } }));
+  return { ...lacking, cards };
+}
+
+export function checkHolds(
+  state: IslandState,
+  seat: Seat,
+  counts: Counts,
+  code: 'missing' | 'rival-missing' = 'missing',
+): IslandRefusal | undefined {
+  if (holds(state, seat, counts)) return;
+  return { code, params: shortfall(toCards((kind) => (counts[kind] ?? 0) - held(state, seat, kind))) };
+}
+
+export function checkRival(state: IslandState, seat: Seat, rival: Seat): IslandRefusal | undefined {
+  if (rival < 0 || rival >= state.players) return { code: 'no-such-player' };
+  if (rival === seat) return { code: 'not-yourself' };
+}

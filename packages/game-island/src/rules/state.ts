@@ -1,0 +1,175 @@
+import type { RuleTools, Seat } from '@manyhands/core';
+import { type Layout, YIELDS } from '../board.ts';
+import { DEVELOPMENT_CARDS, PIECES } from '../cards.ts';
+import type { IslandEvents } from '../events.ts';
+import type { RuleSet, Rules } from '../options.ts';
+import type { Move, Offer, Phase } from '../view.ts';
+import {
+  EDGE_COUNT,
+  KINDS,
+  type Kind,
+  KNIGHT,
+  kindOf,
+  MOST_PLAYERS,
+  NOBODY,
+  RESOURCE_KINDS,
+  VERTEX_COUNT,
+} from './tables.ts';
+
+export type Tools = RuleTools<IslandEvents>;
+
+/** A layout, with what the rules look up in it. */
+export interface Board extends Required<Layout> {
+  /** By hex: the resource that it gives, or −1. */
+  readonly yields: readonly Kind[];
+  /** By the total of the dice: the hexes that produce. */
+  readonly producers: readonly (readonly number[])[];
+}
+
+/**
+ * Its fields are not part of the package's promise: read a view instead.
+ * Only `cells` is changed in place. Other objects are replaced, so that copies can share them.
+ */
+export interface IslandState {
+  readonly ruleSet: RuleSet;
+  readonly rules: Rules;
+  readonly board: Board;
+  readonly players: number;
+  readonly first: Seat;
+  /** Every count and piece, in the sections below. */
+  cells: Int16Array;
+  phase: Phase;
+  current: Seat;
+  turn: number;
+  /** How many set-up turns are done. */
+  setupStep: number;
+  /** The settlement from which a set-up road must start, or 0. */
+  roadFrom: number;
+  freeRoads: number;
+  rolled: boolean;
+  cardsPlayed: number;
+  offersMade: number;
+  offer: Offer | null;
+  /** Its hex, or 0. */
+  robber: number;
+  longestRoad: Seat;
+  largestArmy: Seat;
+  lastRoll: readonly [number, number] | null;
+  lastMove: Move | null;
+  winner: Seat;
+}
+
+let size = 0;
+function section(length: number): number {
+  size += length;
+  return size - length;
+}
+
+// By seat and kind: see `slot`.
+export const HAND = section(MOST_PLAYERS * KINDS);
+export const PLAYED = section(MOST_PLAYERS * KINDS);
+export const RATE = section(MOST_PLAYERS * KINDS);
+// By seat.
+export const ROADS_LEFT = section(MOST_PLAYERS);
+export const SETTLEMENTS_LEFT = section(MOST_PLAYERS);
+export const CITIES_LEFT = section(MOST_PLAYERS);
+export const ROAD_LENGTH = section(MOST_PLAYERS);
+export const TO_DISCARD = section(MOST_PLAYERS);
+/** By kind: the bank's resources, then the deck. */
+export const SUPPLY = section(KINDS);
+/** By kind, for the current player: unspent resources from a year of plenty, then new development cards. */
+export const FRESH = section(KINDS);
+/** By the total of the dice. */
+export const ROLLS = section(13);
+/** By vertex: 1 for a settlement and 2 for a city, which is also what it collects. */
+export const LEVEL = section(VERTEX_COUNT + 1);
+/** By vertex: 1 if it or a neighbour has a building. */
+export const CROWDED = section(VERTEX_COUNT + 1);
+/** By vertex: a bit for each seat that may build a road from it. */
+export const REACH = section(VERTEX_COUNT + 1);
+export const VERTEX_OWNER = section(VERTEX_COUNT + 1);
+export const EDGE_OWNER = section(EDGE_COUNT + 1);
+
+export const slot = (seat: Seat, kind: Kind) => seat * KINDS + kind;
+export const read = (state: IslandState, section: number, index: number) =>
+  state.cells[section + index] as number;
+export function write(state: IslandState, section: number, index: number, value: number) {
+  state.cells[section + index] = value;
+}
+export function add(state: IslandState, section: number, index: number, amount: number) {
+  write(state, section, index, read(state, section, index) + amount);
+}
+
+export const seatAfter = (state: IslandState, seat: Seat, steps = 1) => (seat + steps) % state.players;
+
+const SEATS = [[], [0], [0, 1], [0, 1, 2], [0, 1, 2, 3]];
+export const seatsOf = (state: IslandState): readonly Seat[] => SEATS[state.players] as Seat[];
+/** Every seat, starting with the current player's. */
+export const inTurnOrder = (state: IslandState) =>
+  seatsOf(state).map((steps) => seatAfter(state, state.current, steps));
+
+export const BANK_SIZE = 19;
+
+function prepare(layout: Required<Layout>): Board {
+  const hexes = layout.hexes.map(({ terrain, number }) => ({ terrain, number: number ?? null }));
+  const producers: number[][] = [[], [], [], [], [], [], [], [], [], [], [], [], []];
+  const yields = [-1];
+  for (const { terrain, number } of hexes) {
+    const resource = YIELDS[terrain];
+    if (number) producers[number]?.push(yields.length);
+    yields.push(resource ? kindOf(resource) : -1);
+  }
+  return { hexes, ports: layout.ports.map(({ edge, kind }) => ({ edge, kind })), yields, producers };
+}
+
+const OPENING_CELLS = new Int16Array(size)
+  .fill(4, RATE, RATE + MOST_PLAYERS * KINDS)
+  .fill(PIECES.road, ROADS_LEFT, ROADS_LEFT + MOST_PLAYERS)
+  .fill(PIECES.settlement, SETTLEMENTS_LEFT, SETTLEMENTS_LEFT + MOST_PLAYERS)
+  .fill(PIECES.city, CITIES_LEFT, CITIES_LEFT + MOST_PLAYERS)
+  .fill(BANK_SIZE, SUPPLY, SUPPLY + RESOURCE_KINDS)
+  .fill(NOBODY, VERTEX_OWNER);
+
+type Opening = Pick<IslandState, 'ruleSet' | 'rules' | 'players' | 'first'>;
+
+export function createState(
+  { ruleSet, rules, players, first }: Opening,
+  layout: Required<Layout>,
+): IslandState {
+  const board = prepare(layout);
+  const cells = OPENING_CELLS.slice();
+  cells.set(
+    DEVELOPMENT_CARDS.map((card) => rules.deck[card]),
+    SUPPLY + KNIGHT,
+  );
+  return {
+    ruleSet,
+    rules,
+    board,
+    players,
+    first,
+    cells,
+    phase: 'setup-settlement',
+    current: first,
+    turn: 0,
+    setupStep: 0,
+    roadFrom: 0,
+    freeRoads: 0,
+    rolled: false,
+    cardsPlayed: 0,
+    offersMade: 0,
+    offer: null,
+    robber: rules.robber ? board.yields.lastIndexOf(-1) : 0,
+    longestRoad: NOBODY,
+    largestArmy: NOBODY,
+    lastRoll: null,
+    lastMove: null,
+    winner: NOBODY,
+  };
+}
+
+export function copyState(state: IslandState): IslandState {
+  const copy = { ...state };
+  copy.cells = state.cells.slice();
+  return copy;
+}

@@ -1,0 +1,139 @@
+import { copyData, type Seat, type Viewer } from '@manyhands/core';
+import type { IslandAction } from '../actions.ts';
+import { DEVELOPMENT_CARDS, type DevelopmentCard } from '../cards.ts';
+import type { IslandView, PlayerView } from '../view.ts';
+import { points, publicPoints, seatOrNull } from './awards.ts';
+import { toDiscard } from './dice.ts';
+import { deckCount, developmentCount, newCardCount, resourceCount, unspentCards } from './hands.ts';
+import { due, listCardPlays } from './listing.ts';
+import { ownerOf } from './places.ts';
+import { setupRound } from './setup.ts';
+import {
+  CITIES_LEFT,
+  EDGE_OWNER,
+  FRESH,
+  HAND,
+  type IslandState,
+  LEVEL,
+  PLAYED,
+  RATE,
+  ROAD_LENGTH,
+  ROADS_LEFT,
+  ROLLS,
+  read,
+  SETTLEMENTS_LEFT,
+  SUPPLY,
+  seatsOf,
+  slot,
+} from './state.ts';
+import { at, EDGE_COUNT, KNIGHT, NOBODY, toCards, VERTEX_COUNT } from './tables.ts';
+
+// Spelt out, since bots ask for a view at every move and a literal is many times quicker than a loop.
+const resourcesAt = (state: IslandState, start: number) => ({
+  wood: read(state, start, 0),
+  brick: read(state, start, 1),
+  wool: read(state, start, 2),
+  wheat: read(state, start, 3),
+  ore: read(state, start, 4),
+});
+const developmentAt = (state: IslandState, start: number) => ({
+  knight: read(state, start, 5),
+  roadBuilding: read(state, start, 6),
+  yearOfPlenty: read(state, start, 7),
+  monopoly: read(state, start, 8),
+  victory: read(state, start, 9),
+});
+
+const seesHand = (state: IslandState, viewer: Viewer, seat: Seat) =>
+  viewer === seat || state.rules.hands === 'open' || state.phase === 'over';
+
+function viewPlayers(state: IslandState, viewer: Viewer): PlayerView[] {
+  const players = seatsOf(state).map((seat) => {
+    const seen = seesHand(state, viewer, seat);
+    const row = slot(seat, 0);
+    return {
+      seat,
+      hand: seen ? Object.assign(resourcesAt(state, HAND + row), developmentAt(state, HAND + row)) : null,
+      resourceCount: resourceCount(state, seat),
+      developmentCount: developmentCount(state, seat),
+      played: developmentAt(state, PLAYED + row),
+      publicPoints: publicPoints(state, seat),
+      points: seen ? points(state, seat) : publicPoints(state, seat),
+      roads: [] as number[],
+      settlements: [] as number[],
+      cities: [] as number[],
+      piecesLeft: {
+        road: read(state, ROADS_LEFT, seat),
+        settlement: read(state, SETTLEMENTS_LEFT, seat),
+        city: read(state, CITIES_LEFT, seat),
+      },
+      roadLength: read(state, ROAD_LENGTH, seat),
+      rates: resourcesAt(state, RATE + row),
+      toDiscard: toDiscard(state, seat),
+    };
+  });
+  for (let edge = 1; edge <= EDGE_COUNT; edge++) {
+    const owner = read(state, EDGE_OWNER, edge);
+    if (owner !== NOBODY) at(players, owner).roads.push(edge);
+  }
+  for (let vertex = 1; vertex <= VERTEX_COUNT; vertex++) {
+    if (ownerOf(state, vertex) === NOBODY) continue;
+    const { settlements, cities } = at(players, ownerOf(state, vertex));
+    (read(state, LEVEL, vertex) === 1 ? settlements : cities).push(vertex);
+  }
+  return players;
+}
+
+function playable(state: IslandState, viewer: Viewer): DevelopmentCard[] {
+  const plays: IslandAction[] = [];
+  const hasMoment = state.phase === 'roll' || state.phase === 'main';
+  if (hasMoment && viewer === state.current) listCardPlays(state, viewer, plays);
+  return plays.length ? DEVELOPMENT_CARDS.filter((card) => plays.some(({ type }) => type === card)) : [];
+}
+
+function countRolls(state: IslandState): number[] {
+  const rolls: number[] = [];
+  for (let total = 0; total <= 12; total++) rolls.push(read(state, ROLLS, total));
+  return rolls;
+}
+
+export function view(state: IslandState, viewer: Viewer): IslandView {
+  const { rules, board, current, lastRoll, lastMove } = state;
+  return {
+    viewer,
+    ruleSet: state.ruleSet,
+    rules: { ...rules, deck: { ...rules.deck } },
+    board: {
+      hexes: board.hexes.map(({ terrain, number }, index) => ({ id: index + 1, terrain, number })),
+      ports: board.ports.map(({ edge, kind }) => ({ edge, kind })),
+    },
+    players: viewPlayers(state, viewer),
+    phase: state.phase,
+    current,
+    due: due(state),
+    first: state.first,
+    turn: state.turn,
+    setupRound: state.turn ? null : setupRound(state),
+    roadFrom: state.roadFrom || null,
+    freeRoads: state.freeRoads,
+    rolled: state.rolled,
+    cardsPlayed: state.cardsPlayed,
+    newCards: seesHand(state, viewer, current)
+      ? toCards((kind) => (kind < KNIGHT ? 0 : read(state, FRESH, kind)))
+      : null,
+    newCardCount: newCardCount(state),
+    playable: playable(state, viewer),
+    unspent: unspentCards(state),
+    offer: copyData(state.offer),
+    offersLeft: rules.offersPerTurn - state.offersMade,
+    bank: rules.bank === 'limited' ? resourcesAt(state, SUPPLY) : null,
+    deckCount: deckCount(state),
+    robber: state.robber || null,
+    longestRoad: seatOrNull(state.longestRoad),
+    largestArmy: seatOrNull(state.largestArmy),
+    lastRoll: lastRoll && [lastRoll[0], lastRoll[1]],
+    lastMove: lastMove && { ...lastMove },
+    rolls: countRolls(state),
+    winner: seatOrNull(state.winner),
+  };
+}
