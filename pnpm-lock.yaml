@@ -81,12 +81,18 @@ importers:
 
   bench:
     dependencies:
+      '@manyhands/assets':
+        specifier: workspace:*
+        version: link:../packages/assets
       '@manyhands/core':
         specifier: workspace:*
         version: link:../packages/core
       '@manyhands/game-duel':
         specifier: workspace:*
         version: link:../packages/game-duel
+      '@manyhands/renderer-canvas':
+        specifier: workspace:*
+        version: link:../packages/renderer-canvas
       '@manyhands/tic-tac-toe':
         specifier: workspace:*
         version: link:../examples/tic-tac-toe
@@ -96,6 +102,9 @@ importers:
       esbuild:
         specifier: ~0.27.7
         version: 0.27.7
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
 
   examples/class/submissions/fox-engine: {}
 

@@ -59,7 +59,10 @@ export function createPainter(canvas: HTMLCanvasElement, stage: Stage, pictures:
       context.setTransform(1, 0, 0, 1, Math.round(x + left), Math.round(y + top));
     }
     if (mirrored) context.transform(-1, 0, 0, 1, width, 0);
-    context.drawImage(pictures.raster(frame, width, height, picture.pixelated), 0, 0, width, height);
+    const raster = pictures.raster(frame, width, height, picture.pixelated);
+    // Smoothing costs time even where pixels land on pixels.
+    context.imageSmoothingEnabled = !!sprite.rotation || raster.width !== width || raster.height !== height;
+    context.drawImage(raster, 0, 0, width, height);
   }
 
   function paintShape(shape: Shape) {
