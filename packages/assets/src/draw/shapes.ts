@@ -5,7 +5,7 @@ import { type Drawing, type Element, element } from './svg.ts';
 export const shape = (d: string, fill?: Paint): Element => element('path', { d, fill });
 
 export const line = (d: string, stroke: Paint, width: number): Element =>
-  element('path', { d, fill: 'none', stroke, 'stroke-width': width });
+  element('path', { d, stroke, 'stroke-width': width });
 
 export const circle = (cx: number, cy: number, r: number, fill?: Paint): Element =>
   element('circle', { cx: cx || undefined, cy: cy || undefined, r, fill });
@@ -55,9 +55,9 @@ export interface Placing {
 
 export function at(x: number, y: number, drawing: Drawing, { turn = 0, scale = 1 }: Placing = {}): Element {
   const transform = [
-    x || y ? `translate(${x} ${y})` : '',
+    x || y ? `translate(${y ? `${x} ${y}` : x})` : '',
     Math.round(turn) ? `rotate(${Math.round(turn)})` : '',
-    scale === 1 ? '' : `scale(${scale})`,
+    scale === 1 ? '' : `scale(${[scale].flat().join(' ')})`,
   ].join('');
   return element('g', { transform: transform || undefined }, drawing);
 }

@@ -5,7 +5,7 @@ import { arc, easeOut, lerp, type Point, progress, wave } from '../maths.ts';
 import { animation, backdrop, type GameArt, type Sheet, slotsFor, still, trophySheet } from '../pack.ts';
 import type { Samples } from '../sound/samples.ts';
 import type { Team } from '../teams.ts';
-import { cheering, falling, type Gait, marching, type Pose } from './poses.ts';
+import { cheering, type Gait, marching, type Pose } from './poses.ts';
 
 const SIZES = ['small', 'big'] as const;
 type Size = (typeof SIZES)[number];
@@ -14,6 +14,7 @@ export type DuelCue = `${'train' | 'march' | 'death' | 'hit'}/${Size}` | 'victor
 
 export interface Soldier {
   readonly gait: Gait;
+  readonly dying: (gait: Gait, t: number) => Pose;
   draw(team: Team, pose: Pose): Drawing;
   /** Head and shoulders, around the middle of a 64-unit badge. */
   portrait(team: Team): Drawing;
@@ -60,7 +61,7 @@ function standing(
 }
 
 function soldierSheets(style: DuelStyle, size: Size, team: Team): Record<string, Sheet> {
-  const { gait, draw, portrait } = style.soldiers[size];
+  const { gait, dying, draw, portrait } = style.soldiers[size];
   const side = SOLDIER_FRAME[size];
   const frame: Point = [side, side];
   const enlarged = (drawing: Drawing) => at(0, 0, drawing, { scale: side / SOLDIER_FRAME.small });
@@ -76,7 +77,7 @@ function soldierSheets(style: DuelStyle, size: Size, team: Team): Record<string,
   };
   const death = (t: number) => [
     at(0, 0, shadow, { scale: [1 + 0.8 * t, 1] }),
-    draw(team, falling(gait, t)),
+    draw(team, dying(gait, t)),
     enlarged(style.defeat(team, t)),
   ];
   const slot = (motion: string) => `soldier/${size}/${motion}/${team.name}`;

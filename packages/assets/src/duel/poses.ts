@@ -83,7 +83,7 @@ export function cheering({ hips, bounce }: Gait, t: number): Pose {
 export function falling({ hips }: Gait, t: number): Pose {
   const fall = progress(t, 0, 0.6);
   const hop = hips * (0.6 * arc(fall) + 0.12 * arc(progress(t, 0.6, 0.9)));
-  const [x, y] = [hips * 0.95 * easeOut(fall), -lerp(hips, hips * 0.55, fall) - hop];
+  const [x, y] = [hips * 0.95 * easeOut(fall), -lerp(hips, hips * 0.66, fall) - hop];
   const foot = (kick: number): Foot => ({
     place: between(
       [x + hips * 0.2 * kick, y + hips * 0.9],
@@ -101,6 +101,23 @@ export function falling({ hips }: Gait, t: number): Pose {
     swing: 1 - 2 * t,
     raise: 0,
     flutter: 1 - 2 * fall,
+    mood: 'beaten',
+  };
+}
+
+/** For something too heavy to be thrown: it reels back, its knees give way, and it slumps forward. */
+export function slumping({ hips }: Gait, t: number): Pose {
+  const reel = arc(progress(t, -0.1, 0.45));
+  const drop = progress(t, 0.25, 0.7) ** 2 - 0.1 * arc(progress(t, 0.7, 1));
+  return {
+    hips: [-6 * reel - 6 * drop, -hips * lerp(1, 0.56, drop)],
+    lean: 22 * drop - 12 * reel,
+    nod: 0,
+    near: { place: [-4 - 6 * drop, 0], turn: 0 },
+    far: { place: [14 - 6 * drop, -8 * reel], turn: -30 * reel },
+    swing: -reel,
+    raise: reel,
+    flutter: -2 * drop,
     mood: 'beaten',
   };
 }

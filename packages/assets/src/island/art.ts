@@ -29,6 +29,9 @@ export interface IslandStyle {
 /** Path data: a flat-top hexagon. A whole tile has a radius of 100. */
 export const hexagon = (radius: number): string => `${through(times(6, (i) => polar(radius, i / 6)))}Z`;
 
+/** A little too large, so that no sea shows in the seam between two tiles. */
+export const WHOLE_HEX = hexagon(101);
+
 /** The cells of a three-by-three grid that each face fills, counted in rows from the top left. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 const pipPlace = (cell: number): Point => [14 * ((cell % 3) - 1), 14 * (Math.floor(cell / 3) - 1)];

@@ -29,12 +29,15 @@ export const fire = (x: number, y: number, size: number, t: number): Drawing =>
     turn: 5 * wave(t + 0.3),
   });
 
-const soot = shape(BILLOW, '#5d5568');
+const soot = group(circle(-4, 3, 7, '#6f6678'), circle(3, -2, 9, rounded('#8d8596')));
 
 export const smoke = (x: number, y: number, t: number): Drawing =>
   times(3, (i) => {
     const age = (t + i) / 3;
-    return faded(0.75 * arc(age), at(x + 12 * age + 3 * wave(age), y - 56 * age, soot, { scale: 0.6 + age }));
+    return faded(
+      0.85 * arc(age),
+      at(x + 24 * age ** 2 + 4 * wave(age), y - 54 * age, soot, { scale: 0.5 + 1.1 * age, turn: 120 * age }),
+    );
   });
 
 /** A soldier bursts out of a cloud. */

@@ -1,4 +1,5 @@
 import { halo, lighter, rounded, upright } from '../draw/paint.ts';
+import { place } from '../draw/scatter.ts';
 import {
   at,
   box,
@@ -69,4 +70,14 @@ export const cup = outlined(
   box(-25, 32, 50, 16, upright(LEATHER), 3),
   uninked(box(-12, 37, 24, 6, GOLD, 2)),
   inked('#c9821a', 2, at(0, -15, star(5, 14, 6.5, CREAM))),
+);
+
+export const crown = outlined(
+  2.6,
+  shape('M-30 10Q-32-26 0-26T30 10Z', rounded('#d8403c')),
+  shape('M-33 24-43-22-20-2 0-38 20-2 43-22 33 24Z', upright(GOLD)),
+  place(circle(0, 0, 5.5, rounded(CREAM)), [-43, -24], [0, -40], [43, -24]),
+  box(-37, 20, 74, 14, upright(CREAM), 7),
+  shape('M0-8 8 3 0 14-8 3Z', rounded('#3584f0')),
+  place(circle(0, 0, 4, '#1fa55e'), [-22, 10], [22, 10]),
 );

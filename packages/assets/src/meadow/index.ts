@@ -7,7 +7,7 @@ import * as duelCues from './duel/cues.ts';
 import { knight } from './duel/knight.ts';
 import { background, field } from './duel/landscape.ts';
 import { arrival, defeat } from './flourishes.ts';
-import { badge, celebrated, coin, cup, heart } from './icons.ts';
+import { badge, celebrated, coin, crown, cup, heart } from './icons.ts';
 import { awards, cards } from './island/cards.ts';
 import * as islandCues from './island/cues.ts';
 import { die, pieces, port, robber } from './island/pieces.ts';
@@ -44,7 +44,7 @@ export const meadow: PackSource = {
       die,
       cards,
       awards,
-      trophy: celebrated(cup),
+      trophy: celebrated(crown),
       ...islandCues,
     }),
   },

@@ -54,3 +54,12 @@ export const wingedStar = outlined(
   shape('M-20 26 0 36 20 26V36L0 47-20 36Z', plated(PINK)),
   at(0, -2, [star(5, 38, 18, plated(AMBER)), star(5, 19, 9, lighter(AMBER, 0.75))]),
 );
+
+export const floatingCity = outlined(
+  2,
+  shape('M-38 18H38L20 32 0 48-20 32Z', plated(VIOLET)),
+  mirrored(shape('M12 16V-22L28-10V16Z', plated(CYAN)), line('M19-6h2M19 1h2M19 8h2', VOID, 2.6)),
+  shape('M-13 16V-26L0-46 13-26V16Z', plated(AMBER)),
+  at(0, -12, star(4, 10, 3.5, '#fff')),
+  shape('M-44 14H44L38 22H-38Z', plated(ALLOY)),
+);

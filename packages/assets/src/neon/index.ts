@@ -7,7 +7,7 @@ import { background, field } from './duel/landscape.ts';
 import { mech } from './duel/mech.ts';
 import { robot } from './duel/robot.ts';
 import { arrival, defeat } from './flourishes.ts';
-import { badge, celebrated, coin, heart, wingedStar } from './icons.ts';
+import { badge, celebrated, coin, floatingCity, heart, wingedStar } from './icons.ts';
 import { awards, cards } from './island/cards.ts';
 import * as islandCues from './island/cues.ts';
 import { die, pieces, port, robber } from './island/pieces.ts';
@@ -44,7 +44,7 @@ export const neon: PackSource = {
       die,
       cards,
       awards,
-      trophy: celebrated(wingedStar),
+      trophy: celebrated(floatingCity),
       ...islandCues,
     }),
   },

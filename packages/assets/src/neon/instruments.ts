@@ -36,7 +36,7 @@ export const kick = (): Samples => thump(0.22, 200, 50);
 /** An explosion, with the grit of an old sound chip that holds each sample for several. */
 export function boom(seconds: number, hertz: number): Samples {
   const roar = hiss(seconds, glide(hertz, hertz / 8, seconds), 0.6);
-  const gritty = roar.map((_, index) => roar[index - (index % 5)] ?? 0);
+  const gritty = roar.map((_, index) => roar[index - (index % 4)] ?? 0);
   return mixed(seconds, [gritty, 0, 1.3], [thump(seconds * 0.8, 170, 42), 0, 0.7]);
 }
 

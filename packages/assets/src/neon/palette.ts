@@ -4,7 +4,7 @@ import type { Drawing } from '../draw/svg.ts';
 import type { Team } from '../teams.ts';
 
 export const VOID = '#0b0620';
-export const HULL = '#342f68';
+export const HULL = '#413b82';
 export const ALLOY = '#d5daf5';
 export const PINK = '#ff3fb4';
 export const CYAN = '#35e8ff';

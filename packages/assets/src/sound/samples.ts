@@ -1,6 +1,10 @@
 import { progress, TAU } from '../maths.ts';
 
-export const SAMPLE_RATE = 22_050;
+/** Low, to keep the files small: these sounds have little above 7 kHz. */
+export const SAMPLE_RATE = 16_000;
+
+/** Anything higher would fold back and sound as a wrong note. */
+export const HIGHEST_HERTZ = SAMPLE_RATE * 0.47;
 
 export type Samples = Float64Array;
 
@@ -54,7 +58,7 @@ export function filtered(
 ): Samples {
   let [first, second] = [0, 0];
   return samples.map((sample, index) => {
-    const hertz = Math.min(valueAt(cutoff, index / SAMPLE_RATE), SAMPLE_RATE * 0.45);
+    const hertz = Math.min(valueAt(cutoff, index / SAMPLE_RATE), HIGHEST_HERTZ);
     const g = Math.tan((TAU * hertz) / (2 * SAMPLE_RATE));
     const band = (first + g * (sample - second)) / (1 + g * (g + 1 / resonance));
     const low = second + g * band;

@@ -4,6 +4,9 @@ import {
   decay,
   filtered,
   glide,
+  HIGHEST_HERTZ,
+  mixed,
+  type Part,
   render,
   SAMPLE_RATE,
   type Samples,
@@ -20,14 +23,14 @@ export const SQUARE: Timbre = (n) => (n % 2) / n;
 
 const MOST_HARMONICS = 24;
 
-/** Adds up harmonics, leaving out those too high for the sample rate, which would sound as wrong notes. */
+/** Adds up the harmonics of a note. */
 export function tone(seconds: number, hertz: Curve, timbre = SINE): Samples {
   let phase = 0;
   return render(seconds, (time) => {
     const now = valueAt(hertz, time);
     phase += (TAU * now) / SAMPLE_RATE;
     let sum = 0;
-    for (let n = 1; n <= MOST_HARMONICS && n * now < SAMPLE_RATE * 0.45; n++) {
+    for (let n = 1; n <= MOST_HARMONICS && n * now < HIGHEST_HERTZ; n++) {
       const strength = timbre(n, time);
       if (strength) sum += strength * Math.sin(n * phase);
     }
@@ -49,20 +52,18 @@ export const whoosh = (seconds: number, from: number, to: number): Samples =>
   shaped(filtered(noise(seconds), 'band', glide(from, to, seconds * 2), 2), 2, seconds * 0.6, seconds * 0.4);
 
 /** Something struck, which rings at these multiples of its pitch. The higher ones die sooner. */
-export const struck = (seconds: number, hertz: number, modes: readonly number[]): Samples =>
-  shaped(
-    render(seconds, (time) =>
-      modes.reduce(
-        (sum, mode, index) =>
-          sum +
-          (Math.sin(TAU * hertz * mode * time) * decay(seconds / (4 + 1.5 * index))(time)) /
-            (1 + index * 0.6),
+export function struck(seconds: number, hertz: number, modes: readonly number[]): Samples {
+  const rings = modes
+    .filter((mode) => hertz * mode < HIGHEST_HERTZ)
+    .map(
+      (mode, index): Part => [
+        shaped(tone(seconds, hertz * mode), decay(seconds / (4 + 1.5 * index)), 0.001),
         0,
-      ),
-    ),
-    0.6,
-    0.001,
-  );
+        0.6 / (1 + 0.6 * index),
+      ],
+    );
+  return mixed(seconds, ...rings);
+}
 
 /** A falling low note. It is overdriven, since a laptop's speakers play only its harmonics. */
 export const thump = (seconds: number, from: number, to: number): Samples =>

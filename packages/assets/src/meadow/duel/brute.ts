@@ -2,7 +2,7 @@ import { darker, rounded } from '../../draw/paint.ts';
 import { at, box, circle, group, line, oval, shape, uninked } from '../../draw/shapes.ts';
 import type { Drawing } from '../../draw/svg.ts';
 import type { Soldier } from '../../duel/art.ts';
-import { type Foot, joint, legJoints, onBody, type Pose } from '../../duel/poses.ts';
+import { type Foot, falling, joint, legJoints, onBody, type Pose } from '../../duel/poses.ts';
 import { between, lerp, type Point } from '../../maths.ts';
 import { type ByTeam, emblem, type Team } from '../../teams.ts';
 import { CREAM, GOLD, INK, IRON, LEATHER, limb, outlined, STEEL, WOOD } from '../palette.ts';
@@ -72,8 +72,9 @@ const trunk = (team: Team) =>
 const pauldron = (team: Team) =>
   group(
     shape('M-10-7-15-17-3-11', STEEL),
-    shape('M-14 6Q-15-12 0-12T14 6Q0 12-14 6Z', rounded(team.colour)),
-    uninked(emblem(team, 0, -1, 5.5, CREAM)),
+    shape('M-14 6Q-15-12 0-12T14 6Q0 12-14 6Z', rounded(STEEL)),
+    shape('M-15 4Q0 10 15 4V9Q0 15-15 9Z', GOLD),
+    uninked(emblem(team, 0, -2, 6, team.colour)),
   );
 
 const arm = (shoulder: Point, hand: Point, colour: string, bend: 1 | -1) =>
@@ -105,6 +106,7 @@ function draw(team: Team, pose: Pose): Drawing {
 
 export const brute: Soldier = {
   gait: { hips: 32, ms: 800, contact: 0.42, lift: 10, bounce: 2.6, lean: 6 },
+  dying: falling,
   draw,
   portrait: (team) =>
     at(0, 0, outlined(1.8, at(-8, 56, trunk(team)), head(team, 'fierce'), at(-20, 20, pauldron(team))), {

@@ -2,7 +2,7 @@ import { darker, rounded } from '../../draw/paint.ts';
 import { at, box, circle, group, line, oval, shape, uninked } from '../../draw/shapes.ts';
 import type { Drawing } from '../../draw/svg.ts';
 import type { Soldier } from '../../duel/art.ts';
-import { type Foot, legJoints, onBody, type Pose } from '../../duel/poses.ts';
+import { type Foot, falling, legJoints, onBody, type Pose } from '../../duel/poses.ts';
 import { between, lerp, type Point } from '../../maths.ts';
 import { type ByTeam, emblem, type Team } from '../../teams.ts';
 import { CREAM, GOLD, INK, IRON, LEATHER, limb, outlined, SKIN, STEEL } from '../palette.ts';
@@ -35,7 +35,7 @@ const FACES: Record<Pose['mood'], Drawing> = {
 };
 
 const head = (team: Team, mood: Pose['mood'], flutter: number): Drawing => [
-  at(-2, -14, shape(CRESTS[team.name], rounded(team.colour)), { turn: 9 * flutter }),
+  at(-2, -14, shape(CRESTS[team.name], rounded(team.colour)), { turn: mood === 'beaten' ? 24 : 9 * flutter }),
   group(
     oval(2, 2, 13.5, 11.8, rounded(SKIN)),
     FACES[mood],
@@ -84,7 +84,7 @@ function draw(team: Team, pose: Pose): Drawing {
   const beaten = mood === 'beaten';
   const hand: Point = beaten
     ? [-2, -6 + 2 * swing]
-    : between([-16 + 3 * swing, -9 + swing], [-19, -26], raise);
+    : between([-16 + 3 * swing, -9 + swing], [-22, -28], raise);
   const cape = `M-4-20Q-14-18-25 ${-9 + 3 * flutter}L-21 ${-4 + 2 * flutter}-22 ${2 + flutter}Q-10 2-2-6Z`;
   return outlined(
     1.6,
@@ -96,7 +96,7 @@ function draw(team: Team, pose: Pose): Drawing {
       tunic(team),
       at(1, -31, head(team, mood, flutter), { turn: pose.nod }),
       limb([[-7, -15], hand], IRON, 4.5),
-      at(...hand, beaten ? fist : sword, { turn: lerp(-30 + 10 * swing, -10, raise) }),
+      at(...hand, beaten ? fist : sword, { turn: lerp(-30 + 10 * swing, -18, raise) }),
       at(13 - 2 * swing + 6 * raise, -8 - 7 * raise, shield(team), { turn: 14 * raise - 5 * swing }),
     ),
   );
@@ -104,6 +104,7 @@ function draw(team: Team, pose: Pose): Drawing {
 
 export const knight: Soldier = {
   gait: { hips: 18, ms: 400, contact: 0.36, lift: 7, bounce: 1.6, lean: 8 },
+  dying: falling,
   draw,
   portrait: (team) =>
     at(

@@ -107,11 +107,16 @@ export const field: Drawing = [
   scatter(oval(0, 0, 50, 14, '#f4ffa030'), { count: 24, x: [0, 960], y: [0, 640], scale: [0.5, 1.5] }),
   at(480, 380, [
     oval(0, 0, 330, 190, halo('#e8cf8c', 0.9)),
-    shape(
-      'M-150-10Q-150-62-60-68 10-86 90-60 170-44 152 10 150 62 60 68-10 84-90 60-166 44-150-10Z',
-      '#e9cf94b0',
-    ),
-    scatter(pebble, { count: 30, x: [-170, 170], y: [-80, 80], scale: [0.5, 1.2] }),
+    scatter(oval(0, 0, 46, 17, '#e3cb8c'), {
+      count: 46,
+      x: [-170, 170],
+      y: [-76, 76],
+      scale: [0.5, 1.3],
+      avoid: (x, y) => Math.hypot(x, 2.2 * y) > 170,
+    }),
+    oval(0, 0, 130, 56, '#e3cb8c'),
+    scatter(oval(0, 0, 18, 4, '#cdb070'), { count: 14, x: [-110, 110], y: [-44, 44], scale: [0.4, 1.2] }),
+    scatter(pebble, { count: 22, x: [-170, 170], y: [-80, 80], scale: [0.5, 1.2] }),
   ]),
   scatter(tuft, {
     count: 90,

@@ -4,7 +4,7 @@ import { at, box, circle, group, line, mirrored, ring, shape, star } from '../..
 import type { Drawing } from '../../draw/svg.ts';
 import { hexagon, type IslandStyle } from '../../island/art.ts';
 import { sword } from '../duel/knight.ts';
-import { cup } from '../icons.ts';
+import { crown, cup } from '../icons.ts';
 import { CREAM, GOLD, INK, outlined, rod, STEEL, WOOD } from '../palette.ts';
 import { resources, wheat } from './resources.ts';
 
@@ -27,12 +27,6 @@ const lane = group(
   line('M-2 16 0 11M5 4 6 0M3-8 1-12', WOOD, 2),
 );
 
-const crown = group(
-  shape('M-15 11-19-10-8-1 0-15 8-1 19-10 15 11Z', upright(GOLD)),
-  box(-16, 9, 32, 6, GOLD, 2),
-  circle(0, 3, 3, '#ea4238'),
-);
-
 const basket = group(
   at(-5, -7, outlined(2.4, wheat), { scale: 0.72, turn: -12 }),
   at(9, -2, resources.wood, { scale: 0.5 }),
@@ -46,7 +40,7 @@ export const cards: IslandStyle['cards'] = {
   victory: card('#4f9be8', at(0, 0, cup, { scale: 0.44 })),
   monopoly: card(
     '#9060d0',
-    at(0, -6, crown),
+    at(0, -5, crown, { scale: 0.4 }),
     place(circle(0, 0, 5, rounded(GOLD)), [-10, 18], [10, 18], [0, 18]),
   ),
   roads: card('#55b04e', lane),

@@ -1,6 +1,6 @@
 import { darker, lighter, rounded } from '../../draw/paint.ts';
 import { place } from '../../draw/scatter.ts';
-import { at, box, circle, group, line, oval, ring, shape, uninked } from '../../draw/shapes.ts';
+import { at, box, circle, group, inked, line, oval, ring, shape, uninked } from '../../draw/shapes.ts';
 import type { IslandStyle } from '../../island/art.ts';
 import { GOLD, INK, outlined, rod, WOOD } from '../palette.ts';
 
@@ -31,14 +31,19 @@ export const sheep = group(
   uninked(circle(12, -2.5, 1.5, '#fff'), circle(17, -2.5, 1.5, '#fff')),
 );
 
+const grain = oval(0, 0, 2.7, 4.6, GOLD);
 const ear = group(
-  rod('M0 11V-8', '#e0a22a', 1.4),
-  shape('M0-5Q-7-7-6-13-7-16-5-20-5-26 0-31 5-26 5-20 7-16 6-13 7-7 0-5Z', rounded(GOLD)),
-  line('M-5-13 0-9 5-13M-4-19 0-15 4-19M0-9V-24', '#b9741a', 1.3),
+  rod('M0 11V-8', '#e0a22a', 1.2),
+  inked(
+    '#7a4a14',
+    1.2,
+    at(0, -26, grain),
+    [-20.5, -15, -9.5].map((y) => place(grain, [-2.8, y, 1, -32], [2.8, y, 1, 32])),
+  ),
 );
 
 export const wheat = group(
-  place(ear, [0, 10, 0.95, -33], [0, 10, 0.95, 33], [0, 10]),
+  place(ear, [0, 10, 0.95, -36], [0, 10, 0.95, 36], [0, 10]),
   box(-5, 8, 10, 4.5, '#ea4238', 2),
 );
 

@@ -2,14 +2,14 @@ import { darker, lighter, outwards, rounded, upright } from '../../draw/paint.ts
 import { place, scatter } from '../../draw/scatter.ts';
 import { at, box, circle, clipped, group, inked, line, oval, shape } from '../../draw/shapes.ts';
 import type { Drawing } from '../../draw/svg.ts';
-import { hexagon, type IslandStyle } from '../../island/art.ts';
+import { hexagon, type IslandStyle, WHOLE_HEX } from '../../island/art.ts';
 import { times } from '../../maths.ts';
 import { boulder, flower, oak, pine, tuft } from '../nature.ts';
-import { CREAM, outlined, WOOD } from '../palette.ts';
+import { outlined } from '../palette.ts';
 import { resources, sheep, wheat } from './resources.ts';
 
 const tile = (ground: string, ...things: Drawing[]): Drawing => [
-  shape(hexagon(100), '#f3dfae'),
+  shape(WHOLE_HEX, '#f3dfae'),
   shape(hexagon(89), outwards(lighter(ground, 0.25), ground)),
   clipped(hexagon(89), things),
   line(hexagon(89), darker(ground, 0.3), 2),
@@ -129,15 +129,14 @@ const whale = inked(
     2,
   ),
 );
-const sailboat = group(
-  oval(0, 8, 30, 4, '#ffffff50'),
-  outlined(1.5, shape('M0-2V-44Q22-26 22-6H0M-4-36-20-6H-4Z', CREAM), shape('M-24-2H26L18 8H-17Z', WOOD)),
-);
+const skerry = group(oval(0, 0, 34, 8, '#ffffff70'), place(boulder, [-10, 0, 1.1], [14, 3, 0.75]));
+const gull = line('M-9-2Q-4-6 0 1 4-6 9-2', '#fff', 2.2);
 
 export const sea: Drawing = [
   box(0, 0, 900, 900, outwards([0.62, '#62d2dc'], [0.86, '#3aaede'], '#2f98d6')),
   scatter(oval(0, 0, 60, 10, '#1f6fc018'), { count: 50, x: [0, 900], y: [0, 900], scale: [0.6, 1.6] }),
   scatter(ripple, { count: 130, x: [0, 900], y: [0, 900], scale: [0.6, 1.1] }),
   place(whale, [96, 812, 1.2]),
-  place(sailboat, [812, 104]),
+  place(skerry, [812, 104]),
+  place(gull, [770, 62], [796, 50, 0.8]),
 ];

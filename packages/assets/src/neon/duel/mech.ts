@@ -2,7 +2,7 @@ import { darker, downwards, lighter, rounded } from '../../draw/paint.ts';
 import { at, box, circle, group, line, shape, uninked } from '../../draw/shapes.ts';
 import type { Drawing } from '../../draw/svg.ts';
 import type { Soldier } from '../../duel/art.ts';
-import { along, type Foot, legJoints, onBody, type Pose } from '../../duel/poses.ts';
+import { along, type Foot, legJoints, onBody, type Pose, slumping } from '../../duel/poses.ts';
 import { type ByTeam, emblem, type Team } from '../../teams.ts';
 import { ALLOY, AMBER, HULL, lamp, outlined, plated, tube, VOID } from '../palette.ts';
 
@@ -57,7 +57,7 @@ const pauldron = (team: Team) =>
 
 function leg(team: Team, pose: Pose, foot: Foot, side: number, metal: string): Drawing {
   const [hip, knee, ankle] = legJoints(pose, foot, { side, bone: 24, ankle: 8, bend: -1 });
-  const shin = group(box(-3, 10, 6, 15, HULL), shape('M-6-2H6L5 16H-5Z', plated(metal)));
+  const shin = group(box(-3.5, 10, 7, 15, GUNMETAL), shape('M-7-2H7L6 18H-6Z', plated(metal)));
   const thigh = group(
     shape('M-10-4-4-10H6L11-3 7 24H-6Z', plated(metal)),
     line('M0 3V14', team.colour, 3),
@@ -65,7 +65,7 @@ function leg(team: Team, pose: Pose, foot: Foot, side: number, metal: string): D
     uninked(circle(0, 24, 2.4, team.colour)),
   );
   const claw = group(
-    shape('M-13 8-9 0H8L17 4 20 8Z', plated(metal)),
+    shape('M-15 8-11-2H8L17 3 20 8Z', plated(metal)),
     shape('M9 1 17 4 20 8H9Z', team.colour),
     circle(0, 0, 4, HULL),
   );
@@ -74,10 +74,10 @@ function leg(team: Team, pose: Pose, foot: Foot, side: number, metal: string): D
 
 function draw(team: Team, pose: Pose): Drawing {
   const { swing, raise, flutter, mood } = pose;
-  const aim = mood === 'beaten' ? 40 - 15 * swing : -pose.lean + 3 * flutter - 42 * raise;
+  const aim = -pose.lean * 0.6 + 3 * flutter - 42 * raise;
   return outlined(
     1.8,
-    leg(team, pose, pose.far, 6, darker(GUNMETAL, 0.25)),
+    leg(team, pose, pose.far, 6, GUNMETAL),
     onBody(pose, hull(team, mood)),
     leg(team, pose, pose.near, -4, ALLOY),
     onBody(
@@ -90,6 +90,7 @@ function draw(team: Team, pose: Pose): Drawing {
 
 export const mech: Soldier = {
   gait: { hips: 44, ms: 800, contact: 0.48, lift: 13, bounce: 2.6, lean: 3 },
+  dying: slumping,
   draw,
   portrait: (team) =>
     at(-6, 30, outlined(1.8, hull(team, 'fierce'), at(-11, -27, pauldron(team))), { scale: 0.76 }),

@@ -2,7 +2,7 @@ import { darker, lighter, rounded } from '../../draw/paint.ts';
 import { at, box, circle, group, line, shape, through, uninked } from '../../draw/shapes.ts';
 import type { Drawing } from '../../draw/svg.ts';
 import type { Soldier } from '../../duel/art.ts';
-import { along, type Foot, joint, legJoints, onBody, type Pose } from '../../duel/poses.ts';
+import { along, type Foot, falling, joint, legJoints, onBody, type Pose } from '../../duel/poses.ts';
 import { between, lerp, type Point } from '../../maths.ts';
 import { type ByTeam, emblem, type Team } from '../../teams.ts';
 import { ALLOY, HULL, outlined, plated, tube, VOID } from '../palette.ts';
@@ -89,6 +89,7 @@ function draw(team: Team, pose: Pose): Drawing {
 
 export const robot: Soldier = {
   gait: { hips: 21, ms: 400, contact: 0.38, lift: 9, bounce: 1.4, lean: 11 },
+  dying: falling,
   draw,
   portrait: (team) =>
     at(-1, -1, outlined(1.2, at(-1, 34, chest(team)), head(team, 'fierce')), { scale: 1.15 }),

@@ -14,9 +14,9 @@ const OUTPOSTS: ByTeam<string> = {
 
 const SKYLINES: ByTeam<string> = {
   blue: 'M-27 25V2a7.5 7.5 0 0 1 15 0V-15a12 12 0 0 1 24 0V2a7.5 7.5 0 0 1 15 0V25Z',
-  red: 'M-27 25V4L-20-14-12 2V-8L0-28 12-8V2L20-14 27 4V25Z',
+  red: 'M-27 25V4L-20-14-12 2V-8L0-27 12-8V2L20-14 27 4V25Z',
   green: 'M-27 25V-10H-16V0H-11V-26H11V0H16V-10H27V25Z',
-  gold: 'M-23 25V8L-28-2-20-12-13-2-9-6-14-14 0-28 14-14 9-6 13-2 20-12 28-2 23 8V25Z',
+  gold: 'M-23 25V8L-27-2-20-12-13-2-9-6-14-14 0-27 14-14 9-6 13-2 20-12 27-2 23 8V25Z',
 };
 
 const building = (outline: string, { colour }: Team): Drawing => [
@@ -65,15 +65,17 @@ export const robber: Drawing = [
   ),
 ];
 
-/** The landing pad is pale and blank, for the rate and the resource. */
+/** A hover barge, whose sail of light is left blank for the rate and the resource. */
 export const port: Drawing = [
-  glow(0, 0, 31, CYAN),
+  oval(0, 26, 30, 5, sheer(CYAN, 0.45)),
   outlined(
     2,
-    mirrored(shape('M16-12 27-17 30-6V14L25 23 16 16Z', plated('#8f8ac8')), line('M26-6V12', PINK, 2)),
-    shape('M-12-24H12L22-14V15L12 25H-12L-22 15V-14Z', downwards('#ffffff', '#c4f2ff')),
+    line('M-12 10V18M12 10V18M8-22V-27', ALLOY, 2.4),
+    shape('M-17-22H19L23-17V8L19 13H-23V-16Z', downwards('#ffffff', '#c4f2ff')),
+    shape('M-29 14H-18L-14 17H16L30 12 20 27H-22Z', plated('#8f8ac8')),
   ),
-  line('M-11-27H11M-11 28H11', CYAN, 2.4),
+  tube('M-19 22H17', PINK, 1.6),
+  circle(8, -28, 2.2, PINK),
 ];
 
 export const die: IslandStyle['die'] = {

@@ -1,4 +1,4 @@
-import { darker, lighter, mix } from '../../draw/paint.ts';
+import { lighter, mix } from '../../draw/paint.ts';
 import { place } from '../../draw/scatter.ts';
 import { box, circle, group, inked, line, ring, shape, uninked } from '../../draw/shapes.ts';
 import type { Drawing } from '../../draw/svg.ts';
@@ -18,8 +18,7 @@ const sign = (colour: string, ...parts: Drawing[]) =>
 const BARK = '#8a4f2c';
 const log = group(
   shape('M-5-6 13-14 20-8 18-1 3 7Z', BARK),
-  circle(0, 0, 7.5, darker(BARK)),
-  shape(ring(0, 0, 3), '#ffc890'),
+  inked(BARK, 1.6, circle(0, 0, 7.8, '#ffd9a8'), shape(ring(0, 0, 3.4))),
 );
 
 const ear = group(
@@ -31,8 +30,8 @@ const ear = group(
 export const resources: IslandStyle['resources'] = {
   wood: sign(
     '#ffb070',
-    shape('M2-14Q2-22 13-21 12-14 2-14Z', TIMBER),
-    place(log, [-13, 12], [0, 13], [-7, -1]),
+    shape('M2-14Q2-21 13-20 12-13 2-14Z', TIMBER),
+    place(log, [-12.5, 12], [-0.5, 12.5], [-7, -1]),
   ),
   brick: sign(
     '#ffb08a',
@@ -51,7 +50,7 @@ export const resources: IslandStyle['resources'] = {
     ),
     line('M12-3h6', '#ff5fc4', 2.6),
   ),
-  wheat: sign(AMBER, place(ear, [-9, 7, 0.85, -26], [9, 7, 0.85, 26], [0, 3])),
+  wheat: sign(AMBER, place(ear, [-7.5, 8, 0.82, -26], [7.5, 8, 0.82, 26], [0, 3])),
   ore: group(
     sign(
       '#c4d6ff',

@@ -1,8 +1,8 @@
 import { downwards, halo, lighter, mix, outwards, sheer } from '../../draw/paint.ts';
 import { place, scatter } from '../../draw/scatter.ts';
-import { at, box, circle, clipped, faded, group, inked, line, oval, ring, shape } from '../../draw/shapes.ts';
+import { at, box, circle, clipped, group, inked, line, oval, shape } from '../../draw/shapes.ts';
 import type { Drawing } from '../../draw/svg.ts';
-import { hexagon, type IslandStyle } from '../../island/art.ts';
+import { hexagon, type IslandStyle, WHOLE_HEX } from '../../island/art.ts';
 import { times } from '../../maths.ts';
 import { glint } from '../flourishes.ts';
 import { AMBER, CYAN, glow, PINK, tube, VIOLET, VOID } from '../palette.ts';
@@ -13,7 +13,7 @@ const GRID = times(9, (i) => `M${i * 20 - 80}-80V80M-90 ${i * 20 - 80}H90`).join
 
 /** The rim is dark and the edge is dim, so that only roads shine there. */
 const tile = (colour: string, depth: number, ...things: Drawing[]): Drawing => [
-  shape(hexagon(100), '#1b1442'),
+  shape(WHOLE_HEX, '#1b1442'),
   shape(hexagon(88), outwards(mix(colour, VOID, depth - 0.14), mix(colour, VOID, depth + 0.06))),
   clipped(hexagon(88), line(GRID, sheer(colour, 0.16), 1), things),
   line(hexagon(88), mix(colour, VOID, 0.25), 1.6),
@@ -123,5 +123,4 @@ export const sea: Drawing = [
   line(times(16, (i) => `M${i * 60} 0V900`).join(''), sheer(VIOLET, 0.18), 1),
   scatter(circle(0, 0, 1.5, sheer(CYAN, 0.7)), { count: 90, x: [0, 900], y: [0, 900], scale: [0.5, 1.3] }),
   place(glint(CYAN), [80, 190], [810, 90, 1.2], [150, 830], [850, 740, 0.8]),
-  faded(0.5, tube(ring(90, 90, 34) + ring(90, 90, 16), PINK, 1.2)),
 ];
