@@ -284,6 +284,9 @@ importers:
 
   tests:
     devDependencies:
+      '@manyhands/assets':
+        specifier: workspace:*
+        version: link:../packages/assets
       '@manyhands/core':
         specifier: workspace:*
         version: link:../packages/core

@@ -65,7 +65,7 @@ function savePack({ id, title, games }: PackSource): ArtPack {
 
 /**
  * Bundlers find a file by a literal `new URL`, and may put a small file's whole content in its place, so
- * each is named once. The wrapper marked as pure lets them leave out a pack that an app does not use.
+ * each is named once. The wrapper marked as pure lets them drop the data of a pack that an app does not use.
  */
 function toExport(pack: ArtPack): string {
   const files = new Map<string, string>();

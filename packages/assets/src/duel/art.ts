@@ -69,7 +69,8 @@ function soldierSheets(style: DuelStyle, size: Size, team: Team): Record<string,
 
   const train = (t: number) => {
     const grown = lerp(0.35, 1, easeOut(progress(t, 0, 0.45)));
-    const pose = { ...marching(gait, (t * TRAIN_MS) / gait.ms), raise: arc(t) };
+    // It ends on the march's first pose.
+    const pose = { ...marching(gait, ((t - 1) * TRAIN_MS) / gait.ms), raise: arc(t) };
     return [
       at(0, 0, [shadow, draw(team, pose)], { scale: [grown ** 1.5, grown] }),
       enlarged(style.arrival(team, t)),

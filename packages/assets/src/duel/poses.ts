@@ -83,7 +83,7 @@ export function cheering({ hips, bounce }: Gait, t: number): Pose {
 export function falling({ hips }: Gait, t: number): Pose {
   const fall = progress(t, 0, 0.6);
   const hop = hips * (0.6 * arc(fall) + 0.12 * arc(progress(t, 0.6, 0.9)));
-  const [x, y] = [hips * 0.95 * easeOut(fall), -lerp(hips, hips * 0.66, fall) - hop];
+  const [x, y] = [hips * 1.02 * easeOut(fall), -lerp(hips, hips * 0.66, fall) - hop];
   const foot = (kick: number): Foot => ({
     place: between(
       [x + hips * 0.2 * kick, y + hips * 0.9],
@@ -117,7 +117,7 @@ export function slumping({ hips }: Gait, t: number): Pose {
     far: { place: [14 - 6 * drop, -8 * reel], turn: -30 * reel },
     swing: -reel,
     raise: reel,
-    flutter: -2 * drop,
+    flutter: 2 * drop,
     mood: 'beaten',
   };
 }

@@ -1,5 +1,5 @@
 import { darker, downwards, lighter, sheer } from '../draw/paint.ts';
-import { at, clipped, line, mirrored, polygon, ring, shape, star, through } from '../draw/shapes.ts';
+import { at, clipped, line, mirrored, polygon, ring, shape, star, through, uninked } from '../draw/shapes.ts';
 import type { Drawing } from '../draw/svg.ts';
 import { arc, polar, times, wave, wrap } from '../maths.ts';
 import type { Team } from '../teams.ts';
@@ -11,8 +11,8 @@ const hexagon = (radius: number) => times(6, (i) => polar(radius, i / 6 + 0.25))
 export const coin = outlined(
   2.5,
   polygon(hexagon(22), plated(AMBER)),
-  polygon(hexagon(15), '#4a2470'),
-  shape('M4-14-8 2H-1L-4 14 8-3H1Z', '#fff3a8'),
+  line(`${through(hexagon(16))}Z`, '#fff3a8', 1.6),
+  uninked(shape('M4-13-8 2H-1L-4 13 8-3H1Z', '#4a2470')),
 );
 
 const HEART = 'M0 20-20-1V-11L-13-18H-7L0-10 7-18H13L20-11V-1Z';

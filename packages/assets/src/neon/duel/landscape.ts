@@ -30,8 +30,8 @@ const sky = [
   scatter(circle(0, 0, 1.2, '#e6dcff'), { count: 90, x: [0, 960], y: [0, 250], scale: [0.4, 1.2] }),
   scatter(glint(CYAN), { count: 7, x: [0, 960], y: [20, 200], scale: [0.4, 0.8] }),
   at(
-    742,
-    128,
+    690,
+    66,
     [circle(0, 0, 22, across('#b58cff', '#3a2488')), line('M-21-7C-62 0-30 14 6 8S56-10 20-9', '#ffb8ec', 2)],
     { turn: -18 },
   ),
@@ -96,14 +96,15 @@ const floor = [
 ];
 
 const causeway = [
-  box(0, 420, 960, 44, downwards('#241c5c', '#352a7c')),
-  oval(480, 440, 220, 20, halo(PINK, 0.35)),
-  line(times(25, (i) => `M${480 + (i - 12) * 60} 421L${480 + (i - 12) * 70} 463`).join(''), '#140c40', 1.2),
-  box(0, 464, 960, 14, downwards('#171044', VOID)),
-  box(0, 478, 960, 24, downwards(sheer(CYAN, 0.22), sheer(CYAN, 0))),
+  box(0, 420, 960, 70, downwards('#2a2068', '#40348e')),
+  oval(480, 450, 240, 30, halo(PINK, 0.35)),
+  line(times(25, (i) => `M${480 + (i - 12) * 60} 421L${480 + (i - 12) * 76} 489`).join(''), '#140c40', 1.2),
+  box(0, 490, 960, 14, downwards('#171044', VOID)),
+  box(0, 504, 960, 24, downwards(sheer(CYAN, 0.22), sheer(CYAN, 0))),
+  line('M0 440H960M0 463H960', '#140c4080', 1),
   line('M0 420H960', sheer(CYAN, 0.7), 1.5),
-  tube('M0 464H960', CYAN, 2),
-  line(times(16, (i) => `M${20 + i * 60} 472h20`).join(''), VIOLET, 2),
+  tube('M0 490H960', CYAN, 2),
+  line(times(16, (i) => `M${20 + i * 60} 498h20`).join(''), VIOLET, 2),
 ];
 
 export const background: Drawing = [
