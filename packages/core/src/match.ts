@@ -86,7 +86,7 @@ export function createMatch<State, Action, View, Events extends EventMap<Events>
         }
       }
     }
-    if (eventful) notices.emit('changed');
+    if (eventful || outcome) notices.emit('changed');
     eventful = false;
   }
 
@@ -101,13 +101,19 @@ export function createMatch<State, Action, View, Events extends EventMap<Events>
   }
 
   function perform(seat: Seat, action: Action): ActResult {
-    const refusal = check(seat, action);
+    let refusal = check(seat, action);
+    let logged = action;
+    try {
+      // The caller may reuse its object, and the rules may keep it.
+      if (!refusal) logged = copyData(action);
+    } catch {
+      // What a replay could not hold must not happen, nor bring the match down.
+      refusal = { code: 'illegal-action' };
+    }
     if (refusal) {
       notices.emit('refused', seat, refusal);
       return { status: 'refused', ...refusal };
     }
-    // The caller may reuse its object, and the rules may keep it.
-    const logged = copyData(action);
     game.apply(state, seat, action, tools);
     log.push([time, seat, logged]);
     eventful = true;

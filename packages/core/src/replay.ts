@@ -71,8 +71,8 @@ export function resumeMatch<State, Action, View, Events extends EventMap<Events>
   try {
     const { format, game: played, players, names, options, seed, script, time, actions } = replay;
     const named = names?.every((name) => typeof name === 'string') ?? true;
-    if (format !== 1 || !players || !named || !isObject(options) || !Array.isArray(actions)) throw 0;
-    if ((seed ?? script) === undefined) throw 0;
+    const whole = format === 1 && players && named && isObject(options) && (seed ?? script) !== undefined;
+    if (!whole) throw new TypeError();
     if (played.id !== game.id || played.version !== game.version) {
       const other = `is of ${played.id} version ${played.version}, not ${game.id} version ${game.version}.`;
       throw new ReplayError('other-game', other);
@@ -93,7 +93,8 @@ export function resumeMatch<State, Action, View, Events extends EventMap<Events>
   } catch (error) {
     match?.stop();
     if (error instanceof ReplayError) throw error;
-    const cause = error instanceof Error && !(error instanceof TypeError) ? ` (${error.message})` : '';
+    // A TypeError means a missing or misshapen part, and its own words would not help.
+    const cause = error instanceof TypeError ? '' : ` (${(error as Error).message})`;
     throw new ReplayError('damaged', `is damaged at ${place}${cause}. Open another copy.`);
   }
 }
