@@ -64,23 +64,23 @@ function castleSprite(
 
 function healthBar(layout: Layout, view: DuelView, { health }: Castle, seat: Seat): Item[] {
   if (health <= 0) return [];
-  const width = 150 * layout.scale;
+  const width = Math.max(150 * layout.scale, 110);
   const place = layout.castle(seat);
   const x = Math.min(Math.max(place.x, width / 2 + 14), layout.width - width / 2 - 14);
   const y = place.y - CASTLE.height * layout.scale - 24;
   const full = width * Math.min(health / view.rules.health, 1);
   return [
-    { kind: 'rectangle', x, y, width: width + 8, height: 28, radius: 10, fill: OUTLINE, stroke: '#ffffff66' },
+    { kind: 'rectangle', x, y, width: width + 8, height: 34, radius: 12, fill: OUTLINE, stroke: '#ffffff66' },
     {
       kind: 'rectangle',
       x: x - (width - full) / 2,
       y,
       width: full,
-      height: 20,
+      height: 26,
       radius: 6,
       fill: paintOf(seat),
     },
-    { kind: 'label', x, y, size: 20, text: health, fill: '#fff', stroke: OUTLINE, strokeWidth: 4 },
+    { kind: 'label', x, y, size: 28, text: health, fill: '#fff', stroke: OUTLINE, strokeWidth: 6 },
   ];
 }
 
@@ -104,7 +104,7 @@ const shown = ({ soldiers, castles }: DuelView) =>
   );
 
 export function boardItems(layout: Layout, view: DuelView, outcome: Outcome | undefined): Item[] {
-  const { width, height } = layout;
+  const { width } = layout;
   const figures = [
     ...view.castles.map((castle, seat) =>
       castleSprite(layout, view, castle, seat, !!outcome?.winners.includes(seat)),
@@ -115,12 +115,12 @@ export function boardItems(layout: Layout, view: DuelView, outcome: Outcome | un
     kind: 'sprite',
     slot: 'duel/victory',
     x: width / 2,
-    y: 110,
+    y: 95,
     width: 160,
     height: 160,
   };
   return [
-    { kind: 'sprite', slot: layout.ground, x: width / 2, y: height / 2, width, height, fit: 'cover' },
+    layout.ground,
     ...lanes(layout, view),
     ...figures.sort((a, b) => a.y - b.y),
     ...view.castles.flatMap((castle, seat) => healthBar(layout, view, castle, seat)),

@@ -1,11 +1,11 @@
-import type { Display, Point, Seat } from '@manyhands/core';
+import type { Display, Point, Seat, Sprite } from '@manyhands/core';
 import type { DuelView, Soldier } from '../types.ts';
 
 /** Where things stand on the board. Every point is at ground level. */
 export interface Layout {
   readonly width: number;
   readonly height: number;
-  readonly ground: 'duel/background' | 'duel/field';
+  readonly ground: Sprite;
   /** How large figures are, against the size at which they were drawn. */
   readonly scale: number;
   castle(seat: Seat): Point;
@@ -28,20 +28,21 @@ const PLACES: Record<number, [x: number, y: number][]> = {
   ],
 };
 
-const GROUND_LINE = 440;
+// The side view's picture is taller than the board, which leaves out the top of its sky.
+const SIDE_VIEW = { picture: 540, board: 480, groundLine: 380 };
 const GATE = 70;
 
 export function layOut({ castles }: DuelView, { narrow }: Display): Layout {
   const places = PLACES[castles.length];
   const width = narrow ? 640 : 960;
-  const height = places ? 640 : 540;
+  const height = places ? 640 : SIDE_VIEW.board;
   const scale = (places ? 0.62 : 1) * (narrow ? 0.82 : 1);
 
   function castle(seat: Seat): Point {
     const [x, y] = places?.[seat] ?? [];
     if (x !== undefined && y !== undefined) return { x: x * width, y: y * height };
     const margin = narrow ? 70 : 110;
-    return { x: seat ? width - margin : margin, y: GROUND_LINE };
+    return { x: seat ? width - margin : margin, y: SIDE_VIEW.groundLine };
   }
 
   function lane(from: Seat, to: Seat, share: number): Point {
@@ -51,7 +52,17 @@ export function layOut({ castles }: DuelView, { narrow }: Display): Layout {
     return { x: start.x + (end.x - start.x) * along, y: start.y + (end.y - start.y) * along };
   }
 
-  return { width, height, scale, ground: places ? 'duel/field' : 'duel/background', castle, lane };
+  const [slot, tall] = places ? ['duel/field', height] : ['duel/background', SIDE_VIEW.picture];
+  const ground: Sprite = {
+    kind: 'sprite',
+    slot,
+    x: width / 2,
+    y: height - tall / 2,
+    width,
+    height: tall,
+    fit: 'cover',
+  };
+  return { width, height, scale, ground, castle, lane };
 }
 
 /** Steps to the side, so that soldiers trained together can be told apart. */

@@ -1,4 +1,4 @@
-import type { Panel, Seat, Target } from '@manyhands/core';
+import type { Panel, Row, Seat, Target } from '@manyhands/core';
 import { nextStanding, standing } from '../state.ts';
 import type { DuelAction, DuelView } from '../types.ts';
 import { colourOf, paintOf, sizeOf } from './slots.ts';
@@ -41,6 +41,14 @@ function trainingButtons(view: DuelView, presenting: DuelPresenting, seat: Seat)
   return [...buttons, aim];
 }
 
+/** In place of a rival's buttons: how near it is to each soldier, which is what a player must watch. */
+const readiness = ({ rules }: DuelView, seat: Seat, coins: number): Row[] =>
+  rules.kinds.map((kind) => ({
+    label: kindName(kind.id, kind.power),
+    icon: `duel/portrait/${sizeOf(kind)}/${colourOf(seat)}`,
+    meter: Math.min(coins / kind.cost, 1),
+  }));
+
 export function castlePanels(view: DuelView, presenting: DuelPresenting): Panel<DuelAction, Aims>[] {
   return view.castles.map(({ health, coins }, seat) => ({
     id: `castle-${seat}`,
@@ -55,6 +63,7 @@ export function castlePanels(view: DuelView, presenting: DuelPresenting): Panel<
         meter: Math.min(health / view.rules.health, 1),
       },
       { label: { key: 'coins' }, value: coins, icon: 'duel/coin' },
+      ...(presenting.people.includes(seat) || view.castles.length > 2 ? [] : readiness(view, seat, coins)),
     ],
     targets: presenting.people.includes(seat) ? trainingButtons(view, presenting, seat) : [],
   }));
