@@ -299,6 +299,9 @@ importers:
       '@manyhands/tic-tac-toe':
         specifier: workspace:*
         version: link:../examples/tic-tac-toe
+      esbuild:
+        specifier: ~0.27.7
+        version: 0.27.7
 
 packages:
 

@@ -1,0 +1,44 @@
+// The layers, lowest first, as patterns of folders. A package may import only from lower layers,
+// except that from the tools upward it may also use its own layer.
+const contract = ['packages/core'];
+const plugins = [
+  'packages/(?:game|renderer)-[^/]+',
+  'packages/(?:assets|tutorials)',
+  'examples/tic-tac-toe',
+  'examples/class/submissions/[^/]+-(?:engine|art)',
+];
+const tools = ['packages/(?:app-shell|arena|art-import|checker|course|rooms|scaffold|tutorial-player)'];
+const service = ['packages/class-server'];
+const products = ['packages/cli', 'apps/[^/]+', 'examples/class/submissions/[^/]+-game'];
+
+const within = (...layers) => `^(${layers.flat().join('|')})/`;
+const everything = within(contract, plugins, tools, service, products);
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+
+export default {
+  forbidden: [
+    forbid('core-imports-nothing', { path: '^packages/core/src/' }, { pathNot: '^packages/core/src/' }),
+    forbid(
+      'plugins-use-core-alone',
+      { path: within(plugins) },
+      { path: everything, pathNot: [within(contract), '^$1/'] },
+    ),
+    forbid('tools-use-no-higher-layer', { path: within(tools) }, { path: within(service, products) }),
+    forbid('service-uses-no-higher-layer', { path: within(service) }, { path: within(products) }),
+    forbid(
+      'public-exports-only',
+      { path: everything },
+      { path: everything, pathNot: '^$1/', dependencyTypes: ['local'] },
+    ),
+    forbid('every-package-has-a-layer', { pathNot: everything }, {}),
+    forbid('no-unresolved-imports', {}, { couldNotResolve: true }),
+    forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+  ],
+  options: {
+    doNotFollow: { path: '(^|/)(node_modules|dist)/' },
+    // Tests may put plugins together, as an app does.
+    exclude: { path: '^(packages|apps|examples)/[^/]+/test/' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'node', 'default'] },
+  },
+};
