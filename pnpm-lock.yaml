@@ -90,6 +90,9 @@ importers:
       '@manyhands/game-duel':
         specifier: workspace:*
         version: link:../packages/game-duel
+      '@manyhands/game-island':
+        specifier: workspace:*
+        version: link:../packages/game-island
       '@manyhands/renderer-canvas':
         specifier: workspace:*
         version: link:../packages/renderer-canvas
@@ -262,6 +265,10 @@ importers:
       '@manyhands/core':
         specifier: workspace:*
         version: link:../core
+    devDependencies:
+      '@manyhands/testing':
+        specifier: workspace:*
+        version: link:../../testing
 
   packages/renderer-canvas:
     dependencies:
@@ -293,6 +300,9 @@ importers:
       '@manyhands/game-duel':
         specifier: workspace:*
         version: link:../packages/game-duel
+      '@manyhands/game-island':
+        specifier: workspace:*
+        version: link:../packages/game-island
       '@manyhands/testing':
         specifier: workspace:*
         version: link:../testing

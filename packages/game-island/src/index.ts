@@ -22,6 +22,7 @@ export {
   RESOURCES,
   type Resource,
 } from './cards.ts';
+export { demonstration } from './demonstration.ts';
 export type { Gain, IslandEvents } from './events.ts';
 export { type IslandGame, island } from './game.ts';
 export {
