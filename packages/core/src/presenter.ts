@@ -9,6 +9,13 @@ export interface Display {
   readonly medium: 'pixels' | 'text';
   /** A phone held upright, or the like. */
   readonly narrow: boolean;
+  /** On a `text` display, the characters that the board and its panels have between them. */
+  readonly columns?: number;
+  readonly rows?: number;
+  /** `false` where colours are not shown. */
+  readonly colour?: boolean;
+  /** A line just typed at the scene's `prompt`, to be answered in its `reply`. Asking changes nothing. */
+  readonly typed?: string;
 }
 
 /** What a presenter knows besides the view. */

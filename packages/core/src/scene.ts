@@ -57,6 +57,20 @@ export interface Label extends Point, Paint {
 
 export type Item = Sprite | Shape | Label;
 
+/** Characters in one style, for a `text` display. Where there is no colour, the rest must be enough. */
+export interface Span {
+  readonly text: Text | number;
+  /** CSS colours. */
+  readonly colour?: string;
+  readonly background?: string;
+  readonly bold?: boolean;
+  readonly dim?: boolean;
+  readonly inverse?: boolean;
+}
+
+/** A row of characters, from left to right in every language. */
+export type Line = readonly (Text | number | Span)[];
+
 /** Something to press. The same target serves mouse, touch, keyboard and screen reader. */
 export interface Target<Action = unknown, Ui = unknown> {
   /** Unique in the scene and the same from frame to frame, so that focus stays on it. */
@@ -109,7 +123,36 @@ export interface Panel<Action = unknown, Ui = unknown> {
   /** `list` (the default) gives each row a line; `chips` packs them side by side. */
   readonly layout?: 'list' | 'chips';
   readonly rows?: readonly Row[];
+  /** For a `text` display, after the rows. Long ones wrap. */
+  readonly lines?: readonly Line[];
   readonly targets?: readonly Target<Action, Ui>[];
+}
+
+/** What a typed line comes to. */
+export interface Reply<Action = unknown, Ui = unknown> {
+  readonly press?: Target<Action, Ui>;
+  /** Why the line was no good. The prompt is then asked again. */
+  readonly refusal?: Text;
+  /** Shown until the next line is typed, such as help. */
+  readonly page?: readonly Line[];
+  /** Asks a display that scrolls to show the board again. */
+  readonly showBoard?: boolean;
+}
+
+/** Asks for a typed line, on a `text` display. The scene's `status` is the question. */
+export interface Prompt<Action = unknown, Ui = unknown> {
+  /** What stands before the cursor, such as a name. */
+  readonly label?: Line;
+  /** Who is to type. When that changes, the renderer forgets what the last one typed and was shown. */
+  readonly seat?: Seat;
+  /** Possible answers, or an example. */
+  readonly hint?: Text;
+  /** Others are to move first. A line that gets no `reply` meanwhile is kept for later. */
+  readonly waiting?: boolean;
+  /** What the Escape key presses. */
+  readonly cancel?: Target<Action, Ui>;
+  /** The answer to the display's `typed` line. */
+  readonly reply?: Reply<Action, Ui>;
 }
 
 /** All that is on the screen at one moment, as plain data. */
@@ -120,6 +163,12 @@ export interface Scene<Action = unknown, Ui = unknown> {
   readonly background?: string;
   /** Drawn in order, so later ones are on top. */
   readonly items: readonly Item[];
+  /** The board in characters, which a `text` display shows in place of the items. They never wrap. */
+  readonly lines?: readonly Line[];
+  /** Without one, a `text` display is played by its targets. */
+  readonly prompt?: Prompt<Action, Ui>;
+  /** What a `text` display keeps in view of the past, oldest first. By default, every `say` cue. */
+  readonly log?: readonly Text[];
   readonly targets?: readonly BoardTarget<Action, Ui>[];
   readonly panels?: readonly Panel<Action, Ui>[];
   /** The board in words, for those who cannot see it. */
