@@ -51,7 +51,7 @@ export const checkBuy = (state: IslandState, seat: Seat): IslandRefusal | undefi
 
 /** The deck has no order to leak: each card is drawn by chance from those that are left. */
 export function buy(state: IslandState, seat: Seat, tools: Tools) {
-  const kind = KNIGHT + tools.chance.weighted(state.cells.subarray(SUPPLY + KNIGHT, SUPPLY + KINDS));
+  const kind = KNIGHT + tools.chance.weighted(state.cells.slice(SUPPLY + KNIGHT, SUPPLY + KINDS));
   pay(state, seat, CARD_PRICE);
   add(state, SUPPLY, kind, -1);
   gain(state, seat, kind, 1);

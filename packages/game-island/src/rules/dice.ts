@@ -3,12 +3,12 @@ import type { Seat } from '@manyhands/core';
 import type { ActionOf, IslandRefusal } from '../actions.ts';
 import type { Cards } from '../cards.ts';
 import { checkHolds, checkRival, handOver, pay, resourceCount } from './hands.ts';
-import { ownerOf } from './places.ts';
 import { produce } from './production.ts';
 import {
   add,
   HAND,
   type IslandState,
+  RESIDENTS,
   ROLLS,
   read,
   seatsOf,
@@ -17,7 +17,7 @@ import {
   type Tools,
   write,
 } from './state.ts';
-import { cornersOf, nameOf, RESOURCE_KINDS, sum, tidy, toCounts } from './tables.ts';
+import { nameOf, RESOURCE_KINDS, sum, tidy, toCounts } from './tables.ts';
 import { resumeTurn } from './turns.ts';
 
 const SAFE_HAND = 7;
@@ -71,11 +71,7 @@ export function discard(state: IslandState, seat: Seat, given: Cards, tools: Too
 }
 
 /** A bit for each seat with a building on the hex. */
-export function residents(state: IslandState, hex: number): number {
-  let seats = 0;
-  for (const vertex of cornersOf(hex)) if (ownerOf(state, vertex) >= 0) seats |= 1 << ownerOf(state, vertex);
-  return seats;
-}
+export const residents = (state: IslandState, hex: number) => read(state, RESIDENTS, hex);
 
 /** A bit for each rival who has a resource. */
 export function worthRobbing(state: IslandState, seat: Seat): number {
@@ -101,7 +97,7 @@ export function checkRobber(
 
 function steal(state: IslandState, seat: Seat, victim: Seat, tools: Tools) {
   const hand = HAND + slot(victim, 0);
-  const kind = tools.chance.weighted(state.cells.subarray(hand, hand + RESOURCE_KINDS));
+  const kind = tools.chance.weighted(state.cells.slice(hand, hand + RESOURCE_KINDS));
   handOver(state, victim, seat, kind, 1);
   const resource = nameOf(kind);
   const hidden = state.rules.hands === 'hidden';

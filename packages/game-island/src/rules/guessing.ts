@@ -54,8 +54,9 @@ function restoreTurn(state: IslandState, view: IslandView) {
   state.lastRoll = copyData(view.lastRoll);
   state.lastMove = copyData(view.lastMove);
   state.winner = view.winner ?? NOBODY;
-  state.cells.set(view.rolls, ROLLS);
-  state.cells.set(toCounts({ ...view.unspent, ...view.newCards }), FRESH);
+  for (const [total, count] of view.rolls.entries()) write(state, ROLLS, total, count);
+  const fresh = toCounts({ ...view.unspent, ...view.newCards });
+  for (const [kind, count] of fresh.entries()) write(state, FRESH, kind, count);
 }
 
 /** What a hidden hand must hold, because its owner has promised it in a trade or has yet to spend it. */
@@ -90,17 +91,17 @@ function deal(state: IslandState, seat: Seat, kind: Kind, count: number) {
 }
 
 function dealHidden(state: IslandState, view: IslandView, chance: Chance) {
-  const resources = state.cells.subarray(SUPPLY, SUPPLY + KNIGHT);
-  const deck = state.cells.subarray(SUPPLY + KNIGHT, SUPPLY + KINDS);
+  const resources = () => state.cells.slice(SUPPLY, SUPPLY + KNIGHT);
+  const deck = () => state.cells.slice(SUPPLY + KNIGHT, SUPPLY + KINDS);
   if (view.rules.army === 'held' && view.largestArmy !== null) {
     deal(state, view.largestArmy, KNIGHT, Math.max(0, LEAST_ARMY - held(state, view.largestArmy, KNIGHT)));
   }
   for (const player of view.players) {
     const { seat } = player;
     while (resourceCount(state, seat) < player.resourceCount)
-      deal(state, seat, chance.weighted(resources), 1);
+      deal(state, seat, chance.weighted(resources()), 1);
     while (developmentCount(state, seat) < player.developmentCount) {
-      deal(state, seat, KNIGHT + chance.weighted(deck), 1);
+      deal(state, seat, KNIGHT + chance.weighted(deck()), 1);
     }
   }
   for (let marked = 0; !view.newCards && marked < view.newCardCount; marked++) {

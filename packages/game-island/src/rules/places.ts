@@ -13,10 +13,12 @@ import {
   LEVEL,
   RATE,
   REACH,
+  RESIDENTS,
   ROADS_LEFT,
   read,
   SETTLEMENTS_LEFT,
   seatsOf,
+  setBit,
   slot,
   VERTEX_OWNER,
   write,
@@ -24,6 +26,7 @@ import {
 import {
   EDGE_COUNT,
   endOf,
+  hexesAt,
   NOBODY,
   nameOf,
   neighboursOf,
@@ -92,8 +95,7 @@ export function checkCityPlace(state: IslandState, seat: Seat, vertex: number): 
 }
 
 function extendReach(state: IslandState, seat: Seat, vertex: number) {
-  if (ownerOf(state, vertex) === NOBODY)
-    write(state, REACH, vertex, read(state, REACH, vertex) | (1 << seat));
+  if (ownerOf(state, vertex) === NOBODY) setBit(state, REACH, vertex, seat);
 }
 
 export function putRoad(state: IslandState, seat: Seat, edge: number) {
@@ -121,6 +123,7 @@ export function putSettlement(state: IslandState, seat: Seat, vertex: number) {
   write(state, REACH, vertex, 1 << seat);
   write(state, CROWDED, vertex, 1);
   for (const neighbour of neighboursOf(vertex)) write(state, CROWDED, neighbour, 1);
+  for (const hex of hexesAt(vertex)) setBit(state, RESIDENTS, hex, seat);
   usePorts(state, seat, vertex);
   for (const rival of seatsOf(state)) {
     if (rival !== seat && roadsAt(state, rival, vertex) > 1) measureRoutes(state, rival);

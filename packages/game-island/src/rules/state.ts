@@ -6,9 +6,9 @@ import type { RuleSet, Rules } from '../options.ts';
 import type { Move, Offer, Phase } from '../view.ts';
 import {
   EDGE_COUNT,
+  HEX_COUNT,
   KINDS,
   type Kind,
-  KNIGHT,
   kindOf,
   MOST_PLAYERS,
   NOBODY,
@@ -36,8 +36,8 @@ export interface IslandState {
   readonly board: Board;
   readonly players: number;
   readonly first: Seat;
-  /** Every count and piece, in the sections below. */
-  cells: Int16Array;
+  /** Every count and piece, in the sections below. A plain array, since V8 is slow to allocate typed ones. */
+  cells: number[];
   phase: Phase;
   current: Seat;
   turn: number;
@@ -87,6 +87,8 @@ export const LEVEL = section(VERTEX_COUNT + 1);
 export const CROWDED = section(VERTEX_COUNT + 1);
 /** By vertex: a bit for each seat that may build a road from it. */
 export const REACH = section(VERTEX_COUNT + 1);
+/** By hex: a bit for each seat with a building on it. */
+export const RESIDENTS = section(HEX_COUNT + 1);
 export const VERTEX_OWNER = section(VERTEX_COUNT + 1);
 export const EDGE_OWNER = section(EDGE_COUNT + 1);
 
@@ -98,6 +100,10 @@ export function write(state: IslandState, section: number, index: number, value:
 }
 export function add(state: IslandState, section: number, index: number, amount: number) {
   write(state, section, index, read(state, section, index) + amount);
+}
+
+export function setBit(state: IslandState, section: number, index: number, seat: Seat) {
+  write(state, section, index, read(state, section, index) | (1 << seat));
 }
 
 export const seatAfter = (state: IslandState, seat: Seat, steps = 1) => (seat + steps) % state.players;
@@ -122,7 +128,7 @@ function prepare(layout: Required<Layout>): Board {
   return { hexes, ports: layout.ports.map(({ edge, kind }) => ({ edge, kind })), yields, producers };
 }
 
-const OPENING_CELLS = new Int16Array(size)
+const OPENING_CELLS = Array.from({ length: size }, () => 0)
   .fill(4, RATE, RATE + MOST_PLAYERS * KINDS)
   .fill(PIECES.road, ROADS_LEFT, ROADS_LEFT + MOST_PLAYERS)
   .fill(PIECES.settlement, SETTLEMENTS_LEFT, SETTLEMENTS_LEFT + MOST_PLAYERS)
@@ -138,10 +144,7 @@ export function createState(
 ): IslandState {
   const board = prepare(layout);
   const cells = OPENING_CELLS.slice();
-  cells.set(
-    DEVELOPMENT_CARDS.map((card) => rules.deck[card]),
-    SUPPLY + KNIGHT,
-  );
+  for (const card of DEVELOPMENT_CARDS) cells[SUPPLY + kindOf(card)] = rules.deck[card];
   return {
     ruleSet,
     rules,
