@@ -232,7 +232,6 @@ describe('house cards', () => {
     game.allows(0, offer({ knight: 1 }, { wood: 1 }, 1));
     game.allows(1, ACCEPT);
     expect(game.heard('award').map(({ seat }) => seat)).toEqual([0, null, 1]);
-    game.allows(0, offer({ wood: 1 }, { knight: 1 }, 1));
   });
 
   test('a card got by trade waits too', () => {

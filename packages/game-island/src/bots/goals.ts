@@ -95,11 +95,10 @@ export function wait({ income, me }: Survey, hand: Amounts, cost: Amounts): numb
   for (; rolls < 200; rolls += 1 + rolls / 8) {
     const balance = total((kind) => {
       const spare = hand[kind] + (income[kind] * rolls) / 36 - cost[kind];
-      return spare < 0
-        ? spare
-        : rolls
-          ? spare / me.rates[kind] - Math.min(spare / me.rates[kind], 0.3)
-          : Math.floor(spare / me.rates[kind]);
+      if (spare < 0) return spare;
+      // Today's trades are whole. For later ones, allow for the odd cards that will be left over.
+      const traded = spare / me.rates[kind];
+      return rolls ? Math.max(0, traded - 0.3) : Math.floor(traded);
     });
     if (balance >= 0) break;
   }

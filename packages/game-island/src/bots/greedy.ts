@@ -2,6 +2,7 @@ import type { BotTurn } from '@manyhands/core';
 import type { ActionOf, IslandAction, Terms } from '../actions.ts';
 import { dots } from '../board.ts';
 import { type Cards, countCards, DEVELOPMENT_CARDS, RESOURCES } from '../cards.ts';
+import { BANK_SIZE } from '../rules/state.ts';
 import { at, cornersOf } from '../rules/tables.ts';
 import type { IslandView, Offer, PlayerView } from '../view.ts';
 import { findGoals, type Goal, merit, prospects, wait } from './goals.ts';
@@ -78,7 +79,7 @@ function chooseMonopoly(now: Position) {
   const { view, rivals, hand } = now;
   const haul = ({ resource }: ActionOf<'monopoly'>) =>
     view.bank
-      ? 19 - view.bank[resource] - hand[resource]
+      ? BANK_SIZE - view.bank[resource] - hand[resource]
       : rivals.reduce((sum, rival) => sum + (rival.hand?.[resource] ?? rival.resourceCount / 5), 0);
   const worthwhile = listed(now, 'monopoly').filter((action) => haul(action) >= 3);
   return best(

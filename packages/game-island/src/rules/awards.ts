@@ -2,17 +2,7 @@ import type { Seat } from '@manyhands/core';
 import { PIECES } from '../cards.ts';
 import type { Award } from '../view.ts';
 import { held } from './hands.ts';
-import {
-  CITIES_LEFT,
-  type IslandState,
-  PLAYED,
-  ROAD_LENGTH,
-  read,
-  SETTLEMENTS_LEFT,
-  seatsOf,
-  slot,
-  type Tools,
-} from './state.ts';
+import { type IslandState, read, Section, seatsOf, slot, type Tools } from './state.ts';
 import { KNIGHT, NOBODY, VICTORY } from './tables.ts';
 
 export const seatOrNull = (seat: Seat) => (seat === NOBODY ? null : seat);
@@ -29,12 +19,12 @@ function contest(state: IslandState, award: Award, least: number, sizes: number[
 
 export function awardLongestRoad(state: IslandState, tools: Tools) {
   if (!state.rules.longestRoad) return;
-  const lengths = seatsOf(state).map((seat) => read(state, ROAD_LENGTH, seat));
+  const lengths = seatsOf(state).map((seat) => read(state, Section.RoadLength, seat));
   contest(state, 'longestRoad', 5, lengths, tools);
 }
 
 export const armyOf = (state: IslandState, seat: Seat) =>
-  state.rules.army === 'held' ? held(state, seat, KNIGHT) : read(state, PLAYED, slot(seat, KNIGHT));
+  state.rules.army === 'held' ? held(state, seat, KNIGHT) : read(state, Section.Played, slot(seat, KNIGHT));
 
 export const LEAST_ARMY = 3;
 
@@ -44,8 +34,8 @@ export function awardLargestArmy(state: IslandState, tools: Tools) {
 }
 
 export function publicPoints(state: IslandState, seat: Seat): number {
-  const settlements = PIECES.settlement - read(state, SETTLEMENTS_LEFT, seat);
-  const cities = PIECES.city - read(state, CITIES_LEFT, seat);
+  const settlements = PIECES.settlement - read(state, Section.SettlementsLeft, seat);
+  const cities = PIECES.city - read(state, Section.CitiesLeft, seat);
   const awards = (state.longestRoad === seat ? 1 : 0) + (state.largestArmy === seat ? 1 : 0);
   return settlements + 2 * cities + 2 * awards;
 }

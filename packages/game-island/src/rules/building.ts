@@ -13,28 +13,28 @@ import {
   putSettlement,
 } from './places.ts';
 import { afterSetupRoad, afterSetupSettlement } from './setup.ts';
-import { CITIES_LEFT, type IslandState, ROADS_LEFT, read, SETTLEMENTS_LEFT, type Tools } from './state.ts';
+import { type IslandState, read, Section, type Tools } from './state.ts';
 import { CITY_PRICE, ROAD_PRICE, SETTLEMENT_PRICE } from './tables.ts';
 import { resumeTurn, winAtOnce } from './turns.ts';
 
 const BUILDS = {
   road: {
     price: ROAD_PRICE,
-    left: ROADS_LEFT,
+    left: Section.RoadsLeft,
     usedUp: 'no-roads-left',
     checkPlace: checkRoadPlace,
     put: putRoad,
   },
   settlement: {
     price: SETTLEMENT_PRICE,
-    left: SETTLEMENTS_LEFT,
+    left: Section.SettlementsLeft,
     usedUp: 'no-settlements-left',
     checkPlace: checkSettlementPlace,
     put: putSettlement,
   },
   city: {
     price: CITY_PRICE,
-    left: CITIES_LEFT,
+    left: Section.CitiesLeft,
     usedUp: 'no-cities-left',
     checkPlace: checkCityPlace,
     put: putCity,
@@ -58,7 +58,8 @@ export function checkBuild(
 
 /** Waits for this many free roads, unless no piece or place is left. */
 export function grantFreeRoads(state: IslandState, seat: Seat, count: number, tools: Tools) {
-  state.freeRoads = count && hasRoomForRoad(state, seat) ? Math.min(count, read(state, ROADS_LEFT, seat)) : 0;
+  state.freeRoads =
+    count && hasRoomForRoad(state, seat) ? Math.min(count, read(state, Section.RoadsLeft, seat)) : 0;
   if (state.freeRoads) state.phase = 'free-road';
   else resumeTurn(state, tools);
 }

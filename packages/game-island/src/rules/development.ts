@@ -18,18 +18,7 @@ import {
   shortfall,
   takeFromBank,
 } from './hands.ts';
-import {
-  add,
-  FRESH,
-  HAND,
-  type IslandState,
-  PLAYED,
-  read,
-  SUPPLY,
-  seatsOf,
-  slot,
-  type Tools,
-} from './state.ts';
+import { add, type IslandState, read, Section, seatsOf, slot, type Tools } from './state.ts';
 import {
   CARD_PRICE,
   KINDS,
@@ -51,9 +40,10 @@ export const checkBuy = (state: IslandState, seat: Seat): IslandRefusal | undefi
 
 /** The deck has no order to leak: each card is drawn by chance from those that are left. */
 export function buy(state: IslandState, seat: Seat, tools: Tools) {
-  const kind = KNIGHT + tools.chance.weighted(state.cells.slice(SUPPLY + KNIGHT, SUPPLY + KINDS));
+  const kind =
+    KNIGHT + tools.chance.weighted(state.cells.slice(Section.Supply + KNIGHT, Section.Supply + KINDS));
   pay(state, seat, CARD_PRICE);
-  add(state, SUPPLY, kind, -1);
+  add(state, Section.Supply, kind, -1);
   gain(state, seat, kind, 1);
   const card = nameOf<DevelopmentCard>(kind);
   const hidden = state.rules.hands === 'hidden';
@@ -65,7 +55,7 @@ export function buy(state: IslandState, seat: Seat, tools: Tools) {
 
 export function checkPlay(state: IslandState, seat: Seat, kind: Kind): IslandRefusal | undefined {
   if (!held(state, seat, kind)) return { code: 'card-not-held' };
-  if (held(state, seat, kind) === read(state, FRESH, kind)) return { code: 'card-too-new' };
+  if (held(state, seat, kind) === read(state, Section.Fresh, kind)) return { code: 'card-too-new' };
   if (!state.cardsPlayed) return;
   if (state.rules.cardsPerTurn === 'one') return { code: 'one-card-a-turn' };
   // Only a year of plenty gets this far without ending the turn, and the roll must follow it.
@@ -73,8 +63,8 @@ export function checkPlay(state: IslandState, seat: Seat, kind: Kind): IslandRef
 }
 
 function layDown(state: IslandState, seat: Seat, kind: Kind, tools: Tools) {
-  add(state, HAND, slot(seat, kind), -1);
-  add(state, PLAYED, slot(seat, kind), 1);
+  add(state, Section.Hand, slot(seat, kind), -1);
+  add(state, Section.Played, slot(seat, kind), 1);
   state.cardsPlayed++;
   tools.emit('played', { seat, card: nameOf<DevelopmentCard>(kind) });
 }
@@ -146,7 +136,7 @@ export function playYearOfPlenty(state: IslandState, seat: Seat, cards: Cards, t
   for (const [kind, count] of toCounts(cards).entries()) {
     if (!count) continue;
     takeFromBank(state, seat, kind, count);
-    if (state.rules.yearOfPlenty === 'spend') add(state, FRESH, kind, count);
+    if (state.rules.yearOfPlenty === 'spend') add(state, Section.Fresh, kind, count);
   }
   tools.emit('plentyTaken', { seat, cards: tidy(cards) });
 }

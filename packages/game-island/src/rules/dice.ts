@@ -4,25 +4,15 @@ import type { ActionOf, IslandRefusal } from '../actions.ts';
 import type { Cards } from '../cards.ts';
 import { checkHolds, checkRival, handOver, pay, resourceCount } from './hands.ts';
 import { produce } from './production.ts';
-import {
-  add,
-  HAND,
-  type IslandState,
-  RESIDENTS,
-  ROLLS,
-  read,
-  seatsOf,
-  slot,
-  TO_DISCARD,
-  type Tools,
-  write,
-} from './state.ts';
-import { nameOf, RESOURCE_KINDS, sum, tidy, toCounts } from './tables.ts';
+import { add, type IslandState, read, Section, seatsOf, slot, type Tools, write } from './state.ts';
+import { at, nameOf, RESOURCE_KINDS, sum, toCards, toCounts } from './tables.ts';
 import { resumeTurn } from './turns.ts';
 
 const SAFE_HAND = 7;
 
-export const toDiscard = (state: IslandState, seat: Seat) => read(state, TO_DISCARD, seat);
+export function toDiscard(state: IslandState, seat: Seat) {
+  return read(state, Section.ToDiscard, seat);
+}
 
 function goOnWithSeven(state: IslandState) {
   if (seatsOf(state).some((seat) => toDiscard(state, seat))) state.phase = 'discard';
@@ -35,7 +25,7 @@ export function roll(state: IslandState, seat: Seat, tools: Tools) {
   const total = first + second;
   state.rolled = true;
   state.lastRoll = [first, second];
-  add(state, ROLLS, total, 1);
+  add(state, Section.Rolls, total, 1);
   tools.emit('rolled', { seat, dice: [first, second], total });
   if (total !== 7) {
     state.phase = 'main';
@@ -45,7 +35,7 @@ export function roll(state: IslandState, seat: Seat, tools: Tools) {
     const cards = resourceCount(state, each);
     if (cards <= SAFE_HAND) continue;
     const count = Math.floor(cards / 2);
-    write(state, TO_DISCARD, each, count);
+    write(state, Section.ToDiscard, each, count);
     tools.emit('mustDiscard', { seat: each, count });
   }
   goOnWithSeven(state);
@@ -62,8 +52,8 @@ export function discard(state: IslandState, seat: Seat, given: Cards, tools: Too
   const counts = toCounts(given);
   const count = sum(counts);
   pay(state, seat, counts);
-  add(state, TO_DISCARD, seat, -count);
-  const cards = tidy(given);
+  add(state, Section.ToDiscard, seat, -count);
+  const cards = toCards((kind) => at(counts, kind), RESOURCE_KINDS);
   const hidden = state.rules.hands === 'hidden';
   tools.emit('discarded', { seat, count, cards: hidden ? null : cards });
   if (hidden) tools.whisper([seat], 'secret', { about: 'discarded', seat, cards });
@@ -71,7 +61,9 @@ export function discard(state: IslandState, seat: Seat, given: Cards, tools: Too
 }
 
 /** A bit for each seat with a building on the hex. */
-export const residents = (state: IslandState, hex: number) => read(state, RESIDENTS, hex);
+export function residents(state: IslandState, hex: number) {
+  return read(state, Section.Residents, hex);
+}
 
 /** A bit for each rival who has a resource. */
 export function worthRobbing(state: IslandState, seat: Seat): number {
@@ -96,7 +88,7 @@ export function checkRobber(
 }
 
 function steal(state: IslandState, seat: Seat, victim: Seat, tools: Tools) {
-  const hand = HAND + slot(victim, 0);
+  const hand = Section.Hand + slot(victim, 0);
   const kind = tools.chance.weighted(state.cells.slice(hand, hand + RESOURCE_KINDS));
   handOver(state, victim, seat, kind, 1);
   const resource = nameOf(kind);

@@ -10,16 +10,11 @@ import {
   BANK_SIZE,
   copyState,
   createState,
-  FRESH,
-  HAND,
   type IslandState,
-  PLAYED,
-  ROLLS,
   read,
-  SUPPLY,
+  Section,
   seatsOf,
   slot,
-  TO_DISCARD,
   write,
 } from './state.ts';
 import { at, KINDS, type Kind, KNIGHT, kindOf, NOBODY, toCounts } from './tables.ts';
@@ -54,9 +49,9 @@ function restoreTurn(state: IslandState, view: IslandView) {
   state.lastRoll = copyData(view.lastRoll);
   state.lastMove = copyData(view.lastMove);
   state.winner = view.winner ?? NOBODY;
-  for (const [total, count] of view.rolls.entries()) write(state, ROLLS, total, count);
+  for (const [total, count] of view.rolls.entries()) write(state, Section.Rolls, total, count);
   const fresh = toCounts({ ...view.unspent, ...view.newCards });
-  for (const [kind, count] of fresh.entries()) write(state, FRESH, kind, count);
+  for (const [kind, count] of fresh.entries()) write(state, Section.Fresh, kind, count);
 }
 
 /** What a hidden hand must hold, because its owner has promised it in a trade or has yet to spend it. */
@@ -72,27 +67,28 @@ function knownCards({ offer, current, unspent }: IslandView, seat: Seat): number
 
 /** Gives out the cards that the viewer knows of. The supply is left holding the deck and the hidden hands. */
 function restoreCards(state: IslandState, view: IslandView) {
-  for (const resource of RESOURCES) add(state, SUPPLY, kindOf(resource), -(view.bank?.[resource] ?? 0));
+  for (const resource of RESOURCES)
+    add(state, Section.Supply, kindOf(resource), -(view.bank?.[resource] ?? 0));
   for (const { seat, hand, played, toDiscard } of view.players) {
-    write(state, TO_DISCARD, seat, toDiscard);
+    write(state, Section.ToDiscard, seat, toDiscard);
     for (const [kind, count] of (hand ? toCounts(hand) : knownCards(view, seat)).entries()) {
       deal(state, seat, kind, count);
     }
     for (const card of DEVELOPMENT_CARDS) {
-      write(state, PLAYED, slot(seat, kindOf(card)), played[card]);
-      add(state, SUPPLY, kindOf(card), -played[card]);
+      write(state, Section.Played, slot(seat, kindOf(card)), played[card]);
+      add(state, Section.Supply, kindOf(card), -played[card]);
     }
   }
 }
 
 function deal(state: IslandState, seat: Seat, kind: Kind, count: number) {
-  add(state, HAND, slot(seat, kind), count);
-  if (kind >= KNIGHT || state.rules.bank === 'limited') add(state, SUPPLY, kind, -count);
+  add(state, Section.Hand, slot(seat, kind), count);
+  if (kind >= KNIGHT || state.rules.bank === 'limited') add(state, Section.Supply, kind, -count);
 }
 
 function dealHidden(state: IslandState, view: IslandView, chance: Chance) {
-  const resources = () => state.cells.slice(SUPPLY, SUPPLY + KNIGHT);
-  const deck = () => state.cells.slice(SUPPLY + KNIGHT, SUPPLY + KINDS);
+  const resources = () => state.cells.slice(Section.Supply, Section.Supply + KNIGHT);
+  const deck = () => state.cells.slice(Section.Supply + KNIGHT, Section.Supply + KINDS);
   if (view.rules.army === 'held' && view.largestArmy !== null) {
     deal(state, view.largestArmy, KNIGHT, Math.max(0, LEAST_ARMY - held(state, view.largestArmy, KNIGHT)));
   }
@@ -106,12 +102,12 @@ function dealHidden(state: IslandState, view: IslandView, chance: Chance) {
   }
   for (let marked = 0; !view.newCards && marked < view.newCardCount; marked++) {
     const older = DEVELOPMENT_CARDS.map(kindOf).map(
-      (kind) => held(state, view.current, kind) - read(state, FRESH, kind),
+      (kind) => held(state, view.current, kind) - read(state, Section.Fresh, kind),
     );
-    add(state, FRESH, KNIGHT + chance.weighted(older), 1);
+    add(state, Section.Fresh, KNIGHT + chance.weighted(older), 1);
   }
   for (const resource of RESOURCES)
-    write(state, SUPPLY, kindOf(resource), view.bank?.[resource] ?? BANK_SIZE);
+    write(state, Section.Supply, kindOf(resource), view.bank?.[resource] ?? BANK_SIZE);
 }
 
 /** Whether play could have come to this: nobody has won unnoticed, and no army outdoes the largest. */

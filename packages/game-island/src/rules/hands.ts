@@ -2,14 +2,21 @@
 import type { Seat, Text } from '@manyhands/core';
 import type { IslandRefusal, Shortfall } from '../actions.ts';
 import type { Cards } from '../cards.ts';
-import { add, FRESH, HAND, type IslandState, RATE, read, SUPPLY, slot, write } from './state.ts';
+import { add, type IslandState, read, Section, slot, write } from './state.ts';
 import { type Counts, KINDS, type Kind, KNIGHT, RESOURCE_KINDS, toCards } from './tables.ts';
 
-export const held = (state: IslandState, seat: Seat, kind: Kind) => read(state, HAND, slot(seat, kind));
-export const rateOf = (state: IslandState, seat: Seat, kind: Kind) => read(state, RATE, slot(seat, kind));
+export function held(state: IslandState, seat: Seat, kind: Kind) {
+  return read(state, Section.Hand, slot(seat, kind));
+}
+
+export function rateOf(state: IslandState, seat: Seat, kind: Kind) {
+  return read(state, Section.Rate, slot(seat, kind));
+}
 
 /** An unlimited bank's count never changes, and is enough for any one trade or card. */
-export const inBank = (state: IslandState, kind: Kind) => read(state, SUPPLY, kind);
+export function inBank(state: IslandState, kind: Kind) {
+  return read(state, Section.Supply, kind);
+}
 
 function total(state: IslandState, section: number, from: number, to: number): number {
   let count = 0;
@@ -18,25 +25,26 @@ function total(state: IslandState, section: number, from: number, to: number): n
 }
 
 export const resourceCount = (state: IslandState, seat: Seat) =>
-  total(state, HAND, slot(seat, 0), slot(seat, RESOURCE_KINDS));
+  total(state, Section.Hand, slot(seat, 0), slot(seat, RESOURCE_KINDS));
 export const developmentCount = (state: IslandState, seat: Seat) =>
-  total(state, HAND, slot(seat, KNIGHT), slot(seat, KINDS));
-export const bankCount = (state: IslandState) => total(state, SUPPLY, 0, RESOURCE_KINDS);
-export const deckCount = (state: IslandState) => total(state, SUPPLY, KNIGHT, KINDS);
-export const unspentCount = (state: IslandState) => total(state, FRESH, 0, RESOURCE_KINDS);
-export const newCardCount = (state: IslandState) => total(state, FRESH, KNIGHT, KINDS);
+  total(state, Section.Hand, slot(seat, KNIGHT), slot(seat, KINDS));
+export const bankCount = (state: IslandState) => total(state, Section.Supply, 0, RESOURCE_KINDS);
+export const deckCount = (state: IslandState) => total(state, Section.Supply, KNIGHT, KINDS);
+export const unspentCount = (state: IslandState) => total(state, Section.Fresh, 0, RESOURCE_KINDS);
+export const newCardCount = (state: IslandState) => total(state, Section.Fresh, KNIGHT, KINDS);
 export const unspentCards = (state: IslandState) =>
-  toCards((kind) => read(state, FRESH, kind), RESOURCE_KINDS);
+  toCards((kind) => read(state, Section.Fresh, kind), RESOURCE_KINDS);
 
 export function gain(state: IslandState, seat: Seat, kind: Kind, count: number) {
-  add(state, HAND, slot(seat, kind), count);
-  if (kind >= KNIGHT && seat === state.current) add(state, FRESH, kind, count);
+  add(state, Section.Hand, slot(seat, kind), count);
+  if (kind >= KNIGHT && seat === state.current) add(state, Section.Fresh, kind, count);
 }
 
 /** Cards from a year of plenty go first, and so do development cards that could not be played yet. */
 function lose(state: IslandState, seat: Seat, kind: Kind, count: number) {
-  add(state, HAND, slot(seat, kind), -count);
-  if (seat === state.current) write(state, FRESH, kind, Math.max(0, read(state, FRESH, kind) - count));
+  add(state, Section.Hand, slot(seat, kind), -count);
+  if (seat === state.current)
+    write(state, Section.Fresh, kind, Math.max(0, read(state, Section.Fresh, kind) - count));
 }
 
 export function handOver(state: IslandState, from: Seat, to: Seat, kind: Kind, count: number) {
@@ -45,12 +53,12 @@ export function handOver(state: IslandState, from: Seat, to: Seat, kind: Kind, c
 }
 
 export function takeFromBank(state: IslandState, seat: Seat, kind: Kind, count: number) {
-  if (state.rules.bank === 'limited') add(state, SUPPLY, kind, -count);
+  if (state.rules.bank === 'limited') add(state, Section.Supply, kind, -count);
   gain(state, seat, kind, count);
 }
 
 export function giveToBank(state: IslandState, seat: Seat, kind: Kind, count: number) {
-  if (state.rules.bank === 'limited') add(state, SUPPLY, kind, count);
+  if (state.rules.bank === 'limited') add(state, Section.Supply, kind, count);
   lose(state, seat, kind, count);
 }
 

@@ -7,7 +7,7 @@ import { checkKnight, checkPlay } from './development.ts';
 import { residents, toDiscard, worthRobbing } from './dice.ts';
 import { bankCount, deckCount, held, holds, inBank, rateOf } from './hands.ts';
 import { cityFits, hasRoomForCity, roadFits, settlementFits } from './places.ts';
-import { type IslandState, ROADS_LEFT, read, SETTLEMENTS_LEFT, seatsOf } from './state.ts';
+import { type IslandState, read, Section, seatsOf } from './state.ts';
 import {
   at,
   CARD_PRICE,
@@ -56,8 +56,8 @@ function listCities(state: IslandState, seat: Seat, list: List) {
 }
 
 function listPurchases(state: IslandState, seat: Seat, list: List) {
-  if (read(state, ROADS_LEFT, seat) && holds(state, seat, ROAD_PRICE)) listRoads(state, seat, list);
-  if (read(state, SETTLEMENTS_LEFT, seat) && holds(state, seat, SETTLEMENT_PRICE))
+  if (read(state, Section.RoadsLeft, seat) && holds(state, seat, ROAD_PRICE)) listRoads(state, seat, list);
+  if (read(state, Section.SettlementsLeft, seat) && holds(state, seat, SETTLEMENT_PRICE))
     listSettlements(state, seat, list);
   if (hasRoomForCity(state, seat) && holds(state, seat, CITY_PRICE)) listCities(state, seat, list);
   if (holds(state, seat, CARD_PRICE) && deckCount(state)) list.push(catalogue.BUY);
@@ -90,8 +90,9 @@ function listYearsOfPlenty(state: IslandState, list: List) {
   }
 }
 
-const mayPlay = (state: IslandState, seat: Seat, kind: Kind) =>
-  held(state, seat, kind) > 0 && !checkPlay(state, seat, kind);
+function mayPlay(state: IslandState, seat: Seat, kind: Kind) {
+  return held(state, seat, kind) > 0 && !checkPlay(state, seat, kind);
+}
 
 export function listCardPlays(state: IslandState, seat: Seat, list: List) {
   if (mayPlay(state, seat, KNIGHT)) listKnights(state, seat, list);

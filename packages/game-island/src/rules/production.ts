@@ -3,7 +3,7 @@ import type { Resource } from '../cards.ts';
 import type { Gain } from '../events.ts';
 import { inBank, takeFromBank } from './hands.ts';
 import { ownerOf } from './places.ts';
-import { type IslandState, LEVEL, read, type Tools } from './state.ts';
+import { type IslandState, read, Section, type Tools } from './state.ts';
 import { at, cornersOf, hexesAt, kindOf, NOBODY, nameOf } from './tables.ts';
 
 /** Adds to what a hex owes a player. */
@@ -55,7 +55,7 @@ export function produce(state: IslandState, total: number, tools: Tools) {
       const seat = ownerOf(state, vertex);
       if (seat === NOBODY) continue;
       if (hex === state.robber) blocked = hex;
-      else claim(owed, seat, hex, resource, read(state, LEVEL, vertex));
+      else claim(owed, seat, hex, resource, read(state, Section.Level, vertex));
     }
   }
   payOut(state, owed, 'roll', blocked, tools);

@@ -3,7 +3,7 @@ import type { Seat } from '@manyhands/core';
 import { PIECES } from '../cards.ts';
 import { hasRoomForRoad } from './places.ts';
 import { dealStartingCards } from './production.ts';
-import { type IslandState, ROADS_LEFT, read, seatAfter, type Tools } from './state.ts';
+import { type IslandState, read, Section, seatAfter, type Tools } from './state.ts';
 import { beginTurn } from './turns.ts';
 
 export const setupRound = (state: IslandState) => (state.setupStep < state.players ? 1 : 2);
@@ -22,7 +22,7 @@ export function afterSetupSettlement(state: IslandState, seat: Seat, vertex: num
   const round = setupRound(state);
   if (round === 2 || state.rules.startingCards === 'both') dealStartingCards(state, seat, vertex, tools);
   state.roadFrom = vertex;
-  const owesRoad = PIECES.road - read(state, ROADS_LEFT, seat) < round;
+  const owesRoad = PIECES.road - read(state, Section.RoadsLeft, seat) < round;
   if (owesRoad && hasRoomForRoad(state, seat)) state.phase = 'setup-road';
   else nextPlayer(state, tools);
 }

@@ -4,17 +4,7 @@ import { DEVELOPMENT_CARDS, PIECES } from '../cards.ts';
 import type { IslandEvents } from '../events.ts';
 import type { RuleSet, Rules } from '../options.ts';
 import type { Move, Offer, Phase } from '../view.ts';
-import {
-  EDGE_COUNT,
-  HEX_COUNT,
-  KINDS,
-  type Kind,
-  kindOf,
-  MOST_PLAYERS,
-  NOBODY,
-  RESOURCE_KINDS,
-  VERTEX_COUNT,
-} from './tables.ts';
+import { KINDS, type Kind, kindOf, MOST_PLAYERS, NOBODY, RESOURCE_KINDS } from './tables.ts';
 
 export type Tools = RuleTools<IslandEvents>;
 
@@ -59,42 +49,48 @@ export interface IslandState {
   winner: Seat;
 }
 
-let size = 0;
-function section(length: number): number {
-  size += length;
-  return size - length;
+/**
+ * Where each section of `cells` starts: after the one before, whose length is added. It is an enum so that the
+ * build writes the numbers in place, which makes the rules much faster.
+ */
+export enum Section {
+  // By seat and kind: see `slot`.
+  Hand = 0,
+  Played = Hand + 4 * 10,
+  Rate = Played + 4 * 10,
+  // By seat.
+  RoadsLeft = Rate + 4 * 10,
+  SettlementsLeft = RoadsLeft + 4,
+  CitiesLeft = SettlementsLeft + 4,
+  RoadLength = CitiesLeft + 4,
+  ToDiscard = RoadLength + 4,
+  /** By kind: the bank's resources, then the deck. */
+  Supply = ToDiscard + 4,
+  /** By kind, for the current player: unspent resources from a year of plenty, then new development cards. */
+  Fresh = Supply + 10,
+  /** By the total of the dice. */
+  Rolls = Fresh + 10,
+  /** By hex: a bit for each seat with a building on it. */
+  Residents = Rolls + 13,
+  /** By vertex: 1 for a settlement and 2 for a city, which is also what it collects. */
+  Level = Residents + 20,
+  /** By vertex: 1 if it or a neighbour has a building. */
+  Crowded = Level + 55,
+  /** By vertex: a bit for each seat that may build a road from it. */
+  Reach = Crowded + 55,
+  VertexOwner = Reach + 55,
+  EdgeOwner = VertexOwner + 55,
+  End = EdgeOwner + 73,
 }
 
-// By seat and kind: see `slot`.
-export const HAND = section(MOST_PLAYERS * KINDS);
-export const PLAYED = section(MOST_PLAYERS * KINDS);
-export const RATE = section(MOST_PLAYERS * KINDS);
-// By seat.
-export const ROADS_LEFT = section(MOST_PLAYERS);
-export const SETTLEMENTS_LEFT = section(MOST_PLAYERS);
-export const CITIES_LEFT = section(MOST_PLAYERS);
-export const ROAD_LENGTH = section(MOST_PLAYERS);
-export const TO_DISCARD = section(MOST_PLAYERS);
-/** By kind: the bank's resources, then the deck. */
-export const SUPPLY = section(KINDS);
-/** By kind, for the current player: unspent resources from a year of plenty, then new development cards. */
-export const FRESH = section(KINDS);
-/** By the total of the dice. */
-export const ROLLS = section(13);
-/** By vertex: 1 for a settlement and 2 for a city, which is also what it collects. */
-export const LEVEL = section(VERTEX_COUNT + 1);
-/** By vertex: 1 if it or a neighbour has a building. */
-export const CROWDED = section(VERTEX_COUNT + 1);
-/** By vertex: a bit for each seat that may build a road from it. */
-export const REACH = section(VERTEX_COUNT + 1);
-/** By hex: a bit for each seat with a building on it. */
-export const RESIDENTS = section(HEX_COUNT + 1);
-export const VERTEX_OWNER = section(VERTEX_COUNT + 1);
-export const EDGE_OWNER = section(EDGE_COUNT + 1);
+export function slot(seat: Seat, kind: Kind) {
+  return seat * KINDS + kind;
+}
 
-export const slot = (seat: Seat, kind: Kind) => seat * KINDS + kind;
-export const read = (state: IslandState, section: number, index: number) =>
-  state.cells[section + index] as number;
+export function read(state: IslandState, section: number, index: number) {
+  return state.cells[section + index] as number;
+}
+
 export function write(state: IslandState, section: number, index: number, value: number) {
   state.cells[section + index] = value;
 }
@@ -109,7 +105,11 @@ export function setBit(state: IslandState, section: number, index: number, seat:
 export const seatAfter = (state: IslandState, seat: Seat, steps = 1) => (seat + steps) % state.players;
 
 const SEATS = [[], [0], [0, 1], [0, 1, 2], [0, 1, 2, 3]];
-export const seatsOf = (state: IslandState): readonly Seat[] => SEATS[state.players] as Seat[];
+
+export function seatsOf(state: IslandState): readonly Seat[] {
+  return SEATS[state.players] as Seat[];
+}
+
 /** Every seat, starting with the current player's. */
 export const inTurnOrder = (state: IslandState) =>
   seatsOf(state).map((steps) => seatAfter(state, state.current, steps));
@@ -128,13 +128,13 @@ function prepare(layout: Required<Layout>): Board {
   return { hexes, ports: layout.ports.map(({ edge, kind }) => ({ edge, kind })), yields, producers };
 }
 
-const OPENING_CELLS = Array.from({ length: size }, () => 0)
-  .fill(4, RATE, RATE + MOST_PLAYERS * KINDS)
-  .fill(PIECES.road, ROADS_LEFT, ROADS_LEFT + MOST_PLAYERS)
-  .fill(PIECES.settlement, SETTLEMENTS_LEFT, SETTLEMENTS_LEFT + MOST_PLAYERS)
-  .fill(PIECES.city, CITIES_LEFT, CITIES_LEFT + MOST_PLAYERS)
-  .fill(BANK_SIZE, SUPPLY, SUPPLY + RESOURCE_KINDS)
-  .fill(NOBODY, VERTEX_OWNER);
+const OPENING_CELLS = Array.from({ length: Section.End }, () => 0)
+  .fill(4, Section.Rate, Section.Rate + MOST_PLAYERS * KINDS)
+  .fill(PIECES.road, Section.RoadsLeft, Section.RoadsLeft + MOST_PLAYERS)
+  .fill(PIECES.settlement, Section.SettlementsLeft, Section.SettlementsLeft + MOST_PLAYERS)
+  .fill(PIECES.city, Section.CitiesLeft, Section.CitiesLeft + MOST_PLAYERS)
+  .fill(BANK_SIZE, Section.Supply, Section.Supply + RESOURCE_KINDS)
+  .fill(NOBODY, Section.VertexOwner);
 
 type Opening = Pick<IslandState, 'ruleSet' | 'rules' | 'players' | 'first'>;
 
@@ -144,7 +144,7 @@ export function createState(
 ): IslandState {
   const board = prepare(layout);
   const cells = OPENING_CELLS.slice();
-  for (const card of DEVELOPMENT_CARDS) cells[SUPPLY + kindOf(card)] = rules.deck[card];
+  for (const card of DEVELOPMENT_CARDS) cells[Section.Supply + kindOf(card)] = rules.deck[card];
   return {
     ruleSet,
     rules,

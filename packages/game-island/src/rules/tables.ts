@@ -1,4 +1,5 @@
 // The rules count in small numbers and plain arrays, which are quicker than names and frozen objects.
+// The busiest helpers are declared as functions: bundling turns a `const` into a `var`, which V8 must check.
 import type { Seat } from '@manyhands/core';
 import { CARDS, type Card, type Cards, PRICES, type Resource } from '../cards.ts';
 import { EDGES, HEXES, VERTICES } from '../geometry.ts';
@@ -20,7 +21,11 @@ export const NOBODY: Seat = -1;
 export const MOST_PLAYERS = 4;
 
 const NAMES = [...CARDS];
-export const kindOf = (card: Card): Kind => NAMES.indexOf(card);
+
+export function kindOf(card: Card): Kind {
+  return NAMES.indexOf(card);
+}
+
 export const nameOf = <Name extends Card = Resource>(kind: Kind) => NAMES[kind] as Name;
 
 export const sum = (counts: Counts) => counts.reduce((total, count) => total + count, 0);
@@ -47,12 +52,14 @@ export const SETTLEMENT_PRICE = price(PRICES.settlement);
 export const CITY_PRICE = price(PRICES.city);
 export const CARD_PRICE = price(PRICES.development);
 
-export const HEX_COUNT = HEXES.length;
-export const VERTEX_COUNT = VERTICES.length;
-export const EDGE_COUNT = EDGES.length;
+export const HEX_COUNT = 19;
+export const VERTEX_COUNT = 54;
+export const EDGE_COUNT = 72;
 
 /** Reads a list at an index that is known to be in range. */
-export const at = <Item>(list: readonly Item[], index: number) => list[index] as Item;
+export function at<Item>(list: readonly Item[], index: number) {
+  return list[index] as Item;
+}
 
 const byId = (lists: (readonly number[])[]) => [[], ...lists].map((list) => Array.from(list));
 const CORNERS = byId(HEXES.map((hex) => hex.vertices));
@@ -62,10 +69,26 @@ const NEIGHBOURS = byId(VERTICES.map((vertex) => vertex.neighbours));
 const STARTS = Uint8Array.of(0, ...EDGES.map((edge) => edge.vertices[0]));
 const ENDS = Uint8Array.of(0, ...EDGES.map((edge) => edge.vertices[1]));
 
-export const cornersOf = (hex: number) => CORNERS[hex] as number[];
+export function cornersOf(hex: number) {
+  return CORNERS[hex] as number[];
+}
+
 export const hexesAt = (vertex: number) => HEXES_AT[vertex] as number[];
-export const edgesAt = (vertex: number) => EDGES_AT[vertex] as number[];
+
+export function edgesAt(vertex: number) {
+  return EDGES_AT[vertex] as number[];
+}
+
 export const neighboursOf = (vertex: number) => NEIGHBOURS[vertex] as number[];
-export const startOf = (edge: number) => STARTS[edge] as number;
-export const endOf = (edge: number) => ENDS[edge] as number;
-export const otherEnd = (edge: number, vertex: number) => startOf(edge) + endOf(edge) - vertex;
+
+export function startOf(edge: number) {
+  return STARTS[edge] as number;
+}
+
+export function endOf(edge: number) {
+  return ENDS[edge] as number;
+}
+
+export function otherEnd(edge: number, vertex: number) {
+  return startOf(edge) + endOf(edge) - vertex;
+}

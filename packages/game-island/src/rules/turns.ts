@@ -16,10 +16,10 @@ import {
 } from './hands.ts';
 import { hasRoomForCity, hasRoomForRoad, hasRoomForSettlement } from './places.ts';
 import {
-  FRESH,
   type IslandState,
   inTurnOrder,
   read,
+  Section,
   seatAfter,
   seatsOf,
   type Tools,
@@ -75,7 +75,7 @@ export function beginTurn(state: IslandState, seat: Seat, tools: Tools) {
   state.rolled = false;
   state.cardsPlayed = 0;
   state.offersMade = 0;
-  for (let kind = 0; kind < KINDS; kind++) write(state, FRESH, kind, 0);
+  for (let kind = 0; kind < KINDS; kind++) write(state, Section.Fresh, kind, 0);
   tools.emit('turn', { seat, turn: state.turn });
   winAtOnce(state, tools);
 }
@@ -94,7 +94,7 @@ function couldSpend(state: IslandState, seat: Seat, kind: Kind): boolean {
 export function mustSpendPlenty(state: IslandState, seat: Seat): boolean {
   if (state.rules.yearOfPlenty === 'keep') return false;
   for (let kind = 0; kind < RESOURCE_KINDS; kind++) {
-    if (read(state, FRESH, kind) && couldSpend(state, seat, kind)) return true;
+    if (read(state, Section.Fresh, kind) && couldSpend(state, seat, kind)) return true;
   }
   return false;
 }

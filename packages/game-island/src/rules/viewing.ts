@@ -8,24 +8,7 @@ import { deckCount, developmentCount, newCardCount, resourceCount, unspentCards 
 import { due, listCardPlays } from './listing.ts';
 import { ownerOf } from './places.ts';
 import { setupRound } from './setup.ts';
-import {
-  CITIES_LEFT,
-  EDGE_OWNER,
-  FRESH,
-  HAND,
-  type IslandState,
-  LEVEL,
-  PLAYED,
-  RATE,
-  ROAD_LENGTH,
-  ROADS_LEFT,
-  ROLLS,
-  read,
-  SETTLEMENTS_LEFT,
-  SUPPLY,
-  seatsOf,
-  slot,
-} from './state.ts';
+import { type IslandState, read, Section, seatsOf, slot } from './state.ts';
 import { at, EDGE_COUNT, KNIGHT, NOBODY, toCards, VERTEX_COUNT } from './tables.ts';
 
 // Spelt out, since bots ask for a view at every move and a literal is many times quicker than a loop.
@@ -53,33 +36,35 @@ function viewPlayers(state: IslandState, viewer: Viewer): PlayerView[] {
     const row = slot(seat, 0);
     return {
       seat,
-      hand: seen ? Object.assign(resourcesAt(state, HAND + row), developmentAt(state, HAND + row)) : null,
+      hand: seen
+        ? Object.assign(resourcesAt(state, Section.Hand + row), developmentAt(state, Section.Hand + row))
+        : null,
       resourceCount: resourceCount(state, seat),
       developmentCount: developmentCount(state, seat),
-      played: developmentAt(state, PLAYED + row),
+      played: developmentAt(state, Section.Played + row),
       publicPoints: publicPoints(state, seat),
       points: seen ? points(state, seat) : publicPoints(state, seat),
       roads: [] as number[],
       settlements: [] as number[],
       cities: [] as number[],
       piecesLeft: {
-        road: read(state, ROADS_LEFT, seat),
-        settlement: read(state, SETTLEMENTS_LEFT, seat),
-        city: read(state, CITIES_LEFT, seat),
+        road: read(state, Section.RoadsLeft, seat),
+        settlement: read(state, Section.SettlementsLeft, seat),
+        city: read(state, Section.CitiesLeft, seat),
       },
-      roadLength: read(state, ROAD_LENGTH, seat),
-      rates: resourcesAt(state, RATE + row),
+      roadLength: read(state, Section.RoadLength, seat),
+      rates: resourcesAt(state, Section.Rate + row),
       toDiscard: toDiscard(state, seat),
     };
   });
   for (let edge = 1; edge <= EDGE_COUNT; edge++) {
-    const owner = read(state, EDGE_OWNER, edge);
+    const owner = read(state, Section.EdgeOwner, edge);
     if (owner !== NOBODY) at(players, owner).roads.push(edge);
   }
   for (let vertex = 1; vertex <= VERTEX_COUNT; vertex++) {
     if (ownerOf(state, vertex) === NOBODY) continue;
     const { settlements, cities } = at(players, ownerOf(state, vertex));
-    (read(state, LEVEL, vertex) === 1 ? settlements : cities).push(vertex);
+    (read(state, Section.Level, vertex) === 1 ? settlements : cities).push(vertex);
   }
   return players;
 }
@@ -93,7 +78,7 @@ function playable(state: IslandState, viewer: Viewer): DevelopmentCard[] {
 
 function countRolls(state: IslandState): number[] {
   const rolls: number[] = [];
-  for (let total = 0; total <= 12; total++) rolls.push(read(state, ROLLS, total));
+  for (let total = 0; total <= 12; total++) rolls.push(read(state, Section.Rolls, total));
   return rolls;
 }
 
@@ -119,14 +104,14 @@ export function view(state: IslandState, viewer: Viewer): IslandView {
     rolled: state.rolled,
     cardsPlayed: state.cardsPlayed,
     newCards: seesHand(state, viewer, current)
-      ? toCards((kind) => (kind < KNIGHT ? 0 : read(state, FRESH, kind)))
+      ? toCards((kind) => (kind < KNIGHT ? 0 : read(state, Section.Fresh, kind)))
       : null,
     newCardCount: newCardCount(state),
     playable: playable(state, viewer),
     unspent: unspentCards(state),
     offer: copyData(state.offer),
     offersLeft: rules.offersPerTurn - state.offersMade,
-    bank: rules.bank === 'limited' ? resourcesAt(state, SUPPLY) : null,
+    bank: rules.bank === 'limited' ? resourcesAt(state, Section.Supply) : null,
     deckCount: deckCount(state),
     robber: state.robber || null,
     longestRoad: seatOrNull(state.longestRoad),
