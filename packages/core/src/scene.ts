@@ -53,6 +53,8 @@ export interface Label extends Point, Paint {
   readonly text: Text | number;
   /** The height of its letters, in scene units. */
   readonly size: number;
+  /** A longer line is squeezed to this width. */
+  readonly maxWidth?: number;
 }
 
 export type Item = Sprite | Shape | Label;
@@ -71,6 +73,15 @@ export interface Span {
 /** A row of characters, from left to right in every language. */
 export type Line = readonly (Text | number | Span)[];
 
+/** One of a line of small pictures that shows a price or a handful of cards at a glance. */
+export interface Tally {
+  /** A picture slot. */
+  readonly icon: string;
+  readonly count?: number;
+  /** Such as the part of a price that the player lacks. */
+  readonly faint?: boolean;
+}
+
 /** Something to press. The same target serves mouse, touch, keyboard and screen reader. */
 export interface Target<Action = unknown, Ui = unknown> {
   /** Unique in the scene and the same from frame to frame, so that focus stays on it. */
@@ -78,6 +89,10 @@ export interface Target<Action = unknown, Ui = unknown> {
   readonly label: Text;
   /** A second line, such as a price. */
   readonly detail?: Text;
+  /** Shown in place of `detail`, which must say the same in words. */
+  readonly tally?: readonly Tally[];
+  /** Such as how many of it have been chosen. */
+  readonly value?: Text | number;
   /** The action to take, and for whom. */
   readonly move?: { readonly seat: Seat; readonly action: Action };
   /** The presenter's next `ui`. With a `move`, it is taken only if that is not refused. */
@@ -86,6 +101,10 @@ export interface Target<Action = unknown, Ui = unknown> {
   readonly key?: string;
   /** Shown as unavailable. Pressing it still sends the move, so that the player hears why not. */
   readonly disabled?: boolean;
+  /** Why a disabled target with no move is unavailable. Pressing it tells this, like a refusal. */
+  readonly reason?: Text;
+  /** Stands out as the usual way on. */
+  readonly primary?: boolean;
   /** For a target that is a switch or one choice of several. */
   readonly selected?: boolean;
   /** A picture slot. */
@@ -107,21 +126,34 @@ export interface Row {
   readonly icon?: string;
   /** Draws a bar, from 0 to 1 full. */
   readonly meter?: number;
+  /** Shown in place of `value`, which must say the same in words. */
+  readonly tally?: readonly Tally[];
+  readonly tone?: 'faint' | 'strong';
 }
 
 /** Facts and buttons outside the board, which the renderer lays out to suit the screen. */
 export interface Panel<Action = unknown, Ui = unknown> {
   readonly id: string;
   readonly title?: Text;
+  /** A picture slot, shown with the title. */
+  readonly icon?: string;
   /**
    * Panels `below` (the default) run left to right in every language, like the board above them.
    * Panels `beside` it stack in a column, and go under it on a narrow screen.
+   * Panels on the `desk` stack in a column of their own, which stays in view on any screen.
    */
-  readonly place?: 'below' | 'beside';
+  readonly place?: 'below' | 'beside' | 'desk';
   /** A CSS colour, such as its owner's. */
   readonly accent?: string;
-  /** `list` (the default) gives each row a line; `chips` packs them side by side. */
-  readonly layout?: 'list' | 'chips';
+  /** Stands out, such as the panel of the player whose turn it is. */
+  readonly active?: boolean;
+  /**
+   * `list` (the default) gives each row a line; `chips` packs them side by side. `tiles` lays rows and
+   * targets out like a hand of cards, and `bars` stands the rows' meters up as a chart.
+   */
+  readonly layout?: 'list' | 'chips' | 'tiles' | 'bars';
+  /** How many targets go on a line. By default, as many as fit. */
+  readonly columns?: number;
   readonly rows?: readonly Row[];
   /** For a `text` display, after the rows. Long ones wrap. */
   readonly lines?: readonly Line[];
@@ -178,6 +210,10 @@ export interface Scene<Action = unknown, Ui = unknown> {
   /** Large words over the board, such as who won. */
   readonly banner?: Text;
   readonly loops?: readonly Loop[];
+  /** The id of a target. It takes the keyboard's focus whenever this changes. */
+  readonly focus?: string;
+  /** Whose secrets it shows. When that changes, the renderer wipes what it told that player alone. */
+  readonly privateTo?: Seat;
 }
 
 /** Cues that repeat for as long as the scene lists them, such as footsteps and their dust. */
@@ -198,5 +234,8 @@ export type Cue =
   | { readonly kind: 'float'; readonly label: Label }
   /** Shakes the board by this many scene units. */
   | { readonly kind: 'shake'; readonly strength: number }
-  /** Tells the event in words: to a screen reader, and in the presenter's `log`. */
-  | { readonly kind: 'say'; readonly text: Text };
+  /**
+   * Tells the event in words: to a screen reader, and in the presenter's `log`. A secret is read out only
+   * while the scene is `privateTo` the same seat.
+   */
+  | { readonly kind: 'say'; readonly text: Text; readonly privateTo?: Seat };
