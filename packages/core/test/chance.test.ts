@@ -15,7 +15,15 @@ const evenly = (...values) => Object.fromEntries(values.map((value) => [value, 1
 test('a seed gives the draws that stored replays depend on', () => {
   const chance = seededChance('بازی 7');
   const drawn = [chance.below(1e9), chance.roll(6), chance.weighted([5, 0, 9]), chance.pick([...'abcdef'])];
-  expect([...drawn, chance.shuffle([...'abcdef']).join('')]).toMatchInlineSnapshot();
+  expect([...drawn, chance.shuffle([...'abcdef']).join('')]).toMatchInlineSnapshot(`
+    [
+      590405533,
+      5,
+      0,
+      "a",
+      "fcbdae",
+    ]
+  `);
 });
 
 test('a number and its text are one seed, and no seed is a new one each time', () => {

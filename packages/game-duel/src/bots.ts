@@ -32,18 +32,26 @@ function threats(view: DuelView, seat: Seat): Soldier[] {
 const coinsIn = (view: DuelView, seat: Seat, seconds: number) =>
   (view.castles[seat]?.coins ?? 0) + Math.max(Math.floor(seconds), 0) * view.rules.income;
 
+const BEARABLE_BLOWS = 3;
+
 /** The kind to stop an attacker with, if one can be paid for in time. A stronger one wins and walks on. */
 function answerTo(view: DuelView, seat: Seat, attacker: Soldier): SoldierKind | undefined {
   // It is not asked at every instant, so it leaves half a second to spare.
   const budget = coinsIn(view, seat, secondsToArrive(view, attacker) - 0.5);
   const affordable = view.rules.kinds.filter(({ cost }) => cost <= budget);
-  return (
-    affordable.find(({ power }) => power > attacker.power) ??
-    affordable.find(({ power }) => power === attacker.power)
-  );
+  const stronger = affordable.find(({ power }) => power > attacker.power);
+  // An even trade gains nothing. While the castle can bear the blow, the coins are better saved.
+  if (stronger || attacker.power * BEARABLE_BLOWS < (view.castles[seat]?.health ?? 0)) return stronger;
+  return affordable.find(({ power }) => power === attacker.power);
 }
 
-/** Defends first, saves for its strongest soldier, and raids when the enemy is too poor to punish that. */
+/**
+ * One in how many idle moments it raids. Flawless defence makes the duel an endless draw,
+ * so it also takes risks, which a player who watches its coins can punish.
+ */
+const RAID_ODDS = { safe: 3, risky: 25 };
+
+/** Defends first, saves for its strongest soldier, and raids, mostly when the enemy is too poor to punish that. */
 export const greedy: Bot<DuelView, DuelAction> = {
   game: 'duel',
   credit,
@@ -67,9 +75,7 @@ export const greedy: Bot<DuelView, DuelAction> = {
 
     const strongest = kinds.reduce((best, kind) => (kind.power > best.power ? kind : best));
     const safeToRaid = coinsIn(view, weakest, distance / cheapest.speed) < strongest.cost;
-    return (
-      train(strongest, weakest) ??
-      (safeToRaid && chance.below(3) === 0 ? train(cheapest, weakest) : undefined)
-    );
+    const raids = chance.below(safeToRaid ? RAID_ODDS.safe : RAID_ODDS.risky) === 0;
+    return train(strongest, weakest) ?? (raids ? train(cheapest, weakest) : undefined);
   },
 };

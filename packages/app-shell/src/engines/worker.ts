@@ -5,15 +5,22 @@ import { takeOverTime } from './virtual-time.ts';
 
 const answer = (message: Answer) => postMessage(message);
 
+async function importCode(code: string): Promise<unknown> {
+  try {
+    return await import(
+      /* @vite-ignore */ URL.createObjectURL(new Blob([code], { type: 'text/javascript' }))
+    );
+  } catch (error) {
+    // Every browser says "specifier" of an import that it cannot follow, in words that help no beginner.
+    if (!(error instanceof TypeError && error.message.includes('specifier'))) throw error;
+    throw new Error('Choose one file that imports nothing. An engine of several files goes in the config.');
+  }
+}
+
 async function openTable(config: AppConfig, source: EngineSource, clock: Clock): Promise<AnyTable> {
   const classic = config.games.find(({ game }) => game.id === source.game)?.classic;
   if (!classic) throw new Error(`The worker's config has no classic engines for ${source.game}.`);
-  const module =
-    'code' in source
-      ? await import(
-          /* @vite-ignore */ URL.createObjectURL(new Blob([source.code], { type: 'text/javascript' }))
-        )
-      : await classic.engines?.[source.engine]?.();
+  const module = await ('code' in source ? importCode(source.code) : classic.engines?.[source.engine]?.());
   return classic.table(await findClassicEngine(module), { clock });
 }
 
