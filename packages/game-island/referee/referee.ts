@@ -41,8 +41,7 @@ for (const [index, line] of readLines(file).entries()) {
   try {
     game = JSON.parse(line);
   } catch (error) {
-    console.error(`${place}: not JSON (${(error as Error).message}). Each line must be one whole game.`);
-    continue;
+    stop(`${place}: not JSON (${(error as Error).message}). Each line must be one whole game.`);
   }
   const fault = judge(game);
   if (fault) console.error(`${place}${typeof game?.id === 'string' ? ` (${game.id})` : ''}, ${fault}`);

@@ -134,13 +134,13 @@ test('each kind of fault is found, with its line and step', () => {
     change(game);
     return JSON.stringify(game);
   });
-  const { status, stdout, stderr } = judge(gzipSync([...lines, '{', 'null', sample].join('\n')));
-  const complaints = [...faults.map(([, complaint]) => complaint), 'not JSON', '"format" must be 1'];
+  const { status, stdout, stderr } = judge(gzipSync([...lines, 'null', sample].join('\n')));
+  const complaints = [...faults.map(([, complaint]) => complaint), '"format" must be 1'];
   expect(stderr.trim().split('\n')).toEqual(
     complaints.map((complaint) => expect.stringContaining(complaint)),
   );
   expect(stderr).toContain('games.jsonl.gz, line 1 (sample), step 2');
-  expect([status, stdout]).toEqual([1, expect.stringMatching(/^1 of 20 games agree/)]);
+  expect([status, stdout]).toEqual([1, expect.stringMatching(/^1 of 19 games agree/)]);
 });
 
 test.each([
@@ -148,6 +148,7 @@ test.each([
   [() => referee(join(folder, 'missing.gz')), 'there is no such file'],
   [() => judge(sample), 'not a whole gzip file'],
   [() => judge(gzipSync(sample).subarray(0, 500)), 'not a whole gzip file'],
+  [() => judge(gzipSync('{\n}')), 'line 1: not JSON'],
   [() => judge(gzipSync('\n')), 'there are no games in it'],
 ])('a bad file gets a clear message (%#)', (run, message) => {
   expect(run()).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
