@@ -29,7 +29,13 @@ describeInBrowser('the page around the board', () => {
     await target(page, 'cell-1').click();
     await reload(page);
     await button(page, 'Resume').click();
-    for (const key of '53') await page.keyboard.press(key);
+    // Both within one frame, as on a slow laptop.
+    await page.evaluate(() => {
+      for (const key of '53')
+        document.body.dispatchEvent(
+          new KeyboardEvent('keydown', { key, code: `Digit${key}`, bubbles: true }),
+        );
+    });
     await expect.poll(statusOf(page)).toBe('<i>Ann</i> wins!');
     await reload(page);
     expect(await button(page, 'Resume').count()).toBe(0);

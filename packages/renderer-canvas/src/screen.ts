@@ -1,4 +1,4 @@
-import { type Cue, findArt, type Scene, type Screen, type Stage } from '@manyhands/core';
+import { type Cue, findArt, type Scene, type Screen, type Stage, type Target } from '@manyhands/core';
 import { createEffects } from './board/effects.ts';
 import { createPainter } from './board/painter.ts';
 import type { Pictures } from './board/pictures.ts';
@@ -101,6 +101,14 @@ export function openScreen(stage: Stage, { page, pictures, speaker }: Equipment)
     else if (!stage.muted) speaker.play(findArt(stage.art, 'sounds', cue.slot)?.art);
   }
 
+  function press(target: Target) {
+    stage.press(target);
+    // On a slow laptop the next key can come before the next frame, and must meet the new targets.
+    if (!outdated || resting || signal.aborted) return;
+    cancelAnimationFrame(request);
+    frame();
+  }
+
   function preload() {
     for (const slot in stage.slots.pictures) pictures.load(findArt(stage.art, 'pictures', slot)?.art);
     if (stage.muted) return;
@@ -113,7 +121,7 @@ export function openScreen(stage: Stage, { page, pictures, speaker }: Equipment)
     requestFrame();
   }, signal);
   if (!stage.muted) speaker.listen(signal);
-  listenForPresses(page, (target) => stage.press(target), signal);
+  listenForPresses(page, press, signal);
   systemCalm.addEventListener('change', refresh, { signal });
   requestFrame();
   // After the first frame, so that what it shows is first in line for the network.
