@@ -1,9 +1,42 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
+import { kitFolders } from '../kit-folders.ts';
+import { progressLine } from '../progress.ts';
 
 interface Flags {
   json?: boolean;
   explain?: string;
+  html?: string;
+  csv?: string;
+  xlsx?: string;
+  language?: 'en' | 'fa' | 'he';
   encoding?: string;
+}
+
+async function score(folder: string, flags: Flags): Promise<void> {
+  const course = await import('@manyhands/course');
+  const progress = progressLine();
+  const scores = await course
+    .scoreClass(folder, {
+      encoding: flags.encoding,
+      starters: kitFolders(),
+      onProgress: ({ step, done, total }) =>
+        progress.show(`${step} submissions: ${done}${total ? ` of ${total}` : ''}`),
+    })
+    .finally(progress.clear);
+
+  const print = flags.json ? course.toJson : course.toTable;
+  process.stdout.write(
+    flags.explain === undefined ? print(scores, flags) : course.explain(scores, flags.explain, flags),
+  );
+  for (const [file, write] of [
+    [flags.html, course.toHtml],
+    [flags.csv, course.toCsv],
+    [flags.xlsx, course.toXlsx],
+  ] as const) {
+    if (!file) continue;
+    course.saveReport(file, await write(scores, flags));
+    console.error(`Wrote ${file}`);
+  }
 }
 
 export function scoreCommand(program: Command): void {
@@ -12,12 +45,13 @@ export function scoreCommand(program: Command): void {
     .description('score a class by how much each student’s work is used')
     .argument('<folder>', 'the class folder')
     .option('--json', 'print everything as JSON')
-    .option('--explain <student>', 'print one student’s points line by line')
+    .addOption(new Option('--explain <student>', 'print one student’s points line by line').conflicts('json'))
+    .option('--html <file>', 'write the whole report as one page')
+    .option('--csv <file>', 'write the gradebook as CSV')
+    .option('--xlsx <file>', 'write the gradebook for Excel')
+    .addOption(
+      new Option('--language <code>', 'instead of the language in course.yaml').choices(['en', 'fa', 'he']),
+    )
     .option('--encoding <name>', 'the encoding of roster.csv, such as windows-1256')
-    .action(async (folder: string, flags: Flags) => {
-      const course = await import('@manyhands/course');
-      const scores = await course.scoreClass(folder, { encoding: flags.encoding });
-      if (flags.explain) process.stdout.write(course.explain(scores, flags.explain));
-      else process.stdout.write(flags.json ? course.toJson(scores) : course.toTable(scores));
-    });
+    .action(score);
 }

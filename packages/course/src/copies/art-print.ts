@@ -20,7 +20,7 @@ export function printDrawing(text: string): Print {
       printer.name(hashText(/fill\s*[=:]\s*["']?([#\w]+)/.exec(element)?.[1] ?? ''));
       printer.clause(
         shape,
-        mix(shape, hashAll(numbers)),
+        hashAll([shape, ...numbers]),
         numbers.length * NUMBER_WORTH,
         index,
         index + element.length,

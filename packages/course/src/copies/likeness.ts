@@ -74,7 +74,8 @@ export function judge(likeness: Likeness, isCode: boolean): Certainty {
   const { weight, ofOriginal, ofCopy, sameNames, steadyNames, longestRun, longestVerbatim } = likeness;
   const whole =
     (sameNames >= 0.7 && weight >= 70 && ofOriginal >= (isCode ? 0.85 : 0.75)) ||
-    (weight >= 110 && ofOriginal >= 0.85) ||
+    (weight >= 95 && ofOriginal >= 0.98) ||
+    (weight >= 120 && ofOriginal >= 0.85) ||
     (weight >= 220 && ofOriginal >= 0.7);
   const part = longestRun >= 300 || (weight >= 220 && ofCopy >= 0.9);
   if (isCode && longestVerbatim >= 150) return 'sure';

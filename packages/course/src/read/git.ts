@@ -83,7 +83,7 @@ async function authorsOf(
     if (touched.length > 0) authors.add(commit.author.email.trim().toLowerCase());
     const added = touched.filter(({ was }) => !was);
     for (const { path, was, is } of changed) {
-      const stem = (name: string) => posix.parse(name).name;
+      const stem = (name: string) => name.replace(/\.\w+$/, '');
       if (!is && added.some((other) => other.is === was || stem(other.path) === stem(path))) paths.add(path);
     }
   }

@@ -76,8 +76,12 @@ export function openTarball(file: File): Folder {
     const path = entry.path.replaceAll('\\', '/');
     const link = entry.linkpath?.replaceAll('\\', '/');
     const installed = path.split('/').includes('node_modules');
-    const from = entry.type === 'Link' || link?.startsWith('/') ? '' : posix.dirname(path);
-    if (leavesFolder(path) || (link && !installed && leavesFolder(posix.join(from, link)))) {
+    // A link's target is judged from inside the folder that wraps the package.
+    const from = entry.type === 'Link' ? '' : posix.dirname(path).replace(/^[^/]+\/?/, '');
+    if (
+      leavesFolder(path) ||
+      (link && !installed && leavesFolder(link.startsWith('/') ? link : posix.join(from, link)))
+    ) {
       throw new Refusal(`Its entry "${path}" points outside its folder. Make it again with "npm pack".`);
     }
     bytes += entry.size;

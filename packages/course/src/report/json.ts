@@ -1,5 +1,6 @@
 import type { Evidence } from '../model.ts';
 import type { Scores } from '../rules/apply-rules.ts';
+import { choicesFor } from './choices.ts';
 import { createWords, type ReportOptions } from './words.ts';
 
 export function toJson(scores: Scores, options?: ReportOptions): string {
@@ -25,6 +26,10 @@ export function toJson(scores: Scores, options?: ReportOptions): string {
       ...finding,
       message: words.text(text),
       evidence: evidence.map(cite),
+      choices: choicesFor({ ...finding, evidence }, scores).map(({ label, line }) => ({
+        label: words.say(label),
+        line,
+      })),
     })),
     warnings: scores.warnings.map((warning) => ({
       code: warning.code,

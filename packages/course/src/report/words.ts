@@ -3,6 +3,8 @@ import type { Course, Evidence, Finding, Language, Ruling, Warning } from '../mo
 import { writeMoment } from '../read/dates.ts';
 import type { Line } from '../rules/points.ts';
 import { en } from './messages/en.ts';
+import { fa } from './messages/fa.ts';
+import { he } from './messages/he.ts';
 
 export interface ReportOptions {
   /** The course's own `language` by default. */
@@ -11,7 +13,7 @@ export interface ReportOptions {
 
 /** Puts the results into sentences, the same ones for every form of report. */
 export function createWords(course: Course, { language = course.language }: ReportOptions = {}) {
-  const translate = createTranslator(language, { en });
+  const translate = createTranslator(language, { en, fa, he });
   const say = (key: string, params?: Params) => translate({ key, params });
   const numbers = new Intl.NumberFormat(language, { maximumFractionDigits: 12, useGrouping: false });
   const number = (value: number) => numbers.format(value);
@@ -20,6 +22,7 @@ export function createWords(course: Course, { language = course.language }: Repo
     language,
     say,
     number,
+    grade: new Intl.NumberFormat(language, { minimumFractionDigits: 2, useGrouping: false }).format,
     text: (text: Text) => translate(text),
     warning: ({ code, params }: Warning) => say(code, params),
     verdict: ({ ruling }: Finding) => ruling && say(ruling.action, { reason: ruling.reason }),

@@ -78,7 +78,8 @@ export function dependencyFinder({ uploads, submissions, students }: ClassFolder
           'override',
         );
       for (const { kind, target, path, base, spec } of alterations) {
-        if (target !== key && target !== name) continue;
+        // An override of `$name` only repeats the dependency.
+        if ((target !== key && target !== name) || spec.startsWith('$')) continue;
         const instead = kind === 'override' ? resolve(upload, name, spec, base) : {};
         const same = instead.files ? !firstEdit(instead.files, used) : instead.name === name;
         // A lockfile repeats what the manifest says.

@@ -4,7 +4,7 @@ import type { Token } from 'sucrase/dist/types/parser/tokenizer/index.js';
 // Sucrase's parser marks which tokens are types and builds no tree, so it is quick. It is not a
 // public entry point, which is why package.json pins one version.
 const require = createRequire(import.meta.url);
-const parser: typeof import('sucrase/dist/types/parser/index.js') = require('sucrase/dist/parser/index.js');
+const parser: typeof import('sucrase/dist/types/parser/traverser/index.js') = require('sucrase/dist/parser/traverser/index.js');
 const running: typeof import('sucrase/dist/types/parser/traverser/base.js') = require('sucrase/dist/parser/traverser/base.js');
 export const {
   TokenType,
@@ -33,19 +33,34 @@ function scriptsOf(page: string): string {
   return parts.map((part, index) => (isCode(parts[index - 1]) ? part : part.replace(/[^\n]/g, ' '))).join('');
 }
 
+/** The parser reads some brackets twice, so nesting them could take for ever. Real code rereads a few in a hundred. */
+const REREADS_PER_CHARACTER = 4;
+
 /** After a syntax error it goes on from the next token, so an error hides nothing. */
 function parseAll(code: string, jsx: boolean, typescript: boolean): Tokenized {
   const result: Tokenized = { code, tokens: [] };
+  let rereads = code.length * REREADS_PER_CHARACTER + 10_000;
   for (let offset = 0; offset < code.length; ) {
-    let stop = code.length - offset;
+    running.initParser(code.slice(offset), jsx, typescript, false);
+    const { state } = running;
+    const restore = state.restoreFromSnapshot;
+    state.restoreFromSnapshot = (snapshot) => {
+      rereads -= state.tokens.length - snapshot.tokensLength + 1;
+      if (rereads < 0) throw new RangeError('Too deeply nested');
+      restore.call(state, snapshot);
+    };
+    let errorAt: number | undefined;
     try {
-      parser.parse(code.slice(offset), jsx, typescript, false);
-    } catch (error) {
-      stop = (error as { pos?: number }).pos ?? running.state.start;
-      result.errorAt ??= offset + stop;
+      parser.parseFile();
+      errorAt = (state.error as { pos?: number } | null)?.pos;
+    } catch {
+      errorAt = state.start;
     }
+    if (errorAt === undefined && offset === 0) return { code, tokens: state.tokens.slice(0, -1) };
+    if (errorAt !== undefined) result.errorAt ??= offset + errorAt;
+    const stop = errorAt ?? code.length - offset;
     let reached = 0;
-    for (const token of running.state.tokens) {
+    for (const token of state.tokens) {
       if (token.start >= stop || token.type === TokenType.eof) break;
       reached = token.end;
       token.start += offset;

@@ -1,0 +1,84 @@
+// The whole of `manyhands score` beside jscpd, which only finds copies, on the same classes.
+import { spawnSync } from 'node:child_process';
+import { existsSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Files, submission, writeClass } from '../../packages/course/test/support/class-folder.ts';
+import { rename, seeded } from '../../packages/course/test/support/disguises.ts';
+import { installedCode } from './scoring/corpus.ts';
+
+const TIME = '/usr/bin/time';
+const RUNS = 3;
+const random = seeded(1);
+
+/** Real files, gathered into packages of about 10 kB. */
+function gather(count: number): string[][] {
+  const packages: string[][] = [[]];
+  for (const { code } of installedCode(/\.[cm]?js$/, 500, 16_000)) {
+    const last = packages.at(-1) as string[];
+    last.push(code);
+    if (last.join('').length >= 7000 && packages.push([]) > count) return packages.slice(0, count);
+  }
+  throw new Error(`The installed packages have too little code for ${count} submissions.`);
+}
+
+/** Half are engines and half are apps. Each app depends on an engine, and every fifth has a renamed copy too. */
+function writeSample(count: number): { folder: string; bytes: number } {
+  const sources = gather(count);
+  const parts = sources.map((codes, index) => {
+    const isApp = index % 2 === 1;
+    if (index % 10 === 9) codes[0] = rename(sources[index - 3]?.[0] ?? '', random);
+    const files: Files = Object.fromEntries(codes.map((code, at) => [`src/part${at}.js`, code]));
+    const dependencies = isApp ? { [`@s${index - 1}/work`]: '^1.0.0' } : {};
+    return submission(`@s${index}/work`, isApp ? 'app' : 'game', files, { dependencies });
+  });
+  const receipts = sources.map(
+    (_, index) => `@s${index}/work,1.0.0,${new Date(Date.UTC(2025, 0, 1, 0, index)).toISOString()}`,
+  );
+  const received = { 'received.csv': `package,version,time\n${receipts.join('\n')}` };
+  return {
+    folder: writeClass(
+      sources.map((_, index) => `s${index}`),
+      ...parts,
+      received,
+    ),
+    bytes: sources.flat().join('').length,
+  };
+}
+
+/** The median of a few runs. CPU time counts every thread. */
+function measure(...command: string[]): { seconds: number; mebibytes: number } {
+  const runs = Array.from({ length: RUNS }, () => {
+    const { stderr, status } = spawnSync(TIME, ['-f', '%U %S %M', ...command], {
+      encoding: 'utf8',
+      stdio: ['ignore', 'ignore', 'pipe'],
+    });
+    if (status !== 0) throw new Error(stderr);
+    const [user = 0, system = 0, kibibytes = 0] = (stderr.trim().split('\n').at(-1) ?? '')
+      .split(' ')
+      .map(Number);
+    return { seconds: user + system, mebibytes: kibibytes / 1024 };
+  });
+  return runs.sort((a, b) => a.seconds - b.seconds)[RUNS >> 1] as (typeof runs)[number];
+}
+
+if (process.platform !== 'linux' || !existsSync(TIME)) {
+  console.log(`Skipped: this benchmark needs GNU time at ${TIME}.`);
+} else {
+  for (const count of [100, 500, 1000]) {
+    const { folder, bytes } = writeSample(count);
+    const ours = measure(process.execPath, '../packages/cli/dist/bin.js', 'score', folder, '--json');
+    const jscpd = measure(
+      process.execPath,
+      'node_modules/jscpd/run-jscpd.js',
+      '--ignore-identifiers',
+      join(folder, 'submissions'),
+    );
+    const show = ({ seconds, mebibytes }: typeof ours) =>
+      `${seconds.toFixed(2)} s of CPU, ${mebibytes.toFixed(0)} MiB`;
+    console.log(
+      `${count} packages, ${(bytes / 1e6).toFixed(1)} MB: manyhands ${show(ours)}; jscpd ${show(jscpd)}; ${(ours.seconds / jscpd.seconds).toFixed(2)} times`,
+    );
+    if (!process.env.KEEP) rmSync(folder, { recursive: true });
+    else console.log(folder);
+  }
+}

@@ -1,0 +1,89 @@
+import { addTo, compare, groupBy } from '../../lists.ts';
+import type { Scores } from '../../rules/apply-rules.ts';
+import type { Words } from '../words.ts';
+import { Html, html } from './markup.ts';
+
+const [WIDTH, BOX, ROW, TOP] = [1100, 178, 26, 36];
+const MAX_LABEL = 21;
+
+interface Node {
+  id: number;
+  entry: Scores['submissions'][number];
+  x: number;
+  y: number;
+  neighbours: Node[];
+}
+
+/** A column for each rank. Each package moves towards those it is tied to, which untangles most lines. */
+function arrange(columns: Node[][], height: number): void {
+  for (let sweep = 0; sweep < 12; sweep++) {
+    for (const column of sweep % 2 ? columns : columns.toReversed()) {
+      const pull = ({ neighbours }: Node) =>
+        neighbours.length
+          ? neighbours.reduce((total, { y }) => total + y, 0) / neighbours.length
+          : height * 2;
+      const pulls = new Map(column.map((node) => [node, sweep === 0 ? 0 : pull(node)]));
+      column.sort(
+        (a, b) => compare(a.entry.level.id, b.entry.level.id) || (pulls.get(a) ?? 0) - (pulls.get(b) ?? 0),
+      );
+      column.forEach((node, index) => {
+        node.y = Math.round(TOP + ((index + 0.5) * (height - TOP)) / column.length);
+      });
+    }
+  }
+}
+
+export function graph({ submissions, uses, course }: Scores, words: Words): Html {
+  const nodes = new Map(
+    submissions.map((entry, id): [string, Node] => [entry.name, { id, entry, x: 0, y: 0, neighbours: [] }]),
+  );
+  const columns = [...groupBy(nodes.values(), ({ entry }) => entry.level.rank)]
+    .sort(([a], [b]) => a - b)
+    .map(([, column]) => column);
+  const edges = uses.flatMap(({ parts, state }) =>
+    parts.map(({ user, used }) => ({ user: nodes.get(user) as Node, used: nodes.get(used) as Node, state })),
+  );
+  const users = new Map<Node, string[]>();
+  for (const { user, used } of edges) {
+    user.neighbours.push(used);
+    used.neighbours.push(user);
+    addTo(users, used, user.entry.team);
+  }
+  const height =
+    TOP + Math.max(4, ...columns.map(({ length }) => length)) * ROW * (submissions.length < 25 ? 1.6 : 1);
+  const width = Math.max(WIDTH, columns.length * (BOX + 60));
+  arrange(columns, height);
+  columns.forEach((column, index) => {
+    const x =
+      columns.length > 1
+        ? Math.round(1 + (index * (width - BOX - 2)) / (columns.length - 1))
+        : (width - BOX) / 2;
+    for (const node of column) node.x = words.language === 'en' ? x : width - BOX - x;
+  });
+
+  const lines = edges.map(({ user, used, state }) => {
+    const [left, right] = user.x < used.x ? [user, used] : [used, user];
+    const [from, middle] = [left.x + BOX, (left.x + BOX + right.x) / 2];
+    return html`<path class="${state} n${user.id} n${used.id}" d="M${from} ${left.y}C${middle} ${left.y} ${middle} ${right.y} ${right.x} ${right.y}"/>`;
+  });
+  const boxes = [...nodes.values()].map((node) => {
+    const { id, entry, x, y, neighbours } = node;
+    const label = entry.name.length > MAX_LABEL ? `${entry.name.slice(0, MAX_LABEL - 1)}…` : entry.name;
+    const count = new Set(users.get(node)).size;
+    const classes = [
+      `l${course.levels.indexOf(entry.level) % 6}`,
+      ...[node, ...neighbours].map((one) => `n${one.id}`),
+      entry.heldBy.length > 0 ? 'held' : '',
+    ];
+    return html`<a id="n${id}" class="${classes.join(' ')}" href="#team-${entry.team}" transform="translate(${x} ${y - 11})"><title>${entry.name}</title><rect width="${BOX}" height="22" rx="5"/><text x="8" y="15">${label}</text>${count > 0 && html`<text class="count" x="${BOX - 7}" y="15">${words.number(count)}</text>`}</a>`;
+  });
+  const headings = columns.map((column) => {
+    const levels = [...new Set(column.map(({ entry }) => entry.level.id))];
+    return html`<text class="column" x="${column[0].x + BOX / 2}" y="18">${levels.join(' · ')}</text>`;
+  });
+  // Highlighting is done by style rules alone, so the page needs no script.
+  const highlights = [...nodes.values()].map(({ id }) => `svg:has(#n${id}:is(:hover,:focus)) .n${id}`);
+  const style =
+    highlights.length > 0 && new Html(`<style>${highlights.join(',')}{opacity:1;stroke-opacity:1}</style>`);
+  return html`${style}<div class="scroll"><svg class="graph${edges.length > 60 && ' dense'}" viewBox="0 0 ${width} ${height}" role="group" aria-label="${words.say('graph')}">${headings}${lines}${boxes}</svg></div>`;
+}

@@ -1,0 +1,47 @@
+import type { Evidence, Excerpt } from '../../model.ts';
+import type { Words } from '../words.ts';
+import { type Html, html } from './markup.ts';
+
+const MAX_LINES = 400;
+const MAX_COLUMNS = 300;
+const CONTEXT = 3;
+const WORD = /([\p{L}\p{N}_$]+)/u;
+
+function listing({ text = '', lines: shared }: Excerpt, other: Excerpt, words: Words): Html {
+  const lines = text.trimEnd().split('\n');
+  const known = new Set((other.text ?? '').split(WORD));
+  const first = Math.max(1, (shared[0]?.[0] ?? 1) - CONTEXT);
+  const last = Math.min(lines.length, (shared.at(-1)?.[1] ?? lines.length) + CONTEXT, first + MAX_LINES - 1);
+  const rows = lines.slice(first - 1, last).map((line, index) => {
+    const number = first + index;
+    const matches = shared.some(([from, to]) => from <= number && number <= to);
+    const parts = line
+      .slice(0, MAX_COLUMNS)
+      .split(WORD)
+      .map((part, at) => (matches && at % 2 === 1 && !known.has(part) ? html`<mark>${part}</mark>` : part));
+    return html`<span data-line="${number}"${matches && html` class="same"`}>${parts}${line.length > MAX_COLUMNS && '…'}\n</span>`;
+  });
+  const hidden = lines.length - rows.length;
+  return html`<pre dir="ltr" tabindex="0">${rows}</pre>${hidden > 0 && html`<p class="hint">${words.say('more-lines', { count: hidden })}</p>`}`;
+}
+
+function side(label: string, excerpt: Excerpt, other: Excerpt, words: Words): Html {
+  const { package: name, path, picture, text } = excerpt;
+  const body = picture
+    ? html`<img src="${picture}" alt="${path}">`
+    : text === undefined
+      ? html`<p class="hint">${words.say('not-text')}</p>`
+      : listing(excerpt, other, words);
+  return html`<figure><figcaption>${label && html`<b>${label}</b> `}<code dir="ltr">${name}/${path}</code></figcaption>${body}</figure>`;
+}
+
+/** A line of evidence, which opens to show both files if it is about a copy. */
+export function evidenceItem(evidence: Evidence, words: Words, sure: boolean): Html {
+  if (!evidence.sides) return html`<p class="hint">${words.evidence(evidence)}</p>`;
+  const { copy, original } = evidence.sides;
+  // Nobody is labelled the copier until that is sure.
+  const label = (key: string) => (sure ? words.say(key) : '');
+  return html`<details class="compare"><summary>${words.evidence(evidence)} <span class="link">${words.say('side-by-side')}</span></summary>
+<div class="sides">${side(label('side.original'), original, copy, words)}${side(label('side.copy'), copy, original, words)}</div>
+${copy.lines.length > 0 && !copy.picture && html`<p class="hint">${words.say('sides-hint')}</p>`}</details>`;
+}
