@@ -184,6 +184,10 @@ importers:
       preact:
         specifier: ^11.3.0
         version: 11.3.0
+    devDependencies:
+      '@manyhands/testing':
+        specifier: workspace:*
+        version: link:../../testing
 
   packages/assets:
     dependencies:

@@ -81,7 +81,7 @@ describeInBrowser('the duel in the demo', () => {
       const page = await open();
       await chooseEngine(page, engine);
       await button(page, 'Play').click();
-      expect(await target(page, 'train-1-3').count()).toBe(0);
+      expect(await target(page, 'train-1-3').getAttribute('aria-keyshortcuts')).toBeNull();
       const later = () => page.clock.fastForward(3000).then(statusOf(page));
       await expect.poll(later, { timeout: 90_000 }).toBe('Red wins!');
     },

@@ -1,4 +1,4 @@
-import type { Panel, Row, Seat, Target } from '@manyhands/core';
+import type { Panel, Seat, Target } from '@manyhands/core';
 import { nextStanding, standing } from '../state.ts';
 import type { DuelAction, DuelView } from '../types.ts';
 import { colourOf, paintOf, sizeOf } from './slots.ts';
@@ -41,13 +41,17 @@ function trainingButtons(view: DuelView, presenting: DuelPresenting, seat: Seat)
   return [...buttons, aim];
 }
 
-/** In place of a rival's buttons: how near it is to each soldier, which is what a player must watch. */
-const readiness = ({ rules }: DuelView, seat: Seat, coins: number): Row[] =>
-  rules.kinds.map((kind) => ({
-    label: kindName(kind.id, kind.power),
-    icon: `duel/portrait/${sizeOf(kind)}/${colourOf(seat)}`,
-    meter: Math.min(coins / kind.cost, 1),
+/** A lone rival's buttons cannot be pressed, but show how near it is to each soldier, which a player must watch. */
+function buttonsOf(view: DuelView, presenting: DuelPresenting, seat: Seat): Target<DuelAction, Aims>[] {
+  const buttons = trainingButtons(view, presenting, seat);
+  if (presenting.people.includes(seat)) return buttons;
+  if (view.castles.length > 2) return [];
+  return buttons.map(({ move: _move, key: _key, ...shown }) => ({
+    ...shown,
+    disabled: true,
+    reason: { key: 'not yours' },
   }));
+}
 
 export function castlePanels(view: DuelView, presenting: DuelPresenting): Panel<DuelAction, Aims>[] {
   return view.castles.map(({ health, coins }, seat) => ({
@@ -63,8 +67,7 @@ export function castlePanels(view: DuelView, presenting: DuelPresenting): Panel<
         meter: Math.min(health / view.rules.health, 1),
       },
       { label: { key: 'coins' }, value: coins, icon: 'duel/coin' },
-      ...(presenting.people.includes(seat) || view.castles.length > 2 ? [] : readiness(view, seat, coins)),
     ],
-    targets: presenting.people.includes(seat) ? trainingButtons(view, presenting, seat) : [],
+    targets: buttonsOf(view, presenting, seat),
   }));
 }
