@@ -52,7 +52,8 @@ export function createMatch<State, Action, View, Events extends EventMap<Events>
   const { realTime } = game;
   const startedAt = clock.now();
 
-  const log: Replay<Action>['actions'] = [];
+  // Time, seat and action in turn, which spares the hot path a list for each move.
+  const log: unknown[] = [];
   const notices = createBus<TableNotices>(onError);
   const audiences: [Viewer, Bus<Events>][] = [];
   let unheard: [seats: readonly Seat[] | undefined, event: AnyEvent<Events>][] = [];
@@ -104,8 +105,8 @@ export function createMatch<State, Action, View, Events extends EventMap<Events>
     let refusal = check(seat, action);
     let logged = action;
     try {
-      // The caller may reuse its object, and the rules may keep it.
-      if (!refusal) logged = copyData(action);
+      // The caller may reuse its object, and the rules may keep it. A frozen one is taken to be a constant.
+      if (!refusal && !Object.isFrozen(action)) logged = copyData(action);
     } catch {
       // What a replay could not hold must not happen, nor bring the match down.
       refusal = { code: 'illegal-action' };
@@ -115,7 +116,7 @@ export function createMatch<State, Action, View, Events extends EventMap<Events>
       return { status: 'refused', ...refusal };
     }
     game.apply(state, seat, action, tools);
-    log.push([time, seat, logged]);
+    log.push(time, seat, logged);
     eventful = true;
     publish();
     return DONE;
@@ -221,8 +222,9 @@ export function createMatch<State, Action, View, Events extends EventMap<Events>
     replay() {
       sync();
       const { id, version } = game;
+      const actions = log.flatMap((_, at) => (at % 3 ? [] : [log.slice(at, at + 3)]));
       // Through JSON, so that it is exactly what a file would give back.
-      return JSON.parse(JSON.stringify({ format: 1, game: { id, version }, ...opening, time, actions: log }));
+      return JSON.parse(JSON.stringify({ format: 1, game: { id, version }, ...opening, time, actions }));
     },
     stop() {
       sync();
