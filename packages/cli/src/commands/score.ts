@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { type Command, Option } from 'commander';
 import { kitFolders } from '../kit-folders.ts';
 import { progressLine } from '../progress.ts';
@@ -13,6 +14,9 @@ interface Flags {
 }
 
 async function score(folder: string, flags: Flags): Promise<void> {
+  // A run is short and makes much short-lived garbage, so a roomy young heap and a less eager optimiser pay off.
+  setFlagsFromString('--semi-space-growth-factor=16');
+  setFlagsFromString('--max-inlined-bytecode-size-cumulative=200');
   const course = await import('@manyhands/course');
   const progress = progressLine();
   const scores = await course

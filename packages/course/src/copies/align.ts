@@ -1,102 +1,142 @@
-import { addTo } from '../lists.ts';
+import { HashTable } from './hash-table.ts';
 import type { Print } from './print.ts';
 
 /** A clause of the original, and the same clause in the copy. */
 export type Pair = [original: number, copy: number];
 
 /** How many clauses may have been deleted, or inserted, in one place within a run. */
-const [MAX_DELETED, MAX_INSERTED] = [4, 16];
+const MAX_DELETED = 4;
+const MAX_INSERTED = 16;
 const DELETION_COST = 5;
 /** A run ends once what it passed over outweighs what it found by this much. */
 const GIVE_UP = 30;
 const MIN_RUN = 14;
 const MAX_PLACES = 6;
+const TELLING = 10;
 
-/** Prepares a file to be laid against many originals. `free` says which of its clauses are still unexplained. */
-export function createAligner(copy: Print, free: Uint8Array) {
-  let places: Map<number, number[]> | undefined;
+/** Where each hash first stands, and from each place where it next does. Places count from 1. */
+function placesIn(hashes: Int32Array) {
+  const first = new HashTable(hashes.length);
+  const next = new Int32Array(hashes.length + 1);
+  for (let place = hashes.length; place > 0; place--)
+    next[place] = first.set(hashes[place - 1] as number, place);
+  return { first, next };
+}
 
-  function placesOf(hash: number): number[] {
-    if (!places) {
-      places = new Map();
-      for (let j = 0; j < copy.length; j++) {
-        const [shape, detail] = [copy.shape[j] as number, copy.detail[j] as number];
-        addTo(places, detail, j);
-        if (shape !== detail) addTo(places, shape, j);
+/** Lays originals against one file. */
+export class Aligner {
+  /** The file's clauses that are already explained, and so match nothing more. */
+  readonly taken: Uint8Array;
+  private readonly byDetail;
+  private readonly byShape;
+  private original: Print;
+  private matched = new Uint8Array(0);
+
+  constructor(private readonly copy: Print) {
+    this.original = copy;
+    this.taken = new Uint8Array(copy.length);
+    this.byDetail = placesIn(copy.detail);
+    this.byShape = placesIn(copy.shape);
+  }
+
+  private nextPair(i: number, j: number, step: number): Pair | undefined {
+    const { copy, original, taken } = this;
+    let best: Pair | undefined;
+    let lowest = 99;
+    for (
+      let skip = 0, there = i + step;
+      skip <= MAX_DELETED * DELETION_COST && skip < lowest;
+      skip += DELETION_COST, there += step
+    ) {
+      if (there < 0 || there >= original.length || this.matched[there]) break;
+      const shape = original.shape[there];
+      for (
+        let inserted = 0, here = j + step;
+        inserted <= MAX_INSERTED && skip + inserted < lowest;
+        inserted++, here += step
+      ) {
+        if (here < 0 || here >= copy.length) break;
+        if (copy.shape[here] !== shape || taken[here]) continue;
+        const cost = skip + inserted + (copy.detail[here] === original.detail[there] ? 0 : 3);
+        if (cost >= lowest) continue;
+        best = [there, here];
+        lowest = cost;
       }
     }
-    return places.get(hash) ?? [];
+    return best;
+  }
+
+  /** Adds to `pairs` those that follow from one pair, in one direction, and gives what they are worth. */
+  private extend(i: number, j: number, step: number, pairs: Pair[]): number {
+    const { size } = this.original;
+    let kept = pairs.length;
+    // In quarters, since an inserted clause costs a quarter of a token.
+    let score = 0;
+    let gain = 0;
+    for (
+      let next = this.nextPair(i, j, step);
+      next && score > gain - GIVE_UP * 4;
+      next = this.nextPair(i, j, step)
+    ) {
+      for (i += step; i !== next[0]; i += step) score -= (size[i] as number) * 4;
+      score += (size[i] as number) * 4 - (Math.abs(next[1] - j) - 1);
+      j = next[1];
+      pairs.push(next);
+      if (score <= gain) continue;
+      gain = score;
+      kept = pairs.length;
+    }
+    pairs.length = kept;
+    return gain >> 2;
+  }
+
+  /** The best run through one clause of the original. */
+  private runThrough(i: number, onlyIfUnique: boolean): Pair[] | undefined {
+    const { original } = this;
+    const weight = original.weight[i] as number;
+    const exact = this.byDetail.first.get(original.detail[i] as number);
+    const { next } = exact ? this.byDetail : this.byShape;
+    let place = exact || (weight < TELLING ? 0 : this.byShape.first.get(original.shape[i] as number));
+    if (onlyIfUnique && next[place]) return;
+    let best: Pair[] | undefined;
+    let highest = MIN_RUN - 1;
+    for (let tried = 0; place > 0 && tried < MAX_PLACES; tried++, place = next[place] as number) {
+      const j = place - 1;
+      if (this.taken[j] || this.copy.shape[j] !== original.shape[i]) continue;
+      const pairs: Pair[] = [[i, j]];
+      const gain = weight + this.extend(i, j, -1, pairs) + this.extend(i, j, 1, pairs.reverse());
+      if (gain <= highest) continue;
+      best = pairs;
+      highest = gain;
+    }
+    return best;
   }
 
   /** The runs of clauses that stand in the same order in both files. Runs may themselves be in any order. */
-  return function align(original: Print): Pair[][] {
-    const usedThere = new Uint8Array(original.length);
-    const usedHere = new Set<number>();
-    const isOpen = (j: number) => free[j] === 1 && !usedHere.has(j);
-
-    function nextPair([i, j]: Pair, step: number): Pair | undefined {
-      let [best, lowest]: [Pair | undefined, number] = [undefined, Infinity];
-      for (let deleted = 0; deleted <= MAX_DELETED && deleted * DELETION_COST < lowest; deleted++) {
-        const there = i + step * (deleted + 1);
-        if (usedThere[there] !== 0) break;
-        for (
-          let inserted = 0;
-          inserted <= MAX_INSERTED && deleted * DELETION_COST + inserted < lowest;
-          inserted++
-        ) {
-          const here = j + step * (inserted + 1);
-          if (copy.shape[here] !== original.shape[there] || !isOpen(here)) continue;
-          const cost =
-            deleted * DELETION_COST + inserted + (copy.detail[here] === original.detail[there] ? 0 : 3);
-          if (cost < lowest) [best, lowest] = [[there, here], cost];
-        }
-      }
-      return best;
-    }
-
-    function extend(seed: Pair, step: number): { pairs: Pair[]; gain: number } {
-      const pairs: Pair[] = [];
-      let [score, gain, kept] = [0, 0, 0];
-      for (
-        let last = seed, next = nextPair(seed, step);
-        next && score > gain - GIVE_UP;
-        next = nextPair(next, step)
-      ) {
-        for (let i = last[0] + step; i !== next[0]; i += step) score -= original.size[i] as number;
-        score += (original.size[next[0]] as number) - (Math.abs(next[1] - last[1]) - 1) / 4;
-        pairs.push(next);
-        last = next;
-        if (score > gain) [gain, kept] = [score, pairs.length];
-      }
-      return { pairs: pairs.slice(0, kept), gain };
-    }
-
+  align(original: Print): Pair[][] {
+    this.original = original;
+    this.matched = new Uint8Array(original.length);
     const runs: Pair[][] = [];
     // Telling clauses go first, so that a common one cannot start a run in the wrong place.
-    for (const [least, most] of [
-      [10, 1],
-      [5, MAX_PLACES],
-    ] as const) {
+    for (const least of [TELLING, 5]) {
       for (let i = 0; i < original.length; i++) {
-        const weight = original.weight[i] as number;
-        if (usedThere[i] || weight < least) continue;
-        const exact = placesOf(original.detail[i] as number);
-        const seeds = exact.length > 0 || weight < 10 ? exact : placesOf(original.shape[i] as number);
-        if (most === 1 && seeds.length > 1) continue;
-        let [best, highest]: [Pair[], number] = [[], MIN_RUN - 1];
-        for (const j of seeds.slice(0, most)) {
-          if (!isOpen(j) || copy.shape[j] !== original.shape[i]) continue;
-          const [back, forth] = [extend([i, j], -1), extend([i, j], 1)];
-          const gain = back.gain + weight + forth.gain;
-          if (gain > highest) [best, highest] = [[...back.pairs.reverse(), [i, j], ...forth.pairs], gain];
-        }
-        for (const [there, here] of best) {
-          usedThere[there] = 1;
-          usedHere.add(here);
-        }
-        if (best.length > 0) runs.push(best);
+        const run =
+          !this.matched[i] &&
+          (original.weight[i] as number) >= least &&
+          this.runThrough(i, least === TELLING);
+        if (!run) continue;
+        runs.push(run);
+        for (const pair of run) this.matched[pair[0]] = 1;
+        this.mark([run], 1);
       }
     }
+    this.mark(runs, 0);
     return runs;
-  };
+  }
+
+  mark(runs: Pair[][], taken: 0 | 1): void {
+    for (const run of runs) {
+      for (const pair of run) this.taken[pair[1]] = taken;
+    }
+  }
 }

@@ -1,5 +1,5 @@
-import { createRequire } from 'node:module';
-import { createPrinter, hashText, mix, type Print } from './print.ts';
+import { load } from '../load.ts';
+import { hashText, mix, type Print, printer } from './print.ts';
 
 const hashAll = (values: Iterable<number>) => [...values].reduce(mix, 0);
 
@@ -8,7 +8,6 @@ const NUMBER_WORTH = 4;
 
 /** A drawing is its geometry, since editors write the same headers for everyone. Colours are its names. */
 export function printDrawing(text: string): Print {
-  const printer = createPrinter();
   for (const { 0: element, 1: tag = '', index } of text.matchAll(
     /<(path|poly\w+|rect|circle|ellipse|line)\b[^<>]*>/g,
   )) {
@@ -47,14 +46,13 @@ const PLAIN_ROW = 3;
 export function printPng(bytes: Buffer): Print | undefined {
   // An interlaced picture is left out because the decoder sets no limit on what it inflates to.
   if (bytes.length < 33 || bytes.readUInt32BE(16) * bytes.readUInt32BE(20) > MAX_PIXELS || bytes[28]) return;
-  const { PNG }: typeof import('pngjs') = createRequire(import.meta.url)('pngjs');
+  const { PNG }: typeof import('pngjs') = load('pngjs');
   let image: { width: number; height: number; data: Buffer };
   try {
     image = PNG.sync.read(bytes);
   } catch {
     return;
   }
-  const printer = createPrinter();
   for (let y = 0; y < image.height; y++) {
     let [shape, runs, last] = [0, 0, Number.NaN];
     const palette: number[] = [];
@@ -75,7 +73,6 @@ export function printPng(bytes: Buffer): Print | undefined {
 
 /** Any other file is cut where its content says so, and an insertion then moves no later cut. */
 export function printBytes(bytes: Buffer): Print {
-  const printer = createPrinter();
   const rarity = bytes.length > 256 * 1024 ? 22 : 26;
   let [rolling, hash, start] = [0, 0, 0];
   for (let at = 0; at < bytes.length; at++) {
@@ -91,7 +88,6 @@ export function printBytes(bytes: Buffer): Print {
 
 /** Prose and data are their words, whatever the spacing. */
 export function printWords(text: string): Print {
-  const printer = createPrinter();
   let [hash, count, start] = [0, 0, 0];
   for (const { 0: word, index } of text.matchAll(/[\p{L}\p{N}]+/gu)) {
     const one = mix(hashText(word), 0);

@@ -6,7 +6,7 @@ import {
   type Token,
   type Tokenized,
 } from '../uses/tokens.ts';
-import { createPrinter, hashText, mix, type Print } from './print.ts';
+import { hashText, mix, type Print, printer } from './print.ts';
 
 const [PROPERTY, LITERAL, CALL, VARIABLE] = [-1, -2, -3, -10];
 /** A long list is cut at its commas, so that one changed item does not hide the rest. */
@@ -16,7 +16,14 @@ const LONG_LIST = 24;
 const HELPER =
   /^(__[a-z]\w{2,}|_(interop|getRequire|class|create|define|to[A-Z]|array|iterable|non[A-Z]|object[A-Z]|async|sliced|typeof|extends|unsupported|optional|nullish)\w*)$/;
 
-const setOf = (...types: number[]) => new Set(types);
+/** The lowest ten bits of a token's type are flags. */
+function setOf(...types: number[]): Uint8Array {
+  const table = new Uint8Array(128);
+  for (const type of types) table[type >> 10] = 1;
+  return table;
+}
+const has = (table: Uint8Array, type: number) => table[type >> 10] === 1;
+
 const ENDS_VALUE = setOf(
   T.name,
   T.num,
@@ -74,13 +81,19 @@ const LEADS = setOf(T._else, T._do, T._case, T._default);
 const UNSAID = setOf(T._var, T._let, T._const, T._export, T.backQuote, T.jsxEmptyText);
 const OPERATORS = setOf(T.assign, T.equality, T.relationalOrEqual, T.preIncDec, T.postIncDec);
 
+const hashNumber = (written: string) => hashText(String(Number(written.replaceAll('_', ''))));
+
 /** Leaves out whatever a formatter, a renamer or a type stripper can change, and the imports. */
 export function printCode(script: Tokenized): Print {
   const { code, tokens } = script;
-  const printer = createPrinter();
-  const open: ('head' | 'list' | 'block' | 'template')[] = [];
-  let variables: number[] = [];
-  let [shape, detail, size, from, to] = [0, 0, 0, 0, 0];
+  const open: ('head' | 'list' | 'block' | 'template')[] = ['block'];
+  const variables: number[] = [];
+  let known = 0;
+  let shape = 0;
+  let detail = 0;
+  let size = 0;
+  let from = 0;
+  let to = 0;
   let helperDepth = -1;
   let token: Token;
 
@@ -95,7 +108,7 @@ export function printCode(script: Tokenized): Print {
     if (size === 0) return;
     printer.clause(shape, detail, size, from, to, helperDepth >= 0);
     shape = detail = size = 0;
-    variables = [];
+    known = 0;
   }
   function addProperty(hash: number): void {
     add(PROPERTY);
@@ -108,11 +121,14 @@ export function printCode(script: Tokenized): Print {
     if (isProperty || role === Role.ObjectShorthand || isObjectShorthandDeclaration(token)) addProperty(hash);
     if (isProperty) return;
     const declares = role >= Role.TopLevelDeclaration && role < Role.ObjectShorthand;
-    if (declares && helperDepth < 0 && code[token.start] === '_' && open.length <= 3) {
+    if (declares && helperDepth < 0 && code[token.start] === '_' && open.length <= 4) {
       if (HELPER.test(code.slice(token.start, token.end))) helperDepth = open.length;
     }
-    const known = variables.indexOf(hash);
-    add(VARIABLE - (known >= 0 || variables.length > LONG_LIST ? known : variables.push(hash) - 1) - 1);
+    // A variable is known by its place among the clause's variables, which renaming does not change.
+    let place = 0;
+    while (place < known && variables[place] !== hash) place++;
+    if (place === known && known < LONG_LIST) variables[known++] = hash;
+    add(VARIABLE - place);
     printer.name(hash, declares);
   }
   /** A long string is as telling as several tokens. */
@@ -126,16 +142,16 @@ export function printCode(script: Tokenized): Print {
     if (token.isType) continue;
     const { type, start, end } = token;
     const before = previous?.type ?? T.semi;
-    const inside = open.at(-1) ?? 'block';
+    const inside = open[open.length - 1];
     const followsValue: boolean = afterValue;
-    afterValue = ENDS_VALUE.has(type);
+    afterValue = has(ENDS_VALUE, type);
 
     // Where a semicolon may have been left out.
-    const jumped = JUMPS.has(before) && code.slice(previous?.end, start).includes('\n');
-    if (inside === 'block' && (jumped || (followsValue && STARTS_STATEMENT.has(type)))) cut();
+    const jumped = has(JUMPS, before) && code.slice(previous?.end, start).includes('\n');
+    if (inside === 'block' && (jumped || (followsValue && has(STARTS_STATEMENT, type)))) cut();
     if (
       open.length <= helperDepth &&
-      (before === T.semi || (before === T.braceR && STARTS_STATEMENT.has(type)))
+      (before === T.semi || (before === T.braceR && has(STARTS_STATEMENT, type)))
     )
       helperDepth = -1;
     previous = token;
@@ -145,10 +161,10 @@ export function printCode(script: Tokenized): Print {
       if (token.identifierRole === Role.ObjectKey) addProperty(hashText(code, start + 1, end - 1));
       else addText(start + 1, end - 1);
     } else if (type === T.num)
-      add(LITERAL, hashText(String(Number(code.slice(start, end).replaceAll('_', '')))));
+      add(LITERAL, end - start === 1 ? hashText(code, start, end) : hashNumber(code.slice(start, end)));
     else if (type === T.template || type === T.regexp) addText(start, end);
     else if (type === T.parenL) {
-      open.push(HEADS.has(before) ? 'head' : 'list');
+      open.push(has(HEADS, before) ? 'head' : 'list');
       if (followsValue) add(CALL);
     } else if (type === T.bracketL || type === T.dollarBraceL) {
       open.push(type === T.bracketL ? 'list' : 'template');
@@ -159,21 +175,21 @@ export function printCode(script: Tokenized): Print {
       open.push('block');
       cut();
     } else if (type === T.braceR) {
-      if (open.pop() !== 'template') cut();
+      if (open.length === 1 || open.pop() !== 'template') cut();
     } else if (type === T.comma) {
       if (inside === 'block' || size > LONG_LIST) cut();
     } else if (type === T.semi) {
       if (inside !== 'head') cut();
-    } else if (LEADS.has(type)) cut();
+    } else if (has(LEADS, type)) cut();
     else if (type === T.colon) {
       if (tokens[index - 1]?.identifierRole !== Role.ObjectKey && inside === 'block') cut();
     } else if (type === T._import || type === T._export) {
       const last = moduleStringOf(script, index);
       if (last !== undefined) index = last;
       else if (type === T._import) add(type);
-    } else if (OPERATORS.has(type)) add(mix(type, hashText(code, start, Math.min(end, start + 2))));
+    } else if (has(OPERATORS, type)) add(mix(type, hashText(code, start, Math.min(end, start + 2))));
     else if (type === T.questionDot) add(T.dot);
-    else if (!UNSAID.has(type)) add(type);
+    else if (!has(UNSAID, type)) add(type);
   }
   cut();
   return printer.finish();

@@ -1,9 +1,9 @@
 import type { Submission } from '../read/submissions.ts';
 import type { Source } from '../uses/sources.ts';
-import { createAligner, type Pair } from './align.ts';
+import { Aligner, type Pair } from './align.ts';
 import { type Certainty, judge, type Likeness, measure } from './likeness.ts';
 import { type Print, totalWeight } from './print.ts';
-import { createIndex } from './print-index.ts';
+import { PrintIndex } from './print-index.ts';
 
 /** A file of a submission. */
 export interface Work {
@@ -27,7 +27,7 @@ const MAX_MISSES = 4;
 const MIN_ART_BYTES = 100;
 
 export const compareFiles = (original: Print, copy: Print): Likeness =>
-  measure(original, copy, createAligner(copy, new Uint8Array(copy.length).fill(1))(original));
+  measure(original, copy, new Aligner(copy).align(original));
 
 /** Within a rank a copy is an accusation, and everyone writes the same few lines, so it takes more to be sure. */
 function judgeIdentical({ source, print, owner }: Work, copy: Work): Certainty {
@@ -53,14 +53,14 @@ export function disown({ copy, original, likeness }: Match, side: 0 | 1): void {
 /** Holds the work of everyone who came before, each part under its first author alone. */
 export function createLibrary() {
   const byHash = new Map<string, Work>();
-  const index = createIndex<Work>();
+  const index = new PrintIndex<Work>();
 
   return {
     /** Makes only identical copies of a file findable. */
     addExact(work: Work): void {
       if (!byHash.has(work.source.hash)) byHash.set(work.source.hash, work);
     },
-    add: index.add,
+    add: (work: Work) => index.add(work),
     remove: ({ source }: Work) => byHash.delete(source.hash),
 
     /** A match with no certainty is too small alone, but may count beside others. */
@@ -71,27 +71,28 @@ export function createLibrary() {
         : [];
       if (identical[0]?.certainty === 'sure') return identical;
 
+      const candidates = index.search(copy.print);
+      if (candidates.length === 0) return identical;
+
       const matches = [...identical];
-      const free = new Uint8Array(copy.print.length).fill(1);
-      const align = createAligner(copy.print, free);
+      const aligner = new Aligner(copy.print);
       let misses = 0;
-      for (const original of index.search(copy.print)) {
+      for (const original of candidates) {
         if (original === twin) continue;
-        const likeness = measure(original.print, copy.print, align(original.print));
+        const likeness = measure(original.print, copy.print, aligner.align(original.print));
         const certainty = judge(likeness, original.source.medium === 'code');
-        if (likeness.weight > 0) matches.push({ copy, original, certainty, likeness });
-        if (certainty === 'sure') for (const [, j] of likeness.runs.flat()) free[j] = 0;
+        if (certainty || likeness.ofOriginal >= 0.2 || likeness.ofCopy >= 0.9)
+          matches.push({ copy, original, certainty, likeness });
+        if (certainty === 'sure') aligner.mark(likeness.runs, 1);
         misses = certainty === 'sure' || likeness.ofOriginal > 0.85 ? 0 : misses + 1;
         if (misses === MAX_MISSES) break;
       }
+      if (!matches.some(({ certainty }) => certainty === 'sure')) return matches;
       // What a sure copy explains is no reason to suspect another original.
-      const isExplained = ({ likeness, original }: Match) => {
+      return matches.filter(({ certainty, likeness }) => {
         const pairs = likeness?.runs.flat() ?? [];
-        return original === twin
-          ? free.includes(0)
-          : pairs.filter(([, j]) => !free[j]).length * 2 > pairs.length;
-      };
-      return matches.filter((match) => match.certainty === 'sure' || !isExplained(match));
+        return certainty === 'sure' || pairs.filter(([, j]) => aligner.taken[j]).length * 2 < pairs.length;
+      });
     },
   };
 }

@@ -24,7 +24,7 @@ export function measure(original: Print, copy: Print, runs: Pair[][]): Likeness 
 
   for (const run of runs) {
     let [found, spanned, verbatim, last] = [0, 0, 0, (run[0]?.[0] ?? 0) - 1];
-    for (const [i, j] of run) {
+    for (const { 0: i, 1: j } of run) {
       const full = original.weight[i] as number;
       const equal = original.detail[i] === copy.detail[j];
       if (i > last + 1) verbatim = 0;
@@ -32,12 +32,14 @@ export function measure(original: Print, copy: Print, runs: Pair[][]): Likeness 
       found += equal ? full : Math.min(full * 0.6, 12);
       size += copy.weight[j] as number;
 
-      const [start, end] = [original.nameStart[i] as number, original.nameStart[i + 1] as number];
+      const start = original.nameStart[i] as number;
+      const end = original.nameStart[i + 1] as number;
       const sameBefore = same;
       // A clause of a token or two is as likely to be junk as the real one.
       const counts = equal && (original.size[i] as number) > 3;
       for (let at = start, other = copy.nameStart[j] as number; at < end; at++, other++) {
-        const [was, is] = [original.names[at] as number, (copy.names[other] as number) >> 1];
+        const was = original.names[at] as number;
+        const is = (copy.names[other] as number) >> 1;
         names++;
         if (was >> 1 === is) same++;
         const before = was & 1 ? undefined : renamed.get(was >> 1);

@@ -1,66 +1,85 @@
+import { HashTable, IntList } from './hash-table.ts';
 import { mix, type Print, totalWeight } from './print.ts';
 
 /** A fingerprint that more files than this have is an idiom, and points at nobody. */
 const COMMON = 40;
 
-/** Each clause alone, which survives junk, and each two neighbours, which survive changed literals. */
-function forEachFingerprint(
-  print: Print,
-  weights: Int32Array,
-  visit: (hash: number, weight: number) => void,
-): void {
-  for (let i = 0; i < print.length; i++) {
+/**
+ * Each clause alone, which survives junk, and each two neighbours, which survive changed literals.
+ * Fills the list with a hash and then a weight for each.
+ */
+function listFingerprints({ length, shape, detail, size }: Print, weights: Int32Array, list: IntList): void {
+  list.length = 0;
+  for (let i = 0; i < length; i++) {
     const weight = weights[i] as number;
-    if (weight === 0) continue;
-    if (weight >= 5) visit(print.detail[i] as number, weight);
-    const both = weight + (print.size[i + 1] ?? -Infinity);
-    if (both >= 10) visit(mix(mix(1, print.shape[i] as number), print.shape[i + 1] as number), both / 2);
+    if (weight >= 5) {
+      list.push(detail[i] as number);
+      list.push(weight);
+    }
+    const both = weight > 0 && i + 1 < length ? weight + (size[i + 1] as number) : 0;
+    if (both >= 10) {
+      list.push(mix(mix(1, shape[i] as number), shape[i + 1] as number));
+      list.push(both >> 1);
+    }
   }
 }
 
 /** An inverted index, so that a file is compared with a few likely originals and not with every other file. */
-export function createIndex<Item extends { print: Print }>() {
-  const items: { item: Item; weight: number }[] = [];
-  // Postings are linked lists in flat arrays, which take a fraction of the memory of an array each.
-  const heads = new Map<number, number>();
-  const [owners, next, counts] = [[], [], []] as [number[], number[], number[]];
+export class PrintIndex<Item extends { print: Print }> {
+  private readonly items: { item: Item; weight: number; score: number }[] = [];
+  /** Each fingerprint has a linked list of postings: an item, the next posting, and how many follow. */
+  private readonly heads = new HashTable();
+  private readonly postings = new IntList();
+  private readonly fingerprints = new IntList();
+  private readonly asked = new HashTable();
 
-  return {
-    add(item: Item): void {
-      const id = items.push({ item, weight: totalWeight(item.print) }) - 1;
-      forEachFingerprint(item.print, item.print.weight, (hash) => {
-        const head = heads.get(hash) ?? -1;
-        const count = head < 0 ? 0 : (counts[head] as number);
-        if (count > COMMON || (head >= 0 && owners[head] === id)) return;
-        heads.set(hash, owners.push(id) - 1);
-        next.push(head);
-        counts.push(count + 1);
-      });
-    },
+  constructor() {
+    // Place 0 stands for the end of a list.
+    for (const blank of [-1, 0, 0]) this.postings.push(blank);
+  }
 
-    /** The likeliest originals first. */
-    search(print: Print): Item[] {
-      const scores = new Map<number, number>();
-      const asked = new Set<number>();
-      forEachFingerprint(print, print.size, (hash, weight) => {
-        const head = heads.get(hash);
-        if (head === undefined || (counts[head] as number) > COMMON || asked.has(hash)) return;
-        asked.add(hash);
-        const share = weight / Math.sqrt(counts[head] as number);
-        for (let at = head; at >= 0; at = next[at] as number) {
-          const id = owners[at] as number;
-          scores.set(id, (scores.get(id) ?? 0) + share);
-        }
-      });
-      return [...scores]
-        .flatMap(([id, score]) => {
-          const { item, weight } = items[id] as (typeof items)[number];
-          return score >= Math.max(10, Math.min(weight * 0.15, 70))
-            ? [{ id, item, rank: score / Math.sqrt(weight) }]
-            : [];
-        })
-        .sort((a, b) => b.rank - a.rank || a.id - b.id)
-        .map(({ item }) => item);
-    },
-  };
+  add(item: Item): void {
+    const { heads, postings, fingerprints } = this;
+    const id = this.items.push({ item, weight: totalWeight(item.print), score: 0 }) - 1;
+    listFingerprints(item.print, item.print.weight, fingerprints);
+    for (let at = 0; at < fingerprints.length; at += 2) {
+      const hash = fingerprints.values[at] as number;
+      const head = heads.get(hash);
+      const count = postings.values[head + 2] as number;
+      if (count > COMMON || postings.values[head] === id) continue;
+      heads.set(hash, postings.length);
+      postings.push(id);
+      postings.push(head);
+      postings.push(count + 1);
+    }
+  }
+
+  /** The likeliest originals first. */
+  search(print: Print): Item[] {
+    const { items, fingerprints } = this;
+    const postings = this.postings.values;
+    const touched: typeof items = [];
+    this.asked.clear();
+    listFingerprints(print, print.size, fingerprints);
+    for (let at = 0; at < fingerprints.length; at += 2) {
+      const hash = fingerprints.values[at] as number;
+      const head = this.heads.get(hash);
+      const count = postings[head + 2] as number;
+      if (count === 0 || count > COMMON || this.asked.set(hash, 1)) continue;
+      const share = Math.ceil((fingerprints.values[at + 1] as number) / Math.sqrt(count));
+      for (let posting = head; posting > 0; posting = postings[posting + 1] as number) {
+        const entry = items[postings[posting] as number] as (typeof items)[number];
+        if (entry.score === 0) touched.push(entry);
+        entry.score += share;
+      }
+    }
+    const likely: { item: Item; rank: number }[] = [];
+    for (const entry of touched) {
+      const { item, weight, score } = entry;
+      entry.score = 0;
+      if (score >= Math.max(14, Math.min(weight * 0.2, 70)))
+        likely.push({ item, rank: score / Math.sqrt(weight) });
+    }
+    return likely.sort((a, b) => b.rank - a.rank).map(({ item }) => item);
+  }
 }

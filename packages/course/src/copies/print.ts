@@ -1,3 +1,5 @@
+import { HashTable, IntList } from './hash-table.ts';
+
 /**
  * A file as a row of clauses: statements of code, shapes of a drawing, rows of pixels. Junk between
  * statements adds clauses and changes none, which is why it hides nothing.
@@ -38,48 +40,71 @@ export function hashText(text: string, from = 0, to = text.length): number {
 const MAX_REPEATS = 4;
 const LONG_CLAUSE = 20;
 
-export function createPrinter() {
-  const [shapes, details, sizes, weights, starts, ends, names] = [[], [], [], [], [], [], []] as [
-    number[],
-    number[],
-    number[],
-    number[],
-    number[],
-    number[],
-    number[],
-  ];
-  const nameStart = [0];
-  const repeats = new Map<number, number>();
-  const seen = new Set<number>();
+/** Builds one print at a time, in lists that it keeps for the next. */
+class Printer {
+  private readonly shapes = new IntList();
+  private readonly details = new IntList();
+  private readonly sizes = new IntList();
+  private readonly weights = new IntList();
+  private readonly starts = new IntList();
+  private readonly ends = new IntList();
+  private readonly names = new IntList();
+  private readonly nameStarts = new IntList();
+  private readonly repeats = new HashTable();
+  private readonly seen = new HashTable();
+  private named = 0;
 
-  return {
-    name(hash: number, declares = false): void {
-      names.push(declares ? hash | 1 : hash & ~1);
-    },
-    clause(shape: number, detail: number, size: number, from = 0, to = 0, nobodys = false): void {
-      const repeat = seen.has(detail) ? Infinity : (repeats.get(shape) ?? 0) + 1;
-      if (repeat < Infinity) repeats.set(shape, repeat);
-      seen.add(detail);
-      shapes.push(shape);
-      details.push(detail);
-      sizes.push(size);
-      weights.push(nobodys || repeat === Infinity || (repeat > MAX_REPEATS && size < LONG_CLAUSE) ? 0 : size);
-      starts.push(from);
-      ends.push(to);
-      nameStart.push(names.length);
-    },
-    finish: (): Print => ({
-      length: shapes.length,
-      shape: new Int32Array(shapes),
-      detail: new Int32Array(details),
-      size: new Int32Array(sizes),
-      weight: new Int32Array(weights),
-      from: new Int32Array(starts),
-      to: new Int32Array(ends),
-      names: new Int32Array(names),
-      nameStart: new Int32Array(nameStart),
-    }),
-  };
+  name(hash: number, declares = false): void {
+    this.names.push(declares ? hash | 1 : hash & ~1);
+  }
+
+  clause(shape: number, detail: number, size: number, from = 0, to = 0, nobodys = false): void {
+    const isNew = this.seen.set(detail, 1) === 0;
+    const repeats = this.repeats.get(shape);
+    if (isNew) this.repeats.set(shape, repeats + 1);
+    this.shapes.push(shape);
+    this.details.push(detail);
+    this.sizes.push(size);
+    this.weights.push(isNew && !nobodys && (repeats < MAX_REPEATS || size >= LONG_CLAUSE) ? size : 0);
+    this.starts.push(from);
+    this.ends.push(to);
+    this.nameStarts.push(this.named);
+    this.named = this.names.length;
+  }
+
+  finish(): Print {
+    const { length } = this.shapes;
+    this.nameStarts.push(this.named);
+    const all = new Int32Array(length * 7 + 1 + this.names.length);
+    let filled = 0;
+    const take = (list: IntList) => {
+      const part = all.subarray(filled, filled + list.length);
+      for (let at = 0; at < part.length; at++) part[at] = list.values[at] as number;
+      filled += list.length;
+      list.length = 0;
+      return part;
+    };
+    this.named = 0;
+    this.seen.clear();
+    this.repeats.clear();
+    return {
+      length,
+      shape: take(this.shapes),
+      detail: take(this.details),
+      size: take(this.sizes),
+      weight: take(this.weights),
+      from: take(this.starts),
+      to: take(this.ends),
+      names: take(this.names),
+      nameStart: take(this.nameStarts),
+    };
+  }
 }
 
-export const totalWeight = ({ weight }: Print): number => weight.reduce((total, one) => total + one, 0);
+export const printer = new Printer();
+
+export function totalWeight({ weight }: Print): number {
+  let total = 0;
+  for (let i = 0; i < weight.length; i++) total += weight[i] as number;
+  return total;
+}

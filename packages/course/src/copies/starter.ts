@@ -1,9 +1,9 @@
 import type { PackageFile } from '../read/files.ts';
 import { readSource, type Source } from '../uses/sources.ts';
-import { createAligner } from './align.ts';
+import { Aligner } from './align.ts';
 import { measure } from './likeness.ts';
 import { hashText, mix } from './print.ts';
-import { createIndex } from './print-index.ts';
+import { PrintIndex } from './print-index.ts';
 
 /** The same for two files that differ only in names, comments and layout. */
 const outline = ({ print, imports }: Source) =>
@@ -18,7 +18,7 @@ export function starterRemover(files: PackageFile[]): (source: Source) => boolea
   const whole = new Set(
     starters.flatMap((source) => [source.hash, ...(source.print.length > 0 ? [outline(source)] : [])]),
   );
-  const index = createIndex<Source>();
+  const index = new PrintIndex<Source>();
   const clauses = new Set<number>();
   for (const source of starters) {
     index.add(source);
@@ -34,9 +34,10 @@ export function starterRemover(files: PackageFile[]): (source: Source) => boolea
       print.weight.fill(0);
       return true;
     }
-    const align = createAligner(print, new Uint8Array(print.length).fill(1));
+    let aligner: Aligner | undefined;
     for (const starter of index.search(print).slice(0, MAX_TRIED)) {
-      const { runs, weight, ofOriginal } = measure(starter.print, print, align(starter.print));
+      aligner ??= new Aligner(print);
+      const { runs, weight, ofOriginal } = measure(starter.print, print, aligner.align(starter.print));
       if (ofOriginal < 0.4 && weight < 100) continue;
       for (const [, j] of runs.flat()) print.weight[j] = 0;
     }

@@ -47,6 +47,9 @@ function readDay(text: string, [first = 0, second = 0, third = 0]: number[], zon
 /** A date with no time stands for the `start` or the `end` of that day, or is refused. */
 export function readMoment(typed: string, zone: Zone, wholeDay?: 'start' | 'end'): number {
   const text = tidy(typed);
+  // The class server's own form needs no calendar, and a class has thousands of them.
+  const written = /^2\d{3}-.*Z$/.test(text) ? new Date(text).toJSON() : undefined;
+  if (written === text || written?.replace('.000', '') === text) return Date.parse(text);
   const example = zone.calendar === 'persian' ? '1404/07/15 20:00' : '2025-10-07 20:00';
   const parts = MOMENT.exec(latinDigits(text));
   if (!parts || !(parts[4] || wholeDay)) {

@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { createHash } from 'node:crypto';
+import { hash as digest } from 'node:crypto';
 import { posix } from 'node:path';
 import { Refusal } from '../errors.ts';
 import {
@@ -49,9 +49,7 @@ export function describeFile(path: string, read: () => Buffer): PackageFile {
         .replace(/^\ufeff/, '')
         .replace(/\r\n?/g, '\n')
     : undefined;
-  const hash = createHash('sha256')
-    .update(text ?? bytes)
-    .digest('base64');
+  const hash = digest('sha256', text ?? bytes, 'base64');
   return { path, size: bytes.length, hash, text, read };
 }
 

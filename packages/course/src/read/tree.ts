@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync, readlinkSync, realpathSync, statSync } from 'node:fs';
-import { dirname, join, posix, relative, resolve, sep } from 'node:path';
+import { dirname, posix, relative, resolve, sep } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { Parser } from 'tar/parse';
 import { messageOf, Refusal } from '../errors.ts';
 import { compare } from '../lists.ts';
+import { load } from '../load.ts';
 
 export const MEGABYTE = 1024 * 1024;
 export const MAX_SUBMISSION_BYTES = 200 * MEGABYTE;
@@ -24,7 +24,7 @@ export function diskFolder(path: string): Folder {
     readdirSync(path, { withFileTypes: true })
       .sort((a, b) => compare(a.name, b.name))
       .flatMap((entry): [string, Node][] => {
-        const full = join(path, entry.name);
+        const full = path + sep + entry.name;
         if (entry.isDirectory()) return [[entry.name, diskFolder(full)]];
         if (entry.isSymbolicLink()) {
           const from = realpathSync(dirname(full));
@@ -68,6 +68,7 @@ function memoryFolder(): Folder {
 export function openTarball(file: File): Folder {
   const found: [string, Node][] = [];
   let bytes = 0;
+  const { Parser }: typeof import('tar/parse') = load('tar/parse');
   const parser = new Parser({ strict: true, brotli: false });
   parser.on('error', (error) => {
     throw new Refusal(damaged(error));

@@ -1,14 +1,14 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { InputError, messageOf } from '../errors.ts';
+import { load } from '../load.ts';
 
 const TEACHERS_OWN = /^(roster\.(csv|xlsx)|received\.csv|(course|rulings)\.ya?ml)$/i;
 
 export function writeAtomically(file: string, content: string | Uint8Array): void {
   try {
     mkdirSync(dirname(file), { recursive: true });
-    writeFileAtomic.sync(file, Buffer.from(content));
+    (load('write-file-atomic') as typeof import('write-file-atomic')).sync(file, Buffer.from(content));
   } catch (error) {
     throw new InputError(
       file,

@@ -6,7 +6,7 @@ export interface Import {
 }
 
 /** What stands just before a string that names a module. */
-const LOADER = /^(import|require|require\.resolve|import\.meta\.(resolve|glob)|newURL)\($/;
+const LOADER = /(?<!\. |\S)(import|require( \. resolve)?|import \. meta \. (resolve|glob)|new URL)$/;
 
 /** The index of the string that ends an `import … from` or `export … from` starting at `start`, if it is one. */
 export function moduleStringOf({ code, tokens }: Tokenized, start: number): number | undefined {
@@ -50,7 +50,7 @@ export function scriptImports(script: Tokenized): Import[] {
     }
     return roles.types.has(textOf(binding)) && !roles.values.has(textOf(binding));
   }
-  const hasTypes = tokens.some((token) => token.isType);
+  let hasTypes: boolean | undefined;
 
   let computed = false;
   tokens.forEach((token, index) => {
@@ -63,17 +63,18 @@ export function scriptImports(script: Tokenized): Import[] {
       const role = token.type === T._import ? IdentifierRole.ImportDeclaration : IdentifierRole.ExportAccess;
       const bindings = clause.filter((part) => part.isType || part.identifierRole === role);
       const isType = token.type === T._import ? isOnlyAType : (part: Token) => part.isType;
+      hasTypes ??= tokens.some((one) => one.isType);
       if (!hasTypes || bindings.length === 0 || !bindings.every(isType)) add(tokens[end] as Token);
     } else if (token.type === T.parenL) {
-      const last = textOf(tokens[index - 1]);
+      const callee = tokens[index - 1];
+      if (!callee || !'irgU'.includes(code[callee.start] as string)) return;
+      const last = textOf(callee);
       if (!/^(import|require|resolve|glob|URL)$/.test(last)) return;
-      const spans = [1, 2, 3, 5].map((length) =>
-        tokens
-          .slice(Math.max(0, index - length), index + 1)
-          .map(textOf)
-          .join(''),
-      );
-      if (!spans.some((span) => LOADER.test(span))) return;
+      const before = tokens
+        .slice(Math.max(0, index - 6), index)
+        .map(textOf)
+        .join(' ');
+      if (!LOADER.test(before)) return;
       const argument = tokens[index + (tokens[index + 1]?.type === T.backQuote ? 2 : 1)];
       if (argument?.type === T.string || (argument?.type === T.template && argument.end > argument.start))
         add(argument);

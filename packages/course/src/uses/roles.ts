@@ -42,12 +42,18 @@ export function rolesOf(files: PackageFile[], ownTarball: string): Map<string, R
   return new Map(files.map(({ path }) => [path, roleOf(path)]));
 }
 
-/** The files that a relative import may mean, likeliest first. */
-export function targetsOf(from: string, specifier: string): string[] {
+const ENDINGS = ['', '.ts', '.tsx', '.js', '.jsx', '.mjs', '.cjs', '/index.ts', '/index.js'];
+
+/** The file that a relative import means. TypeScript imports engine.ts as engine.js. */
+export function importedFile<File>(
+  from: string,
+  specifier: string,
+  files: Map<string, File>,
+): File | undefined {
   const path = posix.join(
     specifier.startsWith('/') ? '.' : posix.dirname(from),
     specifier.replace(/[?#].*/, ''),
   );
-  const endings = ['.ts', '.tsx', '.js', '.jsx', '.mjs', '.cjs', '/index.ts', '/index.js'];
-  return [path.replace(/\.([cm]?)js(x?)$/, '.$1ts$2'), path, ...endings.map((ending) => path + ending)];
+  const typed = files.get(path.replace(/\.([cm]?)js(x?)$/, '.$1ts$2'));
+  return typed ?? files.get(path + (ENDINGS.find((ending) => files.has(path + ending)) ?? ''));
 }

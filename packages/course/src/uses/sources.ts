@@ -1,12 +1,12 @@
 import { printBytes, printDrawing, printPng, printWords } from '../copies/art-print.ts';
 import { printCode } from '../copies/code-print.ts';
-import { createPrinter, type Print } from '../copies/print.ts';
+import { type Print, printer } from '../copies/print.ts';
 import type { Notes } from '../model.ts';
 import type { PackageFile } from '../read/files.ts';
 import { MEGABYTE } from '../read/tree.ts';
 import type { Upload } from '../read/uploads.ts';
 import { type Import, markupImports, scriptImports } from './imports.ts';
-import { type Role, rolesOf, targetsOf } from './roles.ts';
+import { importedFile, type Role, rolesOf } from './roles.ts';
 import { isPage, isScript, lineFinder, tokenize } from './tokens.ts';
 
 /** A `page` has no code of its own. An `unread` file is known by its hash alone. */
@@ -25,12 +25,16 @@ export interface Source extends PackageFile {
 
 const MAX_COMPARED_BYTES = 8 * MEGABYTE;
 
-const NOTHING = createPrinter().finish();
+const NOTHING = printer.finish();
 
 export function readSource(file: PackageFile, role: Role): Source {
   const { path, text, size } = file;
   const source = (medium: Medium, print: Print, imports: Import[] = [], errorLine?: number): Source => ({
-    ...file,
+    path,
+    size,
+    text,
+    hash: file.hash,
+    read: file.read,
     role,
     medium,
     print,
@@ -73,9 +77,7 @@ export function readSources({ files, manifest }: Upload, notes?: Notes): Source[
   for (const { path, imports } of live) {
     for (const { specifier } of imports) {
       if (!isPage(path) && !specifier.startsWith('.')) continue;
-      const target = targetsOf(path, specifier)
-        .map((candidate) => byPath.get(candidate))
-        .find(Boolean);
+      const target = importedFile(path, specifier, byPath);
       if (!target || (isPage(path) && target.role === 'built')) continue;
       target.imported ||= !isPage(path);
       if (target.role !== 'setup' || isScript(target.path)) target.role = 'source';

@@ -1,18 +1,24 @@
-import { createRequire } from 'node:module';
 import type { Token } from 'sucrase/dist/types/parser/tokenizer/index.js';
+import { load } from '../load.ts';
 
 // Sucrase's parser marks which tokens are types and builds no tree, so it is quick. It is not a
 // public entry point, which is why package.json pins one version.
-const require = createRequire(import.meta.url);
-const parser: typeof import('sucrase/dist/types/parser/traverser/index.js') = require('sucrase/dist/parser/traverser/index.js');
-const running: typeof import('sucrase/dist/types/parser/traverser/base.js') = require('sucrase/dist/parser/traverser/base.js');
-export const {
-  TokenType,
-}: typeof import('sucrase/dist/types/parser/tokenizer/types.js') = require('sucrase/dist/parser/tokenizer/types.js');
+
+const parser: typeof import('sucrase/dist/types/parser/traverser/index.js') = load(
+  'sucrase/dist/parser/traverser/index.js',
+);
+const running: typeof import('sucrase/dist/types/parser/traverser/base.js') = load(
+  'sucrase/dist/parser/traverser/base.js',
+);
+export const { TokenType }: typeof import('sucrase/dist/types/parser/tokenizer/types.js') = load(
+  'sucrase/dist/parser/tokenizer/types.js',
+);
 export const {
   IdentifierRole,
   isObjectShorthandDeclaration,
-}: typeof import('sucrase/dist/types/parser/tokenizer/index.js') = require('sucrase/dist/parser/tokenizer/index.js');
+}: typeof import('sucrase/dist/types/parser/tokenizer/index.js') = load(
+  'sucrase/dist/parser/tokenizer/index.js',
+);
 
 export type { Token };
 
@@ -35,20 +41,25 @@ function scriptsOf(page: string): string {
 
 /** The parser reads some brackets twice, so nesting them could take for ever. Real code rereads a few in a hundred. */
 const REREADS_PER_CHARACTER = 4;
+let rereads = 0;
+
+type State = typeof running.state;
+
+// A closure here would keep every file's tokens from the collector for much longer.
+function rereadWithinLimit(this: State, snapshot: ReturnType<State['snapshot']>): void {
+  rereads -= this.tokens.length - snapshot.tokensLength + 1;
+  if (rereads < 0) throw new RangeError('Too deeply nested');
+  Object.getPrototypeOf(this).restoreFromSnapshot.call(this, snapshot);
+}
 
 /** After a syntax error it goes on from the next token, so an error hides nothing. */
-function parseAll(code: string, jsx: boolean, typescript: boolean): Tokenized {
+function parseAll(code: string, jsx: boolean, typescript: boolean, mustBeWhole = false): Tokenized {
   const result: Tokenized = { code, tokens: [] };
-  let rereads = code.length * REREADS_PER_CHARACTER + 10_000;
+  rereads = code.length * REREADS_PER_CHARACTER + 10_000;
   for (let offset = 0; offset < code.length; ) {
     running.initParser(code.slice(offset), jsx, typescript, false);
     const { state } = running;
-    const restore = state.restoreFromSnapshot;
-    state.restoreFromSnapshot = (snapshot) => {
-      rereads -= state.tokens.length - snapshot.tokensLength + 1;
-      if (rereads < 0) throw new RangeError('Too deeply nested');
-      restore.call(state, snapshot);
-    };
+    state.restoreFromSnapshot = rereadWithinLimit;
     let errorAt: number | undefined;
     try {
       parser.parseFile();
@@ -58,6 +69,7 @@ function parseAll(code: string, jsx: boolean, typescript: boolean): Tokenized {
     }
     if (errorAt === undefined && offset === 0) return { code, tokens: state.tokens.slice(0, -1) };
     if (errorAt !== undefined) result.errorAt ??= offset + errorAt;
+    if (mustBeWhole) break;
     const stop = errorAt ?? code.length - offset;
     let reached = 0;
     for (const token of state.tokens) {
@@ -73,12 +85,23 @@ function parseAll(code: string, jsx: boolean, typescript: boolean): Tokenized {
 }
 
 export function tokenize(path: string, text: string): Tokenized {
+  // The parser makes an error for every wrong guess, and nobody reads their stacks.
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
+  try {
+    return parseAsNamed(path, text);
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
+  }
+}
+
+function parseAsNamed(path: string, text: string): Tokenized {
   const code = isPage(path) ? scriptsOf(text) : text;
   const typescript = /\.([cm]?ts|tsx|vue|svelte)$/i.test(path);
   const result = parseAll(code, !/\.[cm]?ts$/i.test(path), typescript);
   if (result.errorAt === undefined || typescript) return result;
   // TypeScript pasted into a .js file is an error, but its types still have to be told from its code.
-  const typed = parseAll(code, false, true);
+  const typed = parseAll(code, false, true, true);
   return typed.errorAt === undefined ? { ...typed, errorAt: result.errorAt } : result;
 }
 
@@ -87,7 +110,8 @@ export function lineFinder(text: string): (offset: number) => number {
   const starts = [0];
   for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) starts.push(at + 1);
   return (offset) => {
-    let [low, high] = [0, starts.length];
+    let low = 0;
+    let high = starts.length;
     while (high - low > 1) {
       const middle = (low + high) >> 1;
       if ((starts[middle] ?? 0) <= offset) low = middle;
