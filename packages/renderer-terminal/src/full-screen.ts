@@ -1,0 +1,171 @@
+// Play at a keyboard, on a screen that is redrawn in place.
+import type { Key } from 'node:readline';
+import type { Readable } from 'node:stream';
+import type { Scene, Screen, Stage } from '@manyhands/core';
+import { toAnsi } from './ansi.ts';
+import { BANNER, FOOT_ROWS, frame, type Memory } from './frame.ts';
+import type { Host } from './host.ts';
+import { isQuit } from './input.ts';
+import { displayOf, layOut } from './layout.ts';
+import type { Drawing } from './raster.ts';
+import { openSurface } from './surface.ts';
+import { isOpen, tagsOf, targetOfKey, targetsOf } from './targets.ts';
+
+const FRAME_MS = 66;
+const LIVE_REFUSAL_MS = 1500;
+const LOG_LENGTH = 100;
+const STEPS: Record<string, number> = { right: 1, down: 1, tab: 1, left: -1, up: -1 };
+
+export function openFullScreen(
+  stage: Stage,
+  host: Host,
+  keyboard: Readable & { setRawMode?(raw: boolean): unknown },
+): Screen {
+  const { input, output, depth, typeset } = host;
+  const { editor } = input;
+  const memory: Memory = { said: [] };
+  const drawing: Drawing = { typeset, colour: depth > 1, tags: new Map(), fills: [] };
+  let surface = openSurface(output, depth);
+  let timer: NodeJS.Timeout | undefined;
+  let typist: number | undefined;
+  let refusedAt = 0;
+  let closed = false;
+
+  const room = () => ({ columns: output.columns || 80, rows: Math.max((output.rows || 24) - FOOT_ROWS, 1) });
+  const look = (typed?: string) => stage.scene({ ...displayOf(room(), drawing.colour), typed });
+
+  function schedule(ms = 0) {
+    clearTimeout(timer);
+    if (!closed) timer = setTimeout(update, ms);
+  }
+
+  function update() {
+    const [held] = input.lines;
+    if (held !== undefined && answer(held)) input.take();
+    if (closed) return;
+    const scene = look();
+    if (input.ended && (!input.lines.length || scene.prompt?.waiting)) return host.leave('end-of-input');
+    if (scene.prompt?.seat !== undefined && scene.prompt.seat !== typist) {
+      typist = scene.prompt.seat;
+      memory.page = undefined;
+      editor.history?.splice(0);
+    }
+    if (stage.live() && stage.now() - refusedAt > LIVE_REFUSAL_MS) memory.refusal = undefined;
+    drawing.tags = tagsOf(scene, true);
+    const time = stage.paused() ? 'paused' : stage.live() ? 'live' : 'turns';
+    const { rows, cursor } = frame(scene, room(), drawing, memory, host, time);
+    surface.draw(rows, cursor);
+    if (input.lines.length && !scene.prompt?.waiting) schedule();
+    else if (stage.live()) schedule(FRAME_MS);
+  }
+
+  /** `false` if the line must wait for its player's turn. */
+  function answer(line: string): boolean {
+    const { page } = memory;
+    if (!line && page) {
+      memory.page = page.next ? { lines: page.lines, from: page.next } : undefined;
+      return true;
+    }
+    if (isQuit(line) || (!line && host.isOver())) {
+      host.leave('quit');
+      return true;
+    }
+    const { reply, waiting } = look(line).prompt ?? {};
+    if (!reply && waiting && !host.isOver()) return !line;
+    memory.page = reply?.page && { lines: reply.page, from: 0 };
+    memory.refusal = reply?.refusal;
+    refusedAt = stage.now();
+    if (reply?.press) stage.press(reply.press);
+    return true;
+  }
+
+  /** A look at the cards is answered at once, even with moves queued before it. */
+  function onLine() {
+    const { prompt } = look();
+    const newest = input.lines.at(-1);
+    if (!prompt) input.lines.length = 0;
+    else if (prompt.waiting && newest !== undefined && answer(newest)) input.lines.pop();
+    schedule();
+  }
+
+  function onTargetKey(scene: Scene, typed: string, { name = '', shift, ctrl, meta }: Key) {
+    if (!input.ended) editor.write(null, { ctrl: true, name: 'u' });
+    if (ctrl || meta) return;
+    const open = targetsOf(scene).filter(isOpen);
+    const at = open.findIndex(({ id }) => id === drawing.focus);
+    const step = (STEPS[name] ?? 0) * (shift ? -1 : 1);
+    const isEnter = name === 'return' || name === 'enter';
+    const target = isEnter ? open[at] : targetOfKey(scene, typed);
+    memory.refusal = undefined;
+    if (isEnter && host.isOver()) host.leave('over');
+    else if (name === 'space' && (stage.live() || stage.paused())) host.pauser()?.(!stage.paused());
+    else if (step) drawing.focus = open.at((at < 0 ? Math.min(step, 0) : at + step) % open.length)?.id;
+    else if (target) stage.press(target);
+  }
+
+  function onKey(typed: string | undefined, key: Key) {
+    if (closed) return;
+    const scene = look();
+    if (key.ctrl && key.name === 'l') surface.wipe();
+    if (!scene.prompt || (stage.paused() && key.name === 'space')) onTargetKey(scene, typed ?? '', key);
+    else if (key.name === 'escape') {
+      if (editor.line) editor.write(null, { ctrl: true, name: 'u' });
+      else if (!memory.page && !input.lines.length && scene.prompt.cancel) stage.press(scene.prompt.cancel);
+      input.lines.length = 0;
+      memory.page = memory.refusal = undefined;
+    }
+    schedule();
+  }
+
+  function onResize() {
+    surface.wipe();
+    schedule();
+  }
+
+  /** Ctrl-Z. The signal goes to the whole job, as the terminal's own would, and returns when it is continued. */
+  function onSuspend() {
+    if (stage.live()) host.pauser()?.(true);
+    surface.close();
+    keyboard.setRawMode?.(false);
+    process.kill(0, 'SIGTSTP');
+    keyboard.setRawMode?.(true);
+    surface = openSurface(output, depth);
+    schedule();
+  }
+
+  input.echo = false;
+  input.wake = onLine;
+  keyboard.on('keypress', onKey);
+  output.on('resize', onResize);
+  editor.on('SIGTSTP', onSuspend);
+  schedule();
+
+  return {
+    refresh: () => schedule(),
+    play(cue) {
+      if (cue.kind === 'say' && memory.said.push(cue.text) > LOG_LENGTH) memory.said.shift();
+    },
+    refuse(reason) {
+      memory.refusal = reason;
+      refusedAt = stage.now();
+      schedule();
+    },
+    close() {
+      if (closed) return;
+      closed = true;
+      clearTimeout(timer);
+      keyboard.off('keypress', onKey);
+      output.off('resize', onResize);
+      editor.off('SIGTSTP', onSuspend);
+      surface.close();
+      if (!host.isOver()) return;
+      // The last board stays in the scrollback.
+      const scene = look();
+      const rows = [
+        ...layOut(scene, room(), drawing),
+        typeset([' ', scene.banner ?? scene.status ?? '', ' '], BANNER),
+      ];
+      output.write(rows.map((row) => `${toAnsi(row, depth)}\n`).join(''));
+    },
+  };
+}

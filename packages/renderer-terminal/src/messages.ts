@@ -1,0 +1,47 @@
+import type { Catalogues } from '@manyhands/core';
+
+/** The Persian and Hebrew are model-made. */
+export const messages: Catalogues = {
+  en: {
+    keys: 'Press a key, or choose with the arrows and Enter. Ctrl-C leaves.',
+    'live keys': 'Space pauses. Ctrl-C leaves.',
+    paused: 'Paused. Press Space to go on.',
+    over: 'Press Enter to leave.',
+    more: 'Press Enter for more.',
+    back: 'Press Enter for the board.',
+    small: 'The window is too small to show it all.',
+    queued: 'Next: {lines}',
+    choices: 'Type one of: {choices}',
+    'no such choice': '“{line}” is not one of the choices.',
+    wait: 'wait 3 (lets 3 seconds pass)',
+    'bad wait': 'Wait from 0 to {most} seconds, as in: wait 3',
+  },
+  fa: {
+    keys: 'یک کلید بزن، یا با پیکان‌ها و Enter انتخاب کن. خروج: Ctrl-C',
+    'live keys': 'مکث: Space. خروج: Ctrl-C',
+    paused: 'مکث. برای ادامه Space را بزن.',
+    over: 'برای خروج Enter را بزن.',
+    more: 'برای ادامه Enter را بزن.',
+    back: 'برای دیدن صفحه Enter را بزن.',
+    small: 'پنجره برای نمایش همه‌چیز کوچک است.',
+    queued: 'بعدی: {lines}',
+    choices: 'یکی از این‌ها را بنویس: {choices}',
+    'no such choice': '«{line}» در میان گزینه‌ها نیست.',
+    wait: 'wait 3 (سه ثانیه صبر)',
+    'bad wait': 'از ۰ تا {most} ثانیه صبر کن، مثل: wait 3',
+  },
+  he: {
+    keys: 'לחצו על מקש, או בחרו בחיצים וב־Enter. יציאה: Ctrl-C',
+    'live keys': 'השהיה: רווח. יציאה: Ctrl-C',
+    paused: 'מושהה. לחצו על רווח כדי להמשיך.',
+    over: 'לחצו Enter כדי לצאת.',
+    more: 'לחצו Enter להמשך.',
+    back: 'לחצו Enter כדי לחזור ללוח.',
+    small: 'החלון קטן מכדי להציג הכול.',
+    queued: 'הבא: {lines}',
+    choices: 'הקלידו אחד מאלה: {choices}',
+    'no such choice': '„{line}” אינו אחת האפשרויות.',
+    wait: 'wait 3 (המתנה של 3 שניות)',
+    'bad wait': 'אפשר להמתין מ־0 עד {most} שניות, למשל: wait 3',
+  },
+};

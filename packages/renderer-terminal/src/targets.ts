@@ -1,0 +1,39 @@
+// Which target a key or a typed word means.
+import type { Scene, Target, Translate } from '@manyhands/core';
+
+/** Letters and digits on other keyboards, under the US keys in the same places. */
+const US_KEYS = 'qwertyuiopasdfghjklzxcvbnm0123456789';
+const LAYOUTS = ['ضصثقفغعهخحشسیبلاتنمظطزرذدپ۰۱۲۳۴۵۶۷۸۹', "/'קראטוןםפשדגכעיחלךזסבהנמצ"];
+
+function usKey(typed: string): string {
+  const layout = typed.length === 1 ? LAYOUTS.find((keys) => keys.includes(typed)) : undefined;
+  return (layout && US_KEYS[layout.indexOf(typed)]) || typed.toLowerCase();
+}
+
+export const targetsOf = (scene: Scene): Target[] => [
+  ...(scene.targets ?? []),
+  ...(scene.panels ?? []).flatMap((panel) => panel.targets ?? []),
+];
+
+export const isOpen = (target: Target): boolean => !target.disabled;
+
+/** What to type for each target, by id: its key, or else a number from 10, which no key can be. */
+export function tagsOf(scene: Scene, keysOnly: boolean): Map<string, string> {
+  let number = 10;
+  const tagged = targetsOf(scene).filter(({ key }) => key || !keysOnly);
+  return new Map(tagged.map(({ id, key }) => [id, key?.toLowerCase() ?? `${number++}`]));
+}
+
+export function targetOfKey(scene: Scene, key: string): Target | undefined {
+  const found = targetsOf(scene).filter((target) => target.key?.toLowerCase() === usKey(key));
+  return found.find(isOpen) ?? found[0];
+}
+
+/** By its tag, its id or its label. */
+export function targetOfLine(scene: Scene, line: string, translate: Translate): Target | undefined {
+  const tags = tagsOf(scene, false);
+  const wanted = line.toLowerCase();
+  const isNamed = ({ id, label }: Target) =>
+    [tags.get(id), id, translate(label)].some((name) => name?.toLowerCase() === wanted);
+  return targetOfKey(scene, line) ?? targetsOf(scene).find(isNamed);
+}
