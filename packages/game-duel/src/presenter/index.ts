@@ -6,6 +6,7 @@ import { layOut } from './layout.ts';
 import { messages } from './messages.ts';
 import { castlePanels } from './panels.ts';
 import { slots } from './slots.ts';
+import { boardLines } from './text.ts';
 import { type Aims, type DuelPresenting, nameOf } from './words.ts';
 
 function result(presenting: DuelPresenting): Text | undefined {
@@ -28,7 +29,9 @@ export const duelPresenter: Presenter<DuelView, DuelAction, DuelEvents, Aims> = 
     return {
       width: layout.width,
       height: layout.height,
-      items: boardItems(layout, view, presenting.outcome),
+      ...(presenting.display.medium === 'text'
+        ? { items: [], lines: boardLines(view, presenting) }
+        : { items: boardItems(layout, view, presenting.outcome) }),
       loops: presenting.outcome ? [] : footsteps(layout, view),
       panels: castlePanels(view, presenting),
       description: { key: 'board', params: { count: view.soldiers.length } },
