@@ -1,11 +1,12 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { classCommand } from './commands/class.ts';
+import { playCommand } from './commands/play.ts';
 import { scoreCommand } from './commands/score.ts';
 
 // A command's file imports its package inside its action, so that one command never waits for another's code.
 const program = new Command('manyhands').description('A whole class builds games together.');
-for (const add of [classCommand, scoreCommand]) add(program);
+for (const add of [playCommand, classCommand, scoreCommand]) add(program);
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,0 +1,47 @@
+import type { Catalogues } from '@manyhands/core';
+
+/** The Persian and Hebrew are model-made. */
+export const messages: Catalogues = {
+  en: {
+    'how many': 'How many players, bots included? ({least} to {most}; Enter for {usual})',
+    who: 'Player {number}: type a name, or bot (Enter for {usual}):',
+    count: 'This game takes {least} to {most} players.',
+    taken: 'Two players cannot both be called {name}.',
+    long: 'A name can have at most {most} characters.',
+    blank: 'A name needs something that can be seen.',
+    bot: 'Bot {number}',
+    'not begun': 'The game had not begun, so there is nothing to save.',
+    saved: 'The game is saved in {file}. To go on with it:',
+    kept: 'The finished game is saved in {file}.',
+    demo: 'A demonstration with fixed dice: the beginner board, the set-up and two rounds.',
+    'demo over': 'That is the end of the demonstration. To play:',
+  },
+  fa: {
+    'how many': 'چند بازیکن، با ربات‌ها؟ ({least} تا {most}؛ Enter یعنی {usual})',
+    who: 'بازیکن {number}: یک نام یا bot بنویس (Enter یعنی {usual}):',
+    count: 'این بازی {least} تا {most} بازیکن دارد.',
+    taken: 'نام دو بازیکن نمی‌تواند {name} باشد.',
+    long: 'نام حداکثر {most} نویسه دارد.',
+    blank: 'نام باید دیدنی باشد.',
+    bot: 'ربات {number}',
+    'not begun': 'بازی شروع نشده بود، پس چیزی برای ذخیره نیست.',
+    saved: 'بازی در {file} ذخیره شد. برای ادامه:',
+    kept: 'بازی تمام‌شده در {file} ذخیره شد.',
+    demo: 'نمایش: صفحهٔ مبتدی، سه بازیکن، چیدن اولیه و دو دور، با تاس‌های ثابت.',
+    'demo over': 'نمایش تمام شد. برای بازی:',
+  },
+  he: {
+    'how many': 'כמה שחקנים, כולל בוטים? ({least} עד {most}; Enter עבור {usual})',
+    who: 'שחקן {number}: הקלידו שם או bot (Enter עבור {usual}):',
+    count: 'במשחק הזה {least} עד {most} שחקנים.',
+    taken: 'אי אפשר לקרוא לשני שחקנים {name}.',
+    long: 'שם יכול להכיל עד {most} תווים.',
+    blank: 'שם צריך להכיל משהו שאפשר לראות.',
+    bot: 'בוט {number}',
+    'not begun': 'המשחק עוד לא התחיל, ולכן אין מה לשמור.',
+    saved: 'המשחק נשמר בקובץ {file}. כדי להמשיך:',
+    kept: 'המשחק שהסתיים נשמר בקובץ {file}.',
+    demo: 'הדגמה: לוח המתחילים, שלושה שחקנים, ההצבה ושני סבבים, עם קוביות קבועות.',
+    'demo over': 'ההדגמה הסתיימה. כדי לשחק:',
+  },
+};

@@ -1,0 +1,123 @@
+import {
+  composeApp,
+  createMatch,
+  createTranslator,
+  type Match,
+  type PlaySettings,
+  ReplayError,
+  resumeMatch,
+  type Table,
+  type Translate,
+} from '@manyhands/core';
+import { type Terminal, terminalRenderer } from '@manyhands/renderer-terminal';
+import { demonstrate } from './demo.ts';
+import { type Flags, InputError } from './flags.ts';
+import { GAMES, type Playable } from './games.ts';
+import { messages } from './messages.ts';
+import { checkNewFile, type Opened, openSave, refuseSave, writeSave } from './saves.ts';
+import { askPlayers, readPlayers, usualPlayers } from './seats.ts';
+
+type AnyMatch = Match<unknown, unknown, object>;
+
+interface Plan {
+  playable: Playable;
+  sitters: Opened['sitters'];
+  resumed: Opened | undefined;
+  flags: Flags;
+  say: Translate;
+}
+
+function choose(name: string | undefined, resumed: Opened | undefined, flags: Flags): Playable {
+  const playable = resumed?.playable ?? GAMES.get(name ?? (flags.demo ? 'island' : ''));
+  if (!playable) throw new InputError('Name a game: manyhands play duel, or manyhands play island.');
+  const { id } = playable.game;
+  if (resumed && name && name !== id) throw refuseSave(resumed.file, `It is a game of ${id}, not ${name}.`);
+  const misplaced = (['rules', 'board', 'demo'] as const).find((flag) => flags[flag] && id !== 'island');
+  if (misplaced) throw new InputError(`--${misplaced} is for island only.`);
+  return playable;
+}
+
+function resumeCommand(file: string, { language, plain }: Flags): string {
+  const program = process.env.npm_lifecycle_event === 'manyhands' ? 'npm run -s manyhands --' : 'manyhands';
+  const quoted = process.platform === 'win32' ? `"${file}"` : `'${file.replaceAll("'", "'\\''")}'`;
+  const kept = `${language === 'en' ? '' : ` --language ${language}`}${plain ? ' --plain' : ''}`;
+  return `${program} play --resume ${/^[\w./-]+$/.test(file) ? file : quoted}${kept}`;
+}
+
+/** People share one keyboard, so they are due one at a time, and the screen shows that one's cards. */
+function oneAtATime(match: AnyMatch, { sitters }: Plan): Table<unknown, unknown, object> {
+  const isBot = (seat: number) => sitters[seat]?.bot;
+  return {
+    ...match,
+    due: () => match.due().filter((seat, _, due) => isBot(seat) || seat === due.find((each) => !isBot(each))),
+  };
+}
+
+async function host(terminal: Terminal, plan: Plan) {
+  const { playable, sitters, resumed, flags, say } = plan;
+  const { game, presenter, bots } = playable;
+  const { rules, board, language } = flags;
+  let match!: AnyMatch;
+
+  const table: PlaySettings<unknown, unknown, object, object>['table'] = (clock, watch) => {
+    const seat = (opened: AnyMatch) => (game.realTime ? opened : oneAtATime(opened, plan));
+    const settings = {
+      players: sitters.length,
+      names: sitters.map(({ name = '' }) => name),
+      options: { ...(rules && { rules }), ...(board && { board }) },
+      seed: flags.seed,
+      clock,
+    };
+    match = resumed
+      ? resumeMatch(game, resumed.save, { clock, watch: (opened) => watch(seat(opened)) })
+      : createMatch(game, settings);
+    return seat(match);
+  };
+  const session = composeApp({ game, presenter, renderer: terminal, language }).play({
+    table,
+    players: sitters.map(({ name, bot }) => ({ name, bot: bots[bot ?? ''] })),
+    seed: resumed?.save.seed ?? flags.seed,
+    clock: terminal.clock,
+    pace: flags.pace ?? playable.pace,
+  });
+  if (resumed && game.realTime && terminal.interactive && !match.outcome()) session.setPaused(true);
+
+  function save() {
+    const wanted = flags.save ?? resumed?.file;
+    if (match.outcome() && !wanted) return;
+    const saved = { ...match.replay(), bots: sitters.map(({ bot }) => bot) };
+    const file = writeSave(saved, wanted ?? `${game.id}-saved.json`, resumed);
+    if (match.outcome()) console.log(say({ key: 'kept', params: { file } }));
+    else console.log(`${say({ key: 'saved', params: { file } })}\n  ${resumeCommand(file, flags)}`);
+  }
+  // Even a crash, such as a write to a terminal that has gone, leaves the game.
+  process.once('exit', save);
+  await terminal.attend(session);
+  process.off('exit', save);
+  save();
+}
+
+export async function play(name: string | undefined, flags: Flags): Promise<void> {
+  const resumed = flags.resume === undefined ? undefined : openSave(flags.resume);
+  const playable = choose(name, resumed, flags);
+  const say = createTranslator(flags.language, messages, playable.presenter.messages);
+  if (flags.demo) return demonstrate(flags.language, say);
+  if (flags.save) checkNewFile(flags.save);
+
+  const terminal = terminalRenderer({ plain: flags.plain });
+  // Piped into a real-time game, the first line is already a key.
+  const listed =
+    flags.players ??
+    (playable.game.realTime && !process.stdin.isTTY ? usualPlayers(playable, say) : undefined);
+  try {
+    const sitters =
+      resumed?.sitters ??
+      (listed === undefined ? await askPlayers(terminal, playable, say) : readPlayers(listed, playable, say));
+    if (sitters) await host(terminal, { playable, sitters, resumed, flags, say });
+    else console.log(say({ key: 'not begun' }));
+  } catch (error) {
+    throw error instanceof ReplayError && resumed ? refuseSave(resumed.file, error.message) : error;
+  } finally {
+    terminal.close();
+  }
+}

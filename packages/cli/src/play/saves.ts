@@ -1,0 +1,146 @@
+// Saved games: a replay, with one more field that says who is a bot.
+import { randomUUID } from 'node:crypto';
+import {
+  accessSync,
+  constants,
+  existsSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { homedir, tmpdir } from 'node:os';
+import { basename, dirname, join, parse } from 'node:path';
+import type { Replay } from '@manyhands/core';
+import { InputError } from './flags.ts';
+import { GAMES, type Playable } from './games.ts';
+import { LONGEST_NAME, lengthOf, printable, type Sitter } from './seats.ts';
+
+export interface Save extends Replay {
+  /** By seat: the kind of bot, or `null` for a person. Without it, all are people. */
+  bots?: (string | null)[];
+}
+
+/** A whole game of Island is about 30 kB. */
+const MOST_BYTES = 5_000_000;
+
+export const refuseSave = (file: string, why: string) =>
+  new InputError(`Cannot resume ${printable(file)}. ${printable(why)}`);
+
+function readText(file: string): string {
+  const stats = statSync(file);
+  if (!stats.isFile() || stats.size > MOST_BYTES)
+    throw refuseSave(file, 'A saved game is a file of at most 5 MB.');
+  return new TextDecoder().decode(readFileSync(file));
+}
+
+export interface Opened {
+  readonly file: string;
+  readonly text: string;
+  readonly save: Save;
+  readonly playable: Playable;
+  /** A player with no name is called by their colour. */
+  readonly sitters: readonly (Omit<Sitter, 'name'> & { name?: string })[];
+}
+
+/** Checks what the replay's own reader does not. */
+export function openSave(file: string): Opened {
+  let text: string;
+  let save: Save | null;
+  try {
+    text = readText(file);
+    save = JSON.parse(text);
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    if (error instanceof SyntaxError)
+      throw refuseSave(file, 'It is damaged, or is not a saved game (JSON in UTF-8). Open another copy.');
+    const { code } = error as NodeJS.ErrnoException;
+    throw refuseSave(file, code === 'ENOENT' ? 'There is no such file.' : `It cannot be read (${code}).`);
+  }
+  if (save && save.format > 1) throw refuseSave(file, 'It needs a newer Manyhands.');
+  const playable = GAMES.get(save?.game?.id ?? '');
+  if (!save || !playable)
+    throw refuseSave(file, `It is not a saved game of ${[...GAMES.keys()].join(' or ')}.`);
+  if (save.game.version > playable.game.version) throw refuseSave(file, 'It needs a newer Manyhands.');
+
+  const { players, names = [], bots = [] } = save;
+  const isName = (name: unknown) => typeof name === 'string' && lengthOf(name) <= 2 * LONGEST_NAME;
+  const listed =
+    Array.isArray(bots) && [0, players].includes(bots.length) && Array.isArray(names) && names.every(isName);
+  if (!playable.game.players.includes(players) || !listed)
+    throw refuseSave(file, 'Its list of players is damaged. Open another copy.');
+  const stranger = bots.findIndex(
+    (bot) => bot !== null && !(typeof bot === 'string' && Object.hasOwn(playable.bots, bot)),
+  );
+  if (stranger >= 0) {
+    const known = Object.keys(playable.bots).join(', ');
+    throw refuseSave(
+      file,
+      `Player ${stranger + 1} is a bot that this Manyhands lacks. Under "bots", put one of: ${known}.`,
+    );
+  }
+  const sitters = Array.from({ length: players }, (_, seat) => ({
+    name: names[seat],
+    bot: bots[seat] ?? null,
+  }));
+  return { file, text, save, playable, sitters };
+}
+
+/** Refuses before the game, and not after it. */
+export function checkNewFile(file: string): void {
+  if (existsSync(file))
+    throw new InputError(`${file} already exists. Go on with it by --resume, or --save under another name.`);
+  try {
+    accessSync(`${dirname(file)}/.`, constants.W_OK);
+  } catch {
+    throw new InputError(
+      `Cannot save in ${dirname(file)}. Give --save a folder that exists and can be written to.`,
+    );
+  }
+}
+
+/** Takes the first free name of `a.json`, `a-2.json` and so on. Creating it shuts out any other game. */
+function claim(wanted: string): string {
+  const { dir, name, ext } = parse(wanted);
+  for (let number = 1; ; number++) {
+    const file = number > 1 ? join(dir, `${name}-${number}${ext}`) : wanted;
+    try {
+      writeFileSync(file, '', { flag: 'wx' });
+      return file;
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
+    }
+  }
+}
+
+function isUnchanged({ file, text }: Opened): boolean {
+  try {
+    return readText(file) === text;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * Returns where it was written. Only the file that was resumed is ever replaced, and only if nothing else has
+ * changed it since. If the folder has become unwritable, the game goes elsewhere rather than being lost.
+ */
+export function writeSave(save: Save, wanted: string, resumed: Opened | undefined): string {
+  let failure: unknown;
+  for (const place of [wanted, ...[homedir(), tmpdir()].map((folder) => join(folder, basename(wanted)))]) {
+    const draft = join(dirname(place), `.${randomUUID()}.tmp`);
+    try {
+      writeFileSync(draft, `${JSON.stringify(save)}\n`, { flush: true });
+      const file = place === resumed?.file && isUnchanged(resumed) ? place : claim(place);
+      renameSync(draft, file);
+      return file;
+    } catch (error) {
+      failure ??= error;
+      if (existsSync(draft)) rmSync(draft);
+    }
+  }
+  throw new InputError(
+    `The game could not be saved in ${wanted} (${(failure as NodeJS.ErrnoException).code}).`,
+  );
+}
