@@ -96,12 +96,13 @@ export function openScreen(stage: Stage, { page, pictures, speaker }: Equipment)
   }
 
   function start(cue: Cue, now: number, calm: boolean) {
-    if (cue.kind === 'say') page.say(stage.translate(cue.text));
+    if (cue.kind === 'say') page.say(stage.translate(cue.text), cue.privateTo);
     else if (cue.kind !== 'sound') effects.start(cue, now, calm);
     else if (!stage.muted) speaker.play(findArt(stage.art, 'sounds', cue.slot)?.art);
   }
 
   function press(target: Target) {
+    if (target.disabled && target.reason && !target.move) return page.toast(stage.translate(target.reason));
     stage.press(target);
     // On a slow laptop the next key can come before the next frame, and must meet the new targets.
     if (!outdated || resting || signal.aborted) return;
@@ -131,7 +132,7 @@ export function openScreen(stage: Stage, { page, pictures, speaker }: Equipment)
     refresh,
     play(cue) {
       if (signal.aborted) return;
-      if (cue.kind === 'say') return page.say(stage.translate(cue.text));
+      if (cue.kind === 'say') return page.say(stage.translate(cue.text), cue.privateTo);
       if (inbox.add(cue)) requestFrame();
     },
     refuse(reason) {

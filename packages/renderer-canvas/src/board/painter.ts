@@ -90,9 +90,9 @@ export function createPainter(canvas: HTMLCanvasElement, stage: Stage, pictures:
     context.direction = directionOf(line, stage.language);
     // Digits and capitals are about 0.7 em tall in most fonts, whereas the `middle` baseline varies.
     const baseline = label.y + label.size * 0.35;
-    if (useStroke(label)) context.strokeText(line, label.x, baseline);
+    if (useStroke(label)) context.strokeText(line, label.x, baseline, label.maxWidth);
     context.fillStyle = label.fill ?? lettering.colour;
-    context.fillText(line, label.x, baseline);
+    context.fillText(line, label.x, baseline, label.maxWidth);
   }
 
   function useStroke({ stroke, strokeWidth = 1 }: Shape | Label) {

@@ -24,9 +24,10 @@ export function cheapest(buttons: HTMLElement[], costOf: (button: HTMLElement) =
 }
 
 /** Keeps the keyboard's place while buttons come and go, and makes the board's `spots` one tab stop. */
-export function createFocus(root: HTMLElement, spots: HTMLElement) {
+export function createFocus(root: HTMLElement, spots: HTMLElement, beside: HTMLElement) {
   let place: { centre: Point; group: Element | null } | undefined;
   let tabStop: HTMLElement | undefined;
+  let suggested: string | undefined;
 
   const focused = () => (root.getRootNode() as Document | ShadowRoot).activeElement as HTMLElement | null;
 
@@ -62,6 +63,18 @@ export function createFocus(root: HTMLElement, spots: HTMLElement) {
   });
 
   return {
+    /** Follows the scene's `focus`, unless the player is busy beside the board or elsewhere on the page. */
+    suggest(id: string | undefined) {
+      const now = focused();
+      const unplaced = !now || now.contains(root);
+      const playing = root.contains(now) && !beside.contains(now);
+      if (id !== undefined && (unplaced || (playing && id !== suggested))) {
+        buttonsIn(root)
+          .find((button) => button.dataset.target === id)
+          ?.focus({ preventScroll: true });
+      }
+      suggested = id;
+    },
     /** Runs a change that leaves the buttons with these ids. */
     keepThrough(staying: { has(id: string): boolean }, change: () => void) {
       const before = focused();

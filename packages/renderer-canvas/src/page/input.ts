@@ -75,6 +75,11 @@ export function listenForPresses(page: Page, onPress: (target: Target) => void, 
     for (const button of fingers.values()) button.removeAttribute('data-down');
   });
 
+  // A browser rings whatever a script has focused, which to a mouse or a finger would look like a choice.
+  const early = { signal, capture: true };
+  addEventListener('pointerdown', () => root.toggleAttribute('data-pointing', true), early);
+  addEventListener('keydown', () => root.toggleAttribute('data-pointing', false), early);
+
   function pressByKey(event: KeyboardEvent) {
     const key = /^(?:Key|Digit|Numpad)(.)$/.exec(event.code)?.[1];
     const buttons = buttonsIn(root).filter((button) => button.getAttribute('aria-keyshortcuts') === key);

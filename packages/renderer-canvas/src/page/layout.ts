@@ -4,17 +4,19 @@ import { measureRoom } from './room.ts';
 
 const NARROW_UNDER = 600;
 const SHORT_UNDER = 440;
+/** Room for a board between a desk and the panels beside it. */
+const THREE_COLUMNS_FROM = 1040;
 /** About one row of buttons. */
 const MOST_SLACK = 80;
 const LONGEST_SIDE = 4096;
 
-type Elements = Record<'element' | 'holder' | 'root' | 'arena' | 'board' | 'below', HTMLElement> & {
+type Elements = Record<'element' | 'holder' | 'root' | 'arena' | 'board' | 'below' | 'desk', HTMLElement> & {
   canvas: HTMLCanvasElement;
 };
 type PaintIcon = (icon: HTMLCanvasElement, slot: string, side: number) => boolean;
 
 /** Sizes the board and the icons. Reading sizes is slow, so it is done only after something has changed. */
-export function createLayout({ element, holder, root, arena, board, canvas, below }: Elements) {
+export function createLayout({ element, holder, root, arena, board, canvas, below, desk }: Elements) {
   let room = { width: 0, height: 0 };
   let shape = 'wide';
   let fitted = '';
@@ -37,6 +39,7 @@ export function createLayout({ element, holder, root, arena, board, canvas, belo
     if (needed > tallest || needed < tallest - MOST_SLACK) tallest = needed;
     setStyle(below, '--_tallest', `${tallest}px`);
     setAttribute(below, 'tabindex', below.scrollHeight > below.clientHeight + 1 ? 0 : undefined);
+    setStyle(root, '--_desk', `${desk.offsetHeight}px`);
 
     // A whole number of device pixels each way, so that the browser has nothing to stretch.
     const ratio = devicePixelRatio;
@@ -80,6 +83,9 @@ export function createLayout({ element, holder, root, arena, board, canvas, belo
         const short = height < SHORT_UNDER && width > height * 1.5;
         shape = short ? 'short' : width < NARROW_UNDER ? 'narrow' : 'wide';
         setAttribute(root, 'data-shape', shape);
+        const stacked = shape === 'narrow' || height > width;
+        const columns = width < THREE_COLUMNS_FROM || short ? 2 : 3;
+        setAttribute(root, 'data-across', stacked ? 1 : columns);
         setStyle(root, '--_room', `${height}px`);
       }
       return shape === 'narrow';

@@ -1,4 +1,4 @@
-import type { Stage, Text } from '@manyhands/core';
+import type { Seat, Stage, Text } from '@manyhands/core';
 import { directionOf } from '../direction.ts';
 import { create, setAttribute, setText } from './dom.ts';
 
@@ -16,7 +16,8 @@ export function createNotices() {
   toast.setAttribute('aria-live', 'polite');
   /** One timer for each region. */
   const timers = new Map<HTMLElement, number>();
-  let unsaid: string[] = [];
+  let unsaid: { line: string; secret: boolean }[] = [];
+  let privateTo: Seat | undefined;
 
   function after(ms: number, region: HTMLElement, then: () => void) {
     clearTimeout(timers.get(region));
@@ -29,14 +30,16 @@ export function createNotices() {
 
   function speak() {
     if (!unsaid.length) return;
-    log.append(...unsaid.map((line) => create('p', 'line', line)));
+    log.append(...unsaid.map(({ line, secret }) => create('p', secret ? 'secret' : 'line', line)));
     while (log.children.length > MOST_LINES) log.firstChild?.remove();
     unsaid = [];
     after(BREATH_MS, log, speak);
   }
 
-  function say(line: string) {
-    unsaid = [...unsaid.filter((other) => other !== line), line].slice(-MOST_LINES);
+  function say(line: string, only?: Seat) {
+    const secret = only !== undefined;
+    if (secret && only !== privateTo) return;
+    unsaid = [...unsaid.filter((other) => other.line !== line), { line, secret }].slice(-MOST_LINES);
     // The wait gathers all that one action brings.
     if (!timers.has(log)) after(0, log, speak);
   }
@@ -50,7 +53,7 @@ export function createNotices() {
       const line = words.textContent ?? '';
       if (line === heard) return;
       heard = line;
-      if (line) say(line);
+      if (line) say(line, privateTo);
       after(BREATH_MS, element, catchUp);
     }
     element.setAttribute('aria-live', 'polite');
@@ -78,6 +81,14 @@ export function createNotices() {
     log,
     toast,
     say,
+    /** A refusal or an old status can tell of a hand too, so those go with the secrets. */
+    setPrivateTo(seat: Seat | undefined) {
+      if (seat === privateTo) return;
+      privateTo = seat;
+      unsaid = unsaid.filter(({ secret }) => !secret);
+      for (const line of log.querySelectorAll('.mh-secret')) line.remove();
+      toast.replaceChildren();
+    },
     showToast(line: string, language: string) {
       if (toast.textContent !== line) {
         const words = create('span', 'refusal', line);
@@ -90,6 +101,7 @@ export function createNotices() {
       timers.forEach(clearTimeout);
       timers.clear();
       unsaid = [];
+      privateTo = undefined;
       log.replaceChildren();
       toast.replaceChildren();
     },

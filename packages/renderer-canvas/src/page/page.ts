@@ -16,17 +16,27 @@ export function createPage(element: HTMLElement) {
   const spots = createList(create('div', 'spots'), createSpot);
   const below = createList(create('div', 'below'), createPanel);
   const beside = createList(create('div', 'beside'), createPanel);
+  const desk = createList(create('div', 'desk'), createPanel);
   const board = create('div', 'board', canvas, spots.element, notices.banner.element, notices.toast);
   const arena = create('div', 'arena', board);
   const main = create('div', 'main', notices.status.element, arena, below.element);
-  const root = create('div', 'game', main, beside.element, notices.log);
+  const root = create('div', 'game', main, desk.element, beside.element, notices.log);
   const holder = create('div', 'holder', root);
   root.tabIndex = -1;
   // So that the keyboard can scroll it.
   beside.element.tabIndex = 0;
 
-  const focus = createFocus(root, spots.element);
-  const layout = createLayout({ element, holder, root, arena, board, canvas, below: below.element });
+  const focus = createFocus(root, spots.element, beside.element);
+  const layout = createLayout({
+    element,
+    holder,
+    root,
+    arena,
+    board,
+    canvas,
+    below: below.element,
+    desk: desk.element,
+  });
   let targets = new Map<string, Target>();
   let attachment: AbortSignal | undefined;
   let dropStyles: (() => void) | undefined;
@@ -59,7 +69,7 @@ export function createPage(element: HTMLElement) {
         layout.invalidate();
         onResize();
       };
-      watchRoom([element, arena, below.element], resize, signal);
+      watchRoom([element, arena, below.element, desk.element], resize, signal);
       signal.addEventListener('abort', () => {
         targets = new Map();
         notices.clear();
@@ -72,11 +82,13 @@ export function createPage(element: HTMLElement) {
       const onBoard = scene.targets ?? [];
       const all = [...onBoard, ...panels.flatMap((panel) => panel.targets ?? [])];
       const aside = panels.filter((panel) => panel.place === 'beside');
-      const under = panels.filter((panel) => panel.place !== 'beside');
+      const atHand = panels.filter((panel) => panel.place === 'desk');
+      const under = panels.filter((panel) => !aside.includes(panel) && !atHand.includes(panel));
       targets = new Map(all.map((target) => [target.id, target]));
 
       for (const [state, on] of Object.entries(states)) root.toggleAttribute(`data-${state}`, on);
       root.toggleAttribute('data-beside', aside.length > 0);
+      root.toggleAttribute('data-desk', atHand.length > 0);
       root.toggleAttribute('data-below', under.length > 0);
       root.toggleAttribute('data-crowded', under.length > 2);
       root.toggleAttribute('data-flanks', under.length > 1 && !aside.length);
@@ -86,13 +98,16 @@ export function createPage(element: HTMLElement) {
       setStyle(root, '--_down', scene.height);
       setAttribute(canvas, 'role', description ? 'img' : undefined);
       setAttribute(canvas, 'aria-label', description ? stage.translate(description) : undefined);
+      notices.setPrivateTo(scene.privateTo);
       notices.status.update(scene.status, stage);
       notices.banner.update(scene.banner, stage);
       focus.keepThrough(targets, () => {
         spots.update(onBoard, stage);
         below.update(under, stage);
+        desk.update(atHand, stage);
         beside.update(aside, stage);
       });
+      if (!states.paused) focus.suggest(scene.focus);
     },
   };
 }

@@ -1,11 +1,57 @@
-import { type BoardTarget, type Panel, type Row, type Target, textDirection } from '@manyhands/core';
+import {
+  type BoardTarget,
+  type Panel,
+  type Row,
+  type Stage,
+  type Target,
+  type Text,
+  textDirection,
+} from '@manyhands/core';
 import { create, createList, fraction, type Part, setAttribute, setStyle, setText } from './dom.ts';
+
+/** With more to a line, a button's icon goes above its words. */
+const MOST_ROOMY_COLUMNS = 2;
+/** With more, tiles have room for their pictures alone. */
+const MOST_LABELLED_TILES = 5;
 
 function createIcon() {
   const icon = create('canvas', 'icon');
   icon.width = icon.height = 0;
   icon.setAttribute('aria-hidden', 'true');
   return icon;
+}
+
+type Tally = NonNullable<Row['tally']>;
+
+const spoken = (stage: Stage, ...texts: (Text | number | undefined)[]) =>
+  texts.flatMap((text) => (text === undefined || text === '' ? [] : stage.translate(text))).join(', ');
+
+function createMark(): Part<Tally[number]> {
+  const icon = createIcon();
+  const count = create('span', 'count');
+  const element = create('span', 'mark', icon, count);
+  return {
+    element,
+    update(mark, stage) {
+      setAttribute(icon, 'data-slot', mark.icon);
+      setText(count, mark.count, stage);
+      element.toggleAttribute('data-faint', !!mark.faint);
+    },
+  };
+}
+
+/** Pictures that stand in for the `words` beside them, which screen readers still get. */
+function createTally(words: HTMLElement): Part<Tally | undefined> {
+  const { element, update } = createList(create('span', 'tally'), createMark);
+  element.setAttribute('aria-hidden', 'true');
+  return {
+    element,
+    update(tally = [], stage) {
+      update(tally, stage);
+      words.classList.toggle('mh-spoken', tally.length > 0);
+      setAttribute(element, 'title', tally.length ? (words.textContent ?? '') : undefined);
+    },
+  };
 }
 
 /** What buttons on the board and in panels have in common. */
@@ -32,9 +78,9 @@ export function createSpot(): Part<BoardTarget> {
     element,
     update(target, stage) {
       update(target, stage);
-      const name = [target.label, target.detail].flatMap((text) => (text ? stage.translate(text) : []));
-      setAttribute(element, 'aria-label', name.join(', '));
-      setAttribute(element, 'title', name.join(', '));
+      const name = spoken(stage, target.label, target.detail, target.value);
+      setAttribute(element, 'aria-label', name);
+      setAttribute(element, 'title', name);
       for (const side of ['x', 'y', 'width', 'height'] as const)
         setStyle(element, `--_${side}`, target.area[side]);
     },
@@ -46,7 +92,10 @@ function createPanelButton(): Part<Target> {
   const icon = createIcon();
   const label = create('span', 'label');
   const detail = create('span', 'detail');
-  const { element, update } = createButton('button', fill, icon, create('span', 'words', label, detail));
+  const value = create('span', 'value');
+  const tally = createTally(detail);
+  const words = create('span', 'words', label, detail, tally.element);
+  const { element, update } = createButton('button', fill, icon, words, value);
   return {
     element,
     update(target, stage) {
@@ -54,6 +103,11 @@ function createPanelButton(): Part<Target> {
       setAttribute(icon, 'data-slot', target.icon);
       setText(label, target.label, stage);
       setText(detail, target.detail, stage);
+      setText(value, target.value, stage);
+      tally.update(target.tally, stage);
+      element.toggleAttribute('data-primary', !!target.primary);
+      element.toggleAttribute('data-tally', !!target.tally?.length);
+      setAttribute(icon, 'title', target.icon && stage.translate(target.label));
       setStyle(fill, '--_full', target.progress === undefined ? '' : fraction(target.progress));
     },
   };
@@ -64,7 +118,8 @@ function createRow(): Part<Row> {
   const label = create('span', 'label');
   const meter = create('span', 'meter');
   const value = create('span', 'value');
-  const element = create('li', 'row', icon, label, meter, value);
+  const tally = createTally(value);
+  const element = create('li', 'row', icon, label, meter, value, tally.element);
   meter.setAttribute('role', 'meter');
   return {
     element,
@@ -73,6 +128,9 @@ function createRow(): Part<Row> {
       setAttribute(icon, 'data-slot', row.icon);
       setText(label, row.label, stage);
       setText(value, row.value, stage);
+      tally.update(row.tally, stage);
+      setAttribute(icon, 'title', row.icon && stage.translate(row.label));
+      setAttribute(element, 'data-tone', row.tone);
       element.toggleAttribute('data-meter', full !== undefined);
       element.toggleAttribute('data-value', row.value !== undefined);
       if (full === undefined) return;
@@ -84,10 +142,12 @@ function createRow(): Part<Row> {
 }
 
 export function createPanel(): Part<Panel> {
+  const icon = createIcon();
   const title = create('span', 'title');
+  const heading = create('span', 'heading', icon, title);
   const rows = createList(create('ul', 'rows'), createRow);
   const buttons = createList(create('div', 'buttons'), createPanelButton);
-  const element = create('div', 'panel', title, rows.element, buttons.element);
+  const element = create('div', 'panel', heading, rows.element, buttons.element);
   element.setAttribute('role', 'group');
   return {
     element,
@@ -97,6 +157,18 @@ export function createPanel(): Part<Panel> {
       setAttribute(element, 'aria-label', panel.title && stage.translate(panel.title));
       setAttribute(rows.element, 'data-layout', panel.layout ?? 'list');
       setStyle(element, '--_accent', panel.accent);
+      setStyle(element, '--_columns', panel.columns);
+      setAttribute(element, 'aria-current', panel.active || undefined);
+      setAttribute(
+        element,
+        'data-columns',
+        panel.columns && (panel.columns > MOST_ROOMY_COLUMNS ? 'many' : 'few'),
+      );
+      const tiles = Math.max(panel.rows?.length ?? 0, panel.targets?.length ?? 0);
+      const crowd = tiles > MOST_LABELLED_TILES ? 'many' : 'few';
+      setAttribute(element, 'data-tiles', panel.layout === 'tiles' ? crowd : undefined);
+      heading.toggleAttribute('hidden', !panel.title);
+      setAttribute(icon, 'data-slot', panel.icon);
       setText(title, panel.title, stage);
       rows.update(panel.rows ?? [], stage);
       buttons.update(panel.targets ?? [], stage);

@@ -1,3 +1,5 @@
+import { DESK, PANEL_KINDS } from './desk-styles.ts';
+
 // Properties that begin with `--_` are private. Nothing here needs more than Chrome 109, the last for Windows 7.
 // Each text has a direction of its own, so its sides are named left and right, by its panel's direction.
 
@@ -26,7 +28,7 @@ const FRAME = `
 }
 .mh-below > * { flex: 1 1 13em; max-width: 34em; }
 .mh-beside { flex-direction: column; width: clamp(15em, 26%, 22em); border-radius: var(--_radius); }
-.mh-game :is(.mh-below, .mh-beside, .mh-title, .mh-rows, .mh-buttons, .mh-detail, .mh-key, .mh-value, .mh-headline):empty {
+.mh-game :is(.mh-below, .mh-beside, .mh-desk, .mh-tally, .mh-count, .mh-label, .mh-rows, .mh-buttons, .mh-detail, .mh-key, .mh-value, .mh-headline):empty {
   display: none;
 }
 .mh-game :focus-visible { outline: 3px solid var(--_focus); outline-offset: -3px; }`;
@@ -59,6 +61,7 @@ const PANELS = `
   min-width: 0; padding: calc(var(--_gap) * .8) var(--_gap) var(--_gap); border-radius: var(--_radius);
   border-top: 3px solid var(--_accent); background: var(--_panel); overflow-wrap: anywhere;
 }
+.mh-heading:not([hidden]) { display: flex; align-items: center; gap: .35em; min-width: 0; }
 .mh-title { font-weight: 800; }
 .mh-rows { display: flex; flex-direction: column; flex: 1 1 100%; gap: 4px; min-width: 0; margin: 0; padding: 0; font-size: .9em; }
 .mh-row { position: relative; display: flex; align-items: center; gap: .4em; min-width: 0; margin: 0; }
@@ -119,6 +122,7 @@ const BUTTONS = `
 .mh-game .mh-spot:is(:focus-visible, [data-down]) {
   z-index: 1; outline: 3px solid var(--_focus); outline-offset: 0; box-shadow: 0 0 0 5px #000c;
 }
+.mh-game[data-pointing] :is(.mh-button, .mh-spot):focus-visible:not([data-down]) { outline: 0; box-shadow: none; }
 @media (hover: hover) {
   .mh-button:hover:not([aria-disabled]) > .mh-fill { opacity: .55; }
   .mh-spot:hover:not([aria-disabled]) { background: #fff3; outline: 2px solid #fff; }
@@ -182,7 +186,7 @@ export function adoptStyles(element: HTMLElement): () => void {
   const root = element.getRootNode();
   const scope = root instanceof ShadowRoot ? root : document;
   const own = new CSSStyleSheet();
-  own.replaceSync(FRAME + NOTICES + PANELS + BUTTONS + SMALL_SCREENS + FLANKS + CROWDED);
+  own.replaceSync(FRAME + NOTICES + PANELS + BUTTONS + SMALL_SCREENS + FLANKS + CROWDED + PANEL_KINDS + DESK);
   scope.adoptedStyleSheets = [...scope.adoptedStyleSheets, own];
   return () => {
     scope.adoptedStyleSheets = scope.adoptedStyleSheets.filter((other) => other !== own);
