@@ -62,6 +62,9 @@ importers:
       '@manyhands/game-duel':
         specifier: workspace:*
         version: link:../../packages/game-duel
+      '@manyhands/game-island':
+        specifier: workspace:*
+        version: link:../../packages/game-island
       '@manyhands/renderer-canvas':
         specifier: workspace:*
         version: link:../../packages/renderer-canvas
