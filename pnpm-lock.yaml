@@ -75,6 +75,9 @@ importers:
         specifier: workspace:*
         version: link:../../examples/class/submissions/owls-art
     devDependencies:
+      '@manyhands/core':
+        specifier: workspace:*
+        version: link:../../packages/core
       '@manyhands/testing':
         specifier: workspace:*
         version: link:../../testing
