@@ -207,6 +207,9 @@ importers:
 
   packages/cli:
     dependencies:
+      '@manyhands/assets':
+        specifier: workspace:*
+        version: link:../assets
       '@manyhands/core':
         specifier: workspace:*
         version: link:../core
@@ -219,6 +222,9 @@ importers:
       '@manyhands/game-island':
         specifier: workspace:*
         version: link:../game-island
+      '@manyhands/renderer-canvas':
+        specifier: workspace:*
+        version: link:../renderer-canvas
       '@manyhands/renderer-terminal':
         specifier: workspace:*
         version: link:../renderer-terminal
@@ -347,6 +353,9 @@ importers:
       '@manyhands/core':
         specifier: workspace:*
         version: link:../packages/core
+      '@manyhands/course':
+        specifier: workspace:*
+        version: link:../packages/course
       '@manyhands/game-duel':
         specifier: workspace:*
         version: link:../packages/game-duel

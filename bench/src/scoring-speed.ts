@@ -78,7 +78,6 @@ if (process.platform !== 'linux' || !existsSync(TIME)) {
     console.log(
       `${count} packages, ${(bytes / 1e6).toFixed(1)} MB: manyhands ${show(ours)}; jscpd ${show(jscpd)}; ${(ours.seconds / jscpd.seconds).toFixed(2)} times`,
     );
-    if (!process.env.KEEP) rmSync(folder, { recursive: true });
-    else console.log(folder);
+    rmSync(folder, { recursive: true });
   }
 }

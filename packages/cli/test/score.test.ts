@@ -1,6 +1,7 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { repositoryPath } from '@manyhands/testing';
 import { expect, onTestFinished, test } from 'vitest';
 import { manyhands } from './run.ts';
 
@@ -48,4 +49,43 @@ test('a wrong roster gets one line with the file, the line and the mend', () => 
   expect(stderr).toMatch(
     /^.*roster\.csv, line 3: the id "a" is also on line 2\. Give each student their own\.\n$/,
   );
+});
+
+test('a teacher goes from an empty folder to the gradebook', () => {
+  const work = classFolder();
+  const folder = join(work, 'class-9');
+  expect(manyhands('class', 'init', folder, '--language', 'fa').stdout).toContain('course.yaml');
+  expect(manyhands('score', folder)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('lists no students'),
+  });
+
+  for (const entry of ['roster.csv', 'submissions'])
+    cpSync(join(work, entry), join(folder, entry), { recursive: true });
+  const reports = ['csv', 'xlsx', 'html'].flatMap((form) => [`--${form}`, join(folder, `grades.${form}`)]);
+  expect(manyhands('score', folder, ...reports)).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('2.00  sara  سارا'),
+  });
+  expect(readFileSync(join(folder, 'grades.csv'), 'utf8')).toContain('tal,טל,,owls,0.98');
+  expect(readFileSync(join(folder, 'grades.xlsx'), 'latin1')).toContain('xl/workbook.xml');
+  expect(readFileSync(join(folder, 'grades.html'), 'utf8')).toContain('<html lang="fa" dir="rtl">');
+  expect(manyhands('score', folder, '--explain', 'tal', '--language', 'en').stdout).toContain('0.98  total');
+});
+
+test('code that two students took from the kit is nobody’s', () => {
+  const code = readFileSync(repositoryPath('packages/game-duel/src/battle.ts'), 'utf8');
+  const folder = classFolder({
+    'submissions/sara/duel.ts': code,
+    'submissions/owls/duel.ts': `${code}// Ours`,
+  });
+  expect(JSON.parse(manyhands('score', folder, '--json').stdout)).toMatchObject({
+    uses: [{ state: 'unmodified' }],
+    findings: [],
+  });
+});
+
+test('--encoding reads a roster that is not UTF-8', () => {
+  const folder = classFolder({ 'roster.csv': Buffer.from('id,name\ntal,\xe8\xec', 'latin1') });
+  expect(manyhands('score', folder, '--encoding', 'windows-1255').stdout).toContain('tal  טל');
 });

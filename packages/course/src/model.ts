@@ -75,7 +75,7 @@ export interface Excerpt {
   /** A picture, as a data URL. */
   picture?: string;
   /** First and last lines that the two files share. */
-  lines: [number, number][];
+  lines(): [number, number][];
 }
 
 export interface Evidence {

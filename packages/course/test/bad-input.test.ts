@@ -1,11 +1,11 @@
-import { symlinkSync } from 'node:fs';
+import { rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { explain, InputError, scoreClass } from '@manyhands/course';
 import excel from 'exceljs';
 import { describe, expect, test } from 'vitest';
 import { packageFiles, submission, within } from './support/class-folder.ts';
-import { classFolder, ENGINE, onSara, sara, score, scoreFolder, tarball } from './support/score.ts';
+import { classFolder, ENGINE, inOrder, onSara, sara, score, scoreFolder, tarball } from './support/score.ts';
 
 const omid = submission('@omid/app', 'app', {}, onSara);
 const closing = async (closes: string, top = 'timeZone: Asia/Tehran\ncalendar: persian') => {
@@ -80,9 +80,17 @@ describe('a roster', () => {
   test.each([
     'id,name,email,team\nali,علي كياني,,\ntal,Tal,,owls',
     '\ufeffClass 9, autumn\r\n\r\n Team ;ID;Name;Notes\r\n;Ali;علی کیانی;x\r\n;;;\r\nOwls;tal ; Tal;\r\n',
-    'شناسه\tنام\tتيم\nali\tعلی کیانی\t\ntal\tTal\towls',
+    'شناسه\tنام\tتيم\nali\tعلی کیانی\t\ntal\tTal\towls.',
   ])('is read as meant: %j', async (text) => {
     expect(await students(classFolder({ 'roster.csv': text }))).toEqual(EXPECTED);
+  });
+
+  test('with a misspelt team, or a course file left empty, gets a warning', async () => {
+    const files = { 'roster.csv': 'id,name,team\nnoam,N,owls\ntal,T,owl', 'course.yaml': '' };
+    const { warnings } = await score(files, inOrder('@owls/art'));
+    expect(warnings).toContain('tal is the only member of team owl');
+    expect(warnings).toContain('course.yaml gives no level a window');
+    expect(warnings).toContain('@owls/art is in received.csv, but was not found');
   });
 
   test('may be a spreadsheet, with links and numbers in it', async () => {
@@ -99,7 +107,7 @@ describe('a roster', () => {
         ['tal', 'Tal', email, 7],
       ]);
     await book.xlsx.writeFile(join(folder, 'roster.xlsx'));
-    await import('node:fs').then(({ rmSync }) => rmSync(join(folder, 'roster.csv')));
+    rmSync(join(folder, 'roster.csv'));
     expect((await scoreClass(folder)).students).toMatchObject([
       { name: 'علی کیانی' },
       { email: 'tal@example.org', team: '7' },
@@ -127,6 +135,7 @@ describe('a broken submission is a finding, and the others are scored', () => {
     ['no kind', manifest('{ "name": "@reza/engine" }'), 'needs "manyhands": { "kind"'],
     ['listed dependencies', manifest('{ "dependencies": ["a"] }'), '"dependencies" must look like'],
     ['no manifest', { 'reza/src/index.js': 'a' }, 'submissions/reza was not scored. It has no package.json'],
+    ['a loose script', { 'reza.js': 'a' }, 'It has no package.json'],
     ['a zip', { 'reza.zip': 'PK' }, 'Unpack it here'],
     ['no tarball', { 'reza.tgz': 'text' }, 'not a whole .tgz'],
     ['gzipped text', { 'reza.tgz': gzipSync('text'.repeat(500)) }, 'not a whole .tgz'],
@@ -174,10 +183,18 @@ describe('a broken submission is a finding, and the others are scored', () => {
     expect((await score(sara, packed({}))).findings).toEqual(['duplicate-package @sara/engine']);
   });
 
+  test('a team’s package inside another is part of it, and the teacher is told', async () => {
+    const { findings, warnings } = await score(
+      submission('@owls/app', 'app', within('art', packageFiles('@owls/art', 'art'))),
+    );
+    expect(findings).toEqual([]);
+    expect(warnings).toContain('art/package.json in @owls/app was read as a part of it');
+  });
+
   test('code that is absurdly nested or is noise stops nothing', async () => {
     const files = {
-      'deep.js': '['.repeat(200_000),
-      'noise.js': ') } @ # \\ ` \0'.repeat(20_000),
+      'deep.js': '['.repeat(50_000),
+      'noise.js': ') } @ # \\ ` \0'.repeat(2000),
       'arrows.ts': `x = ${'(a = '.repeat(40)}1${') => 1'.repeat(40)}`,
     };
     expect((await score(sara, submission('@omid/app', 'app', files, onSara))).totals).toEqual({

@@ -222,6 +222,18 @@ describe('no copy', () => {
     expect((await scoreFolder(classFolder(order, ...work), kit)).findings).toEqual([]);
   });
 
+  test('for sure between two art packs that list the same slots in the same way', async () => {
+    const slots = ['castle', 'soldier', 'knight', 'ground', 'sky', 'coin'];
+    const pack = (author: string) => ({
+      'index.js': `const here = new URL('./art/', import.meta.url).href;
+        export default { id: '${author}', author: '${author}', licence: 'CC0', size: [320, 180],
+          pictures: { ${slots.map((slot) => `${slot}: { src: new URL('${slot}.png', here).href, anchor: [0.5, 1, '${slot}'] }`)} },
+          sounds: { train: here + 'train.ogg', die: here + 'die.ogg', win: here + 'win.ogg' } };`,
+    });
+    const packs = ['sara', 'reza'].map((id) => submission(`@${id}/art`, 'art', pack(id)));
+    expect(await outcome(...packs, inOrder('@sara/art', '@reza/art'))).toEqual(['possible-copy @reza/art']);
+  });
+
   test('in what tools write for everyone', async () => {
     const files = {
       LICENSE: inventCode(seeded(1)),

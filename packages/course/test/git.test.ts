@@ -16,7 +16,7 @@ test.each([
   ['an empty commit', SARA, 'sara@example.org', ['init', 'commit --allow-empty -m None'], {}],
   ['a repository around the class', '.', 'sara@example.org', COMMIT, {}],
   ['a repository around the submissions', 'submissions', 'sara@example.org', COMMIT, {}],
-])('%s gives %5$j', async (_, place, email, commands, totals) => {
+])('git points for %s', async (_, place, email, commands, totals) => {
   const folder = classFolder(sara);
   git(join(folder, place), email, ...commands);
   const result = await scoreFolder(folder);

@@ -47,7 +47,9 @@ test('an explanation gives each line with its evidence and working', async () =>
   expect(explain(scores, 'TAL')).toMatch(
     /0\.975 {2}@owls\/app uses @sara\/engine without change\n.*index\.js, line 1\n.*1\.5 × 0\.65.*\n.*\n +0\.98 {2}total/,
   );
-  expect(explain(scores, 'سارا')).toContain('logic.js in @omid/app matches 100% of index.js in @sara/engine');
+  expect(explain(scores, 'سارا')).toContain(
+    'logic.js in @omid/app differs from index.js in @sara/engine, but has 100%',
+  );
   expect(() => explain(scores, 'zed')).toThrow('not on the roster. Give one of these ids: sara, omid');
 });
 

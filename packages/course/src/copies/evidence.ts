@@ -6,19 +6,27 @@ import { compareFiles, type Match, type Work } from './library.ts';
 const PICTURE = /\.(png|gif|jpe?g|webp|svg)$/i;
 const MAX_PICTURE_BYTES = 300_000;
 
-function excerpt({ owner, source, print }: Work, pairs: Pair[], side: 0 | 1): Excerpt {
-  const { path, text, size } = source;
-  const lines: Excerpt['lines'] = [];
-  const lineAt = lineFinder(text ?? '');
-  for (const clause of text ? pairs.map((pair) => pair[side]).sort((a, b) => a - b) : []) {
+function sharedLines({ source, print }: Work, runs: Pair[][], side: 0 | 1): [number, number][] {
+  if (!source.text) return [];
+  const lineAt = lineFinder(source.text);
+  const lines: [number, number][] = [];
+  for (const clause of runs
+    .flat()
+    .map((pair) => pair[side])
+    .sort((a, b) => a - b)) {
     const [first, last] = [lineAt(print.from[clause] ?? 0), lineAt((print.to[clause] ?? 1) - 1)];
     const open = lines.at(-1);
     if (open && first <= open[1] + 1) open[1] = Math.max(open[1], last);
     else lines.push([first, last]);
   }
+  return lines;
+}
+
+function excerpt(work: Work, runs: Pair[][], side: 0 | 1): Excerpt {
+  const { path, text, size, read } = work.source;
   const type = size <= MAX_PICTURE_BYTES && PICTURE.exec(path)?.[1]?.toLowerCase().replace('svg', 'svg+xml');
-  const picture = type ? `data:image/${type};base64,${source.read().toString('base64')}` : undefined;
-  return { package: owner.name, path, text, picture, lines };
+  const picture = type ? `data:image/${type};base64,${read().toString('base64')}` : undefined;
+  return { package: work.owner.name, path, text, picture, lines: () => sharedLines(work, runs, side) };
 }
 
 /** A file that is any version of the author's, byte for byte, is unmodified. */
@@ -29,11 +37,11 @@ export function linkFor({ copy, original, likeness }: Match, kind: 'copy' | 'pos
   const { runs, ofOriginal } = twin
     ? { runs: [], ofOriginal: 1 }
     : (likeness ?? compareFiles({ ...original.print, weight: original.print.size }, copy.print));
-  const pairs = runs.flat();
+
   const shown = twin ? { ...original, source: { ...original.source, ...twin } } : original;
   const sides = {
-    copy: excerpt(copy, pairs, 1),
-    original: excerpt(shown, pairs, 0),
+    copy: excerpt(copy, runs, 1),
+    original: excerpt(shown, runs, 0),
     percent: Math.floor(ofOriginal * 100),
   };
   return {

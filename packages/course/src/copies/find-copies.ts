@@ -6,13 +6,24 @@ import { authorOf, claimants } from './authorship.ts';
 import { broughtAlong, isBundle, mayShareLibrary } from './bundles.ts';
 import { linkFor } from './evidence.ts';
 import { createLibrary, disown, type Match, type Work } from './library.ts';
+import { totalWeight } from './print.ts';
 import { judgeTogether } from './together.ts';
 
 /** A minified bundle keeps little of a dependency's shape, but one that was declared needs little proof. */
 const BUNDLED_SHARE = 0.2;
 
-/** Style sheets, data and tests are often made by a tool or handed around. */
-const isOftenAlike = ({ source }: Work) => source.medium === 'data' || source.role === 'test';
+/** A list of settings or of art slots is this long before it says more about its author than about the contract. */
+const TELLING_LIST = 300;
+
+/** Data, tests and lists with no logic are often made by a tool, handed around, or dictated by the contract. */
+function isOftenAlike({ copy, original, likeness }: Match): boolean {
+  const { medium, role, text = '' } = original.source;
+  const sameRank = original.owner.level.rank === copy.owner.level.rank;
+  if (sameRank && (medium === 'data' || role === 'test')) return true;
+  const isList = medium === 'code' && !/\b(if|for|while|return|switch)\b|=>/.test(text);
+  const weight = likeness?.weight ?? (sameRank ? totalWeight(original.print) : Infinity);
+  return isList && weight < TELLING_LIST;
+}
 
 /**
  * Gives a function to call for each submission, authors first. It adds the copies that it finds to
@@ -23,7 +34,7 @@ export function copyFinder(linksOf: Map<string, Link[]>, removeStarter: (source:
   const worksOf = new Map<string, Work[]>();
   const record = (link: Link) => addTo(linksOf, link.user, link);
 
-  function settle(match: Match, dependencies: Set<string>): void {
+  function settle(match: Match, dependencies: Set<string>, proven: Set<Submission>): void {
     const { copy, original } = match;
     const sameRank = original.owner.level.rank === copy.owner.level.rank;
     if (match.certainty !== 'sure') {
@@ -31,9 +42,9 @@ export function copyFinder(linksOf: Map<string, Link[]>, removeStarter: (source:
       return;
     }
     const author = original.owner.team === copy.owner.team ? original : authorOf(match);
-    if (!author || (sameRank && isOftenAlike(original))) {
+    if (!author || (isOftenAlike(match) && !proven.has(original.owner))) {
       record(linkFor(match, 'possible-copy'));
-      original.rivals.push(copy);
+      if (sameRank) original.rivals.push(copy);
     } else if (author === copy) {
       record(linkFor({ copy: original, original: copy, certainty: 'sure' }, 'copy'));
       disown(match, 0);
@@ -109,9 +120,15 @@ export function copyFinder(linksOf: Map<string, Link[]>, removeStarter: (source:
     });
 
     const matches = judgeTogether(unexpected, works, (name) => worksOf.get(name) ?? []);
+    // Beside a sure copy of a package's logic, a look-alike of its lists is no accident.
+    const telling = matches.filter(
+      (match) =>
+        match.certainty === 'sure' && match.original.source.medium === 'code' && !isOftenAlike(match),
+    );
+    const proven = new Set(telling.map(({ original }) => original.owner));
     for (const match of matches) {
       const doubtful = mayShareLibrary(match, (name) => linksOf.has(name));
-      settle(doubtful ? { ...match, certainty: 'possible' } : match, dependencies);
+      settle(doubtful ? { ...match, certainty: 'possible' } : match, dependencies, proven);
     }
     worksOf.set(owner.name, works);
     shelve(

@@ -1,6 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { at, InputError } from '../errors.ts';
+import { groupBy } from '../lists.ts';
 import type { ClassFacts, Notes } from '../model.ts';
 import { readCourseFile } from './course-file.ts';
 import { type PackageFile, readContents } from './files.ts';
@@ -84,6 +85,12 @@ export async function readClass(folder: string, options: ScoreOptions, notes: No
   const submissions = chooseSubmissions(uploads, receipts, setup, notes);
   await readHistories(submissions, students, notes);
 
+  for (const [team, [first, partner]] of groupBy(students, (student) => student.team)) {
+    if (!partner && team !== first.id)
+      notes.warnings.push({ code: 'lone-member', params: { team, student: first.id } });
+  }
+  const hasWindows = course.levels.some(({ opens, closes }) => (opens ?? closes) !== undefined);
+  if (receipts.length > 0 && !hasWindows) notes.warnings.push({ code: 'no-windows', params: {} });
   if (receipts.length === 0) notes.warnings.push({ code: 'no-receipts', params: {} });
   for (const { name, received } of receipts.length > 0 ? submissions : []) {
     if (received === undefined) notes.warnings.push({ code: 'no-receipt', params: { package: name } });

@@ -77,11 +77,15 @@ export function readMoment(typed: string, zone: Zone, wholeDay?: 'start' | 'end'
   return moment.epochMilliseconds;
 }
 
-/** Writes a time as the teacher would type it. */
-export function writeMoment(time: number, { calendar, timeZone }: Zone): string {
+/** Writes a time as the teacher would type it. Midnight at the `end` of something is 24:00. */
+export function writeMoment(time: number, { calendar, timeZone }: Zone, end = false): string {
   const moment = Temporal.Instant.fromEpochMilliseconds(time).toZonedDateTimeISO(timeZone);
-  const { year, month, day } = moment.withCalendar(calendar === 'persian' ? 'persian' : 'iso8601');
-  const date = [year, month, day].map((part) => String(part).padStart(2, '0'));
   const clock = moment.toPlainTime().toString().replace(/:00$/, '');
-  return `${date.join(calendar === 'persian' ? '/' : '-')} ${clock}`;
+  const endOfDay = end && clock === '00:00';
+  const { year, month, day } = moment
+    .toPlainDate()
+    .subtract({ days: endOfDay ? 1 : 0 })
+    .withCalendar(calendar === 'persian' ? 'persian' : 'iso8601');
+  const date = [year, month, day].map((part) => String(part).padStart(2, '0'));
+  return `${date.join(calendar === 'persian' ? '/' : '-')} ${endOfDay ? '24:00' : clock}`;
 }

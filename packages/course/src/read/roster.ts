@@ -18,8 +18,8 @@ export async function readRoster(file: string, language: Language, encoding = 'u
   const rows = await readTable(file, HEADINGS, ['id', 'name'], encoding);
   const lines = new Map<string, number>();
   const students = rows.map(({ line, ...row }): Student => {
-    const id = asId(row.id).replace(/^@/, '');
-    const team = asId(row.team).replace(/^@|^[-–—]$|^n\/a$/, '') || id;
+    const id = asId(row.id).replace(/^@|\.$/g, '');
+    const team = asId(row.team).replace(/^@|\.$|^[-–—]$|^n\/a$/g, '') || id;
     const wrong = [id, team].find((scope) => !SCOPE.test(scope));
     const fail = (problem: string) => new InputError(file, line, problem);
     if (!id) throw fail('this student has no id. Give one like "sara": it starts their packages\' names.');

@@ -100,6 +100,13 @@ export function chooseSubmissions(
           notes.findings.push({ rule: 'duplicate-package', package: name, text });
           return false;
         });
+      for (const { path, text = '' } of upload.files) {
+        const isOwnPackage =
+          /(?<!\.tgz)\/package\.json$/.test(path) &&
+          /"manyhands"/.test(text) &&
+          RegExp(`"name":\\s*"@${scope}/`).test(text);
+        if (isOwnPackage) notes.warnings.push({ code: 'nested-package', params: { package: name, path } });
+      }
       for (const path of upload.refusedLinks) {
         notes.findings.push({
           rule: 'refused-link',

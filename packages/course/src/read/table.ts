@@ -91,5 +91,9 @@ export async function readTable<K extends string>(
         return values.some(([, value]) => value) ? [{ line, ...Object.fromEntries(values) }] : [];
       });
   }
-  throw new InputError(file, 1, `has no header row. Its first line should be: ${columns.join(',')}`);
+  throw new InputError(
+    file,
+    1,
+    `has no header row with the columns ${required.join(', ')}. Its first line should be: ${columns.join(',')}`,
+  );
 }

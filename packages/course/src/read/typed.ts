@@ -15,7 +15,7 @@ export const latinDigits = (text: string): string =>
 
 export const persianLetters = (text: string): string => text.replace(/[يى]/g, 'ی').replace(/ك/g, 'ک');
 
-export const asId = (text: string): string => latinDigits(tidy(text)).toLowerCase();
+export const asId = (text: string): string => latinDigits(tidy(text)).normalize('NFKC').toLowerCase();
 
 /** A setting's or a column's name, however it is spaced or capitalised. */
 export const asKey = (text: string): string => persianLetters(asId(text)).replace(/[^\p{L}\p{N}]/gu, '');

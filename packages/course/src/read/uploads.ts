@@ -70,12 +70,17 @@ export function findUploads(root: Folder, notes: Notes, onFound: (count: number)
           if (visit(openTarball(node), child, { repository: around.repository }, true)) return true;
           throw new Refusal(NO_MANIFEST);
         }
+        if (place === 'submissions' && /\.[cm]?[jt]s$/.test(name)) throw new Refusal(NO_MANIFEST);
         if (!OTHER_ARCHIVE.test(name) || around.workspace) return false;
         throw new Refusal('Only folders and .tgz files are read. Unpack it here.');
       });
     });
     // Beside real submissions, a folder of files with no manifest is somebody's work too.
-    if (!around.workspace && (found.includes(true) || !place.includes('/'))) {
+    if (
+      !around.workspace &&
+      around.repository?.place !== place &&
+      (found.includes(true) || !place.includes('/'))
+    ) {
       [...folder.entries()].forEach(([name, node], index) => {
         if (node.type === 'folder' && !found[index] && !isLitter(name) && !name.startsWith('.')) {
           broken(`${place}/${name}`, NO_MANIFEST);
@@ -95,7 +100,10 @@ export function findUploads(root: Folder, notes: Notes, onFound: (count: number)
     if (isWorkspace && manifest?.kind === undefined) {
       const workspace = { place, files: workspaceFiles(folder) };
       if (visitChildren(folder, place, { ...around, workspace }, packed)) return true;
-    } else if (!manifest || (!manifest.kind && !scopeOf(manifest.name))) {
+    } else if (
+      !manifest ||
+      (!manifest.kind && (!manifest.name || manifest.json.private === true) && !scopeOf(manifest.name))
+    ) {
       if (visitChildren(folder, place, around, packed)) return true;
     }
     // A workspace may hold helper packages, which nobody hands in.

@@ -56,7 +56,7 @@ export function createWords(course: Course, { language = course.language }: Repo
         say(action, {
           level: ruling.level,
           team: ruling.team,
-          time: writeMoment(ruling.until, course),
+          time: writeMoment(ruling.until, course, true),
           reason,
         }),
       ];

@@ -44,7 +44,7 @@ export function findHolds(
       hold(rule, entry, {
         level: level.id,
         time: writeMoment(received, course),
-        limit: writeMoment(limit, course),
+        limit: writeMoment(limit, course, rule === 'late'),
       });
     }
     if (!ownFiles.get(name)?.some((path) => !copied.has(`${name} ${path}`))) hold('no-original-file', entry);

@@ -81,7 +81,9 @@ export function readInstallSettings(upload: Upload, notes: Notes): InstallSettin
   }
 
   for (const { place, files } of upload.workspace ? [upload, upload.workspace] : [upload]) {
-    for (const file of files) {
+    for (const file of files.filter(
+      ({ path }) => path.startsWith('patches/') || Object.hasOwn(PARSERS, path),
+    )) {
       try {
         readFile(file, place);
       } catch {

@@ -20,6 +20,9 @@ export const en = {
 
   // Warnings
   'no-receipts': 'Windows were not checked: there is no record of receipt in received.csv.',
+  'no-windows': 'Nothing can be late: course.yaml gives no level a window.',
+  'lone-member':
+    '{student} is the only member of team {team}, and is scored as working alone. Check the roster’s spelling.',
   'no-receipt': 'Windows were not checked for {package}: it is not in received.csv.',
   'other-version':
     'Version {counted} of {package} counts, but it is not in the folder, so {version} was read instead.',
@@ -33,6 +36,8 @@ export const en = {
     '{path} in {package} could not be read, so any patches and overrides in it were not seen.',
   'unreadable-git': 'The git history of {package} could not be read: {reason}',
   'unknown-committer': '{package} has commits by {emails}, which the roster does not list for its team.',
+  'nested-package':
+    '{path} in {package} was read as a part of it. If it is a submission of its own, move it out.',
   'idle-ruling': 'The ruling on line {line} of rulings.yaml matches no finding.',
 
   // Evidence
@@ -42,7 +47,8 @@ export const en = {
   'evidence.override': '{package} replaces it with other content: {path}',
   'evidence.bundle': '{package} has it bundled in {path}',
   'evidence.identical': '{path} in {package} is identical to {original} in {of}',
-  'evidence.similar': '{path} in {package} matches {percent}% of {original} in {of}',
+  'evidence.similar':
+    '{path} in {package} differs from {original} in {of}, but has {percent}% of its structure',
 
   // A student's points
   'line.uses.unmodified': '{package} uses {other} without change',

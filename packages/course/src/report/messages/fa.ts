@@ -20,6 +20,8 @@ export const fa: typeof en = {
     '{package} به {of} وابسته است، ولی آن را وارد نمی‌کند، یا فقط برای نوع‌ها یا در آزمون‌ها.',
 
   'no-receipts': 'مهلت‌ها بررسی نشد: در received.csv هیچ رسیدی ثبت نشده است.',
+  'no-windows': 'هیچ کاری دیر حساب نمی‌شود: در course.yaml هیچ مرحله‌ای مهلت ندارد.',
+  'lone-member': '{student} تنها عضو تیم {team} است و تک‌نفره امتیاز می‌گیرد. املای فهرست کلاس را بررسی کنید.',
   'no-receipt': 'مهلت {package} بررسی نشد: در received.csv نیست.',
   'other-version':
     'نسخهٔ {counted} از {package} به حساب می‌آید، ولی در پوشه نیست؛ پس نسخهٔ {version} خوانده شد.',
@@ -33,6 +35,8 @@ export const fa: typeof en = {
   'unreadable-file': '{path} در {package} خوانده نشد؛ پس وصله‌ها و جایگزینی‌های آن دیده نشد.',
   'unreadable-git': 'تاریخچهٔ گیت {package} خوانده نشد: {reason}',
   'unknown-committer': '{package} کامیت‌هایی از {emails} دارد که در فهرست کلاس برای این تیم نیامده است.',
+  'nested-package':
+    '{path} در {package} بخشی از همان بسته خوانده شد. اگر کاری جداگانه است، آن را بیرون بیاورید.',
   'idle-ruling': 'رأی خط {line} در rulings.yaml با هیچ یافته‌ای نمی‌خواند.',
 
   'evidence.import': '{package} آن را در {path}، خط {line} وارد می‌کند',
@@ -41,7 +45,7 @@ export const fa: typeof en = {
   'evidence.override': '{package} محتوای دیگری به جای آن می‌گذارد: {path}',
   'evidence.bundle': '{package} آن را در {path} بسته‌بندی کرده است',
   'evidence.identical': '{path} در {package} عین {original} در {of} است',
-  'evidence.similar': '{path} در {package} با {percent}٪ از {original} در {of} می‌خواند',
+  'evidence.similar': '{path} در {package} با {original} در {of} فرق دارد، ولی {percent}٪ ساختار آن را دارد',
 
   'line.uses.unmodified': '{package} از {other} بدون تغییر استفاده می‌کند',
   'line.uses.edited': '{package} از {other} با ویرایش استفاده می‌کند',

@@ -19,6 +19,9 @@ export const he: typeof en = {
   'unused-dependency': '{package} תלויה ב־{of}, אך אינה מייבאת אותה, או רק לטיפוסים או בבדיקות.',
 
   'no-receipts': 'מועדי ההגשה לא נבדקו: אין רישום קבלה ב־received.csv.',
+  'no-windows': 'אף הגשה אינה יכולה לאחר: ב־course.yaml אין מועדים לאף שלב.',
+  'lone-member':
+    'בצוות {team} יש רק את {student}, ולכן הניקוד הוא כעבודה לבד. כדאי לבדוק את האיות ברשימת הכיתה.',
   'no-receipt': 'מועד ההגשה של {package} לא נבדק: היא אינה מופיעה ב־received.csv.',
   'other-version': 'גרסה {counted} של {package} היא הקובעת, אך אינה בתיקייה, ולכן נקראה גרסה {version}.',
   'not-in-folder': '{package} מופיעה ב־received.csv, אך לא נמצאה בתיקיית ההגשות.',
@@ -29,6 +32,7 @@ export const he: typeof en = {
   'unreadable-file': 'לא ניתן לקרוא את {path} של {package}, ולכן טלאים והחלפות שבו לא נראו.',
   'unreadable-git': 'לא ניתן לקרוא את היסטוריית הגיט של {package}: {reason}',
   'unknown-committer': 'ב־{package} יש קומיטים של {emails}, שאינם רשומים לצוות הזה ברשימת הכיתה.',
+  'nested-package': '{path} של {package} נקרא כחלק ממנה. אם זו הגשה נפרדת, יש להוציא אותה החוצה.',
   'idle-ruling': 'ההחלטה בשורה {line} של rulings.yaml אינה מתאימה לאף ממצא.',
 
   'evidence.import': '{package} מייבאת אותה ב־{path}, שורה {line}',
@@ -37,7 +41,7 @@ export const he: typeof en = {
   'evidence.override': '{package} מחליפה אותה בתוכן אחר: {path}',
   'evidence.bundle': '{package} אורזת אותה בתוך {path}',
   'evidence.identical': '{path} של {package} זהה ל־{original} של {of}',
-  'evidence.similar': '{path} של {package} תואם {percent}% מ־{original} של {of}',
+  'evidence.similar': '{path} של {package} שונה מ־{original} של {of}, אך מכיל {percent}% מהמבנה שלו',
 
   'line.uses.unmodified': '{package} משתמשת ב־{other} ללא שינוי',
   'line.uses.edited': '{package} משתמשת ב־{other} עם שינויים',

@@ -63,8 +63,19 @@ export function graph({ submissions, uses, course }: Scores, words: Words): Html
 
   const lines = edges.map(({ user, used, state }) => {
     const [left, right] = user.x < used.x ? [user, used] : [used, user];
-    const [from, middle] = [left.x + BOX, (left.x + BOX + right.x) / 2];
-    return html`<path class="${state} n${user.id} n${used.id}" d="M${from} ${left.y}C${middle} ${left.y} ${middle} ${right.y} ${right.x} ${right.y}"/>`;
+    // A line crosses a column between two boxes, so that it never seems to end at one.
+    const crossed = columns.filter(([{ x }]) => left.x < x && x < right.x).sort(([a], [b]) => a.x - b.x);
+    const stops = crossed.map((column) => {
+      const [{ x }, gap] = [column[0], (height - TOP) / column.length];
+      const straight = left.y + ((right.y - left.y) * (x - left.x)) / (right.x - left.x);
+      return { x, y: Math.round(TOP + Math.round((straight - TOP) / gap) * gap) };
+    });
+    const curves = [...stops, right].map((to, index) => {
+      const from = stops[index - 1] ?? left;
+      const middle = (from.x + BOX + to.x) / 2;
+      return `C${middle} ${from.y} ${middle} ${to.y} ${to.x} ${to.y}`;
+    });
+    return html`<path class="${state} n${user.id} n${used.id}" d="M${left.x + BOX} ${left.y}${curves.join(`h${BOX}`)}"/>`;
   });
   const boxes = [...nodes.values()].map((node) => {
     const { id, entry, x, y, neighbours } = node;
@@ -85,5 +96,5 @@ export function graph({ submissions, uses, course }: Scores, words: Words): Html
   const highlights = [...nodes.values()].map(({ id }) => `svg:has(#n${id}:is(:hover,:focus)) .n${id}`);
   const style =
     highlights.length > 0 && new Html(`<style>${highlights.join(',')}{opacity:1;stroke-opacity:1}</style>`);
-  return html`${style}<div class="scroll"><svg class="graph${edges.length > 60 && ' dense'}" viewBox="0 0 ${width} ${height}" role="group" aria-label="${words.say('graph')}">${headings}${lines}${boxes}</svg></div>`;
+  return html`${style}<div class="scroll"><svg class="graph${edges.length > 60 && ' dense'}" viewBox="0 0 ${width} ${height + 4}" role="group" aria-label="${words.say('graph')}">${headings}${lines}${boxes}</svg></div>`;
 }

@@ -7,14 +7,17 @@ const MAX_COLUMNS = 300;
 const CONTEXT = 3;
 const WORD = /([\p{L}\p{N}_$]+)/u;
 
-function listing({ text = '', lines: shared }: Excerpt, other: Excerpt, words: Words): Html {
+function listing({ text = '', lines: sharedLines }: Excerpt, other: Excerpt, words: Words): Html {
+  const shared = sharedLines();
   const lines = text.trimEnd().split('\n');
   const known = new Set((other.text ?? '').split(WORD));
   const first = Math.max(1, (shared[0]?.[0] ?? 1) - CONTEXT);
   const last = Math.min(lines.length, (shared.at(-1)?.[1] ?? lines.length) + CONTEXT, first + MAX_LINES - 1);
+  let matches = false;
   const rows = lines.slice(first - 1, last).map((line, index) => {
     const number = first + index;
-    const matches = shared.some(([from, to]) => from <= number && number <= to);
+    // A blank line or a lone bracket goes with the line before it.
+    if (WORD.test(line)) matches = shared.some(([from, to]) => from <= number && number <= to);
     const parts = line
       .slice(0, MAX_COLUMNS)
       .split(WORD)
@@ -43,5 +46,5 @@ export function evidenceItem(evidence: Evidence, words: Words, sure: boolean): H
   const label = (key: string) => (sure ? words.say(key) : '');
   return html`<details class="compare"><summary>${words.evidence(evidence)} <span class="link">${words.say('side-by-side')}</span></summary>
 <div class="sides">${side(label('side.original'), original, copy, words)}${side(label('side.copy'), copy, original, words)}</div>
-${copy.lines.length > 0 && !copy.picture && html`<p class="hint">${words.say('sides-hint')}</p>`}</details>`;
+${evidence.kind === 'similar' && copy.text && !copy.picture && html`<p class="hint">${words.say('sides-hint')}</p>`}</details>`;
 }
