@@ -1,4 +1,4 @@
 import { createRequire } from 'node:module';
 
-/** Loads a library only when it is first needed, without making its caller asynchronous. */
+/** Loads a CommonJS library, which can be left until it is needed without making its caller asynchronous. */
 export const load = createRequire(import.meta.url);

@@ -1,24 +1,17 @@
+import type * as Tokenizer from 'sucrase/dist/types/parser/tokenizer/index.js';
 import type { Token } from 'sucrase/dist/types/parser/tokenizer/index.js';
+import type * as Types from 'sucrase/dist/types/parser/tokenizer/types.js';
+import type * as Running from 'sucrase/dist/types/parser/traverser/base.js';
+import type * as Parser from 'sucrase/dist/types/parser/traverser/index.js';
 import { load } from '../load.ts';
 
 // Sucrase's parser marks which tokens are types and builds no tree, so it is quick. It is not a
 // public entry point, which is why package.json pins one version.
-
-const parser: typeof import('sucrase/dist/types/parser/traverser/index.js') = load(
-  'sucrase/dist/parser/traverser/index.js',
-);
-const running: typeof import('sucrase/dist/types/parser/traverser/base.js') = load(
-  'sucrase/dist/parser/traverser/base.js',
-);
-export const { TokenType }: typeof import('sucrase/dist/types/parser/tokenizer/types.js') = load(
-  'sucrase/dist/parser/tokenizer/types.js',
-);
-export const {
-  IdentifierRole,
-  isObjectShorthandDeclaration,
-}: typeof import('sucrase/dist/types/parser/tokenizer/index.js') = load(
-  'sucrase/dist/parser/tokenizer/index.js',
-);
+const parser: typeof Parser = load('sucrase/dist/parser/traverser/index.js');
+const running: typeof Running = load('sucrase/dist/parser/traverser/base.js');
+const tokenizer: typeof Tokenizer = load('sucrase/dist/parser/tokenizer/index.js');
+export const { TokenType }: typeof Types = load('sucrase/dist/parser/tokenizer/types.js');
+export const { IdentifierRole, isObjectShorthandDeclaration } = tokenizer;
 
 export type { Token };
 
