@@ -102,6 +102,10 @@ describe('the duel', () => {
     expect(readdirSync(cwd)).toEqual([]);
   });
 
+  test('needs no input between bots', () => {
+    expect(play(['duel', '--players', 'random,greedy', '--seed', '1']).stdout).toMatch(/wins!\n$/);
+  });
+
   test('is against a bot by default, and resumes at the time it stopped', () => {
     play(['duel'], ['wait 3', 'a', 'wait 1.5']);
     expect(read('duel-saved.json')).toMatchObject({ time: 4500, bots: [null, 'greedy'] });
@@ -131,6 +135,7 @@ describe('saving', () => {
       child.kill(signal);
       expect(await once(child, 'close')).toEqual([0, null]);
       expect(read('island-saved.json').names[0]).toBe('Ada');
+      expect(play(['island']).stdout).toContain('--resume island-saved.json');
     },
   );
 

@@ -175,8 +175,6 @@ export interface Reply<Action = unknown, Ui = unknown> {
 export interface Prompt<Action = unknown, Ui = unknown> {
   /** What stands before the cursor, such as a name. */
   readonly label?: Line;
-  /** Who is to type. When that changes, the renderer forgets what the last one typed and was shown. */
-  readonly seat?: Seat;
   /** Possible answers, or an example. */
   readonly hint?: Text;
   /** Others are to move first. A line that gets no `reply` meanwhile is kept for later. */

@@ -240,11 +240,11 @@ describe('hidden hands', () => {
     view.players[view.current].hand.victory;
 
   test('show the one at the keyboard only, and nobody until it has been handed over', () => {
-    const { type, beside, seat, view, table } = reach({ rules: 'standard' }, secret);
+    const { type, beside, scene, seat, view, table } = reach({ rules: 'standard' }, secret);
     expect(beside()).toContain('1 victory card');
     expect(type('cards').match(/Resources: \d/g)).toHaveLength(2);
     expect(type('end')).toMatch(/^Pass the keyboard to/);
-    expect(beside()).toContain('Hidden');
+    expect([beside(), scene().privateTo]).toEqual([expect.stringContaining('Hidden'), undefined]);
     expect(type('cards').match(/Resources: \d/g)).toHaveLength(3);
     expect(type('roll')).toContain('Press Enter first');
     expect(table.view().rolled).toBe(false);

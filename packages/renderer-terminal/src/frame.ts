@@ -1,5 +1,5 @@
 // One whole picture of a full screen.
-import type { Line, Scene, Text } from '@manyhands/core';
+import type { Cue, Line, Scene, Text } from '@manyhands/core';
 import { type Cells, clip, toCells, widthOf, wrap } from './cells.ts';
 import type { Host } from './host.ts';
 import { layOut, type Room } from './layout.ts';
@@ -15,7 +15,7 @@ export const BANNER = { inverse: true, bold: true };
 
 /** What the screen remembers between frames. */
 export interface Memory {
-  said: Text[];
+  said: (Cue & { kind: 'say' })[];
   refusal?: Text | undefined;
   /** `next` is the row at which the following screenful starts, if there is one. */
   page?: { lines: readonly Line[]; from: number; next?: number | undefined } | undefined;
@@ -53,7 +53,10 @@ export function frame(
     scene,
     room,
     drawing,
-    scene.log ?? memory.said,
+    scene.log ??
+      memory.said.flatMap(({ text, privateTo = scene.privateTo }) =>
+        privateTo === scene.privateTo ? [text] : [],
+      ),
     page && ((at) => pageRows(page, at, drawing)),
   );
   const own = (key: string, params = {}) => typeset([say({ key, params })], { dim: true });

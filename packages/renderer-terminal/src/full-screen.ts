@@ -1,7 +1,7 @@
 // Play at a keyboard, on a screen that is redrawn in place.
 import type { Key } from 'node:readline';
 import type { Readable } from 'node:stream';
-import type { Scene, Screen, Stage } from '@manyhands/core';
+import type { Scene, Screen, Stage, Text } from '@manyhands/core';
 import { toAnsi } from './ansi.ts';
 import { BANNER, FOOT_ROWS, frame, type Memory } from './frame.ts';
 import type { Host } from './host.ts';
@@ -9,7 +9,7 @@ import { isQuit } from './input.ts';
 import { displayOf, layOut } from './layout.ts';
 import type { Drawing } from './raster.ts';
 import { openSurface } from './surface.ts';
-import { isOpen, tagsOf, targetOfKey, targetsOf } from './targets.ts';
+import { isOpen, pressOrExplain, tagsOf, targetOfKey, targetsOf } from './targets.ts';
 
 const FRAME_MS = 66;
 const LIVE_REFUSAL_MS = 1500;
@@ -27,7 +27,7 @@ export function openFullScreen(
   const drawing: Drawing = { typeset, colour: depth > 1, tags: new Map(), fills: [] };
   let surface = openSurface(output, depth);
   let timer: NodeJS.Timeout | undefined;
-  let typist: number | undefined;
+  let last: Scene | undefined;
   let refusedAt = 0;
   let closed = false;
 
@@ -39,17 +39,26 @@ export function openFullScreen(
     if (!closed) timer = setTimeout(update, ms);
   }
 
+  function refuse(reason: Text) {
+    memory.refusal = reason;
+    refusedAt = stage.now();
+    schedule();
+  }
+
+  function forgetSecrets() {
+    memory.page = undefined;
+    editor.history?.splice(0);
+  }
+
   function update() {
     const [held] = input.lines;
     if (held !== undefined && answer(held)) input.take();
     if (closed) return;
     const scene = look();
     if (input.ended && (!input.lines.length || scene.prompt?.waiting)) return host.leave('end-of-input');
-    if (scene.prompt?.seat !== undefined && scene.prompt.seat !== typist) {
-      typist = scene.prompt.seat;
-      memory.page = undefined;
-      editor.history?.splice(0);
-    }
+    if (scene.privateTo !== last?.privateTo) forgetSecrets();
+    if (scene.focus !== undefined && scene.focus !== last?.focus) drawing.focus = scene.focus;
+    last = scene;
     if (stage.live() && stage.now() - refusedAt > LIVE_REFUSAL_MS) memory.refusal = undefined;
     drawing.tags = tagsOf(scene, true);
     const time = stage.paused() ? 'paused' : stage.live() ? 'live' : 'turns';
@@ -100,7 +109,7 @@ export function openFullScreen(
     if (isEnter && host.isOver()) host.leave('over');
     else if (name === 'space' && (stage.live() || stage.paused())) host.pauser()?.(!stage.paused());
     else if (step) drawing.focus = open.at((at < 0 ? Math.min(step, 0) : at + step) % open.length)?.id;
-    else if (target) stage.press(target);
+    else if (target) pressOrExplain(stage, target, refuse);
   }
 
   function onKey(typed: string | undefined, key: Key) {
@@ -143,13 +152,9 @@ export function openFullScreen(
   return {
     refresh: () => schedule(),
     play(cue) {
-      if (cue.kind === 'say' && memory.said.push(cue.text) > LOG_LENGTH) memory.said.shift();
+      if (cue.kind === 'say' && memory.said.push(cue) > LOG_LENGTH) memory.said.shift();
     },
-    refuse(reason) {
-      memory.refusal = reason;
-      refusedAt = stage.now();
-      schedule();
-    },
+    refuse,
     close() {
       if (closed) return;
       closed = true;

@@ -56,7 +56,7 @@ export function openInput(source: Readable, screen?: Writable & { columns?: numb
   });
   // A terminal that has been closed fails to be read, and then fails to leave raw mode.
   source.on('error', () => {});
-  editor.once('error', () => editor.close());
+  editor.on('error', () => {}).once('error', () => editor.close());
   editor.once('close', () => {
     source.off('data', count);
     input.ended = true;

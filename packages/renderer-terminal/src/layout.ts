@@ -53,7 +53,9 @@ export function layOut(
   const { panels = [] } = scene;
   const lines = scene.lines?.map((line) => drawing.typeset(line));
   const sideFits = room.columns - Math.max(20, ...(lines ?? []).map(widthOf)) > SIDE.least;
-  const beside = panels.filter(({ place }) => place === 'beside' && sideFits);
+  const beside = panels.filter(({ place }) => (place === 'beside' || place === 'desk') && sideFits);
+  // The desk must stay in view, so it is the last to be cut off.
+  beside.sort((a, b) => Number(b.place === 'desk') - Number(a.place === 'desk'));
   const others = panels.filter((panel) => !beside.includes(panel));
   const below = inColumns(others, Math.min(room.columns, 120), drawing);
 

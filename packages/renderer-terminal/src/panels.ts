@@ -1,6 +1,7 @@
 import type { Line, Panel, Row, Target } from '@manyhands/core';
 import { type Cells, clip, spaces, toCells, widthOf, wrap } from './cells.ts';
 import type { Drawing } from './raster.ts';
+import { isInert } from './targets.ts';
 
 const METER_WIDTH = 10;
 
@@ -26,12 +27,17 @@ function rowLine({ label, value, meter }: Row, accent: string | undefined): Line
 }
 
 export function targetCells(target: Target, { typeset, tags, focus }: Drawing): Cells {
-  const { id, label, detail, disabled, selected } = target;
+  const { id, label, detail, value, disabled, selected, primary } = target;
   return typeset(
     [
-      { text: `[${tags.get(id) ?? ' '}]`, bold: !disabled, inverse: id === focus },
+      {
+        text: isInert(target) && !target.key ? '   ' : `[${tags.get(id) ?? ' '}]`,
+        bold: !disabled,
+        inverse: id === focus,
+      },
       selected ? ' ✓ ' : ' ',
-      label,
+      { text: label, bold: primary },
+      ...(value === undefined ? [] : [' ', { text: value, bold: true }]),
       ...(detail === undefined ? [] : ['  ', { text: detail, dim: true }]),
     ],
     { dim: disabled },
@@ -52,13 +58,17 @@ function pack(chips: readonly Cells[], columns: number): Cells[] {
 export function panelRows(panel: Panel, columns: number, drawing: Drawing): Cells[] {
   const { title, accent, rows = [], lines = [], targets = [] } = panel;
   const { typeset } = drawing;
-  const facts = rows.map((row) => typeset(rowLine(row, accent)));
+  const facts = rows.map((row) =>
+    typeset(rowLine(row, accent), { dim: row.tone === 'faint', bold: row.tone === 'strong' }),
+  );
   const body = [
-    ...(panel.layout === 'chips' ? pack(facts, columns) : facts),
+    ...((panel.layout ?? 'list') !== 'list' ? pack(facts, columns) : facts),
     ...lines.map((line) => typeset(line)),
   ];
   return [
-    ...(title === undefined ? [] : [heading(typeset([title], { colour: accent, bold: true }), columns)]),
+    ...(title === undefined
+      ? []
+      : [heading(typeset([title], { colour: accent, bold: true, inverse: panel.active }), columns)]),
     ...body.flatMap((cells) => wrap(cells, columns, 2)),
     ...targets.flatMap((target) => wrap(targetCells(target, drawing), columns, 4)),
   ];

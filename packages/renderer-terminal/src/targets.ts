@@ -1,5 +1,5 @@
 // Which target a key or a typed word means.
-import type { Scene, Target, Translate } from '@manyhands/core';
+import type { Scene, Stage, Target, Text, Translate } from '@manyhands/core';
 
 /** Letters and digits on other keyboards, under the US keys in the same places. */
 const US_KEYS = 'qwertyuiopasdfghjklzxcvbnm0123456789';
@@ -17,10 +17,20 @@ export const targetsOf = (scene: Scene): Target[] => [
 
 export const isOpen = (target: Target): boolean => !target.disabled;
 
+/** Shown only to be looked at, such as a rival's button. */
+export const isInert = ({ disabled, move, reason }: Target): boolean =>
+  !!disabled && !move && reason === undefined;
+
+/** A disabled target's move is still sent, so that the rules say why not. Without one, it only gives its reason. */
+export function pressOrExplain(stage: Stage, target: Target, refuse: (reason: Text) => void): void {
+  if (isOpen(target) || target.move) stage.press(target);
+  else if (target.reason !== undefined) refuse(target.reason);
+}
+
 /** What to type for each target, by id: its key, or else a number from 10, which no key can be. */
 export function tagsOf(scene: Scene, keysOnly: boolean): Map<string, string> {
   let number = 10;
-  const tagged = targetsOf(scene).filter(({ key }) => key || !keysOnly);
+  const tagged = targetsOf(scene).filter((target) => target.key || (!keysOnly && !isInert(target)));
   return new Map(tagged.map(({ id, key }) => [id, key?.toLowerCase() ?? `${number++}`]));
 }
 

@@ -1,5 +1,6 @@
+import { closeSync } from 'node:fs';
 import type { Readable } from 'node:stream';
-import { WriteStream } from 'node:tty';
+import { isatty, WriteStream } from 'node:tty';
 import {
   type Clock,
   createTranslator,
@@ -53,6 +54,14 @@ function colourDepth(output: Output, env: NonNullable<TerminalSettings['env']>):
   return WriteStream.prototype.getColorDepth({ ...env, NO_COLOR: undefined });
 }
 
+/** Node aborts at exit if it cannot reset a terminal that has been closed, unless its descriptors are too. */
+function releaseIfGone() {
+  const terminals = [0, 1, 2].filter(isatty);
+  process.once('exit', () => {
+    for (const descriptor of terminals) if (!isatty(descriptor)) closeSync(descriptor);
+  });
+}
+
 /** Shows one game in a terminal. It touches nothing until it is asked something or opened. */
 export function terminalRenderer(settings: TerminalSettings = {}): Terminal {
   const { input: source = process.stdin, output = process.stdout, env = process.env } = settings;
@@ -76,6 +85,7 @@ export function terminalRenderer(settings: TerminalSettings = {}): Terminal {
     input.editor.on('SIGINT', quit);
     process.on('SIGINT', quit).on('SIGTERM', quit).on('SIGHUP', hangUp);
     output.on('error', hangUp);
+    if (output === process.stdout) releaseIfGone();
     return input;
   }
 

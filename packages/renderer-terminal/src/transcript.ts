@@ -1,5 +1,5 @@
 // Play line by line, for pipes and screen readers. Output only grows, and has no cursor codes.
-import type { ManualClock, Scene, Screen, Stage, Text } from '@manyhands/core';
+import type { ManualClock, Scene, Screen, Stage, Target, Text } from '@manyhands/core';
 import { toAnsi } from './ansi.ts';
 import { type Cells, wrap } from './cells.ts';
 import { BANNER, FOOT_ROWS, REFUSAL } from './frame.ts';
@@ -7,7 +7,7 @@ import type { Host } from './host.ts';
 import { isQuit } from './input.ts';
 import { displayOf, layOut } from './layout.ts';
 import type { Drawing } from './raster.ts';
-import { isOpen, tagsOf, targetOfLine, targetsOf } from './targets.ts';
+import { isOpen, pressOrExplain, tagsOf, targetOfLine, targetsOf } from './targets.ts';
 
 export interface TranscriptSettings {
   boards: 'changed' | 'asked';
@@ -50,9 +50,12 @@ export function openTranscript(stage: Stage, host: Host, settings: TranscriptSet
     shownBoard = text;
   }
 
+  /** In real time, a move that is shut now may open after a wait. */
+  const isOffered = (target: Target) => isOpen(target) || (stage.live() && !!target.move);
+
   function choices(scene: Scene): string {
     const tags = tagsOf(scene, false);
-    const offered = targetsOf(scene).filter((target) => isOpen(target) || stage.live());
+    const offered = targetsOf(scene).filter(isOffered);
     const listed = offered.map(({ id, label }) => `${tags.get(id)} (${stage.translate(label)})`);
     if (stage.live()) listed.push(say({ key: 'wait' }));
     return say({ key: 'choices', params: { choices: listed.join(', ') } });
@@ -79,7 +82,7 @@ export function openTranscript(stage: Stage, host: Host, settings: TranscriptSet
   function answerTargets(scene: Scene, line: string) {
     const target = targetOfLine(scene, line, stage.translate);
     const wait = stage.live() && /^wait\b\s*(.*)$/i.exec(line);
-    if (target) stage.press(target);
+    if (target) pressOrExplain(stage, target, refuse);
     else if (wait) {
       const seconds = Number(wait[1] || 1);
       if (seconds >= 0 && seconds <= LONGEST_WAIT_SECONDS) waitUntil = stage.now() + seconds * 1000;
@@ -91,7 +94,7 @@ export function openTranscript(stage: Stage, host: Host, settings: TranscriptSet
   function wantsLine(scene: Scene): boolean {
     if (stage.now() < waitUntil) return false;
     if (scene.prompt) return !scene.prompt.waiting;
-    return targetsOf(scene).some((target) => isOpen(target) || stage.live());
+    return targetsOf(scene).some(isOffered);
   }
 
   /** Until something happens, or a wait is over. */
@@ -121,7 +124,8 @@ export function openTranscript(stage: Stage, host: Host, settings: TranscriptSet
     const line = input.take();
     if (line === undefined) return input.ended ? host.leave('end-of-input') : undefined;
     schedule();
-    if (line.startsWith('#') && !settings.echoed) return;
+    const isNothing = line ? line.startsWith('#') : !look(line).prompt?.reply?.press;
+    if (isNothing && !settings.echoed) return;
     asked = false;
     if (!settings.echoed) print(typeset([line]));
     if (isQuit(line)) host.leave('quit');

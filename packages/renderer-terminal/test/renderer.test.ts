@@ -73,6 +73,13 @@ describe('at a keyboard', () => {
     expect(state.raw).toBe(false);
   });
 
+  test('a closed terminal ends play without a crash', async () => {
+    const { shows, hangUp, ended } = start(emulated());
+    await shows().toContain('X to play');
+    hangUp();
+    expect(await ended).toBe('end-of-input');
+  });
+
   test('draws shapes in their colours, and without any under NO_COLOR', async () => {
     for (const env of [{ COLORTERM: 'truecolor' }, { NO_COLOR: '1' }]) {
       const { type, shows, state, text } = start(emulated({ env }));
@@ -110,6 +117,29 @@ describe('at a keyboard', () => {
       expect(text()).toContain(part);
     type('\t\r');
     await expect.poll(() => cells()[7], { timeout: 15_000 }).toBe(0);
+  });
+
+  test('takes the focus it is given, tells a reason, and hides what another player was told', async () => {
+    const targets = [
+      { id: 'shut', label: 'Shut', key: 's', disabled: true, reason: 'Not yet.' },
+      ...[0, 1].map((seat) => ({ id: `go-${seat}`, label: 'Go', move: { seat, action: seat } })),
+    ];
+    const scene = showing(({ turn }) => ({
+      panels: [{ id: 'p', place: 'desk', targets }],
+      status: `Seat ${turn}`,
+      focus: `go-${turn}`,
+      privateTo: turn,
+    }));
+    const marked = ([seat]) => [{ kind: 'say', text: `For ${1 - seat} only`, privateTo: 1 - seat }];
+    const { shows, type, text } = start(emulated(), { presenter: { ...scene, cues: { marked } } });
+    await shows().toContain('Seat 0');
+    type('s');
+    await shows().toContain('Not yet.');
+    type('\r');
+    await shows().toContain('For 1 only');
+    type('\r');
+    await shows().toContain('For 0 only');
+    expect(text()).not.toContain('For 1 only');
   });
 
   test('keeps columns straight and control characters out, whatever the script', async () => {

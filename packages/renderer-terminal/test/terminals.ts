@@ -20,6 +20,11 @@ export function emulated({ columns = 80, rows = 24, env = {} } = {}) {
     state,
     emulator,
     terminal: terminalRenderer({ input, output, env: { TERM: 'xterm-256color', ...env } }),
+    /** As Node tells of a closed terminal: the input ends, and leaving raw mode fails. */
+    hangUp() {
+      input.setRawMode = () => input.emit('error', new Error('EIO'));
+      input.end();
+    },
     type: (keys) => input.write(keys),
     text: () => Array.from({ length: emulator.rows }, (_, y) => line(y)?.translateToString(true)).join('\n'),
     cell: (x, y) => line(y)?.getCell(x),

@@ -14,7 +14,15 @@ import { demonstrate } from './demo.ts';
 import { type Flags, InputError } from './flags.ts';
 import { GAMES, type Playable } from './games.ts';
 import { messages } from './messages.ts';
-import { checkNewFile, type Opened, openSave, refuseSave, writeSave } from './saves.ts';
+import {
+  checkNewFile,
+  newestSave,
+  type Opened,
+  openSave,
+  refuseSave,
+  usualFile,
+  writeSave,
+} from './saves.ts';
 import { askPlayers, readPlayers, usualPlayers } from './seats.ts';
 
 type AnyMatch = Match<unknown, unknown, object>;
@@ -60,7 +68,7 @@ async function host(terminal: Terminal, plan: Plan) {
   let match!: AnyMatch;
 
   const table: PlaySettings<unknown, unknown, object, object>['table'] = (clock, watch) => {
-    const seat = (opened: AnyMatch) => (game.realTime ? opened : oneAtATime(opened, plan));
+    const tableOf = (opened: AnyMatch) => (game.realTime ? opened : oneAtATime(opened, plan));
     const settings = {
       players: sitters.length,
       names: sitters.map(({ name = '' }) => name),
@@ -69,9 +77,9 @@ async function host(terminal: Terminal, plan: Plan) {
       clock,
     };
     match = resumed
-      ? resumeMatch(game, resumed.save, { clock, watch: (opened) => watch(seat(opened)) })
+      ? resumeMatch(game, resumed.save, { clock, watch: (opened) => watch(tableOf(opened)) })
       : createMatch(game, settings);
-    return seat(match);
+    return tableOf(match);
   };
   const session = composeApp({ game, presenter, renderer: terminal, language }).play({
     table,
@@ -86,7 +94,7 @@ async function host(terminal: Terminal, plan: Plan) {
     const wanted = flags.save ?? resumed?.file;
     if (match.outcome() && !wanted) return;
     const saved = { ...match.replay(), bots: sitters.map(({ bot }) => bot) };
-    const file = writeSave(saved, wanted ?? `${game.id}-saved.json`, resumed);
+    const file = writeSave(saved, wanted ?? usualFile(game.id), resumed);
     if (match.outcome()) console.log(say({ key: 'kept', params: { file } }));
     else console.log(`${say({ key: 'saved', params: { file } })}\n  ${resumeCommand(file, flags)}`);
   }
@@ -97,6 +105,18 @@ async function host(terminal: Terminal, plan: Plan) {
   save();
 }
 
+async function seat(terminal: Terminal, playable: Playable, flags: Flags, say: Translate) {
+  const { id, realTime } = playable.game;
+  // Piped into a real-time game, the first line is already a key.
+  const listed =
+    flags.players ?? (realTime && !process.stdin.isTTY ? usualPlayers(playable, say) : undefined);
+  if (listed !== undefined) return readPlayers(listed, playable, say);
+  // A terminal that was closed could not tell how to resume.
+  const file = newestSave(id);
+  if (file) console.log(`${say({ key: 'earlier' })}\n  ${resumeCommand(file, flags)}\n`);
+  return askPlayers(terminal, playable, say);
+}
+
 export async function play(name: string | undefined, flags: Flags): Promise<void> {
   const resumed = flags.resume === undefined ? undefined : openSave(flags.resume);
   const playable = choose(name, resumed, flags);
@@ -105,14 +125,8 @@ export async function play(name: string | undefined, flags: Flags): Promise<void
   if (flags.save) checkNewFile(flags.save);
 
   const terminal = terminalRenderer({ plain: flags.plain });
-  // Piped into a real-time game, the first line is already a key.
-  const listed =
-    flags.players ??
-    (playable.game.realTime && !process.stdin.isTTY ? usualPlayers(playable, say) : undefined);
   try {
-    const sitters =
-      resumed?.sitters ??
-      (listed === undefined ? await askPlayers(terminal, playable, say) : readPlayers(listed, playable, say));
+    const sitters = resumed?.sitters ?? (await seat(terminal, playable, flags, say));
     if (sitters) await host(terminal, { playable, sitters, resumed, flags, say });
     else console.log(say({ key: 'not begun' }));
   } catch (error) {

@@ -4,6 +4,7 @@ import {
   accessSync,
   constants,
   existsSync,
+  readdirSync,
   readFileSync,
   renameSync,
   rmSync,
@@ -85,6 +86,17 @@ export function openSave(file: string): Opened {
     bot: bots[seat] ?? null,
   }));
   return { file, text, save, playable, sitters };
+}
+
+export const usualFile = (game: string): string => `${game}-saved.json`;
+
+/** The newest game that was saved in this folder under the usual name, or a numbered one. */
+export function newestSave(game: string): string | undefined {
+  const savedAt = (file: string) => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const usual = new RegExp(`^${game}-saved(-\\d+)?\\.json$`);
+  return readdirSync('.')
+    .filter((file) => usual.test(file))
+    .sort((a, b) => savedAt(b) - savedAt(a))[0];
 }
 
 /** Refuses before the game, and not after it. */

@@ -60,7 +60,7 @@ export function readPlayers(list: string, playable: Playable, say: Translate): S
   const entries = list.split(/[,،;]/).filter((entry) => entry.trim());
   const refuse = (problem: Text) => new InputError(`--players: ${say(problem)}`);
   if (!playable.game.players.includes(entries.length))
-    throw refuse({ key: 'count', params: rangeOf(playable) });
+    throw refuse({ key: 'list', params: rangeOf(playable) });
   const seated: Sitter[] = [];
   for (const entry of entries) {
     const sitter = sitterFor(entry, seated, playable, say);

@@ -13,7 +13,7 @@ export interface Grid {
   lines(): Line[];
 }
 
-const SEARCH = { columns: 9, rows: 2 };
+const SEARCH = { columns: 9, rows: 1 };
 
 const around = (middle: number, reach: number) =>
   Array.from({ length: 2 * reach + 1 }, (_, step) => middle - reach + step);
@@ -27,7 +27,7 @@ export function createGrid(columns: number, rows: number): Grid {
   }
 
   /** Each way to put rows of text in the free space round a spot. Distance and crowding cost. */
-  function placings(at: Spot, texts: readonly string[]) {
+  function placings(at: Spot, texts: readonly string[], flushRight: boolean) {
     const width = Math.max(...texts.map((text) => text.length));
     return around(at.row, SEARCH.rows).flatMap((top) =>
       around(at.column, SEARCH.columns).flatMap((left) => {
@@ -35,7 +35,7 @@ export function createGrid(columns: number, rows: number): Grid {
         let cost = Math.hypot(left + width / 2 - at.column, 3 * (top + (texts.length - 1) / 2 - at.row));
         const parts = texts.map((text, down) => {
           const row = cells[top + down] ?? [];
-          const leftmost = left + (left < at.column ? width - text.length : 0);
+          const leftmost = left + (flushRight ? width - text.length : 0);
           const touches = (column: number) => (row[column] ? Number(row[column][0] !== ' ') : 0);
           // Only the rate is worth moving, where it would run into a place's number.
           const column = leftmost - (/\d$/.test(text) ? touches(leftmost + text.length) : 0);
@@ -54,7 +54,11 @@ export function createGrid(columns: number, rows: number): Grid {
 
     writeNear(at, forms, style) {
       const [best] = forms
-        .flatMap((texts, rank) => placings(at, texts).map((placing) => ({ ...placing, rank })))
+        .flatMap((texts, rank) =>
+          [false, true]
+            .flatMap((flushRight) => (flushRight && texts.length < 2 ? [] : placings(at, texts, flushRight)))
+            .map((placing) => ({ ...placing, rank })),
+        )
         .sort((a, b) => a.cost + a.rank / 4 - (b.cost + b.rank / 4));
       for (const { text, ...spot } of best?.parts ?? []) write(spot, text, style);
     },

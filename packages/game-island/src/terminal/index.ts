@@ -43,10 +43,10 @@ export const islandTerminalPresenter: Presenter<IslandView, IslandAction, Island
       panels: panels(context),
       log: context.log.filter((line) => typeof line === 'string' || line.key !== 'log.turn'),
       status,
+      privateTo: view.rules.hands === 'hidden' ? (context.view.viewer ?? undefined) : undefined,
       banner: presenting.outcome && status,
       prompt: {
         hint,
-        seat: actor,
         waiting: actor === undefined,
         label: actor === undefined ? [] : [badge(actor), ' ', nameSpan(names, actor)],
         cancel: ui.pending && pressing({ ...ui, pending: undefined }),
