@@ -66,9 +66,9 @@ export function frame(
     if (page) return own(page.next ? 'more' : 'back');
     if (input.lines.length) return own('queued', { lines: input.lines.slice(0, 9).join(', ') });
     if (prompt && host.isOver()) return own('over');
-    if (body.length > room.rows) return own('small');
     const focused = targetsOf(scene).find(({ id }) => id === drawing.focus);
-    return focused ? targetCells(focused, drawing) : typeset([prompt?.hint ?? ''], { dim: true });
+    if (focused) return targetCells(focused, drawing);
+    return body.length > room.rows ? own('small') : typeset([prompt?.hint ?? ''], { dim: true });
   }
 
   const paused = time === 'paused' ? say({ key: 'paused' }) : undefined;

@@ -1,5 +1,5 @@
 // Draws the items of a scene that has no lines of its own. Each cell is two square dots, one above the other.
-import type { Box, Item, Point, Scene, Shape, Sprite } from '@manyhands/core';
+import type { Item, Point, Scene, Shape, Sprite } from '@manyhands/core';
 import { parseColour, type Rgb } from './ansi.ts';
 import { type Cell, type Cells, clip, type Style, type Typeset, toCells, widthOf } from './cells.ts';
 import { isOpen } from './targets.ts';
@@ -103,11 +103,17 @@ function toCell(upper: Dot, lower: Dot, colour: boolean): Cell {
   return cell('▀', { colour: css(upper.rgb), background: css(lower.rgb) });
 }
 
-/** A terminal shows no pictures, so a sprite is its slot's name, less the game's. A backdrop is left out. */
-function nameSprite(sprite: Sprite, scene: Scene): [Box, string] | undefined {
+/**
+ * A terminal shows no pictures, so a sprite is as much of the end of its slot's name as fits. It stands above
+ * the middle, which labels often take. A backdrop is left out.
+ */
+function nameSprite(sprite: Sprite, scene: Scene, scale: number): [Point, Cells] | undefined {
   if (sprite.width >= scene.width && sprite.height >= scene.height) return;
-  const y = sprite.y - (sprite.pin === 'foot' ? sprite.height / 2 : 0);
-  return [{ ...sprite, y }, sprite.slot.replace(/^[^/]*\//, '').replaceAll('/', ' ')];
+  const columns = Math.max(sprite.width * scale, 3);
+  const parts = sprite.slot.split('/');
+  while (parts.length > 1 && parts.join(' ').length > columns) parts.shift();
+  const y = sprite.y - sprite.height * (sprite.pin === 'foot' ? 0.75 : 0.25);
+  return [{ x: sprite.x, y }, clip(toCells(parts.join(' ')), columns)];
 }
 
 export function raster(scene: Scene, columns: number, rows: number, drawing: Drawing): Cells[] {
@@ -147,8 +153,8 @@ export function raster(scene: Scene, columns: number, rows: number, drawing: Dra
 
   for (const item of scene.items) {
     if (item.kind === 'label') write(item, typeset([item.text], { colour: item.fill, bold: true }));
-    const named = item.kind === 'sprite' && nameSprite(item, scene);
-    if (named) write(named[0], clip(toCells(named[1]), Math.max(named[0].width * scale, 3)));
+    const named = item.kind === 'sprite' && nameSprite(item, scene, scale);
+    if (named) write(...named);
   }
   for (const target of scene.targets ?? []) {
     const tag = isOpen(target) ? (tags.get(target.id) ?? '*') : undefined;

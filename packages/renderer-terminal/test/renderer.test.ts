@@ -111,11 +111,15 @@ describe('at a keyboard', () => {
         { id: 'b', targets: [{ id: 'feed', label: 'Feed', detail: '2 hay', move: { seat: 0, action: 7 } }] },
       ],
     }));
-    const { shows, text, type, cells } = start(emulated(), { presenter });
+    const { shows, text, type, cells, resize } = start(emulated(), { presenter });
     await shows().toContain('Feed  2 hay');
     for (const part of ['漢字 label', 'brown cow', '─ Barn ─', 'Hay █████░░░░░ 5'])
       expect(text()).toContain(part);
-    type('\t\r');
+    resize(40, 6);
+    await shows().toContain('too small');
+    type('\t');
+    await shows().toContain('Feed  2 hay');
+    type('\r');
     await expect.poll(() => cells()[7], { timeout: 15_000 }).toBe(0);
   });
 
