@@ -7,7 +7,7 @@ import { rename, seeded } from '../../packages/course/test/support/disguises.ts'
 import { installedCode } from './scoring/corpus.ts';
 
 const TIME = '/usr/bin/time';
-const RUNS = 3;
+const RUNS = 5;
 const random = seeded(1);
 
 /** Real files, gathered into packages of about 10 kB. */
@@ -45,34 +45,37 @@ function writeSample(count: number): { folder: string; bytes: number } {
   };
 }
 
-/** The median of a few runs. CPU time counts every thread. */
-function measure(...command: string[]): { seconds: number; mebibytes: number } {
-  const runs = Array.from({ length: RUNS }, () => {
-    const { stderr, status } = spawnSync(TIME, ['-f', '%U %S %M', ...command], {
-      encoding: 'utf8',
-      stdio: ['ignore', 'ignore', 'pipe'],
-    });
-    if (status !== 0) throw new Error(stderr);
-    const [user = 0, system = 0, kibibytes = 0] = (stderr.trim().split('\n').at(-1) ?? '')
-      .split(' ')
-      .map(Number);
-    return { seconds: user + system, mebibytes: kibibytes / 1024 };
+/** CPU time counts every thread. */
+function measure(command: string[]) {
+  const { stderr, status } = spawnSync(TIME, ['-f', '%U %S %M', process.execPath, ...command], {
+    encoding: 'utf8',
+    stdio: ['ignore', 'ignore', 'pipe'],
   });
-  return runs.sort((a, b) => a.seconds - b.seconds)[RUNS >> 1] as (typeof runs)[number];
+  if (status !== 0) throw new Error(stderr);
+  const [user = 0, system = 0, kibibytes = 0] = (stderr.trim().split('\n').at(-1) ?? '')
+    .split(' ')
+    .map(Number);
+  return { seconds: user + system, mebibytes: kibibytes / 1024 };
 }
+
+type Run = ReturnType<typeof measure>;
+const median = (runs: Run[]) => runs.sort((a, b) => a.seconds - b.seconds)[runs.length >> 1] as Run;
 
 if (process.platform !== 'linux' || !existsSync(TIME)) {
   console.log(`Skipped: this benchmark needs GNU time at ${TIME}.`);
 } else {
   for (const count of [100, 500, 1000]) {
     const { folder, bytes } = writeSample(count);
-    const ours = measure(process.execPath, '../packages/cli/dist/bin.js', 'score', folder, '--json');
-    const jscpd = measure(
-      process.execPath,
-      'node_modules/jscpd/run-jscpd.js',
-      '--ignore-identifiers',
-      join(folder, 'submissions'),
-    );
+    // They take turns, so that a busy machine slows both alike.
+    const runs = Array.from({ length: RUNS }, () => ({
+      ours: measure(['../packages/cli/dist/bin.js', 'score', folder, '--json']),
+      jscpd: measure([
+        'node_modules/jscpd/run-jscpd.js',
+        '--ignore-identifiers',
+        join(folder, 'submissions'),
+      ]),
+    }));
+    const [ours, jscpd] = [median(runs.map((run) => run.ours)), median(runs.map((run) => run.jscpd))];
     const show = ({ seconds, mebibytes }: typeof ours) =>
       `${seconds.toFixed(2)} s of CPU, ${mebibytes.toFixed(0)} MiB`;
     console.log(

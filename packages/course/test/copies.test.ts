@@ -40,6 +40,11 @@ describe('a copy of code', () => {
       EDITED,
     ],
     ['with its functions in another order', ENGINE.split('\n\n').reverse().join('\n\n'), EDITED],
+    [
+      'of two functions alone',
+      ENGINE.slice(ENGINE.indexOf('function tick'), ENGINE.indexOf('setInterval')),
+      EDITED,
+    ],
     ['on one line', renamed.replace(/\s+/g, ' '), EDITED],
     ['with a syntax error in the middle', ENGINE.replace('function attack', '} ) function attack'), EDITED],
     ['in a file of 2 MB', paste(renamed, inventCode(seeded(5), 8000)), EDITED],
@@ -176,6 +181,13 @@ describe('who copied whom', () => {
     }
   });
 
+  test('nor have two who take the same small part of one author’s work', async () => {
+    const part = { 'a.js': ENGINE.slice(ENGINE.indexOf('export function get_status')) };
+    const order = inOrder('@sara/engine', '@reza/app', '@omid/app');
+    const { json } = await score(sara, submission('@reza/app', 'app', part), app(part), order);
+    expect(json.findings).toMatchObject(Array(2).fill({ rule: 'possible-copy', of: '@sara/engine' }));
+  });
+
   test('a copy of disputed code is credited only where the file itself tells', async () => {
     const uses = async (code: string) => (await score(sara, reza, app({ 'a.js': code }))).uses;
     expect(await uses(ENGINE)).toEqual(UNMODIFIED);
@@ -261,6 +273,16 @@ describe('no copy', () => {
     const { 'package.json': manifest } = packageFiles('@omid/app', 'app', {}, onSara);
     const packed = tarball({ 'package.json': manifest, 'dist/main.js': renamed + inventCode(seeded(1), 1) });
     expect(await outcome(sara, { 'submissions/omid.tgz': packed })).toEqual(UNMODIFIED);
+  });
+
+  test('for sure in two builds that bundle the same outside library', async () => {
+    const files = { 'dist/library.js': inventCode(seeded(1)) };
+    const renderers = ['sara', 'reza'].map((id) =>
+      submission(`@${id}/view`, 'renderer', files, { dependencies: { pixels: '1' } }),
+    );
+    expect(await outcome(...renderers, inOrder('@sara/view', '@reza/view'))).toEqual([
+      'possible-copy @reza/view',
+    ]);
   });
 
   test('in the build of an identical copy', async () => {

@@ -38,7 +38,7 @@ export function mayShareLibrary(
   return (
     copy.source.role === 'built' &&
     original.source.role === 'built' &&
-    likeness !== undefined &&
+    (likeness !== undefined || copy.owner.level.rank === original.owner.level.rank) &&
     [...copy.owner.upload.manifest.dependencies.keys()].some(
       (name) => theirs.has(name) && !isClassPackage(name),
     )

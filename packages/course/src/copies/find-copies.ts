@@ -39,6 +39,8 @@ export function copyFinder(linksOf: Map<string, Link[]>, removeStarter: (source:
     const sameRank = original.owner.level.rank === copy.owner.level.rank;
     if (match.certainty !== 'sure') {
       record(linkFor(match, 'possible-copy'));
+      // The next to take the same lines from that author must not be accused of taking them from here.
+      if (!sameRank) disown(match, 1);
       return;
     }
     const author = original.owner.team === copy.owner.team ? original : authorOf(match);

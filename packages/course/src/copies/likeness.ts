@@ -80,7 +80,7 @@ export function judge(likeness: Likeness, isCode: boolean): Certainty {
     (weight >= 120 && ofOriginal >= 0.85) ||
     (weight >= 220 && ofOriginal >= 0.7);
   const part = longestRun >= 300 || (weight >= 220 && ofCopy >= 0.9);
-  if (isCode && longestVerbatim >= 150) return 'sure';
+  if (isCode && longestVerbatim >= 110) return 'sure';
   if (steadyNames >= 0.85 && (whole || (isCode && part))) return 'sure';
   const alike = (weight >= 45 && ofOriginal >= 0.7) || (weight >= 110 && ofOriginal >= 0.5);
   if (steadyNames >= 0.7 && (alike || (isCode && (longestRun >= 130 || longestVerbatim >= 70))))

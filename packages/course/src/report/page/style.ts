@@ -28,7 +28,7 @@ tr:last-child td { border: 0; }
 .levels { display: grid; grid-template-columns: repeat(auto-fit, minmax(200px, 1fr)); gap: 20px; font-size: .9rem; }
 .levels td { padding: 3px 4px; }
 .levels .number { min-width: 1.5em; }
-.levels .scroll { max-height: 21em; }
+.levels .scroll { max-height: 21.6em; }
 article { padding: 12px 0; border-top: 1px solid var(--line); }
 .verdict { color: #166534; font-weight: 600; }
 .choices { display: grid; grid-template-columns: max-content 1fr; gap: 4px 14px; align-items: baseline; margin: 8px 0 0; }
