@@ -79,6 +79,7 @@ export function openScreen(stage: Stage, { page, pictures, speaker }: Equipment)
       page.show(scene, stage, { paused, live, calm });
     }
     page.fit(scene, painter.paintIcon);
+    if (page.measure() !== narrow) refresh();
 
     const now = stage.now();
     const repeated = paused ? [] : loops.due(scene.loops ?? [], now);

@@ -51,6 +51,21 @@ describeInBrowser('a turn-based game', () => {
     expect(await presses(page)).toEqual([]);
   });
 
+  test('a touch or a double click does not go on to the button that takes its place', async () => {
+    const page = await open(panelOf({ id: 'back' }), undefined, phone(390, 640));
+    await page.evaluate(
+      (next) => {
+        window.rig.onPress = () => window.rig.show(next);
+      },
+      panelOf({ id: 'end' }),
+    );
+    await button(page, 'back').tap();
+    await show(page, panelOf({ id: 'cancel' }));
+    await button(page, 'cancel').dblclick();
+    await button(page, 'end').click();
+    expect(await presses(page)).toEqual(['back', 'cancel', 'end']);
+  });
+
   test('focus follows the scene when that changes, but never leaves a text field', async () => {
     const scene = (focus) => ({ ...panelOf({ id: 'a' }, { id: 'b' }, { id: 'c' }), focus });
     const page = await open(scene('b'));

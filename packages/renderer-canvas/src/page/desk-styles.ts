@@ -25,6 +25,7 @@ export const PANEL_KINDS = `
   --_icon: 26px; flex-direction: column; justify-content: center; gap: 1px; padding: 4px 2px 7px; font-size: .9em;
 }
 :is([data-columns=many], [data-tiles]) .mh-words { flex: none; align-items: center; max-width: 100%; text-align: center; }
+[data-columns=many] .mh-words > .mh-label { display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 2; overflow: hidden; }
 [data-columns=many] [data-tally] > .mh-icon { display: none; }
 .mh-game :is([data-columns], [data-tiles]) .mh-key {
   position: absolute; top: 3px; right: 3px; min-width: 1.35em; padding: 0 2px; font-size: .68em; box-shadow: none;
@@ -89,5 +90,7 @@ ${TITLE_AT_START} .mh-title { max-width: 100%; overflow: hidden; text-overflow: 
 :not([data-shape=wide]) > .mh-desk [data-tiles=few] .mh-row { --_icon: 26px; flex-direction: row; gap: 3px; min-height: 38px; padding: 0; }
 :not([data-shape=wide]) > .mh-desk [data-tiles=many] .mh-row { --_icon: 20px; padding: 2px 0 0; font-size: .8em; }
 .mh-game:not([data-shape=wide]) [data-columns=many] .mh-button { --_icon: 20px; font-size: .92em; }
-.mh-game:not([data-shape=wide]) .mh-button .mh-mark { --_icon: 16px; }
-[data-shape=short] > .mh-desk .mh-button { min-height: 40px; }`;
+.mh-game:not([data-shape=wide]) .mh-button .mh-mark { --_icon: min(16px, 4.1vw); }
+[data-shape=short] > .mh-desk .mh-button { min-height: 40px; }
+.mh-game[data-shape=short] .mh-button .mh-mark { --_icon: 14px; }
+.mh-game[data-desk][data-shape=short][data-across] .mh-status { min-height: 1.25em; font-size: 1em; }`;

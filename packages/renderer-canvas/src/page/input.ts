@@ -13,6 +13,8 @@ function gapTo(element: Element, { clientX: x, clientY: y }: PointerEvent) {
 
 const buttonAt = (event: Event) => (event.target as Element).closest<HTMLElement>('[data-target]');
 
+const stop = (event: Event) => event.cancelable && event.preventDefault();
+
 /** Whether a key belongs to something other than the game. */
 function isTaken(event: KeyboardEvent, root: HTMLElement) {
   const [source] = event.composedPath();
@@ -27,6 +29,7 @@ function isTaken(event: KeyboardEvent, root: HTMLElement) {
 export function listenForPresses(page: Page, onPress: (target: Target) => void, signal: AbortSignal) {
   const { root, board } = page;
   const fingers = new Map<number, HTMLElement>();
+  let clicked: HTMLElement | null = null;
 
   function press(button: HTMLElement | null | undefined) {
     const target = page.targets().get(button?.dataset.target as string);
@@ -41,6 +44,22 @@ export function listenForPresses(page: Page, onPress: (target: Target) => void, 
       // The centre only decides between targets that overlap.
       return gap > REACH ? Infinity : gap + Math.hypot(x - event.clientX, y - event.clientY) / 1000;
     });
+  }
+
+  /**
+   * Stops the click that would follow a touch, and zooming by a double tap. It listens on the touched element
+   * itself, which the press may have taken off the page by the time the touch ends.
+   */
+  function preventClick(event: TouchEvent) {
+    if (!buttonAt(event) && !board.contains(event.target as Node)) return;
+    event.target?.addEventListener('touchend', stop, { once: true });
+  }
+
+  /** The second half of a double click is not meant for a button that has only just appeared there. */
+  function click(event: MouseEvent) {
+    const button = buttonAt(event);
+    if (event.detail <= 1) clicked = button;
+    if (button === clicked) press(button);
   }
 
   function lift(event: PointerEvent) {
@@ -63,13 +82,9 @@ export function listenForPresses(page: Page, onPress: (target: Target) => void, 
   });
   on('pointerup', lift);
   on('pointercancel', lift);
-  on('touchend', (event) => {
-    // Stops the click that would follow, and zooming by a double tap.
-    const followed = buttonAt(event) || board.contains(event.target as Node);
-    if (followed && event.cancelable) event.preventDefault();
-  });
+  root.addEventListener('touchstart', preventClick, { signal, passive: true });
   on('contextmenu', (event) => fingers.size && event.preventDefault());
-  on('click', (event) => press(buttonAt(event)));
+  on('click', click);
   on('keydown', (event) => event.repeat && event.key === 'Enter' && event.preventDefault());
   signal.addEventListener('abort', () => {
     for (const button of fingers.values()) button.removeAttribute('data-down');

@@ -88,7 +88,8 @@ export function createLayout({ element, holder, root, arena, board, canvas, belo
         setAttribute(root, 'data-across', stacked ? 1 : columns);
         setStyle(root, '--_room', `${height}px`);
       }
-      return shape === 'narrow';
+      // Beside a desk, the board of a phone on its side is as small as an upright one's.
+      return shape === 'narrow' || (shape === 'short' && root.hasAttribute('data-desk'));
     },
     fit(scene: Scene, paintIcon: PaintIcon) {
       const contents = scene.panels?.map(({ id, targets }) => [id, targets?.length]);
