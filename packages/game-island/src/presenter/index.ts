@@ -4,8 +4,9 @@ import type { IslandEvents } from '../events.ts';
 import type { IslandView } from '../view.ts';
 import { badgeItems } from './board/badges.ts';
 import { describeBoard, placeTarget } from './board/labels.ts';
-import { landItems, numberItems } from './board/land.ts';
+import { landItems } from './board/land.ts';
 import { HEIGHT, sprite, WIDTH } from './board/layout.ts';
+import { numberItems } from './board/numbers.ts';
 import { pieceItems } from './board/pieces.ts';
 import { cues } from './cues.ts';
 import { handPanel, pricePanel } from './desk/hand.ts';
@@ -41,7 +42,7 @@ export const islandPresenter: Presenter<IslandView, IslandAction, IslandEvents, 
       items: [
         ...landItems(view),
         ...pieceItems(view, me.seat, places),
-        ...(ui.numbers ? numberItems(view) : []),
+        ...(ui.numbers ? numberItems(moment, places) : []),
         ...badgeItems(moment),
         ...crest(moment),
       ],

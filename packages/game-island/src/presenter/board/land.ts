@@ -1,6 +1,6 @@
 import type { Item, Point } from '@manyhands/core';
 import { dots, type Port } from '../../board.ts';
-import { EDGES, edgeAt, HEXES, hexAt, VERTICES } from '../../geometry.ts';
+import { edgeAt, HEXES, hexAt, vertexAt } from '../../geometry.ts';
 import type { IslandView } from '../../view.ts';
 import { say } from '../messages/index.ts';
 import { CARD_SLOTS } from '../slots.ts';
@@ -22,7 +22,7 @@ import {
 const LIKELIEST = '#c01f2f';
 const ROLLED = '#ffd84a';
 
-const outline = (hex: number): Point[] => hexAt(hex).vertices.map((id) => pointOf(VERTICES[id - 1] as Point));
+const outline = (hex: number): Point[] => hexAt(hex).vertices.map((id) => pointOf(vertexAt(id)));
 
 function token(at: Point, number: number, rolled: boolean): Item[] {
   const count = dots(number);
@@ -100,25 +100,6 @@ export function landItems({ board, lastRoll, rolled, robber }: IslandView): Item
             number,
             number === total && id !== robber,
           ),
-    ),
-  ];
-}
-
-function tag(at: Point, text: number, fill: string, paper: string, radius: number): Item[] {
-  return [
-    { kind: 'rectangle', ...at, width: 36, height: 28, radius, fill: paper },
-    { kind: 'label', ...at, text, size: 24, fill },
-  ];
-}
-
-/** The numbers by which the log names places. On a building, the number moves aside. */
-export function numberItems({ players }: IslandView): Item[] {
-  const built = players.flatMap(({ settlements, cities }) => [...settlements, ...cities]);
-  return [
-    ...HEXES.flatMap((hex) => tag(shifted(pointOf(hex), 0, -52), hex.id, INK, '#ffd84a', 3)),
-    ...EDGES.flatMap((edge) => tag(pointOf(edge), edge.id, '#fff', '#161a33d0', 6)),
-    ...VERTICES.flatMap((vertex) =>
-      tag(shifted(pointOf(vertex), 0, built.includes(vertex.id) ? 28 : 0), vertex.id, INK, '#fff', 14),
     ),
   ];
 }

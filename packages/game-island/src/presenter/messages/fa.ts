@@ -14,7 +14,7 @@ export const fa: Labels = {
   'board.hex': '{id}: {hex}',
   'board.robber': 'راهزن در زمین {id} است.',
   'board.pieces': '{name}. روستاها: {settlements}. شهرها: {cities}. جاده‌ها: {roads}.',
-  'hex.yield': '{resource} با {number}',
+  'hex.yield': '{resource} با عدد {number}',
   'port.any': 'بندر سه به یک',
   'port.one': 'بندر دو به یک ({resource})',
   'place.road': 'ساخت جاده در ضلع {id}',
