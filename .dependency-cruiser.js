@@ -1,3 +1,16 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+
+/** A student's package says which layer it is in. */
+function submissions(isWanted) {
+  const root = new URL('examples/class/submissions/', import.meta.url);
+  return readdirSync(root)
+    .filter((name) => existsSync(new URL(`${name}/package.json`, root)))
+    .filter((name) =>
+      isWanted(JSON.parse(readFileSync(new URL(`${name}/package.json`, root))).manyhands?.kind),
+    )
+    .map((name) => `examples/class/submissions/${name}`);
+}
+
 // The layers, lowest first, as patterns of folders. A package may import only from lower layers,
 // except that from the tools upward it may also use its own layer.
 const contract = ['packages/core'];
@@ -5,11 +18,11 @@ const plugins = [
   'packages/(?:game|renderer)-[^/]+',
   'packages/(?:assets|tutorials)',
   'examples/tic-tac-toe',
-  'examples/class/submissions/[^/]+-(?:engine|art)',
+  ...submissions((kind) => kind !== 'app'),
 ];
 const tools = ['packages/(?:app-shell|arena|art-import|checker|course|rooms|scaffold|tutorial-player)'];
 const service = ['packages/class-server'];
-const products = ['packages/cli', 'apps/[^/]+', 'examples/class/submissions/[^/]+-game'];
+const products = ['packages/cli', 'apps/[^/]+', ...submissions((kind) => kind === 'app')];
 
 const within = (...layers) => `^(${layers.flat().join('|')})/`;
 const everything = within(contract, plugins, tools, service, products);

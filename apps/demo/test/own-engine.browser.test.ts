@@ -21,6 +21,7 @@ describeInBrowser("a student's own engine file", () => {
 
   test.each([
     ['performance.now', () => rewrite(heron, 'Date.now()', 'performance.now()')],
+    ['window.setInterval', () => rewrite(fox, 'setInterval(', 'window.setInterval(')],
     ['new Date', () => rewrite(heron, 'Date.now()', 'new Date().getTime()')],
     ['a loop that sleeps', () => `${rewrite(fox, 'setInterval(', 'every(')}\n${sleeping}`],
     ['steps of a second', () => rewrite(rewrite(rewrite(fox, '250', '1000'), '0.25', '1'), '% 4', '% 1')],
@@ -38,6 +39,12 @@ describeInBrowser("a student's own engine file", () => {
     ['an error at import', '\nnothing();', /on line 2.*nothing is not defined/],
     ['a misspelt name', fox.replace('function teach', 'function each'), 'has no teach function'],
     ['no return', 'export function get_status() {}\nexport function teach() {}', 'must return an object'],
+    [
+      'a timer given a result',
+      '\nsetInterval(Math.random(), 100);',
+      /on line 2.*tick, not tick\(\).*choose it again/,
+    ],
+    ['module.exports', 'module.exports = {};', 'Write export before each function'],
     ['an import', "import '@fox/engine';", 'Choose one file that imports nothing'],
   ])('with %s is explained, and the mended file then plays', async (_, code, words) => {
     const page = await open();

@@ -5,6 +5,8 @@ export const messages: Catalogues = {
   en: {
     title: 'Tic-tac-toe',
     help: 'Take turns to mark a cell. Three in a line win.',
+    'seat 0': 'X',
+    'seat 1': 'O',
     turn: '{name} to play',
     won: '{name} wins!',
     draw: 'A draw!',
@@ -15,6 +17,8 @@ export const messages: Catalogues = {
   fa: {
     title: 'دوز',
     help: 'به نوبت یک خانه را علامت بزنید. سه تا در یک خط برنده است.',
+    'seat 0': 'X',
+    'seat 1': 'O',
     turn: 'نوبت {name}',
     won: '{name} برنده شد!',
     draw: 'مساوی!',
@@ -25,6 +29,8 @@ export const messages: Catalogues = {
   he: {
     title: 'איקס עיגול',
     help: 'מסמנים משבצת לפי התור. שלוש בקו אחד מנצחות.',
+    'seat 0': 'X',
+    'seat 1': 'O',
     turn: 'התור של {name}',
     won: 'ניצחון: {name}!',
     draw: 'תיקו!',

@@ -44,6 +44,8 @@ export const realClock: Clock = {
 /** A clock that starts at 0 and moves only when told to. */
 export function manualClock(): ManualClock {
   let now = 0;
+  // Sixty steps of 1000 / 60 must make a second, so time is rounded and the rest carried to the next step.
+  let carried = 0;
   const timers = new Set<Timer>();
   return {
     now: () => now,
@@ -53,11 +55,14 @@ export function manualClock(): ManualClock {
       return () => void timers.delete(timer);
     },
     advance(ms) {
-      if (!(Number.isFinite(ms) && ms >= 0)) throw new RangeError(`A clock cannot advance by ${ms} ms.`);
-      const end = now + ms;
+      if (!(Number.isFinite(ms) && ms >= 0))
+        throw new RangeError(`Advance by a number from 0, not ${typeof ms} ${ms}.`);
+      const exact = now + carried + ms;
+      const end = Math.round(exact * 1e6) / 1e6;
+      carried = exact - end;
       for (;;) {
         let next: Timer | undefined;
-        for (const timer of timers) if (next ? timer.at < next.at : timer.at <= end) next = timer;
+        for (const timer of timers) if (next ? timer.at < next.at : timer.at < end + 1e-6) next = timer;
         if (!next) break;
         timers.delete(next);
         now = next.at;

@@ -40,7 +40,9 @@ export function createMatch<State, Action, View, Events extends EventMap<Events>
 ): Match<Action, View, Events, Options> {
   const { players = game.players[0] ?? 0, clock = realClock, onError = report } = settings;
   if (!game.players.includes(players)) {
-    throw new RangeError(`${game.id} takes ${game.players.join(' or ')} players, not ${players}.`);
+    throw new RangeError(
+      `${game.id} takes ${game.players.join(' or ')} players, not ${JSON.stringify(players)}.`,
+    );
   }
   const { names, script, options = {} } = settings;
   const seed = settings.seed ?? (script ? undefined : `${Math.random()}${Math.random()}`);

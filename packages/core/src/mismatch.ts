@@ -23,6 +23,8 @@ export function checkArt(game: string, slots: Slots, packs: readonly ArtPack[]) 
   const warnings: string[] = [];
   const used = new Set<ArtPack>();
   for (const kind of kinds) {
+    if (Array.isArray(slots[kind]))
+      problems.push(`Write the presenter's ${kind} as { '${game}/slot': 'a note' }.`);
     const wanted = Object.keys(slots[kind] ?? {});
     const empty = wanted.filter((slot) => {
       const found = findArt(packs, kind, slot);

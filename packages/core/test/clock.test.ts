@@ -22,6 +22,14 @@ test('a manual clock fires what falls due, at its own time, earliest and then ol
   expect(clock.now()).toBe(30);
 });
 
+test.each([30, 60, 144])('%d frames a second add up to whole seconds', (rate) => {
+  const clock = manualClock();
+  const fired = vi.fn();
+  clock.after(3000, fired);
+  for (let frame = 0; frame < 3 * rate; frame++) clock.advance(1000 / rate);
+  expect([clock.now(), fired.mock.calls.length]).toEqual([3000, 1]);
+});
+
 test.each([-1, Number.NaN, Infinity, undefined, '5'])('a manual clock refuses to advance by %s', (ms) => {
   expect(() => manualClock().advance(ms)).toThrow(RangeError);
 });

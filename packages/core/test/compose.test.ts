@@ -83,6 +83,10 @@ describe('composing', () => {
       ['The presenter has no game, scene.', 'The renderer has no open.'],
     ],
     [{ art: whole }, ['must be a list']],
+    [
+      { presenter: presenterOf(race, { slots: { sounds: ['race/horn'] } }) },
+      ["sounds as { 'race/slot': 'a note' }", 'No art pack'],
+    ],
     [{ art: [whole, 'castle.svg'] }, ['The art pack at position 2 has no id, format.']],
     [{ art: [{ ...whole, format: 2 }] }, ['whole needs a newer Manyhands']],
     [

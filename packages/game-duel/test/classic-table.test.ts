@@ -74,6 +74,15 @@ test('a teach that forgets to return still counts', () => {
   expect([0, 0].map((seat) => table.act(seat, { soldier: '3' }).status)).toEqual(['done', 'refused']);
 });
 
+test('a teach that refuses though there are coins is named', () => {
+  const { clock, table } = open(() => ({ teach: () => false }));
+  clock.advance(3000);
+  expect(table.act(1, { soldier: '3' })).toMatchObject({
+    code: 'engine-refused',
+    params: { call: 'teach("second", "3")' },
+  });
+});
+
 test('a listener that acts is queued', () => {
   const { clock, table } = open();
   const results = [];

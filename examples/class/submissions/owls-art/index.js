@@ -10,6 +10,7 @@ export const chalk = {
   pictures: {
     'duel/background': { ...by, frames: [{ src: new URL('./board.svg', import.meta.url).href }] },
     'duel/castle': { ...by, frames: [{ src: new URL('./castle.svg', import.meta.url).href }] },
+    'duel/castle/ruined': { ...by, frames: [{ src: new URL('./ruin.svg', import.meta.url).href }] },
     'duel/soldier': {
       ...by,
       frames: [0, 100].map((x) => ({

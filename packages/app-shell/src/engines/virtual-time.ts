@@ -36,6 +36,8 @@ export function takeOverTime(): VirtualTime {
     callback: Callback,
     args: unknown[],
   ): number {
+    if (typeof callback !== 'function')
+      throw new TypeError('Give a timer the function itself: tick, not tick().');
     // At least a millisecond, as in Node, or a timer that sets itself again would hold time still.
     const ms = Math.max(Number(delay) || 0, 1);
     const cancel = clock.after(ms, () => {
@@ -57,6 +59,8 @@ export function takeOverTime(): VirtualTime {
   Date.now = now;
   performance.now = clock.now;
   Object.assign(globalThis, {
+    // For `window.setInterval`, as tutorials write it.
+    window: globalThis,
     setTimeout: (callback: Callback, ms: unknown, ...args: unknown[]) =>
       schedule(++lastId, ms, false, callback, args),
     setInterval: (callback: Callback, ms: unknown, ...args: unknown[]) =>

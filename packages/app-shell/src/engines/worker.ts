@@ -5,15 +5,23 @@ import { takeOverTime } from './virtual-time.ts';
 
 const answer = (message: Answer) => postMessage(message);
 
+/** For errors whose own words help no beginner. */
+const ADVICE: [words: RegExp, advice: string][] = [
+  [
+    /^TypeError.*specifier/,
+    'Choose one file that imports nothing. An engine of several files goes in the config.',
+  ],
+  [/^ReferenceError.*\b(module|exports)\b/, 'Write export before each function, in place of module.exports.'],
+];
+
 async function importCode(code: string): Promise<unknown> {
   try {
     return await import(
       /* @vite-ignore */ URL.createObjectURL(new Blob([code], { type: 'text/javascript' }))
     );
   } catch (error) {
-    // Every browser says "specifier" of an import that it cannot follow, in words that help no beginner.
-    if (!(error instanceof TypeError && error.message.includes('specifier'))) throw error;
-    throw new Error('Choose one file that imports nothing. An engine of several files goes in the config.');
+    const advice = ADVICE.find(([words]) => words.test(`${error}`))?.[1];
+    throw advice ? new Error(advice) : error;
   }
 }
 
@@ -63,7 +71,8 @@ export function serveEngines(config: AppConfig): void {
   // Every failure is sent through the error event, which alone knows the line of a syntax error.
   addEventListener('error', (event) => {
     event.preventDefault();
-    const line = event.filename.startsWith('blob:') ? event.lineno : undefined;
+    const called = /blob:.*:(\d+):\d+/.exec(`${event.error?.stack}`)?.[1];
+    const line = event.filename.startsWith('blob:') ? event.lineno : Number(called ?? 0);
     answer({ failed: `${event.error?.message ?? event.error ?? event.message}`, line });
   });
   addEventListener('unhandledrejection', (event) => {

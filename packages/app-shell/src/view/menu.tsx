@@ -1,6 +1,7 @@
 import { createTranslator } from '@manyhands/core';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { messages } from '../messages.ts';
+import { OWN_FILE } from '../setup.ts';
 import { ChoiceRow, Choices } from './choices.tsx';
 import { ArtPicker, EnginePicker } from './pickers.tsx';
 import { Seats } from './seats.tsx';
@@ -66,9 +67,13 @@ export function Menu(props: ViewProps) {
                 {problem.message}
               </pre>
             )}
+            {plan.setup.engine === OWN_FILE && <p>{say('mend file')}</p>}
           </div>
         ) : (
-          <p class="help">{gameWord(shell, entry, 'help')}</p>
+          <p class="help">
+            {shell.canResume && <strong>{say(shell.draftDiffers ? 'changes wait' : 'paused')} </strong>}
+            {gameWord(shell, entry, 'help')}
+          </p>
         )}
         <Seats {...props} />
         <ChoiceRow

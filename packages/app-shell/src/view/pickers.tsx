@@ -34,7 +34,7 @@ export function EnginePicker({ shell, say }: ViewProps) {
         </select>
         <label class="file">
           <input type="file" accept=".js,.mjs" onChange={open} />
-          {say('open file')}
+          {say(shell.draft.engine === OWN_FILE ? 'open file again' : 'open file')}
         </label>
       </div>
     </div>

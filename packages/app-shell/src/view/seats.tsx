@@ -1,6 +1,6 @@
 import { playerCounts, type SeatSetup } from '../setup.ts';
 import { ChoiceRow, Choices } from './choices.tsx';
-import type { ViewProps } from './words.ts';
+import { gameWord, type ViewProps } from './words.ts';
 
 const LONGEST_NAME = 24;
 
@@ -30,7 +30,7 @@ export function Seats({ shell, say }: ViewProps) {
             maxLength={LONGEST_NAME}
             autocomplete="off"
             aria-label={say('name of', { number: seat + 1 })}
-            placeholder={say('player', { number: seat + 1 })}
+            placeholder={gameWord(shell, entry, `seat ${seat}`) ?? say('player', { number: seat + 1 })}
             value={name}
             onInput={({ currentTarget }) => change(seat, { name: currentTarget.value })}
           />

@@ -13,6 +13,7 @@ import { type DuelOptions, readOptions } from '../options.ts';
 import { settle, standing } from '../state.ts';
 import type { DuelAction, DuelEvents, DuelView } from '../types.ts';
 import { observe } from './observer.ts';
+import { TEAMS } from './teams.ts';
 
 export interface ClassicTableSettings {
   /** It should keep the same time as the engine does. The real clock by default. */
@@ -61,7 +62,9 @@ export function classicTable(
     if ((action.target ?? 1 - seat) !== 1 - seat) return { code: 'no-such-target' };
     if (observer.teach(seat, kind)) return;
     const missing = settle(kind.cost - coins(seat));
-    return missing > 0 ? { code: 'too-few-coins', params: { count: missing } } : { code: 'illegal-action' };
+    return missing > 0
+      ? { code: 'too-few-coins', params: { count: missing } }
+      : { code: 'engine-refused', params: { call: `teach("${TEAMS[seat]}", "${kind.id}")` } };
   }
 
   function perform(seat: Seat, action: DuelAction): ActResult {

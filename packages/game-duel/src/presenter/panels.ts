@@ -1,4 +1,4 @@
-import type { Panel, Seat, Target } from '@manyhands/core';
+import type { Panel, Seat, Target, Text } from '@manyhands/core';
 import { nextStanding, standing } from '../state.ts';
 import type { DuelAction, DuelView } from '../types.ts';
 import { colourOf, paintOf, sizeOf } from './slots.ts';
@@ -22,7 +22,8 @@ function trainingButtons(view: DuelView, presenting: DuelPresenting, seat: Seat)
       detail: { key: 'price', params: { count: kind.cost, power: kind.power } },
       icon: `duel/portrait/${sizeOf(kind)}/${colourOf(seat)}`,
       key: keys[index],
-      move: { seat, action: { soldier: kind.id, target } },
+      // Someone still pressing as the duel ends needs no telling off.
+      move: due ? { seat, action: { soldier: kind.id, target } } : undefined,
       disabled: !due || coins < kind.cost,
       progress: due ? Math.min(coins / kind.cost, 1) : 0,
     }),
@@ -41,22 +42,29 @@ function trainingButtons(view: DuelView, presenting: DuelPresenting, seat: Seat)
   return [...buttons, aim];
 }
 
-/** A lone rival's buttons cannot be pressed, but show how near it is to each soldier, which a player must watch. */
+/** A rival's buttons cannot be pressed, but show how near it is to each soldier, which a player must watch. */
 function buttonsOf(view: DuelView, presenting: DuelPresenting, seat: Seat): Target<DuelAction, Aims>[] {
   const buttons = trainingButtons(view, presenting, seat);
   if (presenting.people.includes(seat)) return buttons;
-  if (view.castles.length > 2) return [];
-  return buttons.map(({ move: _move, key: _key, ...shown }) => ({
+  const { medium, narrow } = presenting.display;
+  if (view.castles.length > 2 && (narrow || medium === 'text')) return [];
+  return buttons.slice(0, view.rules.kinds.length).map(({ move: _move, key: _key, ...shown }) => ({
     ...shown,
     disabled: true,
     reason: { key: 'not yours' },
   }));
 }
 
+function titleOf(presenting: DuelPresenting, seat: Seat): Text {
+  const { people, names } = presenting;
+  const name = nameOf(presenting, seat);
+  return people.length === 1 && people[0] === seat && !names[seat] ? { key: 'you', params: { name } } : name;
+}
+
 export function castlePanels(view: DuelView, presenting: DuelPresenting): Panel<DuelAction, Aims>[] {
   return view.castles.map(({ health, coins }, seat) => ({
     id: `castle-${seat}`,
-    title: nameOf(presenting, seat),
+    title: titleOf(presenting, seat),
     accent: paintOf(seat),
     layout: 'chips',
     rows: [
