@@ -95,7 +95,7 @@ describe('trading', () => {
   test('people answer in turn, and a counter-offer for a development card is taken', () => {
     const screen = open('house', TRADERS);
     screen.press('offer', 'give-wood', 'get-ore', 'send');
-    expect(screen.status()).toBe('Red, Blue offers you 1 wood for 1 ore.');
+    expect(screen.status()).toBe('Red, will you give Blue 1 ore for 1 wood?');
     expect(screen.rows('hand')).toContain('Ore 2');
     screen.press('accept', 'counter', 'give-wood', 'get-knight', 'send');
     expect(screen.read(screen.target('deal-1').detail)).toBe('Give 1 wood, get 1 ore.');

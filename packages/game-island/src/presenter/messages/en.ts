@@ -39,7 +39,7 @@ export const en = {
   'ask.bankGive': 'Choose what to give the bank.',
   'ask.bankGet': 'Choose what to get for {cards}.',
   'ask.terms': 'Press the cards to give and to get.',
-  'ask.answer': '{name}, {from} offers you {give} for {get}.',
+  'ask.answer': '{name}, will you give {from} {get} for {give}?',
   'ask.deal': '{name}, close a deal or withdraw.',
   playing: '{name} is playing…',
   waiting: 'Waiting for {names}…',
