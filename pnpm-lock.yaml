@@ -90,9 +90,6 @@ importers:
       '@manyhands/assets':
         specifier: workspace:*
         version: link:../packages/assets
-      '@manyhands/cli':
-        specifier: workspace:*
-        version: link:../packages/cli
       '@manyhands/core':
         specifier: workspace:*
         version: link:../packages/core

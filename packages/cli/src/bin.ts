@@ -8,9 +8,9 @@ import { scoreCommand } from './commands/score.ts';
 const program = new Command('manyhands').description('A whole class builds games together.');
 for (const add of [playCommand, classCommand, scoreCommand]) add(program);
 
-// A reader such as `head` may close the pipe early.
+// A reader such as `head` may close the pipe early, and a terminal's window may be closed.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
+  if (error.code !== 'EPIPE' && error.code !== 'EIO') throw error;
 });
 
 try {

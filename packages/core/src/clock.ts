@@ -55,8 +55,7 @@ export function manualClock(): ManualClock {
       return () => void timers.delete(timer);
     },
     advance(ms) {
-      if (!(Number.isFinite(ms) && ms >= 0))
-        throw new RangeError(`Advance by a number from 0, not ${typeof ms} ${ms}.`);
+      if (!(Number.isFinite(ms) && ms >= 0)) throw new RangeError(`Cannot advance by ${typeof ms} ${ms}.`);
       const exact = now + carried + ms;
       const end = Math.round(exact * 1e6) / 1e6;
       carried = exact - end;

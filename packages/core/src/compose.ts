@@ -44,7 +44,9 @@ export function composeApp<State, Action, View, Events extends EventMap<Events>,
       ? art.flatMap((pack, index) => lacks(`art pack at position ${index + 1}`, pack, ['id', 'format']))
       : ['The art must be a list: [pack].']),
   ]);
-  const { problems, warnings, used } = checkArt(game.id, presenter.slots ?? {}, art);
+  const { problems, warnings, used } = renderer.artless
+    ? checkArt(game.id, {}, [])
+    : checkArt(game.id, presenter.slots ?? {}, art);
   refuseAny([
     ...(presenter.game === game.id
       ? []

@@ -54,7 +54,7 @@ export interface Game<
 
   /** Makes the opening state. Throws for options that make no sense. */
   setup(given: { players: number; options: Partial<Options>; chance: Chance }): State;
-  /** The seats that may act now. Several may be due at once. */
+  /** The seats that may act now. Several may be due at once; a shared screen goes to the first. */
   due(state: State): readonly Seat[];
   /** Legal actions of a seat that is due. With `check`, it may leave out kinds too many to list. */
   actions(state: State, seat: Seat): readonly Action[];

@@ -30,10 +30,8 @@ export function checkArt(game: string, slots: Slots, packs: readonly ArtPack[]) 
       const found = findArt(packs, kind, slot);
       return !(found && used.add(found.pack));
     });
-    if (empty.length) {
-      const more = empty.length > 3 ? ` and ${empty.length - 3} more` : '';
-      problems.push(`No art pack has the ${kind} ${empty.slice(0, 3).join(', ')}${more}. Add one that does.`);
-    }
+    if (empty.length)
+      problems.push(`No art pack has the ${kind} ${empty.slice(0, 3).join(', ')}. Add one that does.`);
     for (const pack of packs) {
       for (const [slot, art] of Object.entries(pack[kind] ?? {})) {
         const place = `Art pack ${pack.id}, ${kind} ${slot}:`;

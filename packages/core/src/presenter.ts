@@ -23,7 +23,7 @@ export interface Presenting<Action, Ui = undefined> {
   readonly display: Display;
   /** The seats of the people at this screen. */
   readonly people: readonly Seat[];
-  /** Whose view it is: the person who is due or, failing that, who last was. */
+  /** Whose view it is: the first person who is due or, failing that, who last was. */
   readonly viewer: Viewer;
   /** By seat, where given. */
   readonly names: readonly (Text | undefined)[];

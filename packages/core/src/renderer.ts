@@ -7,6 +7,8 @@ import type { Text, Translate } from './text.ts';
 /** Draws scenes and turns input into presses. It knows no game. */
 export interface Renderer {
   readonly credit?: Credit;
+  /** A renderer that shows no art needs no packs. */
+  readonly artless?: boolean;
   open(stage: Stage): Screen;
 }
 

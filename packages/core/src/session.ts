@@ -82,8 +82,7 @@ export function startSession<State, Action, View, Events extends EventMap<Events
   });
 
   function chooseViewer() {
-    const due = table.due().filter((seat) => people.includes(seat));
-    if (viewer === null || !due.includes(viewer)) viewer = due[0] ?? viewer ?? people[0] ?? null;
+    viewer = table.due().find((seat) => people.includes(seat)) ?? viewer ?? people[0] ?? null;
   }
 
   /** Everyone at the screen has a log of their own, since they are told different secrets. */

@@ -104,6 +104,10 @@ describe('composing', () => {
     );
   });
 
+  test('a renderer that shows no art needs none', () => {
+    expect(compose({ renderer: { artless: true, open() {} }, art: undefined }).warnings).toEqual([]);
+  });
+
   test('a bot of another game is a mismatch', () => {
     expect(() => compose().play({ players: [{}, { bot: { game: 'bids' } }] })).toThrow('A bot is for bids');
   });
@@ -142,6 +146,12 @@ describe('a session', () => {
       log: ['bid 0'],
       names: [undefined, 'me', undefined],
     });
+  });
+
+  test('a shared screen goes to the first who is due, though the last viewer still is', () => {
+    const { notes, press } = play({ ...race, due: ({ turn }) => [turn, 1 - turn] });
+    press(0, { add: 1 });
+    expect(notes.scene().viewer).toBe(1);
   });
 
   test('a seed repeats a match of bots', () => {

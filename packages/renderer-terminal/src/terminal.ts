@@ -103,6 +103,7 @@ export function terminalRenderer(settings: TerminalSettings = {}): Terminal {
 
   return {
     credit: { package: '@manyhands/renderer-terminal' },
+    artless: true,
     interactive,
     clock: interactive
       ? realClock

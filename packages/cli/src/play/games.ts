@@ -16,7 +16,6 @@ export interface Playable {
 }
 
 export const GAMES: ReadonlyMap<string, Playable> = new Map<string, Playable>([
-  // A terminal shows no art, so the presenter is to ask for none.
-  ['duel', { game: duel, presenter: { ...duelPresenter, slots: {} }, bots: duelBots, pace: 400 }],
+  ['duel', { game: duel, presenter: duelPresenter, bots: duelBots, pace: 400 }],
   ['island', { game: island, presenter: islandTerminalPresenter, bots: islandBots, pace: 700 }],
 ]);

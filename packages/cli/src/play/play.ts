@@ -6,7 +6,6 @@ import {
   type PlaySettings,
   ReplayError,
   resumeMatch,
-  type Table,
   type Translate,
 } from '@manyhands/core';
 import { type Terminal, terminalRenderer } from '@manyhands/renderer-terminal';
@@ -52,15 +51,6 @@ function resumeCommand(file: string, { language, plain }: Flags): string {
   return `${program} play --resume ${/^[\w./-]+$/.test(file) ? file : quoted}${kept}`;
 }
 
-/** People share one keyboard, so they are due one at a time, and the screen shows that one's cards. */
-function oneAtATime(match: AnyMatch, { sitters }: Plan): Table<unknown, unknown, object> {
-  const isBot = (seat: number) => sitters[seat]?.bot;
-  return {
-    ...match,
-    due: () => match.due().filter((seat, _, due) => isBot(seat) || seat === due.find((each) => !isBot(each))),
-  };
-}
-
 async function host(terminal: Terminal, plan: Plan) {
   const { playable, sitters, resumed, flags, say } = plan;
   const { game, presenter, bots } = playable;
@@ -68,7 +58,6 @@ async function host(terminal: Terminal, plan: Plan) {
   let match!: AnyMatch;
 
   const table: PlaySettings<unknown, unknown, object, object>['table'] = (clock, watch) => {
-    const tableOf = (opened: AnyMatch) => (game.realTime ? opened : oneAtATime(opened, plan));
     const settings = {
       players: sitters.length,
       names: sitters.map(({ name = '' }) => name),
@@ -76,10 +65,8 @@ async function host(terminal: Terminal, plan: Plan) {
       seed: flags.seed,
       clock,
     };
-    match = resumed
-      ? resumeMatch(game, resumed.save, { clock, watch: (opened) => watch(tableOf(opened)) })
-      : createMatch(game, settings);
-    return tableOf(match);
+    match = resumed ? resumeMatch(game, resumed.save, { clock, watch }) : createMatch(game, settings);
+    return match;
   };
   const session = composeApp({ game, presenter, renderer: terminal, language }).play({
     table,
