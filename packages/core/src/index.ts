@@ -42,6 +42,7 @@ export type {
   Shape,
   Span,
   Sprite,
+  Tally,
   Target,
 } from './scene.ts';
 export type { Player, PlaySettings, Session } from './session.ts';
