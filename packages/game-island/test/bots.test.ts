@@ -33,6 +33,14 @@ test.each([
   expect(greedy.choose(turn)).toEqual({ type });
 });
 
+test('greedy makes its whole discard at once', () => {
+  const match = createMatch(island, { players: 4, seed: 1, options: { rules: 'standard' } });
+  const stillOwed = [];
+  match.events().on('discarded', ({ seat }) => stillOwed.push(match.view().players[seat].toDiscard));
+  playOut(match, 1, { bots: [greedy, greedy, greedy, greedy] });
+  expect(new Set(stillOwed)).toEqual(new Set([0]));
+});
+
 test('the demonstration plays the set-up and exactly two rounds', () => {
   const totals = [];
   const match = resumeMatch(island, demonstration, {

@@ -31,6 +31,19 @@ const after = (hand: Amounts, give: Cards, get: Cards) =>
 const prospectsAfter = (now: Position, give: Cards, get: Cards) =>
   prospects(now, now.goals, after(now.hand, give, get));
 
+/** Chooses card by card but discards once, so that people do not wait through each. */
+function chooseDiscard(now: Position): IslandAction {
+  let cards: ActionOf<'discard'>['cards'] = {};
+  for (let count = 0; count < now.me.toDiscard; count++) {
+    const choices = RESOURCES.filter((kind) => now.hand[kind] > (cards[kind] ?? 0)).map((kind) => ({
+      ...cards,
+      [kind]: (cards[kind] ?? 0) + 1,
+    }));
+    cards = best(choices, (choice) => prospectsAfter(now, choice, {})) ?? cards;
+  }
+  return { type: 'discard', cards };
+}
+
 /** Heads for the best site that is not yet in reach, and otherwise lengthens a route. */
 function chooseFreeRoad(now: Position) {
   const routes = findRoutes(now, now.view.roadFrom ?? undefined);
@@ -178,7 +191,7 @@ export function chooseGreedily({
     case 'roll':
       return chooseKnight(now) ?? listed(now, 'roll')[0];
     case 'discard':
-      return best(listed(now, 'discard'), ({ cards }) => prospectsAfter(now, cards, {}));
+      return chooseDiscard(now);
     case 'robber':
       return chooseRobbery(now);
     default:
