@@ -13,10 +13,10 @@ const random = seeded(1);
 /** Real files, gathered into packages of about 10 kB. */
 function gather(count: number): string[][] {
   const packages: string[][] = [[]];
-  for (const { code } of installedCode(/\.[cm]?js$/, 500, 16_000)) {
+  for (const { code } of installedCode(/\.[cm]?js$/, 300, 22_000)) {
     const last = packages.at(-1) as string[];
     last.push(code);
-    if (last.join('').length >= 7000 && packages.push([]) > count) return packages.slice(0, count);
+    if (last.join('').length >= 6000 && packages.push([]) > count) return packages.slice(0, count);
   }
   throw new Error(`The installed packages have too little code for ${count} submissions.`);
 }
