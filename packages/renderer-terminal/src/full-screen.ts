@@ -62,7 +62,9 @@ export function openFullScreen(
     if (stage.live() && stage.now() - refusedAt > LIVE_REFUSAL_MS) memory.refusal = undefined;
     drawing.tags = tagsOf(scene, true);
     const time = stage.paused() ? 'paused' : stage.live() ? 'live' : 'turns';
-    const { rows, cursor } = frame(scene, room(), drawing, memory, host, time);
+    // Enter now turns the page, so a question that Enter would answer has to wait.
+    const shown = memory.page && look('').prompt?.reply?.press ? { ...scene, status: undefined } : scene;
+    const { rows, cursor } = frame(shown, room(), drawing, memory, host, time);
     surface.draw(rows, cursor);
     if (input.lines.length && !scene.prompt?.waiting) schedule();
     else if (stage.live()) schedule(FRAME_MS);

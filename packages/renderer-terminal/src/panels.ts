@@ -1,7 +1,6 @@
 import type { Line, Panel, Row, Target } from '@manyhands/core';
 import { type Cells, clip, spaces, toCells, widthOf, wrap } from './cells.ts';
 import type { Drawing } from './raster.ts';
-import { isInert } from './targets.ts';
 
 const METER_WIDTH = 10;
 
@@ -31,7 +30,7 @@ export function targetCells(target: Target, { typeset, tags, focus }: Drawing): 
   return typeset(
     [
       {
-        text: isInert(target) && !target.key ? '   ' : `[${tags.get(id) ?? ' '}]`,
+        text: disabled && !tags.has(id) ? '   ' : `[${tags.get(id) ?? ' '}]`,
         bold: !disabled,
         inverse: id === focus,
       },

@@ -18,8 +18,7 @@ export const targetsOf = (scene: Scene): Target[] => [
 export const isOpen = (target: Target): boolean => !target.disabled;
 
 /** Shown only to be looked at, such as a rival's button. */
-export const isInert = ({ disabled, move, reason }: Target): boolean =>
-  !!disabled && !move && reason === undefined;
+const isInert = ({ disabled, move, reason }: Target): boolean => !!disabled && !move && reason === undefined;
 
 /** A disabled target's move is still sent, so that the rules say why not. Without one, it only gives its reason. */
 export function pressOrExplain(stage: Stage, target: Target, refuse: (reason: Text) => void): void {

@@ -27,6 +27,7 @@ export function openTranscript(stage: Stage, host: Host, settings: TranscriptSet
   let pending: NodeJS.Immediate | undefined;
   let shownBoard: string | undefined;
   let shownBanner: string | undefined;
+  let refused: string | undefined;
   let asked = false;
   let waitUntil = 0;
   let closed = false;
@@ -38,7 +39,11 @@ export function openTranscript(stage: Stage, host: Host, settings: TranscriptSet
     asked = false;
     output.write(unfinished + rows.map((row) => `${toAnsi(row, depth)}\n`).join(''));
   }
-  const refuse = (reason: Text) => print(typeset([reason], REFUSAL));
+
+  function refuse(reason: Text) {
+    refused = stage.translate(reason);
+    print(typeset([reason], REFUSAL));
+  }
 
   function showBoard(scene: Scene, always: boolean) {
     drawing.tags = tagsOf(scene, false);
@@ -65,7 +70,9 @@ export function openTranscript(stage: Stage, host: Host, settings: TranscriptSet
     showBoard(scene, false);
     const hint = scene.prompt ? scene.prompt.hint : choices(scene);
     if (scene.status) print(typeset([scene.status], { bold: true }));
-    if (hint) print(...wrap(typeset([hint], { dim: true }), ROOM.columns, 2));
+    if (hint && stage.translate(hint) !== refused)
+      print(...wrap(typeset([hint], { dim: true }), ROOM.columns, 2));
+    refused = undefined;
     output.write(`${toAnsi(typeset([...(scene.prompt?.label ?? []), '>']), depth)} `);
     asked = true;
   }

@@ -176,6 +176,28 @@ describe('at a keyboard', () => {
     await shows().toContain('----0----');
   });
 
+  test('a page hides a question that Enter would answer', async () => {
+    const presenter = showing((_, { display: { typed } }) => ({
+      lines: [['board']],
+      status: 'Press Enter when ready.',
+      prompt: { reply: typed ? { page: [['the cards']] } : { press: { id: 'ready', label: '' } } },
+    }));
+    const { type, shows, text } = start(emulated(), { presenter });
+    type('cards\r');
+    await shows().toMatch(/Press Enter for the board\.\s+>/);
+    expect(text()).not.toContain('when ready');
+    type('\r');
+    await shows().toContain('when ready');
+  });
+
+  test('gives no empty key to a target that can only be looked at', async () => {
+    const targets = [{ id: 'theirs', label: 'Giant', disabled: true, reason: 'Not yours.' }];
+    const presenter = showing(() => ({ panels: [{ id: 'p', targets }] }));
+    await start(emulated(), { presenter })
+      .shows()
+      .toMatch(/^ {4}Giant/m);
+  });
+
   test('keeps a move typed while a bot thinks, and answers a look at once', async () => {
     const { type, shows, session } = start(emulated(), {
       presenter: prompting,
@@ -220,6 +242,13 @@ describe('through pipes', () => {
     expect(await ended).toBe('end-of-input');
     expect(state.printed).toContain('[11] Take 4');
     expect(cells()[4]).toBe(0);
+  });
+
+  test('does not follow a refusal with a hint that says the same', async () => {
+    const prompt = { hint: 'Spend it.', reply: { refusal: 'Spend it.' } };
+    const { ended, state } = start(piped('end\n'), { presenter: showing(() => ({ prompt })) });
+    await ended;
+    expect(state.printed.split('> end')[1].match(/Spend it/g)).toHaveLength(1);
   });
 
   test('stops at quit, and at input that has no lines', async () => {
