@@ -107,7 +107,7 @@ describe('the duel', () => {
   });
 
   test('is against a bot by default, and resumes at the time it stopped', () => {
-    play(['duel'], ['wait 3', 'a', 'wait 1.5']);
+    expect(play(['duel'], ['wait 3', 'a', 'wait 1.5']).stdout).toContain('Blue trained');
     expect(read('duel-saved.json')).toMatchObject({ time: 4500, bots: [null, 'greedy'] });
     expect(play(['--resume', 'duel-saved.json'], ['wait 600']).stdout).toContain('Bot 1 wins!');
   });
@@ -117,7 +117,7 @@ describe('saving', () => {
   test('the end of input saves and says how to go on, and the same file takes the rest', () => {
     expect(play(ISLAND).stdout).toContain('manyhands play --resume island-saved.json');
     const before = read('island-saved.json');
-    const [, corner] = /Richest: (\d+)/.exec(play(['--resume', 'island-saved.json']).stdout);
+    const [, corner] = /most often: (\d+)/.exec(play(['--resume', 'island-saved.json']).stdout);
     play(['island', '--resume', 'island-saved.json'], [corner, 'quit']);
     const after = read('island-saved.json');
     expect(after.bots).toEqual([null, 'greedy', 'random']);

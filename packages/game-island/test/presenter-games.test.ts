@@ -74,6 +74,7 @@ function checkSecrecy(screen, scene, holder) {
     return;
   }
   coveredScenes++;
+  if (targetsOf(scene).some(({ move }) => move)) faults.add('a move is offered while the hands are covered');
   const log = presenting.log.filter(({ key }) => !key.startsWith('log.secret'));
   if (!isDeepStrictEqual(scene, islandPresenter.scene(view, { ...presenting, log, actions: () => [] })))
     faults.add(`a covered scene holds a secret in phase ${view.phase}`);
@@ -104,13 +105,10 @@ function play(rules, seats, { changes, narrow }, seed) {
       throw new Error(`Stuck at: ${screen.read(scene.status)}`);
     const target = open[chance.weighted(open.map(({ id }) => 10 * (WEIGHTS[id] ?? 4)))];
     if (target.id === 'reveal') holder = screen.presenting().viewer;
-    const blind = target.move && scene.privateTo === undefined && !table.view(null).players[0].hand;
     screen.pressTarget(target);
 
-    // Only someone who answers with their hand covered can promise cards that they lack.
     const [refusal] = screen.refusals.splice(0);
-    if (refusal && !(blind && refusal.key === 'missing'))
-      faults.add(`${target.id} was refused: ${refusal.key}`);
+    if (refusal) faults.add(`${target.id} was refused: ${refusal.key}`);
     if (target.move && !refusal) sent[rules].add(target.move.action.type);
   }
 }

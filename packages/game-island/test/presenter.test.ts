@@ -35,6 +35,14 @@ describe('building', () => {
     expect(screen.read(detail)).toBe('Brick on 6, Wood on 11 and Desert');
   });
 
+  test('explains the road that opens the second house round', () => {
+    const screen = openScreen({ seats: 'pp', options: { board: 'beginner', first: 0 } });
+    screen.press('settlement-19', 'road-23', 'settlement-40');
+    expect(screen.read(screen.scene().status)).toBe('Red, choose an edge for a road.');
+    screen.press('road-54');
+    expect(screen.read(screen.scene().status)).toMatch('Red, in round 2 the road comes first.');
+  });
+
   test('a price shows what is lacking, and its button says why not', () => {
     const screen = open('house', [{ ...HOME, hand: { wood: 1, brick: 1, wool: 1, wheat: 1, ore: 1 } }]);
     expect(screen.target('build-city').tally.map(({ faint }) => faint)).toEqual([
@@ -87,7 +95,7 @@ describe('trading', () => {
     const screen = open('house', TRADERS);
     screen.press('offer', 'give-wood', 'give-wood', 'get-wood', 'get-ore', 'get-ore');
     expect(screen.status()).toBe('Give 1 wood, get 2 ore.');
-    expect(screen.reason('send-2')).toBe('That player lacks 1 ore.');
+    expect(screen.reason('send-2')).toBe('Green lacks 1 ore.');
     screen.press('get-ore');
     expect(screen.reason('send')).toBe('Each side must give something.');
   });
@@ -104,6 +112,16 @@ describe('trading', () => {
       { wood: 4, ore: 1 },
       { wool: 1, knight: 1 },
     ]);
+  });
+
+  test('what came of an offer stays in the status until the next move', () => {
+    const screen = open('house', TRADERS, { narrow: true });
+    screen.press('offer', 'give-wood', 'get-ore', 'send-1', 'decline');
+    expect(screen.status()).toBe('Nobody took the offer. Build, trade or end the turn.');
+    screen.press('offer', 'give-knight', 'get-ore', 'send-1', 'accept');
+    expect(screen.status()).toBe('Blue gave Red 1 knight for 1 ore. Build, trade or end the turn.');
+    screen.press('bank', 'get-ore');
+    expect(screen.status()).toMatch(/^Blue rolled/);
   });
 
   test('standard rules offer no development cards', () => {
@@ -156,6 +174,16 @@ describe('sevens and cards', () => {
     screen.press('cards');
     expect(screen.status()).toMatch('ends your turn');
   });
+
+  test.each([
+    ['house', ['Turn 3: Green.', 'Red played a card before the roll, which ended the turn.']],
+    ['standard', ['Red took 0 ore from the others.', 'Red played a card: Monopoly.']],
+  ])('the log says whether a %s card before the roll ended the turn', (rules, lines) => {
+    const screen = open(rules, [{}, { hand: { monopoly: 1 } }]);
+    screen.press(...(rules === 'house' ? [] : ['reveal']), 'end');
+    screen.table.act(1, { type: 'monopoly', resource: 'ore' });
+    expect(screen.rows('log').slice(0, 2)).toEqual(lines);
+  });
 });
 
 describe('a shared screen', () => {
@@ -179,6 +207,25 @@ describe('a shared screen', () => {
     screen.press('reveal', 'offer', 'give-wood', 'get-ore', 'send');
     expect(screen.rows('hand')).toEqual(COVERED);
     expect(screen.scene().privateTo).toBeUndefined();
+  });
+
+  test('hands over to whoever answers an offer, and back, with no move to try meanwhile', () => {
+    const screen = open('standard', HANDS, { seats: 'ppb' });
+    const handsOverTo = (name) => {
+      expect(screen.read(screen.scene().banner)).toBe(`Pass to ${name}`);
+      expect(screen.rows('hand')).toEqual(COVERED);
+      const pressable = targetsOf(screen.scene()).filter(({ disabled, move }) => move || !disabled);
+      expect(pressable.map(({ id }) => id)).toEqual(['reveal', 'numbers', 'whole-log']);
+      screen.press('reveal');
+    };
+    screen.press('reveal', 'offer', 'give-wood', 'get-wool', 'send-1');
+    handsOverTo('Red');
+    expect(screen.rows('hand')).toEqual(['Wood 0', 'Brick 0', 'Wool 0', 'Wheat 0', 'Ore 3']);
+    expect([screen.scene().privateTo, screen.reason('accept')]).toEqual([1, 'You lack 1 wool.']);
+    screen.press('counter', 'give-ore', 'send');
+    handsOverTo('Blue');
+    screen.press('deal-1');
+    expect([screen.hand(1), screen.refusals]).toEqual([{ wood: 1, ore: 2 }, []]);
   });
 
   test('needs no hand-over for one person, or for open hands', () => {

@@ -95,6 +95,20 @@ describe('the board', () => {
     }
   });
 
+  test('names the resource of every port in full, clear of the panel', () => {
+    for (let seed = 0; seed < 30; seed++) {
+      const { board, table } = sit({ seed, options: { rules: 'standard' } });
+      const chance = seededChance(seed);
+      while (seed % 2 && !table.view().turn)
+        table.act(table.due()[0], chance.pick(table.actions(table.due()[0])));
+      const { hexes } = table.view().board;
+      const drawn = board();
+      // Each resource is named on its hexes and at one port. The robber starts in the desert.
+      expect(drawn.match(/wood|brick|wool|wheat|ore/g), drawn).toHaveLength(hexes.length - 1 + 5);
+      for (const line of drawn.split('\n')) expect(line).toMatch(/^.{50} $/);
+    }
+  });
+
   test('tells owners, settlements and cities apart without colour', () => {
     const { board, type } = afterRoll(3);
     for (const piece of ['31a', '40B', 'c24', '39bbbb40', '/aa/']) expect(board()).toContain(piece);
@@ -142,6 +156,7 @@ describe('typing', () => {
     ['roll', 'already rolled'],
     ['end 3', 'like this'],
     ['give 9 wood for 1 ore', 'You lack'],
+    ['give 1 wood for 9 ore to c', 'נועה lacks'],
     ['give 2 for ore', 'like this'],
     ['bank 2 wood for 1 ore', 'The bank takes 4 wood'],
     ['monopoly', 'You do not have that card.'],
@@ -174,11 +189,11 @@ describe('typing', () => {
     expect(reads('offer 4 wood for 1 ore').type).toBe('offer');
     expect(type('trade')).toContain('What do you give?');
     expect(type('2 wood')).toBe('What do you want for 2 wood?');
-    expect(type('ore')).toBe('נועה offers you 2 wood for 1 ore.');
+    expect(type('ore')).toBe('נועה offers a trade. You give 1 ore. You get 2 wood.');
+    expect(type('cancel')).toBe('! Only נועה can withdraw this offer. To say no, type decline.');
     type('no');
-    expect(type('give 1 brick for 3 wood')).toBe(
-      'Ada said no. علی رضا would give 1 brick for 3 wood instead.',
-    );
+    expect(type('give 1 brick for 3 wood')).toBe('With علی رضا, you give 3 wood and get 1 brick.');
+    expect(type('accept Ada')).toBe('! Ada has not agreed to a trade.');
     type('yes');
     expect(type('log 1')).toBe('נועה gave علی رضا 3 wood for 1 brick.');
   });
@@ -186,13 +201,40 @@ describe('typing', () => {
   test('asks for what a development card needs', () => {
     const knight = afterRoll(6);
     expect(knight.type('play knight')).toBe('From whom do you take? Ada (A) and علی رضا (B)');
+    expect(knight.type('wood')).toMatch('! That is not a player.');
     expect(knight.type('b')).toMatch(/^Which resource\? .*wool/);
+    expect(knight.type('a')).toMatch('! That is not a card.');
     expect(knight.reads('wool')).toEqual({ type: 'knight', victim: 1, resource: 'wool' });
 
     const plenty = reach({}, ({ playable }) => playable.includes('yearOfPlenty'));
     plenty.type('year of plenty');
     expect(plenty.type('ore')).toContain('Still to take: 1');
     expect(plenty.reads('ore')).toEqual({ type: 'yearOfPlenty', cards: { ore: 2 } });
+  });
+
+  test('warns that a house card before the roll ends the turn, and then says that it did', () => {
+    const early = ({ phase, playable }) => phase === 'roll' && playable.includes('monopoly');
+    const { type, scene, say } = reach({}, early);
+    expect(say(scene().prompt.hint)).toBe('Before the roll, any card but a year of plenty ends your turn.');
+    expect(type('help')).toContain('ends your turn');
+    type('monopoly');
+    expect(say(scene().prompt.hint)).toContain('this card ends your turn');
+
+    const standard = reach({ rules: 'standard' }, early);
+    expect(standard.scene().prompt.hint).toBeUndefined();
+    expect(standard.type('help')).not.toContain('ends your turn');
+
+    const knight = afterRoll(6);
+    for (const line of ['end', 'roll', 'end', 'roll', 'end']) knight.type(line);
+    expect(knight.type('log 99')).not.toContain('before the roll');
+    knight.type('knight b wool');
+    expect(knight.type('log 2')).toContain('נועה played a card before the roll, which ended the turn.');
+  });
+
+  test('explains the road that opens the second house round', () => {
+    const { type } = sit({ names: ['Ada', 'Bo'], options: { board: 'beginner', first: 0 } });
+    expect(['19', '23', '40'].map(type).at(-1)).toMatch(/^Which edge for the road/);
+    expect(type('54')).toMatch(/^In round 2 the road comes before the settlement/);
   });
 
   test('takes bare cards for a discard and a bare hex for the robber', () => {

@@ -77,10 +77,11 @@ const shows: { [Event in Name]?: (event: IslandEvents[Event][0]) => Cue[] } = {
 };
 
 function cuesFor<Event extends Name>(name: Event) {
-  return ([event]: IslandEvents[Event], _: IslandView, { names, viewer }: IslandPresenting): Cue[] => {
+  return ([event]: IslandEvents[Event], _: IslandView, presenting: IslandPresenting): Cue[] => {
+    const { viewer } = presenting;
     const secrecy = name === 'secret' && viewer !== null && { privateTo: viewer };
     return [
-      ...sentencesFor(name, event, names).map((text): Cue => ({ kind: 'say', text, ...secrecy })),
+      ...sentencesFor(name, event, presenting).map((text): Cue => ({ kind: 'say', text, ...secrecy })),
       ...(shows[name]?.(event) ?? []),
     ];
   };

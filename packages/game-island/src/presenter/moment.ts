@@ -29,14 +29,6 @@ export interface Moment {
 
 export const playerAt = (view: IslandView, seat: Seat) => view.players[seat] as PlayerView;
 
-/** The person to ask next. Whoever made an offer waits until the people who were asked have answered. */
-function personDue({ offer }: IslandView, { due, people, viewer }: IslandPresenting): Seat | undefined {
-  const here = due.filter((seat) => people.includes(seat));
-  const answering = here.filter((seat) => seat !== offer?.from);
-  const queue = answering.length ? answering : here;
-  return queue.find((seat) => seat === viewer) ?? queue[0];
-}
-
 const withoutSecrets = (view: IslandView): IslandView => ({
   ...view,
   viewer: null,
@@ -48,31 +40,31 @@ const withoutSecrets = (view: IslandView): IslandView => ({
 export function momentOf(whole: IslandView, presenting: IslandPresenting): Moment {
   const { viewer, people, ui = {} } = presenting;
   const { turn, phase, current, offersLeft } = whole;
-  const due = personDue(whole, presenting);
-  const seat = due ?? viewer ?? current;
+  const seat = viewer ?? current;
+  const due = viewer !== null && presenting.due.includes(viewer);
 
   // Starting cards are dealt in the open, so the set-up has no secrets yet.
   const hidden = whole.rules.hands === 'hidden' && turn > 0 && phase !== 'over';
-  const hasScreen = seat === viewer && ui.seen?.seat === seat && ui.seen.turn === turn;
-  const covered = hidden && people.length > 1 && !(hasScreen && (seat === due || seat === current));
+  const hasScreen = ui.seen?.seat === viewer && ui.seen.turn === turn;
+  const covered = hidden && people.length > 1 && !(hasScreen && (due || seat === current));
   const view = covered ? withoutSecrets(whole) : whole;
 
+  const asked = due && !covered;
   const question = `${seat} ${turn} ${phase} ${offersLeft}`;
-  const actions = due === undefined || covered ? [] : presenting.actions(due);
+  const actions = asked ? presenting.actions(seat) : [];
   const kept: IslandUi = { numbers: ui.numbers, wholeLog: ui.wholeLog, seen: covered ? undefined : ui.seen };
-  const draft = ui.draft?.question === question && due !== undefined ? ui.draft : undefined;
-  const handOver = covered && due === viewer;
+  const draft = asked && ui.draft?.question === question ? ui.draft : undefined;
 
   return {
     view,
     log: covered ? presenting.log.filter((line) => !isSecret(line)) : presenting.log,
-    ui: { ...kept, draft: handOver ? undefined : draft },
+    ui: { ...kept, draft },
     narrow: presenting.display.narrow,
     me: playerAt(view, seat),
-    asked: due !== undefined && !handOver,
-    handOver,
+    asked,
+    handOver: due && covered,
     privateTo: hidden && !covered ? (viewer ?? undefined) : undefined,
-    draft: handOver ? undefined : draft,
+    draft,
     name: (who) => nameOf(presenting.names, who),
     listed: (type) => actions.filter((action): action is ActionOf<typeof type> => action.type === type),
     send: (action) => ({ move: { seat, action }, ui: kept }),

@@ -2,7 +2,7 @@
 import type { Row, Text } from '@manyhands/core';
 import { CARDS, RESOURCES } from '../cards.ts';
 import type { Award, PlayerView } from '../view.ts';
-
+import { isAbout } from '../words/index.ts';
 import { say } from './messages/index.ts';
 import type { Moment } from './moment.ts';
 import { AWARD_SLOTS, CARD_BACK, CARD_SLOTS, emblemOf, paintOf } from './slots.ts';
@@ -61,12 +61,11 @@ function playerPanel(moment: Moment, player: PlayerView): IslandPanel {
 
 function logPanel({ log, ui }: Moment): IslandPanel {
   const lines = log.slice(ui.wholeLog ? 0 : -RECENT_LINES).reverse();
-  const startsTurn = (line: Text) => typeof line !== 'string' && line.key === 'log.turn';
   return {
     id: 'log',
     place: 'beside',
     title: say('log'),
-    rows: lines.map((label) => ({ label, tone: startsTurn(label) ? 'strong' : undefined })),
+    rows: lines.map((label) => ({ label, tone: isAbout(label, 'log.turn') ? 'strong' : undefined })),
   };
 }
 

@@ -21,6 +21,7 @@ const LARGER: readonly Size[] = [
   { side: 8, slant: 2, rise: 2 },
 ];
 const PANEL_COLUMNS = 35;
+const NOTE_MARKS = '*+^&%$@=!';
 
 const LIT: Style = { colour: '#000000', background: '#ffffff', bold: true };
 const FAINT: Style = { dim: true };
@@ -124,6 +125,24 @@ function drawVertex({ view, grid, colour, spot, isLit }: Pen, vertex: Vertex) {
   grid.write(at, number, offered && colour ? LIT : owned(owner.seat, colour));
 }
 
+/** Where the sea is too narrow for a port's resource, a mark leads to a note in the corner below. */
+function drawPorts({ view, grid, size, spot }: Pen, columns: number) {
+  const notes: [Spot, string][] = [];
+  const forms = (word: string) => [[`2:1 ${word}`], ['2:1', word], [word, '2:1']];
+  for (const { edge, kind } of view.board.ports) {
+    const [a, b] = edgeAt(edge).vertices.map((id) => spot(vertexAt(id))) as [Spot, Spot];
+    const middle = {
+      column: Math.round((a.column + b.column) / 2) + 1,
+      row: Math.round((a.row + b.row) / 2),
+    };
+    if (grid.writeNear(middle, kind === 'any' ? [['3:1']] : forms(kind), SEA) || kind === 'any') continue;
+    const mark = NOTE_MARKS.charAt(notes.length);
+    const corner = { column: middle.column < columns / 2 ? 6 : columns - 6, row: rowsOf(size) - 2 };
+    if (grid.writeNear(middle, forms(mark), SEA)) notes.push([corner, `${mark} ${kind} port`]);
+  }
+  for (const [corner, note] of notes) grid.writeNear(corner, [[note]], SEA);
+}
+
 export function boardLines({ view, display, ui }: Context, places: Places | undefined): Line[] {
   const margin = marginOf(view);
   const size = sizeFor(display, margin);
@@ -147,14 +166,7 @@ export function boardLines({ view, display, ui }: Context, places: Places | unde
   for (const hex of HEXES) drawHex(pen, hex);
   for (const edge of EDGES) drawEdge(pen, edge);
   for (const vertex of VERTICES) drawVertex(pen, vertex);
-  for (const { edge, kind } of view.board.ports) {
-    const [a, b] = edgeAt(edge).vertices.map((id) => pen.spot(vertexAt(id))) as [Spot, Spot];
-    const middle = {
-      column: Math.round((a.column + b.column) / 2) + 1,
-      row: Math.round((a.row + b.row) / 2),
-    };
-    const forms = [kind, kind.slice(0, 4)].flatMap((word) => [[`2:1 ${word}`], ['2:1', word], [word, '2:1']]);
-    pen.grid.writeNear(middle, kind === 'any' ? [['3:1']] : forms, SEA);
-  }
-  return pen.grid.lines();
+  drawPorts(pen, columns);
+  // A port may reach the last column, and must not seem to be part of the panel.
+  return pen.grid.lines().map((line) => (view.board.ports.length ? [...line, ' '] : line));
 }

@@ -7,6 +7,8 @@ import { isSecret } from '../words/index.ts';
 export interface Pending {
   readonly words: string;
   readonly question: Text;
+  /** The kind of action that it will become, if that is known. */
+  readonly type?: IslandAction['type'];
   /** The places to light up on the board. */
   readonly lit?: Places;
 }

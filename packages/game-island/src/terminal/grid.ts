@@ -8,8 +8,8 @@ export interface Spot {
 
 export interface Grid {
   write(at: Spot, text: string, style?: Style): void;
-  /** Writes a label in the free space nearest to a spot. Each form is its rows, and earlier forms are better. */
-  writeNear(at: Spot, forms: readonly (readonly string[])[], style: Style): void;
+  /** Writes a label in the free space nearest to a spot, if it fits. Each form is its rows, and earlier forms are better. */
+  writeNear(at: Spot, forms: readonly (readonly string[])[], style: Style): boolean;
   lines(): Line[];
 }
 
@@ -26,7 +26,7 @@ export function createGrid(columns: number, rows: number): Grid {
     cells[row]?.splice(column, text.length, ...[...text].map((char): [string, Style] => [char, style]));
   }
 
-  /** Each way to put rows of text in the free space round a spot. Distance and crowding cost. */
+  /** Each way to put rows of text in the free space round a spot. Distance costs. */
   function placings(at: Spot, texts: readonly string[], flushRight: boolean) {
     const width = Math.max(...texts.map((text) => text.length));
     return around(at.row, SEARCH.rows).flatMap((top) =>
@@ -41,7 +41,7 @@ export function createGrid(columns: number, rows: number): Grid {
           const column = leftmost - (/\d$/.test(text) ? touches(leftmost + text.length) : 0);
           const crowding = touches(column - 1) + touches(column + text.length);
           const isFree = [...text].every((_, step) => row[column + step] === null);
-          cost += isFree && !(crowding && /\d/.test(text)) ? 2 * crowding : Infinity;
+          if (crowding || !isFree) cost = Infinity;
           return { text, column, row: top + down };
         });
         return cost < Infinity ? { parts, cost } : [];
@@ -61,6 +61,7 @@ export function createGrid(columns: number, rows: number): Grid {
         )
         .sort((a, b) => a.cost + a.rank / 4 - (b.cost + b.rank / 4));
       for (const { text, ...spot } of best?.parts ?? []) write(spot, text, style);
+      return !!best;
     },
 
     lines: () =>

@@ -2,7 +2,7 @@ import type { Presenter } from '@manyhands/core';
 import type { IslandAction } from '../actions.ts';
 import type { IslandEvents } from '../events.ts';
 import type { IslandView } from '../view.ts';
-import { EVENT_NAMES, sentencesFor } from '../words/index.ts';
+import { EVENT_NAMES, isAbout, sentencesFor } from '../words/index.ts';
 import { boardLines } from './board.ts';
 import { contextOf, type TerminalPresenting, type TerminalUi } from './context.ts';
 import { badge, nameSpan } from './paint.ts';
@@ -16,8 +16,8 @@ export { commandFor } from './command.ts';
 const cues = Object.fromEntries(
   EVENT_NAMES.map((name) => [
     name,
-    ([event]: IslandEvents[typeof name], _: IslandView, { names }: TerminalPresenting) =>
-      sentencesFor(name, event, names).map((text) => ({ kind: 'say', text })),
+    ([event]: IslandEvents[typeof name], _: IslandView, presenting: TerminalPresenting) =>
+      sentencesFor(name, event, presenting).map((text) => ({ kind: 'say', text })),
   ]),
 );
 
@@ -41,7 +41,7 @@ export const islandTerminalPresenter: Presenter<IslandView, IslandAction, Island
       items: [],
       lines,
       panels: panels(context),
-      log: context.log.filter((line) => typeof line === 'string' || line.key !== 'log.turn'),
+      log: context.log.filter((line) => !isAbout(line, 'log.turn')),
       status,
       privateTo: view.rules.hands === 'hidden' ? (context.view.viewer ?? undefined) : undefined,
       banner: presenting.outcome && status,

@@ -3,7 +3,7 @@ import type { Seat, Text } from '@manyhands/core';
 import type { IslandAction } from '../actions.ts';
 import { type Card, type Cards, countCards, type Piece, RESOURCES, type Resource } from '../cards.ts';
 import { edgeBetween, VERTICES } from '../geometry.ts';
-import { cardsText } from '../words/index.ts';
+import { cardsText, nameOf } from '../words/index.ts';
 import type { Context } from './context.ts';
 import { playersText, questionFor } from './questions.ts';
 import type { Token } from './tokens.ts';
@@ -111,7 +111,7 @@ const knight: Reader = (rest, context, seat) => {
   const held = RESOURCES.filter((card) => !hand || hand[card]);
   return held.length
     ? { ask: say('ask.resource', { cards: held.join(' ') }), like }
-    : { refusal: { key: 'victim-has-nothing' } };
+    : { refusal: { key: 'named.victim-has-nothing', params: { name: nameOf(context.names, victim) } } };
 };
 
 const monopoly = taking(['card'], 'monopoly ore', (rest) => {

@@ -108,6 +108,7 @@ function help({ view, display }: Context): Line[] {
   return [
     ...commands.map(([text, key]): Line => [{ text, bold: true }, '  ', say(key)]),
     [],
+    ...(view.rules.cardBeforeRoll === 'ends-turn' ? [[{ key: 'cardEarly' }]] : []),
     [say('help.board')],
     [say(display.colour === false ? 'help.letters' : 'help.marks')],
   ];

@@ -54,20 +54,20 @@ export function questionFor(piece: Placed, { view, actions }: Context): Text {
     return say('ask.opening', { places: best.join(' ') });
   }
   const places = ids.slice(0, MOST_LISTED).join(' ') + (ids.length > MOST_LISTED ? ' …' : '');
-  return say(`ask.${piece}`, { places });
+  const roadFirst = view.phase === 'setup-road' && view.roadFrom === null;
+  return say(roadFirst ? 'ask.roadFirst' : `ask.${piece}`, { places });
 }
 
 export const playersText = ({ names }: Context, seats: readonly Seat[]): Text =>
   listText(seats.map((seat) => say('lettered', { letter: letterOf(seat), name: nameOf(names, seat) })));
 
-function answersText({ names }: Context, { answers }: Offer): Text {
-  const told = answers.map((answer): Text => {
+/** The deals to choose from, told from the side of whoever chooses. An offer with none has left the table. */
+function dealsText({ names }: Context, { answers }: Offer): Text {
+  const told = answers.flatMap((answer): Text[] => {
     const name = nameOf(names, answer.seat);
-    if (answer.status !== 'countered') return { key: `log.${answer.status}`, params: { name } };
-    return {
-      key: 'log.countered',
-      params: { name, give: cardsText(answer.give), get: cardsText(answer.get) },
-    };
+    if (answer.status !== 'countered')
+      return answer.status === 'accepted' ? [say('deal.accepted', { name })] : [];
+    return [say('deal.countered', { name, give: cardsText(answer.give), get: cardsText(answer.get) })];
   });
   return told.reduce((first, second) => say('both', { first, second }));
 }
@@ -84,7 +84,13 @@ export function question(context: Context): { status: Text; hint?: Text } {
     return { status: say('waiting', { name: nameOf(names, seat) }) };
   }
   if (context.handOver) return { status: say('hand over', { name: nameOf(names, actor) }) };
-  if (ui.pending) return { status: ui.pending.question, hint: say('hint.cancel') };
+  const endsTurn = (type: string | undefined) =>
+    phase === 'roll' && view.rules.cardBeforeRoll === 'ends-turn' && type !== 'yearOfPlenty';
+  if (ui.pending)
+    return {
+      status: ui.pending.question,
+      hint: say(endsTurn(ui.pending.type) ? 'hint.early' : 'hint.cancel'),
+    };
 
   const piece = PLACED[phase];
   if (piece)
@@ -93,7 +99,7 @@ export function question(context: Context): { status: Text; hint?: Text } {
     const cards = countText('cards', view.players[actor]?.toDiscard ?? 0);
     return { status: say('ask.discard', { cards }), hint: say('example', { example: '2 wood 1 ore' }) };
   }
-  if (offer?.from === actor) return { status: answersText(context, offer), hint: say('hint.close') };
+  if (offer?.from === actor) return { status: dealsText(context, offer), hint: say('hint.close') };
   if (offer) {
     const terms = { name: nameOf(names, offer.from), give: cardsText(offer.give), get: cardsText(offer.get) };
     return { status: say('ask.answer', terms), hint: say('hint.answer') };
@@ -106,5 +112,6 @@ export function question(context: Context): { status: Text; hint?: Text } {
   const unspent = Object.keys(view.unspent).length
     ? { key: 'plenty-unspent', params: { cards: cardsText(view.unspent) } }
     : undefined;
-  return { status: say('both', { first: status, second: can }), hint: unspent };
+  const warning = view.playable.some(endsTurn) ? { key: 'cardEarly' } : undefined;
+  return { status: say('both', { first: status, second: can }), hint: warning ?? unspent };
 }

@@ -2,6 +2,7 @@
 import { type Reply, type Seat, seededChance, type Text } from '@manyhands/core';
 import type { IslandAction } from '../actions.ts';
 import { island } from '../game.ts';
+import { nameOf, words as sharedWords } from '../words/index.ts';
 import type { Context, TerminalUi } from './context.ts';
 import { READERS, type Reading } from './moves.ts';
 import { PAGES } from './pages.ts';
@@ -24,13 +25,20 @@ export const pressing = (ui: TerminalUi, move?: { seat: Seat; action: IslandActi
 
 /** Why the rules would refuse an action. They judge a state made up from the view, so no secret can show. */
 function objection(
-  { view }: Context,
+  { view, names }: Context,
   seat: Seat,
   action: IslandAction,
 ): (Text & { key: string }) | undefined {
   if (!view.players[seat]?.hand) return undefined;
   const refusal = island.check(island.guess(view, seat, seededChance(0)), seat, action);
-  return refusal && { key: refusal.code, params: refusal.params };
+  if (!refusal) return undefined;
+  const { code, params } = refusal;
+  const { victim, to, from } = action as { victim?: Seat; to?: Seat; from?: Seat };
+  const rival = victim ?? to ?? from ?? view.offer?.from;
+  const key = `named.${code}`;
+  return rival !== undefined && key in sharedWords.en
+    ? { key, params: { ...params, name: nameOf(names, rival) } }
+    : { key: code, params };
 }
 
 /** Why a piece can go nowhere. A lack of cards is only reported for a place that would otherwise do. */
@@ -68,21 +76,23 @@ function carryOut(reading: Reading, words: string, context: Context, seat: Seat)
   if (refusal && HOPELESS.test(refusal.key)) return { refusal };
   const asked = piece && piece === PLACED[view.phase];
   return {
-    press: pressing(asked ? ui : { ...ui, pending: { words: `${words} ${add}`, question: ask, lit } }),
+    press: pressing(
+      asked ? ui : { ...ui, pending: { words: `${words} ${add}`, question: ask, type: like?.type, lit } },
+    ),
   };
 }
 
-function cancel({ ui, view }: Context, seat: Seat): IslandReply {
+function cancel({ ui, view, names }: Context, seat: Seat): IslandReply {
   if (ui.pending) return { press: pressing({ ...ui, pending: undefined }) };
-  if (view.offer)
-    return {
-      press: pressing(ui, { seat, action: { type: view.offer.from === seat ? 'cancel' : 'decline' } }),
-    };
+  if (view.offer?.from === seat) return { press: pressing(ui, { seat, action: { type: 'cancel' } }) };
+  if (view.offer) return { refusal: say('not yours', { name: nameOf(names, view.offer.from) }) };
   return { refusal: say(view.phase === 'roll' || view.phase === 'main' ? 'no cancel' : 'must') };
 }
 
 const isCommand = (token: Token | undefined) =>
   token?.kind === 'verb' || Object.hasOwn(READERS, `${token?.value}`);
+
+const asksWho = (question: Text) => typeof question !== 'string' && !!question.params?.players;
 
 function move(tokens: Token[], context: Context, seat: Seat): IslandReply {
   const { view, names, ui } = context;
@@ -106,6 +116,8 @@ function move(tokens: Token[], context: Context, seat: Seat): IslandReply {
   const [verb, ...rest] = whole.filter(({ value }, at) => !at || (value !== 'cards' && value !== 'roll'));
   const reading = READERS[`${verb?.value}`]?.(rest, context, seat);
   if (!verb || !reading) return {};
+  if (isAnswer && 'ask' in reading && JSON.stringify(reading.ask) === JSON.stringify(ui.pending?.question))
+    return { refusal: say(asksWho(reading.ask) ? 'not a player' : 'not a card') };
   const words = [verb.kind === 'verb' ? verb.value : verb.word, ...rest.map(({ word }) => word)].join(' ');
   return carryOut(reading, words, context, seat);
 }

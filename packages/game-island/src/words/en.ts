@@ -3,7 +3,7 @@ import type { IslandRefusalCode } from '../actions.ts';
 
 const nouns = {
   title: 'Island',
-  help: 'Settle an island of hexes. The dice say which hexes yield. Trade what you get, build roads, settlements and cities, and reach 10 points first.',
+  help: 'Settle an island of hexes. The dice say which hexes yield. Trade what you get, build roads, settlements and cities, and reach 10 points first. House rules have open hands and put your second road before your second settlement; Standard hides hands and adds the robber, ports and the longest road.',
   house: 'House',
   standard: 'Standard',
   blue: 'Blue',
@@ -34,6 +34,12 @@ const nouns = {
   bank: 'Bank',
   longestRoad: 'Longest road',
   largestArmy: 'Largest army',
+  // The rules know no names, so a presenter says these in place of their refusals.
+  'named.rival-missing': '{name} lacks {cards}.',
+  'named.victim-not-there': '{name} has no building at hex {hex}.',
+  'named.victim-has-nothing': '{name} has no resources.',
+  'named.not-agreed': '{name} has not agreed to a trade.',
+  cardEarly: 'Before the roll, any card but a year of plenty ends your turn.',
   points: { one: '{count} point', other: '{count} points' },
   cards: { one: '{count} card', other: '{count} cards' },
   'cards.wood': '{count} wood',
@@ -120,6 +126,7 @@ const log = {
   'log.bought': '{name} bought a development card.',
   'log.boughtOpenly': '{name} bought a card: {card}.',
   'log.played': '{name} played a card: {card}.',
+  'log.unrolled': '{name} played a card before the roll, which ended the turn.',
   'log.mustDiscard': '{name} must discard {cards}.',
   'log.discarded': '{name} discarded {cards}.',
   'log.robberMoved': '{name} moved the robber to hex {hex}.',

@@ -3,7 +3,7 @@ import type { Words } from './en.ts';
 /** Model-made. */
 export const fa: Words = {
   title: 'جزیره',
-  help: 'جزیره‌ای از شش‌ضلعی‌ها را آباد کن. تاس‌ها می‌گویند کدام زمین محصول می‌دهد. معامله کن، جاده و روستا و شهر بساز و زودتر از همه به ۱۰ امتیاز برس.',
+  help: 'جزیره‌ای از شش‌ضلعی‌ها را آباد کن. تاس‌ها می‌گویند کدام زمین محصول می‌دهد. معامله کن، جاده و روستا و شهر بساز و زودتر از همه به ۱۰ امتیاز برس. در قانون خانگی دست‌ها رو است و جادهٔ دوم پیش از روستای دوم می‌آید؛ در استاندارد دست‌ها پنهان است و راهزن، بندر و بلندترین جاده هم هست.',
   house: 'خانگی',
   standard: 'استاندارد',
   blue: 'آبی',
@@ -34,6 +34,11 @@ export const fa: Words = {
   bank: 'بانک',
   longestRoad: 'بلندترین جاده',
   largestArmy: 'بزرگ‌ترین ارتش',
+  'named.rival-missing': '{name} {cards} کم دارد.',
+  'named.victim-not-there': '{name} کنار زمین {hex} ساختمانی ندارد.',
+  'named.victim-has-nothing': '{name} هیچ منبعی ندارد.',
+  'named.not-agreed': '{name} معامله را نپذیرفته.',
+  cardEarly: 'پیش از تاس، هر کارتی جز سال فراوانی نوبتت را تمام می‌کند.',
   points: '{count} امتیاز',
   cards: '{count} کارت',
   'cards.wood': '{count} چوب',
@@ -113,6 +118,7 @@ export const fa: Words = {
   'log.bought': '{name} یک کارت توسعه خرید.',
   'log.boughtOpenly': '{name} یک کارت خرید: {card}.',
   'log.played': '{name} یک کارت بازی کرد: {card}.',
+  'log.unrolled': '{name} پیش از تاس کارت بازی کرد و نوبتش تمام شد.',
   'log.mustDiscard': '{name} باید {cards} دور بریزد.',
   'log.discarded': '{name} {cards} دور ریخت.',
   'log.robberMoved': '{name} راهزن را به زمین {hex} برد.',

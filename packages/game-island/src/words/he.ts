@@ -3,7 +3,7 @@ import type { Words } from './en.ts';
 /** Model-made. Sentences about a player avoid verbs, which would need the player's gender. */
 export const he: Words = {
   title: 'האי',
-  help: 'מיישבים אי של משושים. הקוביות קובעות אילו משושים מניבים. סחרו, בנו דרכים, יישובים וערים, והגיעו ראשונים ל־10 נקודות.',
+  help: 'מיישבים אי של משושים. הקוביות קובעות אילו משושים מניבים. סחרו, בנו דרכים, יישובים וערים, והגיעו ראשונים ל־10 נקודות. בחוקי הבית הקלפים גלויים והדרך השנייה באה לפני היישוב השני; בחוקים הרגילים הקלפים מוסתרים ויש גם שודד, נמלים והדרך הארוכה ביותר.',
   house: 'חוקי הבית',
   standard: 'חוקים רגילים',
   blue: 'כחול',
@@ -34,6 +34,11 @@ export const he: Words = {
   bank: 'בנק',
   longestRoad: 'הדרך הארוכה',
   largestArmy: 'הצבא הגדול',
+  'named.rival-missing': 'אצל {name} חסר: {cards}.',
+  'named.victim-not-there': 'אין מבנה של {name} ליד משושה {hex}.',
+  'named.victim-has-nothing': 'אין משאבים אצל {name}.',
+  'named.not-agreed': 'אין הסכמה של {name} לעסקה.',
+  cardEarly: 'לפני ההטלה, כל קלף חוץ משנת שפע מסיים את התור.',
   points: { one: 'נקודה אחת', other: '{count} נקודות' },
   cards: { one: 'קלף אחד', other: '{count} קלפים' },
   'cards.wood': '{count} עץ',
@@ -113,6 +118,7 @@ export const he: Words = {
   'log.bought': '{name}: נקנה קלף פיתוח.',
   'log.boughtOpenly': '{name}: נקנה קלף פיתוח ({card}).',
   'log.played': '{name}: הופעל קלף {card}.',
+  'log.unrolled': 'התור של {name} נגמר, כי הופעל קלף לפני ההטלה.',
   'log.mustDiscard': 'על {name} לזרוק {cards}.',
   'log.discarded': '{name}: זריקה של {cards}.',
   'log.robberMoved': '{name}: השודד עבר למשושה {hex}.',

@@ -4,6 +4,6 @@ import { fa } from './fa.ts';
 import { he } from './he.ts';
 
 export { COLOURS, cardsText, colourOf, countText, listText, type Names, nameOf } from './phrases.ts';
-export { EVENT_NAMES, isSecret, sentencesFor } from './sentences.ts';
+export { EVENT_NAMES, isAbout, isSecret, sentencesFor } from './sentences.ts';
 
 export const words = { en, fa, he };

@@ -85,15 +85,25 @@ const tellers: Tellers = {
   ],
 };
 
+export const isAbout = (line: Text, ...keys: (keyof Words)[]): boolean =>
+  typeof line !== 'string' && keys.some((key) => key === line.key);
+
 export const EVENT_NAMES = Object.keys(tellers) as readonly (keyof IslandEvents)[];
 
-/** What the log says about an event. */
+/** Only a card can end a turn that had no roll. No event says so, but the log shows it. */
+function unrolled(log: readonly Text[]): Text[] {
+  const last = log.findLast((line) => isAbout(line, 'log.turn', 'log.rolled'));
+  return typeof last === 'object' && last.key === 'log.turn' ? [say('log.unrolled', last.params)] : [];
+}
+
+/** What the log says about an event, after the lines that it has. */
 export function sentencesFor<Name extends keyof IslandEvents>(
   name: Name,
   event: IslandEvents[Name][0],
-  names: Names,
+  { names, log }: { names: Names; log: readonly Text[] },
 ): Text[] {
-  return [tellers[name](event, (seat) => nameOf(names, seat))].flat();
+  const told = tellers[name](event, (seat) => nameOf(names, seat));
+  return [name === 'turn' ? unrolled(log) : [], told].flat();
 }
 
 /** Whether a line of the log tells of hidden cards, and so is for its viewer's eyes alone. */

@@ -25,15 +25,16 @@ export const en = {
 
   'ask.roll': '{name}, roll the dice.',
   'ask.main': '{name} rolled {total}. Build, trade or end the turn.',
+  'ask.more': 'Build, trade or end the turn.',
   'ask.last': '{name}, the game ends with this turn.',
   'ask.road': '{name}, choose an edge for a road.',
+  'ask.roadFirst': '{name}, in round 2 the road comes first. Choose an edge.',
   'ask.settlement': '{name}, choose a corner for a settlement.',
   'ask.city': '{name}, choose a settlement to make a city.',
   'ask.robber': '{name}, move the robber to another hex.',
   'ask.freeRoad': { one: '{name}, place a free road.', other: '{name}, place {count} free roads.' },
   'ask.discard': { one: 'A 7! {name}, discard one card.', other: 'A 7! {name}, discard {count} cards.' },
   'ask.card': 'Choose a card to play.',
-  'ask.cardEarly': 'Before the roll, any card but a year of plenty ends your turn.',
   'ask.knight': 'Choose what to take, and from whom.',
   'ask.monopoly': 'Choose the resource to take from everyone.',
   'ask.bankGive': 'Choose what to give the bank.',
@@ -47,6 +48,8 @@ export const en = {
   won: '{name} wins!',
 
   'hint.road': 'Roads lead to new corners. A settlement needs two edges between it and any building.',
+  'hint.roadFirst':
+    'Build on from your first road or settlement. Your second settlement comes next, and needs no road.',
   'hint.settlement': 'A settlement gets a card when a number beside it is rolled. More dots mean more often.',
   'hint.city': 'A city gets two cards in place of one, and is worth 2 points.',
   'hint.robber': 'The robber stops a hex from yielding, and takes you a card from a rival there.',

@@ -51,7 +51,7 @@ export function cardsStep(moment: Moment): Step {
   );
   const costsRoll = !view.rolled && view.rules.cardBeforeRoll === 'ends-turn';
   return {
-    status: say(costsRoll ? 'ask.cardEarly' : 'ask.card'),
+    status: say(costsRoll ? 'cardEarly' : 'ask.card'),
     focus: buttons.find(({ disabled }) => !disabled)?.id ?? 'back',
     panels: [
       deskPanel(moment, 'cards', { columns: narrow ? 2 : 1, targets: [...buttons, backButton(moment)] }),
@@ -88,11 +88,15 @@ export function knightStep(moment: Moment): Step {
       layout: 'tiles',
       targets: RESOURCES.map((resource) => {
         const possible = demands.some((demand) => demand.victim === seat && demand.resource === resource);
-        return unless(!possible && say('rival-missing', { cards: cardsText({ [resource]: 1 }) }), {
-          ...cardTile(`demand-${seat}`, undefined, resource),
-          value: hand?.[resource],
-          ...moment.send({ type: 'knight', victim: seat, resource }),
-        });
+        return unless(
+          !possible &&
+            say('named.rival-missing', { name: moment.name(seat), cards: cardsText({ [resource]: 1 }) }),
+          {
+            ...cardTile(`demand-${seat}`, undefined, resource),
+            value: hand?.[resource],
+            ...moment.send({ type: 'knight', victim: seat, resource }),
+          },
+        );
       }),
     }),
   );

@@ -10,15 +10,14 @@ import { emblemOf } from '../slots.ts';
 import type { Button, Step } from '../ui.ts';
 import { termsParams } from './terms.ts';
 
-/** A covered hand cannot be looked at, so then it is for the rules to refuse. */
 function whyNotPay({ me: { hand } }: Moment, cards: Cards) {
-  const missing = hand ? lacking(cards, hand) : {};
+  const missing = lacking(cards, hand ?? {});
   return countCards(missing) > 0 && say('missing', { cards: cardsText(missing) });
 }
 
 export function answerStep(moment: Moment, offer: Offer): Step {
   const { me, name, edit, send } = moment;
-  const affordable = CARDS.map((card) => [card, Math.min(offer.get[card] ?? 0, me.hand?.[card] ?? Infinity)]);
+  const affordable = CARDS.map((card) => [card, Math.min(offer.get[card] ?? 0, me.hand?.[card] ?? 0)]);
   const give: Cards = Object.fromEntries(affordable.filter(([, count]) => count));
   return {
     status: say('ask.answer', { name: name(me.seat), from: name(offer.from), ...termsParams(offer) }),

@@ -27,12 +27,16 @@ function confirmButton(moment: Moment, action: Placing, alone: boolean): Button 
   };
 }
 
+/** A set-up road with no new settlement to start from needs words of its own. */
+const topicOf = ({ view }: Moment, piece: Place['piece']) =>
+  view.phase === 'setup-road' && view.roadFrom === null ? 'roadFirst' : piece;
+
 function question(moment: Moment, piece: Place['piece']): Text {
   const { view, me } = moment;
   const who = named(moment, me.seat);
   return view.phase === 'free-road'
     ? say('ask.freeRoad', { ...who, count: view.freeRoads })
-    : say(`ask.${piece}`, who);
+    : say(`ask.${topicOf(moment, piece)}`, who);
 }
 
 export function placingStep(moment: Moment, piece: Place['piece']): Step {
@@ -65,7 +69,7 @@ export function placingStep(moment: Moment, piece: Place['piece']): Step {
     focus: confirms[0]?.id ?? (first && placeId(first)),
     panels: [
       deskPanel(moment, 'placing', {
-        rows: narrow && targets.length ? [] : [{ label: say(`hint.${piece}`) }],
+        rows: narrow && targets.length ? [] : [{ label: say(`hint.${topicOf(moment, piece)}`) }],
         targets,
       }),
     ],

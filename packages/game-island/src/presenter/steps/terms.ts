@@ -52,11 +52,14 @@ function sideTiles(
   });
 }
 
-function whyNotSend({ view }: Moment, { give, get }: Terms, to?: Seat): Text | undefined {
+function whyNotSend({ view, name }: Moment, { give, get }: Terms, to?: Seat): Text | undefined {
   if (!countCards(give) || !countCards(get)) return say('one-sided');
-  const hand = to === undefined ? null : playerAt(view, to).hand;
+  if (to === undefined) return undefined;
+  const { hand } = playerAt(view, to);
   const missing = hand ? lacking(get, hand) : {};
-  return countCards(missing) ? say('rival-missing', { cards: cardsText(missing) }) : undefined;
+  return countCards(missing)
+    ? say('named.rival-missing', { name: name(to), cards: cardsText(missing) })
+    : undefined;
 }
 
 function sendButtons(moment: Moment, terms: Terms): Button[] {

@@ -1,6 +1,6 @@
 import type { Text } from '@manyhands/core';
 import { RESOURCES } from '../../cards.ts';
-import { cardsText, listText } from '../../words/index.ts';
+import { cardsText, isAbout, listText } from '../../words/index.ts';
 import { whyNotNow } from '../desk/hand.ts';
 import { deskPanel, named, unless } from '../desk/parts.ts';
 import { say } from '../messages/index.ts';
@@ -75,18 +75,27 @@ export function turnPanel(moment: Moment): IslandPanel {
   );
 }
 
-function advice(moment: Moment): Text {
+function advice(moment: Moment, usual: Text): Text {
   const { view, me } = moment;
   const who = named(moment, me.seat);
   if (view.phase === 'roll') return say('ask.roll', who);
   if (view.players.some(({ points }) => points >= view.rules.pointsToWin) && view.rules.end === 'turn-end')
     return say('ask.last', who);
+  return whyNotEnd(moment) ?? usual;
+}
+
+/** What came of an offer stays until the next move, since a phone has the log out of sight. */
+function turnStatus(moment: Moment): Text {
+  const { view, me, log } = moment;
+  const latest = log.findLast((line) => !isAbout(line, 'log.award', 'log.awardLost'));
+  if (latest && isAbout(latest, 'log.offer.declined', 'log.traded'))
+    return say('sentences', { first: latest, rest: advice(moment, say('ask.more')) });
   const [first = 0, second = 0] = view.lastRoll ?? [];
-  return whyNotEnd(moment) ?? say('ask.main', { ...who, total: first + second });
+  return advice(moment, say('ask.main', { ...named(moment, me.seat), total: first + second }));
 }
 
 export const turnStep = (moment: Moment): Step => ({
-  status: advice(moment),
+  status: turnStatus(moment),
   panels: [turnPanel(moment)],
   focus: moment.view.phase === 'roll' ? 'roll' : 'build-road',
 });
