@@ -120,6 +120,8 @@ export interface Entry {
   kind: string;
   topic?: string;
   received?: number;
+  /** When its first version was received, inside the window if any was. */
+  entered?: number;
   /** The members whose commits touch its files. */
   committers: string[];
 }
@@ -131,6 +133,10 @@ export interface Link {
   kind: 'dependency' | 'unused-dependency' | 'copy' | 'possible-copy';
   state: UseState;
   evidence: Evidence[];
+  /** A sure copy, which is only possible because others claim the same code. */
+  disputed?: boolean;
+  /** A copy by the order of ranks, though it was received before its original. */
+  predates?: boolean;
 }
 
 export interface Usage {

@@ -46,6 +46,17 @@ test('a repository that holds several teams is nobody’s own', async () => {
   expect((await scoreFolder(folder)).totals).toEqual({});
 });
 
+test('nor is one that holds several teams’ other versions', async () => {
+  const folder = classFolder(
+    ...['sara', 'reza'].flatMap((id) => [
+      submission(`@${id}/engine`, 'game'),
+      within(`submissions/all/${id}`, packageFiles(`@${id}/engine`, 'game', {}, { version: '0.9.0' })),
+    ]),
+  );
+  git(join(folder, 'submissions/all'), 'sara@example.org', ...COMMIT);
+  expect((await scoreFolder(folder)).totals).toEqual({});
+});
+
 test('a history inside a tarball counts', async () => {
   const [source, folder] = [classFolder(sara), classFolder()];
   git(join(source, SARA), 'sara@example.org', ...COMMIT);

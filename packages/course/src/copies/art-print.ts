@@ -42,17 +42,21 @@ const MAX_PIXELS = 2048 * 2048;
 /** Background, figure, background: any two discs have such rows. */
 const PLAIN_ROW = 3;
 
-/** A picture is its rows of pixels, however the file was compressed. Gives nothing if it cannot be decoded. */
-export function printPng(bytes: Buffer): Print | undefined {
+export function decodePng(bytes: Buffer): { width: number; height: number; data: Buffer } | undefined {
   // An interlaced picture is left out because the decoder sets no limit on what it inflates to.
   if (bytes.length < 33 || bytes.readUInt32BE(16) * bytes.readUInt32BE(20) > MAX_PIXELS || bytes[28]) return;
   const { PNG }: typeof import('pngjs') = load('pngjs');
-  let image: { width: number; height: number; data: Buffer };
   try {
-    image = PNG.sync.read(bytes);
+    return PNG.sync.read(bytes);
   } catch {
     return;
   }
+}
+
+/** A picture is its rows of pixels, however the file was compressed. Gives nothing if it cannot be decoded. */
+export function printPng(bytes: Buffer): Print | undefined {
+  const image = decodePng(bytes);
+  if (!image) return;
   for (let y = 0; y < image.height; y++) {
     let [shape, runs, last] = [0, 0, Number.NaN];
     const palette: number[] = [];

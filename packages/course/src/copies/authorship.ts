@@ -20,15 +20,20 @@ function contains(version: Upload, { source, owner }: Work, shared: Work): boole
 /** The earliest that a team can have handed the work in, and the time by which it surely had. */
 function arrival(work: Work, shared: Work): { from: number; by: number } {
   const { receipts, versions, received = Infinity } = work.owner;
-  const history = receipts
-    .filter(({ time }) => time <= received)
-    .map(({ version, time }) => {
-      const upload = versions.find(({ manifest }) => manifest.version === version);
-      return { time, has: upload && contains(upload, work, shared) };
-    });
+  const history = receipts.map((receipt) => {
+    const upload = versions.find(({ manifest }) => manifest.version === receipt.version);
+    // Of a version that was handed in twice, the files at hand prove nothing about the first time.
+    const isLast = receipts.findLast(({ version }) => version === receipt.version) === receipt;
+    return { time: receipt.time, has: upload && isLast ? contains(upload, work, shared) : undefined };
+  });
   const by = history.find(({ has }) => has)?.time ?? received;
   return { from: history.find(({ has }) => has !== false)?.time ?? -Infinity, by };
 }
+
+/** Whether the receipts show that the supposed copy was handed in first. */
+export const predates = ({ copy, original }: Match): boolean =>
+  firstReceived(copy.owner) < (original.owner.receipts.at(-1)?.time ?? -Infinity) &&
+  arrival(copy, original).by < arrival(original, original).from;
 
 /**
  * Who had it first. Publishing a newer version does not make an author the copier, and an early

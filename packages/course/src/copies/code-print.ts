@@ -16,6 +16,9 @@ const LONG_LIST = 24;
 const HELPER =
   /^(__[a-z]\w{2,}|_(interop|getRequire|class|create|define|to[A-Z]|array|iterable|non[A-Z]|object[A-Z]|async|sliced|typeof|extends|unsupported|optional|nullish)\w*)$/;
 
+/** The one way to name a file of one's own package, so every art pack has a list of these. */
+const OWN_FILE = /new URL\(\s*(['"`])[^'"`\n]{0,200}\1\s*,\s*import\.meta\.url/y;
+
 /** The lowest ten bits of a token's type are flags. */
 function setOf(...types: number[]): Uint8Array {
   const table = new Uint8Array(128);
@@ -95,6 +98,7 @@ export function printCode(script: Tokenized): Print {
   let from = 0;
   let to = 0;
   let helperDepth = -1;
+  let namesFile = false;
   let token: Token;
 
   function add(kind: number, literal = 0, worth = 1): void {
@@ -106,7 +110,8 @@ export function printCode(script: Tokenized): Print {
   }
   function cut(): void {
     if (size === 0) return;
-    printer.clause(shape, detail, size, from, to, helperDepth >= 0);
+    printer.clause(shape, detail, size, from, to, helperDepth >= 0 || namesFile);
+    namesFile = false;
     shape = detail = size = 0;
     known = 0;
   }
@@ -155,6 +160,10 @@ export function printCode(script: Tokenized): Print {
     )
       helperDepth = -1;
     previous = token;
+    if (type === T._new) {
+      OWN_FILE.lastIndex = start;
+      namesFile ||= OWN_FILE.test(code);
+    }
 
     if (type === T.name || type === T.jsxName) addName();
     else if (type === T.string) {

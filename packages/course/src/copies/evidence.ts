@@ -31,9 +31,9 @@ function excerpt(work: Work, runs: Pair[][], side: 0 | 1): Excerpt {
 
 /** A file that is any version of the author's, byte for byte, is unmodified. */
 export function linkFor({ copy, original, likeness }: Match, kind: 'copy' | 'possible-copy'): Link {
-  const twin = original.owner.versions
-    .flatMap(({ files }) => files)
-    .find(({ hash }) => hash === copy.source.hash);
+  const twin = [...original.owner.versions.flatMap(({ files }) => files), original.source].find(
+    ({ hash }) => hash === copy.source.hash,
+  );
   const { runs, ofOriginal } = twin
     ? { runs: [], ofOriginal: 1 }
     : (likeness ?? compareFiles({ ...original.print, weight: original.print.size }, copy.print));

@@ -1,10 +1,12 @@
-import { addTo } from '../lists.ts';
+import { addTo, groupBy } from '../lists.ts';
 import type { Link } from '../model.ts';
 import type { Submission } from '../read/submissions.ts';
 import { isBuildOnly, readSources, type Source } from '../uses/sources.ts';
-import { authorOf, claimants } from './authorship.ts';
+import { authorOf, claimants, predates } from './authorship.ts';
 import { broughtAlong, isBundle, mayShareLibrary } from './bundles.ts';
+import { inlineDrawings } from './embedded.ts';
 import { linkFor } from './evidence.ts';
+import { excuseShown, isWholeLesson, shelveShown } from './lessons.ts';
 import { createLibrary, disown, type Match, type Work } from './library.ts';
 import { totalWeight } from './print.ts';
 import { judgeTogether } from './together.ts';
@@ -29,9 +31,14 @@ function isOftenAlike({ copy, original, likeness }: Match): boolean {
  * Gives a function to call for each submission, authors first. It adds the copies that it finds to
  * `linksOf`, which already holds everyone's dependencies.
  */
-export function copyFinder(linksOf: Map<string, Link[]>, removeStarter: (source: Source) => boolean) {
+export function copyFinder(
+  submissions: Submission[],
+  linksOf: Map<string, Link[]>,
+  removeStarter: (source: Source) => boolean,
+) {
   const library = createLibrary();
   const worksOf = new Map<string, Work[]>();
+  const teams = groupBy(submissions, ({ team }) => team);
   const record = (link: Link) => addTo(linksOf, link.user, link);
 
   function settle(match: Match, dependencies: Set<string>, proven: Set<Submission>): void {
@@ -57,8 +64,10 @@ export function copyFinder(linksOf: Map<string, Link[]>, removeStarter: (source:
       const kind = authors.every(({ owner }) => owner.team === authors[0]?.owner.team)
         ? 'copy'
         : 'possible-copy';
-      for (const work of authors)
-        record(linkFor(work === original ? match : { copy, original: work, certainty: 'sure' }, kind));
+      for (const work of authors) {
+        const one: Match = work === original ? match : { copy, original: work, certainty: 'sure' };
+        record({ ...linkFor(one, kind), disputed: kind !== 'copy', predates: !sameRank && predates(one) });
+      }
     }
     disown(match, 1);
   }
@@ -94,15 +103,35 @@ export function copyFinder(linksOf: Map<string, Link[]>, removeStarter: (source:
   }
 
   return (owner: Submission, sources: Source[]): void => {
-    const works = sources.map((source): Work => ({ owner, source, print: source.print, rivals: [] }));
+    const asWork = (source: Source): Work => ({ owner, source, print: source.print, rivals: [] });
+    const works = sources.map(asWork);
     const declared = [...(linksOf.get(owner.name) ?? [])];
     const dependencies = new Set(declared.map(({ used }) => used));
     const importers = new Set(declared.flatMap(({ evidence }) => evidence.map(({ path }) => path)));
-    const found = works.flatMap(library.find);
-
-    const bundles = new Set(
-      [...new Set(found.map(({ copy }) => copy))].filter((work) => isBundle(work, works, importers)),
+    const followed = new Set(
+      teams
+        .get(owner.team)
+        ?.flatMap(({ name }) => linksOf.get(name) ?? [])
+        .flatMap(({ kind, used }) => (kind === 'dependency' ? used : [])),
     );
+    // What a tutorial both shows and ships is shown code. What any other package shows of its source is source.
+    if (owner.kind === 'tutorial') shelveShown(library, owner, sources, removeStarter);
+
+    const bundles = new Set<Work>();
+    const copied = new Set<Work>();
+    const found = works.flatMap((work) => {
+      const own = library.find(work);
+      const isTwin = own.some(({ certainty, likeness }) => certainty && !likeness);
+      const all = isTwin ? own : [...own, ...inlineDrawings(work.source).map(asWork).flatMap(library.find)];
+      if (all.length > 0 && isBundle(work, works, importers)) for (const { copy } of all) bundles.add(copy);
+      return all.filter((match) => {
+        if (!excuseShown(library, match, followed)) return true;
+        if (match.certainty === 'sure' && !predates(match)) copied.add(match.copy);
+        if (isWholeLesson(match) && dependencies.has(match.original.owner.name))
+          record({ ...linkFor(match, 'copy'), state: 'unmodified' });
+        return false;
+      });
+    });
     const vendored = found.filter(({ copy, certainty }) => certainty === 'sure' && !bundles.has(copy));
     const expected = broughtAlong(
       [...dependencies, ...vendored.map(({ original }) => original.owner.name)],
@@ -129,14 +158,12 @@ export function copyFinder(linksOf: Map<string, Link[]>, removeStarter: (source:
     );
     const proven = new Set(telling.map(({ original }) => original.owner));
     for (const match of matches) {
+      if (match.certainty === 'sure') copied.add(match.copy);
       const doubtful = mayShareLibrary(match, (name) => linksOf.has(name));
       settle(doubtful ? { ...match, certainty: 'possible' } : match, dependencies, proven);
     }
     worksOf.set(owner.name, works);
-    shelve(
-      owner,
-      works,
-      new Set(matches.filter(({ certainty }) => certainty === 'sure').map(({ copy }) => copy)),
-    );
+    shelve(owner, works, copied);
+    if (owner.kind !== 'tutorial') shelveShown(library, owner, sources, removeStarter);
   };
 }

@@ -12,6 +12,8 @@ export interface Work {
   print: Print;
   /** Others of its rank with the same content, where nothing shows who had it first. */
   rivals: Work[];
+  /** A block of code in its owner's Markdown. */
+  shown?: boolean;
 }
 
 export interface Match {
@@ -25,18 +27,31 @@ export interface Match {
 /** Searching stops after this many likely originals in a row turn out not to be. */
 const MAX_MISSES = 4;
 const MIN_ART_BYTES = 100;
+const MANY_STATEMENTS = 300;
 
 export const compareFiles = (original: Print, copy: Print): Likeness =>
   measure(original, copy, new Aligner(copy).align(original));
 
 /** Within a rank a copy is an accusation, and everyone writes the same few lines, so it takes more to be sure. */
 function judgeIdentical({ source, print, owner }: Work, copy: Work): Certainty {
-  if (source.medium === 'art' || source.medium === 'unread')
-    return source.size >= MIN_ART_BYTES ? 'sure' : undefined;
   const weight = totalWeight(print);
   const sameRank = owner.level.rank === copy.owner.level.rank;
+  if (source.medium === 'art' || source.medium === 'unread') {
+    if (source.size < MIN_ART_BYTES) return;
+    // Two may well give a starter drawing the same new colour.
+    return sameRank && weight === 0 && print.firstWeight > 0 && source.text ? 'possible' : 'sure';
+  }
   if (weight >= (sameRank ? 70 : 30)) return 'sure';
   return weight >= (sameRank ? 45 : 20) ? 'possible' : undefined;
+}
+
+/** Repetitive code weighs little however long it is, but nobody chances on hundreds of its statements, literals and all. */
+function isLongRepeat({ source, print }: Work, copy: Print, { runs, steadyNames }: Likeness): boolean {
+  if (source.medium !== 'code' || print.length < MANY_STATEMENTS || steadyNames < 0.85) return false;
+  // Otherwise they may be the starter's statements, or an earlier author's.
+  if (totalWeight(print) < print.firstWeight) return false;
+  const same = runs.flat().filter(([i, j]) => print.detail[i] === copy.detail[j]);
+  return new Set(same.map(([i]) => print.detail[i])).size >= MANY_STATEMENTS;
 }
 
 /** The stretch of one file that each run covers, with whatever was inserted into it. */
@@ -49,6 +64,8 @@ export function disown({ copy, original, likeness }: Match, side: 0 | 1): void {
   if (!likeness) weight.fill(0);
   else for (const [first, last] of spansOf(likeness.runs, side)) weight.fill(0, first, last + 1);
 }
+
+export type Library = ReturnType<typeof createLibrary>;
 
 /** Holds the work of everyone who came before, each part under its first author alone. */
 export function createLibrary() {
@@ -80,7 +97,9 @@ export function createLibrary() {
       for (const original of candidates) {
         if (original === twin) continue;
         const likeness = measure(original.print, copy.print, aligner.align(original.print));
-        const certainty = judge(likeness, original.source.medium === 'code');
+        const judged = judge(likeness, original.source.medium === 'code');
+        const certainty =
+          judged === 'possible' && isLongRepeat(original, copy.print, likeness) ? 'sure' : judged;
         if (certainty || likeness.ofOriginal >= 0.2 || likeness.ofCopy >= 0.9)
           matches.push({ copy, original, certainty, likeness });
         if (certainty === 'sure') aligner.mark(likeness.runs, 1);

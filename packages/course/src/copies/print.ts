@@ -13,6 +13,8 @@ export interface Print {
   size: Int32Array;
   /** How much a clause says about its author: nothing if it is a repeat, nobody's, or itself copied. */
   weight: Int32Array;
+  /** The total weight before any was taken off. */
+  firstWeight: number;
   /** Where each clause starts and ends in the text. */
   from: Int32Array;
   to: Int32Array;
@@ -87,8 +89,9 @@ class Printer {
     this.named = 0;
     this.seen.clear();
     this.repeats.clear();
-    return {
+    const print = {
       length,
+      firstWeight: 0,
       shape: take(this.shapes),
       detail: take(this.details),
       size: take(this.sizes),
@@ -98,6 +101,8 @@ class Printer {
       names: take(this.names),
       nameStart: take(this.nameStarts),
     };
+    print.firstWeight = totalWeight(print);
+    return print;
   }
 }
 

@@ -1,6 +1,8 @@
+import { groupBy } from '../lists.ts';
 import type { PackageFile } from '../read/files.ts';
 import { readSource, type Source } from '../uses/sources.ts';
 import { Aligner } from './align.ts';
+import { decodePng } from './art-print.ts';
 import { measure } from './likeness.ts';
 import { hashText, mix } from './print.ts';
 import { PrintIndex } from './print-index.ts';
@@ -9,14 +11,24 @@ import { PrintIndex } from './print-index.ts';
 const outline = ({ print, imports }: Source) =>
   `${print.detail.reduce(mix, 0)} ${hashText(imports.map(({ specifier }) => specifier).join())}`;
 
+/** An outline leaves out colours and plain rows. To change those is work, as it is to change a number in code. */
+function looksTheSame(a: Source, b: Source): boolean {
+  const bare = ({ text }: Source) => text?.replace(/<!--[^<>]*-->|\s+/g, '');
+  if (a.text !== undefined) return bare(a) === bare(b);
+  const [ours, theirs] = [decodePng(a.read()), decodePng(b.read())];
+  return !!ours && !!theirs && ours.data.equals(theirs.data);
+}
+
 const TELLING_CLAUSE = 14;
 const MAX_TRIED = 12;
 
 /** Gives a function that takes the weight off a file's starter code, and says whether that is all there is. */
 export function starterRemover(files: PackageFile[]): (source: Source) => boolean {
   const starters = files.map((file) => readSource(file, 'source'));
-  const whole = new Set(
-    starters.flatMap((source) => [source.hash, ...(source.print.length > 0 ? [outline(source)] : [])]),
+  const hashes = new Set(starters.map(({ hash }) => hash));
+  const outlines = groupBy(
+    starters.filter(({ print }) => print.length > 0),
+    outline,
   );
   const index = new PrintIndex<Source>();
   const clauses = new Set<number>();
@@ -30,9 +42,14 @@ export function starterRemover(files: PackageFile[]): (source: Source) => boolea
   return (source) => {
     const { print } = source;
     if (starters.length === 0) return false;
-    if (whole.has(source.hash) || whole.has(outline(source))) {
+    const alike = outlines.get(outline(source)) ?? [];
+    if (hashes.has(source.hash) || alike.length > 0) {
       print.weight.fill(0);
-      return true;
+      return (
+        hashes.has(source.hash) ||
+        source.medium !== 'art' ||
+        alike.some((starter) => looksTheSame(source, starter))
+      );
     }
     let aligner: Aligner | undefined;
     for (const starter of index.search(print).slice(0, MAX_TRIED)) {

@@ -98,30 +98,36 @@ export async function readHistories(
 ): Promise<void> {
   const members = groupBy(students, (student) => student.team);
   const sharers = groupBy(submissions, ({ upload }) => upload.repository?.place);
+  const keepers = groupBy(
+    submissions.flatMap(({ team, versions }) => versions.map(({ repository }) => ({ team, repository }))),
+    ({ repository }) => repository?.place,
+  );
   for (const submission of submissions) {
+    const { name, version } = submission;
+    const team = members.get(submission.team) ?? [];
+    const authors = new Map<string, string>();
+    // A folder's history goes back through the version that counts, even when the folder has moved on.
     for (const upload of submission.versions) {
       const { repository } = upload;
-      if (!repository || upload.manifest.version !== submission.version) continue;
-      if (sharers.get(repository.place)?.some(({ team }) => team !== submission.team)) continue;
+      if (!repository) continue;
+      const teams = upload.manifest.version === version ? sharers : keepers;
+      if (teams.get(repository.place)?.some(({ team }) => team !== submission.team)) continue;
       try {
-        const authors = await authorsOf(upload, repository);
-        const team = members.get(submission.team) ?? [];
-        submission.committers.push(
-          ...team.filter(({ email }) => email && authors.has(email)).map(({ id }) => id),
-        );
-        const strangers = [...authors].filter((author) => !team.some(({ email }) => email === author)).sort();
-        if (strangers.length > 0 && submission.committers.length < team.length) {
-          notes.warnings.push({
-            code: 'unknown-committer',
-            params: { package: submission.name, emails: strangers.join(', ') },
-          });
+        for (const email of await authorsOf(upload, repository)) {
+          if (authors.get(email) !== version) authors.set(email, upload.manifest.version);
         }
       } catch (error) {
-        notes.warnings.push({
-          code: 'unreadable-git',
-          params: { package: submission.name, reason: messageOf(error) },
-        });
+        notes.warnings.push({ code: 'unreadable-git', params: { package: name, reason: messageOf(error) } });
       }
+    }
+    const committers = team.filter(({ email }) => email && authors.has(email));
+    submission.committers = committers.map(({ id }) => id);
+    const other = committers.map(({ email }) => authors.get(email)).find((found) => found !== version);
+    if (other) notes.warnings.push({ code: 'other-history', params: { package: name, version, other } });
+    const strangers = [...authors.keys()].filter((author) => !team.some(({ email }) => email === author));
+    if (strangers.length > 0 && committers.length < team.length) {
+      const emails = strangers.sort().join(', ');
+      notes.warnings.push({ code: 'unknown-committer', params: { package: name, emails } });
     }
   }
 }

@@ -1,6 +1,7 @@
 import { compare, groupBy } from '../lists.ts';
 import type { ClassFacts, Entry, Level, Notes, Receipt } from '../model.ts';
 import { windowFor } from '../rules/windows.ts';
+import { writeMoment } from './dates.ts';
 import { scopeOf } from './manifest.ts';
 import type { Upload } from './uploads.ts';
 
@@ -91,6 +92,15 @@ export function chooseSubmissions(
           params: { package: name, counted: counted.version, version },
         });
       }
+      const late = inWindow.length > 0 ? own.filter(({ time }) => time > closes) : [];
+      for (const { version: ignored, time } of late) {
+        // With the counted version missing, the late one may be the very one that was read.
+        if (ignored === version && counted?.version !== version) continue;
+        notes.warnings.push({
+          code: ignored === version ? 'late-again' : 'late-version',
+          params: { package: name, version, ignored, time: writeMoment(time, setup.course) },
+        });
+      }
       const versions = found
         .map((other) => other.upload)
         .filter((other) => {
@@ -122,7 +132,8 @@ export function chooseSubmissions(
         });
       }
       const entry = { name, version, place: upload.place, team, level, kind, topic, received: counted?.time };
-      return { ...entry, committers: [], upload, versions, receipts: own };
+      const entered = (inWindow[0] ?? own[0])?.time;
+      return { ...entry, entered, committers: [], upload, versions, receipts: own };
     },
   );
 

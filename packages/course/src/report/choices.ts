@@ -26,7 +26,10 @@ const choice = (label: string, fields: string): Choice => ({
   line: `- { ${fields}, reason: "" }`,
 });
 
-export function choicesFor(finding: Omit<Finding, 'text'>, { submissions, course }: Scores): Choice[] {
+export function choicesFor(
+  finding: Omit<Finding, 'text'>,
+  { submissions, course, findings }: Scores,
+): Choice[] {
   const { rule, package: name, of, evidence = [] } = finding;
   const subject = `package: ${JSON.stringify(name)}${of ? `, of: ${JSON.stringify(of)}` : ''}`;
   const dismissal = DISMISSALS[rule];
@@ -42,6 +45,19 @@ export function choicesFor(finding: Omit<Finding, 'text'>, { submissions, course
   }
   if (rule === 'same-level' && evidence.some(({ sides }) => sides))
     choices.push(choice('not-a-copy', `dismiss: copy, ${subject}`));
+  const authors =
+    rule === 'no-original-file' ? evidence.flatMap(({ sides }) => sides?.original.package ?? []) : [];
+  for (const author of new Set(authors)) {
+    const confirmed = findings.some(
+      (other) =>
+        other.rule === 'possible-copy' &&
+        other.package === name &&
+        other.of === author &&
+        other.ruling?.action === 'confirm',
+    );
+    const matter = confirmed ? 'possible-copy' : 'copy';
+    choices.push(choice('not-a-copy', `dismiss: ${matter}, ${subject}, of: ${JSON.stringify(author)}`));
+  }
   if (rule !== 'copy')
     choices.push(choice(rule === 'possible-copy' ? 'a-copy' : 'keep', `confirm: ${rule}, ${subject}`));
   return choices;

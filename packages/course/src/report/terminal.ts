@@ -1,5 +1,6 @@
 import { InputError } from '../errors.ts';
 import type { Finding } from '../model.ts';
+import { writeMoment } from '../read/dates.ts';
 import { asId, asKey } from '../read/typed.ts';
 import type { Scores } from '../rules/apply-rules.ts';
 import { createWords, type ReportOptions, type Words } from './words.ts';
@@ -8,12 +9,19 @@ import { createWords, type ReportOptions, type Words } from './words.ts';
 const printable = (lines: string[]) =>
   `${lines.map((line) => line.replace(/\p{Cc}/gu, '�').trimEnd()).join('\n')}\n`;
 
+const EDITS = ['patch', 'override', 'similar'];
+
 const section = (title: string, lines: string[]) =>
   lines.length > 0 ? ['', title, ...lines.map((line) => `  ${line}`)] : [];
 
 function findingLines(finding: Finding, words: Words): string[] {
-  const details = [...(finding.evidence ?? []).map(words.evidence), words.verdict(finding) ?? []].flat();
-  return [`${finding.rule}: ${words.text(finding.text)}`, ...details.map((line) => `    ${line}`)];
+  const [sentence, detail = []] = words.apart(finding.text);
+  const details = [
+    detail,
+    ...(finding.evidence ?? []).map(words.evidence),
+    words.verdict(finding) ?? [],
+  ].flat();
+  return [`${finding.rule}: ${sentence}`, ...details.map((line) => `    ${line}`)];
 }
 
 /**
@@ -63,6 +71,15 @@ export function toTable(scores: Scores, options?: ReportOptions): string {
       words.say('findings'),
       scores.findings.flatMap((finding) => findingLines(finding, words)),
     ),
+    ...section(
+      words.say('edited'),
+      uses
+        .filter(({ state }) => state === 'edited')
+        .flatMap(({ user, used, evidence }) => [
+          words.say('line.uses.edited', { package: user, other: used }),
+          ...evidence.filter(({ kind }) => EDITS.includes(kind)).map((item) => `    ${words.evidence(item)}`),
+        ]),
+    ),
     ...section(words.say('rulings'), scores.rulings.flatMap(words.grant)),
     ...section(
       words.say('mutual'),
@@ -102,6 +119,15 @@ export function explain(scores: Scores, who: string, options?: ReportOptions): s
     ...(student.lines.length === 0 ? [row('', words.say(own.size > 0 ? 'no-lines' : 'no-submissions'))] : []),
     row('------', ''),
     row(student.total.toFixed(2), words.say('total')),
+    ...section(
+      words.say('submissions'),
+      scores.submissions
+        .filter(({ name }) => own.has(name))
+        .map(({ name, version, place, received }) => {
+          const time = received === undefined ? '' : writeMoment(received, scores.course);
+          return words.say(time ? 'counted-at' : 'counted', { package: name, version, place, time });
+        }),
+    ),
     ...section(
       words.say('findings'),
       findings.flatMap((finding) => findingLines(finding, words)),

@@ -24,6 +24,11 @@ export function createWords(course: Course, { language = course.language }: Repo
     number,
     grade: new Intl.NumberFormat(language, { minimumFractionDigits: 2, useGrouping: false }).format,
     text: (text: Text) => translate(text),
+    /** A sentence, and apart from it the English detail that would tangle with another language. */
+    apart(text: Text): [sentence: string, detail?: string] {
+      if (language === 'en' || typeof text === 'string' || !text.params?.reason) return [translate(text)];
+      return [say(text.key, { ...text.params, reason: '' }), String(text.params.reason)];
+    },
     warning: ({ code, params }: Warning) => say(code, params),
     verdict: ({ ruling }: Finding) => ruling && say(ruling.action, { reason: ruling.reason }),
     evidence({ kind, package: name, path, line = 0, sides }: Evidence): string {

@@ -1,4 +1,4 @@
-import { compare } from '../lists.ts';
+import { compare, groupBy } from '../lists.ts';
 import type {
   ClassFacts,
   Course,
@@ -56,6 +56,13 @@ export function applyRules(facts: ClassFacts, usage: Usage, notes: Notes): Score
   const idle = docket
     .unusedVerdicts()
     .map(({ line }): Warning => ({ code: 'idle-ruling', params: { line } }));
+  const backwards = groupBy(
+    links.filter(({ predates }) => predates),
+    ({ user, used }) => `${user} ${used}`,
+  );
+  const doubts = [...backwards.values()].map(
+    ([{ user, used }]): Warning => ({ code: 'copy-came-first', params: { package: user, of: used } }),
+  );
 
   return {
     course: facts.course,
@@ -85,7 +92,7 @@ export function applyRules(facts: ClassFacts, usage: Usage, notes: Notes): Score
     })),
     mutual,
     findings: docket.findings().sort((a, b) => compare(a.package, b.package) || compare(a.rule, b.rule)),
-    warnings: [...notes.warnings, ...idle],
+    warnings: [...doubts, ...notes.warnings, ...idle],
     rulings: facts.rulings,
   };
 }

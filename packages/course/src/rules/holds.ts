@@ -1,6 +1,6 @@
 import type { Params } from '@manyhands/core';
 import { compare, groupBy } from '../lists.ts';
-import type { ClassFacts, Entry, FindingRule, Link, Usage } from '../model.ts';
+import type { ClassFacts, Entry, Evidence, FindingRule, Link, Usage } from '../model.ts';
 import { writeMoment } from '../read/dates.ts';
 import type { Docket } from './docket.ts';
 import { windowFor } from './windows.ts';
@@ -8,11 +8,9 @@ import { windowFor } from './windows.ts';
 /** For each held submission, the rules that hold it. */
 export type Holds = Map<string, FindingRule[]>;
 
-/** With no receipt, a higher level is taken to have come later. */
+/** A later fix does not move a level. With no receipt, a higher level is taken to have come later. */
 const handedInOrder = (a: Entry, b: Entry) =>
-  (a.received ?? Infinity) - (b.received ?? Infinity) ||
-  a.level.rank - b.level.rank ||
-  compare(a.name, b.name);
+  (a.entered ?? Infinity) - (b.entered ?? Infinity) || a.level.rank - b.level.rank || compare(a.name, b.name);
 
 export function findHolds(
   facts: ClassFacts,
@@ -22,20 +20,17 @@ export function findHolds(
 ): Holds {
   const { course, submissions, rulings } = facts;
   const holds: Holds = new Map();
-  function hold(rule: FindingRule, { name }: Entry, params: Params = {}): void {
+  function hold(rule: FindingRule, { name }: Entry, params: Params = {}, evidence?: Evidence[]): void {
     const verdict = docket.raise({
       rule,
       package: name,
       text: { key: rule, params: { package: name, ...params } },
+      evidence,
     });
     if (verdict !== 'dismiss') holds.set(name, [...(holds.get(name) ?? []), rule]);
   }
 
-  const copied = new Set(
-    links.flatMap(({ user, evidence }) =>
-      evidence.filter(({ sides }) => sides).map(({ path }) => `${user} ${path}`),
-    ),
-  );
+  const linksOf = groupBy(links, ({ user }) => user);
   for (const entry of submissions) {
     const { name, level, team, received } = entry;
     const { opens, closes } = windowFor(level, team, rulings);
@@ -47,7 +42,9 @@ export function findHolds(
         limit: writeMoment(limit, course, rule === 'late'),
       });
     }
-    if (!ownFiles.get(name)?.some((path) => !copied.has(`${name} ${path}`))) hold('no-original-file', entry);
+    const copies = (linksOf.get(name) ?? []).flatMap(({ evidence }) => evidence.filter(({ sides }) => sides));
+    const copied = new Set(copies.map(({ path }) => path));
+    if (!ownFiles.get(name)?.some((path) => !copied.has(path))) hold('no-original-file', entry, {}, copies);
   }
 
   const members = groupBy(facts.students, ({ team }) => team);

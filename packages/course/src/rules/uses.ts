@@ -27,9 +27,34 @@ const findingOn = (
   evidence,
 });
 
+/** Once the teacher has said who wrote disputed code, a third copy of it is that author's too. */
+function settleDisputes(links: Link[], entries: Map<string, Entry>, docket: Docket): Link[] {
+  const verdictOn = (name: string, of: string) =>
+    docket.verdictOn({ rule: 'possible-copy', package: name, of })?.action;
+  const disputes = groupBy(
+    links.filter(({ disputed }) => disputed),
+    ({ user, evidence }) => `${user} ${evidence[0]?.path}`,
+  );
+  const settled = new Map<Link, Link[]>();
+  for (const claims of disputes.values()) {
+    const authors = claims.filter(
+      ({ used }) => !claims.some((rival) => rival.used !== used && verdictOn(used, rival.used) === 'confirm'),
+    );
+    const teams = new Set(authors.map(({ used }) => entries.get(used)?.team));
+    for (const link of claims) {
+      if (teams.size === 0 || verdictOn(link.user, link.used)) continue;
+      if (!authors.includes(link)) settled.set(link, []);
+      else if (teams.size === 1) settled.set(link, [{ ...link, kind: 'copy' }]);
+    }
+  }
+  return links.flatMap((link) => settled.get(link) ?? link);
+}
+
 /** The links between teams that are uses, once the teacher's verdicts on the doubtful ones are heard. */
 export function standingLinks(links: Link[], entries: Map<string, Entry>, docket: Docket): Link[] {
-  const between = links.filter(({ user, used }) => entries.get(user)?.team !== entries.get(used)?.team);
+  const between = settleDisputes(links, entries, docket).filter(
+    ({ user, used }) => entries.get(user)?.team !== entries.get(used)?.team,
+  );
   return [...groupBy(between, ({ user, used }) => `${user} ${used}`).values()].flatMap((group) => {
     const { user, used } = group[0];
     const ofKind = (kind: Link['kind']) => group.filter((link) => link.kind === kind);
@@ -57,8 +82,12 @@ export function standingLinks(links: Link[], entries: Map<string, Entry>, docket
       const doubtful = turn ? ofKind('possible-copy').map(reverse) : ofKind('possible-copy');
       const [copier, author] = turn ? [used, user] : [user, used];
       const evidence = doubtful.flatMap((link) => link.evidence);
-      if (docket.raise(findingOn('possible-copy', copier, author, evidence)) === 'confirm')
-        standing.push(...doubtful);
+      const key = evidence.every(({ kind }) => kind === 'identical') ? 'same-file' : 'possible-copy';
+      const doubt = {
+        ...findingOn('possible-copy', copier, author, evidence),
+        text: { key, params: { package: copier, of: author } },
+      };
+      if (docket.raise(doubt) === 'confirm') standing.push(...doubtful);
     }
     return standing;
   });

@@ -13,8 +13,19 @@ const OWN_PART_OF_BUILD = 30;
 const saysSomething = ({ print, imports, medium, size, text }: Source) =>
   medium === 'code' ? print.length > 0 || imports.length > 0 : size > 0 && text?.trim() !== '';
 
-function ownFilesAmong(sources: Source[], buildOnly: boolean): string[] {
-  const written = sources.filter((source) => saysSomething(source) && (source.role !== 'built' || buildOnly));
+const ABOUT =
+  /(^|\/)(read_?-?me|authors|credits|contributors|contributing|todo|notes)([._-][a-z]{2})?(\.(txt|rst|markdown))?$/i;
+
+/** Words about the work are not the work, except in a tutorial, and there a title alone is not. */
+function isPaperwork({ path, medium, text = '' }: Source, kind: string): boolean {
+  if (medium !== 'prose' && !(medium === 'data' && ABOUT.test(path))) return false;
+  return kind !== 'tutorial' || !/^[ \t]*[^#\s]/m.test(text);
+}
+
+function ownFilesAmong(sources: Source[], kind: string, buildOnly: boolean): string[] {
+  const written = sources.filter(
+    (source) => saysSomething(source) && !isPaperwork(source, kind) && (source.role !== 'built' || buildOnly),
+  );
   const joined = written.filter(
     ({ role, print }) => role === 'built' && totalWeight(print) >= OWN_PART_OF_BUILD,
   );
@@ -35,13 +46,13 @@ export function findUses(folder: ClassFolder, { onProgress }: ScoreOptions, note
     return { submission, sources };
   });
 
-  const findCopies = copyFinder(linksOf, removeStarter);
+  const findCopies = copyFinder(folder.submissions, linksOf, removeStarter);
   const ownFiles: Usage['ownFiles'] = new Map();
   for (const { submission, sources } of read.sort((a, b) => inAuthorOrder(a.submission, b.submission))) {
     onProgress?.({ step: 'comparing', done: ownFiles.size, total });
     const candidates = sources.filter((source) => source.role !== 'setup' && !removeStarter(source));
     findCopies(submission, candidates);
-    ownFiles.set(submission.name, ownFilesAmong(candidates, isBuildOnly(sources)));
+    ownFiles.set(submission.name, ownFilesAmong(candidates, submission.kind, isBuildOnly(sources)));
   }
   return { links: [...linksOf.values()].flat(), ownFiles };
 }

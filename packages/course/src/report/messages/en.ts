@@ -15,6 +15,8 @@ export const en = {
     '{package} ({level}) uses {of} ({other}), which is not from a lower level. Neither side earns from it.',
   copy: '{package} contains a copy from {of}.',
   'possible-copy': '{package} looks like {of}, but it is not certain who copied, or that anyone did.',
+  'same-file':
+    '{package} has the same file as {of}. It is not certain who wrote it, or whether both had it from elsewhere.',
   'extra-tutorial': '{package} follows {of}, but its team already follows {first} on the topic {topic}.',
   'unused-dependency': '{package} depends on {of}, but never imports it, or only for types or in tests.',
 
@@ -26,6 +28,14 @@ export const en = {
   'no-receipt': 'Windows were not checked for {package}: it is not in received.csv.',
   'other-version':
     'Version {counted} of {package} counts, but it is not in the folder, so {version} was read instead.',
+  'late-version':
+    'Version {ignored} of {package} came late, at {time}, and was ignored. Version {version} was scored.',
+  'late-again':
+    'Version {version} of {package} was received again at {time}, which is late. The folder may hold those late files.',
+  'other-history':
+    'Git points for {package} come from the history in version {other}, though {version} was scored. The commits may be from after the deadline.',
+  'copy-came-first':
+    '{package} counts as a copy from {of}, which is of a lower level, but it was received first. Check who wrote it, and dismiss the copy if it went the other way.',
   'not-in-folder': '{package} is in received.csv, but was not found in the submissions folder.',
   'missing-dependency': '{package} depends on {of}, which is not among the scored submissions.',
   'undeclared-import': '{package} imports {of} without listing it in package.json, so that is not a use.',
@@ -48,7 +58,7 @@ export const en = {
   'evidence.bundle': '{package} has it bundled in {path}',
   'evidence.identical': '{path} in {package} is identical to {original} in {of}',
   'evidence.similar':
-    '{path} in {package} differs from {original} in {of}, but has {percent}% of its structure',
+    '{path} in {package} contains {percent}% of the structure of {original} in {of}, and is not identical',
 
   // A student's points
   'line.uses.unmodified': '{package} uses {other} without change',
@@ -59,6 +69,8 @@ export const en = {
   'line.added': 'Added by the teacher: {reason}',
   'line.held': 'Held, and worth {points} once released: {rules}',
   'line.pair': '{base} × {factor} for a member of a pair',
+  counted: '{package}: version {version} was scored, from {place}',
+  'counted-at': '{package}: version {version} was scored, from {place}, received at {time}',
   'no-lines': 'No points: no work of theirs was used, and they used no one else’s.',
   'no-submissions': 'Nothing was handed in.',
 

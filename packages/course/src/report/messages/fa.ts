@@ -15,6 +15,8 @@ export const fa: typeof en = {
     '{package} در مرحلهٔ {level} از {of} در مرحلهٔ {other} استفاده می‌کند که پایین‌تر نیست. هیچ‌کدام از آن امتیاز نمی‌گیرند.',
   copy: '{package} بخشی کپی‌شده از {of} دارد.',
   'possible-copy': '{package} شبیه {of} است، ولی معلوم نیست چه کسی کپی کرده، یا اصلاً کپی شده باشد.',
+  'same-file':
+    '{package} فایلی یکسان با {of} دارد. معلوم نیست چه کسی آن را نوشته، یا هر دو آن را از جای دیگری گرفته‌اند.',
   'extra-tutorial': '{package} آموزش {of} را دنبال می‌کند، ولی تیمش در موضوع {topic} آموزش {first} را دارد.',
   'unused-dependency':
     '{package} به {of} وابسته است، ولی آن را وارد نمی‌کند، یا فقط برای نوع‌ها یا در آزمون‌ها.',
@@ -25,6 +27,14 @@ export const fa: typeof en = {
   'no-receipt': 'مهلت {package} بررسی نشد: در received.csv نیست.',
   'other-version':
     'نسخهٔ {counted} از {package} به حساب می‌آید، ولی در پوشه نیست؛ پس نسخهٔ {version} خوانده شد.',
+  'late-version':
+    'نسخهٔ {ignored} از {package} دیر، در {time} رسید و نادیده گرفته شد. نسخهٔ {version} امتیازدهی شد.',
+  'late-again':
+    'نسخهٔ {version} از {package} دوباره در {time} و پس از مهلت دریافت شد. شاید پوشه همان فایل‌های دیررسیده را داشته باشد.',
+  'other-history':
+    'امتیاز گیت {package} از تاریخچهٔ نسخهٔ {other} آمده، هرچند نسخهٔ {version} امتیازدهی شد. شاید کامیت‌ها پس از مهلت باشند.',
+  'copy-came-first':
+    '{package} کپی از {of} به حساب می‌آید که در مرحله‌ای پایین‌تر است، ولی زودتر از آن دریافت شده. ببینید نویسنده کیست و اگر برعکس بوده، کپی را رد کنید.',
   'not-in-folder': '{package} در received.csv هست، ولی در پوشهٔ کارها پیدا نشد.',
   'missing-dependency': '{package} به {of} وابسته است که میان کارهای امتیازدهی‌شده نیست.',
   'undeclared-import':
@@ -45,7 +55,8 @@ export const fa: typeof en = {
   'evidence.override': '{package} محتوای دیگری به جای آن می‌گذارد: {path}',
   'evidence.bundle': '{package} آن را در {path} بسته‌بندی کرده است',
   'evidence.identical': '{path} در {package} عین {original} در {of} است',
-  'evidence.similar': '{path} در {package} با {original} در {of} فرق دارد، ولی {percent}٪ ساختار آن را دارد',
+  'evidence.similar':
+    '{path} در {package} {percent}٪ از ساختار {original} در {of} را در خود دارد، ولی عین آن نیست',
 
   'line.uses.unmodified': '{package} از {other} بدون تغییر استفاده می‌کند',
   'line.uses.edited': '{package} از {other} با ویرایش استفاده می‌کند',
@@ -55,6 +66,8 @@ export const fa: typeof en = {
   'line.added': 'افزودهٔ معلم: {reason}',
   'line.held': 'معلق است و پس از آزاد شدن {points} امتیاز دارد: {rules}',
   'line.pair': '{base} ضرب در {factor} برای عضو تیم دونفره',
+  counted: '{package}: نسخهٔ {version} از {place} امتیازدهی شد',
+  'counted-at': '{package}: نسخهٔ {version} از {place} امتیازدهی شد، دریافت در {time}',
   'no-lines': 'بدون امتیاز: کسی از کارش استفاده نکرده و او هم از کار کسی استفاده نکرده است.',
   'no-submissions': 'کاری تحویل داده نشده است.',
 

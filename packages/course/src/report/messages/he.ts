@@ -15,6 +15,7 @@ export const he: typeof en = {
     '{package} מהשלב {level} משתמשת ב־{of} מהשלב {other}, שאינו נמוך יותר. אף צד לא מקבל על כך נקודות.',
   copy: '{package} מכילה העתק מתוך {of}.',
   'possible-copy': '{package} דומה ל־{of}, אך לא ברור מי העתיק, או אם מישהו העתיק.',
+  'same-file': 'ב־{package} וב־{of} יש קובץ זהה. לא ברור מי כתב אותו, או אם הגיע לשתיהן ממקור אחר.',
   'extra-tutorial': '{package} עוקבת אחרי המדריך {of}, אך הצוות כבר עוקב אחרי {first} בנושא {topic}.',
   'unused-dependency': '{package} תלויה ב־{of}, אך אינה מייבאת אותה, או רק לטיפוסים או בבדיקות.',
 
@@ -24,6 +25,13 @@ export const he: typeof en = {
     'בצוות {team} יש רק את {student}, ולכן הניקוד הוא כעבודה לבד. כדאי לבדוק את האיות ברשימת הכיתה.',
   'no-receipt': 'מועד ההגשה של {package} לא נבדק: היא אינה מופיעה ב־received.csv.',
   'other-version': 'גרסה {counted} של {package} היא הקובעת, אך אינה בתיקייה, ולכן נקראה גרסה {version}.',
+  'late-version': 'גרסה {ignored} של {package} הגיעה באיחור, ב־{time}, ולא נחשבה. נוקדה גרסה {version}.',
+  'late-again':
+    'גרסה {version} של {package} התקבלה שוב ב־{time}, באיחור. ייתכן שבתיקייה נמצאים הקבצים המאוחרים.',
+  'other-history':
+    'נקודות הגיט של {package} באות מההיסטוריה שבגרסה {other}, אף שנוקדה גרסה {version}. ייתכן שהקומיטים נעשו אחרי המועד.',
+  'copy-came-first':
+    '{package} נחשבת העתק מתוך {of}, שהיא משלב נמוך יותר, אך התקבלה לפניה. כדאי לבדוק מי כתב את הקוד, ולבטל את ההעתק אם הכיוון הפוך.',
   'not-in-folder': '{package} מופיעה ב־received.csv, אך לא נמצאה בתיקיית ההגשות.',
   'missing-dependency': '{package} תלויה ב־{of}, שאינה בין ההגשות שנוקדו.',
   'undeclared-import': '{package} מייבאת את {of} בלי לציין זאת ב־package.json, ולכן זה לא נחשב שימוש.',
@@ -41,7 +49,7 @@ export const he: typeof en = {
   'evidence.override': '{package} מחליפה אותה בתוכן אחר: {path}',
   'evidence.bundle': '{package} אורזת אותה בתוך {path}',
   'evidence.identical': '{path} של {package} זהה ל־{original} של {of}',
-  'evidence.similar': '{path} של {package} שונה מ־{original} של {of}, אך מכיל {percent}% מהמבנה שלו',
+  'evidence.similar': '{path} של {package} מכיל {percent}% מהמבנה של {original} של {of}, ואינו זהה לו',
 
   'line.uses.unmodified': '{package} משתמשת ב־{other} ללא שינוי',
   'line.uses.edited': '{package} משתמשת ב־{other} עם שינויים',
@@ -51,6 +59,8 @@ export const he: typeof en = {
   'line.added': 'תוספת של המורה: {reason}',
   'line.held': 'מעוכב, ושווה {points} לאחר השחרור: {rules}',
   'line.pair': '{base} כפול {factor} בעבודה בזוג',
+  counted: '{package}: נוקדה גרסה {version}, מתוך {place}',
+  'counted-at': '{package}: נוקדה גרסה {version}, מתוך {place}, שהתקבלה ב־{time}',
   'no-lines': 'אין נקודות: לא נעשה שימוש בעבודה זו, ואין בה שימוש בעבודה של אחרים.',
   'no-submissions': 'לא הוגש דבר.',
 

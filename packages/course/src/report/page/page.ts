@@ -17,9 +17,12 @@ function choices(finding: Omit<Finding, 'text'>, scores: Scores, words: Words): 
   return html`<dl class="choices">${rows}</dl>`;
 }
 
+const english = (detail?: string) => detail && html`<p dir="ltr" lang="en">${detail}</p>`;
+
 function findingItem(finding: Finding, scores: Scores, words: Words): Html {
   const { rule, text, evidence = [], ruling } = finding;
-  return html`<article><p><bdi class="tag">${rule}</bdi> ${words.text(text)}</p>
+  const [sentence, detail] = words.apart(text);
+  return html`<article><p><bdi class="tag">${rule}</bdi> ${sentence}</p>${english(detail)}
 ${evidence.map((item) => evidenceItem(item, words, rule !== 'possible-copy' && ruling?.action !== 'dismiss'))}
 ${ruling ? html`<p class="verdict">${words.verdict(finding)}</p>` : choices(finding, scores, words)}</article>\n`;
 }
@@ -30,7 +33,9 @@ function editedCopies(scores: Scores, words: Words): Html[] {
       .filter(({ rule, ruling }) => ruling && rule.endsWith('copy'))
       .map((finding) => `${finding.package} ${finding.of}`),
   );
-  const similar = scores.uses.flatMap(({ evidence }) => evidence).filter(({ kind }) => kind === 'similar');
+  const similar = scores.uses
+    .flatMap(({ state, evidence }) => (state === 'edited' ? evidence : []))
+    .filter(({ kind }) => kind === 'similar');
   return [...groupBy(similar, (item) => `${item.package} ${item.sides?.original.package}`)].map(
     ([pair, items]) => {
       const subject = { package: items[0].package, of: items[0].sides?.original.package ?? '' };
@@ -51,7 +56,9 @@ export function toHtml(scores: Scores, options?: ReportOptions): string {
   );
 
   const contents: Record<string, Html[]> = {
-    warnings: list(scores.warnings.map(words.warning)),
+    warnings: scores.warnings
+      .map(({ code, params }) => words.apart({ key: code, params }))
+      .map(([sentence, detail]) => html`<p>${sentence}</p>${english(detail)}`),
     ranking: [ranking(scores, words)],
     'by-level': [rankingByLevel(scores, words)],
     graph: [html`<p class="hint">${keys} ${say('graph-hint')}</p>`, graph(scores, words)],

@@ -25,7 +25,8 @@ tr:last-child td { border: 0; }
 .bar i { display: block; height: 9px; border-radius: 5px; background: var(--accent); }
 .tag { padding: 1px 8px; border-radius: 9px; background: #e8ebf3; font-size: .8rem; font-weight: 600; white-space: nowrap; }
 .tag.held { background: #fde8e6; color: var(--hold); }
-.levels { display: grid; grid-template-columns: repeat(auto-fit, minmax(200px, 1fr)); gap: 20px; font-size: .9rem; }
+.levels { display: grid; grid-template-columns: repeat(auto-fit, minmax(200px, 1fr)); gap: 16px; font-size: .9rem; }
+.levels > div { padding: 8px 10px; border: 1px solid var(--line); border-radius: 8px; background: var(--paper); }
 .levels td { padding: 3px 4px; }
 .levels .number { min-width: 1.5em; }
 .levels .scroll { max-height: 21.6em; }
