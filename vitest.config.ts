@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 const exclude = ['**/node_modules/**', '**/dist/**'];
@@ -9,6 +10,8 @@ const limits = { testTimeout: 120_000, hookTimeout: 120_000 };
 
 export default defineConfig({
   test: {
+    // Browser tests mostly wait, so no core needs to be kept free. Each has a Chromium, hence the cap.
+    maxWorkers: Math.min(availableParallelism(), 4),
     projects: [
       {
         test: {
