@@ -50,7 +50,7 @@ export default {
   options: {
     doNotFollow: { path: '(^|/)(node_modules|dist)/' },
     // Tests may put plugins together, as an app does.
-    exclude: { path: '^(packages|apps|examples)/[^/]+/test/' },
+    exclude: { path: '^(packages|apps|examples|examples/class/submissions)/[^/]+/test/' },
     tsPreCompilationDeps: true,
     enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'node', 'default'] },
   },
