@@ -3,7 +3,7 @@ import type { Text } from '@manyhands/core';
 /** Why a match cannot be played, in the player's language, with the programmer's details in English. */
 export class Problem extends Error {
   constructor(
-    readonly text: Text,
+    readonly text: Exclude<Text, string>,
     details = '',
   ) {
     super(details);

@@ -14,6 +14,8 @@ export interface Chance {
 
 export type Seed = number | string;
 
+export const randomSeed = (): Seed => `${Math.random()}${Math.random()}`;
+
 function fromDraws(draws: Pick<Chance, 'below' | 'roll' | 'weighted'>): Chance {
   return {
     ...draws,
@@ -29,7 +31,7 @@ function fromDraws(draws: Pick<Chance, 'below' | 'roll' | 'weighted'>): Chance {
  * The same seed gives the same draws on every machine, and 7 is the same seed as '7'.
  * Stored replays depend on every step here, so none may change.
  */
-export function seededChance(seed: Seed = `${Math.random()}${Math.random()}`): Chance {
+export function seededChance(seed: Seed = randomSeed()): Chance {
   // The generator is sfc32: 128 bits of state, and 32-bit integer arithmetic alone.
   const words = Int32Array.of(1, 2, 3, 1) as Int32Array & Record<0 | 1 | 2 | 3, number>;
   function next(): number {

@@ -1,5 +1,5 @@
 import { type AnyEvent, type Bus, createBus, type EventMap } from './bus.ts';
-import { type Seed, scriptedChance, seededChance } from './chance.ts';
+import { randomSeed, type Seed, scriptedChance, seededChance } from './chance.ts';
 import { type Clock, realClock } from './clock.ts';
 import { copyData, sameData } from './data.ts';
 import type { Game, Refusal, RuleTools, Seat, Viewer } from './game.ts';
@@ -45,7 +45,7 @@ export function createMatch<State, Action, View, Events extends EventMap<Events>
     );
   }
   const { names, script, options = {} } = settings;
-  const seed = settings.seed ?? (script ? undefined : `${Math.random()}${Math.random()}`);
+  const seed = settings.seed ?? (script ? undefined : randomSeed());
   const opening = copyData({ players, names, options, seed, script });
 
   const seeded = seed === undefined ? undefined : seededChance(seed);

@@ -1,6 +1,4 @@
-import { createTranslator } from '@manyhands/core';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { messages } from '../messages.ts';
 import { OWN_FILE } from '../setup.ts';
 import { ChoiceRow, Choices } from './choices.tsx';
 import { ArtPicker, EnginePicker } from './pickers.tsx';
@@ -61,7 +59,7 @@ export function Menu(props: ViewProps) {
         )}
         {problem ? (
           <div class="problem" role="alert">
-            <p>{createTranslator(shell.language, config.messages, messages)(problem.text)}</p>
+            <p>{say(problem.text.key, problem.text.params)}</p>
             {problem.message && (
               <pre lang="en" dir="ltr">
                 {problem.message}

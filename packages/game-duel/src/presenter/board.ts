@@ -1,10 +1,11 @@
 import type { Item, Loop, Outcome, Seat, Sprite } from '@manyhands/core';
+import { standing } from '../state.ts';
 import type { Castle, DuelView, Soldier } from '../types.ts';
+import { conditionOf } from './condition.ts';
 import { facingOf, type Layout, placeOf } from './layout.ts';
 import { colourOf, paintOf, sizeOf } from './slots.ts';
 
 const TRAIN_MS = 400;
-const HIT_MS = 400;
 const FOOTSTEP_MS = 400;
 const SOLDIER_SIZE = { small: 96, big: 150 };
 const CASTLE = { width: 220, height: 280 };
@@ -37,18 +38,8 @@ function marcher(layout: Layout, view: DuelView, soldier: Soldier, outcome: Outc
   };
 }
 
-function castleSprite(
-  layout: Layout,
-  view: DuelView,
-  { health, hitAt }: Castle,
-  seat: Seat,
-  won: boolean,
-): Sprite {
-  const sinceHit = view.time - (hitAt ?? -Infinity);
-  let state = health > view.rules.health / 2 ? 'whole' : 'damaged';
-  if (sinceHit < HIT_MS) state = 'hit';
-  if (won) state = 'victory';
-  if (health <= 0) state = 'ruined';
+function castleSprite(layout: Layout, view: DuelView, castle: Castle, seat: Seat, won: boolean): Sprite {
+  const state = won ? 'victory' : conditionOf(view, castle);
   const place = layout.castle(seat);
   return {
     kind: 'sprite',
@@ -58,7 +49,7 @@ function castleSprite(
     height: CASTLE.height * layout.scale,
     pin: 'foot',
     facing: place.x > layout.width / 2 ? 'left' : 'right',
-    ...(state === 'hit' && { age: sinceHit }),
+    ...(state === 'hit' && { age: view.time - (castle.hitAt ?? 0) }),
   };
 }
 
@@ -87,7 +78,7 @@ function healthBar(layout: Layout, view: DuelView, { health }: Castle, seat: Sea
 /** From the side there is one plain way to walk. From above, the lanes need marking. */
 function lanes(layout: Layout, { castles }: DuelView): Item[] {
   if (castles.length < 3) return [];
-  const open = castles.flatMap(({ health }, seat) => (health > 0 ? seat : []));
+  const open = standing(castles);
   return open.flatMap((from) =>
     open
       .filter((to) => to > from)

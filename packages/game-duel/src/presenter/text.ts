@@ -1,6 +1,7 @@
 // The battlefield in characters.
 import type { Line, Seat, Span } from '@manyhands/core';
 import type { DuelView, Soldier } from '../types.ts';
+import { conditionOf } from './condition.ts';
 import { paintOf, sizeOf } from './slots.ts';
 import { type DuelPresenting, nameOf } from './words.ts';
 
@@ -23,13 +24,13 @@ const CASTLE = [
   '███████  ██',
 ];
 const RUIN = ['█▄         ', '███  ▄    ▄', '████▄██▄ ██'];
+const WALLS = { whole: '█', damaged: '▓', hit: '▒' };
 const CASTLE_WIDTH = 11;
 const MIRRORED = '()<>/\\';
 
 const HEIGHT = CASTLE.length + 3;
 const WIDEST = 140;
 const STEP_MS = 250;
-const HIT_MS = 400;
 
 const mirror = (row: string) =>
   [...row]
@@ -62,11 +63,19 @@ function fromTheSide(view: DuelView, columns: number): Line[] {
     const front = CASTLE_WIDTH + Math.round(shareOf(view, soldier) * (columns - 2 * CASTLE_WIDTH));
     stand([...drawn.slice(0, -2), legs], `${soldier.power}`, front, soldier.from, { bold: true });
   }
-  for (const [seat, { health, hitAt }] of view.castles.entries()) {
-    const hit = health > 0 && view.time - (hitAt ?? -Infinity) < HIT_MS;
-    const wall = hit ? '▒' : health > view.rules.health / 2 ? '█' : '▓';
-    const figure = health > 0 ? CASTLE.map((row) => row.replaceAll('█', wall)) : RUIN;
-    stand(figure, health > 0 ? `♥ ${health}` : '', CASTLE_WIDTH, seat, hit ? { colour: '#ffffff' } : {});
+  for (const [seat, castle] of view.castles.entries()) {
+    const condition = conditionOf(view, castle);
+    if (condition === 'ruined') stand(RUIN, '', CASTLE_WIDTH, seat, {});
+    else {
+      const figure = CASTLE.map((row) => row.replaceAll('█', WALLS[condition]));
+      stand(
+        figure,
+        `♥ ${castle.health}`,
+        CASTLE_WIDTH,
+        seat,
+        condition === 'hit' ? { colour: '#ffffff' } : {},
+      );
+    }
   }
   return [...rows, [{ text: '▀'.repeat(columns), colour: '#5f8700' }]];
 }
