@@ -20,7 +20,10 @@ const plugins = [
   'examples/tic-tac-toe',
   ...submissions((kind) => kind !== 'app'),
 ];
-const tools = ['packages/(?:app-shell|arena|art-import|checker|course|rooms|scaffold|tutorial-player)'];
+const tools = [
+  'packages/(?:app-shell|arena|art-import|art-studio|checker|course|git-workbench)',
+  'packages/(?:replay-viewer|rooms|sandbox|scaffold|tournament|tutorial-player)',
+];
 const service = ['packages/class-server'];
 const products = ['packages/cli', 'apps/[^/]+', ...submissions((kind) => kind === 'app')];
 

@@ -56,6 +56,12 @@ importers:
       '@manyhands/app-shell':
         specifier: workspace:*
         version: link:../../packages/app-shell
+      '@manyhands/arena':
+        specifier: workspace:*
+        version: link:../../packages/arena
+      '@manyhands/art-studio':
+        specifier: workspace:*
+        version: link:../../packages/art-studio
       '@manyhands/assets':
         specifier: workspace:*
         version: link:../../packages/assets
@@ -68,9 +74,21 @@ importers:
       '@manyhands/renderer-canvas':
         specifier: workspace:*
         version: link:../../packages/renderer-canvas
+      '@manyhands/replay-viewer':
+        specifier: workspace:*
+        version: link:../../packages/replay-viewer
+      '@manyhands/rooms':
+        specifier: workspace:*
+        version: link:../../packages/rooms
       '@manyhands/tic-tac-toe':
         specifier: workspace:*
         version: link:../../examples/tic-tac-toe
+      '@manyhands/tutorial-player':
+        specifier: workspace:*
+        version: link:../../packages/tutorial-player
+      '@manyhands/tutorials':
+        specifier: workspace:*
+        version: link:../../packages/tutorials
       '@owls/art':
         specifier: workspace:*
         version: link:../../examples/class/submissions/owls-art
@@ -87,9 +105,18 @@ importers:
 
   bench:
     dependencies:
+      '@manyhands/arena':
+        specifier: workspace:*
+        version: link:../packages/arena
       '@manyhands/assets':
         specifier: workspace:*
         version: link:../packages/assets
+      '@manyhands/checker':
+        specifier: workspace:*
+        version: link:../packages/checker
+      '@manyhands/class-server':
+        specifier: workspace:*
+        version: link:../packages/class-server
       '@manyhands/core':
         specifier: workspace:*
         version: link:../packages/core
@@ -105,9 +132,15 @@ importers:
       '@manyhands/renderer-canvas':
         specifier: workspace:*
         version: link:../packages/renderer-canvas
+      '@manyhands/rooms':
+        specifier: workspace:*
+        version: link:../packages/rooms
       '@manyhands/tic-tac-toe':
         specifier: workspace:*
         version: link:../examples/tic-tac-toe
+      '@manyhands/tournament':
+        specifier: workspace:*
+        version: link:../packages/tournament
       boardgame.io:
         specifier: ^0.50.2
         version: 0.50.2
@@ -192,7 +225,57 @@ importers:
         specifier: workspace:*
         version: link:../../testing
 
+  packages/arena:
+    dependencies:
+      '@manyhands/core':
+        specifier: workspace:*
+        version: link:../core
+    devDependencies:
+      '@manyhands/testing':
+        specifier: workspace:*
+        version: link:../../testing
+
+  packages/art-import:
+    dependencies:
+      '@manyhands/core':
+        specifier: workspace:*
+        version: link:../core
+    devDependencies:
+      '@manyhands/testing':
+        specifier: workspace:*
+        version: link:../../testing
+
+  packages/art-studio:
+    dependencies:
+      '@manyhands/core':
+        specifier: workspace:*
+        version: link:../core
+    devDependencies:
+      '@manyhands/testing':
+        specifier: workspace:*
+        version: link:../../testing
+
   packages/assets:
+    dependencies:
+      '@manyhands/core':
+        specifier: workspace:*
+        version: link:../core
+    devDependencies:
+      '@manyhands/testing':
+        specifier: workspace:*
+        version: link:../../testing
+
+  packages/checker:
+    dependencies:
+      '@manyhands/core':
+        specifier: workspace:*
+        version: link:../core
+    devDependencies:
+      '@manyhands/testing':
+        specifier: workspace:*
+        version: link:../../testing
+
+  packages/class-server:
     dependencies:
       '@manyhands/core':
         specifier: workspace:*
@@ -204,9 +287,27 @@ importers:
 
   packages/cli:
     dependencies:
+      '@clack/prompts':
+        specifier: ^1.9.0
+        version: 1.9.0
+      '@manyhands/app-shell':
+        specifier: workspace:*
+        version: link:../app-shell
+      '@manyhands/arena':
+        specifier: workspace:*
+        version: link:../arena
+      '@manyhands/art-import':
+        specifier: workspace:*
+        version: link:../art-import
       '@manyhands/assets':
         specifier: workspace:*
         version: link:../assets
+      '@manyhands/checker':
+        specifier: workspace:*
+        version: link:../checker
+      '@manyhands/class-server':
+        specifier: workspace:*
+        version: link:../class-server
       '@manyhands/core':
         specifier: workspace:*
         version: link:../core
@@ -225,13 +326,43 @@ importers:
       '@manyhands/renderer-terminal':
         specifier: workspace:*
         version: link:../renderer-terminal
+      '@manyhands/rooms':
+        specifier: workspace:*
+        version: link:../rooms
+      '@manyhands/scaffold':
+        specifier: workspace:*
+        version: link:../scaffold
+      '@manyhands/tic-tac-toe':
+        specifier: workspace:*
+        version: link:../../examples/tic-tac-toe
+      '@manyhands/tournament':
+        specifier: workspace:*
+        version: link:../tournament
+      '@manyhands/tutorial-player':
+        specifier: workspace:*
+        version: link:../tutorial-player
+      '@manyhands/tutorials':
+        specifier: workspace:*
+        version: link:../tutorials
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      sirv:
+        specifier: ^3.0.2
+        version: 3.0.2
+      write-file-atomic:
+        specifier: ^6.0.0
+        version: 6.0.0
     devDependencies:
+      '@manyhands/demo':
+        specifier: workspace:*
+        version: link:../../apps/demo
       '@manyhands/testing':
         specifier: workspace:*
         version: link:../../testing
+      '@types/write-file-atomic':
+        specifier: ^4.0.3
+        version: 4.0.3
 
   packages/core: {}
 
@@ -304,6 +435,16 @@ importers:
         specifier: workspace:*
         version: link:../../testing
 
+  packages/git-workbench:
+    dependencies:
+      '@manyhands/core':
+        specifier: workspace:*
+        version: link:../core
+    devDependencies:
+      '@manyhands/testing':
+        specifier: workspace:*
+        version: link:../../testing
+
   packages/renderer-canvas:
     dependencies:
       '@manyhands/core':
@@ -336,6 +477,76 @@ importers:
         specifier: ^5.5.0
         version: 5.5.0
 
+  packages/replay-viewer:
+    dependencies:
+      '@manyhands/core':
+        specifier: workspace:*
+        version: link:../core
+    devDependencies:
+      '@manyhands/testing':
+        specifier: workspace:*
+        version: link:../../testing
+
+  packages/rooms:
+    dependencies:
+      '@manyhands/core':
+        specifier: workspace:*
+        version: link:../core
+    devDependencies:
+      '@manyhands/testing':
+        specifier: workspace:*
+        version: link:../../testing
+
+  packages/sandbox:
+    dependencies:
+      '@manyhands/core':
+        specifier: workspace:*
+        version: link:../core
+    devDependencies:
+      '@manyhands/testing':
+        specifier: workspace:*
+        version: link:../../testing
+
+  packages/scaffold:
+    dependencies:
+      '@manyhands/core':
+        specifier: workspace:*
+        version: link:../core
+    devDependencies:
+      '@manyhands/testing':
+        specifier: workspace:*
+        version: link:../../testing
+
+  packages/tournament:
+    dependencies:
+      '@manyhands/core':
+        specifier: workspace:*
+        version: link:../core
+    devDependencies:
+      '@manyhands/testing':
+        specifier: workspace:*
+        version: link:../../testing
+
+  packages/tutorial-player:
+    dependencies:
+      '@manyhands/core':
+        specifier: workspace:*
+        version: link:../core
+    devDependencies:
+      '@manyhands/testing':
+        specifier: workspace:*
+        version: link:../../testing
+
+  packages/tutorials:
+    dependencies:
+      '@manyhands/core':
+        specifier: workspace:*
+        version: link:../core
+    devDependencies:
+      '@manyhands/testing':
+        specifier: workspace:*
+        version: link:../../testing
+
   testing:
     dependencies:
       playwright-core:
@@ -344,9 +555,24 @@ importers:
 
   tests:
     devDependencies:
+      '@manyhands/app-shell':
+        specifier: workspace:*
+        version: link:../packages/app-shell
+      '@manyhands/arena':
+        specifier: workspace:*
+        version: link:../packages/arena
+      '@manyhands/art-import':
+        specifier: workspace:*
+        version: link:../packages/art-import
       '@manyhands/assets':
         specifier: workspace:*
         version: link:../packages/assets
+      '@manyhands/checker':
+        specifier: workspace:*
+        version: link:../packages/checker
+      '@manyhands/class-server':
+        specifier: workspace:*
+        version: link:../packages/class-server
       '@manyhands/core':
         specifier: workspace:*
         version: link:../packages/core
@@ -359,15 +585,36 @@ importers:
       '@manyhands/game-island':
         specifier: workspace:*
         version: link:../packages/game-island
+      '@manyhands/renderer-canvas':
+        specifier: workspace:*
+        version: link:../packages/renderer-canvas
       '@manyhands/renderer-terminal':
         specifier: workspace:*
         version: link:../packages/renderer-terminal
+      '@manyhands/rooms':
+        specifier: workspace:*
+        version: link:../packages/rooms
+      '@manyhands/sandbox':
+        specifier: workspace:*
+        version: link:../packages/sandbox
+      '@manyhands/scaffold':
+        specifier: workspace:*
+        version: link:../packages/scaffold
       '@manyhands/testing':
         specifier: workspace:*
         version: link:../testing
       '@manyhands/tic-tac-toe':
         specifier: workspace:*
         version: link:../examples/tic-tac-toe
+      '@manyhands/tournament':
+        specifier: workspace:*
+        version: link:../packages/tournament
+      '@manyhands/tutorial-player':
+        specifier: workspace:*
+        version: link:../packages/tutorial-player
+      '@manyhands/tutorials':
+        specifier: workspace:*
+        version: link:../packages/tutorials
       esbuild:
         specifier: ~0.27.7
         version: 0.27.7
@@ -501,6 +748,14 @@ packages:
 
   '@changesets/write@0.4.0':
     resolution: {integrity: sha512-CdTLvIOPiCNuH71pyDu3rA+Q0n65cmAbXnwWH84rKGiFumFzkmHNT8KHTMEchcxN+Kl8I54xGUhJ7l3E7X396Q==}
+
+  '@clack/core@1.6.0':
+    resolution: {integrity: sha512-4GZynIB2IIe431odxesswvWTCP6orvqd6e2b07b3VFWBQRqUqIHc/EPIZwFoKS692QBp+ooPuXKaJV8g4kXuYA==}
+    engines: {node: '>= 20.12.0'}
+
+  '@clack/prompts@1.9.0':
+    resolution: {integrity: sha512-tEj8X2No2A1c9NDnZECxiiJ8TP3vmFlN9tLlLeSaMqVW4tUmVG2R4qpv/eP4zymWxnymYLkLcIYVV0VcWj3RCQ==}
+    engines: {node: '>= 20.12.0'}
 
   '@esbuild/aix-ppc64@0.27.7':
     resolution: {integrity: sha512-EKX3Qwmhz1eMdEJokhALr0YiD0lhQNwDqkPYyPhiSwKrh7/4KRjQc04sZ8db+5DVVnZ1LmbNDI1uAMPEUBnQPg==}
@@ -731,6 +986,9 @@ packages:
 
   '@paralleldrive/cuid2@2.3.1':
     resolution: {integrity: sha512-XO7cAxhnTZl0Yggq6jOgjiOHhbgcO4NqFqwSmQpjK3b6TEE6Uj/jfSk6wzYyemh3+I0sHirKSetjQwn5cZktFw==}
+
+  '@polka/url@1.0.0-next.29':
+    resolution: {integrity: sha512-wwQAWhWSuHaag8c4q/KN/vCoeOJYshAIvMQwD4GpSb3OiZklFfvAgmj0VCBBImRpuF/aFgIRzllXlVX93Jevww==}
 
   '@rolldown/binding-android-arm-eabi@1.5.1':
     resolution: {integrity: sha512-ZGJ1GJMeVhFHiNbnHbct7YzanG2lBXfP1hiKVck278QOe2jQhPttXQ+euA1UbwrR9QgL057bMzJZVICpFnbXAQ==}
@@ -1654,6 +1912,15 @@ packages:
     resolution: {integrity: sha512-7MptL8U0cqcFdzIzwOTHoilX9x5BrNqye7Z/LuC7kCMRio1EMSyqRK3BEAUD7sXRq4iT4AzTVuZdhgQ2TCvYLg==}
     engines: {node: '>=8.6.0'}
 
+  fast-string-truncated-width@3.0.3:
+    resolution: {integrity: sha512-0jjjIEL6+0jag3l2XWWizO64/aZVtpiGE3t0Zgqxv0DPuxiMjvB3M24fCyhZUO4KomJQPj3LTSUnDP3GpdwC0g==}
+
+  fast-string-width@3.0.2:
+    resolution: {integrity: sha512-gX8LrtNEI5hq8DVUfRQMbr5lpaS4nMIWV+7XEbXk2b8kiQIizgnlr12B4dA3ZEx3308ze0O4Q1R+cHts8kyUJg==}
+
+  fast-wrap-ansi@0.2.4:
+    resolution: {integrity: sha512-JOeD2reFcbgF7Qz7OXH6wZ+BQUGGJYvMBjYl6wGJHhAe2sLahOawXXMYdoV37pGZnjp/RY5d5XFijOgO20CWMw==}
+
   fastq@1.20.5:
     resolution: {integrity: sha512-+dv5giXJKX0KDuv811PTv40wzmuwvan6gane0VJdtiThfHRFUzPIKp+Q9e1kT/oanUDCgj7ppIp8X2E2JWt8KQ==}
 
@@ -2311,6 +2578,10 @@ packages:
     resolution: {integrity: sha512-tzzskb3bG8LvYGFF/mDTpq3jpI6Q9wc3LEmBaghu+DdCssd1FakN7Bc0hVNmEyGq1bq3RgfkCb3cmQLpNPOroA==}
     engines: {node: '>=4'}
 
+  mrmime@2.0.1:
+    resolution: {integrity: sha512-Y3wQdFg2Va6etvQ5I82yUhGdsKrcYox6p7FfL1LbK2J4V01F9TGlepTIhnK24t7koZibmg82KGglhA1XK5IsLQ==}
+    engines: {node: '>=10'}
+
   ms@2.1.3:
     resolution: {integrity: sha512-6FlzubTLZG3J2a/NVCAleEhjzq5oxgHyaCU9yYXvcLsvoVaHJq/s5xXI6/XXP6tz7R9xAOtHnSO/tXtF3WRTlA==}
 
@@ -2713,8 +2984,16 @@ packages:
   simple-get@4.0.1:
     resolution: {integrity: sha512-brv7p5WgH0jmQJr1ZDDfKDOSeWWg+OVypG99A/5vYGPqJ6pxiaHLy8nxtFjBA7oMa01ebA9gfh1uMCFqOuXxvA==}
 
+  sirv@3.0.2:
+    resolution: {integrity: sha512-2wcC/oGxHis/BoHkkPwldgiPSYcpZK3JU28WoMVv55yHJgcZ8rlXvuG9iZggz+sU1d4bRgIGASwyWqjxu3FM0g==}
+    engines: {node: '>=18'}
+
   sisteransi@1.0.5:
     resolution: {integrity: sha512-bLGGlR1QxBcynn2d5YmDX4MGjlZvy2MRBDRNHLJ8VI6l6+9FUiyTFNJ0IveOSP0bcXgVDPRcfGqA0pjaqUpfVg==}
+
+  sisteransi@2.0.1:
+    resolution: {integrity: sha512-Xeg0ma58PRiVJnAZKotI4Re8LKcjRIvle3ynYviPguyb7NVYgMqnhCf0zQxxkKj26vxL0ZPsC9cicDyRDeZbwA==}
+    engines: {node: '>=20'}
 
   slash@3.0.0:
     resolution: {integrity: sha512-g9Q1haeby36OSStwb4ntCGGGaKsaVSjQ68fBxoQcutl5fS1vuY18H3wSt3jFyFtrkx+Kz0V1G85A4MyAdDMi2Q==}
@@ -2893,6 +3172,10 @@ packages:
   toidentifier@1.0.1:
     resolution: {integrity: sha512-o5sSPKEkg/DIQNmH43V0/uerLrpzVedkUh8tGNvaeXpfpuwjKenlSox/2O/BTlZUtEe+JG7s5YhEz608PlAHRA==}
     engines: {node: '>=0.6'}
+
+  totalist@3.0.1:
+    resolution: {integrity: sha512-sf4i37nQ2LBx4m3wB74y+ubopq6W/dIzXg0FDGjsYnZHVa1Da8FH853wlL2gtUhg+xJXjfk3kUZS3BRoQeoQBQ==}
+    engines: {node: '>=6'}
 
   traverse@0.3.10:
     resolution: {integrity: sha512-pd6fq5qmiFuPA3TpdqBCqJXlOrSdCSt0l9IZDg83Vbf4x3m/X18prEwMMVM5LXp9vGL9NxjeiDGBrTasqyngXQ==}
@@ -3364,6 +3647,19 @@ snapshots:
       human-id: 4.2.2
       prettier: 2.8.8
 
+  '@clack/core@1.6.0':
+    dependencies:
+      fast-string-width: 3.0.2
+      fast-wrap-ansi: 0.2.4
+      sisteransi: 2.0.1
+
+  '@clack/prompts@1.9.0':
+    dependencies:
+      '@clack/core': 1.6.0
+      fast-string-width: 3.0.2
+      fast-wrap-ansi: 0.2.4
+      sisteransi: 2.0.1
+
   '@esbuild/aix-ppc64@0.27.7':
     optional: true
 
@@ -3539,6 +3835,8 @@ snapshots:
   '@paralleldrive/cuid2@2.3.1':
     dependencies:
       '@noble/hashes': 1.8.2
+
+  '@polka/url@1.0.0-next.29': {}
 
   '@rolldown/binding-android-arm-eabi@1.5.1':
     optional: true
@@ -4500,6 +4798,16 @@ snapshots:
       merge2: 1.4.1
       micromatch: 4.0.8
 
+  fast-string-truncated-width@3.0.3: {}
+
+  fast-string-width@3.0.2:
+    dependencies:
+      fast-string-truncated-width: 3.0.3
+
+  fast-wrap-ansi@0.2.4:
+    dependencies:
+      fast-string-width: 3.0.2
+
   fastq@1.20.5:
     dependencies:
       reusify: 1.1.0
@@ -5149,6 +5457,8 @@ snapshots:
 
   mri@1.2.0: {}
 
+  mrmime@2.0.1: {}
+
   ms@2.1.3: {}
 
   mz@2.7.0:
@@ -5575,7 +5885,15 @@ snapshots:
       once: 1.4.0
       simple-concat: 1.0.1
 
+  sirv@3.0.2:
+    dependencies:
+      '@polka/url': 1.0.0-next.29
+      mrmime: 2.0.1
+      totalist: 3.0.1
+
   sisteransi@1.0.5: {}
+
+  sisteransi@2.0.1: {}
 
   slash@3.0.0: {}
 
@@ -5793,6 +6111,8 @@ snapshots:
       is-number: 7.0.0
 
   toidentifier@1.0.1: {}
+
+  totalist@3.0.1: {}
 
   traverse@0.3.10:
     dependencies:

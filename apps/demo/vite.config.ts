@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { defineConfig } from 'vite';
 
 const { HOST = '127.0.0.1', PORT = '4173' } = process.env;
@@ -11,6 +12,7 @@ export default defineConfig({
     target: ['chrome109', 'firefox115', 'safari16'],
     // Inlined, the art of every pack would be downloaded before the first duel.
     assetsInlineLimit: 0,
+    rolldownOptions: { input: readdirSync(import.meta.dirname).filter((name) => name.endsWith('.html')) },
   },
   preview: { host: HOST, port: Number(PORT) },
 });

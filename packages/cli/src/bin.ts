@@ -1,12 +1,43 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
+import { artCommand } from './commands/art.ts';
+import { buildCommand } from './commands/build.ts';
+import { checkCommand } from './commands/check.ts';
 import { classCommand } from './commands/class.ts';
+import { composeCommand } from './commands/compose.ts';
+import { devCommand } from './commands/dev.ts';
+import { hostCommand } from './commands/host.ts';
+import { learnCommand } from './commands/learn.ts';
+import { loginCommand } from './commands/login.ts';
+import { newCommand } from './commands/new.ts';
 import { playCommand } from './commands/play.ts';
+import { publishCommand } from './commands/publish.ts';
+import { replayCommand } from './commands/replay.ts';
 import { scoreCommand } from './commands/score.ts';
+import { simulateCommand } from './commands/simulate.ts';
+import { tournamentCommand } from './commands/tournament.ts';
 
 // A command's file imports its package inside its action, so that one command never waits for another's code.
 const program = new Command('manyhands').description('A whole class builds games together.');
-for (const add of [playCommand, classCommand, scoreCommand]) add(program);
+const groups = {
+  'Playing:': [playCommand, hostCommand, replayCommand, simulateCommand],
+  'For students:': [
+    learnCommand,
+    newCommand,
+    artCommand,
+    devCommand,
+    checkCommand,
+    loginCommand,
+    publishCommand,
+    composeCommand,
+    buildCommand,
+  ],
+  'For the teacher:': [classCommand, scoreCommand, tournamentCommand],
+};
+for (const [heading, commands] of Object.entries(groups)) {
+  program.commandsGroup(heading);
+  for (const add of commands) add(program);
+}
 
 // A reader such as `head` may close the pipe early, and a terminal's window may be closed.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

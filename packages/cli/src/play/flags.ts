@@ -10,8 +10,3 @@ export interface Flags {
   resume?: string;
   demo?: boolean;
 }
-
-/** The user's to mend. It is printed without a stack. */
-export class InputError extends Error {
-  override name = 'InputError';
-}

@@ -9,8 +9,9 @@ import {
   type Translate,
 } from '@manyhands/core';
 import { type Terminal, terminalRenderer } from '@manyhands/renderer-terminal';
+import { InputError } from '../errors.ts';
 import { demonstrate } from './demo.ts';
-import { type Flags, InputError } from './flags.ts';
+import type { Flags } from './flags.ts';
 import { GAMES, type Playable } from './games.ts';
 import { messages } from './messages.ts';
 import {

@@ -1,7 +1,7 @@
 // Who plays, from --players or from questions.
 import type { Text, Translate } from '@manyhands/core';
 import type { Terminal } from '@manyhands/renderer-terminal';
-import { InputError } from './flags.ts';
+import { InputError } from '../errors.ts';
 import type { Playable } from './games.ts';
 
 export interface Sitter {

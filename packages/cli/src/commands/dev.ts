@@ -1,0 +1,3 @@
+import type { Command } from 'commander';
+
+export function devCommand(_program: Command): void {}
