@@ -14,7 +14,7 @@ import {
 import { homedir, tmpdir } from 'node:os';
 import { basename, dirname, join, parse } from 'node:path';
 import type { Replay } from '@manyhands/core';
-import { InputError } from './flags.ts';
+import { InputError } from '../errors.ts';
 import { GAMES, type Playable } from './games.ts';
 import { LONGEST_NAME, lengthOf, printable, type Sitter } from './seats.ts';
 
