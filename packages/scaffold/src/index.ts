@@ -1,1 +1,1 @@
-export {};
+export { type KitPackage, packKit } from './kit/pack.ts';

@@ -1,0 +1,26 @@
+import { fileURLToPath } from 'node:url';
+import { findInstalled, readManifest } from '../manifest.ts';
+
+/** This package's own folder, seen from its build. */
+export const ownFolder = fileURLToPath(new URL('..', import.meta.url));
+
+export const isKit = (name: string): boolean => name.startsWith('@manyhands/');
+
+export function dependencyFolder(name: string, from: string): string {
+  const folder = findInstalled(name, from);
+  if (!folder) throw new Error(`${name} is missing from this copy of Manyhands. Install the kit again.`);
+  return folder;
+}
+
+/** Some of the kit's packages and all the others that they need, by name. By default, all that students can use. */
+export function kitFolders(
+  names = Object.keys(readManifest(ownFolder).dependencies ?? {}),
+): Map<string, string> {
+  const folders = new Map(names.filter(isKit).map((name) => [name, dependencyFolder(name, ownFolder)]));
+  for (const folder of folders.values()) {
+    for (const name of Object.keys(readManifest(folder).dependencies ?? {}).filter(isKit)) {
+      if (!folders.has(name)) folders.set(name, dependencyFolder(name, folder));
+    }
+  }
+  return new Map([...folders].sort(([a], [b]) => (a < b ? -1 : 1)));
+}
