@@ -1,0 +1,56 @@
+import { join } from 'node:path';
+import Papa from 'papaparse';
+import writeFileAtomic from 'write-file-atomic';
+import { InputError } from '../errors.ts';
+import type { Course, Receipt } from '../model.ts';
+import { readReceipts } from './receipts.ts';
+import { findEntry } from './setup.ts';
+import { asKey, readBytes } from './typed.ts';
+
+/** `received.csv` as it was when it was opened. */
+export interface Ledger {
+  /** Oldest first. */
+  receipts: Receipt[];
+  /** Adds rows in the file's own separator and order of columns, and changes nothing that is there. */
+  add(receipts: Receipt[]): Promise<void>;
+}
+
+const HEADER = 'package,version,time\r\n';
+const COLUMNS: Record<string, keyof Receipt | undefined> = {
+  package: 'package',
+  packagename: 'package',
+  version: 'version',
+  time: 'time',
+  received: 'time',
+  date: 'time',
+};
+
+/** How a spreadsheet last saved the file. */
+function layoutOf(file: string, text: string) {
+  for (const delimiter of [',', ';', '\t', '|', '،', '؛']) {
+    const columns = Papa.parse<string[]>(text, { delimiter, preview: 100 })
+      .data.map((cells) => cells.map((cell) => COLUMNS[asKey(cell)]))
+      .find((keys) => new Set(keys.filter(Boolean)).size === 3);
+    if (columns) return { delimiter, columns };
+  }
+  throw new InputError(file, 1, `has no header row. Its first line should be: ${HEADER.trim()}`);
+}
+
+export async function openLedger(folder: string, course: Course): Promise<Ledger> {
+  const found = findEntry(folder, 'received.csv');
+  const file = found ?? join(folder, 'received.csv');
+  const saved = found ? readBytes(file).toString() : '';
+  const text = saved.trim() ? saved : HEADER;
+  return {
+    receipts: saved.trim() ? await readReceipts(file, course) : [],
+    async add(receipts) {
+      const { delimiter, columns } = layoutOf(file, text);
+      const newline = /\r\n?|\n/.exec(text)?.[0] ?? '\r\n';
+      const rows = receipts.map((receipt) => {
+        const cells = { ...receipt, time: new Date(receipt.time).toISOString() };
+        return columns.map((key) => (key ? cells[key] : '')).join(delimiter) + newline;
+      });
+      await writeFileAtomic(file, text + (/[\r\n]$/.test(text) ? '' : newline) + rows.join(''));
+    },
+  };
+}

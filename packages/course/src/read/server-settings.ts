@@ -1,0 +1,24 @@
+import { readSettings } from './settings.ts';
+import { findEntry } from './setup.ts';
+
+export interface ServerSettings {
+  /** Whether signed-in students see everyone's total. */
+  ranking: boolean;
+  /** Where packages from outside the class come from: an address, `npm` for npm's own setting, or `none`. */
+  upstream: string;
+}
+
+/** Reads `server.yaml`, which need not exist. */
+export function readServerSettings(folder: string): ServerSettings {
+  const file = findEntry(folder, 'server.yaml', 'server.yml');
+  const { ranking, upstream } = file ? readSettings(file).fields('ranking', 'upstream') : {};
+  const typed = upstream?.text() ?? 'npm';
+  const isWord = /^(npm|none)$/i.test(typed);
+  if (!isWord && !(/^https?:\/\//i.test(typed) && URL.canParse(typed))) {
+    upstream?.fail('upstream must be npm, none, or a registry’s address, starting with https:// or http://.');
+  }
+  return {
+    ranking: ['true', 'yes'].includes(ranking?.choice(['yes', 'no', 'true', 'false']) ?? 'no'),
+    upstream: isWord ? typed.toLowerCase() : typed,
+  };
+}

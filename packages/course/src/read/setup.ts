@@ -1,0 +1,46 @@
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { InputError } from '../errors.ts';
+import type { Course, Level, Student } from '../model.ts';
+import { windowFor } from '../rules/windows.ts';
+import { readCourseFile } from './course-file.ts';
+import { writeMoment } from './dates.ts';
+import { readRoster } from './roster.ts';
+import { readRulings } from './rulings.ts';
+
+export interface ClassSetup {
+  course: Course;
+  students: Student[];
+  /** With the team's extension, if it has one. An end that is not set is infinite. */
+  windowOf(level: Level, team?: string): { opens: number; closes: number };
+  /** A time as the teacher would type it. Midnight at the `end` of something is 24:00. */
+  writeTime(time: number, end?: boolean): string;
+}
+
+/** An entry of the class folder under any of its names, in any letter case. */
+export function findEntry(folder: string, ...names: string[]): string | undefined {
+  const present = statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(folder) : [];
+  const [name, another] = present.sort().filter((entry) => names.includes(entry.toLowerCase()));
+  if (!another) return name && join(folder, name);
+  throw new InputError(folder, undefined, `has both ${name} and ${another}. Keep only the right one.`);
+}
+
+/** The teacher's course, roster and extensions, without any of the students' work. */
+export async function readSetup(folder: string, options: { encoding?: string } = {}): Promise<ClassSetup> {
+  const need = (...names: [string, string]) => {
+    const mend = 'is missing. "manyhands class init" makes one to fill in.';
+    const file = findEntry(folder, ...names);
+    if (!file) throw new InputError(join(folder, names[0]), undefined, mend);
+    return file;
+  };
+  const course = readCourseFile(need('course.yaml', 'course.yml'));
+  const students = await readRoster(need('roster.csv', 'roster.xlsx'), course.language, options.encoding);
+  const rulingsFile = findEntry(folder, 'rulings.yaml', 'rulings.yml');
+  const rulings = rulingsFile ? readRulings(rulingsFile, course, students) : [];
+  return {
+    course,
+    students,
+    windowOf: (level, team = '') => windowFor(level, team, rulings),
+    writeTime: (time, end) => writeMoment(time, course, end),
+  };
+}
