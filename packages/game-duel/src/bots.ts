@@ -79,3 +79,6 @@ export const greedy: Bot<DuelView, DuelAction> = {
     return train(strongest, weakest) ?? (raids ? train(cheapest, weakest) : undefined);
   },
 };
+
+/** The hard opponent. So far it plays as `greedy` does. */
+export const strong: Bot<DuelView, DuelAction> = { ...greedy };

@@ -16,3 +16,6 @@ export const random: IslandBot = {
 
 /** Saves up for whatever brings most for the wait, and takes the offers that help with it. */
 export const greedy: IslandBot = { game: 'island', credit, choose: chooseGreedily };
+
+/** The hard opponent. So far it plays as `greedy` does. */
+export const strong: IslandBot = { ...greedy };
