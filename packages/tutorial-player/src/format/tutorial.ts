@@ -1,0 +1,125 @@
+import { type ParseError, parse } from 'jsonc-parser';
+import { TutorialError } from './error.ts';
+import { readExercise } from './exercise.ts';
+import type { Lesson, Prose, ReadFile, Track, Translated, Tutorial } from './model.ts';
+import { readProse } from './prose.ts';
+import { innerPath, lineAt, readText } from './text.ts';
+
+const FORMAT = 1;
+const MOST_TRACKS = 20;
+const MOST_LESSONS = 100;
+const MOST_LANGUAGES = 20;
+const SCENARIO = 'scenario.json';
+
+type Fields = Record<string, unknown>;
+
+const fieldsOf = (value: unknown): Fields =>
+  typeof value === 'object' && value !== null && !Array.isArray(value)
+    ? Object.fromEntries(Object.entries(value).map(([key, field]) => [key.trim().toLowerCase(), field]))
+    : {};
+
+const wordOf = (value: unknown) => (typeof value === 'string' ? value.trim() : '');
+
+async function readJson(read: ReadFile, file: string, mend: string) {
+  const text = await readText(read, file, mend);
+  const errors: ParseError[] = [];
+  const fields = fieldsOf(parse(text, errors, { allowTrailingComma: true }));
+  if (errors[0]) {
+    const problem = 'This is not JSON. Look for a missing comma, bracket or straight "double quote".';
+    throw new TutorialError(file, lineAt(text, errors[0].offset), problem);
+  }
+  function refuse(key: string, problem: string) {
+    const at = text.toLowerCase().indexOf(`"${key}"`);
+    return new TutorialError(file, at < 0 ? undefined : lineAt(text, at), problem);
+  }
+  function folders(key: string, value: unknown, most: number): string[] {
+    const paths = Array.isArray(value) ? value.map((name) => innerPath(`${name}`)) : [];
+    if (!paths.length || paths.includes(undefined)) {
+      throw refuse(key, `"${key}" must list folders inside this one, as in "${key}": ["first", "second"]`);
+    }
+    if (paths.length > most)
+      throw refuse(key, `"${key}" may list ${most} folders at most. Split the tutorial.`);
+    const twice = paths.find((path, index) => paths.indexOf(path) < index);
+    if (twice !== undefined) throw refuse(key, `"${key}" lists "${twice}" twice. Remove one.`);
+    return paths as string[];
+  }
+  return { fields, refuse, folders };
+}
+
+const within = (folder: string, name: string) => (name ? `${folder}${name}/` : folder);
+
+async function readTrack(read: ReadFile, folder: string, packageTopic: string): Promise<Track> {
+  const { fields, refuse, folders } = await readJson(
+    read,
+    `${folder}tutorial.json`,
+    'It holds "format", "title" and "lessons".',
+  );
+  const format = Number(fields.format);
+  if (format > FORMAT) throw refuse('format', `Format ${format} needs a newer Manyhands. Update the kit.`);
+  if (format !== FORMAT) throw refuse('format', `Write "format": ${FORMAT}`);
+
+  function translated(key: string): Translated<string> {
+    const entries = Object.entries(fieldsOf(fields[key])).map(
+      ([tag, words]) => [tag, wordOf(words)] as const,
+    );
+    const isWritten = entries.length ? entries.length <= MOST_LANGUAGES : key === 'about' && !fields[key];
+    if (!isWritten || entries.some(([tag, words]) => !words || !/^[a-z]{2,3}(-[a-z]{2,4})?$/.test(tag))) {
+      throw refuse(key, `Give "${key}" for each language, by its code: "${key}": { "en": "…", "fa": "…" }`);
+    }
+    return Object.fromEntries(entries);
+  }
+
+  const type = wordOf(fields.type).toLowerCase() || 'code';
+  if (type !== 'code' && type !== 'git') throw refuse('type', '"type" is "git", or is left out.');
+  const title = translated('title');
+  return {
+    folder,
+    topic: wordOf(fields.topic) || packageTopic,
+    type,
+    languages: Object.keys(title),
+    title,
+    about: translated('about'),
+    lessons: folders('lessons', fields.lessons, MOST_LESSONS),
+  };
+}
+
+/** Reads a package's list of tracks, and none of its lessons. */
+export async function readTutorial(read: ReadFile): Promise<Tutorial> {
+  const { fields, refuse, folders } = await readJson(read, 'package.json', 'A tutorial is an npm package.');
+  const { kind, topic, tracks: listed = ['.'] } = fieldsOf(fields.manyhands);
+  if (wordOf(kind).toLowerCase() !== 'tutorial' || !wordOf(topic)) {
+    throw refuse('manyhands', 'A tutorial needs "manyhands": { "kind": "tutorial", "topic": "YOUR TOPIC" }');
+  }
+  const [name, version] = [wordOf(fields.name), wordOf(fields.version)];
+  if (!name) throw refuse('name', 'Name the package: "name": "@YOUR-ID/tutorial"');
+  if (!version) throw refuse('version', 'Give the package a version: "version": "1.0.0"');
+
+  const tracks = await Promise.all(
+    folders('tracks', listed, MOST_TRACKS).map((path) => readTrack(read, within('', path), wordOf(topic))),
+  );
+  for (const track of tracks) {
+    if (tracks.find((other) => other.topic === track.topic) === track) continue;
+    const problem = `Another track has the topic "${track.topic}". Give this one its own "topic".`;
+    throw new TutorialError(`${track.folder}tutorial.json`, undefined, problem);
+  }
+  return { name, version, tracks };
+}
+
+export async function readLessonProse(read: ReadFile, track: Track, id: string, tag: string): Promise<Prose> {
+  const file = `${within(track.folder, id)}${tag}.md`;
+  const mend = `Write it, or take "${tag}" out of the title in tutorial.json.`;
+  return readProse(file, await readText(read, file, mend));
+}
+
+/** Reads one lesson, in all of its track's languages. */
+export async function readLesson(read: ReadFile, track: Track, id: string): Promise<Lesson> {
+  const folder = within(track.folder, id);
+  const file = folder + (track.type === 'git' ? SCENARIO : 'code.md');
+  const text = await readText(read, file, `Write it, or take "${id}" out of the lessons in tutorial.json.`);
+  const prose = Object.fromEntries(
+    await Promise.all(track.languages.map(async (tag) => [tag, await readLessonProse(read, track, id, tag)])),
+  );
+  return track.type === 'git'
+    ? { id, folder, prose, type: 'git', files: { [SCENARIO]: text } }
+    : { id, folder, prose, type: 'code', exercise: readExercise(file, text) };
+}
