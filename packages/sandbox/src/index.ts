@@ -1,1 +1,2 @@
-export {};
+export { openSandbox } from './sandbox.ts';
+export type { Fault, Limits, LogLine, Place, Result, Sandbox, SandboxSettings } from './types.ts';

@@ -1,0 +1,52 @@
+import type { Guest, Host, Thrown } from '../bridge.ts';
+import { createConsole, inspect } from './console.ts';
+import { currentTime, fire, timeGlobals, wait } from './time.ts';
+import { seededRandom, webGlobals } from './web.ts';
+
+// Taken before any other code runs and can replace them.
+const { parse, stringify } = JSON;
+
+function describe(error: unknown): Thrown {
+  if (!(error instanceof Error)) return { message: typeof error === 'string' ? error : inspect(error) };
+  return { name: String(error.name), message: String(error.message), stack: String(error.stack) };
+}
+
+/** Furnishes the global scope. */
+export function install(host: Host, seed: number, epoch: number): Guest {
+  const modules = new Map<string, Record<string, unknown>>();
+  let settled = '';
+  let latest = 0;
+  const fail = (error: unknown) => stringify({ thrown: describe(error) });
+
+  Math.random = seededRandom(seed);
+  Object.assign(globalThis, timeGlobals(epoch), webGlobals(host), {
+    self: globalThis,
+    console: createConsole(host),
+    queueMicrotask(run: () => void) {
+      Promise.resolve().then(run);
+    },
+  });
+  Object.defineProperty(globalThis, Symbol.for('sandbox'), { value: { wait, inspect } });
+
+  async function run(path: string, name?: string, args = '[]'): Promise<string> {
+    const module = modules.get(path) ?? (await import(path));
+    modules.set(path, module);
+    if (name === undefined) return stringify({ value: Object.keys(module) });
+    if (!(name in module)) throw new SyntaxError(`Could not find export '${name}' in module '${path}'`);
+    const member = module[name];
+    return stringify({ value: await (typeof member === 'function' ? member(...parse(args)) : member) });
+  }
+
+  return {
+    async begin(path, name, args) {
+      const turn = ++latest;
+      settled = '';
+      const answer = await run(path, name, args).catch(fail);
+      if (turn === latest) settled = answer;
+    },
+    poll: () => settled,
+    fire,
+    now: currentTime,
+    explain: (error) => stringify(describe(error)),
+  };
+}

@@ -1,0 +1,110 @@
+interface Timer {
+  readonly id: number;
+  readonly run: () => void;
+  at: number;
+  /** How many timers in a row led to this one. */
+  depth: number;
+  readonly every?: number;
+  /** Runs after all others of its instant. */
+  readonly last?: boolean;
+}
+
+const FRAME_MS = 16;
+
+let now = 0;
+let depth = 0;
+let lastId = 0;
+/** The next one due is at the end. */
+const queue: Timer[] = [];
+
+function enqueue(timer: Timer): number {
+  let low = 0;
+  for (let high = queue.length; low < high; ) {
+    const middle = (low + high) >> 1;
+    const other = queue[middle] as Timer;
+    if (other.at > timer.at || (other.at === timer.at && other.last && !timer.last)) low = middle + 1;
+    else high = middle;
+  }
+  queue.splice(low, 0, timer);
+  return timer.id;
+}
+
+/** As in a browser, a chain of timers slows to one in 4 ms, so that it cannot hold time still. */
+const dueAfter = (delay: number) => now + (depth > 5 ? Math.max(delay, 4) : delay);
+
+function schedule(repeats: boolean, callback: unknown, delay: unknown, args: unknown[]): number {
+  if (typeof callback !== 'function') {
+    const name = repeats ? 'setInterval' : 'setTimeout';
+    throw new TypeError(`${name} needs a function, but was given ${typeof callback}. Pass f, not f()`);
+  }
+  const ms = Math.max(Number(delay) | 0, 0);
+  const run = () => callback(...args);
+  return enqueue({ id: ++lastId, run, at: dueAfter(ms), depth: depth + 1, every: repeats ? ms : undefined });
+}
+
+function cancel(id: unknown): void {
+  const index = queue.findIndex((timer) => timer.id === Number(id));
+  if (index >= 0) queue.splice(index, 1);
+}
+
+/** Node's timers are objects, and code written for it calls `unref` on them. */
+function handle(id: number) {
+  const timer = { ref: () => timer, unref: () => timer, [Symbol.toPrimitive]: () => id, toJSON: () => id };
+  return timer;
+}
+
+export const currentTime = () => now;
+
+export function fire(until: number): number {
+  const timer = queue[queue.length - 1];
+  if (!timer || timer.at > until) {
+    if (until !== Infinity) now = until;
+    depth = 0;
+    return 0;
+  }
+  queue.pop();
+  now = timer.at;
+  depth = timer.last ? 0 : timer.depth;
+  if (timer.every !== undefined) {
+    timer.at = now + Math.max(timer.every, 1);
+    timer.depth++;
+    enqueue(timer);
+  }
+  timer.run();
+  return 1;
+}
+
+/** Resolves once that much time has passed and everything due by then has run. */
+export function wait(ms: number): Promise<void> {
+  return new Promise((run) => enqueue({ id: ++lastId, run, at: now + ms, depth: 0, last: true }));
+}
+
+export function timeGlobals(epoch: number) {
+  const RealDate = Date;
+  const dateNow = () => Math.floor(epoch + now);
+  function VirtualDate(...args: unknown[]) {
+    if (!new.target) return new RealDate(dateNow()).toString();
+    return Reflect.construct(RealDate, args.length > 0 ? args : [dateNow()], new.target);
+  }
+  Object.assign(VirtualDate, {
+    prototype: RealDate.prototype,
+    now: dateNow,
+    parse: Date.parse,
+    UTC: Date.UTC,
+  });
+  Object.defineProperty(VirtualDate, 'name', { value: 'Date' });
+  RealDate.prototype.constructor = VirtualDate;
+  return {
+    Date: VirtualDate,
+    performance: { now: () => now, timeOrigin: epoch },
+    setTimeout: (run: unknown, ms: unknown, ...args: unknown[]) => handle(schedule(false, run, ms, args)),
+    setInterval: (run: unknown, ms: unknown, ...args: unknown[]) => handle(schedule(true, run, ms, args)),
+    setImmediate: (run: unknown, ...args: unknown[]) => handle(schedule(false, run, 0, args)),
+    requestAnimationFrame: (run: (time: number) => void) =>
+      schedule(false, () => run(now), FRAME_MS - (Math.floor(now) % FRAME_MS), []),
+    clearTimeout: cancel,
+    clearInterval: cancel,
+    clearImmediate: cancel,
+    cancelAnimationFrame: cancel,
+  };
+}

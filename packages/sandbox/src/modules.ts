@@ -1,0 +1,34 @@
+import type { SandboxSettings } from './types.ts';
+
+/** The one module that every sandbox has. */
+export const TOOLS = 'sandbox:tools';
+const TOOLS_SOURCE = "export const { wait, inspect } = globalThis[Symbol.for('sandbox')];";
+
+function tidy(path: string): string {
+  const parts: string[] = [];
+  for (const part of path.split('/')) {
+    if (part === '..' && parts.length > 0 && parts.at(-1) !== '..') parts.pop();
+    else if (part !== '.' && part !== '') parts.push(part);
+  }
+  return parts.join('/');
+}
+
+export function createModules({ modules, aliases = {} }: SandboxSettings) {
+  const sources = new Map(Object.entries(modules).map(([path, source]) => [tidy(path), source]));
+  const paths = new Map(Object.entries(aliases));
+  return {
+    has: (path: string) => sources.has(path),
+    resolve(importer: string, specifier: string): string {
+      if (!/^\.\.?\//.test(specifier)) return tidy(paths.get(specifier) ?? specifier);
+      return tidy(importer.slice(0, importer.lastIndexOf('/') + 1) + specifier);
+    },
+    read(path: string): string | undefined {
+      const source = path === TOOLS ? TOOLS_SOURCE : sources.get(path);
+      if (source === undefined) return;
+      if (path.endsWith('.json')) return `export default JSON.parse(${JSON.stringify(source)});`;
+      if (!source.includes('import.meta')) return source;
+      // On the first line, so that line numbers stay true.
+      return `import.meta.url = ${JSON.stringify(`file:///${path}`)};${source.replace(/^#!/, '//')}`;
+    },
+  };
+}

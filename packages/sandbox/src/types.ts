@@ -1,0 +1,71 @@
+export interface Limits {
+  /** Real milliseconds for one `load`, `call` or `advance`. 1,000 by default; `Infinity` leaves it to `steps`. */
+  readonly ms?: number;
+  /** Function calls and jumps for one `load`, `call` or `advance`, counted in lots of 10,000. No limit by default. */
+  readonly steps?: number;
+  /** All the memory of the sandbox, the interpreter's 6 included. 64 by default, 16 at least. */
+  readonly megabytes?: number;
+  /** Lines kept between two `takeLogs`. 200 by default. */
+  readonly logLines?: number;
+}
+
+export interface SandboxSettings {
+  /** ES modules and JSON files by path (`lib/soldier.js`), or by the bare name they are imported as (`dice`). */
+  readonly modules: { readonly [path: string]: string };
+  /** Bare names that stand for a path, as in `{ dice: 'node_modules/dice/index.js' }`. */
+  readonly aliases?: { readonly [name: string]: string };
+  /** Of `Math.random`. 0 by default. */
+  readonly seed?: number;
+  /** What `Date.now()` gives at first. Noon on 1 January 2025, UTC, by default. */
+  readonly epoch?: number;
+  readonly limits?: Limits;
+}
+
+export interface Place {
+  readonly file: string;
+  readonly line: number;
+  readonly column: number;
+}
+
+export interface Fault extends Partial<Place> {
+  /**
+   * `import`: no such module or export. `thrown`: any other error. `stuck`: a promise that nothing will settle.
+   * `time` (either budget), `memory` and `stack`: a limit was passed.
+   */
+  readonly kind: 'syntax' | 'import' | 'thrown' | 'stuck' | 'time' | 'memory' | 'stack';
+  /** Such as `TypeError`. */
+  readonly name?: string;
+  readonly message: string;
+  /** The calls that led to it, innermost first. `file`, `line` and `column` are those of the first. */
+  readonly trace: readonly Place[];
+}
+
+export type Result<Value> =
+  { readonly ok: true; readonly value: Value } | { readonly ok: false; readonly error: Fault };
+
+export interface LogLine {
+  readonly level: 'log' | 'warn' | 'error';
+  readonly text: string;
+}
+
+export interface Sandbox {
+  /** Imports a module, once, and gives the names of its exports. */
+  load(path: string): Result<string[]>;
+  /**
+   * Calls an export with JSON data and gives its result as JSON data; an export that is no function is just read.
+   * A promise is awaited, and virtual time moves on for as long as that takes.
+   */
+  call<Value = unknown>(path: string, name: string, ...args: unknown[]): Result<Value>;
+  /** Moves virtual time on and runs the timers that fall due. It stops at one that throws. */
+  advance(ms: number): Result<undefined>;
+  /** Virtual milliseconds since the sandbox was opened. */
+  readonly now: number;
+  /** How many steps have run in all. */
+  readonly steps: number;
+  /** `false` once code was stopped midway at a limit. Every later call then gives that same fault. */
+  readonly alive: boolean;
+  /** What was printed since the last time. */
+  takeLogs(): LogLine[];
+  /** Changes the budgets of later calls. */
+  limit(limits: Pick<Limits, 'ms' | 'steps'>): void;
+}
