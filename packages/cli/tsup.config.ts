@@ -1,5 +1,7 @@
-import { cp } from 'node:fs/promises';
+import { cp, writeFile } from 'node:fs/promises';
+import { printStarters } from '@manyhands/course';
 import { defineConfig } from 'tsup';
+import { kitFolders } from './kit-folders.ts';
 
 export default defineConfig({
   // Every file directly in src/workers is started by its path, as a thread or a process.
@@ -7,6 +9,9 @@ export default defineConfig({
   format: 'esm',
   target: 'node20',
   clean: true,
-  // A copy, since the demo depends on the sample class's packages, which are never published.
-  onSuccess: () => cp('node_modules/@manyhands/demo/dist', 'dist/pages', { recursive: true }),
+  async onSuccess() {
+    // A copy, since the demo depends on the sample class's packages, which are never published.
+    await cp('node_modules/@manyhands/demo/dist', 'dist/pages', { recursive: true });
+    await writeFile('dist/starter-prints.json', printStarters(kitFolders()));
+  },
 });

@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { repositoryPath } from '@manyhands/testing';
@@ -83,6 +83,16 @@ test('code that two students took from the kit is nobody’s', () => {
     uses: [{ state: 'unmodified' }],
     findings: [],
   });
+});
+
+test('so is the kit’s art', () => {
+  const art = repositoryPath('packages/assets/dist');
+  const drawing = readdirSync(art, { recursive: true }).find((path) => /castle.*\.svg$/.test(path));
+  const castle = readFileSync(join(art, drawing));
+  const folder = classFolder({ 'submissions/sara/a.svg': castle, 'submissions/owls/b.svg': `${castle}\n` });
+  expect(JSON.parse(manyhands('score', folder, '--json').stdout).uses).toMatchObject([
+    { state: 'unmodified' },
+  ]);
 });
 
 test('--encoding reads a roster that is not UTF-8', () => {

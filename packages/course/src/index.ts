@@ -1,3 +1,4 @@
+export { printStarters } from './copies/starter-prints.ts';
 export { InputError } from './errors.ts';
 export { type InitOptions, initClass } from './init.ts';
 export type { Progress, ScoreOptions } from './read/class-folder.ts';

@@ -1,4 +1,4 @@
 import { createRequire } from 'node:module';
 
-/** Loads a CommonJS library, which can be left until it is needed without making its caller asynchronous. */
+/** Loads a CommonJS library. It is quicker than `import`, which scans the source first, and can wait until needed. */
 export const load = createRequire(import.meta.url);

@@ -1,4 +1,5 @@
 import { readdirSync } from 'node:fs';
+import { printStarters } from '@manyhands/course';
 import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
 import { inventCode } from './support/big-class.ts';
@@ -232,6 +233,9 @@ describe('no copy', () => {
     expect(await outcome(starter, app({ 'index.js': renamed }))).toEqual(['no-original-file @omid/app']);
     const kit = { starters: [`${classFolder(starter)}/starter`] };
     expect((await scoreFolder(classFolder(order, ...work), kit)).findings).toEqual([]);
+    const printed = { starterPrints: printStarters(kit.starters) };
+    expect((await scoreFolder(classFolder(order, ...work), printed)).findings).toEqual([]);
+    expect((await scoreFolder(classFolder(order, ...work))).findings).not.toEqual([]);
   });
 
   test('for sure between two art packs that list the same slots in the same way', async () => {

@@ -1,7 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
 import { type Command, Option } from 'commander';
-import { kitFolders } from '../kit-folders.ts';
 import { progressLine } from '../progress.ts';
+import { starterPrints } from '../starter-prints.ts';
 
 interface Flags {
   json?: boolean;
@@ -22,7 +22,7 @@ async function score(folder: string, flags: Flags): Promise<void> {
   const scores = await course
     .scoreClass(folder, {
       encoding: flags.encoding,
-      starters: kitFolders(),
+      starterPrints: starterPrints(),
       onProgress: ({ step, done, total }) =>
         progress.show(`${step} submissions: ${done}${total ? ` of ${total}` : ''}`),
     })

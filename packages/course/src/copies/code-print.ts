@@ -7,6 +7,19 @@ import {
   type Tokenized,
 } from '../uses/tokens.ts';
 import { hashText, mix, type Print, printer } from './print.ts';
+import {
+  ENDS_VALUE,
+  HEADS,
+  has,
+  JUMPS,
+  LEADS,
+  LITERALS,
+  NAMES,
+  OPERATORS,
+  PUNCTUATION,
+  STARTS_STATEMENT,
+  UNSAID,
+} from './token-groups.ts';
 
 const [PROPERTY, LITERAL, CALL, VARIABLE] = [-1, -2, -3, -10];
 /** A long list is cut at its commas, so that one changed item does not hide the rest. */
@@ -19,187 +32,144 @@ const HELPER =
 /** The one way to name a file of one's own package, so every art pack has a list of these. */
 const OWN_FILE = /new URL\(\s*(['"`])[^'"`\n]{0,200}\1\s*,\s*import\.meta\.url/y;
 
-/** The lowest ten bits of a token's type are flags. */
-function setOf(...types: number[]): Uint8Array {
-  const table = new Uint8Array(128);
-  for (const type of types) table[type >> 10] = 1;
-  return table;
-}
-const has = (table: Uint8Array, type: number) => table[type >> 10] === 1;
-
-const ENDS_VALUE = setOf(
-  T.name,
-  T.num,
-  T.bigint,
-  T.string,
-  T.regexp,
-  T.parenR,
-  T.bracketR,
-  T.backQuote,
-  T.postIncDec,
-  T._this,
-  T._super,
-  T._null,
-  T._true,
-  T._false,
-);
-const STARTS_STATEMENT = setOf(
-  T.name,
-  T.string,
-  T.preIncDec,
-  T.hash,
-  T._this,
-  T._super,
-  T._new,
-  T._var,
-  T._let,
-  T._const,
-  T._if,
-  T._for,
-  T._while,
-  T._do,
-  T._switch,
-  T._case,
-  T._default,
-  T._try,
-  T._throw,
-  T._return,
-  T._break,
-  T._continue,
-  T._function,
-  T._class,
-  T._export,
-  T._import,
-  T._delete,
-  T._void,
-  T._yield,
-  T._async,
-  T._static,
-  T._get,
-  T._set,
-);
-const JUMPS = setOf(T._return, T._break, T._continue);
-const HEADS = setOf(T._if, T._for, T._while);
-const LEADS = setOf(T._else, T._do, T._case, T._default);
-const UNSAID = setOf(T._var, T._let, T._const, T._export, T.backQuote, T.jsxEmptyText);
-const OPERATORS = setOf(T.assign, T.equality, T.relationalOrEqual, T.preIncDec, T.postIncDec);
-
 const hashNumber = (written: string) => hashText(String(Number(written.replaceAll('_', ''))));
 
-/** Leaves out whatever a formatter, a renamer or a type stripper can change, and the imports. */
-export function printCode(script: Tokenized): Print {
-  const { code, tokens } = script;
-  const open: ('head' | 'list' | 'block' | 'template')[] = ['block'];
-  const variables: number[] = [];
-  let known = 0;
-  let shape = 0;
-  let detail = 0;
-  let size = 0;
-  let from = 0;
-  let to = 0;
-  let helperDepth = -1;
-  let namesFile = false;
-  let token: Token;
+/** A class and not closures, so that the engine compiles each step once for all files. */
+class CodePrinter {
+  private readonly open: ('head' | 'list' | 'block' | 'template')[] = ['block'];
+  private readonly variables = new Int32Array(LONG_LIST);
+  private known = 0;
+  private shape = 0;
+  private detail = 0;
+  private size = 0;
+  private from = 0;
+  private to = 0;
+  private helperDepth = -1;
+  private namesFile = false;
+  private previousType: number = T.semi;
+  private previousEnd = 0;
 
-  function add(kind: number, literal = 0, worth = 1): void {
-    if (size === 0) from = token.start;
-    to = token.end;
-    shape = mix(shape, kind);
-    detail = mix(mix(detail, kind), literal);
-    size += worth;
+  constructor(private readonly script: Tokenized) {}
+
+  print(): Print {
+    const { tokens } = this.script;
+    for (let index = 0; index < tokens.length; index++) index = this.take(tokens[index] as Token, index);
+    this.cut();
+    return printer.finish();
   }
-  function cut(): void {
-    if (size === 0) return;
-    printer.clause(shape, detail, size, from, to, helperDepth >= 0 || namesFile);
-    namesFile = false;
-    shape = detail = size = 0;
-    known = 0;
+
+  private add(token: Token, kind: number, literal = 0, worth = 1): void {
+    if (this.size === 0) this.from = token.start;
+    this.to = token.end;
+    this.shape = mix(this.shape, kind);
+    this.detail = mix(mix(this.detail, kind), literal);
+    this.size += worth;
   }
-  function addProperty(hash: number): void {
-    add(PROPERTY);
+
+  private cut(): void {
+    if (this.size === 0) return;
+    const nobodys = this.helperDepth >= 0 || this.namesFile;
+    printer.clause(this.shape, this.detail, this.size, this.from, this.to, nobodys);
+    this.namesFile = false;
+    this.shape = this.detail = this.size = this.known = 0;
+  }
+
+  private addProperty(token: Token, hash: number): void {
+    this.add(token, PROPERTY);
     printer.name(~hash);
   }
-  function addName(): void {
+
+  private addName(token: Token): void {
+    const { code } = this.script;
     const role = token.identifierRole;
     const hash = hashText(code, token.start, token.end);
     const isProperty = role === null || role === Role.ObjectKey;
-    if (isProperty || role === Role.ObjectShorthand || isObjectShorthandDeclaration(token)) addProperty(hash);
+    if (isProperty || role === Role.ObjectShorthand || isObjectShorthandDeclaration(token))
+      this.addProperty(token, hash);
     if (isProperty) return;
     const declares = role >= Role.TopLevelDeclaration && role < Role.ObjectShorthand;
-    if (declares && helperDepth < 0 && code[token.start] === '_' && open.length <= 4) {
-      if (HELPER.test(code.slice(token.start, token.end))) helperDepth = open.length;
+    if (declares && this.helperDepth < 0 && code[token.start] === '_' && this.open.length <= 4) {
+      if (HELPER.test(code.slice(token.start, token.end))) this.helperDepth = this.open.length;
     }
     // A variable is known by its place among the clause's variables, which renaming does not change.
     let place = 0;
-    while (place < known && variables[place] !== hash) place++;
-    if (place === known && known < LONG_LIST) variables[known++] = hash;
-    add(VARIABLE - place);
+    while (place < this.known && this.variables[place] !== hash) place++;
+    if (place === this.known && place < LONG_LIST) this.variables[this.known++] = hash;
+    this.add(token, VARIABLE - place);
     printer.name(hash, declares);
   }
-  /** A long string is as telling as several tokens. */
-  const addText = (start: number, end: number) =>
-    add(LITERAL, hashText(code, start, end), Math.min(1 + ((end - start) >> 4), 12));
 
-  let previous: Token | undefined;
-  let afterValue = false;
-  for (let index = 0; index < tokens.length; index++) {
-    token = tokens[index] as Token;
-    if (token.isType) continue;
-    const { type, start, end } = token;
-    const before = previous?.type ?? T.semi;
+  private addLiteral(token: Token): void {
+    const { code } = this.script;
+    const quote = token.type === T.string ? 1 : 0;
+    const start = token.start + quote;
+    const end = token.end - quote;
+    const hash = hashText(code, start, end);
+    if (token.type === T.num)
+      this.add(token, LITERAL, end - start === 1 ? hash : hashNumber(code.slice(start, end)));
+    else if (token.identifierRole === Role.ObjectKey) this.addProperty(token, hash);
+    // A long string is as telling as several tokens.
+    else this.add(token, LITERAL, hash, Math.min(1 + ((end - start) >> 4), 12));
+  }
+
+  private addPunctuation(token: Token, index: number, before: number): void {
+    const { open } = this;
+    const { type } = token;
     const inside = open[open.length - 1];
-    const followsValue: boolean = afterValue;
-    afterValue = has(ENDS_VALUE, type);
-
-    // Where a semicolon may have been left out.
-    const jumped = has(JUMPS, before) && code.slice(previous?.end, start).includes('\n');
-    if (inside === 'block' && (jumped || (followsValue && has(STARTS_STATEMENT, type)))) cut();
-    if (
-      open.length <= helperDepth &&
-      (before === T.semi || (before === T.braceR && has(STARTS_STATEMENT, type)))
-    )
-      helperDepth = -1;
-    previous = token;
-    if (type === T._new) {
-      OWN_FILE.lastIndex = start;
-      namesFile ||= OWN_FILE.test(code);
-    }
-
-    if (type === T.name || type === T.jsxName) addName();
-    else if (type === T.string) {
-      if (token.identifierRole === Role.ObjectKey) addProperty(hashText(code, start + 1, end - 1));
-      else addText(start + 1, end - 1);
-    } else if (type === T.num)
-      add(LITERAL, end - start === 1 ? hashText(code, start, end) : hashNumber(code.slice(start, end)));
-    else if (type === T.template || type === T.regexp) addText(start, end);
-    else if (type === T.parenL) {
+    if (type === T.parenL) {
       open.push(has(HEADS, before) ? 'head' : 'list');
-      if (followsValue) add(CALL);
+      if (has(ENDS_VALUE, before)) this.add(token, CALL);
     } else if (type === T.bracketL || type === T.dollarBraceL) {
       open.push(type === T.bracketL ? 'list' : 'template');
-      add(type);
-    } else if (type === T.parenR || type === T.bracketR) {
-      if (inside !== 'block' && open.pop() === 'head') cut();
-    } else if (type === T.braceL) {
-      open.push('block');
-      cut();
-    } else if (type === T.braceR) {
-      if (open.length === 1 || open.pop() !== 'template') cut();
-    } else if (type === T.comma) {
-      if (inside === 'block' || size > LONG_LIST) cut();
-    } else if (type === T.semi) {
-      if (inside !== 'head') cut();
-    } else if (has(LEADS, type)) cut();
-    else if (type === T.colon) {
-      if (tokens[index - 1]?.identifierRole !== Role.ObjectKey && inside === 'block') cut();
-    } else if (type === T._import || type === T._export) {
-      const last = moduleStringOf(script, index);
-      if (last !== undefined) index = last;
-      else if (type === T._import) add(type);
-    } else if (has(OPERATORS, type)) add(mix(type, hashText(code, start, Math.min(end, start + 2))));
-    else if (type === T.questionDot) add(T.dot);
-    else if (!has(UNSAID, type)) add(type);
+      this.add(token, type);
+    } else if (this.endsClause(type, inside, index)) this.cut();
   }
-  cut();
-  return printer.finish();
+
+  private endsClause(type: number, inside: string | undefined, index: number): boolean {
+    const { open } = this;
+    if (type === T.parenR || type === T.bracketR) return inside !== 'block' && open.pop() === 'head';
+    if (type === T.braceR) return open.length === 1 || open.pop() !== 'template';
+    if (type === T.comma) return inside === 'block' || this.size > LONG_LIST;
+    if (type === T.semi) return inside !== 'head';
+    if (type === T.colon)
+      return inside === 'block' && this.script.tokens[index - 1]?.identifierRole !== Role.ObjectKey;
+    open.push('block');
+    return true;
+  }
+
+  /** Gives the index of the last token that it took. */
+  private take(token: Token, index: number): number {
+    if (token.isType) return index;
+    const { open, script, previousType: before } = this;
+    const { type, start, end } = token;
+
+    // Where a semicolon may have been left out.
+    const jumped = has(JUMPS, before) && script.code.slice(this.previousEnd, start).includes('\n');
+    const starts = has(STARTS_STATEMENT, type);
+    if ((jumped || (starts && has(ENDS_VALUE, before))) && open[open.length - 1] === 'block') this.cut();
+    if (open.length <= this.helperDepth && (before === T.semi || (before === T.braceR && starts)))
+      this.helperDepth = -1;
+    this.previousType = type;
+    this.previousEnd = end;
+
+    if (has(NAMES, type)) this.addName(token);
+    else if (has(PUNCTUATION, type)) this.addPunctuation(token, index, before);
+    else if (has(LITERALS, type)) this.addLiteral(token);
+    else if (has(LEADS, type)) this.cut();
+    else if (has(OPERATORS, type))
+      this.add(token, mix(type, hashText(script.code, start, Math.min(end, start + 2))));
+    else {
+      const last = type === T._import || type === T._export ? moduleStringOf(script, index) : undefined;
+      if (last !== undefined) return last;
+      if (type === T._new) {
+        OWN_FILE.lastIndex = start;
+        this.namesFile ||= OWN_FILE.test(script.code);
+      }
+      if (!has(UNSAID, type)) this.add(token, type === T.questionDot ? T.dot : type);
+    }
+    return index;
+  }
 }
+
+/** Leaves out whatever a formatter, a renamer or a type stripper can change, and the imports. */
+export const printCode = (script: Tokenized): Print => new CodePrinter(script).print();

@@ -52,6 +52,16 @@ class Printer {
   private readonly ends = new IntList();
   private readonly names = new IntList();
   private readonly nameStarts = new IntList();
+  private readonly lists = [
+    this.shapes,
+    this.details,
+    this.sizes,
+    this.weights,
+    this.starts,
+    this.ends,
+    this.nameStarts,
+    this.names,
+  ];
   private readonly repeats = new HashTable();
   private readonly seen = new HashTable();
   private named = 0;
@@ -79,31 +89,35 @@ class Printer {
     this.nameStarts.push(this.named);
     const all = new Int32Array(length * 7 + 1 + this.names.length);
     let filled = 0;
-    const take = (list: IntList) => {
-      const part = all.subarray(filled, filled + list.length);
-      for (let at = 0; at < part.length; at++) part[at] = list.values[at] as number;
+    for (const list of this.lists) {
+      all.set(list.values.subarray(0, list.length), filled);
       filled += list.length;
       list.length = 0;
-      return part;
-    };
+    }
     this.named = 0;
     this.seen.clear();
     this.repeats.clear();
-    const print = {
-      length,
-      firstWeight: 0,
-      shape: take(this.shapes),
-      detail: take(this.details),
-      size: take(this.sizes),
-      weight: take(this.weights),
-      from: take(this.starts),
-      to: take(this.ends),
-      names: take(this.names),
-      nameStart: take(this.nameStarts),
-    };
-    print.firstWeight = totalWeight(print);
-    return print;
+    return printOver(all, length);
   }
+}
+
+/** A print's lists lie one after another in a single array. */
+export function printOver(all: Int32Array, length: number): Print {
+  const part = (place: number) => all.subarray(place * length, (place + 1) * length);
+  const print = {
+    length,
+    firstWeight: 0,
+    shape: part(0),
+    detail: part(1),
+    size: part(2),
+    weight: part(3),
+    from: part(4),
+    to: part(5),
+    nameStart: all.subarray(6 * length, 7 * length + 1),
+    names: all.subarray(7 * length + 1),
+  };
+  print.firstWeight = totalWeight(print);
+  return print;
 }
 
 export const printer = new Printer();

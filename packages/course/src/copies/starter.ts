@@ -1,10 +1,12 @@
+import { hash as digest } from 'node:crypto';
 import { groupBy } from '../lists.ts';
 import type { PackageFile } from '../read/files.ts';
 import { readSource, type Source } from '../uses/sources.ts';
 import { Aligner } from './align.ts';
 import { decodePng } from './art-print.ts';
+import { HashTable } from './hash-table.ts';
 import { measure } from './likeness.ts';
-import { hashText, mix } from './print.ts';
+import { hashText, mix, type Print } from './print.ts';
 import { PrintIndex } from './print-index.ts';
 
 /** The same for two files that differ only in names, comments and layout. */
@@ -12,31 +14,43 @@ const outline = ({ print, imports }: Source) =>
   `${print.detail.reduce(mix, 0)} ${hashText(imports.map(({ specifier }) => specifier).join())}`;
 
 /** An outline leaves out colours and plain rows. To change those is work, as it is to change a number in code. */
-function looksTheSame(a: Source, b: Source): boolean {
-  const bare = ({ text }: Source) => text?.replace(/<!--[^<>]*-->|\s+/g, '');
-  if (a.text !== undefined) return bare(a) === bare(b);
-  const [ours, theirs] = [decodePng(a.read()), decodePng(b.read())];
-  return !!ours && !!theirs && ours.data.equals(theirs.data);
+function look({ text, read }: Source): string | undefined {
+  const seen = text?.replace(/<!--[^<>]*-->|\s+/g, '') ?? decodePng(read())?.data;
+  return seen && digest('sha256', seen, 'base64');
+}
+
+/** All that has to be remembered of a starter file. */
+export interface Starter {
+  hash: string;
+  outline: string;
+  look?: string;
+  print: Print;
+}
+
+export function readStarter(file: PackageFile): Starter {
+  const source = readSource(file, 'source');
+  const { hash, print, medium } = source;
+  return { hash, print, outline: outline(source), look: medium === 'art' ? look(source) : undefined };
 }
 
 const TELLING_CLAUSE = 14;
 const MAX_TRIED = 12;
 
 /** Gives a function that takes the weight off a file's starter code, and says whether that is all there is. */
-export function starterRemover(files: PackageFile[]): (source: Source) => boolean {
-  const starters = files.map((file) => readSource(file, 'source'));
+export function starterRemover(starters: Starter[]): (source: Source) => boolean {
   const hashes = new Set(starters.map(({ hash }) => hash));
   const outlines = groupBy(
     starters.filter(({ print }) => print.length > 0),
-    outline,
+    ({ outline }) => outline,
   );
-  const index = new PrintIndex<Source>();
-  const clauses = new Set<number>();
-  for (const source of starters) {
-    index.add(source);
-    source.print.detail.forEach((detail, i) => {
-      if ((source.print.size[i] as number) >= TELLING_CLAUSE) clauses.add(detail);
-    });
+  const index = new PrintIndex<Starter>();
+  const clauses = new HashTable();
+  for (const starter of starters) {
+    index.add(starter);
+    const { length, size, detail } = starter.print;
+    for (let i = 0; i < length; i++) {
+      if ((size[i] as number) >= TELLING_CLAUSE) clauses.set(detail[i] as number, 1);
+    }
   }
 
   return (source) => {
@@ -45,11 +59,9 @@ export function starterRemover(files: PackageFile[]): (source: Source) => boolea
     const alike = outlines.get(outline(source)) ?? [];
     if (hashes.has(source.hash) || alike.length > 0) {
       print.weight.fill(0);
-      return (
-        hashes.has(source.hash) ||
-        source.medium !== 'art' ||
-        alike.some((starter) => looksTheSame(source, starter))
-      );
+      if (hashes.has(source.hash) || source.medium !== 'art') return true;
+      const seen = look(source);
+      return seen !== undefined && alike.some((starter) => starter.look === seen);
     }
     let aligner: Aligner | undefined;
     for (const starter of index.search(print).slice(0, MAX_TRIED)) {
@@ -58,9 +70,9 @@ export function starterRemover(files: PackageFile[]): (source: Source) => boolea
       if (ofOriginal < 0.4 && weight < 100) continue;
       for (const [, j] of runs.flat()) print.weight[j] = 0;
     }
-    print.detail.forEach((detail, j) => {
-      if (clauses.has(detail)) print.weight[j] = 0;
-    });
+    for (let j = 0; j < print.length; j++) {
+      if (clauses.get(print.detail[j] as number)) print.weight[j] = 0;
+    }
     return false;
   };
 }

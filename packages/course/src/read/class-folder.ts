@@ -25,6 +25,8 @@ export interface ScoreOptions {
   encoding?: string;
   /** Folders whose contents are nobody's, besides the course's own `starter/`. */
   starters?: string[];
+  /** More of those, as `printStarters` gave them, which saves reading them on every run. */
+  starterPrints?: string;
   onProgress?: (progress: Progress) => void;
 }
 

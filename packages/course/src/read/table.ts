@@ -1,6 +1,8 @@
-import Papa from 'papaparse';
 import { InputError, messageOf } from '../errors.ts';
+import { load } from '../load.ts';
 import { asKey, readText, tidy } from './typed.ts';
+
+const Papa: typeof import('papaparse') = load('papaparse');
 
 interface Row {
   line: number;

@@ -1,7 +1,9 @@
-import Papa from 'papaparse';
+import { load } from '../load.ts';
 import type { Scores } from '../rules/apply-rules.ts';
 import { product, rounded, sum } from '../rules/exact.ts';
 import { createWords, type ReportOptions } from './words.ts';
+
+const Papa: typeof import('papaparse') = load('papaparse');
 
 /** A heading row, then a row for each student in the roster's order. */
 function gradebook(

@@ -1,7 +1,8 @@
 import { inAuthorOrder } from '../copies/authorship.ts';
 import { copyFinder } from '../copies/find-copies.ts';
 import { totalWeight } from '../copies/print.ts';
-import { starterRemover } from '../copies/starter.ts';
+import { readStarter, starterRemover } from '../copies/starter.ts';
+import { unpackStarters } from '../copies/starter-prints.ts';
 import type { Link, Notes, Usage } from '../model.ts';
 import type { ClassFolder, ScoreOptions } from '../read/class-folder.ts';
 import { dependencyFinder } from './dependencies.ts';
@@ -33,9 +34,13 @@ function ownFilesAmong(sources: Source[], kind: string, buildOnly: boolean): str
 }
 
 /** Step two: who depends on whom, and who copied whom. */
-export function findUses(folder: ClassFolder, { onProgress }: ScoreOptions, notes: Notes): Usage {
+export function findUses(folder: ClassFolder, options: ScoreOptions, notes: Notes): Usage {
+  const { onProgress, starterPrints = '[]' } = options;
   const findDependencies = dependencyFinder(folder, notes);
-  const removeStarter = starterRemover(folder.starter);
+  const removeStarter = starterRemover([
+    ...folder.starter.map(readStarter),
+    ...unpackStarters(starterPrints),
+  ]);
   const linksOf = new Map<string, Link[]>();
   const total = folder.submissions.length;
 

@@ -26,6 +26,23 @@ export function moduleStringOf({ code, tokens }: Tokenized, start: number): numb
   }
 }
 
+const LOADER_NAME = /(?:import|require|resolve|glob|URL)\b/y;
+
+/** The indexes of `import` and `export`, and of the brackets of calls that may load something. */
+function loadingPlaces({ code, tokens }: Tokenized): number[] {
+  const places: number[] = [];
+  for (let index = 0; index < tokens.length; index++) {
+    const { type, isType } = tokens[index] as Token;
+    if (isType) continue;
+    if (type === T._import || type === T._export) places.push(index);
+    else if (type === T.parenL && index > 0) {
+      LOADER_NAME.lastIndex = (tokens[index - 1] as Token).start;
+      if (LOADER_NAME.test(code)) places.push(index);
+    }
+  }
+  return places;
+}
+
 /** The modules that a script loads when it runs. Those wanted only for their types are left out. */
 export function scriptImports(script: Tokenized): Import[] {
   const { code, tokens } = script;
@@ -53,8 +70,8 @@ export function scriptImports(script: Tokenized): Import[] {
   let hasTypes: boolean | undefined;
 
   let computed = false;
-  tokens.forEach((token, index) => {
-    if (token.isType) return;
+  loadingPlaces(script).forEach((index) => {
+    const token = tokens[index] as Token;
     if (token.type === T._import || token.type === T._export) {
       const end = moduleStringOf(script, index);
       if (end === undefined) return;
@@ -65,11 +82,8 @@ export function scriptImports(script: Tokenized): Import[] {
       const isType = token.type === T._import ? isOnlyAType : (part: Token) => part.isType;
       hasTypes ??= tokens.some((one) => one.isType);
       if (!hasTypes || bindings.length === 0 || !bindings.every(isType)) add(tokens[end] as Token);
-    } else if (token.type === T.parenL) {
-      const callee = tokens[index - 1];
-      if (!callee || !'irgU'.includes(code[callee.start] as string)) return;
-      const last = textOf(callee);
-      if (!/^(import|require|resolve|glob|URL)$/.test(last)) return;
+    } else {
+      const last = textOf(tokens[index - 1]);
       const before = tokens
         .slice(Math.max(0, index - 6), index)
         .map(textOf)
