@@ -1,1 +1,2 @@
-export {};
+export { checkGitLesson } from './check.ts';
+export type { LessonFiles } from './scenario.ts';

@@ -1,0 +1,62 @@
+import { type Keep, keepSide } from './conflicts.ts';
+import { withFile } from './history.ts';
+import { type Notice, refuse } from './refusal.ts';
+import type { Repository } from './repository.ts';
+
+export const MOST_CHARACTERS = 20_000;
+const MOST_FILES = 30;
+// The download must unpack on Windows too, which has names of its own and ignores letter case.
+const FILE_NAME = /^(?!\.git$|(con|prn|aux|nul|com\d|lpt\d)(\.|$))[\p{L}\p{N}_.-]{0,59}[\p{L}\p{N}_]$/iu;
+
+const textOf = ({ working }: Repository, file: string) =>
+  working.get(file) ?? refuse('no-such-file', { file });
+
+export function write(repository: Repository, file: string, text: string): undefined {
+  const { working } = repository;
+  if (!working.has(file)) {
+    if (!FILE_NAME.test(file)) refuse('bad-file-name');
+    const twin = [...working.keys()].find((name) => name.toLowerCase() === file.toLowerCase());
+    if (twin) refuse('file-exists', { file: twin });
+    if (working.size >= MOST_FILES) refuse('too-many-files', { most: MOST_FILES });
+  }
+  if (text.length > MOST_CHARACTERS) refuse('file-too-long', { most: MOST_CHARACTERS });
+  repository.working = withFile(working, file, text);
+}
+
+export function create(repository: Repository, file: string): Notice {
+  if (repository.working.has(file)) refuse('file-exists', { file });
+  write(repository, file, '');
+  return { key: 'created', params: { file } };
+}
+
+export function replace(repository: Repository, file: string, from: string, to: string): undefined {
+  const text = textOf(repository, file);
+  if (!text.includes(from)) refuse('no-such-text', { file, text: from });
+  write(
+    repository,
+    file,
+    text.replace(from, () => to),
+  );
+}
+
+export function remove(repository: Repository, file: string): Notice {
+  textOf(repository, file);
+  repository.working = withFile(repository.working, file, undefined);
+  return { key: 'deleted', params: { file } };
+}
+
+export function discard(repository: Repository, file: string): Notice {
+  const { head, working, pending } = repository;
+  if (pending) refuse('unfinished-merge');
+  if (working.get(file) === head?.files.get(file)) refuse('nothing-changed');
+  repository.working = withFile(working, file, head?.files.get(file));
+  return { key: 'discarded', params: { file } };
+}
+
+export function resolve(repository: Repository, file: string, keep: Keep): Notice {
+  const before = textOf(repository, file);
+  const after = keepSide(before, keep);
+  if (after === before) refuse('no-conflict', { file });
+  repository.working = withFile(repository.working, file, after);
+  return { key: 'resolved', params: { file } };
+}

@@ -1,0 +1,31 @@
+import { createTranslator, type Params } from '@manyhands/core';
+import type { Standing } from '../lesson.ts';
+import type { Notice } from '../refusal.ts';
+import type { Step, Words } from '../scenario.ts';
+import { en } from '../words/en.ts';
+import { fa } from '../words/fa.ts';
+import { he } from '../words/he.ts';
+
+export type Say = (key: Notice['key'], params?: Params) => string;
+
+export interface PanelProps {
+  standing: Standing;
+  say: Say;
+  /** Resolves to whether the step was taken. */
+  act(step: Step): Promise<boolean>;
+}
+
+export function sayer(language: string): Say {
+  const translate = createTranslator(language, { en, fa, he });
+  return (key, params) => translate({ key, params });
+}
+
+/** A scenario's own words, with `backticks` as code. */
+export function Prose({ words, language }: { words: Words; language: string }) {
+  const text = words[language] ?? words.en ?? Object.values(words)[0] ?? '';
+  return (
+    <span dir={words[language] ? undefined : 'auto'}>
+      {text.split('`').map((part, index) => (index % 2 ? <code dir="ltr">{part}</code> : part))}
+    </span>
+  );
+}
