@@ -12,11 +12,11 @@ export function Diff({ before = '', after = '', say }: { before?: string; after?
   return (
     <div class="diff" dir="ltr">
       {hunks.map(({ lines, oldStart }) => (
-        <div key={oldStart}>
+        <div key={oldStart} class="hunk">
           {lines.map((line) => {
             const kind = line.startsWith('+') ? 'added' : line.startsWith('-') ? 'removed' : undefined;
             return (
-              <div class={kind}>
+              <div class={`diff-line ${kind ?? ''}`}>
                 <span aria-hidden="true">{line[0]}</span>
                 {kind && <span class="spoken">{say(kind)}</span>}
                 <span>{line.slice(1)}</span>
