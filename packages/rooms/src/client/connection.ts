@@ -1,0 +1,189 @@
+import { createBus, type Listenable, type PlaySettings, type Seat, type Viewer } from '@manyhands/core';
+import { Client, type Room, type SeatReservation } from 'colyseus.js';
+import type { AnyGame } from '../games.ts';
+import {
+  CHANNEL,
+  CLOSED,
+  type Problem,
+  type Request,
+  RoomError,
+  type RoomState,
+  type Update,
+} from '../protocol.ts';
+import { ask, PATIENCE_MS, type Server } from './requests.ts';
+import { type RemoteTable, SeatTable } from './table.ts';
+
+export interface JoinSettings {
+  /** From `newKey`. Keep it: the same key returns to the same seat. */
+  key: string;
+  name: string;
+  /** With the room's game among these, a real-time match moves smoothly between messages. */
+  games?: readonly AnyGame[];
+}
+
+// biome-ignore lint/suspicious/noExplicitAny: a room's game is known only when it is joined
+type AnySettings = PlaySettings<any, any, any, any>;
+
+/** A place in a room. It comes back by itself after a drop, until it is closed or has a problem. */
+export interface Connection {
+  /** `changed` follows any change of the members below. */
+  readonly notices: Listenable<{ changed: [] }>;
+  readonly online: boolean;
+  /** Why it has given up. */
+  readonly problem: Problem | undefined;
+  readonly room: RoomState | undefined;
+  /** A new one for each match. */
+  readonly table: RemoteTable | undefined;
+  /** What `composeApp(…).play` needs to show the present match. */
+  playSettings(): AnySettings;
+  /** Before the start: moves to an empty seat, or with `null` among the spectators. */
+  sit(seat: Viewer): void;
+  /** The leader's: puts a bot of this level in a seat, or with `null` empties it. */
+  fill(seat: Seat, bot: string | null): void;
+  /** The leader's. Bots take the empty seats. */
+  start(): void;
+  /** It starts once all the players who are here have asked. */
+  rematch(): void;
+  close(): void;
+}
+
+const PING_MS = 3000;
+/** A socket that has lost its network may seem open for minutes. */
+const UNANSWERED_PINGS = 3;
+const RETRY_MS = { first: 250, longest: 2000 };
+const FINAL: readonly Problem[] = ['no-such-room', 'damaged', 'bad-request'];
+
+function inTime<Value>(promise: Promise<Value>): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(reject, PATIENCE_MS);
+    promise.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+export function joinRoom(server: Server, code: string, { key, name, games }: JoinSettings): Connection {
+  const notices = createBus<{ changed: [] }>();
+  const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
+  let socket: Room | undefined;
+  let room: RoomState | undefined;
+  let table: SeatTable | undefined;
+  let problem: Problem | undefined;
+  let online = false;
+  let closed = false;
+  let silence = 0;
+  let wait = RETRY_MS.first;
+  let retry: ReturnType<typeof setTimeout> | undefined;
+
+  const write = (request: Request) => socket?.sendBytes(CHANNEL, encoder.encode(JSON.stringify(request)));
+  function send(request: Request) {
+    if (online) write(request);
+    return online;
+  }
+
+  function receive(update: Update) {
+    silence = 0;
+    const returned = !online;
+    const before = { table, phase: room?.phase };
+    room = update.room ?? room;
+    if (!room) return;
+    online = true;
+    wait = RETRY_MS.first;
+    if (table?.round !== room.round || (before.phase === 'failed' && update.match)) {
+      table?.stop();
+      table =
+        update.match &&
+        new SeatTable(
+          room,
+          games?.find(({ id }) => id === room?.game),
+          send,
+        );
+    }
+    if (update.match) table?.receive(update.match, room.paused, returned);
+    if (update.refused) table?.refuse(update.refused);
+    if (room.phase === 'failed' && before.phase !== 'failed') table?.fail();
+    if (update.room || table !== before.table) notices.emit('changed');
+  }
+
+  function hangUp() {
+    socket?.removeAllListeners();
+    socket?.onMessage('*', () => {});
+    socket?.connection.close();
+    socket = undefined;
+    online = false;
+  }
+
+  function close() {
+    closed = true;
+    clearTimeout(retry);
+    clearInterval(pulse);
+    hangUp();
+  }
+
+  function lose(final?: Problem) {
+    if (closed) return;
+    hangUp();
+    problem = final;
+    if (final) close();
+    // Spread out, so that a whole class does not return in the same instant.
+    else retry = setTimeout(connect, wait * (0.5 + Math.random()));
+    wait = Math.min(wait * 2, RETRY_MS.longest);
+    notices.emit('changed');
+  }
+
+  async function connect() {
+    try {
+      const reservation = await ask<SeatReservation>(server, `${code}/join`, {});
+      if (closed) return;
+      const opened = await inTime(new Client(`${server}`).consumeSeatReservation(reservation));
+      socket = opened;
+      if (closed) return hangUp();
+      silence = 0;
+      opened.onMessage(CHANNEL, (bytes: Uint8Array) => receive(JSON.parse(decoder.decode(bytes))));
+      opened.onLeave((why) => {
+        const final = (['replaced', 'idle', 'full'] as const).find((name) => CLOSED[name] === why);
+        if (socket === opened) lose(final);
+      });
+      write({ type: 'hello', key, name });
+    } catch (error) {
+      lose(error instanceof RoomError && FINAL.includes(error.problem) ? error.problem : undefined);
+    }
+  }
+
+  const pulse = setInterval(() => {
+    if (!socket) return;
+    if (silence > UNANSWERED_PINGS) lose();
+    else if (silence++) send({ type: 'ping' });
+  }, PING_MS);
+  void connect();
+
+  return {
+    notices,
+    get online() {
+      return online;
+    },
+    get problem() {
+      return problem;
+    },
+    get room() {
+      return room;
+    },
+    get table() {
+      return table;
+    },
+    playSettings() {
+      const shown = table;
+      if (!shown || !room) throw new Error('No match has started in this room.');
+      return {
+        players: room.seats.map(({ name }, seat) => ({
+          name: name || undefined,
+          remote: seat !== shown.seat,
+        })),
+        table: (_, watch) => shown.lend(watch),
+      };
+    },
+    sit: (seat) => void send({ type: 'sit', seat }),
+    fill: (seat, bot) => void send({ type: 'fill', seat, bot }),
+    start: () => void send({ type: 'start' }),
+    rematch: () => void send({ type: 'rematch' }),
+    close,
+  };
+}

@@ -1,0 +1,138 @@
+// What a browser and the server say to each other. Every message is JSON, in a Colyseus bytes message.
+import type { Outcome, Refusal, Seat, Viewer } from '@manyhands/core';
+
+/** The one Colyseus message type in use. */
+export const CHANNEL = 0;
+
+export const LONGEST_NAME = 24;
+
+/** Why the server closed a socket. After any other close, a client comes back by itself. */
+export const CLOSED = { replaced: 4100, refused: 4101, idle: 4102, full: 4103 } as const;
+
+/** Why a request failed. Each is also a message key of the page. */
+export type Problem =
+  | keyof typeof CLOSED
+  | 'no-server'
+  | 'no-such-room'
+  | 'bad-request'
+  | 'too-many-rooms'
+  | 'too-many-requests'
+  | 'damaged'
+  | 'not-over'
+  | 'unavailable';
+
+export class RoomError extends Error {
+  override name = 'RoomError';
+  constructor(
+    readonly problem: Problem,
+    message: string = problem,
+  ) {
+    super(message);
+  }
+}
+
+export interface GameInfo {
+  id: string;
+  version: number;
+  players: readonly number[];
+  variants: string[];
+  /** Levels, the usual one last. */
+  bots: string[];
+  realTime: boolean;
+  /** Where a page finds a game that it was not built with, relative to the server. */
+  module?: string;
+}
+
+export interface RoomSettings {
+  game: string;
+  /** The game's usual number by default. */
+  players?: number;
+  /** The game's first by default. */
+  variant?: string;
+  /** Time for each move of a turn-based game. 0, the default, is no limit. */
+  turnSeconds?: number;
+  /** Whether the lobby shows it. It does by default. */
+  listed?: boolean;
+}
+
+export type Phase = 'waiting' | 'playing' | 'over' | 'failed';
+
+/** A room as the lobby shows it. */
+export interface RoomListing {
+  code: string;
+  game: string;
+  variant: string;
+  phase: Phase;
+  names: string[];
+  freeSeats: number;
+}
+
+export interface Lobby {
+  games: GameInfo[];
+  rooms: RoomListing[];
+  /** The server's origin on the network, for links that must work on other devices. */
+  origin?: string;
+}
+
+/** A person has a name, a bot has a level, and an empty seat has neither. */
+export interface SeatState {
+  name?: string;
+  bot?: string;
+  away?: boolean;
+  /** A bot is playing until the person is back. */
+  standIn?: boolean;
+  wantsRematch?: boolean;
+}
+
+export interface RoomState {
+  code: string;
+  game: string;
+  variant: string;
+  turnSeconds: number;
+  phase: Phase;
+  /** Counts the room's matches from 1. It is 0 before the first. */
+  round: number;
+  /** The match's time stands still until players are back. */
+  paused: boolean;
+  seats: SeatState[];
+  spectators: number;
+  /** The reader's own seat. */
+  seat: Viewer;
+  /** Whether the reader may place bots and start the match. */
+  leads: boolean;
+}
+
+export type GameEvent = [name: string, ...args: unknown[]];
+
+/** The match as one viewer may know it. */
+export interface MatchState {
+  view: unknown;
+  due: readonly Seat[];
+  actions: readonly unknown[];
+  outcome?: Outcome;
+  /** The newest of the `heard` events that this viewer has been told in all. */
+  events: readonly GameEvent[];
+  heard: number;
+  /** The number of this seat's last action. One with a number up to this is not applied again. */
+  handled: number;
+  time: number;
+  /** By seat: the match time at which a bot will move for a person. */
+  deadlines: readonly (number | null)[];
+}
+
+/** From the server. An empty one answers a ping. */
+export interface Update {
+  room?: RoomState;
+  match?: MatchState;
+  refused?: Refusal & { number: number };
+}
+
+/** To the server. None names an acting seat: that follows from the key given in `hello`. */
+export type Request =
+  | { type: 'hello'; key: string; name: string }
+  | { type: 'ping' }
+  | { type: 'sit'; seat: Viewer }
+  | { type: 'fill'; seat: Seat; bot: string | null }
+  | { type: 'start' }
+  | { type: 'rematch' }
+  | { type: 'act'; round: number; number: number; action: unknown };

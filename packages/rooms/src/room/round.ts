@@ -1,0 +1,127 @@
+import { type Clock, type Match, type Refusal, resumeMatch, type Seat, type Viewer } from '@manyhands/core';
+import type { AnyEvents, AnyGame } from '../games.ts';
+import type { GameEvent, MatchState } from '../protocol.ts';
+import type { RoomLog, SavedRound } from './log.ts';
+
+/** How many past events someone who comes back is told, to fill the game's own log. */
+const RECALLED_EVENTS = 100;
+
+/** How often a real-time view is sent. A page can move a game on by itself only if it can guess the state. */
+const BEAT_MS = { guessed: 500, streamed: 50 };
+
+/** A restart puts a real-time match back by at most this much quiet time. */
+const TIME_LINE_MS = 500;
+
+interface Ear {
+  recent: GameEvent[];
+  heard: number;
+  /** How many of them have been sent. */
+  told: number;
+}
+
+/** One match of a room. Whatever happens in it is logged, and each viewer's share is kept apart. */
+export class Round {
+  readonly match: Match<unknown, unknown, AnyEvents>;
+  /** Whether viewers have something new to see. */
+  changed = true;
+  readonly handled: number[];
+  readonly #ears = new Map<Viewer, Ear>();
+  #logged: number;
+  #eventful = false;
+  #failure?: { error: unknown };
+
+  /** A new match is a saved one with no actions. */
+  constructor(
+    game: AnyGame,
+    { replay, handled }: SavedRound,
+    clock: Clock,
+    private readonly log: RoomLog,
+  ) {
+    this.handled = handled;
+    this.#logged = replay.time;
+    this.match = resumeMatch(game, replay, {
+      clock,
+      onError: (error) => {
+        this.#failure = { error };
+      },
+      watch: (match) => {
+        for (const viewer of [null, ...handled.keys()]) {
+          const ear: Ear = { recent: [], heard: 0, told: 0 };
+          this.#ears.set(viewer, ear);
+          match.events(viewer).onAny((...event) => {
+            ear.heard++;
+            // Through JSON at once, since the rules may go on to change what an event points to.
+            ear.recent.push(JSON.parse(JSON.stringify(event)));
+          });
+        }
+        match.notices.on('changed', () => {
+          this.changed = this.#eventful = true;
+        });
+      },
+    });
+    this.markTold();
+
+    const beat = () => {
+      if (this.match.outcome()) return;
+      this.changed = true;
+      clock.after(game.guess || !game.view ? BEAT_MS.guessed : BEAT_MS.streamed, beat);
+    };
+    if (game.realTime) beat();
+  }
+
+  /** A bot's action takes the seat's next number, so that a person's action that it overtook is dropped. */
+  act(seat: Seat, action: unknown, number = (this.handled[seat] ?? 0) + 1): Refusal | undefined {
+    const refusal = this.#judge(seat, action);
+    if (refusal) return refusal;
+    const result = this.match.act(seat, structuredClone(action));
+    if (result.status === 'refused') return { code: result.code, params: result.params };
+    this.#logged = this.match.time();
+    this.log.append({ time: this.#logged, seat, number, action });
+    this.handled[seat] = number;
+  }
+
+  /** Logs what time alone has brought about. Throws what the rules threw in one of the match's timers. */
+  commit(): void {
+    const time = this.match.time();
+    if (this.#failure) throw this.#failure.error;
+    if (time > this.#logged && (this.#eventful || (this.changed && time >= this.#logged + TIME_LINE_MS))) {
+      this.log.append({ time });
+      this.#logged = time;
+    }
+    this.#eventful = false;
+  }
+
+  /** All that is ever sent of a match comes from here. */
+  stateFor(viewer: Viewer, recall: boolean): Omit<MatchState, 'deadlines'> {
+    const { match } = this;
+    const { recent, heard, told } = this.#ears.get(viewer) as Ear;
+    return {
+      view: match.view(viewer),
+      due: match.due(),
+      actions: viewer === null ? [] : match.actions(viewer),
+      outcome: match.outcome(),
+      events: recall ? recent : recent.slice(recent.length - (heard - told)),
+      heard,
+      handled: viewer === null ? 0 : (this.handled[viewer] ?? 0),
+      time: match.time(),
+    };
+  }
+
+  markTold(): void {
+    for (const ear of this.#ears.values()) {
+      ear.told = ear.heard;
+      ear.recent.splice(0, ear.recent.length - RECALLED_EVENTS);
+    }
+  }
+
+  /** A check changes nothing, so one that trips over a strange action need not end the match. */
+  #judge(seat: Seat, action: unknown): Refusal | undefined {
+    // Outside the guard, since rules that throw as time catches up do end it.
+    this.match.time();
+    try {
+      return this.match.check(seat, action);
+    } catch {
+      return { code: 'illegal-action' };
+    }
+  }
+}

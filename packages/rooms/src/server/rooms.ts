@@ -1,0 +1,89 @@
+import { accessSync, constants, mkdirSync } from 'node:fs';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { join } from 'node:path';
+import type { Duplex } from 'node:stream';
+import { matchMaker } from '@colyseus/core';
+import type { HostedGame } from '../games.ts';
+import { LIMITS, type Limits } from '../limits.ts';
+import { Directory } from './directory.ts';
+import { InputError } from './errors.ts';
+import { httpHandler } from './http.ts';
+import type { House } from './socket-room.ts';
+import { MountedTransport } from './transport.ts';
+
+export interface RoomsSettings {
+  /** The only games that can be played. They run in this process, with all its rights. */
+  games: readonly HostedGame[];
+  /** For the rooms' logs. They hold the seeds of matches under way, so never serve it. */
+  folder: string;
+  /** Where other devices reach this process, such as `http://192.168.1.20:4175`. It goes into invitations. */
+  origin?: string;
+  /** Shares the rooms with the other processes that use this Redis. It needs `origin`. */
+  redis?: string;
+  limits?: Partial<Limits>;
+  /** Gets what a game threw, and what is wrong with a log. By default it goes to the console. */
+  onError?: (error: unknown, code?: string) => void;
+}
+
+/** Give it what comes for `/rooms/`. It listens on no port, and adds no handler to the process. */
+export interface Rooms {
+  handle(request: IncomingMessage, response: ServerResponse): void;
+  upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void;
+  /** Drops every socket and keeps the logs. */
+  close(): Promise<void>;
+}
+
+const SWEEP_MS = 60 * 60_000;
+
+const printError = (error: unknown, code?: string) => console.error(code ? `Room ${code}:` : 'Rooms:', error);
+
+let isOpen = false;
+
+function prepare({ games, folder, origin, redis }: RoomsSettings) {
+  if (isOpen) throw new Error('Colyseus has one match maker a process. Close the other rooms first.');
+  if (redis && !origin) throw new Error('Rooms that share a Redis need their origin.');
+  const twice = games.find(({ game }, at) => games.findIndex((other) => other.game.id === game.id) < at);
+  if (twice) throw new InputError(`Two games have the id ${twice.game.id}. Host only one of them.`);
+  try {
+    mkdirSync(folder, { recursive: true });
+    accessSync(folder, constants.W_OK);
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw new InputError(`The rooms' logs cannot be written in ${folder} (${code}). Choose another folder.`);
+  }
+}
+
+export async function createRooms(settings: RoomsSettings): Promise<Rooms> {
+  prepare(settings);
+  const { games, folder, origin, redis, onError = printError } = settings;
+  const limits = { ...LIMITS, ...settings.limits };
+  const house: House = { games, limits, onError, logPath: (code) => join(folder, `${code}.jsonl`) };
+  const shared = redis ? await (await import('./redis.ts')).connectRedis(redis, onError) : undefined;
+  isOpen = true;
+
+  // The match maker loads PM2's agent, which would take over the process's uncaught errors. It uses one that is there.
+  (globalThis as Record<symbol, unknown>)[Symbol.for('@pm2/io')] ??= { metric() {} };
+  await matchMaker.setup(shared?.presence, shared?.driver, shared && `${new URL(origin ?? '').host}/rooms`);
+  const directory = new Directory(house, folder);
+  matchMaker.setHealthChecksEnabled(false);
+  await matchMaker.accept();
+  directory.deleteOldLogs();
+  const sweep = setInterval(() => directory.deleteOldLogs(), Math.min(SWEEP_MS, limits.keepMs));
+  const transport = new MountedTransport(limits);
+  const handle = httpHandler(house, directory, origin);
+
+  let closing: Promise<void> | undefined;
+  async function close() {
+    clearInterval(sweep);
+    await matchMaker.gracefullyShutdown();
+    transport.shutdown();
+    matchMaker.presence.shutdown();
+    await matchMaker.driver.shutdown();
+    isOpen = false;
+  }
+  return {
+    handle: (request, response) => void handle(request, response),
+    upgrade: (request, socket, head) => transport.upgrade(request, socket, head),
+    close: () => (closing ??= close()),
+  };
+}

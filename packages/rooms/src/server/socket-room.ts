@@ -1,0 +1,148 @@
+import { type Client, ClientState, Room as ColyseusRoom, ErrorCode, ServerError } from '@colyseus/core';
+import type { Replay } from '@manyhands/core';
+import type { HostedGame } from '../games.ts';
+import type { Limits } from '../limits.ts';
+import { CHANNEL, CLOSED, RoomError } from '../protocol.ts';
+import { RoomLog } from '../room/log.ts';
+import { readRequest } from '../room/requests.ts';
+import { Room } from '../room/room.ts';
+import type { Guest, Link } from '../room/seating.ts';
+
+/** What all the rooms of one process share. */
+export interface House {
+  games: readonly HostedGame[];
+  limits: Limits;
+  logPath(code: string): string;
+  onError(error: unknown, code?: string): void;
+}
+
+const HELLO_SECONDS = 20;
+
+/** A socket with this much unread is dropped. Its page comes back to the present state. */
+const MOST_UNREAD_BYTES = 2 ** 20;
+
+function linkTo(client: Client): Link {
+  const socket = client.ref as typeof client.ref & { bufferedAmount: number; terminate(): void };
+  return {
+    close: (code) => client.leave(code),
+    send(json) {
+      if (socket.bufferedAmount > MOST_UNREAD_BYTES) socket.terminate();
+      else client.sendBytes(CHANNEL, Buffer.from(json));
+    },
+  };
+}
+
+/** Opens a room from its log, be that one line or a whole match. */
+function openRoom(house: House, code: string, socketRoom: ColyseusRoom): Room {
+  const path = house.logPath(code);
+  const saved = RoomLog.read(path);
+  const { id } = saved.heading.game;
+  const hosted = house.games.find(({ game }) => game.id === id);
+  if (!hosted) throw new RoomError('damaged', `${path} is a room for ${id}, which is not hosted now.`);
+  const log = RoomLog.open(path, house.limits.logBytes);
+  const onError = (error: unknown) => house.onError(error, code);
+  let listed = '';
+  try {
+    return new Room({
+      code,
+      hosted,
+      saved,
+      log,
+      limits: house.limits,
+      onError,
+      onListing(listing) {
+        if (!saved.heading.listed || listed === JSON.stringify(listing)) return;
+        listed = JSON.stringify(listing);
+        socketRoom.setMetadata(listing).catch(onError);
+      },
+    });
+  } catch (error) {
+    log.close(true);
+    throw new RoomError('damaged', `${path}: ${(error as Error).message}`);
+  }
+}
+
+/** The Colyseus room, which carries a `Room`'s messages and clears it when it is idle. */
+export const socketRoomOf = (house: House): (new () => ColyseusRoom) =>
+  class extends ColyseusRoom {
+    override autoDispose = false;
+    /** There is no schema state to patch. */
+    override patchRate = 0;
+    override seatReservationTime = HELLO_SECONDS;
+    #room!: Room;
+    readonly #guests = new Map<Client, Guest | undefined>();
+    #watch?: NodeJS.Timeout;
+    #lastDeed = performance.now();
+    #lastSeen = performance.now();
+
+    override onCreate({ code }: { code: string }) {
+      this.roomId = code;
+      try {
+        this.#room = openRoom(house, code, this);
+      } catch (error) {
+        // Colyseus prints the stack of any other kind.
+        throw new ServerError(ErrorCode.APPLICATION_ERROR, (error as Error).message);
+      }
+      this.onMessage(CHANNEL, (client, bytes: Buffer) => this.#hear(client, bytes.toString()));
+      const { emptyMs, idleMs } = house.limits;
+      this.#watch = setInterval(() => this.#clearIfIdle(), Math.min(emptyMs, idleMs) / 10);
+    }
+
+    override onJoin(client: Client) {
+      const wait = setTimeout(() => this.#guests.has(client) || client.leave(), HELLO_SECONDS * 1000);
+      client.ref.once('close', () => clearTimeout(wait));
+    }
+
+    override onLeave(client: Client) {
+      const guest = this.#guests.get(client);
+      this.#guests.delete(client);
+      if (guest) this.#room.exit(guest);
+    }
+
+    override onBeforeShutdown() {
+      this.#end(false);
+    }
+
+    override onDispose() {
+      clearInterval(this.#watch);
+      this.#room.close(false);
+    }
+
+    /** Called through the match maker, from whichever process was asked. It holds the seed, so it waits for the end. */
+    finishedReplay(round: number): Replay | null {
+      const saved = RoomLog.read(house.logPath(this.roomId)).rounds[round - 1];
+      return saved?.end ? saved.replay : null;
+    }
+
+    #hear(client: Client, text: string) {
+      const request = readRequest(text);
+      const guest = this.#guests.get(client);
+      // Until it has confirmed the join, Colyseus would queue a client's messages without end.
+      if (
+        !request ||
+        client.state !== ClientState.JOINED ||
+        (request.type === 'hello') === this.#guests.has(client)
+      )
+        return client.leave(CLOSED.refused);
+      if (request.type === 'ping') return guest?.link.send('{}');
+      this.#lastDeed = performance.now();
+      if (request.type === 'hello')
+        this.#guests.set(client, this.#room.enter(linkTo(client), request.key, request.name));
+      else if (guest) this.#room.hear(guest, request);
+    }
+
+    #clearIfIdle() {
+      const now = performance.now();
+      if (this.#guests.size || Object.keys(this.reservedSeats).length) this.#lastSeen = now;
+      if (now - this.#lastSeen < house.limits.emptyMs && now - this.#lastDeed < house.limits.idleMs) return;
+      this.#end(true);
+    }
+
+    #end(cleared: boolean) {
+      this.#room.close(cleared);
+      // Colyseus would keep the room until they had run out.
+      for (const timer of Object.values(this.reservedSeatTimeouts)) clearTimeout(timer);
+      this.reservedSeats = {};
+      void this.disconnect(cleared ? CLOSED.idle : undefined);
+    }
+  };
