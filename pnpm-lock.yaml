@@ -694,6 +694,12 @@ importers:
       '@manyhands/core':
         specifier: workspace:*
         version: link:../core
+      '@manyhands/git-workbench':
+        specifier: workspace:*
+        version: link:../git-workbench
+      '@manyhands/sandbox':
+        specifier: workspace:*
+        version: link:../sandbox
       fflate:
         specifier: ^0.8.4
         version: 0.8.4

@@ -1,5 +1,19 @@
+import { readFileSync } from 'node:fs';
 import { defineConfig } from 'tsup';
+import ts from 'typescript';
 
-const code = { index: 'src/index.ts', format: 'src/format/index.ts' };
+const code = { index: 'src/index.ts', format: 'src/format/index.ts', check: 'src/check/index.ts' };
 
-export default defineConfig({ entry: code, dts: { entry: code }, format: 'esm', clean: true });
+const harness = ts.transpile(readFileSync('src/run/harness.ts', 'utf8'), {
+  target: ts.ScriptTarget.ES2022,
+  module: ts.ModuleKind.ESNext,
+  removeComments: true,
+});
+
+export default defineConfig({
+  entry: code,
+  dts: { entry: code },
+  define: { HARNESS_SOURCE: JSON.stringify(harness) },
+  format: 'esm',
+  clean: true,
+});

@@ -9,7 +9,7 @@ const FORMAT = 1;
 const MOST_TRACKS = 20;
 const MOST_LESSONS = 100;
 const MOST_LANGUAGES = 20;
-const SCENARIO = 'scenario.json';
+const SCENARIO = 'scenario.yaml';
 
 type Fields = Record<string, unknown>;
 

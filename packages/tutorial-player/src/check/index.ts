@@ -1,0 +1,80 @@
+import { TutorialError } from '../format/error.ts';
+import type { Lesson, Prose, ReadFile, Track } from '../format/model.ts';
+import { readLesson, readTutorial } from '../format/tutorial.ts';
+import { exerciseProblems } from './exercise.ts';
+import { readFolder } from './folder.ts';
+
+export { readFolder };
+
+export interface TutorialProblem {
+  /** From the package's folder, with `/`. */
+  file: string;
+  line?: number;
+  /** A whole sentence that names the file, the line and the mend. */
+  message: string;
+}
+
+export interface TutorialReport {
+  /** How many lessons were tried. */
+  lessons: number;
+  /** Empty if the tutorial keeps its contract. */
+  problems: TutorialProblem[];
+}
+
+const partsOf = ({ hints, checks, done }: Prose) => [
+  ...hints.map((_, index) => `## Hint ${index + 1}`),
+  ...[...checks.keys()].map((id) => `## Check: ${id}`),
+  ...(done ? ['## Done'] : []),
+];
+
+function translationProblems({ folder, prose }: Lesson): TutorialError[] {
+  const parts = Object.entries(prose).map(([tag, words]) => ({ tag, has: partsOf(words) }));
+  return parts.flatMap(({ tag, has }) =>
+    [...new Set(parts.flatMap((other) => other.has))]
+      .filter((part) => !has.includes(part))
+      .map((part) => {
+        const source = parts.find((other) => other.has.includes(part))?.tag;
+        return new TutorialError(`${folder}${tag}.md`, undefined, `It lacks ${part}, which ${source}.md has.`);
+      }),
+  );
+}
+
+async function gitProblems({ folder, prose }: Lesson, files: Record<string, string>) {
+  const { checkGitLesson } = await import('@manyhands/git-workbench');
+  return (await checkGitLesson(files, Object.keys(prose))).map((message) => {
+    const [, file = '', line, problem = message] = /^(\S+?)(?:, line (\d+))?: (.*)$/s.exec(message) ?? [];
+    return new TutorialError(folder + file, Number(line) || undefined, problem);
+  });
+}
+
+function asProblems(error: unknown): TutorialError[] {
+  if (error instanceof TutorialError) return [error];
+  throw error;
+}
+
+async function lessonProblems(read: ReadFile, track: Track, id: string): Promise<TutorialError[]> {
+  const lesson = await readLesson(read, track, id);
+  const played = lesson.type === 'git' ? gitProblems(lesson, lesson.files) : exerciseProblems(lesson, lesson.exercise);
+  return [...(await played), ...translationProblems(lesson)];
+}
+
+/**
+ * Proves for every lesson that the solution passes, the starter fails, each wrong answer gets its message,
+ * and no language lacks a part. With `only`, it tries just the lessons whose folder starts with that path.
+ */
+export async function checkTutorial(folder: string, only = ''): Promise<TutorialReport> {
+  const read = readFolder(folder);
+  const found: TutorialError[] = [];
+  let lessons = 0;
+  try {
+    for (const track of (await readTutorial(read)).tracks) {
+      for (const id of track.lessons.filter((each) => (track.folder + each).startsWith(only))) {
+        lessons++;
+        found.push(...(await lessonProblems(read, track, id).catch(asProblems)));
+      }
+    }
+  } catch (error) {
+    found.push(...asProblems(error));
+  }
+  return { lessons, problems: found.map(({ file, line, message }) => ({ file, line, message })) };
+}

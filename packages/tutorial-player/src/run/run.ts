@@ -1,0 +1,109 @@
+import { openSandbox, type Result, type Sandbox } from '@manyhands/sandbox';
+import { idOf } from '../format/text.ts';
+import { CHECKS_FILE, copyFolder, failureOf, layOut } from './program.ts';
+import type { Failure, HarnessData, HarnessState, Program, Report } from './report.ts';
+
+/** `harness.ts` as JavaScript, from the build. */
+declare const HARNESS_SOURCE: string;
+
+const HARNESS = 'manyhands:checks';
+/** Counted in steps, a loop is endless on every machine or on none. */
+const STEPS = 20_000_000;
+const RUN_MS = 30_000;
+const FIRST_COPIES = 32;
+const MOST_COPIES = 2000;
+
+export interface Pace {
+  /** Real milliseconds for one check. */
+  ms: number;
+  /** Told as each piece of untrusted code starts and ends, so that it can be watched from outside. */
+  onBusy?(isBusy: boolean): void;
+}
+
+export function watched<Value>({ onBusy }: Pace, work: () => Value): Value {
+  onBusy?.(true);
+  const value = work();
+  onBusy?.(false);
+  return value;
+}
+
+export const openProgram = (modules: Record<string, string>, { ms }: Pace): Promise<Sandbox> =>
+  openSandbox({ modules, limits: { ms, steps: STEPS } });
+
+/** Runs one file and its timers. */
+export async function runFile(program: Program, file: string, pace: Pace): Promise<Report> {
+  const sandbox = await openProgram(layOut(program, [copyFolder(0)]), pace);
+  const loaded = watched(pace, () => sandbox.load(copyFolder(0) + file));
+  const result = loaded.ok ? watched(pace, () => sandbox.advance(RUN_MS)) : loaded;
+  const failure = result.ok ? undefined : failureOf(result.error, program);
+  return { checks: [], passed: 0, failure, logs: sandbox.takeLogs() };
+}
+
+function openChecks(program: Program, checks: string, counts: Map<string, number>, pace: Pace) {
+  const data: HarnessData = { files: program.files, packages: Object.keys(program.packages), copies: {} };
+  const modules = { [CHECKS_FILE]: checks };
+  let made = 0;
+  for (const [others, length] of counts) {
+    const folders = Array.from({ length }, () => copyFolder(made++));
+    data.copies[others] = folders;
+    Object.assign(modules, layOut(program, folders, { ...JSON.parse(others) }));
+  }
+  const head = `import { wait, inspect } from 'sandbox:tools'; const lesson = ${JSON.stringify(data)};`;
+  return openProgram({ ...modules, [HARNESS]: head + HARNESS_SOURCE }, pace);
+}
+
+function judge(result: Result<unknown>, state: HarnessState, program: Program, checks: string) {
+  const { failure, absent = [] } = state;
+  if (failure) return failure.kind === 'mistake' ? { ...failure, id: idOf(failure.id) } : failure;
+  if (result.ok) return undefined;
+  const thrown = failureOf(result.error, program, checks);
+  // "not a function", from a line of the checks, would not tell the learner that an export is missing.
+  const used = thrown.kind === 'error' && !thrown.file && thrown.cause === 'other' && thrown.source;
+  const missing = used && (absent.find(({ name }) => used.includes(name)) ?? absent[0]);
+  return missing ? { kind: 'absent' as const, ...missing } : thrown;
+}
+
+const brokenChecks = (message: string): Failure => ({ kind: 'error', cause: 'other', message });
+
+/** The copies that the latest checks turned out to need. The same checks are mostly run again and again. */
+let known = { checks: '', counts: new Map<string, number>() };
+
+/** Runs a lesson's checks on a program, up to the first that fails. */
+export async function runChecks(program: Program, checks: string, pace: Pace): Promise<Report> {
+  if (known.checks !== checks) known = { checks, counts: new Map([['{}', FIRST_COPIES]]) };
+  const { counts } = known;
+  const report: Report = { checks: [], passed: 0, logs: [] };
+
+  // A sandbox's modules are fixed when it opens. A check that needs more is started again in a new one.
+  for (;;) {
+    const sandbox = await openChecks(program, checks, counts, pace);
+    const attempt = (work: () => Result<unknown>) =>
+      watched(pace, () => {
+        const result = work();
+        const asked = sandbox.call<HarnessState>(HARNESS, 'harnessState');
+        const state = (asked.ok && asked.value) || {};
+        return { needs: state.needs, failure: judge(result, state, program, checks), logs: sandbox.takeLogs() };
+      });
+
+    let step = attempt(() => sandbox.load(CHECKS_FILE));
+    const names = watched(pace, () => sandbox.call<string[]>(HARNESS, 'checkNames'));
+    if (names.ok) report.checks = names.value;
+    while (!step.failure && !step.needs && report.passed < report.checks.length) {
+      step = attempt(() => sandbox.call(HARNESS, 'runCheck', report.passed));
+      if (step.failure || step.needs) break;
+      if (!report.logs.length) report.logs = step.logs;
+      report.passed++;
+    }
+
+    const { needs, failure, logs } = step;
+    if (!needs) {
+      if (failure) return { ...report, failure, logs };
+      return report.checks.length ? report : { ...report, failure: brokenChecks('There is no check(…).') };
+    }
+    counts.set(needs, (counts.get(needs) ?? FIRST_COPIES / 4) * 4);
+    if ([...counts.values()].reduce((sum, count) => sum + count) > MOST_COPIES) {
+      known.checks = '';
+      return { ...report, failure: brokenChecks('The checks call load() too often. Load once, and use it again.') };
+    }
+  }
+}
