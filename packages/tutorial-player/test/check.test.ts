@@ -22,11 +22,20 @@ test('the sample of the guide passes', async () => {
 });
 
 test.each([
-  [edited('afford/code.md', 'return coins >= cost;\n}', 'if (0)\nreturn coins >= cost;\n}'), /solution must pass.*should be true, but is undefined/],
+  [
+    edited('afford/code.md', 'return coins >= cost;\n}', 'if (0)\nreturn coins >= cost;\n}'),
+    /solution must pass.*should be true, but is undefined/,
+  ],
   [edited('afford/code.md', '// Your code goes here.', 'return !(coins < cost);'), /starter passes already/],
-  [edited('afford/code.md', 'coins > cost', 'true'), /code.md, line 30: This wrong answer must get the mistake "exactly-enough"/],
+  [
+    edited('afford/code.md', 'coins > cost', 'true'),
+    /code.md, line 30: This wrong answer must get the mistake "exactly-enough"/,
+  ],
   [edited('afford/code.md', 'coins > cost', 'cost <= coins'), /but it passes every check/],
-  [edited('afford/en.md', 'Mistake: exactly-enough', 'Mistake: other'), /has no message.*\n.*No wrong answer shows "other"/],
+  [
+    edited('afford/en.md', 'Mistake: exactly-enough', 'Mistake: other'),
+    /has no message.*\n.*No wrong answer shows "other"/,
+  ],
   [edited('afford/en.md', 'Check: enough', 'Check: plenty'), /has no check "plenty"/],
   [edited('afford/code.md', "check('enough', ", '('), /There is no check/],
   [{ ...sample, 'afford/en.md': undefined, 'afford/EN.md': '# A' }, /Rename EN.md to en.md/],
@@ -36,7 +45,10 @@ test.each([
 });
 
 test('finds what a translation lacks', async () => {
-  const files = { ...edited('tutorial.json', '"Prices"', '"Prices", "he": "מחירים"'), 'afford/he.md': '# מחירים' };
+  const files = {
+    ...edited('tutorial.json', '"Prices"', '"Prices", "he": "מחירים"'),
+    'afford/he.md': '# מחירים',
+  };
   expect((await problemsOf(files)).split('\n')).toEqual([
     'afford/he.md: The mistake "exactly-enough" has no message. Add ## Mistake: exactly-enough',
     'afford/he.md: It lacks ## Hint 1, which en.md has.',
@@ -54,8 +66,11 @@ describe('checks', () => {
 
   test('move time and read the output', async () => {
     const checks = `await advance(2000); expect('output', output(), ['at 1000', 'at 2000']);`;
-    const ticking = "const start = Date.now(); setInterval(() => console.log('at', Date.now() - start), 1000);";
-    expect(await judged(ticking, `${checks} }); check('next', async () => { await load('a.js'); ${checks}`)).toBe('');
+    const ticking =
+      "const start = Date.now(); setInterval(() => console.log('at', Date.now() - start), 1000);";
+    expect(
+      await judged(ticking, `${checks} }); check('next', async () => { await load('a.js'); ${checks}`),
+    ).toBe('');
   });
 
   test('supply a package, which package.json must list', async () => {
@@ -76,7 +91,12 @@ describe('checks', () => {
   test('compare in depth', async () => {
     const pair = (a, b) => judged('', `expect('it', ${a}, ${b});`);
     expect(await pair('{ a: new Set([1, [2]]), b: 0.1 + 0.2 }', '{ b: 0.3, a: new Set([[2], 1]) }')).toBe('');
-    for (const [a, b] of [['"2"', '2'], ['[]', '{}'], ['{ a: undefined }', '{}'], ['new Map([[1, 2]])', 'new Map([[1, 3]])']]) {
+    for (const [a, b] of [
+      ['"2"', '2'],
+      ['[]', '{}'],
+      ['{ a: undefined }', '{}'],
+      ['new Map([[1, 2]])', 'new Map([[1, 3]])'],
+    ]) {
       expect(await pair(a, b)).toMatch(/it should be/);
     }
   });

@@ -11,7 +11,8 @@ async function open(files) {
   return { tutorial, prose, exercise: { ...exercise, wrong, checks: exercise.checks.trim() } };
 }
 
-const everywhere = (change) => Object.fromEntries(Object.entries(sample).map(([path, text]) => [path, change(text)]));
+const everywhere = (change) =>
+  Object.fromEntries(Object.entries(sample).map(([path, text]) => [path, change(text)]));
 
 test('reads the sample of the guide', async () => {
   const { tutorial, prose, exercise } = await open(sample);
@@ -71,8 +72,14 @@ describe('refuses with the file, the line and the mend', () => {
     [edited('afford/en.md', 'Compare', '\ufffd'), /en.md, line 7: .*Save the file as UTF-8/],
     [edited('afford/en.md', 'Compare', 'x'.repeat(200_000)), /over 200000 characters/],
     [edited('afford/code.md', '## Checks', '## Tests'), /code.md, line 17: "## Tests" is not a part/],
-    [edited('afford/code.md', 'Solution: shop.js', 'Solution: store.js'), /line 11: store.js should be one of/],
-    [edited('afford/code.md', '-  return coins >=', '-  return gold >='), /line 32: These lines are not in the/],
+    [
+      edited('afford/code.md', 'Solution: shop.js', 'Solution: store.js'),
+      /line 11: store.js should be one of/,
+    ],
+    [
+      edited('afford/code.md', '-  return coins >=', '-  return gold >='),
+      /line 32: These lines are not in the/,
+    ],
     [edited('afford/code.md', 'cost;\n}', 'cost;\nreturn coins >= cost;\n}'), /in the solution 2 times/],
     [edited('afford/code.md', 'coins > cost;\n```', 'coins > cost;'), /line 32: This code block never ends/],
   ])('%#: $1', async (files, message) => {

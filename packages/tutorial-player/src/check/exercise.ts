@@ -41,13 +41,18 @@ export async function exerciseProblems(lesson: Lesson, exercise: Exercise): Prom
     return problems;
   }
   const started = await run(exercise.starter);
-  if (!started.failure) add('code.md', 'The starter passes already. Add a check that only a solution passes.');
+  if (!started.failure)
+    add('code.md', 'The starter passes already. Add a check that only a solution passes.');
 
   for (const { mistake, line, files } of exercise.wrong) {
     const report = await run(files);
     if (mistakeOf(report.failure) === mistake) continue;
     const mend = `Have a check call mistake('${mistake}') for it, before anything else fails.`;
-    add('code.md', `This wrong answer must get the mistake "${mistake}", but ${describe(report)}. ${mend}`, line);
+    add(
+      'code.md',
+      `This wrong answer must get the mistake "${mistake}", but ${describe(report)}. ${mend}`,
+      line,
+    );
   }
 
   const listed = new Set(exercise.wrong.map(({ mistake }) => mistake));
@@ -57,13 +62,15 @@ export async function exerciseProblems(lesson: Lesson, exercise: Exercise): Prom
   const checks = solved.checks.map(idOf);
   for (const [tag, prose] of Object.entries(lesson.prose)) {
     for (const id of new Set([...needed, ...listed])) {
-      if (!prose.mistakes.has(id)) add(`${tag}.md`, `The mistake "${id}" has no message. Add ## Mistake: ${id}`);
+      if (!prose.mistakes.has(id))
+        add(`${tag}.md`, `The mistake "${id}" has no message. Add ## Mistake: ${id}`);
     }
     for (const id of prose.mistakes.keys()) {
       if (!listed.has(id)) add(`${tag}.md`, `No wrong answer shows "${id}". Add ## Wrong: ${id} to code.md.`);
     }
     for (const id of prose.checks.keys()) {
-      if (!checks.includes(id)) add(`${tag}.md`, `code.md has no check "${id}". It has: ${checks.join(', ')}.`);
+      if (!checks.includes(id))
+        add(`${tag}.md`, `code.md has no check "${id}". It has: ${checks.join(', ')}.`);
     }
   }
   return problems;

@@ -11,7 +11,11 @@ export function readFolder(root: string): ReadFile {
       const name = basename(part);
       const other = names.find((each) => each.toLowerCase() === name.toLowerCase());
       if (other && !(names as string[]).includes(name)) {
-        throw new TutorialError(path, undefined, `Rename ${other} to ${name}. On a server, letter case counts.`);
+        throw new TutorialError(
+          path,
+          undefined,
+          `Rename ${other} to ${name}. On a server, letter case counts.`,
+        );
       }
     }
     try {

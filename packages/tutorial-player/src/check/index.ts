@@ -34,13 +34,19 @@ function translationProblems({ folder, prose }: Lesson): TutorialError[] {
       .filter((part) => !has.includes(part))
       .map((part) => {
         const source = parts.find((other) => other.has.includes(part))?.tag;
-        return new TutorialError(`${folder}${tag}.md`, undefined, `It lacks ${part}, which ${source}.md has.`);
+        return new TutorialError(
+          `${folder}${tag}.md`,
+          undefined,
+          `It lacks ${part}, which ${source}.md has.`,
+        );
       }),
   );
 }
 
 async function gitProblems({ folder, prose }: Lesson, files: Record<string, string>) {
-  const { checkGitLesson } = await import('@manyhands/git-workbench');
+  const { checkGitLesson } = (await import('@manyhands/git-workbench')) as unknown as {
+    checkGitLesson(files: object, languages: string[]): Promise<string[]>;
+  };
   return (await checkGitLesson(files, Object.keys(prose))).map((message) => {
     const [, file = '', line, problem = message] = /^(\S+?)(?:, line (\d+))?: (.*)$/s.exec(message) ?? [];
     return new TutorialError(folder + file, Number(line) || undefined, problem);
@@ -54,7 +60,8 @@ function asProblems(error: unknown): TutorialError[] {
 
 async function lessonProblems(read: ReadFile, track: Track, id: string): Promise<TutorialError[]> {
   const lesson = await readLesson(read, track, id);
-  const played = lesson.type === 'git' ? gitProblems(lesson, lesson.files) : exerciseProblems(lesson, lesson.exercise);
+  const played =
+    lesson.type === 'git' ? gitProblems(lesson, lesson.files) : exerciseProblems(lesson, lesson.exercise);
   return [...(await played), ...translationProblems(lesson)];
 }
 

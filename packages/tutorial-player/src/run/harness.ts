@@ -41,11 +41,16 @@ function alike(a: unknown, b: unknown): boolean {
   if (a instanceof Map || a instanceof Set) {
     const unmatched = [...(b as Iterable<unknown>)];
     const take = (index: number) => index >= 0 && unmatched.splice(index, 1);
-    return [...a].every((item) => take(unmatched.findIndex((other) => alike(item, other)))) && !unmatched.length;
+    return (
+      [...a].every((item) => take(unmatched.findIndex((other) => alike(item, other)))) && !unmatched.length
+    );
   }
   if (Array.isArray(a) && a.length !== (b as unknown[]).length) return false;
   const [ours, theirs] = [Object.entries(a), new Map(Object.entries(b))];
-  return ours.length === theirs.size && ours.every(([key, item]) => theirs.has(key) && alike(item, theirs.get(key)));
+  return (
+    ours.length === theirs.size &&
+    ours.every(([key, item]) => theirs.has(key) && alike(item, theirs.get(key)))
+  );
 }
 
 export function check(name: string, run: () => unknown): void {
@@ -59,7 +64,9 @@ export function expect(...given: [code: string, actual: unknown, expected: unkno
   const [code, actual, expected] = given;
   if (given.length < 3) throw new TypeError("expect takes three things: expect('add(1, 2)', add(1, 2), 3)");
   if (alike(actual, expected)) return;
-  stop({ failure: { kind: 'expected', code: `${code}`, actual: inspect(actual), expected: inspect(expected) } });
+  stop({
+    failure: { kind: 'expected', code: `${code}`, actual: inspect(actual), expected: inspect(expected) },
+  });
 }
 
 export const mistake = (id: string): never => stop({ failure: { kind: 'mistake', id: `${id}` } });

@@ -29,7 +29,10 @@ export function layOut(program: Program, folders: string[], others: Files = {}):
     (isFile ? files : packages)[name] = `${source}`;
   }
   const installed = Object.keys(packages).filter((name) => isInstalled(name, files));
-  const all = [...Object.entries(files), ...installed.map((name) => [`node_modules/${name}`, packages[name]])];
+  const all = [
+    ...Object.entries(files),
+    ...installed.map((name) => [`node_modules/${name}`, packages[name]]),
+  ];
 
   const modules: Files = {};
   for (const folder of folders) {
@@ -47,7 +50,8 @@ function causeOf(fault: Fault, { files, packages }: Program): Pick<Thrown, 'caus
   const quoted = /'(.*?)'/.exec(fault.message)?.[1] ?? '';
   const subject = quoted.replace(COPY_FOLDER, '');
   if (/export/.test(fault.message.split("'")[0] ?? '')) return { cause: 'no-export', subject };
-  if (Object.hasOwn(packages, subject) && !isInstalled(subject, files)) return { cause: 'not-installed', subject };
+  if (Object.hasOwn(packages, subject) && !isInstalled(subject, files))
+    return { cause: 'not-installed', subject };
   const near = [subject, `${subject}.js`].find((name) => Object.hasOwn(files, name));
   if (!near) return { cause: 'no-file', subject };
   return { cause: subject === quoted ? 'no-dot' : 'no-extension', subject: near };

@@ -82,7 +82,11 @@ export async function runChecks(program: Program, checks: string, pace: Pace): P
         const result = work();
         const asked = sandbox.call<HarnessState>(HARNESS, 'harnessState');
         const state = (asked.ok && asked.value) || {};
-        return { needs: state.needs, failure: judge(result, state, program, checks), logs: sandbox.takeLogs() };
+        return {
+          needs: state.needs,
+          failure: judge(result, state, program, checks),
+          logs: sandbox.takeLogs(),
+        };
       });
 
     let step = attempt(() => sandbox.load(CHECKS_FILE));
@@ -103,7 +107,10 @@ export async function runChecks(program: Program, checks: string, pace: Pace): P
     counts.set(needs, (counts.get(needs) ?? FIRST_COPIES / 4) * 4);
     if ([...counts.values()].reduce((sum, count) => sum + count) > MOST_COPIES) {
       known.checks = '';
-      return { ...report, failure: brokenChecks('The checks call load() too often. Load once, and use it again.') };
+      return {
+        ...report,
+        failure: brokenChecks('The checks call load() too often. Load once, and use it again.'),
+      };
     }
   }
 }

@@ -1,0 +1,13 @@
+import { readFileSync } from 'node:fs';
+import { repositoryPath } from '@manyhands/testing';
+import { checkTutorial } from '@manyhands/tutorial-player/check';
+import { expect, test } from 'vitest';
+
+const folder = repositoryPath('packages/tutorials');
+const { tracks } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8')).manyhands;
+
+test.each(tracks)('every lesson in %s works, in every language', async (track) => {
+  const { lessons, problems } = await checkTutorial(folder, `${track}/`);
+  expect(problems.map(({ message }) => message)).toEqual([]);
+  expect(lessons).toBeGreaterThan(0);
+});
