@@ -44,9 +44,7 @@ function translationProblems({ folder, prose }: Lesson): TutorialError[] {
 }
 
 async function gitProblems({ folder, prose }: Lesson, files: Record<string, string>) {
-  const { checkGitLesson } = (await import('@manyhands/git-workbench')) as unknown as {
-    checkGitLesson(files: object, languages: string[]): Promise<string[]>;
-  };
+  const { checkGitLesson } = await import('@manyhands/git-workbench');
   return (await checkGitLesson(files, Object.keys(prose))).map((message) => {
     const [, file = '', line, problem = message] = /^(\S+?)(?:, line (\d+))?: (.*)$/s.exec(message) ?? [];
     return new TutorialError(folder + file, Number(line) || undefined, problem);

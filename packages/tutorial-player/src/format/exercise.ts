@@ -4,13 +4,19 @@ import type { Exercise, Files } from './model.ts';
 import { type Block, type Section, splitSections } from './sections.ts';
 import { idOf, innerPath } from './text.ts';
 
-const KINDS = ['file', 'readonly', 'package', 'solution', 'checks', 'wrong', 'duel', 'download'];
+const KINDS = ['file', 'readonly', 'carry', 'package', 'solution', 'checks', 'wrong', 'duel', 'download'];
 const MOST_SECTIONS = 100;
 
 const isDiff = (block: Block) => block.info[0]?.toLowerCase() === 'diff';
 
+/** The files of the lessons before, as their solutions leave them. */
+export type Earlier = Map<string, { lesson: string; text: string; isReadOnly: boolean }>;
+
+export const carriesFiles = (file: string, text: string): boolean =>
+  splitSections(file, text).some(({ kind }) => kind === 'carry');
+
 /** Reads a lesson's `code.md`. */
-export function readExercise(file: string, text: string): Exercise {
+export function readExercise(file: string, text: string, earlier: Earlier): Exercise {
   const [, ...sections] = splitSections(file, text);
   const refuse = ({ line }: { line?: number }, problem: string) => new TutorialError(file, line, problem);
   const all = (...kinds: string[]) => sections.filter(({ kind }) => kinds.includes(kind));
@@ -38,19 +44,24 @@ export function readExercise(file: string, text: string): Exercise {
     return block;
   }
 
-  function collect(...kinds: string[]): Files {
-    const files: Files = {};
-    for (const section of all(...kinds)) {
-      const name = innerPath(section.name);
+  const [starter, packages, carried]: [Files, Files, Files] = [{}, {}, {}];
+  const readOnly: string[] = [];
+  for (const section of all('file', 'readonly', 'carry', 'package')) {
+    const { kind } = section;
+    const files = kind === 'package' ? packages : starter;
+    for (const written of kind === 'carry' ? section.name.split(',') : [section.name]) {
+      const name = innerPath(written);
       if (!name) throw refuse(section, 'Put a plain name after a colon, as in ## File: main.js');
       if (Object.hasOwn(files, name)) throw refuse(section, `${name} is here twice. Rename one.`);
-      files[name] = onlyBlock(section).code;
+      const before = kind === 'carry' ? earlier.get(name) : undefined;
+      if (kind === 'carry' && !before)
+        throw refuse(section, `No earlier lesson has ${name}. Check its spelling.`);
+      files[name] = before?.text ?? onlyBlock(section).code;
+      if (kind === 'readonly' || before?.isReadOnly) readOnly.push(name);
+      else if (before) carried[name] = before.lesson;
     }
-    return files;
   }
-
-  const starter = collect('file', 'readonly');
-  const editable = Object.keys(collect('file'));
+  const editable = Object.keys(starter).filter((name) => !readOnly.includes(name));
   if (!editable.length) throw refuse({}, 'There is nothing for the learner to edit. Add ## File: main.js');
 
   function find(where: { line: number }, written: string, among: string[]): string {
@@ -91,8 +102,9 @@ export function readExercise(file: string, text: string): Exercise {
 
   return {
     starter,
-    readOnly: Object.keys(collect('readonly')),
-    packages: collect('package'),
+    readOnly,
+    carried,
+    packages,
     solution,
     checks: '\n'.repeat(line) + code,
     wrong: all('wrong').map((section) => {

@@ -1,6 +1,6 @@
 import { type ParseError, parse } from 'jsonc-parser';
 import { TutorialError } from './error.ts';
-import { readExercise } from './exercise.ts';
+import { carriesFiles, type Earlier, readExercise } from './exercise.ts';
 import type { Lesson, Prose, ReadFile, Track, Translated, Tutorial } from './model.ts';
 import { readProse } from './prose.ts';
 import { innerPath, lineAt, readText } from './text.ts';
@@ -111,15 +111,33 @@ export async function readLessonProse(read: ReadFile, track: Track, id: string, 
   return readProse(file, await readText(read, file, mend));
 }
 
+async function readMainFile(read: ReadFile, track: Track, id: string) {
+  const file = within(track.folder, id) + (track.type === 'git' ? SCENARIO : 'code.md');
+  const mend = `Write it, or take "${id}" out of the lessons in tutorial.json.`;
+  return { file, text: await readText(read, file, mend) };
+}
+
+async function filesBefore(read: ReadFile, track: Track, id: string): Promise<Earlier> {
+  const lessons = track.lessons.slice(0, track.lessons.indexOf(id));
+  const sources = lessons.map(async (lesson) => ({ lesson, ...(await readMainFile(read, track, lesson)) }));
+  const earlier: Earlier = new Map();
+  for (const { lesson, file, text } of await Promise.all(sources)) {
+    const { solution, readOnly } = readExercise(file, text, earlier);
+    for (const [name, text] of Object.entries(solution)) {
+      earlier.set(name, { lesson, text, isReadOnly: readOnly.includes(name) });
+    }
+  }
+  return earlier;
+}
+
 /** Reads one lesson, in all of its track's languages. */
 export async function readLesson(read: ReadFile, track: Track, id: string): Promise<Lesson> {
   const folder = within(track.folder, id);
-  const file = folder + (track.type === 'git' ? SCENARIO : 'code.md');
-  const text = await readText(read, file, `Write it, or take "${id}" out of the lessons in tutorial.json.`);
+  const { file, text } = await readMainFile(read, track, id);
   const prose = Object.fromEntries(
     await Promise.all(track.languages.map(async (tag) => [tag, await readLessonProse(read, track, id, tag)])),
   );
-  return track.type === 'git'
-    ? { id, folder, prose, type: 'git', files: { [SCENARIO]: text } }
-    : { id, folder, prose, type: 'code', exercise: readExercise(file, text) };
+  if (track.type === 'git') return { id, folder, prose, type: 'git', files: { [SCENARIO]: text } };
+  const earlier = carriesFiles(file, text) ? await filesBefore(read, track, id) : new Map();
+  return { id, folder, prose, type: 'code', exercise: readExercise(file, text, earlier) };
 }
