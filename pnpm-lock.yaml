@@ -277,12 +277,30 @@ importers:
 
   packages/class-server:
     dependencies:
+      '@fontsource-variable/heebo':
+        specifier: ^5.3.0
+        version: 5.3.0
+      '@fontsource-variable/vazirmatn':
+        specifier: ^5.3.0
+        version: 5.3.0
+      '@manyhands/checker':
+        specifier: workspace:*
+        version: link:../checker
       '@manyhands/core':
         specifier: workspace:*
         version: link:../core
+      '@manyhands/course':
+        specifier: workspace:*
+        version: link:../course
       markdown-it:
         specifier: ^15.0.3
         version: 15.0.3
+      mrmime:
+        specifier: ^2.0.1
+        version: 2.0.1
+      npm-packlist:
+        specifier: ^10.0.4
+        version: 10.0.4
       preact:
         specifier: ^11.3.0
         version: 11.3.0(preact-render-to-string@6.8.4)
@@ -308,9 +326,6 @@ importers:
       '@manyhands/testing':
         specifier: workspace:*
         version: link:../../testing
-      '@types/markdown-it':
-        specifier: ^14.2.0
-        version: 14.2.0
       '@types/semver':
         specifier: ^7.8.0
         version: 7.8.0
@@ -1639,15 +1654,6 @@ packages:
 
   '@types/koa__router@8.0.11':
     resolution: {integrity: sha512-WXgKWpBsbS14kzmzD9LeFapOIa678h7zvUHxDwXwSx4ETKXhXLVUAToX6jZ/U7EihM7qwyD9W/BZvB0MRu7MTQ==}
-
-  '@types/linkify-it@5.0.0':
-    resolution: {integrity: sha512-sVDA58zAw4eWAffKOaQH5/5j3XeayukzDk+ewSsnv3p4yJEZHCCzMDiZM8e0OUrRvmpGZ85jf4yDHkHsgBNr9Q==}
-
-  '@types/markdown-it@14.2.0':
-    resolution: {integrity: sha512-NoQ2yGlLWj4wpxMs+TYmRKk3thDrQ97agr7sFqfLsAlvoS8SNQuTrlObhFqG9iugdTtgOE9jpJ6FNM4ZGsa5xQ==}
-
-  '@types/mdurl@2.0.0':
-    resolution: {integrity: sha512-RGdgjQUZba5p6QEFAVx2OGb8rQDL/cPRG7GiedRzMcJ1tYnUANBncjbSB1NRGwbvjcPeikRABz2nshyPk1bhWg==}
 
   '@types/node@12.20.55':
     resolution: {integrity: sha512-J8xLz7q2OFulZ2cyGTLE1TbbZcjpno7FaN6zdJNrgAdrJ+DZzh/uFR6YrTb4C+nXakvud8Q4+rbhoIWlYQbUFQ==}
@@ -5486,15 +5492,6 @@ snapshots:
   '@types/koa__router@8.0.11':
     dependencies:
       '@types/koa': 2.15.2
-
-  '@types/linkify-it@5.0.0': {}
-
-  '@types/markdown-it@14.2.0':
-    dependencies:
-      '@types/linkify-it': 5.0.0
-      '@types/mdurl': 2.0.0
-
-  '@types/mdurl@2.0.0': {}
 
   '@types/node@12.20.55': {}
 

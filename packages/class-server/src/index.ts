@@ -1,1 +1,3 @@
-export {};
+export { type CodeOptions, type IssuedCodes, issueCodes } from './accounts/codes.ts';
+export type { Listing } from './catalogue.ts';
+export { type ClassServer, type ClassServerOptions, type Mounted, startClassServer } from './server.ts';

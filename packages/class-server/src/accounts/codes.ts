@@ -1,0 +1,49 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { readSetup } from '@manyhands/course/folder';
+import writeFileAtomic from 'write-file-atomic';
+import { InputError } from '../errors.ts';
+import { runningAt } from '../lock.ts';
+import { accountFiles } from './accounts.ts';
+import { asTyped, hashCode, newCode } from './secrets.ts';
+import { codeSheet } from './sheet.tsx';
+
+export interface CodeOptions {
+  /** These students get a new code, which ends their password and their sign-ins. */
+  ids?: string[];
+  /** Also replaces every code that has not been used, as when a sheet is lost. */
+  unused?: boolean;
+  /** Of roster.csv. */
+  encoding?: string;
+}
+
+export interface IssuedCodes {
+  codes: { id: string; name: string; code: string }[];
+  /** The page of slips to print, if there are any. Only hashes are kept elsewhere. */
+  sheet?: string;
+}
+
+/** Without `ids`, gives a code to each student who has never had one. A running server honours them at once. */
+export async function issueCodes(folder: string, options: CodeOptions = {}): Promise<IssuedCodes> {
+  const { course, students } = await readSetup(folder, options);
+  const files = accountFiles(folder);
+  const ids = (options.ids ?? []).map((id) => asTyped(id).replace(/^@/, ''));
+  const stranger = ids.find((id) => !students.some((student) => student.id === id));
+  if (stranger !== undefined) {
+    const known = students.map(({ id }) => id).join(', ');
+    throw new InputError(`"${stranger}" is not on the roster. Give one of these ids: ${known}.`);
+  }
+  const isDue = (id: string) => {
+    if (ids.length > 0 && !options.unused) return ids.includes(id);
+    return ids.includes(id) || !(options.unused ? files.read(id)?.password : files.read(id));
+  };
+  const codes = students.filter(({ id }) => isDue(id)).map(({ id, name }) => ({ id, name, code: newCode() }));
+  if (codes.length === 0) return { codes };
+
+  let sheet = join(folder, 'codes.html');
+  for (let number = 2; existsSync(sheet); number++) sheet = join(folder, `codes-${number}.html`);
+  // The sheet comes first, so that no account is left with a code that nobody can read.
+  await writeFileAtomic(sheet, codeSheet(course, codes, runningAt(folder)), { mode: 0o600 });
+  for (const { id, code } of codes) files.write(id, { code: hashCode(id, code), tokens: [] });
+  return { codes, sheet };
+}

@@ -1,0 +1,43 @@
+import { hash, randomBytes, randomInt, scrypt } from 'node:crypto';
+
+/** Without 0, 1, I, L and O, which are mistaken for each other on paper. */
+const ALPHABET = '23456789ABCDEFGHJKMNPQRSTUVWXYZ';
+const CODE_LENGTH = 12;
+/** 16 MB and some 50 ms, so that a whole class signs in within seconds on a laptop. */
+const COST = { N: 2 ** 14, r: 8, p: 1 };
+
+export interface PasswordHash {
+  scrypt: typeof COST;
+  salt: string;
+  hash: string;
+}
+
+/** Persian and Arabic digits both end in the digit's value. */
+export const asTyped = (text: string): string =>
+  text
+    .normalize('NFKC')
+    .replace(/[۰-۹٠-٩]/g, (digit) => String(digit.charCodeAt(0) % 16))
+    .replace(/[\s\p{Cf}]/gu, '')
+    .toLowerCase();
+
+export const newCode = (): string =>
+  Array.from({ length: CODE_LENGTH }, () => ALPHABET[randomInt(ALPHABET.length)])
+    .join('')
+    .replace(/(.{4})(?=.)/g, '$1-');
+
+/** Codes and tokens are random and long, so a quick hash is enough. The id salts it. */
+export const hashCode = (id: string, code: string): string =>
+  hash('sha256', `${id} ${asTyped(code).replace(/\p{Pd}/gu, '')}`);
+
+export const newToken = (id: string): string => `${id}.${randomBytes(24).toString('hex')}`;
+export const ownerOf = (token: string): string => token.slice(0, token.lastIndexOf('.'));
+export const hashToken = (token: string): string => hash('sha256', token);
+
+export function hashPassword(password: string, like?: PasswordHash): Promise<PasswordHash> {
+  const { scrypt: cost = COST, salt = randomBytes(16).toString('base64') } = like ?? {};
+  return new Promise((resolve, reject) =>
+    scrypt(password.normalize('NFKC'), salt, 32, cost, (error, key) =>
+      error ? reject(error) : resolve({ scrypt: cost, salt, hash: key.toString('base64') }),
+    ),
+  );
+}

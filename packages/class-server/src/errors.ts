@@ -1,0 +1,37 @@
+/** The teacher's to mend. Its message says how. */
+export class InputError extends Error {
+  override name = 'InputError';
+}
+
+const STATUS = {
+  'bad-request': 400,
+  'bad-package': 400,
+  'weak-password': 400,
+  'signed-out': 401,
+  'wrong-password': 401,
+  'wrong-code': 401,
+  'needs-password': 401,
+  'cross-site': 403,
+  'not-your-scope': 403,
+  permanent: 403,
+  'not-found': 404,
+  'version-taken': 409,
+  'too-big': 413,
+  'too-many-tries': 429,
+  'server-fault': 500,
+} as const;
+
+/** Why a request is not granted, in words for the student who made it. */
+export class Refusal extends Error {
+  readonly status: number;
+
+  constructor(
+    readonly code: keyof typeof STATUS,
+    message: string,
+  ) {
+    super(message);
+    this.status = STATUS[code];
+  }
+}
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

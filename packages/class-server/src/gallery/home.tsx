@@ -1,0 +1,116 @@
+import type { ComponentChildren } from 'preact';
+import { catalogue, type Listing } from '../catalogue.ts';
+import { Cards } from './cards.tsx';
+import { Frame, Icon } from './frame.tsx';
+import { Now } from './now.tsx';
+import type { Visit } from './visit.ts';
+
+/** The kit's pages, each with its icon and colour. */
+export const DOORS = {
+  index: ['app', 'app'],
+  together: ['team', 'game'],
+  learn: ['tutorial', 'tutorial'],
+  studio: ['art', 'art'],
+  replay: ['clock', 'renderer'],
+} as const;
+export type Door = keyof typeof DOORS;
+
+/** An Arabic keyboard has other forms of two Persian letters. */
+const folded = (text: string) =>
+  text.normalize('NFKC').toLowerCase().replace(/[يى]/g, 'ی').replace(/ك/g, 'ک');
+
+const Shelf = (props: { icon: string; title: string; count: string; children: ComponentChildren }) => (
+  <section class={`stack kind-${props.icon}`}>
+    <h2 class="level">
+      <Icon name={props.icon} />
+      {props.title}
+      <span class="count">{props.count}</span>
+    </h2>
+    {props.children}
+  </section>
+);
+
+export function Home({ visit, doors }: { visit: Visit; doors: Door[] }) {
+  const { say, course, room, number } = visit;
+  const query = visit.url.searchParams.get('q')?.trim().slice(0, 100) ?? '';
+  const matches = ({ name, description, topic, authors }: Listing) =>
+    folded([name, description, topic, ...authors].join(' ')).includes(folded(query));
+  const all = catalogue(room).sort((a, b) => b.users - a.users);
+  const found = all.filter(matches);
+  const [kit, work] = [found.filter((listing) => listing.kit), found.filter((listing) => !listing.kit)];
+  const games = work.filter(({ play }) => play);
+
+  return (
+    <Frame visit={visit}>
+      <div class="stack">
+        <div class="row apart">
+          <div>
+            <h1>
+              <bdi>{course.title}</bdi>
+            </h1>
+            <p class="quiet">
+              {visit.list([
+                say('students', { count: room.setup().students.length }),
+                say('packages', { count: all.filter((listing) => !listing.kit).length }),
+              ])}
+            </p>
+          </div>
+          <form class="search" action="/">
+            <input
+              type="search"
+              name="q"
+              value={query}
+              placeholder={say('search.hint')}
+              aria-label={say('search')}
+            />
+            <button type="submit">{say('search')}</button>
+          </form>
+        </div>
+        <div class="doors row">
+          {doors.map((door) => (
+            <a
+              key={door}
+              class={`button kind-${DOORS[door][1]}`}
+              href={`/kit/${door === 'index' ? '' : `${door}.html`}`}
+            >
+              <Icon name={DOORS[door][0]} />
+              {say(`door.${door}`)}
+            </a>
+          ))}
+        </div>
+        {!query && (
+          <div id="now" class="halves">
+            <Now visit={visit} />
+          </div>
+        )}
+      </div>
+      {query && found.length === 0 && <p>{say('search.none', { query })}</p>}
+      {games.length > 0 && (
+        <Shelf icon="app" title={say('games')} count={number(games.length)}>
+          <Cards visit={visit} listings={games} />
+        </Shelf>
+      )}
+      {course.levels.map(({ id, kinds: [kind = ''] }) => {
+        const inLevel = work.filter(({ level }) => level === id);
+        const listings = inLevel.filter(({ play }) => !play);
+        if (listings.length === 0 && (query || inLevel.length > 0)) return null;
+        return (
+          <Shelf key={id} icon={kind} title={visit.levelName(id)} count={number(listings.length)}>
+            {listings.length > 0 ? (
+              <Cards visit={visit} listings={listings} />
+            ) : (
+              <p class="quiet">
+                {say('level.empty')} <code>manyhands {kind === 'app' ? 'compose' : `new ${kind}`}</code>
+              </p>
+            )}
+          </Shelf>
+        );
+      })}
+      {kit.length > 0 && (
+        <Shelf icon="game" title={say('kit')} count={number(kit.length)}>
+          <Cards visit={visit} listings={kit} />
+        </Shelf>
+      )}
+    </Frame>
+  );
+}

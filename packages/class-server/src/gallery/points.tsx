@@ -1,0 +1,107 @@
+import type { Student } from '@manyhands/course/folder';
+import { catalogue } from '../catalogue.ts';
+import type { Standings } from '../jobs/score.ts';
+import { scopeOf } from '../shelf/release.ts';
+import { Cards } from './cards.tsx';
+import { Frame, Section } from './frame.tsx';
+import type { Visit } from './visit.ts';
+
+function Ranking({ visit, standings }: { visit: Visit; standings: Standings }) {
+  const { say, number } = visit;
+  const names = new Map(visit.room.setup().students.map(({ id, name }) => [id, name]));
+  return (
+    <Section title={say('ranking')}>
+      <table>
+        <thead>
+          <tr>
+            <th class="number">{say('place')}</th>
+            <th>{say('student')}</th>
+            <th class="number">{say('points.column')}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {standings.students
+            .toSorted((a, b) => a.place - b.place)
+            .map(({ id, place, total }) => (
+              <tr key={id} aria-current={id === visit.student?.id ? 'true' : undefined}>
+                <td>{number(place)}</td>
+                <td>
+                  <bdi>{names.get(id) ?? id}</bdi>
+                </td>
+                <td class="number">{number(total)}</td>
+              </tr>
+            ))}
+        </tbody>
+      </table>
+    </Section>
+  );
+}
+
+export function PointsPage({ visit, student }: { visit: Visit; student: Student }) {
+  const { say, room, language, number, course } = visit;
+  const standings = room.background.standings();
+  const own = standings?.students.find(({ id }) => id === student.id);
+  const findings =
+    standings?.findings.filter((finding) => room.teamOf(scopeOf(finding.package)) === student.team) ?? [];
+  const listings = catalogue(room).filter(({ team }) => team === student.team);
+  return (
+    <Frame visit={visit} title={say('points')}>
+      <div class="narrow stack">
+        <h1>
+          <bdi>{student.name}</bdi>
+        </h1>
+        <Section title={say('points')}>
+          {standings && own ? (
+            <>
+              <p class="total">{number(own.total)}</p>
+              {own.lines.length === 0 ? (
+                <p>{say('points.none')}</p>
+              ) : (
+                <table>
+                  <thead>
+                    <tr>
+                      <th class="number">{say('points.column')}</th>
+                      <th>{say('points.why')}</th>
+                    </tr>
+                  </thead>
+                  <tbody>
+                    {own.lines.map((line) => (
+                      <tr key={line}>
+                        <td class="number">{number(line.points)}</td>
+                        <td>
+                          {line.words[language]}
+                          {line.held && <p class="quiet bad">{say('points.held')}</p>}
+                        </td>
+                      </tr>
+                    ))}
+                  </tbody>
+                </table>
+              )}
+              <p class="quiet">
+                {room.membersOf(student.team).length > 1 &&
+                  `${say('points.pair', { factor: course.points.pairFactor })} `}
+                {say('points.as-of', { time: visit.moment(standings.time) })}
+              </p>
+            </>
+          ) : (
+            <p>{say('points.waiting')}</p>
+          )}
+        </Section>
+        {findings.length > 0 && (
+          <Section title={say('findings')}>
+            {findings.map((finding) => (
+              <p key={finding}>{finding.words[language]}</p>
+            ))}
+          </Section>
+        )}
+        {listings.length > 0 && (
+          <section class="stack">
+            <h2>{say('mine')}</h2>
+            <Cards visit={visit} listings={listings} />
+          </section>
+        )}
+        {standings && room.setup().settings.ranking && <Ranking visit={visit} standings={standings} />}
+      </div>
+    </Frame>
+  );
+}

@@ -1,0 +1,126 @@
+import { type ChildProcess, fork } from 'node:child_process';
+import { hash } from 'node:crypto';
+import { once } from 'node:events';
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import semver from 'semver';
+import type { ClassroomOptions } from '../classroom.ts';
+import { messageOf } from '../errors.ts';
+import { KIT_SCOPE, type Release, scopeOf } from '../shelf/release.ts';
+import type { Shelf } from '../shelf/shelf.ts';
+import { dataFolder, openCache } from '../storage.ts';
+import { coalesce } from '../tasks.ts';
+import type { Check } from './check.ts';
+import type { Standings } from './score.ts';
+import type { Jobs } from './worker.ts';
+
+const JOB_MS = 10 * 60_000;
+
+/** Scores and checks in processes of low priority, so that neither can slow a publish or bring the server down. */
+export function createBackground(
+  { folder, starterPrints, encoding, log }: ClassroomOptions & { log(message: string): void },
+  shelf: Shelf,
+) {
+  const running = new Set<ChildProcess>();
+  const stopping = new AbortController();
+
+  function run<Name extends keyof Jobs>(job: Name, ...args: Parameters<Jobs[Name]>) {
+    return new Promise<Awaited<ReturnType<Jobs[Name]>>>((resolve, reject) => {
+      stopping.signal.throwIfAborted();
+      const worker = new URL('./worker.js', import.meta.url);
+      const child = fork(worker, {
+        serialization: 'advanced',
+        execArgv: [],
+        stdio: 'ignore',
+        timeout: JOB_MS,
+      });
+      running.add(child);
+      child.on('message', ({ result, fault }: { result: never; fault?: string }) =>
+        fault === undefined ? resolve(result) : reject(new Error(fault)),
+      );
+      child.on('error', reject).on('close', () => {
+        running.delete(child);
+        reject(new Error('It took too long or too much memory.'));
+      });
+      child.send({ job, args });
+    });
+  }
+  const report = (what: string) => (error: unknown) => {
+    if (!stopping.signal.aborted) log(`${what} ${messageOf(error)}`);
+  };
+
+  let standings: Standings | undefined;
+  const score = coalesce(async () => {
+    const start = Date.now();
+    standings =
+      (await run('score', folder, { starterPrints, encoding }).catch(report('Points are not up to date.'))) ??
+      standings;
+    // Scoring takes at most half of one core, however busy the class is.
+    await sleep(Math.min(Date.now() - start, 30_000), undefined, { signal: stopping.signal }).catch(() => {});
+  });
+
+  /** A package and all that it needs from the shelf, by the names that it imports. */
+  function withNeeds(release: Release): Map<string, Release> {
+    const found = new Map([['', release]]);
+    for (const { needs } of found.values()) {
+      for (const [key, spec] of Object.entries(needs)) {
+        const [, name = key, range = spec] = /^npm:(@[^@]+)(?:@(.*))?$/.exec(spec) ?? [];
+        const fitting = shelf.versionsOf(name).findLast(({ version }) => semver.satisfies(version, range));
+        const need = fitting ?? shelf.latest(name);
+        if (need && !found.has(key) && /^(@\w[\w.-]*\/)?\w[\w.-]*$/.test(key)) found.set(key, need);
+      }
+    }
+    return found;
+  }
+
+  const isKit = (name: string) => scopeOf(name) === KIT_SCOPE;
+  const checks = openCache<Check | null>(join(dataFolder(folder, 'cache'), 'checks.json'));
+  const keyOf = (release: Release) =>
+    hash('sha1', [...withNeeds(release).values()].map(({ integrity }) => integrity).join());
+  const failed = new Set<string>();
+  const check = coalesce(async () => {
+    for (;;) {
+      // Students' packages come first, the longest waiting at the front.
+      const [next] = shelf
+        .names()
+        .flatMap((name) => shelf.latest(name) ?? [])
+        .filter(
+          (release) => release.kind && !checks.entries.has(keyOf(release)) && !failed.has(keyOf(release)),
+        )
+        .sort((a, b) => +isKit(a.name) - +isKit(b.name) || (a.time ?? 0) - (b.time ?? 0));
+      if (!next || stopping.signal.aborted) return;
+      const key = keyOf(next);
+      const scratch = dataFolder(folder, 'incoming', 'check');
+      try {
+        const tarballs = [...withNeeds(next)].map(async ([name, need]) => [name, await need.read()] as const);
+        checks.entries.set(key, await run('check', scratch, new Map(await Promise.all(tarballs))));
+        checks.save();
+      } catch (error) {
+        failed.add(key);
+        report(`${next.name} could not be checked.`)(error);
+      }
+      await rm(scratch, { recursive: true, force: true, maxRetries: 3 });
+    }
+  });
+
+  return {
+    standings: () => standings,
+    /** Undefined while it waits, and null if it cannot be checked here. */
+    checkOf: (release: Release) => (failed.has(keyOf(release)) ? null : checks.entries.get(keyOf(release))),
+    wake(): void {
+      score();
+      check().catch(report('Checking has stopped.'));
+    },
+    async collect(): Promise<void> {
+      const packed = dataFolder(folder, 'cache', 'collected');
+      const names = await run('collect', folder, packed).catch(report('Work that you added is not offered.'));
+      if (names) await shelf.inTurn(() => shelf.setCollected(packed, names));
+    },
+    async stop(): Promise<void> {
+      stopping.abort();
+      await Promise.all([...running].map((child) => child.kill('SIGKILL') && once(child, 'close')));
+      await check().catch(() => {});
+    },
+  };
+}

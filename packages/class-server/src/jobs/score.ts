@@ -1,0 +1,63 @@
+import type { Language } from '@manyhands/course/folder';
+
+type Wording = Record<Language, string>;
+
+/** What the gallery may show of a scored class. */
+export interface Standings {
+  time: number;
+  students: {
+    id: string;
+    total: number;
+    place: number;
+    lines: { points: number; held: boolean; words: Wording }[];
+  }[];
+  /** For each package, the packages whose use of it scores. */
+  users: Map<string, string[]>;
+  findings: { package: string; words: Wording }[];
+}
+
+/** A suspicion of copying is for the teacher's eyes alone, and so is whatever the teacher dismissed. */
+const SHOWN = /^(late|early|too-many-levels|no-original-file|same-level|extra-tutorial|unused-dependency)$/;
+
+export async function score(
+  folder: string,
+  options: { starterPrints?: string; encoding?: string },
+): Promise<Standings> {
+  const { scoreClass, toJson } = await import('@manyhands/course');
+  const time = Date.now();
+  const scores = await scoreClass(folder, options);
+  type Messages = { message: string }[];
+  type Report = { students: { lines: Messages }[]; findings: Messages };
+  const [en, fa, he] = (['en', 'fa', 'he'] as const).map(
+    (language): Report => JSON.parse(toJson(scores, { language })),
+  );
+  const inEach = (pick: (report?: Report) => Messages[number] | undefined): Wording => ({
+    en: pick(en)?.message ?? '',
+    fa: pick(fa)?.message ?? '',
+    he: pick(he)?.message ?? '',
+  });
+
+  const users = new Map<string, string[]>();
+  for (const { user, used } of scores.uses.flatMap(({ parts }) => parts)) {
+    users.set(used, [...new Set([...(users.get(used) ?? []), user])]);
+  }
+  return {
+    time,
+    users,
+    students: scores.students.map(({ id, total, place, lines }, student) => ({
+      id,
+      total,
+      place,
+      lines: lines.map(({ points, heldBy }, line) => ({
+        points,
+        held: heldBy.length > 0,
+        words: inEach((report) => report?.students[student]?.lines[line]),
+      })),
+    })),
+    findings: scores.findings.flatMap((finding, index) =>
+      SHOWN.test(finding.rule) && finding.ruling?.action !== 'dismiss'
+        ? [{ package: finding.package, words: inEach((report) => report?.findings[index]) }]
+        : [],
+    ),
+  };
+}

@@ -1,0 +1,16 @@
+export const MEGABYTE = 1024 * 1024;
+
+export const LIMITS = {
+  tarball: 20 * MEGABYTE,
+  unpacked: 100 * MEGABYTE,
+  files: 5000,
+  manifest: 64 * 1024,
+  /** All the versions of all of a team's packages. */
+  teamBytes: 500 * MEGABYTE,
+  teamVersions: 500,
+  teamPackages: 30,
+  /** By one student at one moment. */
+  uploads: 8,
+};
+
+export const inMegabytes = (bytes: number): string => `${Math.ceil((bytes / MEGABYTE) * 10) / 10} MB`;

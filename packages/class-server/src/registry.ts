@@ -1,0 +1,93 @@
+import { randomBytes } from 'node:crypto';
+import type { IncomingMessage, Server, ServerResponse } from 'node:http';
+import { join } from 'node:path';
+import { PassThrough } from 'node:stream';
+import { fileURLToPath } from 'node:url';
+import type { Classroom } from './classroom.ts';
+import type { Release } from './shelf/release.ts';
+import { latestOf, type Shelf } from './shelf/shelf.ts';
+import { dataFolder } from './storage.ts';
+
+type Callback = (error: Error | null, value?: unknown) => void;
+
+const tarballName = ({ name, version }: Release) => `${name.split('/')[1]}-${version}.tgz`;
+const missing = () => Object.assign(new Error('no such file'), { code: 404, status: 404 });
+
+/** Written from the tarballs alone. What a publisher's packument claimed is never kept. */
+function packument(name: string, releases: Release[]) {
+  const times = releases.map(({ version, time = 0 }) => [version, new Date(time).toISOString()]);
+  const versions = releases.map((release) => {
+    const { version, description, install, integrity, shasum } = release;
+    // Verdaccio replaces the host with the one that it was asked at.
+    const tarball = `http://localhost/${name}/-/${tarballName(release)}`;
+    return [version, { ...install, name, version, description, dist: { integrity, shasum, tarball } }];
+  });
+  return {
+    name,
+    'dist-tags': { latest: latestOf(releases)?.version },
+    versions: Object.fromEntries(versions),
+    time: { created: times[0]?.[1], modified: times.at(-1)?.[1], ...Object.fromEntries(times) },
+  };
+}
+
+/** The shelf as a Verdaccio storage plugin. It can only be read. */
+function shelfStore(shelf: Shelf) {
+  const secret = randomBytes(16).toString('hex');
+  return {
+    getSecret: async () => secret,
+    setSecret: async () => {},
+    get: (done: Callback) => done(null, []),
+    getPackageStorage: (name: string) => ({
+      readPackage(_: string, done: Callback) {
+        const releases = shelf.versionsOf(name);
+        return releases.length > 0 ? done(null, structuredClone(packument(name, releases))) : done(missing());
+      },
+      readTarball(file: string) {
+        const stream = Object.assign(new PassThrough(), { abort() {} });
+        const release = shelf.versionsOf(name).find((other) => tarballName(other) === file);
+        (release?.read() ?? Promise.reject(missing())).then(
+          (bytes) => {
+            stream.emit('content-length', bytes.length);
+            stream.emit('open');
+            stream.end(bytes);
+          },
+          (error) => stream.emit('error', error),
+        );
+        return stream;
+      },
+    }),
+  };
+}
+
+/**
+ * Two Verdaccios, which only ever see reads. The class's has no uplink, so nothing can make it ask outside.
+ * The other caches everything else from `upstream`, and is never shown a name in the class's scopes.
+ */
+export async function startRegistries(room: Classroom, upstream?: string) {
+  const { runServer } = await import('verdaccio');
+  const storage = dataFolder(room.folder, 'cache', 'upstream');
+  const start = async (config: object) => {
+    const common = { self_path: join(storage, 'config.yaml'), storage, web: { enable: false } };
+    const log = { type: 'stdout', format: 'json', level: 'fatal' };
+    const server: Server = await runServer({ ...common, log, ...config } as never);
+    return (request: IncomingMessage, response: ServerResponse) =>
+      void server.emit('request', request, response);
+  };
+  const store = shelfStore(room.shelf);
+  return {
+    own: await start({
+      plugins: fileURLToPath(new URL('../plugins', import.meta.url)),
+      store: { shelf: { getStore: () => store } },
+      packages: { '**': { access: '$all' } },
+    }),
+    outside: upstream
+      ? await start({
+          // On a network with no way out, what is cached is served after a short wait.
+          uplinks: { upstream: { url: upstream, maxage: '30m', timeout: '20s', fail_timeout: '1m' } },
+          packages: { '**': { access: '$all', proxy: 'upstream' } },
+        })
+      : undefined,
+  };
+}
+
+export type Registries = Awaited<ReturnType<typeof startRegistries>>;

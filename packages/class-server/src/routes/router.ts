@@ -1,0 +1,95 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { Duplex } from 'node:stream';
+import sirv from 'sirv';
+import type { Classroom } from '../classroom.ts';
+import { messageOf, Refusal } from '../errors.ts';
+import { createGallery } from '../gallery/routes.tsx';
+import { type Exchange, type Route, redirect, refuseOtherSites, sendJson } from '../http.ts';
+import type { Registries } from '../registry.ts';
+import type { Mounted } from '../server.ts';
+import { createIntake } from '../shelf/intake.ts';
+import { apiRoutes } from './api.ts';
+import { fileRoutes } from './files.ts';
+import { npmRoutes } from './npm.ts';
+
+const notFound = () => new Refusal('not-found', 'There is nothing at this address.');
+const wantsPage = ({ headers }: IncomingMessage) => headers.accept?.startsWith('text/html') ?? false;
+/** npm has packages named "kit" and "rooms". Theirs are the paths with `/-/`, or with no second slash. */
+const isUnder = (folder: string, { url = '' }: IncomingMessage) =>
+  url.startsWith(`/${folder}/`) && !url.startsWith(`/${folder}/-/`);
+
+export function createRouter(room: Classroom, registries: Registries, pages?: string, rooms?: Mounted) {
+  const intake = createIntake(room);
+  const gallery = createGallery(room, { pages, hasRooms: Boolean(rooms) });
+  const kitPages = pages && sirv(pages, { etag: true, maxAge: 0 });
+  const ownRoutes: Route[] = [...gallery.routes, ...apiRoutes(room, intake), ...fileRoutes(room)];
+  const registryRoutes = npmRoutes(room, intake, registries);
+
+  async function route(exchange: Exchange): Promise<void> {
+    const { request, response, url } = exchange;
+    const method = request.method === 'HEAD' ? 'GET' : request.method;
+    if (method !== 'GET') refuseOtherSites(request);
+    if (url.pathname === '/kit' && wantsPage(request)) return redirect(response, '/kit/');
+    if (kitPages && method === 'GET' && isUnder('kit', request)) {
+      response.setHeader('content-security-policy', "frame-ancestors 'self'");
+      request.url = request.url?.slice('/kit'.length);
+      return kitPages(request, response, () => fail(exchange, notFound()));
+    }
+    let path: string;
+    try {
+      path = decodeURIComponent(url.pathname);
+    } catch {
+      throw notFound();
+    }
+    const isOwn =
+      wantsPage(request) || ['api', 'gallery', 'play', 'kit', 'rooms'].some((name) => isUnder(name, request));
+    for (const [routeMethod, pattern, answer] of isOwn ? ownRoutes : [...ownRoutes, ...registryRoutes]) {
+      const groups = routeMethod === method && pattern.exec(path)?.slice(1);
+      if (groups) return answer(exchange, ...groups);
+    }
+    throw notFound();
+  }
+
+  function fail(exchange: Exchange, error: unknown) {
+    const { request, response } = exchange;
+    // A sender who hung up is no fault of the server's.
+    if (response.headersSent || request.socket.destroyed) return void response.destroy();
+    if (!(error instanceof Refusal)) room.log(`A request failed: ${messageOf(error)}`);
+    const refusal =
+      error instanceof Refusal
+        ? error
+        : new Refusal(
+            'server-fault',
+            'The class server could not do that. Try again, and tell your teacher.',
+          );
+    request.resume();
+    if (wantsPage(request)) return gallery.sendRefusal(exchange, refusal);
+    // npm prints the field "error".
+    sendJson(
+      response,
+      { code: refusal.code, message: refusal.message, error: refusal.message },
+      refusal.status,
+    );
+  }
+
+  return {
+    request(request: IncomingMessage, response: ServerResponse) {
+      response.setHeader('x-content-type-options', 'nosniff');
+      response.setHeader('referrer-policy', 'same-origin');
+      // Nothing runs as a page unless its route says so.
+      response.setHeader('content-security-policy', "sandbox; default-src 'none'");
+      if (rooms && isUnder('rooms', request)) {
+        delete request.headers.cookie;
+        return rooms.handle(request, response);
+      }
+      const target = request.url?.startsWith('/') ? request.url : '/';
+      const exchange = { request, response, url: new URL(`http://localhost${target}`) };
+      route(exchange).catch((error) => fail(exchange, error));
+    },
+    upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
+      delete request.headers.cookie;
+      if (rooms && isUnder('rooms', request)) rooms.upgrade(request, socket, head);
+      else socket.destroy();
+    },
+  };
+}

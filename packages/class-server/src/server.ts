@@ -1,0 +1,110 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { networkInterfaces } from 'node:os';
+import { resolve } from 'node:path';
+import type { Duplex } from 'node:stream';
+import { readSetup } from '@manyhands/course/folder';
+import { type ClassroomOptions, openClassroom } from './classroom.ts';
+import { InputError } from './errors.ts';
+import { lockFolder } from './lock.ts';
+import { startRegistries } from './registry.ts';
+import { createRouter } from './routes/router.ts';
+import { dataFolder } from './storage.ts';
+
+/** Another service on the class's port. It sees each request with its whole path, and without the class's cookie. */
+export interface Mounted {
+  handle(request: IncomingMessage, response: ServerResponse): void;
+  upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void;
+  close(): Promise<void>;
+}
+
+export interface ClassServerOptions extends ClassroomOptions {
+  /** `127.0.0.1` by default, which only this computer can reach. */
+  host?: string;
+  /** 4873 by default. 0 takes any free one. */
+  port?: number;
+  /** A folder of trusted pages, to serve under `/kit/`. */
+  pages?: string;
+  /** The registry that has all packages outside the class and the kit. Without it, there are none. */
+  upstream?: string;
+  /** Makes what answers under `/rooms/`. It is given a folder for its data, and the origin at which others reach it. */
+  rooms?: (place: { folder: string; origin: string }) => Promise<Mounted>;
+}
+
+export interface ClassServer {
+  /** Ends in `/`. It is the gallery and the registry both. */
+  url: string;
+  /** The addresses for other computers, if they can reach it. */
+  networkUrls: string[];
+  close(): Promise<void>;
+}
+
+async function listen(server: Server, host: string, port: number) {
+  await once(server.listen(port, host), 'listening').catch((error: NodeJS.ErrnoException) => {
+    throw new InputError(
+      error.code === 'EADDRINUSE'
+        ? `Port ${port} is in use. Close the other program, or choose another with --port.`
+        : `Could not listen on ${host}, port ${port} (${error.code}). Check --host and --port.`,
+    );
+  });
+  const bound = server.address() as AddressInfo;
+  const urlOf = (name: string) => `http://${name.includes(':') ? `[${name}]` : name}:${bound.port}/`;
+  if (!['0.0.0.0', '::'].includes(bound.address)) {
+    return { url: urlOf(host), networkUrls: /^(127\.|::1$)/.test(bound.address) ? [] : [urlOf(host)] };
+  }
+  const cards = Object.values(networkInterfaces()).flatMap((addresses) => addresses ?? []);
+  const outer = cards.filter(({ family, internal }) => family === 'IPv4' && !internal);
+  return { url: urlOf('127.0.0.1'), networkUrls: outer.map(({ address }) => urlOf(address)) };
+}
+
+/** Serves a class folder: its registry, its gallery and their API, on one port. */
+export async function startClassServer(options: ClassServerOptions): Promise<ClassServer> {
+  const { host = '127.0.0.1', port = 4873 } = options;
+  // Nothing is written into a folder that turns out not to be a class.
+  await readSetup(options.folder, options);
+  const folder = resolve(options.folder);
+  const undo: (() => unknown)[] = [];
+  const close = async () => {
+    for (const step of undo.splice(0).reverse()) await step();
+  };
+  try {
+    const lock = await lockFolder(folder);
+    undo.push(lock.release);
+    const room = await openClassroom({ ...options, folder });
+    undo.push(room.close);
+    const registries = await startRegistries(room, options.upstream);
+
+    const sockets = new Set<Duplex>();
+    const server = createServer({ keepAliveTimeout: 65_000 });
+    server.on('connection', (socket) => sockets.add(socket.on('close', () => sockets.delete(socket))));
+    const addresses = await listen(server, host, port);
+    undo.push(() => {
+      for (const socket of sockets) socket.destroy();
+      return once(server.close(), 'close');
+    });
+    const [address = addresses.url] = addresses.networkUrls;
+
+    // Rooms need the port, so the first requests may have to wait for them.
+    const ready = (async () => {
+      const rooms = await options.rooms?.({
+        folder: dataFolder(folder, 'rooms'),
+        origin: new URL(address).origin,
+      });
+      if (rooms) undo.push(() => rooms.close());
+      return createRouter(room, registries, options.pages, rooms);
+    })();
+    const whenReady = (use: (router: Awaited<typeof ready>) => void) => void ready.then(use, () => {});
+    server.on('request', (...args) => whenReady((router) => router.request(...args)));
+    server.on('upgrade', (request, socket, head) => {
+      socket.on('error', () => {});
+      whenReady((router) => router.upgrade(request, socket, head));
+    });
+    await ready;
+    lock.announce(address);
+    return { ...addresses, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

@@ -1,0 +1,99 @@
+import { hash } from 'node:crypto';
+import semver from 'semver';
+import { Refusal } from '../errors.ts';
+import { LIMITS } from '../limits.ts';
+import { type Files, unpack } from './tarball.ts';
+
+/** What a tarball says of itself. */
+export interface Facts {
+  name: string;
+  version: string;
+  kind?: string;
+  topic?: string;
+  description: string;
+  /** The fields of package.json that an installer needs. */
+  install: Record<string, unknown>;
+  /** The names under `dependencies` and `peerDependencies`. */
+  needs: Record<string, string>;
+  runsOnInstall: boolean;
+  playable: boolean;
+  integrity: string;
+  shasum: string;
+  size: number;
+}
+
+/** One version of a package. */
+export interface Release extends Facts {
+  /** When it was received. Unknown for the kit, and for work that the teacher collected by hand. */
+  time?: number;
+  read(): Promise<Buffer>;
+}
+
+export const KIT_SCOPE = 'manyhands';
+const NAME = /^@[a-z0-9][a-z0-9._-]*\/[a-z0-9][a-z0-9._-]*$/;
+const TABLES = ['dependencies', 'devDependencies', 'peerDependencies', 'optionalDependencies'];
+const INSTALL = [...TABLES, 'peerDependenciesMeta', 'bundleDependencies', 'bin', 'engines', 'os', 'cpu'];
+
+export const scopeOf = (name: string): string => /^@([^/]+)\//.exec(name)?.[1] ?? '';
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+const bad = (message: string) => new Refusal('bad-package', message);
+
+function readManifest(files: Files): Record<string, unknown> {
+  const bytes = files.get('package.json');
+  if (!bytes) throw bad('The package has no package.json.');
+  if (bytes.length > LIMITS.manifest)
+    throw new Refusal('too-big', `package.json is over ${LIMITS.manifest / 1024} kB. Move data out of it.`);
+  try {
+    const manifest: unknown = JSON.parse(new TextDecoder().decode(bytes));
+    // Whatever is kept must be writable again, which a deep enough nesting is not.
+    if (isRecord(manifest) && JSON.stringify(manifest, null, 1).length < 8 * LIMITS.manifest) return manifest;
+  } catch {}
+  throw bad('package.json is not valid JSON. Look for a missing or extra comma, quote or bracket.');
+}
+
+export async function readFacts(tarball: Buffer): Promise<Facts> {
+  const files = await unpack(tarball);
+  const manifest = readManifest(files);
+  const { name, version, description, manyhands, scripts } = manifest;
+  if (typeof name !== 'string' || !NAME.test(name) || name.length > 100)
+    throw bad('In package.json, "name" must look like "@sara/engine": a-z, digits and "-", 100 at most.');
+  if (typeof version !== 'string' || semver.valid(version) !== version || version.length > 40)
+    throw bad('In package.json, "version" must be three numbers, like "1.0.0".');
+  const wrong = TABLES.find((field) => {
+    const table = manifest[field] ?? {};
+    return !isRecord(table) || Object.values(table).some((range) => typeof range !== 'string');
+  });
+  if (wrong) throw bad(`In package.json, "${wrong}" must look like { "@sara/engine": "^1.0.0" }.`);
+
+  const label = (field: string) => {
+    const value = isRecord(manyhands) && manyhands[field];
+    return typeof value === 'string' ? value.trim().toLowerCase().slice(0, 100) : undefined;
+  };
+  const hooks = isRecord(scripts) ? [scripts.preinstall, scripts.install, scripts.postinstall] : [];
+  return {
+    name,
+    version,
+    kind: label('kind'),
+    topic: label('topic'),
+    description: typeof description === 'string' ? description.slice(0, 300) : '',
+    install: Object.fromEntries(INSTALL.filter((key) => manifest[key]).map((key) => [key, manifest[key]])),
+    needs: { ...(manifest.peerDependencies as object), ...(manifest.dependencies as object) },
+    runsOnInstall: hooks.some(Boolean) || files.has('binding.gyp'),
+    playable: label('kind') === 'app' && files.has('dist/index.html'),
+    integrity: `sha512-${hash('sha512', tarball, 'base64')}`,
+    shasum: hash('sha1', tarball),
+    size: tarball.length,
+  };
+}
+
+/** A published tarball's name holds its receipt, so one rename stores both or neither. */
+export const fileNameOf = ({ name, version }: Facts, time: number): string =>
+  `${name.slice(1).replace('/', '+')}+${version}+${new Date(time).toISOString().replaceAll(':', '-')}.tgz`;
+
+/** Nothing for a file that the server did not name. */
+export function timeInFileName(fileName: string): number | undefined {
+  const [, day, clock] = /^(?:[^+]+\+){3}([\d-]{10})T([\d-]{8}\.\d{3})Z\.tgz$/.exec(fileName) ?? [];
+  return Date.parse(`${day}T${clock?.replaceAll('-', ':')}Z`) || undefined;
+}

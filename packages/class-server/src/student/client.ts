@@ -1,0 +1,71 @@
+import type { Credentials } from '../accounts/accounts.ts';
+import { InputError } from '../errors.ts';
+import type { Accepted } from '../shelf/intake.ts';
+
+export interface Me {
+  id: string;
+  name: string;
+  team: string;
+  /** Without the `@`. */
+  scope: string;
+  email: string;
+}
+
+export interface ClassInfo {
+  name: string;
+  /** Those of the class and the kit, without the `@`. */
+  scopes: string[];
+  maxBytes: number;
+}
+
+const ANSWER_MS = 30_000;
+const UPLOAD_MS = 5 * 60_000;
+
+/** `address` is as a student types or pastes it: with or without `http://`, or with a page's path after it. */
+export function connect(address: string, token?: string) {
+  const typed = address.trim().replace(/^(?!https?:\/\/)/i, 'http://');
+  if (!URL.canParse(typed)) throw new InputError(`"${address}" is not an address. Ask your teacher for it.`);
+  const url = `${new URL(typed).origin}/`;
+
+  async function ask<T>(path: string, init: RequestInit = {}, ms = ANSWER_MS): Promise<T> {
+    const headers: Record<string, string> = token ? { authorization: `Bearer ${token}` } : {};
+    const response = await fetch(url + path, {
+      ...init,
+      headers,
+      redirect: 'manual',
+      signal: AbortSignal.timeout(ms),
+    }).catch(() => {
+      const mend =
+        'Check the address and your network. If the address has changed, run "manyhands login" with the new one.';
+      throw new InputError(`The class server at ${url} does not answer. ${mend}`);
+    });
+    const body = (await response.json().catch(() => undefined)) as
+      | (T & { code?: string; message?: string })
+      | undefined;
+    if (response.ok && body) return body;
+    throw new InputError(
+      body?.code && body.message
+        ? body.message
+        : `${url} is not a class server. Check the address and its port.`,
+    );
+  }
+
+  return {
+    url,
+    async describe(): Promise<ClassInfo> {
+      const info = await ask<ClassInfo>('api/class');
+      if (Array.isArray(info.scopes)) return info;
+      throw new InputError(`${url} is not a class server. Check the address and its port.`);
+    },
+    me: () => ask<Me>('api/me'),
+    /** Gives a token for npm. */
+    async signIn({ id, password, code }: Credentials): Promise<string> {
+      const body = JSON.stringify({ name: id, password, code });
+      const path = `-/user/org.couchdb.user:${encodeURIComponent(id.replaceAll('/', ''))}`;
+      return (await ask<{ token: string }>(path, { method: 'PUT', body })).token;
+    },
+    signOut: async () => void (await ask('api/sign-out', { method: 'POST' })),
+    publish: (tarball: Buffer) =>
+      ask<Accepted>('api/publish', { method: 'POST', body: new Uint8Array(tarball) }, UPLOAD_MS),
+  };
+}

@@ -1,0 +1,3 @@
+export { type ClassInfo, connect, type Me } from './client.ts';
+export { forgetClass, rememberClass, savedToken } from './npmrc.ts';
+export { type Packed, packWork } from './work.ts';

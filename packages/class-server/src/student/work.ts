@@ -1,0 +1,69 @@
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import packlist from 'npm-packlist';
+import { InputError, Refusal } from '../errors.ts';
+import { inMegabytes, LIMITS } from '../limits.ts';
+import { pack } from '../shelf/pack.ts';
+import { readFacts } from '../shelf/release.ts';
+import type { Files } from '../shelf/tarball.ts';
+import { type History, readHistory } from './history.ts';
+
+export interface Packed {
+  name: string;
+  version: string;
+  tarball: Buffer;
+  /** Without the history's. */
+  paths: string[];
+  /** Nothing if the package has no commits, or git is not installed. */
+  history?: Omit<History, 'files'>;
+}
+
+/** What shows an edit or an alias to the scorer, whatever the student's ignore files say. */
+const EVIDENCE = ['patches', 'pnpm-workspace.yaml'];
+const SECRET = /(^|\/)(\.env(\..*)?|\.npmrc|\.yarnrc(\.yml)?|\.netrc|\.git-credentials)$/i;
+
+/**
+ * Packs a folder for the class: what `npm pack` would, and also the evidence that scoring needs, which is the
+ * source that `files` leaves out, patches, and the git history.
+ */
+export async function packWork(path: string): Promise<Packed> {
+  const folder = resolve(path);
+  const manifest = JSON.parse(new TextDecoder().decode(readFileSync(join(folder, 'package.json'))));
+  const list = (files?: string[]) =>
+    packlist({
+      path: folder,
+      package: { ...manifest, files, bundleDependencies: undefined },
+      isProjectRoot: true,
+      edgesOut: new Map<string, never>(),
+    });
+  // A build is rightly ignored by git, and is what classmates import and play.
+  const always = [...EVIDENCE, 'dist'].filter((name) => existsSync(join(folder, name)));
+  const listed = await Promise.all([list(manifest.files), list(), list(always)]);
+  const paths = [...new Set(listed.flat())]
+    .filter((name) => !SECRET.test(name) && !/^[^/]+\.tgz$/.test(name))
+    .sort();
+
+  const sizes = paths
+    .map((name) => ({ name, size: statSync(join(folder, name)).size }))
+    .sort((a, b) => b.size - a.size);
+  const tooBig = (what: string) => {
+    const largest = sizes.slice(0, 3).map(({ name, size }) => `${name} (${inMegabytes(size)})`);
+    return new InputError(
+      `The package is over ${what}. Its largest files are ${largest.join(', ')}. Make them smaller, or remove them.`,
+    );
+  };
+  if (sizes.reduce((sum, { size }) => sum + size, 0) > LIMITS.unpacked)
+    throw tooBig(`${inMegabytes(LIMITS.unpacked)} unpacked`);
+
+  const { files: gitFiles = [], ...history } = readHistory(folder) ?? {};
+  const files: Files = new Map([
+    ...paths.map((name) => [name, readFileSync(join(folder, name))] as const),
+    ...gitFiles,
+  ]);
+  const tarball = await pack(files);
+  if (tarball.length > LIMITS.tarball) throw tooBig(inMegabytes(LIMITS.tarball));
+  const { name, version } = await readFacts(tarball).catch((error) => {
+    throw error instanceof Refusal ? new InputError(error.message) : error;
+  });
+  return { name, version, tarball, paths, history: 'emails' in history ? history : undefined };
+}

@@ -1,0 +1,38 @@
+import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { dirname, join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { InputError } from './errors.ts';
+
+/** The class that `manyhands login` last signed in to. The token is not here, but in the user's .npmrc. */
+export interface Account {
+  /** Of the gallery and the registry. It ends in `/`. */
+  url: string;
+  id: string;
+  name: string;
+  /** The one that the roster expects in commits. It may be empty. */
+  email: string;
+  team: string;
+  /** What the student's package names start with, without the `@`. */
+  scope: string;
+  /** All those that only the class server may answer for, the kit's too, without the `@`. */
+  scopes: string[];
+}
+
+const file = () => join(homedir(), '.manyhands', 'account.json');
+
+export function readAccount(): Account | undefined {
+  if (!existsSync(file())) return undefined;
+  try {
+    const { format, ...account } = JSON.parse(readFileSync(file(), 'utf8'));
+    if (format === 1) return account;
+  } catch {}
+  throw new InputError(`${file()} cannot be read. Delete it, and run "manyhands login" again.`);
+}
+
+export function saveAccount(account: Account): void {
+  mkdirSync(dirname(file()), { recursive: true });
+  writeFileAtomic.sync(file(), `${JSON.stringify({ format: 1, ...account }, null, 2)}\n`);
+}
+
+export const removeAccount = (): void => rmSync(file(), { force: true });

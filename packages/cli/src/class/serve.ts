@@ -1,0 +1,72 @@
+import { once } from 'node:events';
+import { issueCodes, startClassServer } from '@manyhands/class-server';
+import { readServerSettings, readSetup } from '@manyhands/course/folder';
+import { packKit } from '@manyhands/scaffold';
+import { InputError } from '../errors.ts';
+import { hostKitGames } from '../hosting.ts';
+import { pagesFolder } from '../pages.ts';
+import { starterPrints } from '../starter-prints.ts';
+import { npm } from './npm.ts';
+import { describeSheet } from './sheet.ts';
+
+interface Flags {
+  host: string;
+  port: string;
+  upstream?: string;
+  encoding?: string;
+}
+
+function findUpstream(folder: string, setting = readServerSettings(folder).upstream): string | undefined {
+  if (setting === 'none') return undefined;
+  const address =
+    setting === 'npm' ? npm(['config', 'get', 'registry'], { cwd: folder }).stdout?.trim() : setting;
+  if (/^https?:\/\//i.test(address) && URL.canParse(address)) return address;
+  if (setting === 'npm') return undefined;
+  throw new InputError(
+    '--upstream must be npm, none, or a registry’s address, starting with https:// or http://.',
+  );
+}
+
+export async function serve(folder: string, flags: Flags): Promise<void> {
+  const { host, encoding } = flags;
+  const port = Number(flags.port);
+  if (!/^\d+$/.test(flags.port) || port > 65_535)
+    throw new InputError('--port must be a number from 0 to 65535.');
+  const { course } = await readSetup(folder, { encoding });
+  const upstream = findUpstream(folder, flags.upstream);
+  const clock = new Intl.DateTimeFormat('en-GB', { timeStyle: 'medium', timeZone: course.timeZone });
+  const server = await startClassServer({
+    folder,
+    host,
+    port,
+    encoding,
+    upstream,
+    kit: await packKit(),
+    pages: pagesFolder,
+    starterPrints: starterPrints(),
+    rooms: ({ folder: logs, origin }) => hostKitGames(logs, { origin }),
+    // A line may quote a student's file, which must not be able to steer the terminal.
+    log: (message) => console.log(`${clock.format()}  ${message.replace(/\p{Cc}/gu, ' ')}`),
+  });
+  try {
+    const sheet = describeSheet(await issueCodes(folder, { encoding }));
+    const stopped = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
+    const [address = server.url, ...others] = server.networkUrls;
+    console.log(
+      [
+        `${course.title} is at ${address}${others.map((other) => ` or ${other}`).join('')}`,
+        server.networkUrls.length > 0
+          ? `Students open that in a browser, or run: manyhands login ${address}`
+          : 'Only this computer can reach it. For the class, add --host 0.0.0.0',
+        upstream
+          ? `Other packages come from ${new URL(upstream).host}.`
+          : 'It offers only the class’s and the kit’s packages.',
+        ...(sheet ? [sheet] : []),
+        'Press Ctrl+C to stop. Nothing is lost.',
+      ].join('\n'),
+    );
+    await stopped;
+  } finally {
+    await server.close();
+  }
+}
