@@ -63,7 +63,7 @@ export async function serve({ port = 0, ...settings }) {
     http.close();
     throw error;
   });
-  http.on('request', rooms.handle).on('upgrade', rooms.upgrade);
+  http.on('request', rooms.request).on('upgrade', rooms.upgrade);
   return {
     url: `${origin}/rooms/`,
     async close() {

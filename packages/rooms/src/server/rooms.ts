@@ -27,7 +27,7 @@ export interface RoomsSettings {
 
 /** Give it what comes for `/rooms/`. It listens on no port, and adds no handler to the process. */
 export interface Rooms {
-  handle(request: IncomingMessage, response: ServerResponse): void;
+  request(request: IncomingMessage, response: ServerResponse): void;
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void;
   /** Drops every socket and keeps the logs. */
   close(): Promise<void>;
@@ -82,7 +82,7 @@ export async function createRooms(settings: RoomsSettings): Promise<Rooms> {
     isOpen = false;
   }
   return {
-    handle: (request, response) => void handle(request, response),
+    request: (request, response) => void handle(request, response),
     upgrade: (request, socket, head) => transport.upgrade(request, socket, head),
     close: () => (closing ??= close()),
   };
