@@ -579,6 +579,9 @@ importers:
       colyseus.js:
         specifier: ^0.16.22
         version: 0.16.22
+      esbuild:
+        specifier: ~0.27.7
+        version: 0.27.7
       ioredis:
         specifier: ^5.11.1
         version: 5.11.1

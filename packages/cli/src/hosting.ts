@@ -1,12 +1,23 @@
+import { existsSync } from 'node:fs';
 import { duel } from '@manyhands/game-duel';
 import * as duelBots from '@manyhands/game-duel/bots';
 import { island } from '@manyhands/game-island';
 import * as islandBots from '@manyhands/game-island/bots';
-import { createRooms, type HostedGame, type Rooms, type RoomsSettings } from '@manyhands/rooms';
+import {
+  createRooms,
+  type HostedGame,
+  loadGames,
+  qrText,
+  type Rooms,
+  type RoomsSettings,
+  reachableAt,
+} from '@manyhands/rooms';
 import { ticTacToe, ticTacToeBot } from '@manyhands/tic-tac-toe';
+import { InputError } from './errors.ts';
+import { servePages } from './pages.ts';
 
 /** With the quick bots only: one that searches would hold up every room while it thought. */
-export const KIT_GAMES: readonly HostedGame[] = [
+const KIT_GAMES: readonly HostedGame[] = [
   { game: duel, bots: { easy: duelBots.random, normal: duelBots.greedy }, pace: 400 },
   {
     game: island,
@@ -22,3 +33,56 @@ export const hostKitGames = (
   folder: string,
   settings?: Omit<RoomsSettings, 'folder' | 'games'>,
 ): Promise<Rooms> => createRooms({ ...settings, folder, games: KIT_GAMES });
+
+interface HostFlags {
+  host?: string | true;
+  port: number;
+  data: string;
+  redis?: string;
+  origin?: string;
+}
+
+async function gamesNamed(name: string): Promise<HostedGame[]> {
+  const own = KIT_GAMES.filter(({ game }) => game.id === name.toLowerCase());
+  if (own.length) return own;
+  if (existsSync(name)) return loadGames(name);
+  const ids = KIT_GAMES.map(({ game }) => game.id).join(', ');
+  throw new InputError(`There is no game or folder named ${name}. Name ${ids}, or a game's folder.`);
+}
+
+/** Serves the pages and the rooms until the process ends. */
+export async function host(names: string[], flags: HostFlags): Promise<void> {
+  const games = names.length ? (await Promise.all([...new Set(names)].map(gamesNamed))).flat() : KIT_GAMES;
+  let rooms: Rooms | undefined;
+  const failing = new AbortController();
+  const url = await servePages({
+    host: flags.host === true ? '0.0.0.0' : flags.host,
+    port: flags.port,
+    signal: failing.signal,
+    upgrade: (request, socket, head) => (rooms ? rooms.upgrade(request, socket, head) : socket.destroy()),
+    before(request, response, next) {
+      if (!request.url?.startsWith('/rooms/')) next();
+      else if (rooms) rooms.request(request, response);
+      else response.writeHead(503).end();
+    },
+  });
+  // The rooms must know the port, which may be chosen only as it is opened.
+  const origin = flags.origin ?? reachableAt(url).origin;
+  rooms = await createRooms({ games, origin, folder: flags.data, redis: flags.redis }).catch((error) => {
+    failing.abort();
+    throw error;
+  });
+
+  const link = `${origin}/together.html`;
+  const isLocal = /^(127\.|localhost$|\[::1\]$)/.test(new URL(origin).hostname);
+  const alone = flags.host
+    ? 'Only this computer can reach that address.'
+    : 'Only this computer can join. Add --host to let others in.';
+  console.log(
+    [
+      `Hosting ${games.map(({ game }) => game.id).join(', ')} at ${link}`,
+      isLocal ? alone : `\n${qrText(link, !!process.stdout.hasColors?.())}\n`,
+      `Press Ctrl+C to stop. Matches are kept in ${flags.data}, and go on when you host again.`,
+    ].join('\n'),
+  );
+}

@@ -53,14 +53,16 @@ export interface GameParts {
   art: ArtPack[];
 }
 
+function members(value: unknown, depth: number): [string, Any][] {
+  const own = depth && typeof value === 'object' ? Object.entries({ ...value }) : [];
+  return [...own, ...own.flatMap(([, inner]) => members(inner, depth - 1))];
+}
+
 /** Finds, by their shapes, each game among a module's exports that has a presenter there too. */
 export function findGames(exports: object): GameParts[] {
-  const named = Object.entries<Any>(exports).flatMap(([name, value]): [string, Any][] => [
-    [name, value],
-    // One level down is enough for `export default { game, presenter }` and `export * as bots`.
-    ...Object.entries<Any>(typeof value === 'object' ? { ...value } : {}),
-  ]);
-  const distinct = named.filter(([, value], at) => named.findIndex(([, other]) => other === value) === at);
+  // Two levels down is enough for an entry's `export default { game, presenter }`.
+  const named = members(exports, 3);
+  const distinct = [...new Map(named.map((member) => [member[1], member])).values()];
   const having = (...methods: string[]) =>
     distinct.filter(([, value]) => methods.every((method) => typeof value?.[method] === 'function'));
   const art = distinct.flatMap(([, value]) =>
@@ -70,6 +72,9 @@ export function findGames(exports: object): GameParts[] {
   return having('setup', 'due', 'actions', 'apply', 'outcome').flatMap(([, game]) => {
     const presenter = having('scene').find(([, { game: id }]) => id === game.id)?.[1];
     const bots = having('choose').filter(([, { game: id = game.id }]) => id === game.id);
-    return presenter ? [{ game, presenter, bots: Object.fromEntries(bots), art }] : [];
+    // `strong` is the kit's name for a bot that searches, and one of those would hold up every room.
+    return presenter
+      ? [{ game, presenter, bots: Object.fromEntries(bots.filter(([name]) => name !== 'strong')), art }]
+      : [];
   });
 }

@@ -1,3 +1,32 @@
-import type { Command } from 'commander';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { type Command, InvalidArgumentError } from 'commander';
 
-export function hostCommand(_program: Command): void {}
+function toPort(typed: string): number {
+  if (/^\d+$/.test(typed) && Number(typed) < 2 ** 16) return Number(typed);
+  throw new InvalidArgumentError('Give a number from 0 to 65535.');
+}
+
+function toOrigin(typed: string): string {
+  if (/^https?:\/\//.test(typed) && URL.canParse(typed)) return new URL(typed).origin;
+  throw new InvalidArgumentError('Give an address such as http://games.school.example:4180.');
+}
+
+export function hostCommand(program: Command): void {
+  program
+    .command('host')
+    .description('play together over the network, in rooms')
+    .argument(
+      '[game...]',
+      'duel, island, tic-tac-toe, or the folder of a game that you trust; the first three by default',
+    )
+    .option('--host [address]', 'let other devices in, on every network or on this address')
+    .option('--port <number>', 'the port to listen on', toPort, 4180)
+    .option('--data <folder>', 'where matches are kept', join(homedir(), '.manyhands', 'rooms'))
+    .option('--redis <url>', 'share the rooms with the other hosts that use this Redis')
+    .option('--origin <url>', 'the address that players use, if it is not the one printed', toOrigin)
+    .action(async (games: string[], flags) => {
+      const { host } = await import('../hosting.ts');
+      await host(games, flags);
+    });
+}

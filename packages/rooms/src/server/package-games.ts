@@ -1,0 +1,104 @@
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { BuildFailure, Plugin } from 'esbuild';
+import { findGames, type HostedGame } from '../games.ts';
+import { InputError } from './errors.ts';
+
+/** The entries in which a game's parts are looked for. */
+const ENTRIES = ['./presenter', './bots', './art'];
+
+const MEDIA = 'svg png jpg jpeg gif webp wav mp3 ogg m4a'.split(' ');
+const ASSET_URL = /new URL\(\s*(['"])([^'"]+\.(\w+))\1\s*,\s*import\.meta\.url\s*\)/g;
+
+/** Art packs name their files with `new URL('./file', import.meta.url)`. In one file, they become data. */
+const inlineArt: Plugin = {
+  name: 'inline-art',
+  setup(build) {
+    build.onLoad({ filter: /\.m?[jt]s$/ }, ({ path }) => ({
+      loader: path.endsWith('ts') ? 'ts' : 'js',
+      contents: readFileSync(path, 'utf8').replace(ASSET_URL, (whole, _, file: string, type: string) =>
+        MEDIA.includes(type) ? `new URL(require(${JSON.stringify(resolve(path, '..', file))}))` : whole,
+      ),
+    }));
+  },
+};
+
+/** A classmate's package is hosted as it was handed over, often with nothing installed. */
+const kitModules = () => createRequire(import.meta.url).resolve.paths('@manyhands/core') ?? [];
+
+function entriesOf(folder: string): string[] {
+  const file = join(folder, 'package.json');
+  let manifest: { name?: string; exports?: object | string; main?: string };
+  try {
+    manifest = JSON.parse(new TextDecoder().decode(readFileSync(file)));
+  } catch (error) {
+    if (!existsSync(file)) throw new InputError(`${folder} has no package.json. Name the folder of a game.`);
+    throw new InputError(`${file} cannot be read: ${(error as Error).message}`);
+  }
+  const { name, exports, main = 'index.js' } = manifest ?? {};
+  if (!exports) return [resolve(folder, main)];
+  if (!name) throw new InputError(`${file} has no name. Add one.`);
+  return [
+    name,
+    ...ENTRIES.filter((entry) => Object.hasOwn(Object(exports), entry)).map((entry) => name + entry.slice(1)),
+  ];
+}
+
+async function bundle(folder: string): Promise<string> {
+  const contents = entriesOf(folder).map(
+    (entry, at) => `export * as entry${at} from ${JSON.stringify(entry)};`,
+  );
+  const { build } = await import('esbuild');
+  try {
+    const { outputFiles } = await build({
+      stdin: {
+        contents: contents.join('\n'),
+        resolveDir: resolve(folder),
+        sourcefile: 'package.json',
+        loader: 'js',
+      },
+      absWorkingDir: resolve(folder),
+      nodePaths: kitModules(),
+      bundle: true,
+      write: false,
+      format: 'esm',
+      target: 'chrome109',
+      logLevel: 'silent',
+      loader: Object.fromEntries(MEDIA.map((type) => [`.${type}`, 'dataurl'])),
+      plugins: [inlineArt],
+    });
+    return outputFiles[0]?.text ?? '';
+  } catch (error) {
+    const [first] = (error as BuildFailure).errors ?? [];
+    if (!first) throw error;
+    const { file = 'package.json', line } = first.location ?? {};
+    const place = join(folder, file) + (file === 'package.json' ? '' : `, line ${line}`);
+    const mend = first.text.startsWith('Could not resolve') ? '\nInstall and build the package first.' : '';
+    throw new InputError(`${place}: ${first.text}${mend}`);
+  }
+}
+
+/**
+ * The games in a package's folder, each with the one module that both the server and the pages run.
+ * This runs the package's code with all the rights of this process.
+ */
+export async function loadGames(folder: string): Promise<HostedGame[]> {
+  const module = await bundle(folder);
+  const scratch = mkdtempSync(join(tmpdir(), 'manyhands-game-'));
+  const file = join(scratch, 'game.mjs');
+  writeFileSync(file, module);
+  const exports = await import(pathToFileURL(file).href)
+    .catch((error) => Promise.reject(new InputError(`${folder} failed as it was loaded: ${error}`)))
+    .finally(() => rmSync(scratch, { recursive: true }));
+
+  const games = findGames(exports);
+  if (!games.length) {
+    throw new InputError(
+      `${folder} does not export both a game and its presenter, which rooms need. A three-function engine cannot be hosted.`,
+    );
+  }
+  return games.map(({ game, bots }) => ({ game, bots, module }));
+}
