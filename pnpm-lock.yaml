@@ -332,6 +332,12 @@ importers:
       '@types/write-file-atomic':
         specifier: ^4.0.3
         version: 4.0.3
+      axe-core:
+        specifier: ^4.14.1
+        version: 4.14.1
+      pnpm:
+        specifier: 10.34.10
+        version: 10.34.10
 
   packages/cli:
     dependencies:
@@ -3698,6 +3704,11 @@ packages:
   pngjs@7.0.0:
     resolution: {integrity: sha512-LKWqWJRhstyYo9pGvgor/ivk2w94eSjE3RGVuzLGlr3NmD8bf7RcYGze1mNdEHRP6TRP6rMuDHk5t44hnTRyow==}
     engines: {node: '>=14.19.0'}
+
+  pnpm@10.34.10:
+    resolution: {integrity: sha512-0/VP2B0ZRYbSINWus5ieYnqjzQrYomFiuuKkpuCkF41emQVtjTP2MDSwYz2pQsf1n4Q7q6Nxapg3qCbJqqAeSg==}
+    engines: {node: '>=18.12'}
+    hasBin: true
 
   possible-typed-array-names@1.1.0:
     resolution: {integrity: sha512-/+5VFTchJDoVj3bhoqi6UeymcD00DAwb1nJwamzPvHEszJ4FpF6SNNbUbOS8yI56qHzdV8eK0qEfOSiodkTdxg==}
@@ -7796,6 +7807,8 @@ snapshots:
   playwright-core@1.66.1: {}
 
   pngjs@7.0.0: {}
+
+  pnpm@10.34.10: {}
 
   possible-typed-array-names@1.1.0: {}
 
