@@ -715,6 +715,12 @@ importers:
       '@lezer/highlight':
         specifier: ^1.2.5
         version: 1.2.5
+      '@lezer/javascript':
+        specifier: ^1.5.8
+        version: 1.5.8
+      '@manyhands/app-shell':
+        specifier: workspace:*
+        version: link:../app-shell
       '@manyhands/core':
         specifier: workspace:*
         version: link:../core
@@ -730,12 +736,15 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
-      marked:
-        specifier: ^15.0.12
-        version: 15.0.12
+      markdown-it:
+        specifier: ^15.0.3
+        version: 15.0.3
       preact:
         specifier: ^11.3.0
         version: 11.3.0(preact-render-to-string@6.8.4)
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@5.9.3)
     devDependencies:
       '@manyhands/testing':
         specifier: workspace:*
@@ -3348,11 +3357,6 @@ packages:
 
   markdown-it@15.0.3:
     resolution: {integrity: sha512-+Az7Ojz3iRGu8KYMvJ6xVhvrxP3eE+vEtJX75Ow88XBpcQNV/0lGX5ZynIIBftREo4DC2jsveAMDaeltmm8QvQ==}
-    hasBin: true
-
-  marked@15.0.12:
-    resolution: {integrity: sha512-8dD6FusOQSrpv9Z1rdNMdlSgQOIP880DHqnohobOmYLElGEqAL/JvxvuxZO16r4HtjTlfPRDC1hbvxC9dPN2nA==}
-    engines: {node: '>= 18'}
     hasBin: true
 
   math-intrinsics@1.1.0:
@@ -7520,8 +7524,6 @@ snapshots:
       mdurl: 2.1.0
       punycode.js: 2.3.1
       uc.micro: 3.0.0
-
-  marked@15.0.12: {}
 
   math-intrinsics@1.1.0: {}
 

@@ -2,7 +2,12 @@ import { readFileSync } from 'node:fs';
 import { defineConfig } from 'tsup';
 import ts from 'typescript';
 
-const code = { index: 'src/index.ts', format: 'src/format/index.ts', check: 'src/check/index.ts' };
+const code = {
+  index: 'src/index.tsx',
+  worker: 'src/worker.ts',
+  format: 'src/format/index.ts',
+  check: 'src/check/index.ts',
+};
 
 const harness = ts.transpile(readFileSync('src/run/harness.ts', 'utf8'), {
   target: ts.ScriptTarget.ES2022,
@@ -11,7 +16,9 @@ const harness = ts.transpile(readFileSync('src/run/harness.ts', 'utf8'), {
 });
 
 export default defineConfig({
-  entry: code,
+  entry: { ...code, style: 'src/view/style.css' },
+  // Also flattens the nested styles.
+  target: 'chrome109',
   dts: { entry: code },
   define: { HARNESS_SOURCE: JSON.stringify(harness) },
   format: 'esm',

@@ -1,3 +1,76 @@
-import type { Command } from 'commander';
+import { resolve } from 'node:path';
+import { type Command, InvalidArgumentError } from 'commander';
+import type { Serving } from '../pages.ts';
 
-export function learnCommand(_program: Command): void {}
+interface Flags {
+  list?: boolean;
+  json?: boolean;
+  host: string;
+  port: number;
+}
+
+const MOUNT = 'tutorial';
+/** Lessons and their pictures. Whatever else is in the folder, hidden files above all, stays private. */
+const LESSON_FILE = new RegExp(
+  `^/${MOUNT}((?:/(?!\\.|%2e)(?:(?!%2f|%5c)[^/\\\\?])+)+\\.(?:md|json|yaml|png|jpe?g|gif|svg|webp))$`,
+  'i',
+);
+
+function portNumber(typed: string): number {
+  if (/^\d+$/.test(typed) && Number(typed) < 2 ** 16) return Number(typed);
+  throw new InvalidArgumentError('Give a number from 0 to 65535.');
+}
+
+async function readTracks(folder?: string) {
+  const { readTutorial } = await import('@manyhands/tutorial-player/format');
+  const read = folder
+    ? (await import('@manyhands/tutorial-player/check')).readFolder(resolve(folder))
+    : (await import('@manyhands/tutorials')).readKitTutorial;
+  return (await readTutorial(read)).tracks;
+}
+
+async function folderServer(folder: string): Promise<Serving['before']> {
+  // `dev` reads each file when it is asked for, so that a reload shows an edit.
+  const files = (await import('sirv')).default(resolve(folder), { dev: true, extensions: [] });
+  return (request, response, next) => {
+    const path = LESSON_FILE.exec(request.url ?? '')?.[1];
+    if (!path) return next();
+    request.url = path;
+    response.setHeader('content-security-policy', "sandbox; default-src 'none'");
+    files(request, response);
+  };
+}
+
+async function learn(folder: string | undefined, { list, json, host, port }: Flags) {
+  const tracks = await readTracks(folder);
+  if (list || json) {
+    const rows = tracks.map(({ topic, lessons, languages }) => ({
+      topic,
+      lessons: lessons.length,
+      languages,
+    }));
+    const width = Math.max(...rows.map(({ topic }) => topic.length));
+    const lines = rows.map(
+      ({ topic, lessons, languages }) =>
+        `${topic.padEnd(width)}  ${lessons} ${lessons === 1 ? 'lesson' : 'lessons'}  ${languages.join(', ')}`,
+    );
+    return console.log(json ? JSON.stringify(rows, null, 2) : lines.join('\n'));
+  }
+  const { servePages } = await import('../pages.ts');
+  const address = await servePages({ host, port, before: folder ? await folderServer(folder) : undefined });
+  console.log(
+    `Open ${address}learn.html${folder ? `?folder=${MOUNT}` : ''} in a browser. Press Ctrl+C to stop.`,
+  );
+}
+
+export function learnCommand(program: Command): void {
+  program
+    .command('learn')
+    .description('follow the tutorials in a browser')
+    .argument('[folder]', 'a tutorial package, in place of the kit’s own')
+    .option('--list', 'print the tracks, and serve nothing')
+    .option('--json', 'print the list as JSON')
+    .option('--host <address>', '0.0.0.0 lets other computers in', '127.0.0.1')
+    .option('--port <number>', 'a browser keeps its progress for each port apart', portNumber, 4175)
+    .action(learn);
+}

@@ -10,7 +10,7 @@ const MOST_SECTIONS = 100;
 const isDiff = (block: Block) => block.info[0]?.toLowerCase() === 'diff';
 
 /** The files of the lessons before, as their solutions leave them. */
-export type Earlier = Map<string, { lesson: string; text: string; isReadOnly: boolean }>;
+export type Earlier = Map<string, { lessons: string[]; text: string; isReadOnly: boolean }>;
 
 export const carriesFiles = (file: string, text: string): boolean =>
   splitSections(file, text).some(({ kind }) => kind === 'carry');
@@ -44,7 +44,8 @@ export function readExercise(file: string, text: string, earlier: Earlier): Exer
     return block;
   }
 
-  const [starter, packages, carried]: [Files, Files, Files] = [{}, {}, {}];
+  const [starter, packages]: [Files, Files] = [{}, {}];
+  const carried: Exercise['carried'] = {};
   const readOnly: string[] = [];
   for (const section of all('file', 'readonly', 'carry', 'package')) {
     const { kind } = section;
@@ -58,7 +59,7 @@ export function readExercise(file: string, text: string, earlier: Earlier): Exer
         throw refuse(section, `No earlier lesson has ${name}. Check its spelling.`);
       files[name] = before?.text ?? onlyBlock(section).code;
       if (kind === 'readonly' || before?.isReadOnly) readOnly.push(name);
-      else if (before) carried[name] = before.lesson;
+      else if (before) carried[name] = before.lessons;
     }
   }
   const editable = Object.keys(starter).filter((name) => !readOnly.includes(name));

@@ -47,8 +47,8 @@ export interface Exercise {
   /** Every tab, as the learner first sees it. */
   starter: Files;
   readOnly: string[];
-  /** For each file that is carried over, the lesson in which it was last edited. */
-  carried: Record<string, string>;
+  /** For each file that is carried over, the lessons that may hold the learner's own version, latest first. */
+  carried: Record<string, string[]>;
   /** The source of each package that can be imported by name. */
   packages: Files;
   /** Every file, changed or not. */

@@ -122,9 +122,10 @@ async function filesBefore(read: ReadFile, track: Track, id: string): Promise<Ea
   const sources = lessons.map(async (lesson) => ({ lesson, ...(await readMainFile(read, track, lesson)) }));
   const earlier: Earlier = new Map();
   for (const { lesson, file, text } of await Promise.all(sources)) {
-    const { solution, readOnly } = readExercise(file, text, earlier);
+    const { starter, solution, readOnly, carried } = readExercise(file, text, earlier);
     for (const [name, text] of Object.entries(solution)) {
-      earlier.set(name, { lesson, text, isReadOnly: readOnly.includes(name) });
+      const before = (starter[name] === text && carried[name]) || [];
+      earlier.set(name, { lessons: [lesson, ...before], text, isReadOnly: readOnly.includes(name) });
     }
   }
   return earlier;

@@ -1,0 +1,64 @@
+import type { Params } from '@manyhands/core';
+import * as v from 'valibot';
+import type { Progress } from './progress.ts';
+import { followedSchema, mergeWork, type Work, workSchema } from './work.ts';
+
+const KIND = 'manyhands-progress';
+const MOST_MEGABYTES = 5;
+
+const headSchema = v.object({ kind: v.literal(KIND), format: v.number() });
+const fileSchema = v.object({ format: v.literal(1), lessons: v.array(workSchema), followed: followedSchema });
+
+export function saveFile(name: string, contents: BlobPart): void {
+  const link = document.createElement('a');
+  link.download = name;
+  link.href = URL.createObjectURL(new Blob([contents], { type: 'application/octet-stream' }));
+  link.click();
+  setTimeout(URL.revokeObjectURL, 60_000, link.href);
+}
+
+export function exportProgress(progress: Progress): void {
+  const all = { kind: KIND, format: 1, lessons: progress.all(), followed: progress.followed() };
+  saveFile(`${KIND}.json`, `${JSON.stringify(all, null, 2)}\n`);
+}
+
+export interface Imported {
+  isRefused: boolean;
+  /** What to tell the learner. */
+  notes: { key: string; params: Params }[];
+}
+
+const isOvertaken = (theirs: Work, merged: Work) =>
+  Object.entries(theirs.drafts).some(([name, { text }]) => merged.drafts[name]?.text !== text);
+
+/** Merges an exported file into the progress. A file with any fault changes nothing. */
+export async function importProgress(progress: Progress, file: File): Promise<Imported> {
+  const refuse = (key: string, more?: Params) => ({
+    isRefused: true,
+    notes: [{ key, params: { name: file.name, ...more } }],
+  });
+  if (file.size > MOST_MEGABYTES * 2 ** 20) return refuse('import too large', { most: MOST_MEGABYTES });
+  const text = await file.text().catch(() => '');
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    return refuse(text.includes(KIND) ? 'import damaged' : 'import other');
+  }
+  if (!v.is(headSchema, json)) return refuse('import other');
+  if (json.format > 1) return refuse('import newer');
+  const { success, output } = v.safeParse(fileSchema, json, { abortEarly: true });
+  if (!success) return refuse('import damaged');
+
+  let kept = 0;
+  for (const theirs of output.lessons) {
+    progress.change(theirs, (ours) => mergeWork(ours, theirs));
+    if (isOvertaken(theirs, progress.of(theirs))) kept++;
+  }
+  for (const track of output.followed) progress.follow(track);
+  const notes = [{ key: 'imported', params: { count: output.lessons.length } }];
+  return {
+    isRefused: false,
+    notes: kept ? [...notes, { key: 'kept newer', params: { count: kept } }] : notes,
+  };
+}

@@ -1,0 +1,33 @@
+import type { Outcome, Refusal, Seat } from '@manyhands/core';
+import type { Program, Report } from './report.ts';
+
+export type Move = [seat: Seat, action: unknown];
+
+/** From the page to the worker. */
+export type Request =
+  | { type: 'run'; program: Program; file: string }
+  | { type: 'check'; program: Program; checks: string }
+  | { type: 'open duel'; program: Program; file: string }
+  | { type: 'step duel'; elapsed: number; moves: Move[] };
+
+/** The duel after one step, with what happened during it. */
+export interface DuelFrame {
+  view: unknown;
+  /** By seat, and empty once the game is over. */
+  actions: (readonly unknown[])[];
+  outcome: Outcome | undefined;
+  events: [name: string, ...args: unknown[]][];
+  refusals: [Seat, Refusal][];
+}
+
+export type DuelReply = Pick<Report, 'failure' | 'logs'> & { frame?: DuelFrame };
+
+export interface Replies {
+  run: Report;
+  check: Report;
+  'open duel': DuelReply;
+  'step duel': DuelReply;
+}
+
+/** Each request gets one `reply`, in order. */
+export type Answer = { reply: Report | DuelReply } | { isBusy: boolean } | { broken: string };

@@ -1,0 +1,140 @@
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Files } from '../format/model.ts';
+import type { Report } from '../run/report.ts';
+import { Download } from './download.tsx';
+import { DuelDialog } from './duel.tsx';
+import { Editor } from './editor.tsx';
+import type { Open } from './lesson.tsx';
+import { Pending } from './loading.tsx';
+import { CheckList, Explanation, Output } from './results.tsx';
+import { Tabs } from './tabs.tsx';
+
+const MAIN = 'main.js';
+
+type Outcome = { action: 'run' | 'check'; report?: Report; error?: unknown };
+
+/** Each file as the learner has it: edited here, carried from an earlier lesson, or untouched. */
+function currentFiles({ player: { progress }, lesson: { exercise }, place }: Open<'code'>): Files {
+  const { drafts } = progress.of(place);
+  const files = { ...exercise.starter };
+  for (const name of Object.keys(files).filter((each) => !exercise.readOnly.includes(each))) {
+    let text = drafts[name]?.text;
+    for (const lesson of exercise.carried[name] ?? [])
+      text ??= progress.of({ ...place, lesson }).passed?.files[name];
+    if (text !== undefined) files[name] = text;
+  }
+  return files;
+}
+
+export function CodeBench(open: Open<'code'>) {
+  const { player, place, lesson } = open;
+  const { progress, runner, say } = player;
+  const { starter, readOnly, packages, checks, duel, download } = lesson.exercise;
+  const files = currentFiles(open);
+  const tabs = { ...packages, ...files };
+  const locked = [...readOnly, ...Object.keys(packages)];
+  const names = [...new Set([...Object.keys(files), ...locked])];
+
+  const [name, setName] = useState(() => names.find((each) => !locked.includes(each)) ?? '');
+  const [jump, setJump] = useState<{ line: number }>();
+  const [outcome, setOutcome] = useState<Outcome>();
+  const [isPlaying, setPlaying] = useState(false);
+  const [isResetting, setResetting] = useState(false);
+  const results = useRef<HTMLDivElement>(null);
+  const { report, error, action } = outcome ?? {};
+  const isBusy = !!outcome && !report && !error;
+  const isReadOnly = locked.includes(name);
+
+  useEffect(() => void runner.start(), []);
+  useLayoutEffect(() => {
+    if (report) results.current?.firstElementChild?.scrollIntoView({ block: 'nearest' });
+  }, [report]);
+
+  async function perform(action: Outcome['action']) {
+    if (isBusy) return;
+    setOutcome({ action });
+    const program = { files: currentFiles(open), packages };
+    const file = [MAIN, name, ...names].find((each) => each in files && /\.m?js$/.test(each)) ?? name;
+    try {
+      const report = await runner.ask(
+        action === 'run' ? { type: 'run', program, file } : { type: 'check', program, checks },
+      );
+      if (action === 'check' && !report.failure) progress.pass(place, program.files);
+      setOutcome({ action, report });
+    } catch (error) {
+      setOutcome({ action, error });
+    }
+  }
+
+  function show(file: string, line?: number) {
+    setName(file);
+    setResetting(false);
+    if (line) setJump({ line });
+  }
+
+  function reset() {
+    if (isResetting) progress.saveDraft(place, name, starter[name] ?? '');
+    setResetting(!isResetting);
+  }
+
+  const isPassed = outcome ? action === 'check' && report && !report.failure : !!progress.of(place).passed;
+  return (
+    <section class="bench" aria-label={say('your turn')}>
+      <div class="files" dir="ltr">
+        <Tabs names={names} locked={locked} open={name} label={say('files')} onOpen={show} />
+        <Editor
+          {...{ name, isReadOnly, jump }}
+          text={tabs[name] ?? ''}
+          label={say(isReadOnly ? 'locked editor' : 'editor', { name })}
+          onEdit={(text) => progress.saveDraft(place, name, text)}
+          onSubmit={() => perform('check')}
+        />
+      </div>
+      <div class="row actions">
+        <button type="button" class="primary" aria-disabled={isBusy} onClick={() => perform('check')}>
+          {say('check')}
+        </button>
+        <button type="button" aria-disabled={isBusy} onClick={() => perform('run')}>
+          {say('run')}
+        </button>
+        {duel && (
+          <button type="button" onClick={() => setPlaying(true)}>
+            {say('play')}
+          </button>
+        )}
+        {isReadOnly ? (
+          <span class="quiet small last">{say('read-only')}</span>
+        ) : (
+          <button type="button" class="plain last" onClick={reset} onBlur={() => setResetting(false)}>
+            {say(isResetting ? 'reset sure' : 'reset', { name })}
+          </button>
+        )}
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and so needs the keyboard */}
+      <section class="results" tabIndex={0} aria-label={say('results')} aria-busy={isBusy}>
+        <div role="status" ref={results}>
+          {report?.failure && <Explanation open={open} failure={report.failure} show={show} />}
+          {isPassed && open.passed}
+          {!!error && <Pending error={error} say={say} />}
+          {action === 'run' && report && !report.failure && !report.logs.length && (
+            <p class="quiet">{say('no output')}</p>
+          )}
+        </div>
+        {isPassed && download && <Download {...open} />}
+        {isBusy && <p class="quiet">{say('running')}</p>}
+        {!outcome && !isPassed && <p class="quiet">{say('bench help')}</p>}
+        {report && <CheckList open={open} report={report} />}
+        {report && <Output logs={report.logs} say={say} />}
+      </section>
+      {isPlaying && duel && (
+        <DuelDialog
+          open={open}
+          program={{ files, packages }}
+          file={duel}
+          show={show}
+          onClose={() => setPlaying(false)}
+        />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,114 @@
+import { closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
+import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
+import { javascriptLanguage } from '@codemirror/lang-javascript';
+import { bracketMatching, indentOnInput, syntaxHighlighting } from '@codemirror/language';
+import { Annotation, Compartment, EditorState } from '@codemirror/state';
+import {
+  EditorView,
+  highlightActiveLine,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+} from '@codemirror/view';
+import { classHighlighter } from '@lezer/highlight';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+
+interface EditorProps {
+  name: string;
+  text: string;
+  isReadOnly: boolean;
+  label: string;
+  /** A new object moves the caret to that line. */
+  jump?: { line: number };
+  onEdit(text: string): void;
+  onSubmit(): void;
+}
+
+const fromOutside = Annotation.define<true>();
+const labelling = new Compartment();
+
+/** One file at a time, each with its own caret and undo history. Tab is left alone, so that it moves the focus. */
+export function Editor(props: EditorProps) {
+  const { name, text, isReadOnly, label, jump } = props;
+  const latest = useRef(props);
+  latest.current = props;
+  const parent = useRef<HTMLDivElement>(null);
+  const view = useRef<EditorView | undefined>(undefined);
+  const states = useRef(new Map<string, EditorState>());
+
+  function submit() {
+    latest.current.onSubmit();
+    return true;
+  }
+
+  const createState = () =>
+    EditorState.create({
+      doc: text,
+      extensions: [
+        lineNumbers(),
+        history(),
+        highlightActiveLine(),
+        highlightSpecialChars(),
+        bracketMatching(),
+        closeBrackets(),
+        indentOnInput(),
+        /\.(md|txt)$/i.test(name) ? [] : javascriptLanguage,
+        syntaxHighlighting(classHighlighter),
+        keymap.of([
+          { key: 'Mod-Enter', run: submit },
+          ...closeBracketsKeymap,
+          ...defaultKeymap,
+          ...historyKeymap,
+        ]),
+        labelling.of([]),
+        EditorState.readOnly.of(isReadOnly),
+        EditorView.darkTheme.of(true),
+        EditorView.lineWrapping,
+        EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+          if (!docChanged || transactions.some((change) => change.annotation(fromOutside))) return;
+          latest.current.onEdit(state.doc.toString());
+        }),
+      ],
+    });
+
+  useLayoutEffect(() => {
+    const created = new EditorView({ parent: parent.current ?? undefined });
+    view.current = created;
+    return () => created.destroy();
+  }, []);
+
+  useLayoutEffect(() => {
+    const shown = view.current;
+    shown?.setState(states.current.get(name) ?? createState());
+    return () => void (shown && states.current.set(name, shown.state));
+  }, [name]);
+
+  useLayoutEffect(() => {
+    const attributes = EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' });
+    view.current?.dispatch({ effects: labelling.reconfigure(attributes) });
+  }, [name, label]);
+
+  // A reset, an import or another tab has changed the file. It can be undone like any edit.
+  useLayoutEffect(() => {
+    const doc = view.current?.state.doc;
+    if (!doc || doc.toString() === text) return;
+    view.current?.dispatch({
+      changes: { from: 0, to: doc.length, insert: text },
+      annotations: fromOutside.of(true),
+    });
+  }, [name, text]);
+
+  useLayoutEffect(() => {
+    if (!jump || !view.current) return;
+    const { doc } = view.current.state;
+    view.current.dispatch({
+      selection: { anchor: doc.line(Math.min(jump.line, doc.lines)).to },
+      scrollIntoView: true,
+    });
+    view.current.focus();
+  }, [jump]);
+
+  return (
+    <div class={isReadOnly ? 'editor locked' : 'editor'} role="tabpanel" aria-label={name} ref={parent} />
+  );
+}

@@ -1,0 +1,63 @@
+import { classHighlighter, highlightCode } from '@lezer/highlight';
+import { parser } from '@lezer/javascript';
+import MarkdownIt from 'markdown-it';
+import { useMemo } from 'preact/hooks';
+
+/** Where a lesson's pictures may come from. */
+export interface Home {
+  /** The package's address. */
+  base?: URL;
+  folder: string;
+}
+
+// With `html` off, all that a tutorial can put on the page is the elements that Markdown itself makes.
+const markdown = new MarkdownIt({ html: false });
+const { rules } = markdown.renderer;
+const { escapeHtml } = markdown.utils;
+
+function codeBlock(code: string, language = ''): string {
+  let html = escapeHtml(code);
+  if (/^(m?js|javascript|json)$/i.test(language)) {
+    html = '';
+    const put = (text: string, classes = '') => {
+      html += classes ? `<span class="${classes}">${escapeHtml(text)}</span>` : escapeHtml(text);
+    };
+    highlightCode(code, parser.parse(code), classHighlighter, put, () => put('\n'));
+  }
+  return `<pre dir="ltr"><code>${html}</code></pre>`;
+}
+
+function pictureAddress(written: string, { base, folder }: Home): string | undefined {
+  if (!base || /^\/|[:\\]|%2f|%5c/i.test(written)) return undefined;
+  const { href } = new URL(folder + written, base);
+  return href.startsWith(base.href) ? href : undefined;
+}
+
+rules.fence = (tokens, at) => codeBlock(tokens[at]?.content ?? '', tokens[at]?.info.trim().split(' ')[0]);
+rules.code_block = rules.fence;
+rules.code_inline = (tokens, at) => `<code dir="ltr">${escapeHtml(tokens[at]?.content ?? '')}</code>`;
+rules.image = (tokens, at, _, home) => {
+  const words = escapeHtml(tokens[at]?.content ?? '');
+  const address = pictureAddress(`${tokens[at]?.attrGet('src')}`, home as unknown as Home);
+  return address ? `<img src="${escapeHtml(address)}" alt="${words}">` : words;
+};
+rules.link_open = (tokens, at) => {
+  const address = `${tokens[at]?.attrGet('href')}`;
+  return /^https?:\/\//i.test(address)
+    ? `<a href="${escapeHtml(address)}" target="_blank" rel="noreferrer">`
+    : '<a>';
+};
+
+function Html({ make, of }: { make: () => string; of: string }) {
+  const html = useMemo(() => ({ __html: make() }), [of]);
+  // biome-ignore lint/security/noDangerouslySetInnerHtml: made above, where every text is escaped
+  return <div class="prose" dangerouslySetInnerHTML={html} />;
+}
+
+export const Markdown = ({ text, home }: { text: string; home: Home }) => (
+  <Html make={() => markdown.render(text, { ...home })} of={text} />
+);
+
+export const CodeBlock = ({ name, code }: { name: string; code: string }) => (
+  <Html make={() => codeBlock(code, name.split('.').pop())} of={code} />
+);

@@ -1,0 +1,101 @@
+import { chosenLanguage, rememberLanguage } from '@manyhands/app-shell/language';
+import { createTranslator, textDirection } from '@manyhands/core';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { openSource } from '../page/source.ts';
+import { linkTo, type Player, passedLessons, type Say, voiceOf } from './context.ts';
+import { Pending, useLoaded } from './loading.tsx';
+import { en } from './messages/en.ts';
+import { fa } from './messages/fa.ts';
+import { he } from './messages/he.ts';
+import { Tracks } from './tracks.tsx';
+
+const messages = { en, fa, he };
+const OWN_LANGUAGES = Object.keys(messages);
+
+const nameOf = (tag: string) => new Intl.DisplayNames(tag, { type: 'language' }).of(tag);
+
+function openLesson({ source }: Player) {
+  const all = source.tracks.flatMap((track) => track.lessons.map((id) => ({ track, id })));
+  return all.find(({ track, id }) => linkTo(track, id) === location.hash);
+}
+
+type LessonProps = NonNullable<ReturnType<typeof openLesson>> & { player: Player };
+
+function LazyLesson(props: LessonProps) {
+  const { value, error } = useLoaded(() => import('./lesson.tsx'));
+  return value ? (
+    <value.LessonView key={location.hash} {...props} />
+  ) : (
+    <Pending error={error} say={props.player.say} />
+  );
+}
+
+export function Page(props: Pick<Player, 'settings' | 'progress' | 'runner'>) {
+  const { settings, progress } = props;
+  const [language, setLanguage] = useState(() => chosenLanguage(OWN_LANGUAGES));
+  const spoken = OWN_LANGUAGES.includes(language) ? language : 'en';
+  const translate = useMemo(() => createTranslator(spoken, messages), [spoken]);
+  const say: Say = (key, params) => translate({ key, params });
+  const { value: source, error } = useLoaded(() => openSource(settings.tutorial));
+  const player = source && { ...props, source, language, say };
+  const lesson = player && openLesson(player);
+  const languages = new Set([
+    ...OWN_LANGUAGES,
+    ...(source?.tracks.flatMap((track) => track.languages) ?? []),
+  ]);
+
+  useLayoutEffect(() => {
+    Object.assign(document.documentElement, { lang: spoken, dir: textDirection(spoken) });
+    document.title = (lesson && lesson.track.title[voiceOf(player, lesson.track).lang]) ?? say('title');
+  });
+  useEffect(() => {
+    if (!player) return;
+    for (const track of source.tracks) {
+      if (passedLessons(player, track).length < track.lessons.length) continue;
+      progress.follow({ package: source.name, version: source.version, topic: track.topic });
+    }
+  });
+
+  function chooseLanguage(tag: string) {
+    setLanguage(tag);
+    if (OWN_LANGUAGES.includes(tag)) rememberLanguage(tag);
+  }
+
+  return (
+    <div class={lesson ? 'manyhands-learn in-lesson' : 'manyhands-learn'}>
+      <header>
+        <a class="brand" href="./" lang="en">
+          Manyhands
+        </a>
+        <nav aria-label={say('title')}>
+          {(lesson || location.search) && <a href={lesson ? '#' : location.pathname}>{say('all tracks')}</a>}
+        </nav>
+        <select
+          aria-label={say('language')}
+          value={language}
+          onChange={(event) => chooseLanguage(event.currentTarget.value)}
+        >
+          {[...languages].map((tag) => (
+            <option key={tag} value={tag} lang={tag}>
+              {nameOf(tag)}
+            </option>
+          ))}
+        </select>
+        {progress.isUnsaved && (
+          <p class="box bad" role="alert">
+            {say('unsaved')}
+          </p>
+        )}
+      </header>
+      <main>
+        {!player ? (
+          <Pending error={error} say={say} />
+        ) : lesson ? (
+          <LazyLesson player={player} {...lesson} />
+        ) : (
+          <Tracks player={player} />
+        )}
+      </main>
+    </div>
+  );
+}

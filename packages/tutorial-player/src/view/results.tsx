@@ -1,0 +1,134 @@
+import { idOf } from '../format/text.ts';
+import { type Failure, mistakeOf, type Report, type Thrown } from '../run/report.ts';
+import type { Say } from './context.ts';
+import type { Open } from './lesson.tsx';
+import { Sentence } from './sentence.tsx';
+
+/** Opens a file's tab, at a line. */
+export type Show = (file: string, line?: number) => void;
+
+/** The interpreter's messages are terse and in English, so the commonest get a sentence of advice. */
+const ADVICE: [pattern: RegExp, key: string][] = [
+  [/^ReferenceError: '?(.+?)'? is not defined/, 'not-defined'],
+  [/^ReferenceError: '?(.+?)'? is not initialized/, 'too-early'],
+  [/^TypeError: cannot (?:read|set) property '(.+)' of/, 'of-nothing'],
+  [/^TypeError: (?:.* )?not a function/, 'not-a-function'],
+  [/^TypeError: '(.+)' is read-only/, 'constant'],
+];
+
+function adviceOn({ cause, subject, message }: Thrown) {
+  if (cause !== 'other') return { key: cause, subject };
+  const [pattern, key] = ADVICE.find(([each]) => each.test(message)) ?? [];
+  return key ? { key, subject: pattern?.exec(message)?.[1] } : undefined;
+}
+
+function ThrownError({ failure, say, show }: { failure: Thrown; say: Say; show: Show }) {
+  const { message, file, line, source } = failure;
+  const advice = adviceOn(failure);
+  return (
+    <>
+      {advice && (
+        <p>
+          <Sentence
+            text={say(advice.key)}
+            code={{ name: advice.subject, path: `./${advice.subject}`, file: 'package.json' }}
+          />
+        </p>
+      )}
+      <pre dir="ltr" lang="en" class="error">
+        {message}
+      </pre>
+      {file ? (
+        <button type="button" class="plain" onClick={() => show(file, line)}>
+          {say('place', { file, line: `${line}` })}
+        </button>
+      ) : (
+        source && <p class="quiet">{say('while checking')}</p>
+      )}
+      {source && <pre dir="ltr">{source}</pre>}
+    </>
+  );
+}
+
+function Reason({
+  open: { player, prose, write },
+  failure,
+  show,
+}: {
+  open: Open;
+  failure: Failure;
+  show: Show;
+}) {
+  const { say } = player;
+  const words = prose.mistakes.get(mistakeOf(failure) ?? '');
+  switch (failure.kind) {
+    case 'mistake':
+      return write(words ?? failure.id);
+    case 'error':
+      return <ThrownError failure={failure} say={say} show={show} />;
+    case 'absent':
+      return (
+        <p>
+          <Sentence text={say('absent')} code={{ file: failure.file, name: failure.name }} />
+        </p>
+      );
+    case 'expected':
+      return (
+        <dl>
+          {(['code', 'expected', 'actual'] as const).map((part) => (
+            <div key={part}>
+              <dt>{say(part)}</dt>
+              <dd dir="ltr">{failure[part]}</dd>
+            </div>
+          ))}
+        </dl>
+      );
+    default:
+      return (
+        <>
+          <p>{say(failure.kind)}</p>
+          {words && write(words)}
+        </>
+      );
+  }
+}
+
+export function Explanation(props: { open: Open; failure: Failure; show: Show }) {
+  return (
+    <div class="box bad" data-failure={props.failure.kind}>
+      <h2>{props.open.player.say('not yet')}</h2>
+      <Reason {...props} />
+    </div>
+  );
+}
+
+const MARKS = { passed: '✓', failed: '✗', untried: '·' };
+
+export function CheckList({ open: { player, prose, write }, report }: { open: Open; report: Report }) {
+  if (!report.checks.length) return null;
+  return (
+    <ul class="checks">
+      {report.checks.map((name, index) => {
+        const state = index < report.passed ? 'passed' : index === report.passed ? 'failed' : 'untried';
+        return (
+          <li key={index} class={state}>
+            <span role="img" aria-label={player.say(state)}>
+              {MARKS[state]}
+            </span>
+            {write(prose.checks.get(idOf(name)) ?? name)}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+export function Output({ logs, say }: { logs: Report['logs']; say: Say }) {
+  if (!logs.length) return null;
+  return (
+    <div class="output">
+      <h2>{say('output')}</h2>
+      <pre dir="ltr">{logs.map(({ text }) => text).join('\n')}</pre>
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import { type ClassicTable, type Duel, openDuel } from './duel/engine.ts';
+import type { Answer, Request } from './run/protocol.ts';
+import { type Pace, runChecks, runFile } from './run/run.ts';
+
+export interface WorkerSettings {
+  /** From `@manyhands/game-duel`. */
+  classicTable: ClassicTable;
+}
+
+const tell = (answer: Answer) => postMessage(answer);
+const pace: Pace = { ms: 1400, onBusy: (isBusy) => tell({ isBusy }) };
+
+/** Call this in the worker that is given to `startPlayer`. */
+export function serveLessons({ classicTable }: WorkerSettings): void {
+  let duel: Duel | undefined;
+  let queue = Promise.resolve();
+
+  async function answer(request: Request) {
+    if (request.type === 'run') return runFile(request.program, request.file, pace);
+    if (request.type === 'check') return runChecks(request.program, request.checks, pace);
+    if (request.type === 'step duel') return duel?.(request.elapsed, request.moves) ?? { logs: [] };
+    duel = await openDuel(request.program, request.file, classicTable, pace);
+    return duel(0, []);
+  }
+
+  addEventListener('message', ({ data }: MessageEvent<Request>) => {
+    queue = queue
+      .then(() => answer(data))
+      .then((reply) => tell({ reply }))
+      .catch((error) => tell({ broken: `${error}` }));
+  });
+}
