@@ -50,7 +50,6 @@ rules.link_open = (tokens, at) => {
 
 function Html({ make, of }: { make: () => string; of: string }) {
   const html = useMemo(() => ({ __html: make() }), [of]);
-  // biome-ignore lint/security/noDangerouslySetInnerHtml: made above, where every text is escaped
   return <div class="prose" dangerouslySetInnerHTML={html} />;
 }
 

@@ -1,6 +1,6 @@
-import { chosenLanguage, rememberLanguage } from '@manyhands/app-shell/language';
 import { createTranslator, textDirection } from '@manyhands/core';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { chosenLanguage, rememberLanguage } from '../page/language.ts';
 import { openSource } from '../page/source.ts';
 import { linkTo, type Player, passedLessons, type Say, voiceOf } from './context.ts';
 import { Pending, useLoaded } from './loading.tsx';
@@ -46,7 +46,8 @@ export function Page(props: Pick<Player, 'settings' | 'progress' | 'runner'>) {
 
   useLayoutEffect(() => {
     Object.assign(document.documentElement, { lang: spoken, dir: textDirection(spoken) });
-    document.title = (lesson && lesson.track.title[voiceOf(player, lesson.track).lang]) ?? say('title');
+    const track = lesson?.track;
+    document.title = (player && track?.title[voiceOf(player, track).lang]) ?? say('title');
   });
   useEffect(() => {
     if (!player) return;
