@@ -13,7 +13,7 @@ const { outputFiles } = buildSync({
 });
 
 export default defineConfig({
-  entry: ['src/index.ts'],
+  entry: ['src/index.ts', 'src/node.ts'],
   format: 'esm',
   dts: true,
   clean: true,

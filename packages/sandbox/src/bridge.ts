@@ -3,6 +3,8 @@ import type { LogLine } from './types.ts';
 /** All that code inside can ask of the outside. */
 export interface Host {
   print(level: LogLine['level'], text: string): void;
+  /** As `atob` and `btoa`, but the result is in JSON, which can carry any byte. */
+  base64(way: 'atob' | 'btoa', json: string): string;
   /** The parts of a URL as JSON, or an empty string if it is none. */
   parseUrl(url: string, base: string): string;
 }
@@ -16,6 +18,7 @@ export interface Guest {
   /** Runs the first timer due by then and gives 1. If there is none, moves the clock there and gives 0. */
   fire(until: number): number;
   now(): number;
+  reset(): void;
   /** A `Thrown` as JSON. */
   explain(error: unknown): string;
 }

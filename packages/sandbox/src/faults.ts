@@ -1,4 +1,5 @@
 import type { Thrown } from './bridge.ts';
+import { pathOf } from './modules.ts';
 import type { Fault, Place } from './types.ts';
 
 const MOST_CHARACTERS = 2000;
@@ -27,13 +28,13 @@ function kindOf({ name, message, stack = '' }: Thrown): Fault['kind'] {
 
 export function faultOf(thrown: Thrown, isModule: (path: string) => boolean): Fault {
   const trace: Place[] = [];
-  for (const frame of String(thrown.stack).split('\n', 200)) {
+  for (const frame of pathOf(String(thrown.stack)).split('\n', 200)) {
     const [, file = '', line, column] =
       /^\s*at (?:[^(]*\()?(.+):(\d+):(\d+)\)?$/.exec(frame.slice(0, 500)) ?? [];
     if (isModule(file) && trace.length < MOST_PLACES)
       trace.push({ file, line: Number(line), column: Number(column) });
   }
   const kind = kindOf(thrown);
-  const message = kind === 'stack' || kind === 'memory' ? MESSAGES[kind] : String(thrown.message);
+  const message = kind === 'stack' || kind === 'memory' ? MESSAGES[kind] : pathOf(String(thrown.message));
   return { kind, name: thrown.name, message: message.slice(0, MOST_CHARACTERS), ...trace[0], trace };
 }

@@ -9,10 +9,10 @@ const STACK_BYTES = 192 * 1024;
 
 /**
  * An interpreter with a memory of its own, so that nothing need be freed and nothing is shared.
- * `onSteps` is called every 10,000 steps. What it throws unwinds the whole interpreter, which is then useless:
- * QuickJS's own interruption would be swallowed by any async function or promise around the loop.
+ * `onSteps` is called every 10,000 steps. `true` interrupts the code with an error that tells where it was, but
+ * which any async function around the loop swallows. What `onSteps` throws unwinds the whole interpreter, for good.
  */
-export async function startMachine(megabytes: number, onSteps: () => void) {
+export async function startMachine(megabytes: number, onSteps: () => boolean) {
   const maximum = Math.ceil(Math.max(megabytes, LEAST_MEGABYTES) * PAGES_PER_MEGABYTE);
   const wasmMemory = new WebAssembly.Memory({ initial: LEAST_MEGABYTES * PAGES_PER_MEGABYTE, maximum });
   const grow = wasmMemory.grow.bind(wasmMemory);
@@ -31,9 +31,6 @@ export async function startMachine(megabytes: number, onSteps: () => void) {
     importModuleLoader: async () => async () => program,
   });
   const runtime = quickjs.newRuntime({ maxStackSizeBytes: STACK_BYTES, interruptHandler: () => false });
-  program.callbacks.shouldInterrupt = () => {
-    onSteps();
-    return 0;
-  };
+  program.callbacks.shouldInterrupt = () => (onSteps() ? 1 : 0);
   return { runtime, context: runtime.newContext(), isFull: () => isFull };
 }

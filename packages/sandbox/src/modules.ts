@@ -13,14 +13,22 @@ function tidy(path: string): string {
   return parts.join('/');
 }
 
+/** QuickJS keeps a module for ever, by name. So after a reset, names end in a mark that makes them new. */
+export const pathOf = (name: string) => name.replace(/#reset\d+/g, '');
+
 export function createModules({ modules, aliases = {} }: SandboxSettings) {
   const sources = new Map(Object.entries(modules).map(([path, source]) => [tidy(path), source]));
   const paths = new Map(Object.entries(aliases));
+  let resets = 0;
   return {
+    renew: () => resets++,
     has: (path: string) => sources.has(path),
     resolve(importer: string, specifier: string): string {
-      if (!/^\.\.?\//.test(specifier)) return tidy(paths.get(specifier) ?? specifier);
-      return tidy(importer.slice(0, importer.lastIndexOf('/') + 1) + specifier);
+      const folder = importer.slice(0, importer.lastIndexOf('/') + 1);
+      const path = tidy(
+        /^\.\.?\//.test(specifier) ? folder + specifier : (paths.get(specifier) ?? specifier),
+      );
+      return resets > 0 ? `${path}#reset${resets}` : path;
     },
     read(path: string): string | undefined {
       const source = path === TOOLS ? TOOLS_SOURCE : sources.get(path);

@@ -2,7 +2,7 @@ import type { QuickJSContext, QuickJSHandle } from 'quickjs-emscripten-core';
 import type { Guest, Host, Settled, Thrown } from './bridge.ts';
 import { faultOf, limitFault } from './faults.ts';
 import { startMachine } from './machine.ts';
-import { createModules } from './modules.ts';
+import { createModules, pathOf } from './modules.ts';
 import type { Fault, LogLine, Result, Sandbox, SandboxSettings } from './types.ts';
 
 /** `guest/index.ts`, bundled by the build. */
@@ -31,6 +31,9 @@ function parseUrl(url: string, base: string): string {
   }
 }
 
+const base64: Host['base64'] = (way, json) =>
+  JSON.stringify((way === 'atob' ? atob : btoa)(JSON.parse(json)));
+
 function installGuest(context: QuickJSContext, host: Host, { seed = 0, epoch = NOON }: SandboxSettings) {
   const bridge = context.newObject();
   for (const [name, answer] of Object.entries(host)) {
@@ -44,7 +47,7 @@ function installGuest(context: QuickJSContext, host: Host, { seed = 0, epoch = N
   });
   const args = [bridge, context.newNumber(seed), context.newNumber(epoch)];
   const guest = context.callFunction(install.unwrap(), context.undefined, args).unwrap();
-  const names: (keyof Guest)[] = ['begin', 'poll', 'fire', 'now', 'explain'];
+  const names: (keyof Guest)[] = ['begin', 'poll', 'fire', 'now', 'reset', 'explain'];
   const members = names.map((name) => [name, context.getProp(guest, name)]);
   return Object.fromEntries(members) as Record<keyof Guest, QuickJSHandle>;
 }
@@ -57,26 +60,34 @@ export async function openSandbox(settings: SandboxSettings): Promise<Sandbox> {
   let fatal: Fault | undefined;
   let logs: LogLine[] = [];
 
+  let interrupted = false;
+
+  const isOverdue = () => steps > lastStep || performance.now() > deadline;
   function watch(): void {
     if (machine.isFull()) throw new Stop(limitFault('memory'), true);
-    if (steps > lastStep || performance.now() > deadline) throw new Stop(limitFault('time'), true);
+    if (isOverdue()) throw new Stop(limitFault('time'), true);
   }
   const machine = await startMachine(megabytes, () => {
     steps += STEPS_PER_LOT;
+    if (!interrupted && isOverdue()) {
+      interrupted = true;
+      return true;
+    }
     watch();
+    return false;
   });
   const { runtime, context } = machine;
 
   const modules = createModules(settings);
   runtime.setModuleLoader(
-    (path) => modules.read(path) ?? { error: new Error(`There is no module '${path}'`) },
+    (name) => modules.read(pathOf(name)) ?? { error: new Error(`There is no module '${pathOf(name)}'`) },
     modules.resolve,
   );
   const print: Host['print'] = (level, text) => {
     if (logs.length < logLines) logs.push({ level, text });
     else if (logs.length === logLines) logs.push({ level: 'warn', text: '…' });
   };
-  const guest = installGuest(context, { print, parseUrl }, settings);
+  const guest = installGuest(context, { print, parseUrl, base64 }, settings);
 
   function raise(error: QuickJSHandle): never {
     const told = error.consume(() => context.callFunction(guest.explain, context.undefined, error));
@@ -103,7 +114,7 @@ export async function openSandbox(settings: SandboxSettings): Promise<Sandbox> {
     while (runtime.hasPendingJob()) {
       const { error } = runtime.executePendingJobs(1000);
       if (error) raise(error);
-      watch();
+      if (runtime.hasPendingJob()) watch();
     }
     return hadJobs;
   }
@@ -124,6 +135,10 @@ export async function openSandbox(settings: SandboxSettings): Promise<Sandbox> {
 
   function stopOf(error: unknown): Stop {
     if (machine.isFull()) return new Stop(limitFault('memory'), true);
+    if (interrupted) {
+      const trace = error instanceof Stop ? error.fault.trace : [];
+      return new Stop({ ...limitFault('time'), ...trace[0], trace }, true);
+    }
     if (error instanceof Stop) return error;
     // The thread's own stack ran out. Firefox calls that an InternalError.
     if (/call stack|too much recursion/i.test(String(error))) return new Stop(limitFault('stack'), true);
@@ -135,7 +150,9 @@ export async function openSandbox(settings: SandboxSettings): Promise<Sandbox> {
     deadline = performance.now() + ms;
     lastStep = steps + budget;
     try {
-      return { ok: true, value: work() };
+      const value = work();
+      if (interrupted) watch();
+      return { ok: true, value };
     } catch (error) {
       const { fault, isFatal } = stopOf(error);
       if (isFatal) fatal = fault;
@@ -173,6 +190,11 @@ export async function openSandbox(settings: SandboxSettings): Promise<Sandbox> {
       const taken = logs;
       logs = [];
       return taken;
+    },
+    reset() {
+      logs = [];
+      modules.renew();
+      guarded(() => ask('reset').dispose());
     },
     limit(limits) {
       ({ ms = ms, steps: budget = budget } = limits);

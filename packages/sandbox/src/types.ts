@@ -66,6 +66,11 @@ export interface Sandbox {
   readonly alive: boolean;
   /** What was printed since the last time. */
   takeLogs(): LogLine[];
+  /**
+   * Starts over, far quicker than opening a new sandbox: time is 0, timers and added globals are gone, and modules
+   * are imported afresh. Changes to built-in objects stay, and so does the memory of the old modules.
+   */
+  reset(): void;
   /** Changes the budgets of later calls. */
   limit(limits: Pick<Limits, 'ms' | 'steps'>): void;
 }

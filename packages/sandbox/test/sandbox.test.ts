@@ -126,6 +126,13 @@ describe('limits', () => {
     expect([error.kind, box.alive, box.advance(1).error]).toEqual(['time', false, error]);
   });
 
+  test('a loop that is stopped is found', async () => {
+    const box = await open(
+      'let coins = 0;\nconst earn = () => coins++;\n\nfunction run() { while (true) coins += Math.abs(1); }\nrun();',
+    );
+    expect(box.load('main.js').error).toMatchObject({ kind: 'time', file: 'main.js', line: 4 });
+  });
+
   test('each call has its own budget, and the count repeats', async () => {
     const count = async () => {
       const box = await open('export function work() { for (let i = 0; i < 300000; i++); }');
@@ -139,6 +146,19 @@ describe('limits', () => {
   test('honest recursion has room', async () => {
     expect(await resultOf('const sum = (n) => n && n + sum(n - 1); return sum(500);')).toBe(125250);
   });
+});
+
+test('a reset starts over', async () => {
+  const box = await open(`globalThis.loads = (globalThis.loads ?? 0) + 1;
+    globalThis.ticks = 0; setInterval(() => ticks++, 100);
+    const luck = Math.random();
+    export const look = () => [loads, ticks, performance.now(), luck];
+    export const fail = () => null.x;`);
+  const round = () => [box.load('main.js'), box.advance(250), box.call('main.js', 'look').value][2];
+  const first = round();
+  box.reset();
+  expect([first.slice(0, 3), round()]).toEqual([[1, 2, 250], first]);
+  expect(box.call('main.js', 'fail').error).toMatchObject({ file: 'main.js', line: 5 });
 });
 
 test('chance follows the seed', async () => {
@@ -171,6 +191,6 @@ test('what browsers and Node share is there', async () => {
     target.dispatchEvent(new CustomEvent('died', { detail: 2.5 }));
     await new Promise(queueMicrotask);
     const bytes = new TextEncoder().encode('aש');
-    return [copy.self === copy, copy.list !== loop.list, +copy.list[0].get(1), heard, [...bytes], new TextDecoder().decode(bytes)];`;
-  expect(await resultOf(body)).toEqual([true, true, 5, 2.5, [97, 215, 169], 'aש']);
+    return [copy.self === copy, copy.list !== loop.list, +copy.list[0].get(1), heard, [...bytes], new TextDecoder().decode(bytes), btoa('\\0é'), atob('AOk=')];`;
+  expect(await resultOf(body)).toEqual([true, true, 5, 2.5, [97, 215, 169], 'aש', 'AOk=', '\0é']);
 });

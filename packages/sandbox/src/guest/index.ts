@@ -1,6 +1,7 @@
 import type { Guest, Host, Thrown } from '../bridge.ts';
 import { createConsole, inspect } from './console.ts';
-import { currentTime, fire, timeGlobals, wait } from './time.ts';
+import { plainIntl } from './intl.ts';
+import { currentTime, fire, resetTime, timeGlobals, wait } from './time.ts';
 import { seededRandom, webGlobals } from './web.ts';
 
 // Taken before any other code runs and can replace them.
@@ -21,12 +22,15 @@ export function install(host: Host, seed: number, epoch: number): Guest {
   Math.random = seededRandom(seed);
   Object.assign(globalThis, timeGlobals(epoch), webGlobals(host), {
     self: globalThis,
+    Intl: plainIntl,
     console: createConsole(host),
     queueMicrotask(run: () => void) {
       Promise.resolve().then(run);
     },
   });
   Object.defineProperty(globalThis, Symbol.for('sandbox'), { value: { wait, inspect } });
+
+  const furniture = new Set(Object.keys(globalThis));
 
   async function run(path: string, name?: string, args = '[]'): Promise<string> {
     const module = modules.get(path) ?? (await import(path));
@@ -47,6 +51,12 @@ export function install(host: Host, seed: number, epoch: number): Guest {
     poll: () => settled,
     fire,
     now: currentTime,
+    reset() {
+      for (const name in globalThis) if (!furniture.has(name)) Reflect.deleteProperty(globalThis, name);
+      Math.random = seededRandom(seed);
+      modules.clear();
+      resetTime();
+    },
     explain: (error) => stringify(describe(error)),
   };
 }

@@ -55,6 +55,10 @@ function handle(id: number) {
 
 export const currentTime = () => now;
 
+export function resetTime(): void {
+  [now, depth, queue.length] = [0, 0, 0];
+}
+
 export function fire(until: number): number {
   const timer = queue[queue.length - 1];
   if (!timer || timer.at > until) {

@@ -81,6 +81,8 @@ export function webGlobals(host: Host) {
     Event,
     CustomEvent,
     EventTarget,
+    atob: (text: unknown) => JSON.parse(host.base64('atob', JSON.stringify(String(text)))),
+    btoa: (text: unknown) => JSON.parse(host.base64('btoa', JSON.stringify(String(text)))),
     structuredClone: (value: unknown) => clone(value, new Map()),
     crypto: { randomUUID: () => 'xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx'.replace(/x/g, randomDigit) },
     URL: class URL {

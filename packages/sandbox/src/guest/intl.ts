@@ -1,0 +1,22 @@
+const formatter = (format: (value: never) => string) =>
+  // Not an arrow, since it is called both with and without `new`.
+  function Formatter() {
+    return { format };
+  };
+
+/** QuickJS has no `Intl`. This one lets code run on: it formats plainly, and takes each code point for a letter. */
+export const plainIntl = {
+  NumberFormat: formatter(String),
+  DateTimeFormat: formatter(String),
+  ListFormat: formatter((items: string[]) => [...items].join(', ')),
+  PluralRules: class {
+    select = (count: number) => (count === 1 ? 'one' : 'other');
+  },
+  Collator: class {
+    compare = (a: string, b: string) => a.localeCompare(b);
+  },
+  Segmenter: class {
+    segment = (text: string) =>
+      [...text.matchAll(/./gsu)].map((match) => ({ segment: match[0], index: match.index }));
+  },
+};
