@@ -1,0 +1,75 @@
+import { isBuiltin } from 'node:module';
+import { dirname, resolve } from 'node:path';
+import * as exportMaps from 'resolve.exports';
+import { Breach, type Finding, finding } from '../finding.ts';
+import { fileIn, isInside, type Package, type Shelf } from './packages.ts';
+
+export interface Found {
+  readonly owner: Package;
+  readonly file: string;
+}
+
+export const SCRIPT = /\.[cm]?[jt]sx?$/;
+const ENDINGS = ['', '.js', '.mjs', '.cjs', '.ts', '.tsx', '.jsx', '.json', '/index.js', '/index.ts'];
+const BARE = /^((?:@[\w~-][\w.~-]*\/)?[\w~-][\w.~-]*)(\/.*)?$/;
+
+/** As bundlers do: the ending may be left out, and TypeScript writes `.js` for its own files. */
+function findFile(owner: Package, path: string): Found | undefined {
+  const paths = [...ENDINGS.map((ending) => path + ending), path.replace(/\.([cm]?)js$/, '.$1ts')];
+  for (const candidate of paths) {
+    const file = fileIn(owner, candidate);
+    if (file) return { owner, file };
+  }
+}
+
+/** The path that a package's manifest gives for `.`, `./bots` or `#name`. */
+export function targetOf({ manifest }: Package, entry: string, isRequired = false): string | undefined {
+  if (!manifest.exports && !entry.startsWith('#')) {
+    const main = [manifest.module, manifest.main].find((path) => typeof path === 'string' && path);
+    return entry === '.' ? ((main as string | undefined) ?? './index.js') : entry;
+  }
+  // Plugins are for browsers, but an export that is only for Node, or only for `require`, is better than none.
+  for (const [browser, require] of [
+    [true, isRequired],
+    [true, !isRequired],
+    [false, isRequired],
+  ]) {
+    try {
+      return exportMaps.resolve(manifest as exportMaps.Package, entry, { browser, require })?.[0];
+    } catch {}
+  }
+}
+
+export function findEntry(owner: Package, entry: string, isRequired = false): Found | undefined {
+  const target = targetOf(owner, entry, isRequired);
+  return target === undefined ? undefined : findFile(owner, target);
+}
+
+/** The entries of `exports` that are scripts, or else the one of `main`. */
+export function entriesOf(owner: Package): string[] {
+  const names = Object.keys(Object(owner.manifest.exports)).filter((name) => name.startsWith('.'));
+  const isScript = (entry: string) => /(\.[cm]?[jt]sx?|(^|\/)[^./]+)$/.test(targetOf(owner, entry) ?? '');
+  return names.length > 0 ? names.filter((name) => !name.includes('*') && isScript(name)) : ['.'];
+}
+
+export const packageNameOf = (specifier: string) => BARE.exec(specifier)?.[1];
+
+/** Throws a `Breach` for what leads nowhere, or out of the importer's package and its dependencies. */
+export function resolveImport(shelf: Shelf, from: Found, specifier: string, isRequired: boolean): Found {
+  const refuse = (code: Finding['code'], name = specifier): never => {
+    throw new Breach(finding(code, { name }));
+  };
+  if (/^\.\.?(\/|$)/.test(specifier)) {
+    const path = resolve(dirname(from.file), specifier);
+    return (
+      findFile(from.owner, path) ?? refuse(isInside(from.owner.folder, path) ? 'no-file' : 'import-outside')
+    );
+  }
+  if (specifier.startsWith('#')) return findEntry(from.owner, specifier, isRequired) ?? refuse('no-file');
+  const [, name, rest = ''] = BARE.exec(specifier) ?? [];
+  const owner = name === undefined ? undefined : shelf.find(from.owner, name);
+  if (owner) return findEntry(owner, `.${rest}`, isRequired) ?? refuse('no-file');
+  if (isBuiltin(specifier)) return refuse('node-only');
+  if (findFile(from.owner, resolve(dirname(from.file), specifier)) && name) return refuse('import-needs-dot');
+  return name ? refuse('not-installed', name) : refuse('import-outside');
+}

@@ -1,0 +1,49 @@
+import { resolve } from 'node:path';
+import { runWatched } from '@manyhands/sandbox/node';
+import { type Finding, finding } from './finding.ts';
+import { wordsFor } from './messages/index.ts';
+import type { CheckSettings, Provided, Report } from './report.ts';
+import type { News } from './subject.ts';
+
+/** Past this many of one code, the rest say nothing new. */
+const MOST_ALIKE = 5;
+
+/**
+ * Tells whether the package in a folder keeps the contract of its kind. The work is done in another thread and the
+ * package's code runs only in the sandbox. Whatever is wrong with the package is in the report, never thrown.
+ */
+export async function checkPackage(folder: string, settings: CheckSettings = {}): Promise<Report> {
+  const { language = 'en', dependencies = {}, patienceMs } = settings;
+  const found = { problem: [] as Finding[], note: [] as Finding[] };
+  const provides: Provided[] = [];
+  let identity: Pick<Report, 'name' | 'version' | 'kind'> = {};
+
+  function onNews(news: News) {
+    if (news.type === 'identity') identity = news.identity;
+    else if (news.type === 'provided') provides.push(news.provided);
+    else {
+      const alike = found[news.type].filter(({ code }) => code === news.finding.code);
+      const isKnown = alike.some((other) => JSON.stringify(other) === JSON.stringify(news.finding));
+      if (!isKnown && alike.length < MOST_ALIKE) found[news.type].push(news.finding);
+    }
+  }
+  const worker = new URL('./worker.js', import.meta.url);
+  const { hung } = await runWatched(
+    worker,
+    { folder: resolve(folder), dependencies },
+    { patienceMs, onNews },
+  );
+  if (hung) found.problem.push(finding('hung'));
+
+  const words = wordsFor(language);
+  const problems = found.problem.map(words);
+  return JSON.parse(
+    JSON.stringify({
+      ok: problems.length === 0,
+      ...identity,
+      problems,
+      notes: found.note.map(words),
+      provides,
+    }),
+  );
+}

@@ -1,0 +1,137 @@
+import { distance } from 'fastest-levenshtein';
+import type { Bundle } from '../bundle/build.ts';
+import { Breach, type Finding, finding } from '../finding.ts';
+import { createLab } from '../lab.ts';
+import type { Code } from '../messages/en.ts';
+import type { Subject } from '../subject.ts';
+import { judgeExactInstant, learnHabits } from './habits.ts';
+import { type Engine, type Names, play, type Shown } from './player.ts';
+import type { Opened } from './script.ts';
+import { allScripts } from './scripts.ts';
+import { lengthOf, shrink } from './shrink.ts';
+
+const CONTRACT = ['get_status', 'teach', 'add_event'] as const;
+const FIGHTS: Code[] = [
+  'never-meet',
+  'equals-pass',
+  'equals-survive',
+  'fight-skipped',
+  'winner-dies',
+  'power-lost',
+  'wrong-soldier-gone',
+];
+const ARRIVALS: Code[] = ['never-arrive', 'arrival-skipped', 'stays-after-arrival', 'wrong-damage'];
+const ENDING: Code[] = ['teach-after-end', 'not-frozen', 'health-negative'];
+const MARCH: Code[] = [...FIGHTS, ...ARRIVALS, ...ENDING, 'gone-early'];
+
+/** A mistake also shows as these others, which go away when it is mended. */
+const CAUSES: Partial<Record<Code, Code[]>> = {
+  'coins-unchecked': ['coins-not-spent'],
+  'order-refused': ['exact-coins-refused'],
+  'never-move': [...MARCH, 'wrong-distance'],
+  'wrong-distance': MARCH,
+  'distance-origin': [...MARCH, 'wrong-distance', 'never-move'],
+  'soldier-order': ['wrong-distance', 'wrong-power', 'wrong-soldier-gone', 'never-move'],
+  'soldier-not-listed': ['gone-early', 'soldier-unordered'],
+  'never-meet': FIGHTS,
+  'winner-dies': FIGHTS,
+  'equals-survive': ['equals-pass', 'fight-skipped', 'wrong-soldier-gone'],
+  'equals-pass': ['fight-skipped', 'wrong-soldier-gone'],
+  'fight-skipped': ['wrong-soldier-gone'],
+  'never-arrive': [...ARRIVALS, ...ENDING],
+  'stays-after-arrival': [...ARRIVALS, 'not-frozen', 'order-refused'],
+  'wrong-damage': ['teach-after-end', 'not-frozen'],
+  'event-on-arrival': ['event-count'],
+  'event-count': ['event-place', 'event-place-mirrored'],
+  'event-place-mirrored': ['event-place'],
+  'event-silent': ['event-count'],
+};
+
+export function nearestName(wanted: string, names: readonly string[]): string | undefined {
+  const plain = (name: string) => name.toLowerCase().replaceAll('_', '');
+  const far = (name: string) =>
+    plain(name).includes(plain(wanted)) ? 2 : distance(plain(name), plain(wanted));
+  return names.filter((name) => far(name) <= 2).sort((a, b) => far(a) - far(b))[0];
+}
+
+function findNames({ functions, misplaced }: Opened, subject: Subject): Names {
+  const others = functions.filter((name) => !CONTRACT.includes(name as never));
+  const names: Names = {};
+  for (const wanted of CONTRACT)
+    names[wanted] = functions.includes(wanted) ? wanted : nearestName(wanted, others);
+  if (!names.get_status && !names.teach) {
+    throw new Breach(misplaced ? finding('engine-not-default', { name: misplaced }) : finding('no-game'));
+  }
+  for (const wanted of CONTRACT) {
+    const found = names[wanted];
+    if (found && found !== wanted) subject.problem(finding('misspelt-function', { found, wanted }));
+    else if (!found && wanted !== 'add_event') subject.problem(finding('missing-function', { wanted }));
+    else if (!found) subject.note(finding('no-events'));
+  }
+  const extras = others.filter((name) => !Object.values(names).includes(name));
+  const undocumented = extras.filter((name) => !subject.readme.includes(name));
+  if (extras.length > 0) subject.note(finding('extra-functions', { names: extras.join(', ') }));
+  if (undocumented.length > 0)
+    subject.note(finding('extras-undocumented', { names: undocumented.join(', ') }));
+  return names;
+}
+
+/** Checks an engine of the class contract against the rules of the duel. */
+export async function checkEngine(
+  subject: Subject,
+  source: Bundle,
+  entry: string,
+  steps: number,
+): Promise<void> {
+  const lab = createLab(subject, source, 'engine');
+  async function open(): Promise<Opened> {
+    await lab.restart(steps);
+    const opened = lab.run<Opened>('open', entry);
+    if (!opened.ok) throw new Breach(lab.explain(opened.error, 'import'));
+    return opened.value;
+  }
+  const names = findNames(await open(), subject);
+  subject.provide({ role: 'engine', entry, export: '*', game: 'duel' });
+  const engine: Engine = {
+    lab,
+    names,
+    async restart() {
+      await open();
+      // An app looks at once, so an engine may start its clock at the first look.
+      if (names.get_status) lab.run('call', names.get_status);
+      if (!lab.box.alive) await open();
+    },
+  };
+
+  const habits = await learnHabits(engine, subject.readme);
+  const shortest = new Map<Code, Shown>();
+  for (const script of allScripts(subject.readme)) {
+    for (const shown of await play(engine, habits, script)) {
+      const known = shortest.get(shown.finding.code);
+      if (!known || lengthOf(shown.script) < lengthOf(known.script)) shortest.set(shown.finding.code, shown);
+    }
+    // Each run into a limit takes long, and most scripts would run into the same one.
+    if (shortest.has('endless-loop') || shortest.has('out-of-memory')) break;
+  }
+  const exact = shortest.has('exact-coins-refused')
+    ? undefined
+    : await judgeExactInstant(engine, habits.stepMs);
+  if (exact) shortest.set(exact.code, { finding: exact, script: [] });
+
+  for (const [cause, effects] of Object.entries(CAUSES) as [Code, Code[]][]) {
+    if (shortest.has(cause)) for (const effect of effects) if (effect !== cause) shortest.delete(effect);
+  }
+  for (const [code, first] of shortest) {
+    const best = await shrink(first, async (script) =>
+      (await play(engine, habits, script)).find((shown) => shown.finding.code === code),
+    );
+    subject[code === 'unknown-event-throws' ? 'note' : 'problem'](withDoubledKey(best.finding, source));
+  }
+}
+
+/** Only the source can show why a key is missing. */
+function withDoubledKey(found: Finding, { doubledKeys }: Bundle): Finding {
+  const { key: twice, ...place } = doubledKeys.find(({ key }) => / castle /.test(key)) ?? {};
+  if (found.code !== 'status-key-missing' || !twice) return found;
+  return { ...found, ...place, code: 'status-key-twice', params: { ...found.params, twice: `"${twice}"` } };
+}

@@ -1,0 +1,43 @@
+import { bundle } from '../bundle/build.ts';
+import type { Package } from '../bundle/packages.ts';
+import { entriesOf, type Found, findEntry, packageNameOf } from '../bundle/resolve.ts';
+import { Breach } from '../finding.ts';
+import type { Subject } from '../subject.ts';
+
+const KIT_GAMES = new Map([
+  ['duel', '@manyhands/game-duel'],
+  ['island', '@manyhands/game-island'],
+  ['tic-tac-toe', '@manyhands/tic-tac-toe'],
+]);
+
+/** The games with these ids may be the kit's, or those of the package's dependencies. They are bundled apart from it. */
+export async function bundleOtherGames({ root, shelf }: Subject, ids: readonly string[], wanted: RegExp) {
+  const { dependencies, peerDependencies, devDependencies } = root.manifest;
+  const listed = Object.keys({ ...dependencies, ...peerDependencies, ...devDependencies });
+  const isUnknown = ids.some((id) => !KIT_GAMES.has(id));
+  const owners = [
+    ...ids.map((id) => shelf.kit(KIT_GAMES.get(id) ?? '')),
+    ...listed
+      .filter((name) => isUnknown && packageNameOf(name) === name)
+      .map((name) => shelf.find(root, name)),
+  ].filter((owner): owner is Package => owner?.manifest.manyhands?.kind === 'game');
+
+  const entries = new Map<string, Found>();
+  for (const owner of owners) {
+    const isKit = [...KIT_GAMES.values()].includes(owner.name);
+    for (const entry of entriesOf(owner).filter((name) => !isKit || wanted.test(name))) {
+      const found = findEntry(owner, entry);
+      if (found) entries.set(`${owner.name} ${entry}`, found);
+    }
+  }
+  try {
+    return {
+      entries: [...entries.keys()],
+      code: entries.size > 0 ? (await bundle({ root, shelf, entries })).code : '',
+    };
+  } catch (error) {
+    // Another package's faults are not this one's. Its game then counts as not found.
+    if (error instanceof Breach) return { entries: [], code: '' };
+    throw error;
+  }
+}

@@ -1,0 +1,124 @@
+import type { Slots } from '@manyhands/core';
+import { type Bundle, bundle } from '../bundle/build.ts';
+import { entriesOf, type Found, findEntry, targetOf } from '../bundle/resolve.ts';
+import { checkEngine } from '../classic/check.ts';
+import { Breach, finding } from '../finding.ts';
+import { createLab, type Lab } from '../lab.ts';
+import type { Sighting, Survey } from '../probes/plugins.ts';
+import type { Subject } from '../subject.ts';
+import { checkPack, checkSlots } from './art.ts';
+import { bundleOtherGames } from './games.ts';
+import { checkRenderers } from './renderer.ts';
+import { MOVE_STEPS, runTrials } from './trials.ts';
+
+const MOST = { entries: 20, plugins: 40 };
+/** What a bot that plays any game is tried on. */
+const ANY_GAME = 'tic-tac-toe';
+const IN_MANIFEST = { file: 'package.json' };
+
+/** For importing, and for each call to an engine. More code may need longer to set itself up. */
+const stepsFor = ({ code }: Bundle) => 1_000_000 + Math.min(code.length * 100, 30_000_000);
+
+function findEntries({ root }: Subject): Map<string, Found> {
+  const names = entriesOf(root);
+  if (names.length > MOST.entries) throw new Breach(finding('too-many', { most: MOST.entries }, IN_MANIFEST));
+  const entries = new Map<string, Found>();
+  for (const name of names.length > 0 ? names : ['.']) {
+    const found = findEntry(root, name);
+    const target = targetOf(root, name) ?? name;
+    if (!found)
+      throw new Breach(
+        finding(
+          /(^|\/)(dist|build)\//.test(target) ? 'not-built' : 'no-entry',
+          { name: target },
+          IN_MANIFEST,
+        ),
+      );
+    entries.set(name, found);
+  }
+  return entries;
+}
+
+/** Tries each presenter, bot and art pack with its game, wherever that is. */
+async function checkGuests(
+  subject: Subject,
+  source: Bundle,
+  own: Lab,
+  sightings: Sighting[],
+  sound: Set<Sighting>,
+) {
+  const guests = sightings.filter(({ role }) => role === 'presenter' || role === 'bot');
+  const packs = sightings
+    .filter(({ role }) => role === 'art')
+    .flatMap((sighting) => checkPack(subject, sighting) ?? []);
+  const slots = packs.flatMap((pack) => Object.keys({ ...pack.pictures, ...pack.sounds, ...pack.effects }));
+  const ids = new Set([
+    ...guests.map(({ game = ANY_GAME }) => game),
+    ...slots.map((slot) => slot.split('/')[0] ?? ''),
+  ]);
+  for (const { role, game = '' } of sightings) if (role === 'game') ids.delete(game);
+
+  const others = await bundleOtherGames(subject, [...ids], packs.length > 0 ? /^\.(\/presenter)?$/ : /^\.$/);
+  const lab = others.code ? createLab(subject, source, 'plugins', others.code) : own;
+  const known = [...sightings];
+  if (others.code) await lab.restart(MOVE_STEPS);
+  for (const entry of others.entries) {
+    const survey = lab.run<Survey>('survey', entry, true);
+    if (survey.ok) known.push(...survey.value.sightings.filter(({ lacks }) => lacks.length === 0));
+  }
+
+  for (const guest of guests.filter(({ lacks }) => lacks.length === 0)) {
+    const game = known.find(({ role, game: id }) => role === 'game' && id === (guest.game ?? ANY_GAME));
+    if (!game) subject.problem(finding('unknown-game', { name: guest.export, game: guest.game ?? ANY_GAME }));
+    else if (game.foreign || sound.has(game)) await runTrials(subject, lab, game, guest);
+  }
+  const presenters = known.filter(({ role, data }) => role === 'presenter' && data);
+  for (const pack of packs)
+    checkSlots(
+      subject,
+      pack,
+      presenters.map(({ game = '', data }) => [game, data as Slots]),
+    );
+}
+
+/** Checks a package of kind `game`, `bot`, `art` or `renderer`. */
+export async function checkPlugins(subject: Subject): Promise<void> {
+  const { root, shelf, kind } = subject;
+  const entries = findEntries(subject);
+  const source = await bundle({ root, shelf, entries, node: kind === 'renderer' });
+  for (const [name, file] of source.unlisted) {
+    subject[name.startsWith('@manyhands/') ? 'note' : 'problem'](
+      finding('unlisted-dependency', { name }, { file }),
+    );
+  }
+  if (kind === 'renderer') return checkRenderers(subject, source, [...entries.keys()]);
+
+  const lab = createLab(subject, source, 'plugins');
+  await lab.restart(stepsFor(source));
+  const surveys = [...entries.keys()].map((entry) => {
+    const survey = lab.run<Survey>('survey', entry);
+    if (!survey.ok) throw new Breach(lab.explain(survey.error, 'import'));
+    return { entry, ...survey.value };
+  });
+  const sightings = surveys.flatMap((survey) => survey.sightings);
+  if (sightings.length > MOST.plugins) throw new Breach(finding('too-many', { most: MOST.plugins }));
+  const has = (role: string) => sightings.some((sighting) => sighting.role === role);
+  if (kind !== 'game' && !has(kind)) throw new Breach(finding(kind === 'art' ? 'no-art' : 'no-bot'));
+
+  const sound = new Set<Sighting>();
+  for (const sighting of sightings) {
+    const { role, entry, export: name, game, lacks } = sighting;
+    if (lacks.length > 0) subject.problem(finding('members-missing', { name, names: lacks.join(', ') }));
+    else if (role !== 'art') subject.provide({ role, entry, export: name, game });
+    if (role === 'game' && lacks.length === 0 && (await runTrials(subject, lab, sighting)))
+      sound.add(sighting);
+  }
+  await checkGuests(subject, source, lab, sightings, sound);
+
+  const engines = surveys.filter(({ engine }) => engine === 'yes');
+  // With nothing else to go by, the main entry is taken for an engine, so that a misspelt one is told why it is none.
+  if (engines.length === 0 && !has('game'))
+    engines.push(...surveys.filter(({ engine }) => engine || !has('presenter')).slice(0, 1));
+  if (kind === 'game')
+    for (const { entry } of engines) await checkEngine(subject, source, entry, stepsFor(source));
+}

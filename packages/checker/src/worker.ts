@@ -1,0 +1,65 @@
+import { serveWatched } from '@manyhands/sandbox/node';
+import { stop } from 'esbuild';
+import { createShelf, openPackage } from './bundle/packages.ts';
+import { Breach, type Finding, finding } from './finding.ts';
+import { checkApp } from './kinds/app.ts';
+import { checkPlugins } from './kinds/plugins.ts';
+import { checkReadme, readReadme } from './kinds/readme.ts';
+import { checkTutorials } from './kinds/tutorial.ts';
+import type { Kind } from './report.ts';
+import type { News, Subject } from './subject.ts';
+
+const CHECKS: Record<Kind, (subject: Subject) => Promise<void>> = {
+  game: checkPlugins,
+  art: checkPlugins,
+  renderer: checkPlugins,
+  bot: checkPlugins,
+  app: checkApp,
+  tutorial: checkTutorials,
+};
+
+const NAME = /^(@[a-z\d~-][a-z\d._~-]*\/)?[a-z\d~-][a-z\d._~-]*$/;
+const VERSION = /^\d+\.\d+\.\d+([-+][\w.+-]+)?$/;
+const IN_MANIFEST = { file: 'package.json' };
+
+const textOf = (value: unknown) => (typeof value === 'string' ? value : undefined);
+
+await serveWatched<{ folder: string; dependencies: Record<string, string> }, void, News>(
+  async ({ folder, dependencies }, { beat, tell }) => {
+    const problem = (found: Finding) => tell({ type: 'problem', finding: found });
+    try {
+      beat();
+      const root = openPackage(folder);
+      const { manifest } = root;
+      const [name, version, given] = [manifest.name, manifest.version, manifest.manyhands?.kind].map(textOf);
+      const kind = given && Object.hasOwn(CHECKS, given) ? (given as Kind) : undefined;
+      tell({ type: 'identity', identity: { name, version, kind } });
+      if (!NAME.test(name ?? '')) problem(finding('bad-name', undefined, IN_MANIFEST));
+      if (!VERSION.test(version ?? '')) problem(finding('bad-version', undefined, IN_MANIFEST));
+      if (!kind) throw new Breach(finding('no-kind', { kinds: Object.keys(CHECKS).join(', ') }, IN_MANIFEST));
+
+      const readme = readReadme(root);
+      const subject: Subject = {
+        root,
+        shelf: createShelf(root, dependencies),
+        kind,
+        readme: readme ?? '',
+        problem,
+        note: (found) => tell({ type: 'note', finding: found }),
+        provide: (provided) => tell({ type: 'provided', provided }),
+        beat,
+      };
+      await CHECKS[kind](subject).catch(tellBreach);
+      checkReadme(readme, kind).forEach(problem);
+    } catch (error) {
+      tellBreach(error);
+    } finally {
+      await stop();
+    }
+
+    function tellBreach(error: unknown) {
+      if (!(error instanceof Breach)) throw error;
+      error.findings.forEach(problem);
+    }
+  },
+);
