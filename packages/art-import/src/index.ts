@@ -1,1 +1,15 @@
-export {};
+export type { Bitmap } from './bitmap.ts';
+export { ArtError, type Remark } from './errors.ts';
+export { draftOfFolder } from './folder/draft-of.ts';
+export { type Sorted, sortFiles } from './folder/sort.ts';
+export { pictureFor } from './formats/sheet.ts';
+export { limits } from './limits.ts';
+export { artMessages } from './messages/index.ts';
+export { type Draft, type Files, piecesOf, withSources } from './pack/draft.ts';
+export { type OpenedPackage, openPackage } from './pack/open.ts';
+export { fromTarball, toTarball } from './pack/tarball.ts';
+export { type PackageSettings, writePackage } from './pack/write.ts';
+export { choicesOf, likelyTag, type Piece, toPicture, toSound } from './piece.ts';
+export { type Cut, type ReadSettings, readArt } from './read.ts';
+export type { ArtFile, PictureReading, ReadFrame, Reading, SoundReading, Tag } from './reading.ts';
+export { checkLength, type Format, sniff } from './sniff.ts';

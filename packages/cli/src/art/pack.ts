@@ -1,0 +1,95 @@
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import {
+  type ArtFile,
+  artMessages,
+  draftOfFolder,
+  piecesOf,
+  toTarball,
+  writePackage,
+} from '@manyhands/art-import';
+import { createTranslator } from '@manyhands/core';
+import { duelPresenter } from '@manyhands/game-duel/presenter';
+import { islandPresenter } from '@manyhands/game-island/presenter';
+import writeFileAtomic from 'write-file-atomic';
+import { InputError } from '../errors.ts';
+import { isFolder, loadFolder, onDisk } from './files.ts';
+
+interface Flags {
+  name?: string;
+  packVersion: string;
+  title?: string;
+  author?: string;
+  licence: string;
+  out?: string;
+}
+
+/** The files of a pack that this command wrote there before. Any other folder that has files is refused. */
+function earlierFiles(out: string, files: ArtFile[]): string[] {
+  if (!existsSync(out) || readdirSync(out).length === 0) return [];
+  const firstLine = (text: string) => text.split(/\r?\n/)[0];
+  const index = existsSync(join(out, 'index.js')) ? readFileSync(join(out, 'index.js'), 'utf8') : '';
+  const ours = new TextDecoder().decode(files.find(({ name }) => name === 'index.js')?.bytes);
+  if (firstLine(index) !== firstLine(ours))
+    throw new InputError(`${out} already has other files in it. Choose another place with --out.`);
+  return [...index.matchAll(/new URL\('\.\/([\w.-]+)'/g)].map(([, name]) => name as string);
+}
+
+/** Writes everything aside first, and leaves alone whatever else is there, such as a git history. */
+function saveFolder(out: string, files: ArtFile[]) {
+  const stale = earlierFiles(out, files).filter((old) => !files.some(({ name }) => name === old));
+  mkdirSync(out, { recursive: true });
+  const aside = mkdtempSync(join(out, '.writing-'));
+  try {
+    for (const { name, bytes } of files) writeFileSync(join(aside, name), bytes);
+    for (const { name } of files.toReversed()) renameSync(join(aside, name), join(out, name));
+    for (const name of stale) rmSync(join(out, name), { force: true });
+  } finally {
+    rmSync(aside, { recursive: true });
+  }
+}
+
+export async function pack(folder: string, flags: Flags): Promise<void> {
+  if (!isFolder(folder)) throw new InputError(`${folder} is a file. Give the folder that the art is in.`);
+  const folderName = basename(resolve(folder));
+  const name =
+    flags.name ??
+    (folderName
+      .toLowerCase()
+      .match(/[a-z\d]+/g)
+      ?.join('-') ||
+      'art');
+  const scope = /^@([^/]+)/.exec(name)?.[1];
+  const out = flags.out ?? `${resolve(folder)}-pack`;
+  const by = { author: flags.author ?? scope ?? 'Unknown', licence: flags.licence };
+
+  const slots = [duelPresenter.slots ?? {}, islandPresenter.slots ?? {}];
+  const { draft, notes } = await draftOfFolder(loadFolder(folder), slots, by);
+  const title = { en: flags.title ?? folderName };
+  const files = writePackage({ ...draft, title }, { name, version: flags.packVersion });
+  onDisk(out, () => {
+    if (!/\.tgz$/i.test(out)) return saveFolder(out, files);
+    mkdirSync(dirname(out), { recursive: true });
+    writeFileAtomic.sync(out, Buffer.from(toTarball(files)));
+  });
+
+  const pieces = piecesOf(draft);
+  const width = Math.max(...pieces.map(({ slot }) => slot.length));
+  for (const { slot, art } of pieces) {
+    const what =
+      'frames' in art ? (art.frames.length > 1 ? `${art.frames.length} frames` : 'picture') : 'sound';
+    console.log(`${slot.padEnd(width)}  ${what.padEnd(10)}  ${art.author}, ${art.licence}`);
+  }
+  for (const note of notes.map(createTranslator('en', artMessages))) console.error(note);
+  console.log(`Wrote ${name} ${flags.packVersion} to ${out}`);
+  if (!scope) console.error(`To get points for it, pack it again with --name @YOUR-ID/${name} and --author.`);
+}
