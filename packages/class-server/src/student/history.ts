@@ -103,7 +103,7 @@ export function readHistory(folder: string): History | undefined {
     const authors = inRepository(['log', '--no-merges', '--no-show-signature', '--format=%ae', ...tips]);
     return {
       files,
-      emails: [...new Set(lines(authors.toLowerCase()))],
+      emails: [...new Set(lines(authors.toLowerCase()))].sort(),
       hasUncommitted: git(folder, ['status', '--porcelain', '--', '.']) !== '',
     };
   } finally {

@@ -1,0 +1,142 @@
+import { randomBytes } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import {
+  classFolder,
+  client,
+  PASSWORD,
+  receiptsIn,
+  tarball,
+  writeFiles,
+} from '../../class-server/test/support/class.ts';
+import { computer } from '../../class-server/test/support/computer.ts';
+
+/** Never asked: each server here is told to have no upstream. */
+const NO_REGISTRY = 'http://127.0.0.1:0/';
+
+function laptop() {
+  const made = computer(NO_REGISTRY);
+  onTestFinished(() => rmSync(made.home, { recursive: true }));
+  return made;
+}
+
+async function serve(folder: string) {
+  const server = await laptop().serve(folder, '--upstream', 'none');
+  onTestFinished(async () => void (await server.stop()));
+  return server;
+}
+
+function sampleClass() {
+  const folder = classFolder();
+  onTestFinished(() => rmSync(folder, { recursive: true, maxRetries: 5 }));
+  return folder;
+}
+
+const codesIn = (folder: string) =>
+  readFileSync(join(folder, 'codes.html'), 'utf8').match(/\w{4}-\w{4}-\w{4}(?=<)/g) ?? [];
+
+test('a student signs in and out, and their own npm settings come back', async () => {
+  const folder = sampleClass();
+  const { url, printed, stop } = await serve(folder);
+  expect(printed).toMatch(/^Sample class is at http:\/\/127\.0\.0\.1:\d+\/\nOnly this computer/);
+  expect(printed).toContain('codes for 4 students');
+
+  const { home, attempt, run } = laptop();
+  const own = '; a comment\n@owls:registry=http://127.0.0.1:0/\nfund=false\n';
+  writeFiles(home, { '.npmrc': own });
+  const address = `${new URL(url).host}/gallery/sign-in`;
+  expect(
+    await attempt('.', `manyhands login ${address} --id tal --code AAAA-AAAA-AAAA`, PASSWORD),
+  ).toMatchObject({
+    status: 1,
+    output: expect.stringMatching(/^The id or the code is wrong.*\n$/),
+  });
+  expect(
+    await run('.', `manyhands login ${address} --id tal --code ${codesIn(folder)[3]}`, `${PASSWORD}\r\n`),
+  ).toContain('@owls/');
+  const settings = readFileSync(join(home, '.npmrc'), 'utf8');
+  for (const scope of ['owls', 'sara', 'manyhands'])
+    expect(settings).toContain(`\n@${scope}:registry=${url}`);
+  expect(await run('.', `npm whoami --registry ${url}`)).toBe('tal\n');
+  expect((await attempt('.', 'manyhands login --id tal', 'not the password')).output).toMatch(
+    /^The id or the password is wrong/,
+  );
+
+  await run('.', 'manyhands logout');
+  expect(readFileSync(join(home, '.npmrc'), 'utf8')).toBe(own);
+  const authorization = `Bearer ${/_authToken=(.*)/.exec(settings)?.[1]}`;
+  expect((await client(url).get('api/me', { authorization })).status).toBe(401);
+
+  expect((await stop()).status).toBe(0);
+  expect(existsSync(join(folder, 'server', 'running.json'))).toBe(false);
+  expect((await attempt('.', `manyhands login ${url} --id tal`, PASSWORD)).output).toContain(
+    'does not answer',
+  );
+});
+
+test('kill -9 during a burst loses nothing that was acknowledged, and leaves nothing by halves', async () => {
+  const folder = sampleClass();
+  const acknowledged = new Map<string, Buffer>();
+  const sent = new Map<string, Buffer>();
+  let headers: Record<string, string>[] = [];
+  let server = await serve(folder);
+
+  for (const [round, killAfter] of [1, 7].entries()) {
+    const { url, stop } = server;
+    const teams = ['sara', 'omid', 'owls', 'owls'];
+    if (round === 0) {
+      const logins = ['sara', 'omid', 'noam', 'tal'].map((id, n) =>
+        client(url).login(id, PASSWORD, codesIn(folder)[n]),
+      );
+      headers = (await Promise.all(logins)).map(({ json }) => ({ authorization: `Bearer ${json.token}` }));
+    }
+    let answers = 0;
+    // Each sender goes on until the server is dead, so the kill always falls among publishes.
+    const senders = Array.from({ length: 12 }, async (_, n) => {
+      for (let patch = 0; ; patch++) {
+        const [name, version] = [`@${teams[n % 4]}/work-${n}`, `${round}.0.${patch}`];
+        const bytes = tarball(name, { version }, { 'noise.bin': randomBytes(100_000) });
+        sent.set(`${name} ${version}`, bytes);
+        const answer = await client(url, headers[n % 4])
+          .npmPublish(name, bytes, version)
+          .catch(() => undefined);
+        if (!answer) return;
+        expect(answer.status).toBe(201);
+        acknowledged.set(`${name} ${version}`, bytes);
+        if (++answers === killAfter) stop('SIGKILL');
+      }
+    });
+    await Promise.all(senders);
+    await stop('SIGKILL');
+    expect(receiptsIn(folder).map(([name, version]) => `${name} ${version}`)).toEqual(
+      expect.arrayContaining([...acknowledged.keys()]),
+    );
+
+    server = await serve(folder);
+    const receipts = receiptsIn(folder);
+    expect(new Set(receipts.map(([name, version]) => name + version)).size).toBe(receipts.length);
+    expect(readdirSync(join(folder, 'submissions'))).toHaveLength(receipts.length);
+    for (const [name, version] of receipts) {
+      const { dist } = (await client(server.url).get(name)).json.versions[version];
+      expect((await client(server.url).get(dist.tarball)).bytes.equals(sent.get(`${name} ${version}`))).toBe(
+        true,
+      );
+    }
+  }
+  const { findings, warnings } = JSON.parse(await laptop().run('.', `manyhands score ${folder} --json`));
+  expect(findings.filter(({ rule }) => rule === 'broken-submission')).toEqual([]);
+  expect(warnings.filter(({ code }) => /receipt|not-in-folder|other-version/.test(code))).toEqual([]);
+}, 240_000);
+
+test.each([
+  ['class serve nowhere', /^nowhere.course\.yaml: is missing/],
+  ['class serve --port many', /^--port must be a number/],
+  ['class codes nowhere', /^nowhere.course\.yaml: is missing/],
+  ['login', /^There is no terminal to ask in\. Give the address/],
+])('manyhands %s says what to mend', async (command, words) => {
+  expect(await laptop().attempt('.', `manyhands ${command}`)).toMatchObject({
+    status: 1,
+    output: expect.stringMatching(words),
+  });
+});
