@@ -746,6 +746,12 @@ importers:
 
   packages/scaffold:
     dependencies:
+      '@fontsource-variable/heebo':
+        specifier: ^5.3.0
+        version: 5.3.0
+      '@fontsource-variable/vazirmatn':
+        specifier: ^5.3.0
+        version: 5.3.0
       '@manyhands/app-shell':
         specifier: workspace:*
         version: link:../app-shell
@@ -776,9 +782,15 @@ importers:
       '@manyhands/tutorials':
         specifier: workspace:*
         version: link:../tutorials
+      diff:
+        specifier: ^8.0.4
+        version: 8.0.4
       esbuild:
         specifier: ~0.27.7
         version: 0.27.7
+      mrmime:
+        specifier: ^2.0.1
+        version: 2.0.1
       npm-packlist:
         specifier: ^10.0.4
         version: 10.0.4
@@ -2549,6 +2561,10 @@ packages:
 
   diff@10.0.1:
     resolution: {integrity: sha512-fWUzbsVHDNoW/++dd0s3nrRiidk2uU12VJYV+km5D1KrDmYeBytG2aNcdHQqB/M2dHGBtrKAV2/sFVCvk1392w==}
+
+  diff@8.0.4:
+    resolution: {integrity: sha512-DPi0FmjiSU5EvQV0++GFDOJ9ASQUVFh5kD+OzOnYdi7n3Wpm9hWWGfB/O2blfHcMVTL5WkQXSnRiK9makhrcnw==}
+    engines: {node: '>=0.3.1'}
 
   dir-glob@3.0.1:
     resolution: {integrity: sha512-WkrWp9GR4KXfKGYzOLmTuGVi1UWFfws377n9cc55/tb6DuqyF6pcQ5AbiHEshaDpY9v6oaSr2XCDidGmMwdzIA==}
@@ -6673,6 +6689,8 @@ snapshots:
   diff3@0.0.3: {}
 
   diff@10.0.1: {}
+
+  diff@8.0.4: {}
 
   dir-glob@3.0.1:
     dependencies:

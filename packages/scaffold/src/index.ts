@@ -1,1 +1,10 @@
+export { offersFor, type Picks, type Slot } from './compose/choice.ts';
+export { type Composed, createApp, type NewApp } from './compose/compose.ts';
+export { type Earning, earningsOf } from './compose/earnings.ts';
+export type { Gallery, Listing } from './compose/gallery.ts';
+export { type Created, createPackage, type NewPackage } from './create/create.ts';
+export type { Template } from './create/template.ts';
 export { type KitPackage, packKit } from './kit/pack.ts';
+export { createPreview, type Preview, type PreviewSettings } from './preview/preview.ts';
+export { type BuiltApp, buildApp } from './site/build.ts';
+export type { PackageCredit } from './site/credits.ts';

@@ -1,0 +1,130 @@
+import { existsSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
+import { intro, log, multiselect, outro, select } from '@clack/prompts';
+import {
+  createApp,
+  earningsOf,
+  type Gallery,
+  type Listing,
+  offersFor,
+  type Picks,
+  type Slot,
+} from '@manyhands/scaffold';
+import { readAccount } from '../account.ts';
+import { inWords, readGallery } from './gallery.ts';
+import { answer, askText, canAsk, finish, owner, plain } from './terminal.ts';
+
+export interface ComposeFlags {
+  engine?: string[];
+  game?: string[];
+  renderer?: string[];
+  art?: string[];
+  bot?: string[];
+  tutorial?: string[];
+  name?: string;
+  title?: string;
+  list?: boolean;
+  install: boolean;
+}
+
+const SLOTS: [Slot, heading: string, flag: string][] = [
+  ['games', 'An engine or a game', '--engine, --game'],
+  ['renderer', 'A renderer', '--renderer'],
+  ['art', 'Art', '--art'],
+  ['bots', 'Bots', '--bot'],
+  ['tutorials', 'Tutorials that you followed', '--tutorial'],
+];
+const MOST_SHOWN = 10;
+
+const about = ({ description, topic, users }: Listing) =>
+  plain(
+    [description.slice(0, 60), topic && `on ${topic}`, users && `used by ${users}`]
+      .filter(Boolean)
+      .join(' · '),
+  );
+
+const gives = (offer: Listing, beside: Listing[], team: string, gallery?: Gallery) =>
+  earningsOf([offer, ...beside], team, gallery)
+    .slice(0, 1)
+    .map(inWords)
+    .join();
+
+function list(team: string, gallery?: Gallery): void {
+  for (const [slot, heading, flag] of SLOTS) {
+    const offers = offersFor(slot, gallery);
+    console.log(`${heading} (${flag})${offers.length ? '' : ': none yet'}`);
+    for (const offer of offers)
+      console.log(`  ${offer.name}  ${about(offer)}\n    ${gives(offer, [], team, gallery)}`);
+    console.log();
+  }
+}
+
+async function askPicks(team: string, gallery?: Gallery): Promise<Picks> {
+  const picks: Partial<Record<Slot, string[]>> = {};
+  const chosen: Listing[] = [];
+  const gamesOf = ({ provides }: Listing) =>
+    provides.map(({ role, game }) => (role === 'engine' ? 'duel' : game));
+  for (const [slot, heading] of SLOTS) {
+    const playing = chosen.flatMap(gamesOf);
+    const offers = offersFor(slot, gallery).filter(
+      (offer) => slot !== 'bots' || gamesOf(offer).some((game) => !game || playing.includes(game)),
+    );
+    const one = slot === 'games' || slot === 'renderer';
+    if (offers.length < (one ? 2 : 1)) continue;
+    const options = offers.map((offer) => ({
+      value: offer.name,
+      label: `${offer.name}  (${gives(offer, chosen, team, gallery)})`,
+      hint: about(offer),
+    }));
+    const common = { options, maxItems: MOST_SHOWN };
+    const names = one
+      ? [await answer(select({ message: heading, ...common }))]
+      : await answer(
+          multiselect({ message: `${heading} (Space picks, Enter goes on)`, required: false, ...common }),
+        );
+    picks[slot] = names;
+    chosen.push(...offers.filter(({ name }) => names.includes(name)));
+  }
+  return picks;
+}
+
+export async function compose(path: string | undefined, flags: ComposeFlags): Promise<void> {
+  const { engine = [], game = [], renderer, art, bot: bots, tutorial: tutorials, name } = flags;
+  const given: Picks = { games: [...engine, ...game], renderer, art, bots, tutorials };
+  const named = Object.values(given).flatMap((names) => names ?? []);
+  const account = readAccount();
+  const gallery = account && (await readGallery(account.url, named));
+  const team = account?.team ?? '';
+  const kitOnly =
+    'You are not logged in to a class, so there are only the kit’s parts. Run "manyhands login" first.';
+  if (flags.list) {
+    list(team, gallery);
+    if (!gallery) console.log(kitOnly);
+    return;
+  }
+
+  const asking = canAsk() && named.length === 0;
+  if (asking) intro('An app by many hands');
+  if (asking && !gallery) log.warn(kitOnly);
+  const inApp = existsSync('config.js') && existsSync('package.json');
+  const folder = path ?? (inApp ? '.' : asking ? await askText('A name for its folder', 'my-app') : 'my-app');
+  const title =
+    flags.title ??
+    (asking ? await askText('The title that players see', basename(resolve(folder))) : undefined);
+  const picks = asking ? await askPicks(team, gallery) : given;
+  const whose = await owner(name, asking && !inApp);
+
+  const app = await createApp(folder, { name, title, picks, gallery, team, ...whose });
+  if (asking) outro('Written.');
+  const width = Math.max(0, ...app.earnings.map(({ listing }) => listing.name.length));
+  for (const earning of app.earnings)
+    console.log(`${earning.listing.name.padEnd(width)}  ${inWords(earning)}`);
+  if (app.earnings.some(({ why }) => !why))
+    console.log('Those are the points for a use with no edit. Each member of a pair gets a share of them.');
+  if (app.earlierConfig) console.log(`The config.js from before is kept as ${app.earlierConfig}.`);
+  finish(app, flags.install, [
+    ['manyhands dev', 'play it as you work'],
+    ['manyhands build', 'make the finished game'],
+    ['manyhands publish', 'hand it in'],
+  ]);
+}

@@ -1,0 +1,53 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { savedToken } from '@manyhands/class-server/student';
+import type { Earning, Gallery } from '@manyhands/scaffold';
+import { InputError } from '../errors.ts';
+import { plain } from './terminal.ts';
+
+const ANSWER_MS = 30_000;
+const CHECK_TRIES = 60;
+
+async function ask<T>(url: string, path: string): Promise<T> {
+  const token = savedToken(url);
+  const headers: Record<string, string> = token ? { authorization: `Bearer ${token}` } : {};
+  try {
+    const response = await fetch(url + path, {
+      headers,
+      redirect: 'error',
+      signal: AbortSignal.timeout(ANSWER_MS),
+    });
+    if (response.ok) return (await response.json()) as T;
+  } catch {}
+  throw new InputError(
+    `The class server at ${url} does not give its gallery. Check your network. If the address has changed, run "manyhands login" with the new one.`,
+  );
+}
+
+/** What a package exports is known once the server has checked it, so this waits for those that are `wanted`. */
+export async function readGallery(url: string, wanted: string[]): Promise<Gallery> {
+  const course = await ask<Omit<Gallery, 'packages'>>(url, 'api/class');
+  const names = wanted.map((name) => name.toLowerCase().replace(/^@?/, '@'));
+  for (let tries = 0; ; tries++) {
+    const packages = await ask<Gallery['packages']>(url, 'api/packages');
+    const unchecked = packages.find(
+      ({ name, check }) => !check && names.includes(name) && !name.startsWith('@manyhands/'),
+    );
+    if (!unchecked || tries === CHECK_TRIES) return { ...course, packages };
+    if (tries === 0) console.error(`Waiting for the class server to check ${unchecked.name}…`);
+    await sleep(1000);
+  }
+}
+
+export function inWords({ listing, author, user, why, instead }: Earning): string {
+  const reasons = {
+    kit: 'it is the kit’s',
+    'own-team': 'it is your own team’s',
+    'same-level': 'its level is not below the app’s, so the teacher will see a finding',
+    'extra-tutorial': `${instead} is on the same topic and counts, so the teacher will see a finding`,
+    'counted-once': `${instead} is by the same team at the same level, and they count once`,
+  };
+  const gives = why
+    ? `no points: ${reasons[why]}`
+    : `${author} for ${listing.authors.join(' and ') || listing.team}, ${user} for you`;
+  return plain(listing.check?.ok === false ? `${gives}. It fails its check.` : gives);
+}

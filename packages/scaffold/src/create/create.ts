@@ -1,0 +1,53 @@
+import { basename, resolve } from 'node:path';
+import { InputError } from '../errors.ts';
+import { asJson, type Manifest } from '../manifest.ts';
+import { packageName, slug } from './names.ts';
+import { readTemplate, type Template } from './template.ts';
+import { type Files, vendorKit } from './vendor.ts';
+import { refuseIfTaken, startRepository, writeFiles } from './write.ts';
+
+export interface Naming {
+  /** With or without a scope. By default, the folder's. */
+  name?: string;
+  /** The student's id or team, for a name that has none. `me` by default. */
+  scope?: string;
+  author?: string;
+}
+
+export interface NewPackage extends Naming {
+  template: Template;
+  /** A tutorial's. */
+  topic?: string;
+}
+
+export interface Created {
+  name: string;
+  folder: string;
+  /** `false` where git is not installed. */
+  git: boolean;
+  /** Whether it has anything to install. */
+  needsInstall: boolean;
+}
+
+export const nameFor = (folder: string, { name, scope }: Naming, otherwise: string): string =>
+  packageName(name ?? (slug(basename(folder)) || otherwise), scope);
+
+/** Writes a package with the parts of the kit that its devDependencies name. */
+export async function savePackage(folder: string, manifest: Manifest, files: Files): Promise<Created> {
+  const { files: kit, devDependencies } = await vendorKit(manifest.devDependencies ?? {});
+  const needs = Object.keys(devDependencies).length > 0;
+  const whole = asJson(needs ? { ...manifest, devDependencies } : manifest);
+  writeFiles(folder, new Map([...files, ...kit, ['package.json', whole]]));
+  return { name: manifest.name, folder, git: startRepository(folder), needsInstall: needs };
+}
+
+/** Makes a package from a template, in a folder that is new or empty. */
+export async function createPackage(path: string, settings: NewPackage): Promise<Created> {
+  const { template, author, topic } = settings;
+  const folder = resolve(path);
+  refuseIfTaken(folder);
+  if (topic !== undefined && template !== 'tutorial') throw new InputError('Only a tutorial has a topic.');
+  const { manifest, files } = readTemplate(template, nameFor(folder, settings, template));
+  const manyhands = { ...manifest.manyhands, ...(topic?.trim() && { topic: topic.trim().toLowerCase() }) };
+  return savePackage(folder, { ...manifest, manyhands, author }, files);
+}

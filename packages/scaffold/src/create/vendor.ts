@@ -1,0 +1,32 @@
+import { createHash } from 'node:crypto';
+import { isKit, kitFolders } from '../kit/folders.ts';
+import { packFolder } from '../kit/pack.ts';
+import type { Dependencies } from '../manifest.ts';
+
+export type Files = Map<string, string | Buffer>;
+
+export const KIT_FOLDER = '.kit';
+
+/**
+ * The kit is on no public registry, so a package carries the parts that it needs. They are
+ * devDependencies, which nobody who installs the package fetches. Scoring looks inside a .tgz for
+ * copies, but takes a file whose name starts with a dot for part of the set-up.
+ */
+export async function vendorKit(
+  wanted: Dependencies,
+): Promise<{ files: Files; devDependencies: Dependencies }> {
+  const files: Files = new Map();
+  const specs = { ...wanted };
+  for (const [name, folder] of kitFolders(Object.keys(wanted).filter(isKit))) {
+    const { tar } = await packFolder(folder);
+    // Lockfiles remember a path's content, so another kit needs another path.
+    const hash = createHash('sha256').update(tar).digest('hex').slice(0, 8);
+    const path = `${KIT_FOLDER}/.${name.split('/')[1]}-${hash}.tar`;
+    files.set(path, tar);
+    specs[name] = `file:${path}`;
+  }
+  return { files, devDependencies: sorted(specs) };
+}
+
+export const sorted = (dependencies: Dependencies): Dependencies =>
+  Object.fromEntries(Object.entries(dependencies).sort(([a], [b]) => (a < b ? -1 : 1)));

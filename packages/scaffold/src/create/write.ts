@@ -1,0 +1,49 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdirSync, readdirSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { InputError } from '../errors.ts';
+import type { Files } from './vendor.ts';
+
+/** What a system or a fresh clone leaves in a folder that looks empty. */
+const UNSEEN = /^(\.git|\.DS_Store|Thumbs\.db|desktop\.ini)$/;
+
+export const isFree = (folder: string): boolean =>
+  !existsSync(folder) ||
+  (statSync(folder).isDirectory() && readdirSync(folder).every((name) => UNSEEN.test(name)));
+
+export function refuseIfTaken(folder: string): void {
+  if (!isFree(folder))
+    throw new InputError(`${folder} is there already, and is not an empty folder. Choose another name.`);
+}
+
+/** package.json comes last, so that a folder is no package until it is whole. */
+export function writeFiles(folder: string, files: Files): void {
+  const paths = [...files.keys()].sort((a, b) => +(a === 'package.json') - +(b === 'package.json'));
+  try {
+    for (const path of paths) {
+      mkdirSync(dirname(join(folder, path)), { recursive: true });
+      writeFileAtomic.sync(join(folder, path), files.get(path) ?? '');
+    }
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw code
+      ? new InputError(`Could not write in ${folder} (${code}). Choose a folder of your own.`)
+      : error;
+  }
+}
+
+/** Tells whether there is a repository now. Nothing is committed: the git points are the student's to earn. */
+export function startRepository(folder: string): boolean {
+  // GIT_DIR and its like would send git to another repository.
+  const env = Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !/^GIT_(DIR|WORK_TREE)$/.test(name)),
+  );
+  return (
+    spawnSync('git', ['-c', 'init.defaultBranch=main', 'init', '--quiet'], {
+      cwd: folder,
+      env,
+      stdio: 'ignore',
+    }).status === 0
+  );
+}

@@ -1,0 +1,66 @@
+import { readFile } from 'node:fs/promises';
+import { extname } from 'node:path';
+import type { Loader, Plugin } from 'esbuild';
+import { ownFolder } from '../kit/folders.ts';
+
+/** A package need not install the kit to be previewed or built: what it lacks comes from this copy. */
+export const kitFallback: Plugin = {
+  name: 'kit',
+  setup(build) {
+    build.onResolve({ filter: /^@manyhands\// }, async ({ path, kind, resolveDir, pluginData }) => {
+      if (pluginData === kitFallback) return;
+      const from = (resolveDir: string) => build.resolve(path, { kind, resolveDir, pluginData: kitFallback });
+      const own = await from(resolveDir);
+      return own.errors.length ? from(ownFolder) : own;
+    });
+  },
+};
+
+const SCRIPT = /\.[cm]?([jt]sx?)$/;
+const MEDIA = /\.(png|jpe?g|webp|gif|avif|svg|wav|mp3|ogg|m4a|woff2?|ttf|otf)$/i;
+const AS_URL = '?url';
+const FILE_URL = /new\s+URL\(\s*(['"`])((?:(?!\1)[^\n:])+\.\w+)\1\s*,\s*import\.meta\.url\s*,?\s*\)/g;
+const COMPUTED_URL = /^(?![ \t]*(?:\/\/|\/?\*)).*\bnew\s+URL\(\s*[^'"\s].*import\.meta\.url/m;
+
+/** As a `require`, the file is left out with any unused code that names it, and may be chosen by a template. */
+function asRequire(whole: string, quote: string, name: string): string {
+  const path = `${name.startsWith('.') ? '' : './'}${name}`;
+  const isTemplate = quote === '`' && name.includes('${');
+  const argument = isTemplate
+    ? `\`${path}\``
+    : `${quote}${path.replace(/(%[0-9a-f]{2})+/gi, decodeURIComponent)}${AS_URL}${quote}`;
+  // The line breaks stay, so that errors have the right line.
+  return `new URL(require(${argument}))${whole.replace(/[^\n]/g, '')}`;
+}
+
+/**
+ * Puts the files that code names with `new URL('./name', import.meta.url)` into the script itself,
+ * since a page on file:// or with an opaque origin may not fetch them.
+ */
+export function inlineFiles(patched: Map<string, string>, { media }: { media: boolean }): Plugin {
+  const read = async (path: string) => patched.get(path) ?? (await readFile(path));
+  return {
+    name: 'files',
+    setup(build) {
+      build.onLoad({ filter: /./, namespace: 'file' }, async ({ path, suffix }) => {
+        const isUnseen = !media && (MEDIA.test(path) || path.endsWith('.css'));
+        if (isUnseen) return { contents: 'data:,', loader: 'text' };
+        if (MEDIA.test(path) || suffix === AS_URL) return { contents: await read(path), loader: 'dataurl' };
+        const loader = SCRIPT.exec(extname(path))?.[1] as Loader | undefined;
+        if (!loader) return patched.has(path) ? { contents: await read(path), loader: 'default' } : undefined;
+
+        const contents = `${await read(path)}`.replace(FILE_URL, asRequire);
+        const computed = media && COMPUTED_URL.exec(contents);
+        if (!computed) return { contents, loader };
+        const line = contents.slice(0, computed.index).split('\n').length;
+        const text =
+          "This file's name is worked out while the game runs, so the file is left out. Spell it out, as in new URL('./castle.png', import.meta.url).";
+        return {
+          contents,
+          loader,
+          warnings: [{ text, location: { file: path, line, lineText: computed[0] } }],
+        };
+      });
+    },
+  };
+}
