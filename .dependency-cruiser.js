@@ -22,7 +22,7 @@ const plugins = [
 ];
 const tools = [
   'packages/(?:app-shell|arena|art-import|art-studio|checker|course|git-workbench)',
-  'packages/(?:replay-viewer|rooms|sandbox|scaffold|tournament|tutorial-player)',
+  'packages/(?:replays|rooms|sandbox|scaffold|tournament|tutorial-player)',
 ];
 const service = ['packages/class-server'];
 const products = ['packages/cli', 'apps/[^/]+', ...submissions((kind) => kind === 'app')];

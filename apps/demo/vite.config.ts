@@ -1,10 +1,12 @@
 import { readdirSync } from 'node:fs';
 import { defineConfig } from 'vite';
+import { sampleReports } from './sample-reports.ts';
 
 const { HOST = '127.0.0.1', PORT = '4173' } = process.env;
 
 export default defineConfig({
   base: './',
+  plugins: [sampleReports()],
   // Only a module worker loads an engine when asked, after its time has been taken over.
   worker: { format: 'es' },
   build: {

@@ -1,39 +1,33 @@
 import type { AppConfig } from '@manyhands/app-shell';
 import { meadow, neon } from '@manyhands/assets';
-import { classicTable, duel } from '@manyhands/game-duel';
-import { greedy, random } from '@manyhands/game-duel/bots';
 import { duelPresenter } from '@manyhands/game-duel/presenter';
-import { island } from '@manyhands/game-island';
-import * as islandBots from '@manyhands/game-island/bots';
 import { islandPresenter } from '@manyhands/game-island/presenter';
 import { canvasRenderer } from '@manyhands/renderer-canvas';
-import { ticTacToe, ticTacToeBot, ticTacToePresenter } from '@manyhands/tic-tac-toe';
+import { ticTacToePresenter } from '@manyhands/tic-tac-toe';
 import { chalk } from '@owls/art';
+import { messages } from './messages.ts';
+import { rules } from './rules.ts';
 
 const config: AppConfig = {
   name: 'Manyhands',
   renderer: canvasRenderer,
   art: [meadow, neon, chalk],
   games: [
+    { ...rules.duel, presenter: duelPresenter },
     {
-      game: duel,
-      presenter: duelPresenter,
-      bots: { easy: random, normal: greedy },
-      classic: {
-        table: classicTable,
-        engines: {
-          '@fox/engine': () => import('@fox/engine'),
-          '@heron/engine': () => import('@heron/engine'),
-        },
-      },
-    },
-    {
-      game: island,
+      ...rules.island,
       presenter: islandPresenter,
-      bots: { easy: islandBots.random, normal: islandBots.greedy },
       variants: { house: { rules: 'house' }, standard: { rules: 'standard' } },
     },
-    { game: ticTacToe, presenter: ticTacToePresenter, bots: { normal: ticTacToeBot } },
+    { ...rules.ticTacToe, presenter: ticTacToePresenter },
+  ],
+  messages,
+  links: [
+    { href: 'together.html', label: 'together' },
+    { href: 'learn.html', label: 'learn' },
+    { href: 'studio.html', label: 'studio' },
+    // A class server has these pages under /kit/, and its gallery above them.
+    { href: location.pathname.startsWith('/kit/') ? '../' : 'class.html', label: 'class' },
   ],
 };
 

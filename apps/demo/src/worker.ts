@@ -1,4 +1,4 @@
 import { serveEngines } from '@manyhands/app-shell/worker';
-import config from './config.ts';
+import { rules } from './rules.ts';
 
-serveEngines(config);
+serveEngines({ games: Object.values(rules) });

@@ -43,7 +43,7 @@ export async function castle(page, seat) {
 
 export async function openFile(page, name, code) {
   await page
-    .locator('input[type=file]')
+    .locator('.engine input[type=file]')
     .setInputFiles({ name, mimeType: 'text/javascript', buffer: Buffer.from(code) });
   await page.getByRole('option', { name }).waitFor({ state: 'attached' });
   await loaded(page);

@@ -19,7 +19,7 @@ export type AnyTable = Table<unknown, unknown, Record<string, unknown[]>>;
 export interface GameEntry {
   game: Game<Any, Any, Any, Any, Any>;
   presenter: Presenter<Any, Any, Any, Any>;
-  /** Computer players by level, such as `easy`, `normal` and `hard`. The last is chosen at first. */
+  /** Computer players by level, such as `easy`, `normal` and `hard`. `normal`, or else the last, is chosen at first. */
   bots?: Record<string, Bot<Any, Any>>;
   /** Sets of the game's options to choose from, by message key. The first is chosen at first. */
   variants?: Record<string, object>;
@@ -43,4 +43,11 @@ export interface AppConfig {
   art?: ArtPack[];
   /** More languages, or other words for the shell's own. */
   messages?: Catalogues;
+  /** Other pages to offer in the header. A label is a key of `messages`, or plain text. */
+  links?: { href: string; label: string }[];
+}
+
+/** All that the worker needs of a config. One without presenters and art makes a smaller download. */
+export interface WorkerConfig {
+  games: Pick<GameEntry, 'game' | 'bots' | 'classic'>[];
 }

@@ -4,27 +4,31 @@ import { checkConfig } from './setup.ts';
 import { Shell } from './shell.ts';
 import { Page } from './view/page.tsx';
 
-export type { AppConfig, GameEntry } from './config.ts';
+export type { AppConfig, GameEntry, WorkerConfig } from './config.ts';
 
 export interface StartSettings {
   /** `document.body` by default. */
   element?: HTMLElement;
-  /** Starts the file that calls `serveEngines`. Only an app with three-function engines needs it. */
+  /** Starts the file that calls `serveEngines`. Three-function engines need it, and bots think there. */
   worker?: () => Worker;
+  /** The address of a replay on this same site, to open at once. */
+  replay?: string;
 }
 
-function openShell(config: AppConfig, element: HTMLElement, worker: StartSettings['worker']): () => void {
+function openShell(config: AppConfig, element: HTMLElement, { worker, replay }: StartSettings): () => void {
   checkConfig(config, !!worker);
   const board = document.createElement('div');
   const shell = new Shell(config, config.renderer(board), worker);
   shell.onChange = () => render(<Page shell={shell} board={board} />, element);
   shell.onChange();
+  if (replay) shell.watch({ address: replay });
 
   const listening = new AbortController();
   const { signal } = listening;
   const toggleMenu = ({ key, repeat }: KeyboardEvent) => {
-    if (key === 'Escape' && !repeat && (!shell.menuOpen || shell.canResume))
-      shell.setMenuOpen(!shell.menuOpen);
+    if (key !== 'Escape' || repeat) return;
+    if (shell.watching) shell.stopWatching();
+    else if (!shell.menuOpen || shell.canResume) shell.setMenuOpen(!shell.menuOpen);
   };
   // Nobody should lose a castle while they look at another tab.
   const pauseUnseen = () => {
@@ -42,11 +46,11 @@ function openShell(config: AppConfig, element: HTMLElement, worker: StartSetting
 /** Shows the app, or says on the page why its parts do not fit. Returns a function that closes it. */
 export function startApp(
   config: AppConfig,
-  { element = document.body, worker }: StartSettings = {},
+  { element = document.body, ...settings }: StartSettings = {},
 ): () => void {
   let close: (() => void) | undefined;
   try {
-    close = openShell(config, element, worker);
+    close = openShell(config, element, settings);
   } catch (error) {
     console.error(error);
     const explanation = error instanceof Error ? error.message : `${error}`;

@@ -1,4 +1,6 @@
 import { composeApp, type Look, type Match, ReplayError, resumeMatch, type Session } from '@manyhands/core';
+import { seatBots } from './bots/seats.ts';
+import type { Thinker } from './bots/thinker.ts';
 import type { AnyTable, GameEntry } from './config.ts';
 import { connect } from './engines/connection.ts';
 import { loadEngine } from './engines/mirror.ts';
@@ -17,11 +19,14 @@ export interface Plan {
   setup: Setup;
   file?: OwnFile;
   replay?: unknown;
+  /** It is never saved, since the place is taken by another unfinished game. */
+  fleeting?: boolean;
 }
 
 export interface RoundHost {
   store: Store;
   worker?: () => Worker;
+  thinker: Thinker;
   /** Aborting it ends the round, loaded or not. */
   signal: AbortSignal;
   look(): Look;
@@ -43,20 +48,20 @@ async function classicTable(plan: Plan, { worker, signal }: RoundHost) {
   return loadEngine(connection, { game: entry.game.id, ...source });
 }
 
-const isMatch = (table: AnyTable): table is Match<unknown, unknown, Record<string, unknown[]>> =>
+export const isMatch = (table: AnyTable): table is Match<unknown, unknown, Record<string, unknown[]>> =>
   'replay' in table;
 
 /** Starts the planned match, paused. A turn-based one is saved after every action. */
 export async function startRound(plan: Plan, host: RoundHost): Promise<Round | undefined> {
   const { entry, setup, replay } = plan;
-  const { game, presenter, bots, variants } = entry;
+  const { game, presenter, variants } = entry;
   const { store, signal } = host;
   try {
     const engine = await classicTable(plan, host);
     if (signal.aborted) return undefined;
 
     const round: Round = composeApp({ game, presenter, ...host.look() }).play({
-      players: setup.seats.map(({ name, bot }) => ({ name: name.trim() || undefined, bot: bots?.[bot] })),
+      players: setup.seats.map(({ name, bot }) => ({ name: name.trim() || undefined, remote: !!bot })),
       options: variants?.[setup.variant],
       table: replay ? (clock, watch) => resumeMatch(game, replay, { clock, watch }) : engine,
     });
@@ -64,14 +69,19 @@ export async function startRound(plan: Plan, host: RoundHost): Promise<Round | u
     signal.addEventListener('abort', round.stop);
 
     const { table } = round;
+    const bots = seatBots(table, plan, host);
+    const setPaused = (paused: boolean) => {
+      round.setPaused(paused);
+      bots.setPaused(paused);
+    };
     table.notices.on('failed', (error) => host.onProblem(asProblem(error)));
     table.notices.on('changed', () => {
       const over = table.outcome();
-      if (isMatch(table) && !game.realTime)
+      if (isMatch(table) && !game.realTime && !plan.fleeting)
         store.saveGame(game.id, { setup, replay: over ? undefined : table.replay() });
       if (over) host.onOver();
     });
-    return round;
+    return { ...round, setPaused };
   } catch (error) {
     if (error instanceof ReplayError) store.setAside(game.id);
     host.onProblem(

@@ -18,6 +18,9 @@ export interface Setup {
   seats: SeatSetup[];
 }
 
+export const usualLevel = ({ bots = {} }: Pick<GameEntry, 'bots'>): string =>
+  'normal' in bots ? 'normal' : (Object.keys(bots).at(-1) ?? '');
+
 /** Fits choices to the game, since those from an earlier visit may name bots or engines that are gone. */
 export function fitSetup(
   entry: GameEntry,
@@ -34,7 +37,7 @@ export function fitSetup(
     { length: allowed.find((count) => count === players) ?? allowed[0] ?? 0 },
     (_, seat) => {
       const { name = '', bot } = wanted.seats?.[seat] ?? {};
-      const usual = seat === 0 ? '' : (levels.at(-1) ?? '');
+      const usual = seat === 0 ? '' : usualLevel(entry);
       return { name: `${name}`, bot: ['', ...levels].find((level) => level === bot) ?? usual };
     },
   );
@@ -57,6 +60,10 @@ export function checkConfig(config: AppConfig, hasWorker: boolean): void {
   const games = Array.isArray(config?.games) ? config.games : [];
   if (!games.length) problems.push('The config has no games. Add games: [{ game, presenter }].');
   for (const [index, entry] of games.entries()) {
+    for (const bot of Object.values(entry?.bots ?? {})) {
+      if (bot?.game && bot.game !== entry.game?.id)
+        problems.push(`A bot is for ${bot.game}, but the game is ${entry.game?.id}.`);
+    }
     if (!entry?.classic) continue;
     const { table, engines = {}, first } = entry.classic;
     const place = `In game ${index + 1},`;

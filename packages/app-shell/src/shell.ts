@@ -1,9 +1,13 @@
-import { composeApp, type Look, type Renderer } from '@manyhands/core';
+import { composeApp, type Look, type Renderer, type Replay, type Seat } from '@manyhands/core';
+import { createThinker, type Thinker } from './bots/thinker.ts';
 import type { AppConfig, GameEntry } from './config.ts';
+import { chosenLanguage, rememberLanguage } from './language.ts';
 import { messages } from './messages.ts';
-import { Problem } from './problem.ts';
-import { type OwnFile, type Plan, type Round, startRound } from './round.ts';
-import { fitSetup, OWN_FILE, type Setup } from './setup.ts';
+import { asProblem, Problem } from './problem.ts';
+import { openReplay, type ReplaySource } from './replay/open.ts';
+import { Watching } from './replay/watching.ts';
+import { isMatch, type OwnFile, type Plan, type Round, startRound } from './round.ts';
+import { fitSetup, OWN_FILE, type Setup, usualLevel } from './setup.ts';
 import { openStore, type Preferences, type Store } from './storage.ts';
 
 /** A three-function engine is a few kilobytes. */
@@ -12,6 +16,7 @@ const MOST_FILE_BYTES = 1_000_000;
 /** All that the page around the board knows and does. The view only draws it. */
 export class Shell {
   readonly languages: string[];
+  language: string;
   preferences: Preferences;
   plan!: Plan;
   /** The menu's choices. Until the match is under way, the plan follows them. */
@@ -21,9 +26,14 @@ export class Shell {
   loading = false;
   menuOpen = true;
   problem?: Problem;
+  /** A replay on the screen. The match waits behind it. */
+  watching?: Watching;
+  /** Why the replay that was asked for did not open. */
+  refusal?: Problem;
   onChange = () => {};
 
   readonly #store: Store;
+  readonly #thinker: Thinker;
   #round?: Round;
   #ending = new AbortController();
 
@@ -38,14 +48,11 @@ export class Shell {
         console.warn(warning);
     }
     this.languages = Object.keys({ ...messages, ...config.messages });
+    this.language = chosenLanguage(this.languages);
+    this.#thinker = createThinker(config, worker);
     this.#store = openStore(config.name);
     this.preferences = this.#store.preferences();
     this.chooseGame(this.preferences.game);
-  }
-
-  get language(): string {
-    const wanted = [this.preferences.language, ...navigator.languages.map((tag) => tag.split('-')[0])];
-    return wanted.find((tag) => tag && this.languages.includes(tag)) ?? 'en';
   }
 
   get look(): Required<Pick<Look, 'art'>> & Look {
@@ -68,7 +75,14 @@ export class Shell {
     this.preferences = { ...this.preferences, ...changes };
     this.#store.savePreferences(this.preferences);
     this.#round?.setLook(this.look);
+    this.watching?.setLook(this.look);
     this.onChange();
+  }
+
+  chooseLanguage(language: string) {
+    this.language = language;
+    rememberLanguage(language);
+    this.prefer({});
   }
 
   chooseGame(id: string | undefined) {
@@ -78,7 +92,7 @@ export class Shell {
     const fileGone = setup?.engine === OWN_FILE && !this.file;
     this.draft = fitSetup(entry, fileGone ? { ...setup, engine: undefined } : { ...setup });
     this.phase = replay ? 'under way' : 'ready';
-    this.#open(entry, replay);
+    this.#open(entry, { replay });
     this.prefer({ game: entry.game.id });
   }
 
@@ -113,8 +127,54 @@ export class Shell {
     this.onChange();
   }
 
+  /** The match so far, with its players' names. A three-function engine owns its time, so it has none. */
+  get replay(): Replay | undefined {
+    const table = this.#round?.table;
+    if (!table || !isMatch(table) || this.phase === 'ready') return undefined;
+    return { ...table.replay(), names: this.plan.setup.seats.map(({ name }) => name.trim()) };
+  }
+
+  async watch(source: ReplaySource) {
+    try {
+      const { entry, replay } = await openReplay(source, this.config.games);
+      this.stopWatching();
+      const { renderer } = this.config;
+      const onChange = () => this.onChange();
+      this.watching = new Watching(entry, replay, { renderer, look: this.look, thinker: this.#thinker, onChange });
+    } catch (error) {
+      this.stopWatching();
+      this.refusal = asProblem(error);
+    }
+    this.setMenuOpen(true);
+  }
+
+  stopWatching() {
+    this.watching?.stop();
+    this.watching = this.refusal = undefined;
+    this.onChange();
+  }
+
+  /** Seats the person there, and bots in the other seats. */
+  playOn(entry: GameEntry, replay: Replay, person: Seat) {
+    const seats = Array.from({ length: replay.players }, (_, seat) => ({
+      name: replay.names?.[seat] ?? '',
+      bot: seat === person ? '' : usualLevel(entry),
+    }));
+    const options = Object.entries(replay.options);
+    const [variant] = Object.entries(entry.variants ?? {}).find(([, given]) =>
+      Object.entries(given).every(([key, value]) => options.some((one) => one[0] === key && one[1] === value)),
+    ) ?? [];
+    this.draft = fitSetup(entry, { seats, variant, engine: '' });
+    this.phase = 'under way';
+    this.menuOpen = false;
+    this.#open(entry, { replay, fleeting: !!this.#store.game(entry.game.id).replay });
+    this.stopWatching();
+  }
+
   close() {
     this.#ending.abort();
+    this.watching?.stop();
+    this.#thinker.close();
   }
 
   #fail(problem: Problem) {
@@ -122,18 +182,19 @@ export class Shell {
     this.setMenuOpen(true);
   }
 
-  async #open(entry: GameEntry, replay?: unknown) {
-    this.close();
+  async #open(entry: GameEntry, past?: Pick<Plan, 'replay' | 'fleeting'>) {
+    this.#ending.abort();
     this.#ending = new AbortController();
     const { signal } = this.#ending;
-    this.plan = { entry, setup: this.draft, file: this.file, replay };
-    this.problem = undefined;
+    this.plan = { entry, setup: this.draft, file: this.file, ...past };
+    this.problem = this.refusal = undefined;
     this.#round = undefined;
     this.loading = true;
 
     const round = await startRound(this.plan, {
       store: this.#store,
       worker: this.worker,
+      thinker: this.#thinker,
       signal,
       look: () => this.look,
       onProblem: (problem) => signal.aborted || this.#fail(problem),

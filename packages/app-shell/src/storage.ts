@@ -1,7 +1,6 @@
 import type { Setup } from './setup.ts';
 
 export interface Preferences {
-  language?: string;
   game?: string;
   art?: string;
   muted?: boolean;
@@ -23,23 +22,32 @@ export interface Store {
   setAside(id: string): void;
 }
 
-/** A browser may refuse storage or be full. The game then still plays, and only forgets. */
+// A browser may refuse storage or be full. The game then still plays, and only forgets.
+export function stored(key: string): string | null {
+  try {
+    return localStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+export function store(key: string, value: string) {
+  try {
+    localStorage.setItem(key, value);
+  } catch (error) {
+    console.warn(`Could not save ${key}.`, error);
+  }
+}
+
 export function openStore(app: string): Store {
   const key = (name: string) => `manyhands:${app}:${name}`;
+  const write = (name: string, value: object) => store(key(name), JSON.stringify({ format: 1, ...value }));
 
   function read(name: string): object {
     try {
-      return { ...JSON.parse(localStorage.getItem(key(name)) ?? '{}') };
+      return { ...JSON.parse(stored(key(name)) ?? '{}') };
     } catch {
       return {};
-    }
-  }
-
-  function write(name: string, value: object) {
-    try {
-      localStorage.setItem(key(name), JSON.stringify({ format: 1, ...value }));
-    } catch (error) {
-      console.warn(`Could not save ${name}.`, error);
     }
   }
 

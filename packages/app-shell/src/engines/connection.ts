@@ -1,11 +1,12 @@
+import type { Text } from '@manyhands/core';
 import { Problem } from '../problem.ts';
 import type { Answer, Request, Snapshot } from './protocol.ts';
 
-export interface Connection {
+export interface Connection<Reply = Snapshot> {
   /** How many requests have no answer yet. */
   waiting(): number;
   send(request: Request): void;
-  onSnapshot: (snapshot: Snapshot) => void;
+  onReply: (reply: Reply) => void;
   onProblem: (problem: Problem) => void;
   close(): void;
 }
@@ -14,8 +15,8 @@ export interface Connection {
 const BEAT_MS = 250;
 const MOST_SILENT_BEATS = 16;
 
-/** Talks to an engine's worker, and ends it if it fails or stays silent for four seconds. */
-export function connect(worker: Worker, name: string): Connection {
+/** Talks to a worker, and ends it if it fails or stays silent for four seconds. */
+export function connect<Reply extends object = Snapshot>(worker: Worker, name: Text): Connection<Reply> {
   let ready = false;
   let waiting = 0;
   let silentBeats = 0;
@@ -31,23 +32,23 @@ export function connect(worker: Worker, name: string): Connection {
   }, BEAT_MS);
 
   worker.onerror = (event) => fail('engine failed', event.message ?? "The app's worker file did not load.");
-  worker.onmessage = ({ data }: MessageEvent<Answer>) => {
+  worker.onmessage = ({ data }: MessageEvent<Answer<Reply>>) => {
     silentBeats = 0;
     if (data === 'ready') ready = true;
     else if ('failed' in data) fail(data.line ? 'engine failed at' : 'engine failed', data.failed, data.line);
     else {
       waiting--;
-      connection.onSnapshot(data);
+      connection.onReply(data);
     }
   };
 
-  const connection: Connection = {
+  const connection: Connection<Reply> = {
     waiting: () => waiting,
     send(request) {
       waiting++;
       worker.postMessage(request);
     },
-    onSnapshot() {},
+    onReply() {},
     onProblem() {},
     close() {
       clearInterval(watchdog);

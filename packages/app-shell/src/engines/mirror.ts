@@ -34,7 +34,7 @@ function mirror(connection: Connection, opening: Snapshot, clock: Clock): AnyTab
     connection.close();
   }
 
-  connection.onSnapshot = (snapshot) => {
+  connection.onReply = (snapshot) => {
     latest = snapshot;
     for (const event of snapshot.events) events.emit(...event);
     for (const refusal of snapshot.refusals) notices.emit('refused', ...refusal);
@@ -73,7 +73,7 @@ export function loadEngine(
 ): Promise<(clock: Clock) => AnyTable> {
   return new Promise((resolve, reject) => {
     connection.onProblem = reject;
-    connection.onSnapshot = (opening) => resolve((clock) => mirror(connection, opening, clock));
+    connection.onReply = (opening) => resolve((clock) => mirror(connection, opening, clock));
     connection.send({ open: source });
   });
 }

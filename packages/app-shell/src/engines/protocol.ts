@@ -1,10 +1,11 @@
 import type { Outcome, Refusal, Seat } from '@manyhands/core';
+import type { Question } from '../bots/think.ts';
 
 /** An engine from the config, or the text of a file. */
 export type EngineSource = { game: string } & ({ engine: string } | { code: string });
 
 /** From the page to the worker. Each gets one `Answer`. The worker's time moves only by these. */
-export type Request = { open: EngineSource } | { time: number; move?: [Seat, unknown] };
+export type Request = { open: EngineSource } | { time: number; move?: [Seat, unknown] } | { think: Question };
 
 /** The whole table at one moment. A three-function engine has no secrets, so one view serves everyone. */
 export interface Snapshot {
@@ -17,4 +18,4 @@ export interface Snapshot {
   refusals: [Seat, Refusal][];
 }
 
-export type Answer = 'ready' | Snapshot | { failed: string; line?: number };
+export type Answer<Reply = Snapshot | { thought: unknown }> = 'ready' | Reply | { failed: string; line?: number };

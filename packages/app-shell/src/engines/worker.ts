@@ -1,5 +1,6 @@
 import { type Clock, findClassicEngine } from '@manyhands/core';
-import type { AnyTable, AppConfig } from '../config.ts';
+import { think } from '../bots/think.ts';
+import type { AnyTable, WorkerConfig } from '../config.ts';
 import type { Answer, EngineSource, Request, Snapshot } from './protocol.ts';
 import { takeOverTime } from './virtual-time.ts';
 
@@ -25,7 +26,7 @@ async function importCode(code: string): Promise<unknown> {
   }
 }
 
-async function openTable(config: AppConfig, source: EngineSource, clock: Clock): Promise<AnyTable> {
+async function openTable(config: WorkerConfig, source: EngineSource, clock: Clock): Promise<AnyTable> {
   const classic = config.games.find(({ game }) => game.id === source.game)?.classic;
   if (!classic) throw new Error(`The worker's config has no classic engines for ${source.game}.`);
   const module = await ('code' in source ? importCode(source.code) : classic.engines?.[source.engine]?.());
@@ -50,14 +51,15 @@ function watch(table: AnyTable): () => Snapshot {
 
 /**
  * The whole of an app's worker file. Each match of a three-function engine gets a worker of its own,
- * so module-level state starts afresh, and an endless loop cannot freeze the page.
+ * so module-level state starts afresh, and an endless loop cannot freeze the page. Bots think in another.
  */
-export function serveEngines(config: AppConfig): void {
+export function serveEngines(config: WorkerConfig): void {
   const time = takeOverTime();
   let table: AnyTable;
   let snapshot: () => Snapshot;
 
   async function handle(request: Request) {
+    if ('think' in request) return answer({ thought: think(config, request.think) });
     if ('open' in request) {
       table = await openTable(config, request.open, time.clock);
       snapshot = watch(table);

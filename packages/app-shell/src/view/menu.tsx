@@ -2,6 +2,8 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { OWN_FILE } from '../setup.ts';
 import { ChoiceRow, Choices } from './choices.tsx';
 import { ArtPicker, EnginePicker } from './pickers.tsx';
+import { ProblemNote } from './problem.tsx';
+import { ReplayLinks } from './replay-links.tsx';
 import { Seats } from './seats.tsx';
 import { gameWord, type ViewProps } from './words.ts';
 
@@ -37,7 +39,8 @@ function Buttons({ shell, say }: ViewProps) {
 
 export function Menu(props: ViewProps) {
   const { shell, say } = props;
-  const { config, problem, plan } = shell;
+  const { config, plan } = shell;
+  const problem = shell.problem ?? shell.refusal;
   const { entry } = plan;
   const title = (game: typeof entry) => gameWord(shell, game, 'title') ?? game.game.id;
   const calm = shell.preferences.reducedMotion ?? matchMedia('(prefers-reduced-motion: reduce)').matches;
@@ -58,15 +61,9 @@ export function Menu(props: ViewProps) {
           <h2>{title(entry)}</h2>
         )}
         {problem ? (
-          <div class="problem" role="alert">
-            <p>{say(problem.text.key, problem.text.params)}</p>
-            {problem.message && (
-              <pre lang="en" dir="ltr">
-                {problem.message}
-              </pre>
-            )}
-            {plan.setup.engine === OWN_FILE && <p>{say('mend file')}</p>}
-          </div>
+          <ProblemNote problem={problem} say={say}>
+            {shell.problem && plan.setup.engine === OWN_FILE && <p>{say('mend file')}</p>}
+          </ProblemNote>
         ) : (
           <p class="help">
             {shell.canResume && <strong>{say(shell.draftDiffers ? 'changes wait' : 'paused')} </strong>}
@@ -89,6 +86,7 @@ export function Menu(props: ViewProps) {
           <input type="checkbox" checked={calm} onChange={() => shell.prefer({ reducedMotion: !calm })} />
           {say('less motion')}
         </label>
+        <ReplayLinks {...props} />
         <Buttons {...props} />
       </div>
     </section>

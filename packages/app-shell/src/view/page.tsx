@@ -4,11 +4,12 @@ import type { Shell } from '../shell.ts';
 import { Credits } from './credits.tsx';
 import { Header } from './header.tsx';
 import { Menu } from './menu.tsx';
+import { ReplayView } from './replay.tsx';
 import { sayer } from './words.ts';
 
 /** `board` belongs to the renderer, so it is put in place once and never redrawn from here. */
 export function Page({ shell, board }: { shell: Shell; board: HTMLElement }) {
-  const { language, menuOpen, loading, phase } = shell;
+  const { language, menuOpen, loading, phase, watching } = shell;
   const say = sayer(shell, language);
   const stage = useRef<HTMLDivElement>(null);
 
@@ -24,11 +25,12 @@ export function Page({ shell, board }: { shell: Shell; board: HTMLElement }) {
   return (
     <div class="manyhands-shell">
       <Header shell={shell} say={say} />
-      <main aria-busy={loading}>
+      {watching && <ReplayView shell={shell} say={say} watching={watching} />}
+      <main aria-busy={loading} hidden={!!watching}>
         <div class="stage" ref={stage} inert={menuOpen} tabIndex={-1} />
-        {menuOpen && <Menu shell={shell} say={say} />}
+        {menuOpen && !watching && <Menu shell={shell} say={say} />}
       </main>
-      <Credits shell={shell} say={say} />
+      {!watching && <Credits shell={shell} say={say} />}
     </div>
   );
 }

@@ -13,10 +13,10 @@ export function playCommand(program: Command): void {
   program
     .command('play')
     .description('play a game in the terminal')
-    .addArgument(new Argument('[game]', 'the game').choices(['duel', 'island']))
+    .addArgument(new Argument('[game]', 'the game').choices(['duel', 'island', 'tic-tac-toe']))
     .option(
       '--players <names>',
-      'names and bots (bot, greedy, random), as in "Ada,bot,bot"; asked if left out',
+      'names and bots (bot, random, greedy, strong), as in "Ada,bot,bot"; asked if left out',
     )
     .addOption(
       new Option('--rules <set>', 'Island’s rule set; house by default').choices(['house', 'standard']),

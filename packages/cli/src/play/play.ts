@@ -52,7 +52,7 @@ function resumeCommand(file: string, { language, plain }: Flags): string {
   return `${program} play --resume ${/^[\w./-]+$/.test(file) ? file : quoted}${kept}`;
 }
 
-async function host(terminal: Terminal, plan: Plan) {
+export async function host(terminal: Terminal, plan: Plan) {
   const { playable, sitters, resumed, flags, say } = plan;
   const { game, presenter, bots } = playable;
   const { rules, board, language } = flags;

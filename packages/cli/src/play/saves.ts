@@ -62,7 +62,7 @@ export function openSave(file: string): Opened {
   if (save && save.format > 1) throw refuseSave(file, 'It needs a newer Manyhands.');
   const playable = GAMES.get(save?.game?.id ?? '');
   if (!save || !playable)
-    throw refuseSave(file, `It is not a saved game of ${[...GAMES.keys()].join(' or ')}.`);
+    throw refuseSave(file, `It is not a saved game of ${[...GAMES.keys()].join(', ')}.`);
   if (save.game.version > playable.game.version) throw refuseSave(file, 'It needs a newer Manyhands.');
 
   const { players, names = [], bots = [] } = save;

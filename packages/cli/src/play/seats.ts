@@ -51,7 +51,7 @@ function sitterFor(
 }
 
 /** The first seat is a person called by its colour, and the others are bots. */
-const usualFor = (seat: number, say: Translate) => (seat ? 'bot' : say({ key: 'blue' }));
+const usualFor = (seat: number, say: Translate) => (seat ? 'bot' : say({ key: 'seat 0' }));
 
 export const usualPlayers = ({ game }: Playable, say: Translate): string =>
   Array.from({ length: game.players[0] ?? 0 }, (_, seat) => usualFor(seat, say)).join();

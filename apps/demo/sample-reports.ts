@@ -1,0 +1,13 @@
+import { fileURLToPath } from 'node:url';
+import { scoreClass, toHtml } from '@manyhands/course';
+import type { Plugin } from 'vite';
+
+/** Scores the sample class, for class.html to show. */
+export const sampleReports = (): Plugin => ({
+  name: 'sample-reports',
+  async generateBundle() {
+    const scores = await scoreClass(fileURLToPath(new URL('../../examples/class', import.meta.url)));
+    for (const language of ['en', 'fa', 'he'] as const)
+      this.emitFile({ type: 'asset', fileName: `sample-class.${language}.html`, source: toHtml(scores, { language }) });
+  },
+});

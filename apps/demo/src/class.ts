@@ -1,0 +1,14 @@
+import '@fontsource-variable/heebo/index.css';
+import '@fontsource-variable/vazirmatn/index.css';
+import '@manyhands/app-shell/style.css';
+import './class.css';
+import { chosenLanguage } from '@manyhands/app-shell/language';
+import { createTranslator, textDirection } from '@manyhands/core';
+import { messages } from './messages.ts';
+
+const language = chosenLanguage(Object.keys(messages));
+const say = createTranslator(language, messages);
+
+Object.assign(document.documentElement, { lang: language, dir: textDirection(language) });
+document.querySelector('header span')?.append(say({ key: 'sample' }));
+Object.assign(document.querySelector('iframe') ?? {}, { src: `sample-class.${language}.html`, title: say({ key: 'class' }) });

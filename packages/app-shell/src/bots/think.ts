@@ -1,0 +1,26 @@
+import { estimateChances, searchBot } from '@manyhands/arena';
+import { type BotTurn, type Replay, seededChance } from '@manyhands/core';
+import type { WorkerConfig } from '../config.ts';
+import { usualLevel } from '../setup.ts';
+
+export type Turn = Omit<BotTurn<unknown, unknown>, 'chance'>;
+
+/** A bot's choice, or everyone's chances at the end of a replay. With no `level`, the best bot chooses. */
+export type Question = { game: string; seed: number } & ({ level?: string; turn: Turn } | { replay: Replay });
+
+/** Far more than a game of Island takes, and soon reached by a game that never ends. */
+const PLAYOUT = { playouts: 1, maxActions: 3000, maxTime: 300_000 };
+
+export function think({ games }: WorkerConfig, question: Question): unknown {
+  const { seed } = question;
+  const entry = games.find(({ game }) => game.id === question.game);
+  if (!entry) throw new Error(`The worker's config has no game ${question.game}.`);
+  const { game, bots = {} } = entry;
+  if ('replay' in question)
+    return estimateChances(game, question.replay, { ...PLAYOUT, seed, bot: bots[usualLevel(entry)] });
+
+  const { level, turn } = question;
+  const bot = level ? bots[level] : (bots.hard ?? Object.values(bots).at(-1) ?? searchBot(game));
+  if (!bot) throw new Error(`The worker's config has no bot "${level}" for ${game.id}.`);
+  return bot.choose({ ...turn, chance: seededChance(seed) });
+}

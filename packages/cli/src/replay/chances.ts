@@ -1,0 +1,31 @@
+import { estimateChances } from '@manyhands/arena';
+import type { Line, Text } from '@manyhands/core';
+import type { Timeline } from '@manyhands/replays';
+import type { Playable } from '../play/games.ts';
+
+const BARS = '▁▂▃▄▅▆▇█';
+const POINTS = 20;
+const PLAYOUTS = 20;
+
+/** Gives a function that draws each player's chances over the match, with a mark at a position. */
+export function chancesChart({ game, bots }: Playable, timeline: Timeline, names: Text[]) {
+  const positions = timeline.spread(POINTS);
+  const known = new Map<number, number[]>();
+  function chancesAt(position: number): number[] {
+    const settings = { bot: bots.greedy, playouts: PLAYOUTS, maxActions: 3000, maxTime: 300_000 };
+    const wins = known.get(position) ?? estimateChances(game, timeline.cut(position), settings).wins;
+    known.set(position, wins);
+    return wins;
+  }
+
+  return (position: number): Line[] => {
+    const bar = (seat: number) => (at: number) =>
+      BARS[Math.round((chancesAt(at)[seat] ?? 0) * (BARS.length - 1))]?.repeat(2);
+    const percent = (seat: number) => `${Math.round(100 * (chancesAt(position)[seat] ?? 0))}%`.padStart(5);
+    return [
+      [{ text: { key: 'chances', params: { playouts: PLAYOUTS } }, bold: true }],
+      ...names.map((name, seat) => [positions.map(bar(seat)).join(''), percent(seat), ' ', name]),
+      [`${'──'.repeat(positions.findIndex((at) => at >= position))}▲`],
+    ];
+  };
+}

@@ -1,0 +1,4 @@
+export { describeMove } from './describe.ts';
+export { type Projector, projectReplay } from './projector.ts';
+export { MOST_REPLAY_BYTES, readReplay } from './read.ts';
+export { type Timeline, timelineOf } from './timeline.ts';
