@@ -74,9 +74,6 @@ importers:
       '@manyhands/renderer-canvas':
         specifier: workspace:*
         version: link:../../packages/renderer-canvas
-      '@manyhands/replay-viewer':
-        specifier: workspace:*
-        version: link:../../packages/replay-viewer
       '@manyhands/rooms':
         specifier: workspace:*
         version: link:../../packages/rooms
@@ -96,6 +93,9 @@ importers:
       '@manyhands/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@manyhands/course':
+        specifier: workspace:*
+        version: link:../../packages/course
       '@manyhands/testing':
         specifier: workspace:*
         version: link:../../testing
@@ -214,9 +214,15 @@ importers:
 
   packages/app-shell:
     dependencies:
+      '@manyhands/arena':
+        specifier: workspace:*
+        version: link:../arena
       '@manyhands/core':
         specifier: workspace:*
         version: link:../core
+      '@manyhands/replays':
+        specifier: workspace:*
+        version: link:../replays
       preact:
         specifier: ^11.3.0
         version: 11.3.0(preact-render-to-string@6.8.4)
@@ -494,6 +500,9 @@ importers:
       '@manyhands/renderer-terminal':
         specifier: workspace:*
         version: link:../renderer-terminal
+      '@manyhands/replays':
+        specifier: workspace:*
+        version: link:../replays
       '@manyhands/rooms':
         specifier: workspace:*
         version: link:../rooms
@@ -669,12 +678,18 @@ importers:
         specifier: ^5.5.0
         version: 5.5.0
 
-  packages/replay-viewer:
+  packages/replays:
     dependencies:
       '@manyhands/core':
         specifier: workspace:*
         version: link:../core
     devDependencies:
+      '@manyhands/game-duel':
+        specifier: workspace:*
+        version: link:../game-duel
+      '@manyhands/game-island':
+        specifier: workspace:*
+        version: link:../game-island
       '@manyhands/testing':
         specifier: workspace:*
         version: link:../../testing
