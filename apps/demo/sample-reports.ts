@@ -8,6 +8,10 @@ export const sampleReports = (): Plugin => ({
   async generateBundle() {
     const scores = await scoreClass(fileURLToPath(new URL('../../examples/class', import.meta.url)));
     for (const language of ['en', 'fa', 'he'] as const)
-      this.emitFile({ type: 'asset', fileName: `sample-class.${language}.html`, source: toHtml(scores, { language }) });
+      this.emitFile({
+        type: 'asset',
+        fileName: `sample-class.${language}.html`,
+        source: toHtml(scores, { language }),
+      });
   },
 });

@@ -11,4 +11,7 @@ const say = createTranslator(language, messages);
 
 Object.assign(document.documentElement, { lang: language, dir: textDirection(language) });
 document.querySelector('header span')?.append(say({ key: 'sample' }));
-Object.assign(document.querySelector('iframe') ?? {}, { src: `sample-class.${language}.html`, title: say({ key: 'class' }) });
+Object.assign(document.querySelector('iframe') ?? {}, {
+  src: `sample-class.${language}.html`,
+  title: say({ key: 'class' }),
+});

@@ -22,13 +22,6 @@ const config: AppConfig = {
     { ...rules.ticTacToe, presenter: ticTacToePresenter },
   ],
   messages,
-  links: [
-    { href: 'together.html', label: 'together' },
-    { href: 'learn.html', label: 'learn' },
-    { href: 'studio.html', label: 'studio' },
-    // A class server has these pages under /kit/, and its gallery above them.
-    { href: location.pathname.startsWith('/kit/') ? '../' : 'class.html', label: 'class' },
-  ],
 };
 
 export default config;

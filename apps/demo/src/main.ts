@@ -4,7 +4,18 @@ import '@manyhands/app-shell/style.css';
 import { startApp } from '@manyhands/app-shell';
 import config from './config.ts';
 
-startApp(config, {
-  worker: () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
-  replay: new URLSearchParams(location.search).get('src') ?? undefined,
-});
+const links = [
+  { href: 'together.html', label: 'together' },
+  { href: 'learn.html', label: 'learn' },
+  { href: 'studio.html', label: 'studio' },
+  // A class server has these pages under /kit/, and its gallery above them.
+  { href: location.pathname.startsWith('/kit/') ? '../' : 'class.html', label: 'class' },
+];
+
+startApp(
+  { ...config, links },
+  {
+    worker: () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+    replay: new URLSearchParams(location.search).get('src') ?? undefined,
+  },
+);

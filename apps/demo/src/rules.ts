@@ -18,6 +18,9 @@ export const rules = {
       },
     },
   },
-  island: { game: island, bots: { easy: islandBots.random, normal: islandBots.greedy, hard: islandBots.strong } },
+  island: {
+    game: island,
+    bots: { easy: islandBots.random, normal: islandBots.greedy, hard: islandBots.strong },
+  },
   ticTacToe: { game: ticTacToe, bots: { normal: ticTacToeBot, hard: searchBot(ticTacToe) } },
 };

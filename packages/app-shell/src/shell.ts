@@ -140,7 +140,12 @@ export class Shell {
       this.stopWatching();
       const { renderer } = this.config;
       const onChange = () => this.onChange();
-      this.watching = new Watching(entry, replay, { renderer, look: this.look, thinker: this.#thinker, onChange });
+      this.watching = new Watching(entry, replay, {
+        renderer,
+        look: this.look,
+        thinker: this.#thinker,
+        onChange,
+      });
     } catch (error) {
       this.stopWatching();
       this.refusal = asProblem(error);
@@ -161,9 +166,12 @@ export class Shell {
       bot: seat === person ? '' : usualLevel(entry),
     }));
     const options = Object.entries(replay.options);
-    const [variant] = Object.entries(entry.variants ?? {}).find(([, given]) =>
-      Object.entries(given).every(([key, value]) => options.some((one) => one[0] === key && one[1] === value)),
-    ) ?? [];
+    const [variant] =
+      Object.entries(entry.variants ?? {}).find(([, given]) =>
+        Object.entries(given).every(([key, value]) =>
+          options.some((one) => one[0] === key && one[1] === value),
+        ),
+      ) ?? [];
     this.draft = fitSetup(entry, { seats, variant, engine: '' });
     this.phase = 'under way';
     this.menuOpen = false;

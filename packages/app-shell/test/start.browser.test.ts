@@ -44,7 +44,7 @@ describeInBrowser('starting an app', () => {
   test('rules that throw are reported in the menu', async () => {
     const page = await start({});
     await page.evaluate(() => addEventListener('error', (event) => event.preventDefault()));
-    await page.getByRole('button', { name: 'Play' }).click();
+    await page.getByRole('button', { name: 'Play', exact: true }).click();
     await page.getByText('count 1').click();
     expect(await page.getByRole('alert').textContent()).toContain('a slip in the rules');
   });

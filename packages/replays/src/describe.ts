@@ -1,4 +1,4 @@
-import { type Replay, type Seat, type Text } from '@manyhands/core';
+import type { Replay, Seat, Text } from '@manyhands/core';
 import type { AnyParts } from './any.ts';
 import { projectReplay } from './projector.ts';
 
@@ -20,6 +20,7 @@ export function describeMove(
     }),
   };
   const projector = projectReplay({ game, presenter, renderer }, replay);
+  projector.setViewer(seat);
   projector.seek(Infinity);
   projector.preview(seat, action);
   projector.stop();

@@ -56,7 +56,8 @@ export function projectReplay(given: AnyParts, replay: Replay): Projector {
     view: () => match.view(viewer),
     events: () => match.events(viewer),
   });
-  const scene: typeof presenter.scene = (view, presenting) => presenter.scene(view, { ...presenting, viewer });
+  const scene: typeof presenter.scene = (view, presenting) =>
+    presenter.scene(view, { ...presenting, viewer });
   const within = (wanted: number) => Math.min(Math.max(Math.round(wanted), 0), length);
 
   function seek(wanted: number) {

@@ -31,7 +31,10 @@ export function readReplay<Entry extends { game: AnyGame }>(
   const { game } = entry;
   if (replay.game.version > game.version) throw new ReplayError('newer-format', `needs a newer ${id}.`);
   // Real time is replayed event by event, so a wild time could take for ever.
-  const times = [replay.time, ...(Array.isArray(replay.actions) ? replay.actions.map((step) => step?.[0]) : [])];
+  const times = [
+    replay.time,
+    ...(Array.isArray(replay.actions) ? replay.actions.map((step) => step?.[0]) : []),
+  ];
   if (game.realTime && times.some((time) => time > MOST_HOURS * 3_600_000))
     throw new ReplayError('damaged', `is longer than ${MOST_HOURS} hours, which is the limit.`);
   resumeMatch(game, replay, { clock: manualClock() }).stop();

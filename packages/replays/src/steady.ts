@@ -12,13 +12,15 @@ export function steadyRenderer(renderer: Renderer, isMoving: () => boolean): Ren
     artless: renderer.artless,
     open(stage) {
       current = stage;
-      const opened = screen ?? renderer.open({
-        ...stage,
-        now: realClock.now,
-        live: () => isMoving() && current.live(),
-        press: (target) => current.press(target),
-        scene: (display) => ({ ...current.scene(display), ...(!isMoving() && { loops: [] }) }),
-      });
+      const opened =
+        screen ??
+        renderer.open({
+          ...stage,
+          now: realClock.now,
+          live: () => isMoving() && current.live(),
+          press: (target) => current.press(target),
+          scene: (display) => ({ ...current.scene(display), ...(!isMoving() && { loops: [] }) }),
+        });
       screen = opened;
       opened.refresh();
       return {

@@ -12,7 +12,10 @@ export interface Timeline {
   /** At most this many positions, evenly spread from the start to the end. */
   spread(count: number): number[];
   /** What a bot would be asked there: for this seat if it is due, or else for whoever acted next. */
-  turnAt(position: number, seat?: Seat | null): { seat: Seat; view: unknown; actions: readonly unknown[] } | undefined;
+  turnAt(
+    position: number,
+    seat?: Seat | null,
+  ): { seat: Seat; view: unknown; actions: readonly unknown[] } | undefined;
 }
 
 export function timelineOf(game: AnyGame, replay: Replay): Timeline {
@@ -31,7 +34,9 @@ export function timelineOf(game: AnyGame, replay: Replay): Timeline {
     cut,
     spread(count) {
       const gaps = Math.max(Math.min(count - 1, length), 1);
-      return [...new Set(Array.from({ length: gaps + 1 }, (_, index) => Math.round((length * index) / gaps)))];
+      return [
+        ...new Set(Array.from({ length: gaps + 1 }, (_, index) => Math.round((length * index) / gaps))),
+      ];
     },
     turnAt(position, wanted) {
       const past = cut(position);

@@ -18,4 +18,5 @@ export interface Snapshot {
   refusals: [Seat, Refusal][];
 }
 
-export type Answer<Reply = Snapshot | { thought: unknown }> = 'ready' | Reply | { failed: string; line?: number };
+export type Answer<Reply = Snapshot | { thought: unknown }> =
+  'ready' | Reply | { failed: string; line?: number };

@@ -48,7 +48,10 @@ export class Watching {
   ) {
     const { game, presenter } = entry;
     this.timeline = timelineOf(game, replay);
-    this.#projector = projectReplay({ game, presenter, ...host.look, renderer: host.renderer(this.board) }, replay);
+    this.#projector = projectReplay(
+      { game, presenter, ...host.look, renderer: host.renderer(this.board) },
+      replay,
+    );
     this.chart = this.timeline
       .spread(CHART_POINTS)
       .map((position) => ({ position, playouts: 0, wins: Array(replay.players).fill(0) }));

@@ -24,7 +24,11 @@ export function Chances({ watching, names, language, say }: Props) {
   const { length, stride } = watching.timeline;
   const playouts = chart.at(-1)?.playouts ?? 0;
   const across = (at: number) => (100 * at) / (length || 1);
-  const line = (seat: number) => chart.map((point) => `${across(point.position)},${100 * (1 - share(point, seat))}`).join(' ');
+  const line = (seat: number) =>
+    chart.map((point) => `${across(point.position)},${100 * (1 - share(point, seat))}`).join(' ');
+  const shares = names.map((_, seat) => shareAt(chart, position, seat));
+  const undecided = shares.reduce((rest, won) => rest - won, 1);
+  const percent = (part = 0) => part.toLocaleString(language, { style: 'percent' });
   const place = say(stride === 1 ? 'move of' : 'second of', {
     at: Math.floor(position / stride),
     all: Math.floor(length / stride),
@@ -42,14 +46,20 @@ export function Chances({ watching, names, language, say }: Props) {
                 <polyline points="0,2 24,2" />
               </svg>
               <bdi>{name}</bdi>
-              <b>{shareAt(chart, position, seat).toLocaleString(language, { style: 'percent' })}</b>
+              <b>{percent(shares[seat])}</b>
             </span>
           ))}
+        {undecided >= 0.01 && (
+          <span>
+            {say('no winner')} {percent(undecided)}
+          </span>
+        )}
       </div>
       <div class="plot" dir="ltr">
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
           <polyline class="half" points="0,50 100,50" />
-          {playouts > 0 && names.map((_, seat) => <polyline key={seat} class={`seat-${seat % 4}`} points={line(seat)} />)}
+          {playouts > 0 &&
+            names.map((_, seat) => <polyline key={seat} class={`seat-${seat % 4}`} points={line(seat)} />)}
           <polyline class="now" points={`${across(position)},-8 ${across(position)},108`} />
         </svg>
         <input

@@ -13,4 +13,3 @@ export const Icon = ({ name }: { name: keyof typeof ICONS }) => (
     <path d={ICONS[name]} />
   </svg>
 );
-

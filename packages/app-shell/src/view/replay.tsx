@@ -32,7 +32,11 @@ function Transport({ shell, say, watching }: Props) {
       <button type="button" aria-label={say('step forward')} onClick={() => watching.seek(position + stride)}>
         <Icon name="forward" />
       </button>
-      <select aria-label={say('speed')} value={speed} onChange={({ currentTarget }) => watching.setSpeed(Number(currentTarget.value))}>
+      <select
+        aria-label={say('speed')}
+        value={speed}
+        onChange={({ currentTarget }) => watching.setSpeed(Number(currentTarget.value))}
+      >
         {SPEEDS.map((each) => (
           <option key={each} value={each}>
             {each.toLocaleString(shell.language)}×
@@ -52,7 +56,8 @@ export function ReplayView(props: Props) {
 
   const names = Array.from(
     { length: replay.players },
-    (_, seat) => replay.names?.[seat] || gameWord(shell, entry, `seat ${seat}`) || say('player', { number: seat + 1 }),
+    (_, seat) =>
+      replay.names?.[seat] || gameWord(shell, entry, `seat ${seat}`) || say('player', { number: seat + 1 }),
   );
   // Finding the turn replays the match, which is too slow for every frame.
   const turn = useMemo(() => watching.turn, [watching, viewer, playing ? -1 : position]);
@@ -88,7 +93,12 @@ export function ReplayView(props: Props) {
             {say('suggest')}
           </button>
           {turn && (
-            <button type="button" onClick={() => shell.playOn(entry, watching.timeline.cut(watching.position), viewer ?? turn.seat)}>
+            <button
+              type="button"
+              onClick={() =>
+                shell.playOn(entry, watching.timeline.cut(watching.position), viewer ?? turn.seat)
+              }
+            >
               {say('play on', { name: names[viewer ?? turn.seat] ?? '' })}
             </button>
           )}

@@ -1,3 +1,4 @@
+import { searchBot } from '@manyhands/arena';
 import type { Bot, Game, Presenter } from '@manyhands/core';
 import { duel } from '@manyhands/game-duel';
 import * as duelBots from '@manyhands/game-duel/bots';
@@ -6,7 +7,6 @@ import { island } from '@manyhands/game-island';
 import * as islandBots from '@manyhands/game-island/bots';
 import { islandTerminalPresenter } from '@manyhands/game-island/terminal';
 import { ticTacToe, ticTacToeBot, ticTacToePresenter } from '@manyhands/tic-tac-toe';
-import { searchBot } from '@manyhands/arena';
 
 /** A game with all that the terminal needs of it. Wiring has no use for its own types. */
 export interface Playable {
@@ -20,5 +20,13 @@ export interface Playable {
 export const GAMES: ReadonlyMap<string, Playable> = new Map<string, Playable>([
   ['duel', { game: duel, presenter: duelPresenter, bots: duelBots, pace: 400 }],
   ['island', { game: island, presenter: islandTerminalPresenter, bots: islandBots, pace: 700 }],
-  ['tic-tac-toe', { game: ticTacToe, presenter: ticTacToePresenter, bots: { greedy: ticTacToeBot, strong: searchBot(ticTacToe) }, pace: 400 }],
+  [
+    'tic-tac-toe',
+    {
+      game: ticTacToe,
+      presenter: ticTacToePresenter,
+      bots: { greedy: ticTacToeBot, strong: searchBot(ticTacToe) },
+      pace: 400,
+    },
+  ],
 ]);

@@ -5,7 +5,7 @@ import type { Playable } from '../play/games.ts';
 
 const BARS = '▁▂▃▄▅▆▇█';
 const POINTS = 20;
-const PLAYOUTS = 20;
+const PLAYOUTS = 12;
 
 /** Gives a function that draws each player's chances over the match, with a mark at a position. */
 export function chancesChart({ game, bots }: Playable, timeline: Timeline, names: Text[]) {

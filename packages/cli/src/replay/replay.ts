@@ -36,7 +36,8 @@ export async function replay(file: string, flags: ReplayFlags): Promise<void> {
   if (flags.browser) {
     const url = await servePages({
       port: 0,
-      before: (request, response, next) => (request.url === '/match.json' ? response.end(JSON.stringify(saved)) : next()),
+      before: (request, response, next) =>
+        request.url === '/match.json' ? response.end(JSON.stringify(saved)) : next(),
     });
     return console.log(`Open ${new URL('replay.html?src=match.json', url)}\nPress Ctrl-C to stop.`);
   }

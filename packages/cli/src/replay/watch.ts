@@ -1,5 +1,13 @@
 import { searchBot } from '@manyhands/arena';
-import { type Renderer, type Replay, type Reply, type Seat, seededChance, type Text, type Viewer } from '@manyhands/core';
+import {
+  type Renderer,
+  type Replay,
+  type Reply,
+  type Seat,
+  seededChance,
+  type Text,
+  type Viewer,
+} from '@manyhands/core';
 import type { Terminal } from '@manyhands/renderer-terminal';
 import { projectReplay, timelineOf } from '@manyhands/replays';
 import type { Playable } from '../play/games.ts';
@@ -13,7 +21,10 @@ export function watch(terminal: Terminal, playable: Playable, replay: Replay, la
   const { game, presenter, bots } = playable;
   const timeline = timelineOf(game, replay);
   const { length, stride } = timeline;
-  const names = Array.from({ length: replay.players }, (_, seat): Text => replay.names?.[seat] || { key: `seat ${seat}` });
+  const names = Array.from(
+    { length: replay.players },
+    (_, seat): Text => replay.names?.[seat] || { key: `seat ${seat}` },
+  );
   const chart = chancesChart(playable, timeline, names);
   let viewer: Viewer = null;
   let advice: Text | undefined;
@@ -21,20 +32,27 @@ export function watch(terminal: Terminal, playable: Playable, replay: Replay, la
 
   function suggest(turn: NonNullable<ReturnType<typeof timeline.turnAt>>) {
     const action = (bots.strong ?? searchBot(game)).choose({ ...turn, chance: seededChance(0) });
-    advice = { key: action === undefined ? 'would wait' : 'would play', params: { name: names[turn.seat] ?? '' } };
+    advice = {
+      key: action === undefined ? 'would wait' : 'would play',
+      params: { name: names[turn.seat] ?? '' },
+    };
     if (action !== undefined) projector.preview(turn.seat, action);
   }
 
   /** Asking must change nothing, so what a line does waits in its target. */
   function replyTo(typed: string): Reply<unknown, () => void> {
     const doing = (ui: () => void) => ({ press: { id: 'replay', label: '', ui } });
-    const line = typed.trim().toLowerCase().replace(/[\u0660-\u0669\u06f0-\u06f9]/g, (digit) => `${digit.charCodeAt(0) % 16}`);
+    const line = typed
+      .trim()
+      .toLowerCase()
+      .replace(/[\u0660-\u0669\u06f0-\u06f9]/g, (digit) => `${digit.charCodeAt(0) % 16}`);
     const at = projector.position();
     const seat = Number(/^(?:as|a) ?(\d)$/.exec(line)?.[1]);
     if (/^(|n|next)$/.test(line)) return doing(() => projector.playTo(at + stride));
     if (/^(b|back)$/.test(line)) return doing(() => projector.seek(at - stride));
     if (/^(e|end)$/.test(line)) return doing(() => projector.seek(length));
-    if (/^[+-]?\d+$/.test(line)) return doing(() => projector.seek(Number(line) * stride + (/^\d/.test(line) ? 0 : at)));
+    if (/^[+-]?\d+$/.test(line))
+      return doing(() => projector.seek(Number(line) * stride + (/^\d/.test(line) ? 0 : at)));
     if (/^(c|chances)$/.test(line)) return { page: chart(at) };
     if (line === 'board') return { showBoard: true };
     if (seat <= replay.players) {
@@ -46,7 +64,9 @@ export function watch(terminal: Terminal, playable: Playable, replay: Replay, la
     if (!/^(s|suggest|p|play)$/.test(line)) return { refusal: { key: 'commands' } };
     const turn = timeline.turnAt(at, viewer);
     if (!turn) return { refusal: { key: 'match over' } };
-    return doing(() => (line[0] === 's' ? suggest(turn) : playOn({ save: timeline.cut(at), person: viewer ?? turn.seat })));
+    return doing(() =>
+      line[0] === 's' ? suggest(turn) : playOn({ save: timeline.cut(at), person: viewer ?? turn.seat }),
+    );
   }
 
   const scene: typeof presenter.scene = (view, presenting) => {
@@ -75,7 +95,10 @@ export function watch(terminal: Terminal, playable: Playable, replay: Replay, la
         },
       }),
   };
-  const books = Object.entries(messages).map(([tag, book]) => [tag, { ...presenter.messages?.[tag], ...book }]);
+  const books = Object.entries(messages).map(([tag, book]) => [
+    tag,
+    { ...presenter.messages?.[tag], ...book },
+  ]);
   const projector = projectReplay(
     { game, renderer, language, presenter: { ...presenter, scene, messages: Object.fromEntries(books) } },
     replay,

@@ -1,0 +1,125 @@
+import { readFileSync } from 'node:fs';
+import { describeInBrowser, repositoryPath } from '@manyhands/testing';
+import axe from 'axe-core';
+import { expect, test } from 'vitest';
+import { button, loaded, statusOf, target, useDemo } from './demo.ts';
+
+const stored = (name) => readFileSync(repositoryPath('tests/test/stored', `${name}.replay`), 'utf8');
+const choose = (page, text) =>
+  page
+    .locator('input[name=replay]')
+    .setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+const place = (page) => page.locator('.replay .place').textContent();
+const slider = (page) => page.getByRole('slider');
+const board = (page) => page.locator('.replay .stage');
+const shares = async (page) => (await page.locator('.legend b').allTextContents()).map(Number.parseFloat);
+
+/** X has two in the top row, and then misses the win. O takes the middle row. */
+const blunder = JSON.stringify({
+  format: 1,
+  game: { id: 'tic-tac-toe', version: 1 },
+  players: 2,
+  names: ['<b>Fox</b>', ''],
+  options: {},
+  seed: 1,
+  time: 0,
+  actions: [0, 3, 1, 4, 8, 5].map((cell, move) => [0, move % 2, cell]),
+});
+
+describeInBrowser('replays', () => {
+  const open = useDemo();
+
+  test('a match is saved, opened again, and scrubbed back and forth', async () => {
+    const page = await open();
+    await page.getByLabel('Tic-tac-toe').check();
+    await loaded(page);
+    await button(page, 'Play').click();
+    await target(page, 'cell-4').click();
+    await expect.poll(() => page.locator('[data-target^="cell-"]').count()).toBe(7);
+    await page.keyboard.press('Escape');
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      button(page, 'Save the replay').click(),
+    ]);
+    await choose(page, readFileSync(await download.path(), 'utf8'));
+
+    await expect.poll(() => place(page)).toBe('Move 0 of 2');
+    const start = await board(page).textContent();
+    await button(page, 'Step forward').click();
+    expect(await place(page)).toBe('Move 1 of 2');
+    expect(await board(page).textContent()).not.toBe(start);
+    await slider(page).press('ArrowLeft');
+    expect(await place(page)).toBe('Move 0 of 2');
+
+    await page.keyboard.press('Escape');
+    await button(page, 'Resume').click();
+    expect(await page.locator('[data-target^="cell-"]').count()).toBe(7);
+  });
+
+  test('the chances show a blunder, the bot finds the win, and one can play on from there', async () => {
+    const page = await open();
+    await choose(page, blunder);
+    await page.locator('.chances[aria-busy=false]').waitFor();
+    expect(await page.locator('.legend bdi').allTextContents()).toEqual(['<b>Fox</b>', 'O']);
+    await slider(page).fill('5');
+    expect(await shares(page)).toEqual([0, 100]);
+    await slider(page).fill('4');
+    expect(await shares(page)).toEqual([100, 0]);
+
+    await button(page, 'Suggest a move').click();
+    await expect
+      .poll(() => page.locator('.advice').textContent())
+      .toMatch(/move for <b>Fox<\/b>: .*row 1, column 3/i);
+    await page.evaluate(axe.source);
+    expect((await page.evaluate(() => globalThis.axe.run())).violations.map(({ id }) => id)).toEqual([]);
+
+    await button(page, 'Play on as <b>Fox</b>').click();
+    await target(page, 'cell-2').click();
+    await expect.poll(statusOf(page)).toMatch(/wins/);
+    await button(page, 'Rematch').waitFor();
+  });
+
+  test('a duel plays through to its recorded end', async () => {
+    const page = await open();
+    await page.route('**/match.json', (route) => route.fulfill({ body: stored('duel') }));
+    await page.goto(new URL('replay.html?src=match.json', page.url()).href);
+    await button(page, 'Play the replay').click();
+    expect(await board(page).locator('.mh-banner').textContent()).toBe('');
+    await page.clock.fastForward(3_600_000);
+    await expect.poll(() => board(page).locator('.mh-banner').textContent()).toMatch(/wins!/);
+    await button(page, 'Play the replay').waitFor();
+  });
+
+  test('a hidden hand shows only from its own seat, and playing on leaves the saved game alone', async () => {
+    const page = await open();
+    const saved = JSON.stringify({ format: 1, replay: JSON.parse(stored('island-house')) });
+    await page.evaluate((text) => localStorage.setItem('manyhands:Manyhands:game:island', text), saved);
+    await choose(page, stored('island-standard'));
+    await slider(page).fill('60');
+    const hand = () => board(page).locator('[data-panel="hand"] .mh-row > .mh-value').count();
+    await expect.poll(hand).toBe(0);
+    await page.getByLabel('Watch as').selectOption('1');
+    await expect.poll(hand).toBeGreaterThanOrEqual(5);
+
+    await slider(page).fill('0');
+    await page.getByRole('button', { name: /^Play on as/ }).click();
+    await page.locator('[data-target^="settlement-"]').first().waitFor();
+    expect(await page.evaluate(() => localStorage.getItem('manyhands:Manyhands:game:island'))).toBe(saved);
+  });
+
+  test('a bad replay is refused in plain words', async () => {
+    const page = await open();
+    const changed = (changes) => JSON.stringify({ ...JSON.parse(blunder), ...changes });
+    for (const [text, words] of [
+      [blunder.slice(0, 50), /damaged/],
+      [changed({ format: 2 }), /newer version/],
+      [changed({ game: { id: 'chess', version: 1 } }), /another game.*chess/],
+      [changed({ actions: [[0, 1, 4]] }), /damaged at action 1/],
+    ]) {
+      await choose(page, text);
+      await expect.poll(() => page.locator('.problem').textContent()).toMatch(words);
+    }
+    await page.goto(new URL('replay.html?src=data:,{}', page.url()).href);
+    await expect.poll(() => page.locator('.problem').textContent()).toMatch(/no replay at this address/);
+  });
+});

@@ -1,0 +1,74 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { repositoryPath } from '@manyhands/testing';
+import { afterEach, beforeEach, expect, onTestFinished, test } from 'vitest';
+
+const BIN = repositoryPath('packages/cli/dist/bin.js');
+const stored = (name) => repositoryPath('tests/test/stored', `${name}.replay`);
+
+/** X has two in the top row, and then misses the win. O takes the middle row. */
+const BLUNDER = {
+  format: 1,
+  game: { id: 'tic-tac-toe', version: 1 },
+  players: 2,
+  options: {},
+  seed: 1,
+  time: 0,
+  actions: [0, 3, 1, 4, 8, 5].map((cell, move) => [0, move % 2, cell]),
+};
+
+let cwd = '';
+beforeEach(() => {
+  cwd = mkdtempSync(join(tmpdir(), 'manyhands-replay-'));
+  writeFileSync(join(cwd, 'blunder.json'), JSON.stringify(BLUNDER));
+});
+afterEach(() => rmSync(cwd, { recursive: true }));
+
+const replay = (file, ...lines) =>
+  spawnSync(process.execPath, [BIN, 'replay', file], {
+    cwd,
+    env: { ...process.env, FORCE_COLOR: undefined },
+    encoding: 'utf8',
+    input: `${lines.join('\n')}\n`,
+  });
+const places = ({ stdout }) => [...stdout.matchAll(/^(?:Move|Second) (\d+) of \d+>/gm)].map(([, at]) => +at);
+
+test.each(['duel', 'island-standard'])('%s is scrubbed back and forth', (name) => {
+  const result = replay(stored(name), '', '+10', 'back', '۳', '-9', 'what?');
+  expect([result.status, result.stderr]).toEqual([0, '']);
+  expect(places(result)).toEqual([0, 1, 11, 10, 3, 0, 0]);
+  expect(replay(stored(name), 'end', 'play').stdout).toMatch(/wins[\s\S]*The match is over here/);
+});
+
+test('the chances show a blunder, and the bot finds the win', () => {
+  const { stdout } = replay('blunder.json', '4', 'chances', 'suggest', '5', 'chances');
+  expect(stdout).toMatch(/ 100% X\n.* 0% O\n[\s\S]*row 1, column 3[\s\S]* 0% X\n.* 100% O\n/i);
+});
+
+test('playing on saves a new game, and leaves the replay as it was', () => {
+  copyFileSync(stored('island-house'), join(cwd, 'island-saved.json'));
+  expect(replay('island-saved.json', '1', 'play', 'quit').stdout).toContain('saved in island-saved-2.json');
+  const read = (file) => JSON.parse(readFileSync(join(cwd, file), 'utf8'));
+  const whole = JSON.parse(readFileSync(stored('island-house'), 'utf8'));
+  expect(read('island-saved.json')).toEqual(whole);
+  expect(read('island-saved-2.json')).toMatchObject({ actions: whole.actions.slice(0, 1), bots: [null, 'greedy', 'greedy'] });
+});
+
+test.each([
+  ['{"format":', 'This replay is damaged, or is some other kind of file. Open another copy.'],
+  [JSON.stringify({ ...BLUNDER, format: 2 }), 'This replay needs a newer Manyhands.'],
+])('%s is refused', (text, why) => {
+  writeFileSync(join(cwd, 'bad.json'), text);
+  expect(replay('bad.json')).toMatchObject({ status: 1, stderr: `Cannot open bad.json. ${why}\n` });
+});
+
+test('--browser serves the viewer and the match', async () => {
+  const server = spawn(process.execPath, [BIN, 'replay', 'blunder.json', '--browser'], { cwd });
+  onTestFinished(() => void server.kill());
+  const page = new URL(/http\S+/.exec(`${await once(server.stdout, 'data')}`)[0]);
+  expect(await (await fetch(page)).text()).toContain('<title>Replay');
+  expect(await (await fetch(new URL(page.searchParams.get('src'), page))).json()).toEqual(BLUNDER);
+});

@@ -1,0 +1,88 @@
+import { readFileSync } from 'node:fs';
+import { manualClock, resumeMatch, seededChance } from '@manyhands/core';
+import { duel } from '@manyhands/game-duel';
+import { island } from '@manyhands/game-island';
+import { islandPresenter } from '@manyhands/game-island/presenter';
+import { describeMove, projectReplay, readReplay, timelineOf } from '@manyhands/replays';
+import { repositoryPath } from '@manyhands/testing';
+import { expect, test } from 'vitest';
+
+const GAMES = [{ game: duel }, { game: island }];
+const text = (name) => readFileSync(repositoryPath('tests/test/stored', `${name}.replay`), 'utf8');
+
+/** A projector whose scene is the bare view. */
+function project(name) {
+  const { entry, replay } = readReplay(text(name), GAMES);
+  const { game } = entry;
+  const stages = [];
+  const renderer = {
+    artless: true,
+    open: (stage) => stages.push(stage) && { refresh() {}, play() {}, refuse() {}, close() {} },
+  };
+  const presenter = { game: game.id, scene: (view) => ({ view }) };
+  const projector = projectReplay({ game, presenter, renderer }, replay);
+  return {
+    game,
+    replay,
+    projector,
+    stages,
+    timeline: timelineOf(game, replay),
+    seen: () => stages[0].scene({}).view,
+  };
+}
+
+test.each(['duel', 'island-standard'])('however one gets to a point of %s, it looks the same', (name) => {
+  const { game, replay, projector, timeline, stages, seen } = project(name);
+  const chance = seededChance(1);
+  for (let move = 0; move < 60; move++) {
+    const wanted = move === 59 ? timeline.length : chance.pick(timeline.spread(97));
+    projector[chance.pick(['seek', 'playTo'])](wanted);
+    const saved = move === 59 ? replay : timeline.cut(wanted);
+    expect(seen()).toEqual(resumeMatch(game, saved, { clock: manualClock() }).view());
+  }
+  expect(stages).toHaveLength(1);
+});
+
+test('a preview leaves no trace', () => {
+  const { projector, timeline, seen } = project('island-house');
+  projector.seek(1);
+  const after = seen();
+  projector.seek(0);
+  const { seat, actions } = timeline.turnAt(0);
+  projector.preview(seat, actions.at(-1));
+  expect(seen()).not.toEqual(after);
+  projector.playTo(1);
+  expect(seen()).toEqual(after);
+});
+
+test('hidden cards show only to their holder', () => {
+  const { projector, seen } = project('island-standard');
+  projector.seek(100);
+  const open = () => seen().players.map(({ hand }) => hand !== null);
+  expect(open()).toEqual([false, false, false, false]);
+  projector.setViewer(2);
+  expect(open()).toEqual([false, false, true, false]);
+});
+
+test('a move is told in the presenter’s words, or else as it is', () => {
+  const { timeline } = project('island-house');
+  const { seat, actions } = timeline.turnAt(0);
+  const tell = (presenter) => describeMove({ game: island, presenter }, timeline.cut(0), seat, actions[0]);
+  expect(JSON.stringify(tell(islandPresenter))).toMatch(/"key":"log\..*settlement/);
+  expect(tell({ ...islandPresenter, cues: {} })).toEqual([JSON.stringify(actions[0])]);
+});
+
+test.each([
+  ['damaged', '{"format":1,'],
+  ['damaged', 'null'],
+  ['damaged', { actions: [[0, 0, { type: 'fly' }]] }],
+  ['damaged', { actions: 7 }],
+  ['damaged', { time: 1e15 }],
+  ['newer-format', { format: 2, game: null }],
+  ['newer-format', { game: { id: 'duel', version: 99 } }],
+  ['other-game', { game: { id: 'chess', version: 1 } }],
+])('%s: %j', (code, changes) => {
+  const file =
+    typeof changes === 'string' ? changes : JSON.stringify({ ...JSON.parse(text('duel')), ...changes });
+  expect(() => readReplay(file, GAMES)).toThrow(expect.objectContaining({ name: 'ReplayError', code }));
+});
