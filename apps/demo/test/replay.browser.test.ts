@@ -12,6 +12,7 @@ const choose = (page, text) =>
 const place = (page) => page.locator('.replay .place').textContent();
 const slider = (page) => page.getByRole('slider');
 const board = (page) => page.locator('.replay .stage');
+const freeCells = (page) => page.locator('[data-target^="cell-"]:not([aria-disabled])').count();
 const shares = async (page) => (await page.locator('.legend b').allTextContents()).map(Number.parseFloat);
 
 /** X has two in the top row, and then misses the win. O takes the middle row. */
@@ -35,7 +36,7 @@ describeInBrowser('replays', () => {
     await loaded(page);
     await button(page, 'Play').click();
     await target(page, 'cell-4').click();
-    await expect.poll(() => page.locator('[data-target^="cell-"]').count()).toBe(7);
+    await expect.poll(() => freeCells(page)).toBe(7);
     await page.keyboard.press('Escape');
     const [download] = await Promise.all([
       page.waitForEvent('download'),
@@ -53,7 +54,7 @@ describeInBrowser('replays', () => {
 
     await page.keyboard.press('Escape');
     await button(page, 'Resume').click();
-    expect(await page.locator('[data-target^="cell-"]').count()).toBe(7);
+    await expect.poll(() => freeCells(page)).toBe(7);
   });
 
   test('the chances show a blunder, the bot finds the win, and one can play on from there', async () => {
@@ -96,10 +97,10 @@ describeInBrowser('replays', () => {
     await page.evaluate((text) => localStorage.setItem('manyhands:Manyhands:game:island', text), saved);
     await choose(page, stored('island-standard'));
     await slider(page).fill('60');
-    const hand = () => board(page).locator('[data-panel="hand"] .mh-row > .mh-value').count();
-    await expect.poll(hand).toBe(0);
+    const hand = () => board(page).locator('[data-panel="hand"] .mh-row > .mh-value').first().textContent();
+    await expect.poll(hand).toBe('?');
     await page.getByLabel('Watch as').selectOption('1');
-    await expect.poll(hand).toBeGreaterThanOrEqual(5);
+    await expect.poll(hand).toMatch(/^\d+$/);
 
     await slider(page).fill('0');
     await page.getByRole('button', { name: /^Play on as/ }).click();
@@ -119,7 +120,7 @@ describeInBrowser('replays', () => {
       await choose(page, text);
       await expect.poll(() => page.locator('.problem').textContent()).toMatch(words);
     }
-    await page.goto(new URL('replay.html?src=data:,{}', page.url()).href);
+    await page.goto(new URL('replay.html?src=http://localhost:1/elsewhere.json', page.url()).href);
     await expect.poll(() => page.locator('.problem').textContent()).toMatch(/no replay at this address/);
   });
 });

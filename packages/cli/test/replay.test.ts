@@ -54,7 +54,10 @@ test('playing on saves a new game, and leaves the replay as it was', () => {
   const read = (file) => JSON.parse(readFileSync(join(cwd, file), 'utf8'));
   const whole = JSON.parse(readFileSync(stored('island-house'), 'utf8'));
   expect(read('island-saved.json')).toEqual(whole);
-  expect(read('island-saved-2.json')).toMatchObject({ actions: whole.actions.slice(0, 1), bots: [null, 'greedy', 'greedy'] });
+  expect(read('island-saved-2.json')).toMatchObject({
+    actions: whole.actions.slice(0, 1),
+    bots: [null, 'greedy', 'greedy'],
+  });
 });
 
 test.each([

@@ -79,7 +79,8 @@ export function createSpot(): Part<BoardTarget> {
     update(target, stage) {
       update(target, stage);
       const name = spoken(stage, target.label, target.detail, target.value);
-      setAttribute(element, 'aria-label', name);
+      // Someone who plays by voice says what they see, which is the key.
+      setAttribute(element, 'aria-label', target.key ? `${name} (${target.key.toUpperCase()})` : name);
       setAttribute(element, 'title', name);
       for (const side of ['x', 'y', 'width', 'height'] as const)
         setStyle(element, `--_${side}`, target.area[side]);
