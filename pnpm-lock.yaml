@@ -937,6 +937,9 @@ importers:
       '@manyhands/renderer-terminal':
         specifier: workspace:*
         version: link:../packages/renderer-terminal
+      '@manyhands/replays':
+        specifier: workspace:*
+        version: link:../packages/replays
       '@manyhands/rooms':
         specifier: workspace:*
         version: link:../packages/rooms
