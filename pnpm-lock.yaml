@@ -645,6 +645,9 @@ importers:
       '@manyhands/testing':
         specifier: workspace:*
         version: link:../../testing
+      axe-core:
+        specifier: ^4.14.1
+        version: 4.14.1
 
   packages/renderer-canvas:
     dependencies:

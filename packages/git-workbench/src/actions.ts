@@ -1,4 +1,5 @@
 import { markerLine, mergeFiles } from './conflicts.ts';
+import { isSafeName } from './editing.ts';
 import {
   ancestry,
   type Commit,
@@ -16,7 +17,7 @@ import { type Notice, refuse } from './refusal.ts';
 import type { Repository } from './repository.ts';
 
 export const LONGEST_MESSAGE = 200;
-const BRANCH_PART = /^(?!.*\.\.|.*\.$|.*\.lock$)[\p{L}\p{N}_][\p{L}\p{N}_.-]{0,39}$/u;
+const BRANCH_PART = /^(?![.-]|.*\.\.|.*\.lock$).{1,40}$/;
 
 const ownBranch = ({ branch }: Repository) => branch ?? refuse('visiting');
 const headOf = ({ head }: Repository) => head ?? refuse('no-commits');
@@ -61,7 +62,10 @@ export async function createBranch(repository: Repository, typed: string): Promi
   const head = headOf(repository);
   if (repository.pending) refuse('unfinished-merge');
   if (/\s/.test(branch)) refuse('space-in-branch', { branch: branch.replace(/\s+/g, '-') });
-  if (/^(head|origin)(\/|$)/i.test(branch) || !branch.split('/').every((part) => BRANCH_PART.test(part))) {
+  if (
+    /^(head|origin)(\/|$)/i.test(branch) ||
+    !branch.split('/').every((part) => isSafeName(part) && BRANCH_PART.test(part))
+  ) {
     refuse('bad-branch-name');
   }
   // Git keeps a branch as a file, so `art` and `art/castle` cannot both exist.

@@ -3,10 +3,13 @@ import { withFile } from './history.ts';
 import { type Notice, refuse } from './refusal.ts';
 import type { Repository } from './repository.ts';
 
-export const MOST_CHARACTERS = 20_000;
+const MOST_CHARACTERS = 20_000;
 const MOST_FILES = 30;
 // The download must unpack on Windows too, which has names of its own and ignores letter case.
-const FILE_NAME = /^(?!\.git$|(con|prn|aux|nul|com\d|lpt\d)(\.|$))[\p{L}\p{N}_.-]{0,59}[\p{L}\p{N}_]$/iu;
+const FILE_NAME =
+  /^(?!\.git$|(con|prn|aux|nul|com\d|lpt\d)(\.|$))[\p{L}\p{N}\u200c_.-]{0,59}[\p{L}\p{N}_]$/iu;
+
+export const isSafeName = (name: string): boolean => FILE_NAME.test(name);
 
 const textOf = ({ working }: Repository, file: string) =>
   working.get(file) ?? refuse('no-such-file', { file });
@@ -14,7 +17,7 @@ const textOf = ({ working }: Repository, file: string) =>
 export function write(repository: Repository, file: string, text: string): undefined {
   const { working } = repository;
   if (!working.has(file)) {
-    if (!FILE_NAME.test(file)) refuse('bad-file-name');
+    if (!isSafeName(file)) refuse('bad-file-name');
     const twin = [...working.keys()].find((name) => name.toLowerCase() === file.toLowerCase());
     if (twin) refuse('file-exists', { file: twin });
     if (working.size >= MOST_FILES) refuse('too-many-files', { most: MOST_FILES });
