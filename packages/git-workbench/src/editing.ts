@@ -4,6 +4,8 @@ import { type Notice, refuse } from './refusal.ts';
 import type { Repository } from './repository.ts';
 
 const MOST_CHARACTERS = 20_000;
+// Comparing two texts takes time that grows with the square of their lines.
+const MOST_LINES = 500;
 const MOST_FILES = 30;
 // The download must unpack on Windows too, which has names of its own and ignores letter case.
 const FILE_NAME =
@@ -22,7 +24,9 @@ export function write(repository: Repository, file: string, text: string): undef
     if (twin) refuse('file-exists', { file: twin });
     if (working.size >= MOST_FILES) refuse('too-many-files', { most: MOST_FILES });
   }
-  if (text.length > MOST_CHARACTERS) refuse('file-too-long', { most: MOST_CHARACTERS });
+  if (text.length > MOST_CHARACTERS || text.split('\n').length > MOST_LINES) {
+    refuse('file-too-long', { lines: MOST_LINES, most: MOST_CHARACTERS });
+  }
   repository.working = withFile(working, file, text);
 }
 

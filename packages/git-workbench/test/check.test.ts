@@ -129,6 +129,7 @@ describe('git', () => {
       [{ create }],
     ]),
     ['file-exists', [{ create: 'A.js' }]],
+    ['file-too-long', [{ write: 'a.js', text: 'x\n'.repeat(501) }]],
     ['file-too-long', [{ write: 'a.js', text: 'x'.repeat(20_001) }]],
     ['too-many-files', Array.from({ length: 30 }, (_, index) => ({ create: `f${index}` }))],
   ])('refuses with %s (%#)', async (refused, steps) => {

@@ -69,7 +69,7 @@ describeInBrowser('the git workbench', () => {
     expect(await page.locator('.diff').textContent()).toContain(
       'Removed:const health = 10;+Added:const health = 20;',
     );
-    for (let tabs = 0; tabs < 3; tabs++) await page.keyboard.press('Tab');
+    await page.keyboard.press('Tab');
     await page.keyboard.type('Mend it\n');
     await expect.poll(goals).toMatch(/^Done:.*Done:/);
     expect(await notice(page)).toMatch(/GitHub Desktop: Summary › Commit to main.*VS Code/);

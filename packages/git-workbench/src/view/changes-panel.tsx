@@ -23,6 +23,27 @@ export function ChangesPanel({ standing: { own }, say, act }: PanelProps) {
   return (
     <section class="panel" aria-label={say('changes')}>
       <p class="title">{say('changes')}</p>
+      <form class="row" onSubmit={commit}>
+        <input
+          type="text"
+          class="message"
+          data-git="message"
+          dir={message || pending ? 'auto' : undefined}
+          aria-label={say('message')}
+          placeholder={pending?.message ?? say('message-hint')}
+          maxLength={LONGEST_MESSAGE}
+          value={message}
+          onInput={({ currentTarget }) => setMessage(currentTarget.value)}
+        />
+        <button type="submit" class="primary" data-git="commit">
+          {say('commit')}
+        </button>
+        {pending && (
+          <button type="button" data-git="abort" onClick={() => act('abort')}>
+            {say('abort')}
+          </button>
+        )}
+      </form>
       {!changed.length && <p class="quiet">{say('no-changes')}</p>}
       {changed.map((file) => (
         <div key={file}>
@@ -52,27 +73,6 @@ export function ChangesPanel({ standing: { own }, say, act }: PanelProps) {
           <Diff before={head?.files.get(file)} after={working.get(file)} say={say} />
         </div>
       ))}
-      <form class="row" onSubmit={commit}>
-        <input
-          type="text"
-          class="message"
-          data-git="message"
-          dir={message || pending ? 'auto' : undefined}
-          aria-label={say('message')}
-          placeholder={pending?.message ?? say('message-hint')}
-          maxLength={LONGEST_MESSAGE}
-          value={message}
-          onInput={({ currentTarget }) => setMessage(currentTarget.value)}
-        />
-        <button type="submit" class="primary" data-git="commit">
-          {say('commit')}
-        </button>
-        {pending && (
-          <button type="button" data-git="abort" onClick={() => act('abort')}>
-            {say('abort')}
-          </button>
-        )}
-      </form>
     </section>
   );
 }

@@ -102,7 +102,8 @@ export function Graph({ snapshot, isOwn, chosen, choose, say }: GraphProps) {
                       );
                     })}
                     <code>{shortId(dot.commit)}</code>
-                  </span>{' '}
+                  </span>
+                  {' · '}
                   <bdi>{say(author === LEARNER ? 'you' : 'partner')}</bdi>
                 </span>
                 <span class="spoken">{describe(dot, isHere(dot), say)}</span>

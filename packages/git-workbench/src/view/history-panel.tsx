@@ -20,13 +20,9 @@ export function HistoryPanel({ standing, say, act, isOwn }: PanelProps & { isOwn
       {!commit && isOwn && snapshot.head && <p class="quiet">{say('choose-commit')}</p>}
       {commit && (
         <div class="chosen">
-          <b dir="auto">{commit.message}</b>
-          {changedFiles(filesBefore(commit), commit.files).map((file) => (
-            <div key={file}>
-              <code dir="ltr">{file}</code>
-              <Diff before={filesBefore(commit).get(file)} after={commit.files.get(file)} say={say} />
-            </div>
-          ))}
+          <b>
+            <bdi>{commit.message}</bdi>
+          </b>
           {isOwn && (
             <div class="row">
               <button type="button" data-git="visit" onClick={() => act({ visit: commit.id })}>
@@ -37,6 +33,12 @@ export function HistoryPanel({ standing, say, act, isOwn }: PanelProps & { isOwn
               </button>
             </div>
           )}
+          {changedFiles(filesBefore(commit), commit.files).map((file) => (
+            <div key={file}>
+              <code dir="ltr">{file}</code>
+              <Diff before={filesBefore(commit).get(file)} after={commit.files.get(file)} say={say} />
+            </div>
+          ))}
         </div>
       )}
     </section>

@@ -130,7 +130,7 @@ export const en = {
     'Name the file with letters, digits, dots and dashes, such as giant.js. There are no folders here.',
   'file-exists': 'There is already a file called {file}.',
   'too-many-files': 'A lesson holds up to {most} files. Delete one first.',
-  'file-too-long': 'A file here holds up to {most} characters.',
+  'file-too-long': 'A file here holds up to {lines} lines and {most} characters.',
   'too-many-steps':
     'A lesson remembers up to {most} steps. Download your repository to go on with it, or start again.',
 };

@@ -53,8 +53,8 @@ wrong:
   - steps: [{ branch: archers }, *add, { commit: Add an archer }]
     when: [{ commits: 1 }, { not: { on: main } }, { not: { in: archer } }]
     say:
-      en: Your branch has another name. Make a new branch from here, called exactly `archer`. Your commit comes along.
-      fa: نام شاخه‌ات چیز دیگری است. از همین‌جا شاخه‌ای دقیقاً به نام `archer` بساز؛ کامیتت هم با آن می‌آید.
-      he: לענף שלכם יש שם אחר. צרו מכאן ענף חדש ששמו בדיוק `archer`. הקומיט שלכם יבוא איתו.
+      en: Your branch has another name. Make a new branch from here, called exactly `archer`, and your commit comes along. If only a capital letter differs, press Start again.
+      fa: نام شاخه‌ات چیز دیگری است. از همین‌جا شاخه‌ای دقیقاً به نام `archer` بساز؛ کامیتت هم با آن می‌آید. اگر فرقشان فقط در حرف بزرگ و کوچک است، «از اول» را بزن.
+      he: לענף שלכם יש שם אחר. צרו מכאן ענף חדש ששמו בדיוק `archer`. הקומיט שלכם יבוא איתו. אם ההבדל הוא רק באות גדולה, לחצו על "להתחיל מחדש".
   - steps: [{ branch: archer }, *add, { switch: main }]
     refused: uncommitted
