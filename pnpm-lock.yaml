@@ -828,13 +828,40 @@ importers:
 
   packages/tournament:
     dependencies:
+      '@manyhands/arena':
+        specifier: workspace:*
+        version: link:../arena
+      '@manyhands/checker':
+        specifier: workspace:*
+        version: link:../checker
       '@manyhands/core':
         specifier: workspace:*
         version: link:../core
+      '@manyhands/course':
+        specifier: workspace:*
+        version: link:../course
+      '@manyhands/game-duel':
+        specifier: workspace:*
+        version: link:../game-duel
+      '@manyhands/game-island':
+        specifier: workspace:*
+        version: link:../game-island
+      '@manyhands/sandbox':
+        specifier: workspace:*
+        version: link:../sandbox
+      '@manyhands/tic-tac-toe':
+        specifier: workspace:*
+        version: link:../../examples/tic-tac-toe
+      write-file-atomic:
+        specifier: ^6.0.0
+        version: 6.0.0
     devDependencies:
       '@manyhands/testing':
         specifier: workspace:*
         version: link:../../testing
+      '@types/write-file-atomic':
+        specifier: ^4.0.3
+        version: 4.0.3
 
   packages/tutorial-player:
     dependencies:

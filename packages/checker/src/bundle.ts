@@ -1,7 +1,7 @@
 import { bundle, locate } from './bundle/build.ts';
 import { createShelf, openPackage } from './bundle/packages.ts';
-import { findEntry } from './bundle/resolve.ts';
-import { Breach, finding } from './finding.ts';
+import { findEntries } from './bundle/resolve.ts';
+import { Breach } from './finding.ts';
 import { wordsFor } from './messages/index.ts';
 import type { CheckSettings, Problem } from './report.ts';
 
@@ -18,18 +18,12 @@ export type Bundled =
     }
   | { readonly ok: false; readonly problems: readonly Problem[] };
 
-/** Makes one entry of a package ready for a sandbox, by the checker's rules and without running any of it. */
-export async function bundleEntry(
-  folder: string,
-  entry: string,
-  settings: CheckSettings = {},
-): Promise<Bundled> {
+/** Makes a package ready for a sandbox, by the checker's rules and without running any of it. */
+export async function bundlePackage(folder: string, settings: CheckSettings = {}): Promise<Bundled> {
   try {
     const root = openPackage(folder);
-    const found = findEntry(root, entry);
-    if (!found) throw new Breach(finding('no-entry', { name: entry }));
     const shelf = createShelf(root, settings.dependencies ?? {});
-    const built = await bundle({ root, shelf, entries: new Map([[entry, found]]) });
+    const built = await bundle({ root, shelf, entries: findEntries(root) });
     return { ok: true, code: built.code, locate: (path, trace) => locate(built, path, trace) };
   } catch (error) {
     if (!(error instanceof Breach)) throw error;

@@ -1,1 +1,4 @@
-export {};
+export { saveTournament } from './report/folder.ts';
+export { formatStandings } from './report/terminal.ts';
+export { runTournament } from './tournament.ts';
+export type { Forfeit, GameRecord, LeftOut, Standing, Tournament, TournamentSettings } from './types.ts';

@@ -10,6 +10,8 @@ export interface Found {
 }
 
 export const SCRIPT = /\.[cm]?[jt]sx?$/;
+const MOST_ENTRIES = 20;
+const IN_MANIFEST = { file: 'package.json' };
 const ENDINGS = ['', '.js', '.mjs', '.cjs', '.ts', '.tsx', '.jsx', '.json', '/index.js', '/index.ts'];
 const BARE = /^((?:@[\w~-][\w.~-]*\/)?[\w~-][\w.~-]*)(\/.*)?$/;
 
@@ -50,6 +52,26 @@ export function entriesOf(owner: Package): string[] {
   const names = Object.keys(Object(owner.manifest.exports)).filter((name) => name.startsWith('.'));
   const isScript = (entry: string) => /(\.[cm]?[jt]sx?|(^|\/)[^./]+)$/.test(targetOf(owner, entry) ?? '');
   return names.length > 0 ? names.filter((name) => !name.includes('*') && isScript(name)) : ['.'];
+}
+
+export function findEntries(root: Package): Map<string, Found> {
+  const names = entriesOf(root);
+  if (names.length > MOST_ENTRIES) throw new Breach(finding('too-many', { most: MOST_ENTRIES }, IN_MANIFEST));
+  const entries = new Map<string, Found>();
+  for (const name of names.length > 0 ? names : ['.']) {
+    const found = findEntry(root, name);
+    const target = targetOf(root, name) ?? name;
+    if (!found)
+      throw new Breach(
+        finding(
+          /(^|\/)(dist|build)\//.test(target) ? 'not-built' : 'no-entry',
+          { name: target },
+          IN_MANIFEST,
+        ),
+      );
+    entries.set(name, found);
+  }
+  return entries;
 }
 
 export const packageNameOf = (specifier: string) => BARE.exec(specifier)?.[1];

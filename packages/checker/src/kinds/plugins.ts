@@ -1,43 +1,21 @@
 import type { Slots } from '@manyhands/core';
 import { type Bundle, bundle } from '../bundle/build.ts';
-import { entriesOf, type Found, findEntry, targetOf } from '../bundle/resolve.ts';
+import { findEntries } from '../bundle/resolve.ts';
 import { checkEngine } from '../classic/check.ts';
 import { Breach, finding } from '../finding.ts';
 import { createLab, type Lab } from '../lab.ts';
 import type { Sighting, Survey } from '../probes/plugins.ts';
 import type { Subject } from '../subject.ts';
-import { checkPack, checkSlots } from './art.ts';
 import { bundleOtherGames } from './games.ts';
 import { checkRenderers } from './renderer.ts';
 import { MOVE_STEPS, runTrials } from './trials.ts';
 
-const MOST = { entries: 20, plugins: 40 };
+const MOST_PLUGINS = 40;
 /** What a bot that plays any game is tried on. */
 const ANY_GAME = 'tic-tac-toe';
-const IN_MANIFEST = { file: 'package.json' };
 
 /** For importing, and for each call to an engine. More code may need longer to set itself up. */
 const stepsFor = ({ code }: Bundle) => 1_000_000 + Math.min(code.length * 100, 30_000_000);
-
-function findEntries({ root }: Subject): Map<string, Found> {
-  const names = entriesOf(root);
-  if (names.length > MOST.entries) throw new Breach(finding('too-many', { most: MOST.entries }, IN_MANIFEST));
-  const entries = new Map<string, Found>();
-  for (const name of names.length > 0 ? names : ['.']) {
-    const found = findEntry(root, name);
-    const target = targetOf(root, name) ?? name;
-    if (!found)
-      throw new Breach(
-        finding(
-          /(^|\/)(dist|build)\//.test(target) ? 'not-built' : 'no-entry',
-          { name: target },
-          IN_MANIFEST,
-        ),
-      );
-    entries.set(name, found);
-  }
-  return entries;
-}
 
 /** Tries each presenter, bot and art pack with its game, wherever that is. */
 async function checkGuests(
@@ -47,6 +25,7 @@ async function checkGuests(
   sightings: Sighting[],
   sound: Set<Sighting>,
 ) {
+  const { checkPack, checkSlots } = await import('./art.ts');
   const guests = sightings.filter(({ role }) => role === 'presenter' || role === 'bot');
   const packs = sightings
     .filter(({ role }) => role === 'art')
@@ -84,7 +63,7 @@ async function checkGuests(
 /** Checks a package of kind `game`, `bot`, `art` or `renderer`. */
 export async function checkPlugins(subject: Subject): Promise<void> {
   const { root, shelf, kind } = subject;
-  const entries = findEntries(subject);
+  const entries = findEntries(root);
   const source = await bundle({ root, shelf, entries, node: kind === 'renderer' });
   for (const [name, file] of source.unlisted) {
     subject[name.startsWith('@manyhands/') ? 'note' : 'problem'](
@@ -101,7 +80,7 @@ export async function checkPlugins(subject: Subject): Promise<void> {
     return { entry, ...survey.value };
   });
   const sightings = surveys.flatMap((survey) => survey.sightings);
-  if (sightings.length > MOST.plugins) throw new Breach(finding('too-many', { most: MOST.plugins }));
+  if (sightings.length > MOST_PLUGINS) throw new Breach(finding('too-many', { most: MOST_PLUGINS }));
   const has = (role: string) => sightings.some((sighting) => sighting.role === role);
   if (kind !== 'game' && !has(kind)) throw new Breach(finding(kind === 'art' ? 'no-art' : 'no-bot'));
 
@@ -113,7 +92,7 @@ export async function checkPlugins(subject: Subject): Promise<void> {
     if (role === 'game' && lacks.length === 0 && (await runTrials(subject, lab, sighting)))
       sound.add(sighting);
   }
-  await checkGuests(subject, source, lab, sightings, sound);
+  if (sightings.length > 0) await checkGuests(subject, source, lab, sightings, sound);
 
   const engines = surveys.filter(({ engine }) => engine === 'yes');
   // With nothing else to go by, the main entry is taken for an engine, so that a misspelt one is told why it is none.

@@ -1,3 +1,76 @@
-import type { Command } from 'commander';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Command, Option } from 'commander';
+import { progressLine } from '../progress.ts';
 
-export function tournamentCommand(_program: Command): void {}
+interface Flags {
+  game: string;
+  rules?: string;
+  players?: number;
+  games?: number;
+  seed?: string;
+  with?: string[];
+  workers?: number;
+  out: string;
+  json?: boolean;
+  language: string;
+  encoding?: string;
+  serve?: boolean;
+  port: number;
+}
+
+async function serve(folder: string, port: number): Promise<void> {
+  const [{ servePages }, { default: sirv }] = await Promise.all([import('../pages.ts'), import('sirv')]);
+  const address = await servePages({ port, before: sirv(folder, { dev: true }) });
+  console.error(`The table and its replays are at ${address} until you press Ctrl+C.`);
+}
+
+async function tournament(folder: string, flags: Flags): Promise<void> {
+  if (flags.serve && existsSync(join(folder, 'tournament.json'))) return serve(folder, flags.port);
+  const [{ formatStandings, saveTournament }, { pagesFolder }] = await Promise.all([
+    import('@manyhands/tournament'),
+    import('../pages.ts'),
+  ]);
+  const progress = progressLine();
+  let played = 0;
+  const result = await saveTournament(folder, {
+    ...flags,
+    yardsticks: flags.with,
+    viewer: pagesFolder,
+    onGame: (_game, _replay, total) => progress.show(`Played ${++played} of ${total} games`),
+  }).finally(progress.clear);
+
+  process.stdout.write(flags.json ? `${JSON.stringify(result, null, 2)}\n` : formatStandings(result, flags));
+  if (flags.serve) return serve(flags.out, flags.port);
+  console.error(
+    `Wrote ${join(flags.out, 'index.html')}. To watch the replays: manyhands tournament "${flags.out}" --serve`,
+  );
+}
+
+export function tournamentCommand(program: Command): void {
+  program
+    .command('tournament')
+    .description('play the class’s bots against each other, and rate them')
+    .argument('<folder>', 'the class folder; or with --serve, the folder of a finished tournament')
+    .addOption(
+      new Option('--game <id>', 'the game').choices(['duel', 'island', 'tic-tac-toe']).default('duel'),
+    )
+    .option('--rules <name>', 'for Island: house or standard')
+    .option('--players <count>', 'seats in each game', Number)
+    .option('--games <count>', 'the least that each bot plays (default: 40)', Number)
+    .option('--seed <text>', 'repeat an earlier tournament')
+    .option('--with <bots>', 'the kit’s bots as yardsticks: random,greedy,strong', (list) =>
+      list
+        .toLowerCase()
+        .split(/[\s,]+/)
+        .filter(Boolean),
+    )
+    .option('--workers <count>', 'threads; the result is the same for any number', Number)
+    .option('--out <folder>', 'where to write the table and the replays', 'tournament')
+    .option('--json', 'print the results as JSON')
+    .addOption(new Option('--language <code>', 'of the table').choices(['en', 'fa', 'he']).default('en'))
+    .option('--encoding <name>', 'the encoding of roster.csv, such as windows-1256')
+    .option('--serve', 'show the table in a browser, with replays that open')
+    .option('--port <number>', 'for --serve', Number, 4180)
+    .action(tournament);
+}

@@ -1,0 +1,72 @@
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { InputError } from '../errors.ts';
+import { runTournament } from '../tournament.ts';
+import type { Tournament, TournamentSettings } from '../types.ts';
+import { toPage } from './page.ts';
+import { LANGUAGES } from './words.ts';
+
+export interface SaveSettings extends TournamentSettings {
+  /** The folder to write. It must be new, empty, or hold an earlier tournament, which is replaced. */
+  readonly out: string;
+  /** A folder of pages with a `replay.html`, which is copied in. Without it, links lead to the replay files. */
+  readonly viewer?: string;
+  /** Of `index.html`. */
+  readonly language?: string;
+}
+
+const RESULTS = 'tournament.json';
+const DRAFT = '.replays-';
+
+/** Plays a tournament and writes its table, its results and every replay. An earlier one stays until this one is whole. */
+export async function saveTournament(
+  folder: string,
+  { out, viewer, language = 'en', ...settings }: SaveSettings,
+): Promise<Tournament> {
+  let draft: string | undefined;
+  try {
+    const present = existsSync(out) ? readdirSync(out).filter((name) => !name.startsWith('.')) : [];
+    if (present.length > 0 && !present.includes(RESULTS)) {
+      throw new InputError(`${out} already holds other files. Choose a new folder with --out.`);
+    }
+    const tournament = await runTournament(folder, {
+      ...settings,
+      onGame(game, replay, total) {
+        mkdirSync(out, { recursive: true });
+        draft ??= mkdtempSync(join(out, DRAFT));
+        writeFileSync(join(draft, `${game.number}.json`), JSON.stringify(replay));
+        settings.onGame?.(game, replay, total);
+      },
+    });
+
+    await writeFileAtomic(join(out, RESULTS), `${JSON.stringify(tournament, null, 2)}\n`);
+    for (const name of ['replays', 'viewer']) rmSync(join(out, name), { recursive: true, force: true });
+    renameSync(draft as string, join(out, 'replays'));
+    if (viewer) cpSync(viewer, join(out, 'viewer'), { recursive: true });
+    const linkTo = (game: number) => `${viewer ? 'viewer/replay.html?src=../' : ''}replays/${game}.json`;
+    for (const page of [...Object.keys(LANGUAGES), 'index']) {
+      await writeFileAtomic(
+        join(out, `${page}.html`),
+        toPage(tournament, page === 'index' ? language : page, linkTo),
+      );
+    }
+    return tournament;
+  } catch (error) {
+    const { syscall, code } = error as NodeJS.ErrnoException;
+    throw syscall
+      ? new InputError(`Could not write to ${out} (${code}). Choose another folder with --out.`)
+      : error;
+  } finally {
+    if (draft) rmSync(draft, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,95 @@
+import { randomBytes } from 'node:crypto';
+import { availableParallelism } from 'node:os';
+import { type Entrant, findEntrants, withPlace } from './entrants.ts';
+import { InputError } from './errors.ts';
+import { choose, contestOf } from './games.ts';
+import { type Pairing, type Played, runJobs } from './jobs.ts';
+import { harmless } from './report/words.ts';
+import { schedule } from './schedule.ts';
+import { standingsOf } from './standings.ts';
+import type { GameRecord, Tournament, TournamentSettings } from './types.ts';
+
+const MOST = { games: 10_000, workers: 64 };
+
+function recordOf(
+  { finished, winners, actions, forfeit }: Played,
+  number: number,
+  seated: Entrant[],
+): GameRecord {
+  const bots = seated.map(({ player }) => player.name);
+  if (!forfeit)
+    return {
+      number,
+      bots,
+      result: !finished ? 'unfinished' : winners.length > 0 ? 'won' : 'drawn',
+      winners,
+      actions,
+    };
+  const { seat, kind, reason, trace } = forfeit;
+  return {
+    number,
+    bots,
+    result: 'forfeited',
+    winners: bots.length === 2 ? [1 - seat] : [],
+    actions,
+    forfeit: { seat, kind, reason: withPlace(reason, seated[seat]?.locate, trace) },
+  };
+}
+
+/** Plays the bots that a class has published against each other. Throws an `InputError` for what the user must mend. */
+export async function runTournament(folder: string, settings: TournamentSettings): Promise<Tournament> {
+  const { game, bots, ruleSets, cap } = contestOf(settings.game);
+  const { rules = ruleSets[0], games = 40, seed = randomBytes(8).toString('hex'), patienceMs } = settings;
+  const { workers = Math.min(availableParallelism(), 8) } = settings;
+  const yardsticks = [...new Set(settings.yardsticks)];
+  if (rules !== undefined) choose(`rule set of ${game.id} called`, rules, ruleSets);
+  if (settings.players !== undefined) choose(`game of ${game.id} for`, settings.players, game.players);
+  for (const name of yardsticks)
+    choose(
+      'kit bot',
+      name,
+      Object.keys(bots).filter((key) => bots[key]?.choose),
+    );
+  for (const [name, count] of [
+    ['games', games],
+    ['workers', workers],
+  ] as const) {
+    if (!(Number.isInteger(count) && count >= 1 && count <= MOST[name])) {
+      throw new InputError(`The number of ${name} must be a whole number from 1 to ${MOST[name]}.`);
+    }
+  }
+
+  const { entrants, leftOut } = await findEntrants(folder, settings);
+  entrants.push(...yardsticks.map((kit) => ({ player: { name: `kit:${kit}`, kit } })));
+  const players =
+    settings.players ?? game.players.find((count) => count <= entrants.length) ?? Math.min(...game.players);
+  if (entrants.length < players) {
+    throw new InputError(
+      [
+        `A tournament of ${game.id} needs at least ${players} bots, and there ${entrants.length === 1 ? 'is 1' : `are ${entrants.length}`}.`,
+        ...leftOut.map(({ name, reason }) => harmless(`Left out ${name}: ${reason}`)),
+        'Students publish bots as packages of kind "bot". Add the kit’s own with --with random,greedy.',
+      ].join('\n'),
+    );
+  }
+
+  const pairings = schedule(entrants.length, players, games, seed);
+  const records: GameRecord[] = [];
+  const shared = { game: game.id, rules, players: entrants.map(({ player }) => player) };
+  await runJobs<Played>(shared, pairings, { workers, patienceMs }, (played, index) => {
+    const seated = (pairings[index] as Pairing).seats.map((bot) => entrants[bot] as Entrant);
+    records[index] = recordOf(played, index + 1, seated);
+    settings.onGame?.(records[index], played.replay, pairings.length);
+  });
+  return {
+    format: 1,
+    game: game.id,
+    rules,
+    players,
+    seed,
+    cap,
+    standings: standingsOf(entrants, records),
+    leftOut,
+    games: records,
+  };
+}
