@@ -11,8 +11,8 @@ export interface Host {
 
 /** What the outside calls inside. Only numbers and strings cross. */
 export interface Guest {
-  /** Starts to import a module and, given a name, to call that export. */
-  begin(path: string, name?: string, args?: string): void;
+  /** Starts to import a module and, given a name, to call that export. It answers as `poll` does. */
+  begin(path: string, name?: string, args?: string): string;
   /** A `Settled` as JSON, or an empty string while what was begun goes on. */
   poll(): string;
   /** Runs the first timer due by then and gives 1. If there is none, moves the clock there and gives 0. */

@@ -120,9 +120,10 @@ export async function openSandbox(settings: SandboxSettings): Promise<Sandbox> {
   }
 
   function settle<Value>(...request: string[]): Value {
-    ask('begin', ...request).dispose();
+    const atOnce = asString(ask('begin', ...request));
     for (;;) {
-      const answer = runJobs() && asString(ask('poll'));
+      const hadJobs = runJobs();
+      const answer = atOnce || (hadJobs && asString(ask('poll')));
       if (answer) {
         const { value, thrown }: Settled = JSON.parse(answer);
         if (thrown) throw new Stop(faultOf(thrown, modules.has));

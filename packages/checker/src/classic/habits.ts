@@ -3,20 +3,20 @@ import { type Finding, finding } from '../finding.ts';
 import { HEALTH, LONGEST_STEP_MS, tolerance } from './model.ts';
 import type { Engine } from './player.ts';
 import type { Habits } from './referee.ts';
-import type { Answer } from './script.ts';
+import { answerOf, type Reply } from './script.ts';
 import { readStatus } from './status.ts';
 
 const LOOK_MS = 25;
 const LOOKS = 84;
 
 function look({ lab, names }: Engine, readme = '') {
-  const answer = names.get_status ? lab.run<Answer>('call', names.get_status) : undefined;
-  return answer?.ok ? readStatus(answer.value, readme, () => {}) : undefined;
+  const answer = names.get_status ? lab.run<Reply>('call', names.get_status) : undefined;
+  return answer?.ok ? readStatus(answerOf(answer.value), readme, () => {}) : undefined;
 }
 
 function teachFirst({ lab, names }: Engine) {
-  const answer = lab.run<Answer>('call', names.teach, 'first', '3');
-  return answer.ok && answer.value.data;
+  const answer = lab.run<Reply>('call', names.teach, 'first', '3');
+  return answer.ok && answerOf(answer.value).data;
 }
 
 function pass({ lab }: Engine, ms: number) {

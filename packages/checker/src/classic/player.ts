@@ -3,7 +3,17 @@ import { type Finding, finding, shorten } from '../finding.ts';
 import type { Lab } from '../lab.ts';
 import { KINDS } from './model.ts';
 import { createReferee, type Habits } from './referee.ts';
-import { type Answer, DEATH, type Heard, isTeam, type Script, type Step, type Tampered } from './script.ts';
+import {
+  type Answer,
+  answerOf,
+  DEATH,
+  type Heard,
+  isTeam,
+  type Reply,
+  type Script,
+  type Step,
+  type Tampered,
+} from './script.ts';
 
 /** The engine's own name for each function, which may be misspelt. */
 export type Names = Partial<Record<'get_status' | 'teach' | 'add_event', string>>;
@@ -47,15 +57,16 @@ export async function play({ lab, names, restart }: Engine, habits: Habits, whol
     if (listeners === 0) return;
     for (const heard of must(lab.run<Heard[]>('takeHeard'))) {
       referee.hear(heard, asked);
-      calls.push(`// callback${heard.listener + 1}(${showStatus(heard.place.shown)})`);
+      calls.push(`// callback${heard.listener + 1}(${showStatus(answerOf(heard.place).shown)})`);
     }
   }
 
   function call(code: string, probe: string, ...args: unknown[]): Answer {
     const at = calls.push(code) - 1;
-    const answer = must(lab.run<Answer>(probe, ...args));
+    const reply = must(lab.run<Reply>(probe, ...args));
+    const answer = answerOf(reply);
     if (probe === 'call' || answer.type !== 'undefined') calls[at] += ` // → ${showStatus(answer.shown)}`;
-    hear(true);
+    if (reply.hasHeard) hear(true);
     return answer;
   }
 

@@ -5,6 +5,7 @@ import { judgeField, judgeHealth, type Moment } from './field.ts';
 import {
   coinsAt,
   damageTo,
+  type Fate,
   foresee,
   HEALTH,
   isTooClose,
@@ -12,7 +13,7 @@ import {
   type Order,
   type Tolerance,
 } from './model.ts';
-import { type Answer, type Heard, isTeam, TEAMS, type Team } from './script.ts';
+import { type Answer, answerOf, type Heard, isTeam, TEAMS, type Team } from './script.ts';
 import { readStatus, type Status } from './status.ts';
 
 export interface Habits {
@@ -30,13 +31,14 @@ export function createReferee(
   const orders: Order[] = [];
   const spent = { first: 0, second: 0 };
   const listeners: Listener[] = [];
+  let fates: Fate[] = [];
   let time = 0;
   let isLost = false;
   let frozen: Status | undefined;
 
-  const moment = (): Moment => ({ time, fates: foresee(orders), allowed, opening });
+  const moment = (): Moment => ({ time, fates, allowed, opening });
   const isOver = (hasEnded: Tolerance['may']) =>
-    TEAMS.some((team) => damageTo(team, foresee(orders), (fate) => hasEnded(fate, time)) >= opening[team]);
+    TEAMS.some((team) => damageTo(team, fates, (fate) => hasEnded(fate, time)) >= opening[team]);
 
   function end(found: Finding | undefined) {
     if (found) tell(found);
@@ -80,7 +82,7 @@ export function createReferee(
     },
 
     hear({ listener, place }: Heard, asked: boolean) {
-      listeners[listener]?.heard.push({ place, time, asked });
+      listeners[listener]?.heard.push({ place: answerOf(place), time, asked });
     },
 
     teach(team: string, soldier: string, answer: Answer) {
@@ -99,9 +101,10 @@ export function createReferee(
       if (isLost) return;
       if (said !== undefined) judgePayment(team, kind.cost, said);
       if (!(said ?? isAffordable)) return;
-      isLost = isTooClose(foresee(orders), team, time);
+      isLost = isTooClose(fates, team, time);
       spent[team] += kind.cost;
       orders.push({ team, power: kind.power, at: time });
+      fates = foresee(orders);
     },
 
     status(answer: Answer) {

@@ -27,9 +27,26 @@ export interface Answer {
   readonly printed?: Answer;
 }
 
+/** An answer as it leaves the sandbox. */
+export interface Reply {
+  readonly type: string;
+  readonly json?: string;
+  /** Absent if the JSON says it all. */
+  readonly shown?: string;
+  readonly printed?: Reply;
+  readonly hasHeard?: boolean;
+}
+
+export const answerOf = ({ type, json = 'null', shown, printed }: Reply): Answer => ({
+  type,
+  shown: shown ?? json.replace(/[:,]/g, '$& ').replace(/^\{(.*)\}$/s, '{ $1 }'),
+  data: JSON.parse(json),
+  printed: printed && answerOf(printed),
+});
+
 export interface Heard {
   readonly listener: number;
-  readonly place: Answer;
+  readonly place: Reply;
 }
 
 export interface Tampered {

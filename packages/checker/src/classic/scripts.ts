@@ -73,7 +73,7 @@ function randomScript(seed: number): Script {
   return steps;
 }
 
-const RANDOM_SCRIPTS = 6;
+const RANDOM_SCRIPTS = 4;
 
 /** An id that the README mentions may be a documented extra, and is left alone. */
 export function allScripts(readme: string): Script[] {

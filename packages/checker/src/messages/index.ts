@@ -2,8 +2,10 @@ import { createTranslator } from '@manyhands/core';
 import type { Finding } from '../finding.ts';
 import type { Problem, Report } from '../report.ts';
 import { en } from './en.ts';
+import { fa } from './fa.ts';
+import { he } from './he.ts';
 
-export const translatorFor = (language: string) => createTranslator(language, { en });
+export const translatorFor = (language: string) => createTranslator(language, { en, fa, he });
 
 export function wordsFor(language: string): (finding: Finding | Problem) => Problem {
   const translate = translatorFor(language);

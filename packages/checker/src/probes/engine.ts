@@ -1,6 +1,6 @@
 // Finds a class-contract engine and makes single calls to it. All judging is done outside the sandbox.
 import { findClassicEngine } from '@manyhands/core';
-import type { Answer, Heard, Opened, Tampered } from '../classic/script.ts';
+import type { Heard, Opened, Reply, Tampered } from '../classic/script.ts';
 import { isObject, type Members, objectsIn, sharedPart, type Tools } from './tools.ts';
 
 type Engine = Record<string, (...args: unknown[]) => unknown>;
@@ -32,14 +32,15 @@ export function createProbe({ load, inspect }: Tools) {
   }
 
   /** JSON loses NaN, promises and the like, so the value is also written out. */
-  function answer(value: unknown): Answer {
+  function answer(value: unknown): Reply {
     const type = value instanceof Promise ? 'promise' : Array.isArray(value) ? 'array' : typeof value;
-    const shown = type === 'promise' ? 'Promise' : inspect(value);
+    let json: string | undefined;
     try {
-      return { type, shown, data: JSON.parse(JSON.stringify(value ?? null)) };
-    } catch {
-      return { type, shown };
-    }
+      json = JSON.stringify(value);
+    } catch {}
+    // Writing out is slow in here, and a sound status needs none.
+    const isWhole = type === 'object' && json?.split('castle ').length === 5 && !json.includes('null');
+    return { type, json, shown: isWhole ? undefined : type === 'promise' ? 'Promise' : inspect(value) };
   }
 
   /** Where the functions were meant to be, in a module that `findClassicEngine` refuses. */
@@ -66,15 +67,15 @@ export function createProbe({ load, inspect }: Tools) {
       return { functions: functionsOf(engine), misplaced };
     },
 
-    call(name: string, ...args: unknown[]): Answer {
+    call(name: string, ...args: unknown[]): Reply {
       printed = [];
       const value = (engine[name] as Engine[string]).apply(engine, args);
       const told =
         value === undefined && printed.length > 0 ? answer(printed.find(isObject) ?? printed[0]) : undefined;
-      return { ...answer(value), printed: told };
+      return { ...answer(value), printed: told, hasHeard: heard.length > 0 };
     },
 
-    listen(name: string, listener: number, event: string): Answer {
+    listen(name: string, listener: number, event: string): Reply {
       const callback = (place: unknown) => {
         if (heard.length < MOST_HEARD) heard.push({ listener, place: answer(place) });
       };

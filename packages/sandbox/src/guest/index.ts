@@ -32,21 +32,33 @@ export function install(host: Host, seed: number, epoch: number): Guest {
 
   const furniture = new Set(Object.keys(globalThis));
 
-  async function run(path: string, name?: string, args = '[]'): Promise<string> {
-    const module = modules.get(path) ?? (await import(path));
-    modules.set(path, module);
-    if (name === undefined) return stringify({ value: Object.keys(module) });
+  function run(path: string, name?: string, args = '[]'): unknown {
+    const module = modules.get(path);
+    if (!module) return import(path).then((loaded) => modules.set(path, loaded) && run(path, name, args));
+    if (name === undefined) return Object.keys(module);
     if (!(name in module)) throw new SyntaxError(`Could not find export '${name}' in module '${path}'`);
     const member = module[name];
-    return stringify({ value: await (typeof member === 'function' ? member(...parse(args)) : member) });
+    return typeof member === 'function' ? member(...parse(args)) : member;
   }
+  const succeed = (value: unknown) => stringify({ value });
 
   return {
-    async begin(path, name, args) {
+    begin(path, name, args) {
       const turn = ++latest;
       settled = '';
-      const answer = await run(path, name, args).catch(fail);
-      if (turn === latest) settled = answer;
+      try {
+        const value = run(path, name, args);
+        if (typeof (value as Promise<unknown> | undefined)?.then !== 'function') return succeed(value);
+        Promise.resolve(value)
+          .then(succeed)
+          .catch(fail)
+          .then((answer) => {
+            if (turn === latest) settled = answer;
+          });
+        return '';
+      } catch (error) {
+        return fail(error);
+      }
     },
     poll: () => settled,
     fire,

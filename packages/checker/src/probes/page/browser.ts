@@ -90,7 +90,7 @@ function furnishElements(painted: string[]) {
     options?: { signal?: AbortController['signal'] },
   ) {
     Reflect.apply(addEventListener, this, [type, listener, options]);
-    options?.signal?.addEventListener('abort', () => this.removeEventListener(type, listener));
+    options?.signal?.addEventListener('abort', () => this.removeEventListener(type, listener), {});
   };
 }
 
