@@ -102,6 +102,9 @@ importers:
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
 
   bench:
     dependencies:

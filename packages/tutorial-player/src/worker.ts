@@ -1,6 +1,6 @@
 import { type ClassicTable, type Duel, openDuel } from './duel/engine.ts';
 import type { Answer, Request } from './run/protocol.ts';
-import { type Pace, runChecks, runFile } from './run/run.ts';
+import { openProgram, type Pace, runChecks, runFile } from './run/run.ts';
 
 export interface WorkerSettings {
   /** From `@manyhands/game-duel`. */
@@ -13,7 +13,8 @@ const pace: Pace = { ms: 1400, onBusy: (isBusy) => tell({ isBusy }) };
 /** Call this in the worker that is given to `startPlayer`. */
 export function serveLessons({ classicTable }: WorkerSettings): void {
   let duel: Duel | undefined;
-  let queue = Promise.resolve();
+  // The interpreter is fetched while the learner reads. If that fails, their first run will say so.
+  let queue: Promise<unknown> = openProgram({}, pace).catch(() => {});
 
   async function answer(request: Request) {
     if (request.type === 'run') return runFile(request.program, request.file, pace);

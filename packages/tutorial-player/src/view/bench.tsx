@@ -110,8 +110,13 @@ export function CodeBench(open: Open<'code'>) {
           </button>
         )}
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and so needs the keyboard */}
-      <section class="results" tabIndex={0} aria-label={say('results')} aria-busy={isBusy}>
+      <section
+        class={outcome ? 'results tried' : 'results'}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and so needs the keyboard
+        tabIndex={0}
+        aria-label={say('results')}
+        aria-busy={isBusy}
+      >
         <div role="status" ref={results}>
           {report?.failure && <Explanation open={open} failure={report.failure} show={show} />}
           {isPassed && open.passed}

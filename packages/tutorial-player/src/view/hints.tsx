@@ -29,7 +29,11 @@ export function Hints(open: Open) {
   const wasAsked = useRef(false);
 
   useLayoutEffect(() => {
-    if (wasAsked.current) [...(list.current?.querySelectorAll<HTMLElement>('.hint') ?? [])].pop()?.focus();
+    const newest = wasAsked.current
+      ? [...(list.current?.querySelectorAll<HTMLElement>('.hint') ?? [])].pop()
+      : null;
+    newest?.focus({ preventScroll: true });
+    newest?.scrollIntoView({ block: 'nearest' });
     wasAsked.current = false;
   }, [shown]);
 

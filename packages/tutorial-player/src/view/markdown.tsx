@@ -10,6 +10,9 @@ export interface Home {
   folder: string;
 }
 
+/** Inline code of up to this many characters fits on one line of a phone. */
+const SHORT = 28;
+
 // With `html` off, all that a tutorial can put on the page is the elements that Markdown itself makes.
 const markdown = new MarkdownIt({ html: false });
 const { rules } = markdown.renderer;
@@ -35,7 +38,12 @@ function pictureAddress(written: string, { base, folder }: Home): string | undef
 
 rules.fence = (tokens, at) => codeBlock(tokens[at]?.content ?? '', tokens[at]?.info.trim().split(' ')[0]);
 rules.code_block = rules.fence;
-rules.code_inline = (tokens, at) => `<code dir="ltr">${escapeHtml(tokens[at]?.content ?? '')}</code>`;
+rules.code_inline = (tokens, at) => {
+  const code = tokens[at]?.content ?? '';
+  // A word joiner keeps a Hebrew prefix on the line of the code that it belongs to.
+  const joiner = tokens[at - 1]?.content.endsWith('־') ? '\u2060' : '';
+  return `${joiner}<code dir="ltr"${code.length <= SHORT ? ' class="short"' : ''}>${escapeHtml(code)}</code>`;
+};
 rules.image = (tokens, at, _, home) => {
   const words = escapeHtml(tokens[at]?.content ?? '');
   const address = pictureAddress(`${tokens[at]?.attrGet('src')}`, home as unknown as Home);

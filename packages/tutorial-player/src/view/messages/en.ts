@@ -55,7 +55,7 @@ export const en = {
   'bench help': '“Run” shows what your code prints. “Check”, or Ctrl+Enter, tests it.',
   results: 'Results',
   running: 'Running…',
-  output: 'Printed',
+  output: 'Output',
   'no output': 'The code ran without an error, and printed nothing.',
   passed: 'Passed',
   failed: 'Failed',

@@ -3,7 +3,7 @@ import type { en } from './en.ts';
 
 // A model-made translation.
 export const fa: Record<keyof typeof en, Message> = {
-  title: 'یادگیری با دست‌به‌کار شدن',
+  title: 'بساز و یاد بگیر',
   welcome: 'یک مسیر انتخاب کن. هر درس کوتاه است و آخرش چیزی داری که کار می‌کند.',
   language: 'زبان',
   'all tracks': 'همهٔ مسیرها',
@@ -50,12 +50,12 @@ export const fa: Record<keyof typeof en, Message> = {
   check: 'بررسی',
   run: 'اجرا',
   play: 'بازی',
-  reset: 'این فایل از اول',
-  'reset sure': 'دوباره بزن تا {name} از اول شود',
+  reset: 'بازنشانی این فایل',
+  'reset sure': 'دوباره بزن تا {name} به حالت اول برگردد',
   'bench help': '«اجرا» نشان می‌دهد کدت چه چاپ می‌کند. «بررسی» یا Ctrl+Enter آن را می‌آزماید.',
   results: 'نتیجه',
   running: 'در حال اجرا…',
-  output: 'چاپ‌شده',
+  output: 'خروجی',
   'no output': 'کد بدون خطا اجرا شد و چیزی چاپ نکرد.',
   passed: 'قبول',
   failed: 'رد',
