@@ -25,7 +25,9 @@ async function violations(page) {
 }
 
 async function importFile(page, name, text) {
-  await page.locator('[type=file]').setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+  await page
+    .locator('[type=file]')
+    .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
   return page.locator('[role=status] p', { hasText: new RegExp(`${name}|Imported`) }).innerText();
 }
 

@@ -1,8 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { repositoryPath } from '@manyhands/testing';
+import { readLesson, readTutorial } from '@manyhands/tutorial-player/format';
+import { readKitTutorial } from '@manyhands/tutorials';
 import { expect, onTestFinished, test } from 'vitest';
 import { edited, folderOf, sample } from '../../tutorial-player/test/sample.ts';
 import { manyhands } from './run.ts';
@@ -50,4 +52,22 @@ test('serves the page and a folder’s lessons as they are edited, and none of i
   for (const path of ['.private/notes.md', '%2Eprivate/notes.md', 'key.txt', 'afford/fa.md', '%.md']) {
     expect([path, (await get(`tutorial/${path}`)).status]).toEqual([path, 404]);
   }
+});
+
+test('two learners who hand in the track’s engine are not taken to have copied each other', async () => {
+  const track = (await readTutorial(readKitTutorial)).tracks.find(({ topic }) => topic === 'engine');
+  const { solution } = (await readLesson(readKitTutorial, track, 'package')).exercise;
+  const files = Object.fromEntries(
+    ['course.yaml', 'roster.csv'].map((name) => [name, readFileSync(repositoryPath('examples/class', name))]),
+  );
+  for (const id of ['fox', 'heron']) {
+    const manifest = { name: `@${id}/engine`, version: '1.0.0', manyhands: { kind: 'game' } };
+    for (const [name, text] of Object.entries({ ...solution, 'package.json': JSON.stringify(manifest) })) {
+      files[`submissions/${id}/${name}`] = text;
+    }
+  }
+  const { uses, findings } = JSON.parse(manyhands('score', folderOf(files), '--json').stdout);
+  expect(uses).toEqual([]);
+  // Until they add something of their own, neither has an original file.
+  expect(findings.map(({ rule }) => rule)).toEqual(['no-original-file', 'no-original-file']);
 });

@@ -39,6 +39,10 @@ test.each([
   [edited('afford/en.md', 'Check: enough', 'Check: plenty'), /has no check "plenty"/],
   [edited('afford/code.md', "check('enough', ", '('), /There is no check/],
   [{ ...sample, 'afford/en.md': undefined, 'afford/EN.md': '# A' }, /Rename EN.md to en.md/],
+  [
+    edited('afford/code.md', "check('enough'", "for (let i = 0; i < 101; i++) check('enough'"),
+    /100 checks at most/,
+  ],
   [{}, /^package.json: This file is missing/],
 ])('finds a broken lesson %#', async (files, message) => {
   expect(await problemsOf(files)).toMatch(message);

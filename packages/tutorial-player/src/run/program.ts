@@ -60,17 +60,14 @@ function causeOf(fault: Fault, { files, packages }: Program): Pick<Thrown, 'caus
 /** Puts a fault in terms of the files that the learner sees. */
 export function failureOf(fault: Fault, program: Program, checks = ''): Failure {
   const { kind, name, message, trace } = fault;
-  if (kind === 'time' || kind === 'memory' || kind === 'stack' || kind === 'stuck') return { kind };
   const places = trace.map(({ file, line }) => ({ file: file.replace(COPY_FOLDER, ''), line }));
   const own = places.find(({ file }) => Object.hasOwn(program.files, file));
   const line = (own ?? places.find(({ file }) => file === CHECKS_FILE))?.line;
   const text = own ? program.files[own.file] : checks;
-  return {
-    kind: 'error',
-    ...causeOf(fault, program),
-    message: `${name ? `${name}: ` : ''}${message.replace(COPY_FOLDER, '')}`,
-    file: own?.file,
-    line,
-    source: line ? text?.split('\n')[line - 1]?.trim().slice(0, 200) : undefined,
-  };
+  const source = line ? text?.split('\n')[line - 1]?.trim().slice(0, 200) : undefined;
+  const spot = { file: own?.file, line, source };
+  if (kind === 'time' || kind === 'memory' || kind === 'stack' || kind === 'stuck')
+    return { kind, ...(own && spot) };
+  const said = `${name ? `${name}: ` : ''}${message.replace(COPY_FOLDER, '')}`;
+  return { kind: 'error', message: said, ...causeOf(fault, program), ...spot };
 }

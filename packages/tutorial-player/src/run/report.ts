@@ -7,25 +7,29 @@ export interface Program {
   packages: Files;
 }
 
-export interface Thrown {
-  kind: 'error';
-  /** What sort of error it is, so that a beginner can be told where to look. */
-  cause: 'syntax' | 'no-file' | 'no-dot' | 'no-extension' | 'not-installed' | 'no-export' | 'other';
-  /** The file, package or export that the cause is about. */
-  subject?: string;
-  message: string;
-  /** None if the error came up in the checks themselves. */
+/** Where the code was when it stopped, if that is known. */
+export interface Spot {
+  /** None if it was in the checks themselves. */
   file?: string;
   line?: number;
   /** The text of that line. */
   source?: string;
 }
 
+export interface Thrown extends Spot {
+  kind: 'error';
+  /** What sort of error it is, so that a beginner can be told where to look. */
+  cause: 'syntax' | 'no-file' | 'no-dot' | 'no-extension' | 'not-installed' | 'no-export' | 'other';
+  /** The file, package or export that the cause is about. */
+  subject?: string;
+  message: string;
+}
+
 export type Failure =
   | { kind: 'expected'; code: string; actual: string; expected: string }
   | { kind: 'mistake'; id: string }
   | { kind: 'absent'; file: string; name: string }
-  | { kind: 'time' | 'memory' | 'stack' | 'stuck' }
+  | ({ kind: 'time' | 'memory' | 'stack' | 'stuck' } & Spot)
   | Thrown;
 
 export interface Report {

@@ -10,6 +10,7 @@ const HARNESS = 'manyhands:checks';
 /** Counted in steps, a loop is endless on every machine or on none. */
 const STEPS = 20_000_000;
 const RUN_MS = 30_000;
+const MOST_CHECKS = 100;
 const FIRST_COPIES = 32;
 const MOST_COPIES = 2000;
 
@@ -91,7 +92,15 @@ export async function runChecks(program: Program, checks: string, pace: Pace): P
 
     let step = attempt(() => sandbox.load(CHECKS_FILE));
     const names = watched(pace, () => sandbox.call<string[]>(HARNESS, 'checkNames'));
-    if (names.ok) report.checks = names.value;
+    if (names.ok && Array.isArray(names.value)) report.checks = names.value.map(String);
+    if (report.checks.length > MOST_CHECKS) {
+      return {
+        checks: [],
+        passed: 0,
+        logs: [],
+        failure: brokenChecks(`A lesson may have ${MOST_CHECKS} checks at most.`),
+      };
+    }
     while (!step.failure && !step.needs && report.passed < report.checks.length) {
       step = attempt(() => sandbox.call(HARNESS, 'runCheck', report.passed));
       if (step.failure || step.needs) break;

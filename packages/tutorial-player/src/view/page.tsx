@@ -1,6 +1,6 @@
+import { chosenLanguage, rememberLanguage } from '@manyhands/app-shell/language';
 import { createTranslator, textDirection } from '@manyhands/core';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { chosenLanguage, rememberLanguage } from '../page/language.ts';
 import { openSource } from '../page/source.ts';
 import { linkTo, type Player, passedLessons, type Say, voiceOf } from './context.ts';
 import { Pending, useLoaded } from './loading.tsx';

@@ -1,5 +1,5 @@
 import { idOf } from '../format/text.ts';
-import { type Failure, mistakeOf, type Report, type Thrown } from '../run/report.ts';
+import { type Failure, mistakeOf, type Report, type Spot, type Thrown } from '../run/report.ts';
 import type { Say } from './context.ts';
 import type { Open } from './lesson.tsx';
 import { Sentence } from './sentence.tsx';
@@ -22,8 +22,23 @@ function adviceOn({ cause, subject, message }: Thrown) {
   return key ? { key, subject: pattern?.exec(message)?.[1] } : undefined;
 }
 
+function Where({ spot: { file, line, source }, say, show }: { spot: Spot; say: Say; show: Show }) {
+  return (
+    <>
+      {file ? (
+        <button type="button" class="plain" onClick={() => show(file, line)}>
+          {say('place', { file, line: `${line}` })}
+        </button>
+      ) : (
+        source && <p class="quiet">{say('while checking')}</p>
+      )}
+      {source && <pre dir="ltr">{source}</pre>}
+    </>
+  );
+}
+
 function ThrownError({ failure, say, show }: { failure: Thrown; say: Say; show: Show }) {
-  const { message, file, line, source } = failure;
+  const { message } = failure;
   const advice = adviceOn(failure);
   return (
     <>
@@ -38,14 +53,7 @@ function ThrownError({ failure, say, show }: { failure: Thrown; say: Say; show: 
       <pre dir="ltr" lang="en" class="error">
         {message}
       </pre>
-      {file ? (
-        <button type="button" class="plain" onClick={() => show(file, line)}>
-          {say('place', { file, line: `${line}` })}
-        </button>
-      ) : (
-        source && <p class="quiet">{say('while checking')}</p>
-      )}
-      {source && <pre dir="ltr">{source}</pre>}
+      <Where spot={failure} say={say} show={show} />
     </>
   );
 }
@@ -88,6 +96,7 @@ function Reason({
         <>
           <p>{say(failure.kind)}</p>
           {words && write(words)}
+          <Where spot={failure} say={say} show={show} />
         </>
       );
   }
