@@ -13,7 +13,7 @@ for (const folder of ['dist/tracks', 'dist/code']) mkdirSync(folder, { recursive
 for (const track of tracks) {
   const paths = readdirSync(track, { recursive: true })
     .map((path) => `${track}/${path.replaceAll('\\', '/')}`)
-    .filter((path) => /\.(md|json)$/.test(path));
+    .filter((path) => /\.(md|json|yaml)$/.test(path));
   writeFileSync(`dist/${track}.js`, `export default ${textsOf(paths.sort())};\n`);
 
   // Learners hand in what they wrote here. As files of the kit, that code is nobody's when a class is scored.

@@ -40,7 +40,8 @@ The duel starts when the package is imported.
 
 ## Handing it in
 
-Run \`manyhands check .\` in this folder, and then \`manyhands publish\`.
+1. Add a module of your own. A submission needs one file that came from no tutorial and no classmate.
+2. Run \`manyhands check .\` in this folder, and then \`manyhands publish\`.
 
 ## Credit
 
