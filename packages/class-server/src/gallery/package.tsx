@@ -1,3 +1,4 @@
+import { translateReport } from '@manyhands/checker';
 import { type Listing, listingOf, usersOf } from '../catalogue.ts';
 import type { Release } from '../shelf/release.ts';
 import type { Files } from '../shelf/tarball.ts';
@@ -83,14 +84,19 @@ const Links = ({ title, names }: { title: string; names: string[] }) =>
   ) : null;
 
 function Verdict({ visit, check }: { visit: Visit; check: NonNullable<Listing['check']> }) {
-  const remarks = [...check.problems, ...check.notes];
+  const { problems, notes } = translateReport({ ...check, provides: [] }, visit.language);
+  const remarks = [...problems, ...notes];
   if (remarks.length === 0) return null;
   return (
     <Section title={visit.say(check.ok ? 'check.ok' : 'check.failed')}>
       {remarks.map((remark) => (
-        <p key={remark} class="problem" dir="auto">
-          {remark.message}
-        </p>
+        <div key={remark} class="prose">
+          <p class={problems.includes(remark) ? undefined : 'quiet'}>
+            {remark.message}{' '}
+            {remark.file && <code>{[remark.file, remark.line].filter(Boolean).join(':')}</code>}
+          </p>
+          {remark.calls && <pre>{remark.calls.join('\n')}</pre>}
+        </div>
       ))}
     </Section>
   );

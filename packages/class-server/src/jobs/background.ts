@@ -1,7 +1,9 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { hash } from 'node:crypto';
 import { once } from 'node:events';
+import { statSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import semver from 'semver';
@@ -17,7 +19,7 @@ import type { Jobs } from './worker.ts';
 
 const JOB_MS = 10 * 60_000;
 
-/** Scores and checks in processes of low priority, so that neither can slow a publish or bring the server down. */
+/** Scores and checks in processes of their own, so that neither can hold up a publish or bring the server down. */
 export function createBackground(
   { folder, starterPrints, encoding, log }: ClassroomOptions & { log(message: string): void },
   shelf: Shelf,
@@ -75,7 +77,9 @@ export function createBackground(
   }
 
   const isKit = (name: string) => scopeOf(name) === KIT_SCOPE;
-  const checks = openCache<Check | null>(join(dataFolder(folder, 'cache'), 'checks.json'));
+  // Another copy of the checker may judge otherwise.
+  const { ctimeMs } = statSync(createRequire(import.meta.url).resolve('@manyhands/checker'));
+  const checks = openCache<Check | null>(join(dataFolder(folder, 'cache'), 'checks.json'), String(ctimeMs));
   const keyOf = (release: Release) =>
     hash('sha1', [...withNeeds(release).values()].map(({ integrity }) => integrity).join());
   const failed = new Set<string>();
@@ -93,8 +97,9 @@ export function createBackground(
       const key = keyOf(next);
       const scratch = dataFolder(folder, 'incoming', 'check');
       try {
-        const tarballs = [...withNeeds(next)].map(async ([name, need]) => [name, await need.read()] as const);
-        checks.entries.set(key, await run('check', scratch, new Map(await Promise.all(tarballs))));
+        const needs = new Map<string, Buffer>();
+        for (const [name, need] of withNeeds(next)) if (name) needs.set(name, await need.read());
+        checks.entries.set(key, await run('check', scratch, await next.read(), needs));
         checks.save();
       } catch (error) {
         failed.add(key);

@@ -1,12 +1,46 @@
-import type { ArtPack } from '@manyhands/core';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { Report } from '@manyhands/checker';
+import { readFacts } from '../shelf/release.ts';
+import { unpack } from '../shelf/tarball.ts';
 
-export interface Check {
-  ok: boolean;
-  problems: { message: string }[];
-  notes: { message: string }[];
-  provides: { role: string; entry: string; export: string; game?: string; pack?: ArtPack }[];
+export type Check = Pick<Report, 'ok' | 'problems' | 'notes' | 'provides'>;
+
+/** The laptop may be very busy. */
+const PATIENCE_MS = 120_000;
+
+async function extract(tarball: Buffer, folder: string): Promise<string> {
+  for (const [path, bytes] of await unpack(tarball)) {
+    if (/(^|\/)\.git\//i.test(path)) continue;
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), bytes);
+  }
+  return folder;
 }
 
-export async function check(_scratch: string, _tarballs: Map<string, Buffer>): Promise<Check | null> {
-  return null;
+/** `needs` are by the names that it imports. Null if it also needs a library that the server does not have. */
+export async function check(
+  scratch: string,
+  tarball: Buffer,
+  needs: Map<string, Buffer>,
+): Promise<Check | null> {
+  const { checkPackage } = await import('@manyhands/checker');
+  const dependencies: Record<string, string> = {};
+  const listed = new Set<string>();
+  for (const [index, [name, bytes]] of [['', tarball] as const, ...needs].entries()) {
+    dependencies[name] = await extract(bytes, join(scratch, String(index)));
+    const { needs: own, install } = await readFacts(bytes);
+    for (const need of Object.keys({ ...own, ...(install.devDependencies as object) })) listed.add(need);
+  }
+  const { '': folder = '', ...others } = dependencies;
+  const { ok, problems, notes, provides } = await checkPackage(folder, {
+    dependencies: others,
+    patienceMs: PATIENCE_MS,
+  });
+  // The laptop may have slept, so this is not held against the package.
+  if (problems.some(({ code }) => code === 'hung')) throw new Error('It took too long.');
+  const lacksLibrary = problems.some(
+    ({ code, params }) => code === 'not-installed' && listed.has(String(params?.name)),
+  );
+  return lacksLibrary ? null : { ok, problems, notes, provides };
 }

@@ -1,4 +1,3 @@
-import { constants, setPriority } from 'node:os';
 import { messageOf } from '../errors.ts';
 import { check } from './check.ts';
 import { collect } from './collect.ts';
@@ -10,12 +9,6 @@ export type Jobs = typeof jobs;
 // A server that was killed takes its jobs with it.
 process.on('disconnect', () => process.exit());
 process.once('message', async ({ job, args }: { job: keyof Jobs; args: unknown[] }) => {
-  // The server waits for what is collected before it starts.
-  try {
-    if (job !== 'collect') setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
-  } catch {
-    // It is lower than that already.
-  }
   const answer = await (jobs[job] as (...args: unknown[]) => Promise<unknown>)(...args).then(
     (result) => ({ result }),
     (error) => ({ fault: messageOf(error) }),

@@ -3,7 +3,7 @@ import { type ClassServerOptions, issueCodes, startClassServer } from '@manyhand
 import { expect, onTestFinished } from 'vitest';
 import { classFolder, client, type Files, PASSWORD } from './class.ts';
 
-/** Scoring and checking run at low priority, so a busy machine makes them slow. */
+/** Scoring and checking trail behind, the more so on a busy machine. */
 export const eventually = <T>(read: () => T) => expect.poll(read, { timeout: 100_000, interval: 200 });
 
 export async function openClass(files: Files = {}, options: Partial<ClassServerOptions> = {}) {
