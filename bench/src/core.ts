@@ -7,7 +7,7 @@ import type { Game } from 'boardgame.io';
 import { buildSync } from 'esbuild';
 
 // Its checks for development would be unfair to it. It has no entry that Node can import.
-process.env.NODE_ENV = 'production';
+Object.assign(process.env, { NODE_ENV: 'production' });
 const require = createRequire(import.meta.url);
 const { Client } = require('boardgame.io/client') as typeof import('boardgame.io/client');
 const { INVALID_MOVE } = require('boardgame.io/core') as typeof import('boardgame.io/core');
@@ -20,7 +20,7 @@ let heard = 0;
 function ours() {
   const match = createMatch(ticTacToe, { seed: 1 });
   match.events().on('marked', () => heard++);
-  for (const [turn, cell] of MOVES.entries()) match.act(turn % 2, cell);
+  for (let turn = 0; turn < MOVES.length; turn++) match.act(turn % 2, MOVES[turn] as number);
   if (!match.outcome()) throw new Error('Our match did not end.');
 }
 
@@ -49,16 +49,17 @@ function peer() {
   client.stop();
 }
 
-function movesPerCpuSecond(play: () => void): number {
+/** Moves a CPU second, over a tenth of one. */
+function speedOf(play: () => void, batch: number): number {
   const start = process.cpuUsage();
   let [seconds, moves] = [0, 0];
-  while (seconds < 2) {
-    for (let game = 0; game < 200; game++) play();
-    moves += 200 * MOVES.length;
+  while (seconds < 0.1) {
+    for (let game = 0; game < batch; game++) play();
+    moves += batch * MOVES.length;
     const { user, system } = process.cpuUsage(start);
     seconds = (user + system) / 1e6;
   }
-  return Math.round(moves / seconds);
+  return moves / seconds;
 }
 
 function gzippedBytes(contents: string): number {
@@ -67,16 +68,20 @@ function gzippedBytes(contents: string): number {
   return gzipSync(outputFiles[0]?.contents ?? '', { level: 9 }).length;
 }
 
-function measure(play: () => void, entry: string) {
-  movesPerCpuSecond(play);
-  return {
-    'moves a CPU second': movesPerCpuSecond(play),
-    'bytes, minified and gzipped': gzippedBytes(entry),
-  };
-}
+// They take turns, so that a busy spell slows both. The first rounds are a warm-up.
+const rounds = Array.from({ length: 40 }, () => ({ ours: speedOf(ours, 500), peer: speedOf(peer, 5) })).slice(
+  15,
+);
+const median = (side: 'ours' | 'peer') =>
+  Math.round(rounds.map((round) => round[side]).sort((a, b) => a - b)[rounds.length >> 1] as number);
+const row = (side: 'ours' | 'peer', entry: string) => ({
+  'moves a CPU second': median(side),
+  'bytes, minified and gzipped': gzippedBytes(entry),
+});
 
 console.table({
-  '@manyhands/core': measure(ours, "export * from '@manyhands/core';"),
-  'boardgame.io client': measure(peer, "export { Client } from 'boardgame.io/client';"),
+  '@manyhands/core': row('ours', "export * from '@manyhands/core';"),
+  'boardgame.io client': row('peer', "export { Client } from 'boardgame.io/client';"),
 });
+console.log(`${Math.round(median('ours') / median('peer'))} times as many moves`);
 if (!heard) throw new Error('No listener was called.');

@@ -16,13 +16,17 @@ export type Seed = number | string;
 
 export const randomSeed = (): Seed => `${Math.random()}${Math.random()}`;
 
-function fromDraws(draws: Pick<Chance, 'below' | 'roll' | 'weighted'>): Chance {
+function fromDraws({ below, roll, weighted }: Pick<Chance, 'below' | 'roll' | 'weighted'>): Chance {
   return {
-    ...draws,
-    pick: (items) => items[draws.below(items.length)] as (typeof items)[number],
+    below,
+    roll,
+    weighted,
+    pick: (items) => items[below(items.length)] as (typeof items)[number],
     shuffle(items) {
       const left = [...items];
-      return items.flatMap(() => left.splice(left.length > 1 ? draws.below(left.length) : 0, 1));
+      return items.map(
+        () => left.splice(left.length > 1 ? below(left.length) : 0, 1)[0] as (typeof items)[number],
+      );
     },
   };
 }

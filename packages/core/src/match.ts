@@ -1,4 +1,4 @@
-import { type AnyEvent, type Bus, createBus, type EventMap } from './bus.ts';
+import { type Bus, createBus, type EventMap } from './bus.ts';
 import { randomSeed, type Seed, scriptedChance, seededChance } from './chance.ts';
 import { type Clock, realClock } from './clock.ts';
 import { copyData, sameData } from './data.ts';
@@ -57,8 +57,8 @@ export function createMatch<State, Action, View, Events extends EventMap<Events>
   // Time, seat and action in turn, which spares the hot path a list for each move.
   const log: unknown[] = [];
   const notices = createBus<TableNotices>(onError);
-  const audiences: [Viewer, Bus<Events>][] = [];
-  let unheard: [seats: readonly Seat[] | undefined, event: AnyEvent<Events>][] = [];
+  const audiences: { viewer: Viewer; bus: Bus<Events> }[] = [];
+  let unheard: { seats: readonly Seat[] | undefined; event: unknown[] }[] = [];
   const queued: [Seat, Action][] = [];
   let outcome = game.outcome(state);
   let time = 0;
@@ -70,7 +70,7 @@ export function createMatch<State, Action, View, Events extends EventMap<Events>
 
   function hold(seats: readonly Seat[] | undefined, event: unknown[]) {
     eventful = true;
-    if (audiences.length) unheard.push([seats, event as AnyEvent<Events>]);
+    if (audiences.length) unheard.push({ seats, event });
   }
   const tools: RuleTools<Events> = {
     chance,
@@ -83,9 +83,10 @@ export function createMatch<State, Action, View, Events extends EventMap<Events>
     if (unheard.length) {
       const events = unheard;
       unheard = [];
-      for (const [seats, [name, ...args]] of events) {
-        for (const [viewer, bus] of audiences) {
-          if (!seats || (viewer !== null && seats.includes(viewer))) bus.emit(name, ...(args as never));
+      for (const { seats, event } of events) {
+        for (const { viewer, bus } of audiences) {
+          if (!seats || (viewer !== null && seats.includes(viewer)))
+            (bus.emit as (...event: unknown[]) => void)(...event);
         }
       }
     }
@@ -210,10 +211,10 @@ export function createMatch<State, Action, View, Events extends EventMap<Events>
       return { status: 'queued' };
     },
     events(viewer = null) {
-      let bus = audiences.find(([audience]) => audience === viewer)?.[1];
+      let bus = audiences.find((audience) => audience.viewer === viewer)?.bus;
       if (!bus) {
         bus = createBus<Events>(onError);
-        audiences.push([viewer, bus]);
+        audiences.push({ viewer, bus });
       }
       return bus;
     },
