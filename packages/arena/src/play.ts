@@ -8,6 +8,7 @@ import {
   type Seed,
 } from '@manyhands/core';
 import { Turn } from './turn.ts';
+import { type Referee, UnloggedMatch } from './unlogged.ts';
 
 export interface PlayMatchSettings<View, Options> {
   /** Decides the match's luck and each bot's own dice. */
@@ -77,7 +78,10 @@ export function playMatch<State, Action, View, Events extends EventMap<Events>, 
   let time = 0;
   // A match catches up with its clock whenever it is read, so it needs no alarms.
   const clock = { now: () => time, after: noAlarm };
-  const match = createMatch(game, { players: bots.length, seed, options, names, clock });
+  const players = bots.length;
+  const needsNoLog = !settings.replay && !game.realTime && game.check && game.players.includes(players);
+  const logged = needsNoLog ? undefined : createMatch(game, { players, seed, options, names, clock });
+  const match: Referee<Action, View> = logged ?? new UnloggedMatch(game, players, seed, options);
 
   let actions = 0;
   let allowed = 0;
@@ -94,7 +98,8 @@ export function playMatch<State, Action, View, Events extends EventMap<Events>, 
   const turns = bots.map((_, seat) => new Turn<View, Action>(seat, `${seed} bot ${seat}`, look));
 
   function mayGoOn(): boolean {
-    if (actions >= allowed) allowed = Math.min(maxActions, actions + (turnsLeft?.(match.view()) ?? Infinity));
+    if (actions >= allowed)
+      allowed = Math.min(maxActions, actions + (turnsLeft?.(match.view(null)) ?? Infinity));
     return actions < allowed && !fault;
   }
 
@@ -157,6 +162,6 @@ export function playMatch<State, Action, View, Events extends EventMap<Events>, 
     actions,
   };
   if (fault) result.fault = fault;
-  if (settings.replay) result.replay = match.replay();
+  if (settings.replay) result.replay = logged?.replay();
   return result;
 }

@@ -17,6 +17,21 @@ describe('playMatch', () => {
     expect(resumeMatch(nim, result.replay).outcome()).toEqual({ winners: result.winners });
   });
 
+  test('plays the same match with a replay as without', () => {
+    const check = ({ sticks }, _seat, count) =>
+      count > Math.min(sticks, 3) ? { code: 'too-many' } : undefined;
+    const setup = ({ chance }) => ({ sticks: 20 + chance.below(20), turn: 0 });
+    const wild = { choose: ({ chance, actions }) => (chance.below(20) ? chance.pick(actions) : 4) };
+    const kinds = new Set();
+    for (let seed = 0; seed < 20; seed++) {
+      const play = (replay) => playMatch({ ...nim, setup, check }, [random, wild], { seed, replay });
+      const { replay: _, ...result } = play(true);
+      expect(play(false)).toEqual(result);
+      kinds.add(result.fault?.kind);
+    }
+    expect(kinds).toEqual(new Set([undefined, 'illegal']));
+  });
+
   test('asks every seat that is due, and tells a draw from an unfinished match', () => {
     const bots = [always({ bid: 2 }), always({ bid: 2 })];
     expect(playMatch(auction, bots, { seed: 1 })).toEqual({ finished: true, winners: [], actions: 2 });
