@@ -1,6 +1,6 @@
 import { createMatch, manualClock, seatBot } from '@manyhands/core';
 import { duel } from '@manyhands/game-duel';
-import { greedy, random } from '@manyhands/game-duel/bots';
+import { greedy, random, strong } from '@manyhands/game-duel/bots';
 import { expect, test } from 'vitest';
 
 function winnerOf(bots, seed, options = {}) {
@@ -17,15 +17,28 @@ function winnerOf(bots, seed, options = {}) {
 
 const seeds = [...Array(20).keys()];
 
-test('both bots beat a player who does nothing', () => {
-  expect([winnerOf([null, greedy], 1), winnerOf([random, null], 1)]).toEqual([1, 0]);
+test('all bots beat a player who does nothing', () => {
+  expect([winnerOf([null, greedy], 1), winnerOf([random, null], 1), winnerOf([strong, null], 1)]).toEqual([
+    1, 0, 0,
+  ]);
 });
 
-test('greedy beats random from either seat', () => {
-  const won = seeds.filter(
-    (seed) => winnerOf(seed % 2 ? [random, greedy] : [greedy, random], seed) === seed % 2,
-  );
-  expect(won.length).toBeGreaterThanOrEqual(18);
+const sending = (id) => ({ choose: ({ actions }) => actions.find(({ soldier }) => soldier === id) });
+const winsOf = (bot, rival) =>
+  seeds.filter((seed) => winnerOf(seed % 2 ? [rival, bot] : [bot, rival], seed) === seed % 2).length;
+
+test.each([
+  ['greedy beats random', greedy, random],
+  ['greedy beats a stream of small soldiers', greedy, sending('3')],
+  ['strong beats greedy', strong, greedy],
+  ['strong beats a stream of small soldiers', strong, sending('3')],
+  ['strong beats a player who sends every giant at once', strong, sending('10')],
+])('%s from either seat', (_, bot, rival) => {
+  expect(winsOf(bot, rival)).toBeGreaterThanOrEqual(18);
+});
+
+test('sending every giant at once beats greedy only sometimes', () => {
+  expect(winsOf(sending('10'), greedy)).toSatisfy((wins) => wins > 2 && wins < 16);
 });
 
 test('a patient player can beat greedy', () => {
@@ -42,5 +55,5 @@ test('a patient player can beat greedy', () => {
 
 test('they play with other soldiers and four castles', () => {
   const soldiers = { scout: { cost: 1, power: 1, speed: 3 }, ram: { cost: 6, power: 7, speed: 0.5 } };
-  expect([0, 1, 2, 3]).toContain(winnerOf([greedy, random, random, random], 1, { soldiers }));
+  expect([0, 1, 2, 3]).toContain(winnerOf([greedy, strong, random, random], 1, { soldiers }));
 });
