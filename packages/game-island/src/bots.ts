@@ -1,6 +1,7 @@
 import type { Bot } from '@manyhands/core';
 import type { IslandAction } from './actions.ts';
 import { chooseGreedily } from './bots/greedy.ts';
+import { chooseStrongly } from './bots/strong/index.ts';
 import type { IslandView } from './view.ts';
 
 export type IslandBot = Bot<IslandView, IslandAction>;
@@ -14,8 +15,8 @@ export const random: IslandBot = {
   choose: ({ actions, chance }) => chance.pick(actions),
 };
 
-/** Saves up for whatever brings most for the wait, and takes the offers that help with it. */
+/** Saves up for whatever brings most for the wait, and trades for what that lacks. */
 export const greedy: IslandBot = { game: 'island', credit, choose: chooseGreedily };
 
-/** The hard opponent. So far it plays as `greedy` does. */
-export const strong: IslandBot = { ...greedy };
+/** Looks through its whole turn, and judges where each line leads by what it learnt in self-play. */
+export const strong: IslandBot = { game: 'island', credit, choose: chooseStrongly };

@@ -106,6 +106,8 @@ export interface IslandView {
   readonly unspent: Cards<Resource>;
   readonly offer: Offer | null;
   readonly offersLeft: number;
+  /** The offers of this turn that came to nothing. */
+  readonly failedOffers: readonly Terms[];
 
   /** `null` if it is unlimited. */
   readonly bank: Readonly<Record<Resource, number>> | null;

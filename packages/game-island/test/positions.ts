@@ -69,6 +69,8 @@ export function playOut(match, seed, { bots = [], before = undefined } = {}) {
     const seat = chance.pick(match.due());
     const turn = { seat, actions: match.actions(seat), chance, view: bots[seat] && match.view(seat) };
     const action = before?.(turn, step) ?? (bots[seat] ?? random).choose(turn);
+    // A bot waits for the answers to its offer.
+    if (action === undefined && match.due().length > 1) continue;
     const result = match.act(seat, action);
     if (result.status !== 'done' || step > 100_000) {
       throw new Error(`Game ${seed}, step ${step}: ${JSON.stringify([action, result])}`);

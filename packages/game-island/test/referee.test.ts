@@ -31,7 +31,10 @@ const counts = (kinds, cards) => kinds.map((kind) => cards[kind] ?? 0);
 
 /** A sample game in format 1, played by the greedy bot. */
 function record() {
-  const match = createMatch(island, { seed: 3, options: { rules: 'standard', hands: 'open', first: 0 } });
+  const match = createMatch(island, {
+    seed: 3,
+    options: { rules: 'standard', hands: 'open', first: 0, offersPerTurn: 0 },
+  });
   const { board, robber } = match.view();
   const drawn = {};
   match.events().onAny((_, event) => Object.assign(drawn, event));

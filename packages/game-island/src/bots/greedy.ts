@@ -1,35 +1,15 @@
 import type { BotTurn } from '@manyhands/core';
-import type { ActionOf, IslandAction, Terms } from '../actions.ts';
+import type { ActionOf, IslandAction } from '../actions.ts';
 import { dots } from '../board.ts';
-import { type Cards, countCards, DEVELOPMENT_CARDS, RESOURCES } from '../cards.ts';
+import { type Cards, RESOURCES } from '../cards.ts';
 import { BANK_SIZE } from '../rules/state.ts';
 import { at, cornersOf } from '../rules/tables.ts';
-import type { IslandView, Offer, PlayerView } from '../view.ts';
-import { findGoals, type Goal, merit, prospects, wait } from './goals.ts';
-import {
-  type Amounts,
-  amounts,
-  best,
-  findRoutes,
-  lengthWith,
-  type Survey,
-  siteWorth,
-  survey,
-  total,
-} from './survey.ts';
-
-interface Position extends Survey {
-  readonly actions: readonly IslandAction[];
-  readonly goals: readonly Goal[];
-}
-
-const listed = <Type extends IslandAction['type']>({ actions }: Position, type: Type) =>
-  actions.filter((action): action is ActionOf<Type> => action.type === type);
-
-const after = (hand: Amounts, give: Cards, get: Cards) =>
-  amounts((kind) => hand[kind] - (give[kind] ?? 0) + (get[kind] ?? 0));
-const prospectsAfter = (now: Position, give: Cards, get: Cards) =>
-  prospects(now, now.goals, after(now.hand, give, get));
+import type { IslandView, PlayerView } from '../view.ts';
+import { findGoals, type Goal, merit, wait } from './goals.ts';
+import { chooseAnswer, chooseOffer } from './haggling.ts';
+import { isWaiting } from './manners.ts';
+import { after, listed, type Position, prospectsAfter } from './position.ts';
+import { type Amounts, best, findRoutes, lengthWith, siteWorth, survey, total } from './survey.ts';
 
 /** Chooses card by card but discards once, so that people do not wait through each. */
 function chooseDiscard(now: Position): IslandAction {
@@ -132,6 +112,8 @@ function chooseSpending(now: Position): IslandAction | undefined {
   const goal = best(goals, (each) => merit(now, hand, each));
   if (!goal) return;
   if (canPay(hand, goal.price)) return goal.step;
+  const offer = chooseOffer(now, goal);
+  if (offer) return offer;
   const rolls = wait(now, hand, goal.cost);
   const trade = tradeTowards(now, goal, goal.cost);
   if (trade && rolls === 0) return trade;
@@ -152,33 +134,12 @@ function chooseLast(now: Position) {
   return listed(now, 'end')[0] ?? spenders.flatMap((type) => listed(now, type))[0] ?? chooseFreeRoad(now);
 }
 
-/** How much better off a swap would leave the player, as a share. Below 0, it is not worth making. */
-function profit(now: Position, partner: number, { give, get }: Terms): number {
-  const { view } = now;
-  const helpsWinner = at(view.players, partner).points >= view.rules.pointsToWin - 2;
-  if (helpsWinner || DEVELOPMENT_CARDS.some((card) => give[card])) return -1;
-  const cardsGot = countCards(get) + 2 * DEVELOPMENT_CARDS.reduce((sum, card) => sum + (get[card] ?? 0), 0);
-  const gain = prospectsAfter(now, give, get) / prospects(now, now.goals, now.hand) - 1;
-  return Math.min(gain, 0.4) + 0.25 * (cardsGot - countCards(give)) - 0.03;
-}
-
-function chooseAnswer(now: Position, offer: Offer): IslandAction | undefined {
-  const profitOf = ({ from = offer.from }: ActionOf<'accept'>) => {
-    const answer = offer.answers.find(({ seat }) => seat === from);
-    if (answer?.status === 'accepted') return profit(now, from, offer);
-    const theirs = answer?.status === 'countered' ? answer : offer;
-    return profit(now, from, { give: theirs.get, get: theirs.give });
-  };
-  const deal = best(listed(now, 'accept'), profitOf);
-  return deal && profitOf(deal) > 0 ? deal : (listed(now, 'decline')[0] ?? listed(now, 'cancel')[0]);
-}
-
-export function chooseGreedily({
-  view,
-  seat,
-  actions,
-}: BotTurn<IslandView, IslandAction>): IslandAction | undefined {
-  if (actions.length === 1) return actions[0];
+export function chooseGreedily(turn: BotTurn<IslandView, IslandAction>): IslandAction | undefined {
+  const { seat, actions } = turn;
+  const [only] = actions.length === 1 ? actions : [];
+  if (only && only.type !== 'end' && only.type !== 'cancel') return only;
+  const { view } = turn;
+  if (isWaiting(view, seat)) return undefined;
   const land = survey(view, seat);
   const now: Position = { ...land, actions, goals: view.turn ? findGoals(land) : [] };
   if (view.offer) return chooseAnswer(now, view.offer);

@@ -2,25 +2,36 @@ import type { Seat } from '@manyhands/core';
 import { PIECES } from '../cards.ts';
 import type { Award } from '../view.ts';
 import { held } from './hands.ts';
-import { type IslandState, read, Section, seatsOf, slot, type Tools } from './state.ts';
+import { type IslandState, read, Section, slot, type Tools } from './state.ts';
 import { KNIGHT, NOBODY, VICTORY } from './tables.ts';
 
 export const seatOrNull = (seat: Seat) => (seat === NOBODY ? null : seat);
 
+type Size = (state: IslandState, seat: Seat) => number;
+
 /** The holder keeps an award on a tie. Otherwise it goes to a lone leader, or to nobody. */
-function contest(state: IslandState, award: Award, least: number, sizes: number[], tools: Tools) {
-  const from = state[award];
-  const best = Math.max(least, ...sizes);
-  if (from !== NOBODY && sizes[from] === best) return;
-  const seat = sizes.indexOf(best) === sizes.lastIndexOf(best) ? sizes.indexOf(best) : NOBODY;
+function contest(state: IslandState, award: Award, least: number, sizeOf: Size, tools: Tools) {
+  let best = least - 1;
+  let seat = NOBODY;
+  for (let each = 0; each < state.players; each++) {
+    const size = sizeOf(state, each);
+    if (size >= best) seat = size > best ? each : NOBODY;
+    best = Math.max(best, size);
+  }
+  const from = award === 'longestRoad' ? state.longestRoad : state.largestArmy;
+  if (seat === from || (from !== NOBODY && best >= least && sizeOf(state, from) === best)) return;
   state[award] = seat;
-  if (seat !== from) tools.emit('award', { award, seat: seatOrNull(seat), from: seatOrNull(from) });
+  tools.emit('award', { award, seat: seatOrNull(seat), from: seatOrNull(from) });
 }
 
+export function roadLength(state: IslandState, seat: Seat) {
+  return read(state, Section.RoadLength, seat);
+}
+
+export const LEAST_ROAD = 5;
+
 export function awardLongestRoad(state: IslandState, tools: Tools) {
-  if (!state.rules.longestRoad) return;
-  const lengths = seatsOf(state).map((seat) => read(state, Section.RoadLength, seat));
-  contest(state, 'longestRoad', 5, lengths, tools);
+  if (state.rules.longestRoad) contest(state, 'longestRoad', LEAST_ROAD, roadLength, tools);
 }
 
 export const armyOf = (state: IslandState, seat: Seat) =>
@@ -29,8 +40,7 @@ export const armyOf = (state: IslandState, seat: Seat) =>
 export const LEAST_ARMY = 3;
 
 export function awardLargestArmy(state: IslandState, tools: Tools) {
-  const armies = seatsOf(state).map((seat) => armyOf(state, seat));
-  contest(state, 'largestArmy', LEAST_ARMY, armies, tools);
+  contest(state, 'largestArmy', LEAST_ARMY, armyOf, tools);
 }
 
 export function publicPoints(state: IslandState, seat: Seat): number {
@@ -40,5 +50,6 @@ export function publicPoints(state: IslandState, seat: Seat): number {
   return settlements + 2 * cities + 2 * awards;
 }
 
-export const points = (state: IslandState, seat: Seat) =>
-  publicPoints(state, seat) + held(state, seat, VICTORY);
+export function points(state: IslandState, seat: Seat) {
+  return publicPoints(state, seat) + held(state, seat, VICTORY);
+}

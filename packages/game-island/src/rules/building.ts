@@ -41,7 +41,13 @@ const BUILDS = {
   },
 } as const;
 
-const isFree = (state: IslandState) => state.phase !== 'main';
+function buildOf(piece: Piece) {
+  return piece === 'road' ? BUILDS.road : piece === 'city' ? BUILDS.city : BUILDS.settlement;
+}
+
+function isFree(state: IslandState) {
+  return state.phase !== 'main';
+}
 
 export function checkBuild(
   state: IslandState,
@@ -49,7 +55,7 @@ export function checkBuild(
   piece: Piece,
   place: number,
 ): IslandRefusal | undefined {
-  const { price, left, usedUp, checkPlace } = BUILDS[piece];
+  const { price, left, usedUp, checkPlace } = buildOf(piece);
   const refusal = checkPlace(state, seat, place);
   if (refusal) return refusal;
   if (!read(state, left, seat)) return { code: usedUp };
@@ -65,7 +71,7 @@ export function grantFreeRoads(state: IslandState, seat: Seat, count: number, to
 }
 
 export function build(state: IslandState, seat: Seat, piece: Piece, place: number, tools: Tools) {
-  const { price, put } = BUILDS[piece];
+  const { price, put } = buildOf(piece);
   const free = isFree(state);
   if (!free) pay(state, seat, price);
   put(state, seat, place);

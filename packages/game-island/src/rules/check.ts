@@ -2,7 +2,7 @@ import type { Seat } from '@manyhands/core';
 import type { IslandAction, IslandRefusal } from '../actions.ts';
 import type { Offer } from '../view.ts';
 import { checkBuild } from './building.ts';
-import { CATALOGUE } from './catalogue.ts';
+import { CATALOGUE, END, ROLL } from './catalogue.ts';
 import { checkBuy, checkKnight, checkPlay, checkYearOfPlenty } from './development.ts';
 import { checkDiscard, checkRobber, toDiscard } from './dice.ts';
 import { checkForm } from './form.ts';
@@ -13,10 +13,13 @@ import { checkEnd } from './turns.ts';
 
 type Type = IslandAction['type'];
 
-const isCardPlay = (type: Type) =>
-  type === 'knight' || type === 'roadBuilding' || type === 'yearOfPlenty' || type === 'monopoly';
-const isAnswer = (type: Type) =>
-  type === 'accept' || type === 'decline' || type === 'counter' || type === 'cancel';
+function isCardPlay(type: Type) {
+  return type === 'knight' || type === 'roadBuilding' || type === 'yearOfPlenty' || type === 'monopoly';
+}
+
+function isAnswer(type: Type) {
+  return type === 'accept' || type === 'decline' || type === 'counter' || type === 'cancel';
+}
 
 /** Whether this is the moment for that type of action. */
 function checkMoment(state: IslandState, seat: Seat, type: Type): IslandRefusal | undefined {
@@ -85,6 +88,9 @@ function checkDetails(state: IslandState, seat: Seat, action: IslandAction): Isl
 }
 
 export function check(state: IslandState, seat: Seat, sent: unknown): IslandRefusal | undefined {
+  // The two commonest actions by far, as they are listed.
+  if (sent === ROLL && state.phase === 'roll') return;
+  if (sent === END && state.phase === 'main') return checkEnd(state, seat);
   const malformed = CATALOGUE.has(sent) ? undefined : checkForm(sent);
   if (malformed) return malformed;
   const action = sent as IslandAction;

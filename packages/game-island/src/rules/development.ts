@@ -6,6 +6,7 @@ import { awardLargestArmy } from './awards.ts';
 import { grantFreeRoads } from './building.ts';
 import {
   bankCount,
+  changeHand,
   checkHolds,
   checkRival,
   deckCount,
@@ -63,7 +64,7 @@ export function checkPlay(state: IslandState, seat: Seat, kind: Kind): IslandRef
 }
 
 function layDown(state: IslandState, seat: Seat, kind: Kind, tools: Tools) {
-  add(state, Section.Hand, slot(seat, kind), -1);
+  changeHand(state, seat, kind, -1);
   add(state, Section.Played, slot(seat, kind), 1);
   state.cardsPlayed++;
   tools.emit('played', { seat, card: nameOf<DevelopmentCard>(kind) });

@@ -2,20 +2,38 @@
 import type { Seat } from '@manyhands/core';
 import type { ActionOf, IslandRefusal } from '../actions.ts';
 import type { Cards } from '../cards.ts';
+import { DISCARDS } from './catalogue.ts';
 import { checkHolds, checkRival, handOver, pay, resourceCount } from './hands.ts';
+import { residents } from './places.ts';
 import { produce } from './production.ts';
 import { add, type IslandState, read, Section, seatsOf, slot, type Tools, write } from './state.ts';
-import { at, nameOf, RESOURCE_KINDS, sum, toCards, toCounts } from './tables.ts';
+import { at, type Counts, nameOf, RESOURCE_KINDS, sum, tidy, toCounts } from './tables.ts';
 import { resumeTurn } from './turns.ts';
 
 const SAFE_HAND = 7;
+/** The listed discards, of one card each, with their counts worked out once. */
+const ONE_CARD = new Map<Cards, Counts>(
+  DISCARDS.map(({ cards }) => [cards, toCounts(cards).slice(0, RESOURCE_KINDS)]),
+);
+const countsOf = (cards: Cards) => ONE_CARD.get(cards) ?? toCounts(cards);
+/** By a bit for each seat. */
+const SEAT_LISTS = Array.from({ length: 16 }, (_, bits) => [0, 1, 2, 3].filter((seat) => bits & (1 << seat)));
 
 export function toDiscard(state: IslandState, seat: Seat) {
   return read(state, Section.ToDiscard, seat);
 }
 
+/** Those who have yet to discard. */
+export function discarders(state: IslandState): Seat[] {
+  let seats = 0;
+  for (let seat = 0; seat < state.players; seat++) if (toDiscard(state, seat)) seats |= 1 << seat;
+  return at(SEAT_LISTS, seats).slice();
+}
+
 function goOnWithSeven(state: IslandState) {
-  if (seatsOf(state).some((seat) => toDiscard(state, seat))) state.phase = 'discard';
+  let owed = 0;
+  for (let seat = 0; seat < state.players; seat++) owed += toDiscard(state, seat);
+  if (owed) state.phase = 'discard';
   else state.phase = state.rules.robber ? 'robber' : 'main';
 }
 
@@ -42,27 +60,23 @@ export function roll(state: IslandState, seat: Seat, tools: Tools) {
 }
 
 export function checkDiscard(state: IslandState, seat: Seat, cards: Cards): IslandRefusal | undefined {
-  const counts = toCounts(cards);
+  const counts = countsOf(cards);
   const count = toDiscard(state, seat);
-  if (sum(counts) < 1 || sum(counts) > count) return { code: 'discard-count', params: { count } };
+  const given = sum(counts);
+  if (given < 1 || given > count) return { code: 'discard-count', params: { count } };
   return checkHolds(state, seat, counts);
 }
 
 export function discard(state: IslandState, seat: Seat, given: Cards, tools: Tools) {
-  const counts = toCounts(given);
+  const counts = countsOf(given);
   const count = sum(counts);
   pay(state, seat, counts);
   add(state, Section.ToDiscard, seat, -count);
-  const cards = toCards((kind) => at(counts, kind), RESOURCE_KINDS);
+  const cards = ONE_CARD.has(given) ? { ...given } : tidy(given);
   const hidden = state.rules.hands === 'hidden';
   tools.emit('discarded', { seat, count, cards: hidden ? null : cards });
   if (hidden) tools.whisper([seat], 'secret', { about: 'discarded', seat, cards });
   goOnWithSeven(state);
-}
-
-/** A bit for each seat with a building on the hex. */
-export function residents(state: IslandState, hex: number) {
-  return read(state, Section.Residents, hex);
 }
 
 /** A bit for each rival who has a resource. */

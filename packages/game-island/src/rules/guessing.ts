@@ -3,7 +3,7 @@ import { type Chance, copyData, type Seat } from '@manyhands/core';
 import { type Cards, DEVELOPMENT_CARDS, RESOURCES } from '../cards.ts';
 import type { IslandView, PlayerView } from '../view.ts';
 import { armyOf, LEAST_ARMY, points } from './awards.ts';
-import { developmentCount, held, resourceCount } from './hands.ts';
+import { changeHand, developmentCount, held, resourceCount } from './hands.ts';
 import { putCity, putRoad, putSettlement } from './places.ts';
 import {
   add,
@@ -43,6 +43,7 @@ function restoreTurn(state: IslandState, view: IslandView) {
   state.cardsPlayed = view.cardsPlayed;
   state.offersMade = view.rules.offersPerTurn - view.offersLeft;
   state.offer = copyData(view.offer);
+  state.failedOffers = copyData(view.failedOffers);
   state.robber = view.robber ?? 0;
   state.longestRoad = view.longestRoad ?? NOBODY;
   state.largestArmy = view.largestArmy ?? NOBODY;
@@ -82,7 +83,7 @@ function restoreCards(state: IslandState, view: IslandView) {
 }
 
 function deal(state: IslandState, seat: Seat, kind: Kind, count: number) {
-  add(state, Section.Hand, slot(seat, kind), count);
+  changeHand(state, seat, kind, count);
   if (kind >= KNIGHT || state.rules.bank === 'limited') add(state, Section.Supply, kind, -count);
 }
 

@@ -24,10 +24,14 @@ function total(state: IslandState, section: number, from: number, to: number): n
   return count;
 }
 
-export const resourceCount = (state: IslandState, seat: Seat) =>
-  total(state, Section.Hand, slot(seat, 0), slot(seat, RESOURCE_KINDS));
-export const developmentCount = (state: IslandState, seat: Seat) =>
-  total(state, Section.Hand, slot(seat, KNIGHT), slot(seat, KINDS));
+export function resourceCount(state: IslandState, seat: Seat) {
+  return read(state, Section.ResourceCount, seat);
+}
+
+export function developmentCount(state: IslandState, seat: Seat) {
+  return read(state, Section.DevelopmentCount, seat);
+}
+
 export const bankCount = (state: IslandState) => total(state, Section.Supply, 0, RESOURCE_KINDS);
 export const deckCount = (state: IslandState) => total(state, Section.Supply, KNIGHT, KINDS);
 export const unspentCount = (state: IslandState) => total(state, Section.Fresh, 0, RESOURCE_KINDS);
@@ -35,15 +39,21 @@ export const newCardCount = (state: IslandState) => total(state, Section.Fresh, 
 export const unspentCards = (state: IslandState) =>
   toCards((kind) => read(state, Section.Fresh, kind), RESOURCE_KINDS);
 
-export function gain(state: IslandState, seat: Seat, kind: Kind, count: number) {
+/** The one way in which a hand changes, so that its totals stay right. */
+export function changeHand(state: IslandState, seat: Seat, kind: Kind, count: number) {
   add(state, Section.Hand, slot(seat, kind), count);
+  add(state, kind < KNIGHT ? Section.ResourceCount : Section.DevelopmentCount, seat, count);
+}
+
+export function gain(state: IslandState, seat: Seat, kind: Kind, count: number) {
+  changeHand(state, seat, kind, count);
   if (kind >= KNIGHT && seat === state.current) add(state, Section.Fresh, kind, count);
 }
 
 /** Cards from a year of plenty go first, and so do development cards that could not be played yet. */
 function lose(state: IslandState, seat: Seat, kind: Kind, count: number) {
-  add(state, Section.Hand, slot(seat, kind), -count);
-  if (seat === state.current)
+  changeHand(state, seat, kind, -count);
+  if (read(state, Section.Fresh, kind) && seat === state.current)
     write(state, Section.Fresh, kind, Math.max(0, read(state, Section.Fresh, kind) - count));
 }
 
@@ -69,10 +79,18 @@ export function pay(state: IslandState, seat: Seat, price: Counts) {
 }
 
 export function holds(state: IslandState, seat: Seat, counts: Counts): boolean {
-  for (let kind = 0; kind < counts.length; kind++) {
-    if (held(state, seat, kind) < (counts[kind] as number)) return false;
-  }
-  return true;
+  // Any lack sets the sign bit. A branch on each card would be mispredicted half the time.
+  let spare = 0;
+  for (let kind = 0; kind < counts.length; kind++)
+    spare |= held(state, seat, kind) - (counts[kind] as number);
+  return spare >= 0;
+}
+
+/** `holds` for a price, spelt out since it is asked at nearly every move. */
+export function affords({ cells }: IslandState, seat: Seat, price: Counts): boolean {
+  const hand = Section.Hand + slot(seat, 0);
+  const spare = (kind: Kind) => (cells[hand + kind] as number) - (price[kind] as number);
+  return (spare(0) | spare(1) | spare(2) | spare(3) | spare(4)) >= 0;
 }
 
 export function shortfall(lacking: Cards): Shortfall {

@@ -4,9 +4,11 @@ import type { IslandRefusal } from '../actions.ts';
 import { PIECES } from '../cards.ts';
 import { rateOf } from './hands.ts';
 import { measureNewRoad, measureRoutes, reaches, roadsAt } from './routes.ts';
-import { add, type IslandState, read, Section, seatsOf, setBit, slot, write } from './state.ts';
+import { Bits, exclude, has, include, lowestPlace, setOf, wordFrom } from './sets.ts';
+import { add, type IslandState, read, Section, seatsOf, slot, write } from './state.ts';
 import {
-  EDGE_COUNT,
+  at,
+  edgesAt,
   endOf,
   hexesAt,
   NOBODY,
@@ -21,7 +23,9 @@ export function ownerOf(state: IslandState, vertex: number): Seat {
   return read(state, Section.VertexOwner, vertex);
 }
 
-const touches = (edge: number, vertex: number) => startOf(edge) === vertex || endOf(edge) === vertex;
+function touches(edge: number, vertex: number) {
+  return startOf(edge) === vertex || endOf(edge) === vertex;
+}
 
 export function roadFits(state: IslandState, seat: Seat, edge: number): boolean {
   if (read(state, Section.EdgeOwner, edge) !== NOBODY) return false;
@@ -30,23 +34,46 @@ export function roadFits(state: IslandState, seat: Seat, edge: number): boolean 
 }
 
 export function settlementFits(state: IslandState, seat: Seat, vertex: number) {
-  return !read(state, Section.Crowded, vertex) && (state.turn === 0 || reaches(state, seat, vertex));
+  return !has(state, Section.Crowded, vertex) && (state.turn === 0 || reaches(state, seat, vertex));
 }
 
 export function cityFits(state: IslandState, seat: Seat, vertex: number) {
-  return ownerOf(state, vertex) === seat && read(state, Section.Level, vertex) === 1;
+  return has(state, setOf(Section.Settlements, seat), vertex);
+}
+
+const VERTICES = Array.from({ length: VERTEX_COUNT }, (_, index) => index + 1);
+const ALL_VERTICES = [0, 1].map((word) => wordFrom(VERTICES, word));
+/** By word and vertex. */
+const EDGES_AT = [0, 1, 2].map((word) => [0, ...VERTICES].map((vertex) => wordFrom(edgesAt(vertex), word)));
+
+/** One word of the set of edges where `roadFits`. */
+export function roadPlaces(state: IslandState, seat: Seat, word: number): number {
+  const edgesFrom = at(EDGES_AT, word);
+  const free = ~read(state, Section.Paved, word);
+  if (state.roadFrom) return (edgesFrom[state.roadFrom] as number) & free;
+  let edges = 0;
+  for (let part = 0; part < Bits.VertexWords; part++) {
+    for (let bits = read(state, setOf(Section.Reach, seat), part); bits; bits &= bits - 1) {
+      edges |= edgesFrom[lowestPlace(part, bits)] as number;
+    }
+  }
+  return edges & free;
+}
+
+/** One word of the set of vertices where `settlementFits`. */
+export function settlementPlaces(state: IslandState, seat: Seat, word: number): number {
+  const reach = state.turn ? read(state, setOf(Section.Reach, seat), word) : (ALL_VERTICES[word] as number);
+  return reach & ~read(state, Section.Crowded, word);
 }
 
 export function hasRoomForRoad(state: IslandState, seat: Seat): boolean {
   if (!read(state, Section.RoadsLeft, seat)) return false;
-  for (let edge = 1; edge <= EDGE_COUNT; edge++) if (roadFits(state, seat, edge)) return true;
-  return false;
+  return !!(roadPlaces(state, seat, 0) || roadPlaces(state, seat, 1) || roadPlaces(state, seat, 2));
 }
 
 export function hasRoomForSettlement(state: IslandState, seat: Seat): boolean {
   if (!read(state, Section.SettlementsLeft, seat)) return false;
-  for (let vertex = 1; vertex <= VERTEX_COUNT; vertex++) if (settlementFits(state, seat, vertex)) return true;
-  return false;
+  return !!(settlementPlaces(state, seat, 0) || settlementPlaces(state, seat, 1));
 }
 
 export function hasRoomForCity(state: IslandState, seat: Seat) {
@@ -86,12 +113,13 @@ export function checkCityPlace(state: IslandState, seat: Seat, vertex: number): 
 }
 
 function extendReach(state: IslandState, seat: Seat, vertex: number) {
-  if (ownerOf(state, vertex) === NOBODY) setBit(state, Section.Reach, vertex, seat);
+  if (ownerOf(state, vertex) === NOBODY) include(state, setOf(Section.Reach, seat), vertex);
 }
 
 export function putRoad(state: IslandState, seat: Seat, edge: number) {
   add(state, Section.RoadsLeft, seat, -1);
   write(state, Section.EdgeOwner, edge, seat);
+  include(state, Section.Paved, edge);
   extendReach(state, seat, startOf(edge));
   extendReach(state, seat, endOf(edge));
   measureNewRoad(state, seat, edge);
@@ -107,22 +135,41 @@ function usePorts(state: IslandState, seat: Seat, vertex: number) {
   }
 }
 
+function addShares(state: IslandState, seat: Seat, vertex: number) {
+  for (const hex of hexesAt(vertex)) add(state, Section.Shares, hex, 1 << (4 * seat));
+}
+
+/** How many cards the seat collects when the hex produces. */
+export function shareOf(state: IslandState, seat: Seat, hex: number) {
+  return (read(state, Section.Shares, hex) >> (4 * seat)) & 15;
+}
+
+/** A bit for each seat with a building on the hex. */
+export function residents(state: IslandState, hex: number) {
+  const shares = read(state, Section.Shares, hex);
+  const any = shares | (shares >> 1) | (shares >> 2);
+  return (any & 1) | ((any >> 3) & 2) | ((any >> 6) & 4) | ((any >> 9) & 8);
+}
+
 export function putSettlement(state: IslandState, seat: Seat, vertex: number) {
   add(state, Section.SettlementsLeft, seat, -1);
   write(state, Section.VertexOwner, vertex, seat);
-  write(state, Section.Level, vertex, 1);
-  write(state, Section.Reach, vertex, 1 << seat);
-  write(state, Section.Crowded, vertex, 1);
-  for (const neighbour of neighboursOf(vertex)) write(state, Section.Crowded, neighbour, 1);
-  for (const hex of hexesAt(vertex)) setBit(state, Section.Residents, hex, seat);
+  include(state, setOf(Section.Settlements, seat), vertex);
+  include(state, setOf(Section.Reach, seat), vertex);
+  include(state, Section.Crowded, vertex);
+  for (const neighbour of neighboursOf(vertex)) include(state, Section.Crowded, neighbour);
+  addShares(state, seat, vertex);
   usePorts(state, seat, vertex);
   for (const rival of seatsOf(state)) {
-    if (rival !== seat && roadsAt(state, rival, vertex) > 1) measureRoutes(state, rival);
+    if (rival === seat || !reaches(state, rival, vertex)) continue;
+    exclude(state, setOf(Section.Reach, rival), vertex);
+    if (roadsAt(state, rival, vertex) > 1) measureRoutes(state, rival);
   }
 }
 
 export function putCity(state: IslandState, seat: Seat, vertex: number) {
   add(state, Section.CitiesLeft, seat, -1);
   add(state, Section.SettlementsLeft, seat, 1);
-  write(state, Section.Level, vertex, 2);
+  exclude(state, setOf(Section.Settlements, seat), vertex);
+  addShares(state, seat, vertex);
 }

@@ -2,70 +2,65 @@ import type { Seat } from '@manyhands/core';
 import type { Resource } from '../cards.ts';
 import type { Gain } from '../events.ts';
 import { inBank, takeFromBank } from './hands.ts';
-import { ownerOf } from './places.ts';
-import { type IslandState, read, Section, type Tools } from './state.ts';
-import { at, cornersOf, hexesAt, kindOf, NOBODY, nameOf } from './tables.ts';
+import { residents, shareOf } from './places.ts';
+import { lowestBit } from './sets.ts';
+import type { IslandState, Tools } from './state.ts';
+import { at, hexesAt, kindOf, nameOf } from './tables.ts';
 
-/** Adds to what a hex owes a player. */
-function claim(gains: Gain[], seat: Seat, hex: number, resource: Resource, count: number) {
-  const earlier = gains.find((gain) => gain.seat === seat && gain.hex === hex);
-  if (earlier) earlier.count += count;
-  else gains.push({ seat, hex, resource, count });
+/** The gains of one roll, or one settlement's starting cards. */
+interface Harvest {
+  cause: 'roll' | 'setup';
+  gains: Gain[];
+  blocked: number | null;
+  short: Resource[];
 }
 
-/** The resources of which more is owed than the bank has. */
-function shortages(state: IslandState, gains: Gain[]): Resource[] {
-  const short: Resource[] = [];
-  if (state.rules.bank === 'unlimited') return short;
+/** Pays first and asks later, as the bank seldom runs out. Returns whether it is now overdrawn. */
+function reap(state: IslandState, { gains }: Harvest, seat: Seat, hex: number, count: number): boolean {
+  const kind = state.board.yields[hex] as number;
+  takeFromBank(state, seat, kind, count);
+  gains.push({ seat, hex, resource: nameOf(kind), count });
+  return inBank(state, kind) < 0;
+}
+
+/** Of a resource that is short, a lone claimant keeps what the bank had, and several get nothing. */
+function takeBack(state: IslandState, harvest: Harvest) {
+  const { gains, short } = harvest;
   for (const { resource } of gains) {
-    let owed = 0;
-    for (const gain of gains) if (gain.resource === resource) owed += gain.count;
-    if (owed > inBank(state, kindOf(resource)) && !short.includes(resource)) short.push(resource);
-  }
-  return short;
-}
-
-/** Of a resource that is short, a lone claimant gets what is left, and several get nothing. */
-function payOut(
-  state: IslandState,
-  owed: Gain[],
-  cause: 'roll' | 'setup',
-  blocked: number | null,
-  tools: Tools,
-) {
-  const short = shortages(state, owed);
-  for (const gain of owed) {
-    const kind = kindOf(gain.resource);
-    if (short.includes(gain.resource)) {
-      const contested = owed.some((other) => other.resource === gain.resource && other.seat !== gain.seat);
-      gain.count = contested ? 0 : Math.min(gain.count, inBank(state, kind));
+    const kind = kindOf(resource);
+    if (inBank(state, kind) >= 0) continue;
+    short.push(resource);
+    const claims = gains.filter((gain) => gain.resource === resource);
+    const contested = claims.some((gain) => gain.seat !== claims[0]?.seat);
+    for (const gain of claims.reverse()) {
+      const excess = contested ? gain.count : Math.min(gain.count, -inBank(state, kind));
+      takeFromBank(state, gain.seat, kind, -excess);
+      gain.count -= excess;
     }
-    takeFromBank(state, gain.seat, kind, gain.count);
   }
-  const gains = short.length ? owed.filter((gain) => gain.count > 0) : owed;
-  tools.emit('produced', { cause, gains, blocked, short });
+  harvest.gains = gains.filter((gain) => gain.count > 0);
 }
 
 export function produce(state: IslandState, total: number, tools: Tools) {
-  const owed: Gain[] = [];
-  let blocked: number | null = null;
+  const harvest: Harvest = { cause: 'roll', gains: [], blocked: null, short: [] };
+  let overdrawn = false;
   for (const hex of at(state.board.producers, total)) {
-    const resource = nameOf(at(state.board.yields, hex));
-    for (const vertex of cornersOf(hex)) {
-      const seat = ownerOf(state, vertex);
-      if (seat === NOBODY) continue;
-      if (hex === state.robber) blocked = hex;
-      else claim(owed, seat, hex, resource, read(state, Section.Level, vertex));
+    if (hex === state.robber) {
+      if (residents(state, hex)) harvest.blocked = hex;
+      continue;
+    }
+    for (let seats = residents(state, hex); seats; seats &= seats - 1) {
+      const seat = lowestBit(seats);
+      if (reap(state, harvest, seat, hex, shareOf(state, seat, hex))) overdrawn = true;
     }
   }
-  payOut(state, owed, 'roll', blocked, tools);
+  if (overdrawn) takeBack(state, harvest);
+  tools.emit('produced', harvest);
 }
 
 export function dealStartingCards(state: IslandState, seat: Seat, vertex: number, tools: Tools) {
-  const owed: Gain[] = [];
-  for (const hex of hexesAt(vertex)) {
-    const kind = at(state.board.yields, hex);
-    if (kind >= 0) claim(owed, seat, hex, nameOf(kind), 1);
-  }
-  payOut(state, owed, 'setup', null, tools);
+  const harvest: Harvest = { cause: 'setup', gains: [], blocked: null, short: [] };
+  for (const hex of hexesAt(vertex)) if (at(state.board.yields, hex) >= 0) reap(state, harvest, seat, hex, 1);
+  takeBack(state, harvest);
+  tools.emit('produced', harvest);
 }

@@ -1,11 +1,12 @@
 // Each player's longest route, measured only when a new piece may have changed it.
 import type { Seat } from '@manyhands/core';
+import { has, setOf } from './sets.ts';
 import { type IslandState, read, Section, write } from './state.ts';
 import { EDGE_COUNT, edgesAt, endOf, NOBODY, otherEnd, startOf } from './tables.ts';
 
 /** Whether the seat has a building there, or a road that no rival's building stops. */
 export function reaches(state: IslandState, seat: Seat, vertex: number) {
-  return (read(state, Section.Reach, vertex) & (1 << seat)) !== 0;
+  return has(state, setOf(Section.Reach, seat), vertex);
 }
 
 export function roadsAt(state: IslandState, seat: Seat, vertex: number): number {

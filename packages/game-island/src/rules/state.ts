@@ -1,4 +1,5 @@
 import type { RuleTools, Seat } from '@manyhands/core';
+import type { Terms } from '../actions.ts';
 import { type Layout, YIELDS } from '../board.ts';
 import { DEVELOPMENT_CARDS, PIECES } from '../cards.ts';
 import type { IslandEvents } from '../events.ts';
@@ -40,6 +41,7 @@ export interface IslandState {
   cardsPlayed: number;
   offersMade: number;
   offer: Offer | null;
+  failedOffers: readonly Terms[];
   /** Its hex, or 0. */
   robber: number;
   longestRoad: Seat;
@@ -56,10 +58,13 @@ export interface IslandState {
 export enum Section {
   // By seat and kind: see `slot`.
   Hand = 0,
-  Played = Hand + 4 * 10,
-  Rate = Played + 4 * 10,
+  /** Only resources have a rate and only development cards are played, so these two share their cells. */
+  Rate = Hand + 4 * 10,
+  Played = Rate,
   // By seat.
-  RoadsLeft = Rate + 4 * 10,
+  ResourceCount = Rate + 4 * 10,
+  DevelopmentCount = ResourceCount + 4,
+  RoadsLeft = DevelopmentCount + 4,
   SettlementsLeft = RoadsLeft + 4,
   CitiesLeft = SettlementsLeft + 4,
   RoadLength = CitiesLeft + 4,
@@ -70,15 +75,19 @@ export enum Section {
   Fresh = Supply + 10,
   /** By the total of the dice. */
   Rolls = Fresh + 10,
-  /** By hex: a bit for each seat with a building on it. */
-  Residents = Rolls + 13,
-  /** By vertex: 1 for a settlement and 2 for a city, which is also what it collects. */
-  Level = Residents + 20,
-  /** By vertex: 1 if it or a neighbour has a building. */
-  Crowded = Level + 55,
-  /** By vertex: a bit for each seat that may build a road from it. */
-  Reach = Crowded + 55,
-  VertexOwner = Reach + 55,
+  /** By hex: four bits for each seat, with how many cards it collects there. */
+  Shares = Rolls + 13,
+  // Sets of places: see sets.ts.
+  /** The vertices with a building on them or beside them. */
+  Crowded = Shares + 20,
+  /** The edges with a road. */
+  Paved = Crowded + 2,
+  /** By seat: the vertices from which it may build a road. */
+  Reach = Paved + 3,
+  /** By seat: its settlements. Its other buildings are cities. */
+  Settlements = Reach + 4 * 2,
+  // By place.
+  VertexOwner = Settlements + 4 * 2,
   EdgeOwner = VertexOwner + 55,
   End = EdgeOwner + 73,
 }
@@ -98,11 +107,9 @@ export function add(state: IslandState, section: number, index: number, amount: 
   write(state, section, index, read(state, section, index) + amount);
 }
 
-export function setBit(state: IslandState, section: number, index: number, seat: Seat) {
-  write(state, section, index, read(state, section, index) | (1 << seat));
+export function seatAfter(state: IslandState, seat: Seat, steps = 1) {
+  return (seat + steps) % state.players;
 }
-
-export const seatAfter = (state: IslandState, seat: Seat, steps = 1) => (seat + steps) % state.players;
 
 const SEATS = [[], [0], [0, 1], [0, 1, 2], [0, 1, 2, 3]];
 
@@ -129,12 +136,14 @@ function prepare(layout: Required<Layout>): Board {
 }
 
 const OPENING_CELLS = Array.from({ length: Section.End }, () => 0)
-  .fill(4, Section.Rate, Section.Rate + MOST_PLAYERS * KINDS)
   .fill(PIECES.road, Section.RoadsLeft, Section.RoadsLeft + MOST_PLAYERS)
   .fill(PIECES.settlement, Section.SettlementsLeft, Section.SettlementsLeft + MOST_PLAYERS)
   .fill(PIECES.city, Section.CitiesLeft, Section.CitiesLeft + MOST_PLAYERS)
   .fill(BANK_SIZE, Section.Supply, Section.Supply + RESOURCE_KINDS)
   .fill(NOBODY, Section.VertexOwner);
+for (let seat = 0; seat < MOST_PLAYERS; seat++) {
+  OPENING_CELLS.fill(4, Section.Rate + slot(seat, 0), Section.Rate + slot(seat, RESOURCE_KINDS));
+}
 
 type Opening = Pick<IslandState, 'ruleSet' | 'rules' | 'players' | 'first'>;
 
@@ -162,6 +171,7 @@ export function createState(
     cardsPlayed: 0,
     offersMade: 0,
     offer: null,
+    failedOffers: [],
     robber: rules.robber ? board.yields.lastIndexOf(-1) : 0,
     longestRoad: NOBODY,
     largestArmy: NOBODY,

@@ -109,6 +109,7 @@ function clearTable(state: IslandState) {
 }
 
 export function closeOffer(state: IslandState, reason: 'cancelled' | 'declined', tools: Tools) {
+  state.failedOffers = [...state.failedOffers, copyTerms(state.offer as Offer)];
   clearTable(state);
   tools.emit('offerClosed', { seat: state.current, reason });
 }

@@ -45,7 +45,9 @@ function declareWinner(state: IslandState, seat: Seat, reason: 'points' | 'full'
   tools.emit('won', { seat, points: seatsOf(state).map((each) => points(state, each)), reason });
 }
 
-const hasEnough = (state: IslandState, seat: Seat) => points(state, seat) >= state.rules.pointsToWin;
+function hasEnough(state: IslandState, seat: Seat) {
+  return points(state, seat) >= state.rules.pointsToWin;
+}
 
 /** Under the `at-once` rule, ends the game if the player whose turn it is has won. */
 export function winAtOnce(state: IslandState, tools: Tools): boolean {
@@ -65,8 +67,10 @@ function canStillScore(state: IslandState, seat: Seat): boolean {
 }
 
 /** With nothing left to buy, build or add to an army, the game would go on for ever. */
-const isFull = (state: IslandState) =>
-  deckCount(state) === 0 && !seatsOf(state).some((seat) => canStillScore(state, seat));
+function isFull(state: IslandState) {
+  for (let seat = 0; seat < state.players; seat++) if (canStillScore(state, seat)) return false;
+  return deckCount(state) === 0;
+}
 
 export function beginTurn(state: IslandState, seat: Seat, tools: Tools) {
   state.current = seat;
@@ -74,6 +78,7 @@ export function beginTurn(state: IslandState, seat: Seat, tools: Tools) {
   state.phase = 'roll';
   state.rolled = false;
   state.cardsPlayed = 0;
+  if (state.offersMade) state.failedOffers = [];
   state.offersMade = 0;
   for (let kind = 0; kind < KINDS; kind++) write(state, Section.Fresh, kind, 0);
   tools.emit('turn', { seat, turn: state.turn });
@@ -110,7 +115,7 @@ function returnPlenty(state: IslandState, seat: Seat, tools: Tools) {
 }
 
 export function endTurn(state: IslandState, tools: Tools) {
-  if (unspentCount(state)) returnPlenty(state, state.current, tools);
+  if (state.rules.yearOfPlenty === 'spend' && unspentCount(state)) returnPlenty(state, state.current, tools);
   if (state.rules.end === 'turn-end' && seatsOf(state).some((seat) => hasEnough(state, seat))) {
     declareWinner(state, leader(state), 'points', tools);
   } else if (isFull(state)) declareWinner(state, leader(state), 'full', tools);

@@ -1,12 +1,11 @@
 import { copyData, type Seat, type Viewer } from '@manyhands/core';
-import type { IslandAction } from '../actions.ts';
 import { DEVELOPMENT_CARDS, type DevelopmentCard } from '../cards.ts';
 import type { IslandView, PlayerView } from '../view.ts';
 import { points, publicPoints, seatOrNull } from './awards.ts';
 import { toDiscard } from './dice.ts';
 import { deckCount, developmentCount, newCardCount, resourceCount, unspentCards } from './hands.ts';
-import { due, listCardPlays } from './listing.ts';
-import { ownerOf } from './places.ts';
+import { cardPlays, due } from './listing.ts';
+import { cityFits, ownerOf } from './places.ts';
 import { setupRound } from './setup.ts';
 import { type IslandState, read, Section, seatsOf, slot } from './state.ts';
 import { at, EDGE_COUNT, KNIGHT, NOBODY, toCards, VERTEX_COUNT } from './tables.ts';
@@ -64,15 +63,14 @@ function viewPlayers(state: IslandState, viewer: Viewer): PlayerView[] {
   for (let vertex = 1; vertex <= VERTEX_COUNT; vertex++) {
     if (ownerOf(state, vertex) === NOBODY) continue;
     const { settlements, cities } = at(players, ownerOf(state, vertex));
-    (read(state, Section.Level, vertex) === 1 ? settlements : cities).push(vertex);
+    (cityFits(state, ownerOf(state, vertex), vertex) ? settlements : cities).push(vertex);
   }
   return players;
 }
 
 function playable(state: IslandState, viewer: Viewer): DevelopmentCard[] {
-  const plays: IslandAction[] = [];
   const hasMoment = state.phase === 'roll' || state.phase === 'main';
-  if (hasMoment && viewer === state.current) listCardPlays(state, viewer, plays);
+  const plays = hasMoment && viewer === state.current ? cardPlays(state, viewer) : [];
   return plays.length ? DEVELOPMENT_CARDS.filter((card) => plays.some(({ type }) => type === card)) : [];
 }
 
@@ -110,6 +108,7 @@ export function view(state: IslandState, viewer: Viewer): IslandView {
     playable: playable(state, viewer),
     unspent: unspentCards(state),
     offer: copyData(state.offer),
+    failedOffers: copyData(state.failedOffers),
     offersLeft: rules.offersPerTurn - state.offersMade,
     bank: rules.bank === 'limited' ? resourcesAt(state, Section.Supply) : null,
     deckCount: deckCount(state),

@@ -13,7 +13,7 @@ export interface Grid {
   lines(): Line[];
 }
 
-const SEARCH = { columns: 9, rows: 1 };
+const SEARCH = { columns: 13, rows: 1 };
 
 const around = (middle: number, reach: number) =>
   Array.from({ length: 2 * reach + 1 }, (_, step) => middle - reach + step);
