@@ -1,7 +1,8 @@
 // Island through the public contract. Speeds are in CPU time, which a busy machine disturbs least.
-import { createMatch, seededChance } from '@manyhands/core';
-import { island, type RuleSet } from '@manyhands/game-island';
-import { greedy } from '@manyhands/game-island/bots';
+import { playMatch } from '@manyhands/arena';
+import { createMatch, resumeMatch, seededChance } from '@manyhands/core';
+import { type IslandView, island, type RuleSet } from '@manyhands/game-island';
+import { random } from '@manyhands/game-island/bots';
 
 function cpuSeconds(work: () => void): number {
   const before = process.cpuUsage();
@@ -10,47 +11,62 @@ function cpuSeconds(work: () => void): number {
   return (user + system) / 1e6;
 }
 
-/** A four-player game in which all choose at random but for `greedySeat`. */
-function play(rules: RuleSet, seed: number, { greedySeat = -1, most = Infinity } = {}) {
+const FOUR = [random, random, random, random];
+const turnsLeft = ({ turn }: IslandView) => 1001 - turn;
+
+/** As `manyhands simulate` plays a game. Returns its number of actions. */
+const simulated = (rules: RuleSet, seed: number) =>
+  playMatch(island, FOUR, { seed, options: { rules }, turnsLeft }).actions;
+
+/** As an app plays it, with a log. */
+function logged(rules: RuleSet, seed: number) {
   const match = createMatch(island, { players: 4, seed, options: { rules } });
   const chance = seededChance(`players ${seed}`);
   let count = 0;
-  for (let seat = match.due()[0]; seat !== undefined && count < most; seat = match.due()[0], count++) {
-    const actions = match.actions(seat);
-    const chosen =
-      seat === greedySeat ? greedy.choose({ seat, actions, chance, view: match.view(seat) }) : undefined;
-    if (match.act(seat, chosen ?? chance.pick(actions)).status !== 'done')
+  for (let seat = match.due()[0]; seat !== undefined; seat = match.due()[0], count++) {
+    if (match.act(seat, chance.pick(match.actions(seat))).status !== 'done')
       throw new Error(`Game ${seed} went wrong.`);
   }
-  return { match, count };
+  return count;
 }
 
-const GAMES = 2000;
-for (const rules of ['standard', 'house'] as const) {
-  for (let seed = 1; seed <= 300; seed++) play(rules, -seed);
-  let actions = 0;
-  const seconds = cpuSeconds(() => {
-    for (let seed = 0; seed < GAMES; seed++) actions += play(rules, seed).count;
-  });
+const ROUNDS = 10;
+const heaps: number[] = [];
+
+function measure(title: string, games: number, play: (seed: number) => number) {
+  for (let seed = 1; seed <= 1000; seed++) play(-seed);
+  let [seed, actions, seconds] = [0, 0, 0];
+  heaps.length = 0;
+  for (let round = 1; round <= ROUNDS; round++) {
+    let least = Infinity;
+    seconds += cpuSeconds(() => {
+      for (; seed < (round * games) / ROUNDS; seed++) {
+        actions += play(seed);
+        // The heap is at its least just after a collection, which shows what is really kept.
+        if (seed % 50 === 0) least = Math.min(least, process.memoryUsage().heapUsed);
+      }
+    });
+    heaps.push(least / 1e6);
+  }
   console.log(
-    `random ${rules} games: ${Math.round(GAMES / seconds)} a second, of ${Math.round(actions / GAMES)} actions each`,
+    `${title}: ${Math.round(games / seconds)} a second, of ${Math.round(actions / games)} actions each`,
   );
 }
 
-const COPIES = 1_000_000;
-const middle = play('standard', 1, { most: 500 }).match.view(0);
-let state = island.guess(middle, 0, seededChance(1));
+measure('100,000 random standard games', 100_000, (seed) => simulated('standard', seed));
+console.log(`  the heap in each tenth of them, in MB: ${heaps.map((heap) => heap.toFixed(1)).join(' ')}`);
+measure('3,000 random house games', 3000, (seed) => simulated('house', seed));
+measure('3,000 random standard games in a logged match', 3000, (seed) => logged('standard', seed));
+
+const COPIES = 2_000_000;
+const { replay } = playMatch(island, FOUR, {
+  seed: 1,
+  options: { rules: 'standard' },
+  maxActions: 500,
+  replay: true,
+});
+let state = island.guess(resumeMatch(island, replay).view(0), 0, seededChance(1));
 const copying = cpuSeconds(() => {
   for (let copy = 0; copy < COPIES; copy++) state = island.copy(state);
 });
 console.log(`copying a mid-game state: ${((copying / COPIES) * 1e6).toFixed(2)} µs`);
-
-const CONTESTS = 400;
-for (const rules of ['standard', 'house'] as const) {
-  let wins = 0;
-  for (let seed = 0; seed < CONTESTS; seed++) {
-    const greedySeat = seed % 4;
-    if (play(rules, seed, { greedySeat }).match.outcome()?.winners[0] === greedySeat) wins++;
-  }
-  console.log(`greedy against three random, ${rules} rules: won ${wins} of ${CONTESTS}`);
-}

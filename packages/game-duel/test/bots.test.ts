@@ -55,5 +55,7 @@ test('a patient player can beat greedy', () => {
 
 test('they play with other soldiers and four castles', () => {
   const soldiers = { scout: { cost: 1, power: 1, speed: 3 }, ram: { cost: 6, power: 7, speed: 0.5 } };
-  expect([0, 1, 2, 3]).toContain(winnerOf([greedy, strong, random, random], 1, { soldiers }));
+  for (const bot of [greedy, strong]) {
+    expect([0, 1, 2, 3]).toContain(winnerOf([bot, random, random, random], 1, { soldiers }));
+  }
 });

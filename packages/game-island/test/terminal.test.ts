@@ -90,7 +90,9 @@ describe('the board', () => {
 
   test('shows all nine ports, even with the coast built on', () => {
     for (const turn of [0, 20, 40, 50, 60, 70]) {
-      const { board } = reach({ rules: 'standard' }, (view) => view.turn >= turn);
+      // Games with trades seldom last so long.
+      const offersPerTurn = turn > 50 ? 0 : 20;
+      const { board } = reach({ rules: 'standard', offersPerTurn }, (view) => view.turn >= turn);
       for (const [columns, rows] of sizes) expect(board({ columns, rows }).match(/[23]:1/g)).toHaveLength(9);
     }
   });
