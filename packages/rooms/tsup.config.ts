@@ -1,12 +1,19 @@
 import { defineConfig } from 'tsup';
 
-const code = { index: 'src/index.ts', client: 'src/client/index.ts' };
+const code = { index: 'src/index.ts', client: 'src/client/index.ts', page: 'src/page/index.tsx' };
 
 export default defineConfig({
-  entry: { ...code, 'load/main': 'load/main.ts', 'load/server': 'load/server.ts' },
+  entry: {
+    ...code,
+    style: 'src/page/style.css',
+    'load/main': 'load/main.ts',
+    'load/server': 'load/server.ts',
+  },
   dts: { entry: code },
   // The load test's game. The load test is not published.
   external: [/^@manyhands\/game-island/],
+  // The styles are nested, which Chrome 109 cannot read.
+  target: ['node20', 'chrome109'],
   format: 'esm',
   clean: true,
 });

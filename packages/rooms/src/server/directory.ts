@@ -102,10 +102,10 @@ export class Directory {
   /** Colyseus's own health check would also give up on a process that is only busy. */
   async #forgetDeadProcesses() {
     const known = await matchMaker.stats.fetchAll();
-    const alive = (await matchMaker.presence.channels?.('p:*')) ?? [];
+    const alive = await matchMaker.presence.channels('p:*');
     for (const { processId } of known) {
       if (processId === matchMaker.processId || alive.includes(`p:${processId}`)) continue;
-      await matchMaker.driver.cleanup(processId);
+      await matchMaker.driver.cleanup?.(processId);
       await matchMaker.stats.excludeProcess(processId);
     }
   }

@@ -5,8 +5,8 @@ import { WebSocketTransport } from '@colyseus/ws-transport';
 import { allowance, type Limits } from '../limits.ts';
 import { CHANNEL, CLOSED } from '../protocol.ts';
 
-const PING_MS = 4000;
-const MISSED_PINGS = 3;
+const PING_MS = 8000;
+const MISSED_PINGS = 2;
 
 /** Colyseus trusts the lengths inside a frame, so it is given only the three kinds that our client sends. */
 const isKnownFrame = (frame: Buffer) =>

@@ -1,0 +1,230 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { resumeMatch } from '@manyhands/core';
+import { duel } from '@manyhands/game-duel';
+import { island } from '@manyhands/game-island';
+import { describeInBrowser, repositoryPath, serveFolder, useBrowser } from '@manyhands/testing';
+import axe from 'axe-core';
+import { expect, onTestFinished, test } from 'vitest';
+import { button, castle, target } from './demo.ts';
+import { hand, nextPress } from './island.ts';
+import { giveName, host, makeRoom, scratch, startMatch } from './together.ts';
+
+const SMALL = { viewport: { width: 800, height: 500 }, reducedMotion: 'reduce' };
+const NARROW = { viewport: { width: 360, height: 700 }, reducedMotion: 'reduce' };
+const WHOLE_GAME = 600_000;
+const SLOW = { timeout: 90_000 };
+
+const status = (page) => page.locator('.mh-game').getByRole('status').textContent();
+const toast = (page) => page.locator('.toast').textContent();
+
+async function savedReplay(page) {
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByText('Save the replay').click(),
+  ]);
+  return JSON.parse(readFileSync(await download.path(), 'utf8'));
+}
+
+async function restartUnder(server, pages) {
+  await server.restart(async () => {
+    for (const page of pages) await expect.poll(() => toast(page), SLOW).toContain('Reconnecting');
+  });
+  for (const page of pages) await expect.poll(() => toast(page), SLOW).toBe('');
+}
+
+async function faults(page) {
+  await page.evaluate(axe.source);
+  return page.evaluate(async () => {
+    const { violations } = await window.axe.run();
+    const found = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+    const tooWide = document.documentElement.scrollWidth > innerWidth;
+    return [...found.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), ...(tooWide ? ['too wide'] : [])];
+  });
+}
+
+describeInBrowser('playing together', () => {
+  const newPage = useBrowser();
+
+  test('two pages finish a duel, across a reload and a restart', { timeout: WHOLE_GAME }, async () => {
+    const server = await host();
+    const [ada, bo] = [await newPage(SMALL), await newPage(SMALL)];
+    const link = await makeRoom(ada, server.url, 'Ada');
+    await bo.goto(link);
+    await giveName(bo, 'Bo');
+    await startMatch(ada, bo);
+    const spend = async (page, seat, coins, button) => {
+      await expect.poll(async () => (await castle(page, seat)).coins, SLOW).toBeGreaterThanOrEqual(coins);
+      await page.locator('.mh-panel').nth(seat).locator('[data-target]').nth(button).click();
+    };
+    const health = (page, seat) => expect.poll(async () => (await castle(page, seat)).health, SLOW);
+
+    await spend(bo, 1, 3, 0);
+    await bo.reload();
+    await health(ada, 0).toBe(18);
+    await spend(ada, 0, 10, 1);
+    await health(bo, 1).toBe(11);
+    await restartUnder(server, [ada, bo]);
+    await spend(ada, 0, 10, 1);
+    await health(ada, 1).toBe(2);
+    await spend(ada, 0, 3, 0);
+    for (const page of [ada, bo]) await expect.poll(() => status(page), SLOW).toBe('Ada wins!');
+
+    const replay = await savedReplay(bo);
+    expect(replay.actions.map(([, seat, { soldier }]) => `${seat}:${soldier}`)).toEqual([
+      '1:3',
+      '0:10',
+      '0:10',
+      '0:3',
+    ]);
+    expect(resumeMatch(duel, replay).outcome()).toEqual({ winners: [0] });
+    const viewer = await bo.getByText('Watch the replay').getAttribute('href');
+    expect(decodeURIComponent(viewer)).toBe(`replay.html?src=/rooms/${link.slice(-6)}/replays/1.json`);
+
+    for (const page of [ada, bo]) await button(page, 'Rematch').click();
+    await health(bo, 1).toBe(20);
+  });
+
+  test('two pages finish a game of Island, across a reload and a restart', {
+    timeout: WHOLE_GAME,
+  }, async () => {
+    const server = await host('island');
+    const pages = [await newPage(SMALL), await newPage(NARROW)];
+    const [ada, bo] = pages;
+    await makeRoom(ada, server.url, 'Ada', '2');
+    await bo.goto(server.url);
+    await bo.getByRole('link', { name: /Ada.*1 free seat/ }).click();
+    await giveName(bo, 'Bo');
+    await startMatch(ada, bo);
+
+    // Hundreds of presses are made inside the pages, which spares a busy machine as many round trips.
+    async function play(presses) {
+      for (const page of pages) await page.evaluate(`window.nextPress = ${nextPress}; 0`);
+      while (presses > 0 && !(await ada.locator('.afterwards').count())) {
+        for (const page of pages) {
+          presses -= await page.evaluate(async () => {
+            let made = 0;
+            for (let next = window.nextPress(); next && made < 10; next = window.nextPress()) {
+              document.querySelector(`[data-target="${next.id}"]`).click();
+              made++;
+              await new Promise((resolve) => setTimeout(() => requestAnimationFrame(resolve), 20));
+            }
+            return made;
+          });
+        }
+      }
+    }
+    const board = (page) => page.locator('.mh-game').getByRole('img').first().getAttribute('aria-label');
+
+    await play(60);
+    await restartUnder(server, pages);
+    const before = [await hand(bo), await board(bo)];
+    await bo.reload();
+    await expect.poll(async () => [await hand(bo), await board(bo)], SLOW).toEqual(before);
+    await play(Infinity);
+
+    const replay = await savedReplay(ada);
+    const [winner] = resumeMatch(island, replay).outcome().winners;
+    expect(new Set(replay.actions.map(([, seat]) => seat))).toEqual(new Set([0, 1]));
+    await expect.poll(() => status(pages[1 - winner]), SLOW).toContain(replay.names[winner]);
+  });
+
+  test('a classmate’s game is played from its folder, with its own art', async () => {
+    const folder = scratch();
+    const files = {
+      'package.json': '{ "name": "@sample/grab", "type": "module", "exports": "./index.js" }',
+      'prize.svg':
+        '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><path d="M0 0h9v9H0z" fill="#f0f"/></svg>',
+      'index.js': `
+        import { copyData } from '@manyhands/core';
+        export const grab = {
+          id: 'grab', version: 1, players: [2], view: copyData,
+          setup: () => ({ holder: null }), due: () => [0], actions: () => ['grab'],
+          apply(state, seat) { state.holder = seat; },
+          outcome: ({ holder }) => (holder === null ? undefined : { winners: [holder] }),
+        };
+        export const art = {
+          format: 1, id: 'grab-art',
+          pictures: { 'grab/prize': { frames: [{ src: new URL('./prize.svg', import.meta.url).href }] } },
+        };
+        export const presenter = {
+          game: 'grab',
+          slots: { pictures: { 'grab/prize': 'The prize' } },
+          messages: { en: { title: 'Grab it' } },
+          scene: ({ holder }, { names, actions }) => ({
+            width: 100, height: 100,
+            items: [{ kind: 'sprite', slot: 'grab/prize', x: 0, y: 0, width: 100, height: 100 }],
+            targets: actions(0).map((action) => ({ id: action, label: 'Grab', move: { seat: 0, action }, x: 0, y: 0, width: 20, height: 20 })),
+            description: 'A prize', status: holder === null ? 'Go!' : names[holder] + ' has it',
+          }),
+        };`,
+    };
+    for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+    const { url } = await host(folder, 'tic-tac-toe');
+    const page = await newPage(SMALL);
+    await makeRoom(page, url, '<i>Ada</i>', 'Grab it');
+    expect(await page.locator('.who bdi').textContent()).toBe('<i>Ada</i>');
+    await startMatch(page);
+    const middle = (canvases) =>
+      canvases.map(
+        (canvas) =>
+          `${canvas.getContext('2d').getImageData(canvas.width / 2 - 9, canvas.height / 2 - 9, 1, 1).data}`,
+      );
+    await expect.poll(() => page.locator('canvas').evaluateAll(middle)).toContain('255,0,255,255');
+    await target(page, 'grab').click();
+    await expect.poll(() => status(page)).toBe('<i>Ada</i> has it');
+    expect(await page.locator('.afterwards a').allTextContents()).toEqual(['Save the replay']);
+  });
+
+  test('a phone joins by a code in Persian digits, and every screen fits and is accessible', async () => {
+    const { url } = await host('tic-tac-toe');
+    const [ada, mina] = [await newPage(SMALL), await newPage({ ...NARROW, locale: 'fa' })];
+    const code = (await makeRoom(ada, url, 'Ada', '120 s')).slice(-6);
+    await mina.goto(url);
+    const type = async (text) => {
+      await mina.locator('.join input').fill(text);
+      await mina.keyboard.press('Enter');
+    };
+    await type('12345');
+    await mina.getByText('کد شش رقم دارد.').waitFor();
+    expect(await faults(mina)).toEqual([]);
+    await type(code.replace(/\d/g, (digit) => ` ${'۰۱۲۳۴۵۶۷۸۹'[digit]}`));
+    await giveName(mina, 'مینا');
+    for (const page of [ada, mina]) expect(await faults(page)).toEqual([]);
+
+    await startMatch(ada, mina);
+    await mina.getByRole('timer').waitFor();
+    await mina.locator('header select').selectOption('he');
+    await expect.poll(() => mina.locator('html').getAttribute('lang')).toBe('he');
+    expect(await mina.evaluate(() => [document.dir, localStorage['manyhands:language']])).toEqual([
+      'rtl',
+      'he',
+    ]);
+    expect(await faults(mina)).toEqual([]);
+  });
+
+  test('a second tab takes the seat, and the first can become another player', async () => {
+    const { url } = await host('tic-tac-toe');
+    const first = await newPage(SMALL);
+    const link = await makeRoom(first, url, 'Ada');
+    const second = await first.context().newPage();
+    await second.goto(link);
+    await button(first, 'Join as another player').click();
+    await giveName(first, 'Bo');
+    const names = () => second.locator('.who bdi').allTextContents();
+    await expect.poll(names).toEqual(['Ada', 'Bo']);
+    await first.getByText('Leave').click();
+    await expect.poll(names).toEqual(['Ada']);
+    await first.goto(`${url}#000000`);
+    await first.getByText('There is no room with this code').waitFor();
+  });
+
+  test('where nobody hosts, the page says how to', async () => {
+    const site = await serveFolder(repositoryPath('apps/demo/dist'));
+    onTestFinished(site.close);
+    const page = await newPage(NARROW);
+    await page.goto(`${site.url}together.html`);
+    await page.getByText('manyhands host --host').waitFor();
+    expect(await faults(page)).toEqual([]);
+  });
+});

@@ -1,0 +1,141 @@
+import { textDirection } from '@manyhands/core';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { readLobby } from '../client/requests.ts';
+import type { Lobby, RoomError } from '../protocol.ts';
+import { findPlayable, type Playable, serverOf, type TogetherConfig } from './config.ts';
+import { LobbyPage } from './lobby.tsx';
+import { usePerson, useRemembered } from './memory.ts';
+import { Code, Notice } from './parts.tsx';
+import { RoomPage } from './room.tsx';
+import { chooseLanguage, LANGUAGES, readCode, type Words, wordsIn } from './words.ts';
+
+const LOBBY_MS = 2500;
+
+const SPEAKER = 'M3 9v6h4l5 4V5L7 9z';
+const SOUND = { on: `${SPEAKER}M16 8q4 4 0 8`, off: `${SPEAKER}M16 9l6 6m0-6l-6 6` };
+
+function useCode(): string | undefined {
+  const [hash, setHash] = useState(location.hash);
+  useLayoutEffect(() => {
+    const follow = () => setHash(location.hash);
+    addEventListener('hashchange', follow);
+    return () => removeEventListener('hashchange', follow);
+  }, []);
+  return readCode(hash);
+}
+
+/** Asks again and again while the lobby shows. In a room, one answer is enough. */
+function useLobby(config: TogetherConfig, inRoom: boolean) {
+  const [known, setKnown] = useState<{ lobby?: Lobby; games: Playable[]; silent?: boolean }>({ games: [] });
+  useEffect(() => {
+    let timer: ReturnType<typeof setTimeout>;
+    let wanted = true;
+    async function ask() {
+      try {
+        const lobby = await readLobby(serverOf(config));
+        const found = lobby.games.map((info) =>
+          findPlayable(config, info).catch((error) => console.error(error)),
+        );
+        const games = (await Promise.all(found)).flatMap((playable) => playable ?? []);
+        if (wanted) setKnown({ lobby, games });
+        if (inRoom) return;
+      } catch (error) {
+        if (wanted) setKnown((last) => ({ ...last, silent: (error as RoomError).problem === 'no-server' }));
+      }
+      if (wanted) timer = setTimeout(ask, LOBBY_MS);
+    }
+    void ask();
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [inRoom]);
+  return known;
+}
+
+function HowToHost({ words: { say } }: { words: Words }) {
+  return (
+    <Notice>
+      <h2>{say('no server title')}</h2>
+      <p>{say('how to host')}</p>
+      <pre dir="ltr">manyhands host --host</pre>
+      <p class="quiet">{say('how to host from source')}</p>
+      <pre dir="ltr">npm run -s manyhands -- host --host</pre>
+    </Notice>
+  );
+}
+
+export function App({ config }: { config: TogetherConfig }) {
+  const [chosen, setLanguage] = useRemembered('language');
+  const [sound, setSound] = useRemembered('rooms:sound');
+  const language = chooseLanguage(chosen);
+  const words = useMemo(() => wordsIn(language), [language]);
+  const { say } = words;
+  const person = usePerson();
+  const code = useCode();
+  const { lobby, games, silent } = useLobby(config, !!code);
+  const muted = sound === 'off';
+  const context = { config, games, person, words, muted, origin: lobby?.origin };
+
+  useLayoutEffect(() => {
+    Object.assign(document.documentElement, { lang: language, dir: textDirection(language) });
+    document.title = `${say('title')} · Manyhands`;
+  }, [language]);
+
+  function content() {
+    if (lobby && code) return <RoomPage key={code} {...context} code={code} />;
+    if (silent) return <HowToHost words={words} />;
+    if (lobby) return <LobbyPage {...context} rooms={lobby.rooms} />;
+    return (
+      <Notice>
+        <p role="status">{say('connecting')}</p>
+      </Notice>
+    );
+  }
+
+  return (
+    <div class={code ? 'manyhands-together in-room' : 'manyhands-together'}>
+      <header>
+        <a class="button" href="./" title={say('home')}>
+          <svg viewBox="0 0 24 24" role="img" aria-label={say('home')}>
+            <path d="M3 11l9-8l9 8M6 10v10h12V10" />
+          </svg>
+        </a>
+        <h1>{code ? <Code code={code} /> : say('title')}</h1>
+        {code && (
+          <>
+            <a class="button" href="#lobby">
+              {say('leave')}
+            </a>
+            <button
+              type="button"
+              title={say('mute')}
+              aria-pressed={muted}
+              onClick={() => setSound(muted ? 'on' : 'off')}
+            >
+              <svg viewBox="0 0 24 24" role="img" aria-label={say('mute')}>
+                <path d={muted ? SOUND.off : SOUND.on} />
+              </svg>
+            </button>
+          </>
+        )}
+        <select
+          aria-label={say('language')}
+          value={language}
+          onChange={({ currentTarget: list }) => {
+            setLanguage(list.value);
+            // Left in the list, a game's letter keys would change the language.
+            document.querySelector<HTMLElement>('.manyhands-together .stage')?.focus();
+          }}
+        >
+          {LANGUAGES.map(([tag, name]) => (
+            <option key={tag} value={tag} lang={tag}>
+              {name}
+            </option>
+          ))}
+        </select>
+      </header>
+      {content()}
+    </div>
+  );
+}

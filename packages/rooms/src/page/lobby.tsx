@@ -1,0 +1,164 @@
+import { useRef, useState } from 'preact/hooks';
+import { createRoom } from '../client/requests.ts';
+import type { Problem, RoomError, RoomListing, RoomSettings } from '../protocol.ts';
+import { serverOf } from './config.ts';
+import { Code, type Context, explain, NameField, Pick, submitting } from './parts.tsx';
+import { readCode } from './words.ts';
+
+const TURN_SECONDS = [0, 30, 60, 120];
+
+function JoinForm({ words: { say } }: Context) {
+  const field = useRef<HTMLInputElement>(null);
+  const [mistyped, setMistyped] = useState(false);
+  function join() {
+    const code = readCode(field.current?.value ?? '');
+    setMistyped(!code);
+    if (code) location.hash = code;
+  }
+  return (
+    <form class="card join" onSubmit={submitting(join)}>
+      <h2>{say('join a room')}</h2>
+      <div class="line">
+        <input
+          ref={field}
+          type="text"
+          dir="ltr"
+          inputMode="numeric"
+          autocomplete="off"
+          placeholder="000 000"
+          aria-label={say('code')}
+          aria-invalid={mistyped}
+        />
+        <button type="submit" class="primary">
+          {say('join')}
+        </button>
+      </div>
+      {mistyped && <p role="alert">{say('six digits')}</p>}
+    </form>
+  );
+}
+
+function NewRoomForm({ config, games, person, words }: Context) {
+  const { say } = words;
+  const [wanted, want] = useState<Partial<RoomSettings>>({});
+  const [problem, setProblem] = useState<Problem>();
+  const asking = useRef(false);
+  const chosen = games.find(({ info }) => info.id === wanted.game) ?? games[0];
+  if (!chosen) return null;
+
+  const { info } = chosen;
+  const settings = {
+    game: info.id,
+    players: info.players.find((count) => count === wanted.players) ?? info.players[0],
+    variant: info.variants.find((name) => name === wanted.variant) ?? info.variants[0],
+    turnSeconds: wanted.turnSeconds ?? 0,
+    listed: wanted.listed ?? true,
+  };
+  const setter = (name: keyof RoomSettings) => (value: unknown) => want({ ...wanted, [name]: value });
+
+  async function create() {
+    if (asking.current) return;
+    asking.current = true;
+    try {
+      location.hash = await createRoom(serverOf(config), { ...settings, key: person.key });
+    } catch (error) {
+      setProblem((error as RoomError).problem);
+    }
+    asking.current = false;
+  }
+
+  return (
+    <form class="card create" onSubmit={submitting(create)}>
+      <h2>{games.length > 1 ? say('new room') : `${say('new room')}: ${words.title(chosen)}`}</h2>
+      <NameField words={words} value={person.name} set={person.rename} />
+      <Pick
+        label={say('game')}
+        options={games.map((game) => [game.info.id, words.title(game)])}
+        value={info.id}
+        set={setter('game')}
+      />
+      <Pick
+        label={say('players')}
+        options={[...info.players].sort((a, b) => a - b).map((count) => [count, words.number(count)])}
+        value={settings.players}
+        set={setter('players')}
+      />
+      <Pick
+        label={say('variant')}
+        options={info.variants.map((name) => [name, words.variant(chosen, name)])}
+        value={settings.variant}
+        set={setter('variant')}
+      />
+      <Pick
+        label={say('turn time')}
+        options={
+          info.realTime
+            ? []
+            : TURN_SECONDS.map((count) => [count, say(count ? 'seconds' : 'no limit', { count })])
+        }
+        value={settings.turnSeconds}
+        set={setter('turnSeconds')}
+      />
+      <label class="tick">
+        <input
+          type="checkbox"
+          checked={settings.listed}
+          onChange={() => setter('listed')(!settings.listed)}
+        />
+        {say('listed')}
+      </label>
+      {problem && <p role="alert">{explain(words, problem)}</p>}
+      <button type="submit" class="primary big">
+        {say('create')}
+      </button>
+    </form>
+  );
+}
+
+function Listing({ games, words, room }: Context & { room: RoomListing }) {
+  const { code, phase, names, freeSeats } = room;
+  const game = games.find(({ info }) => info.id === room.game);
+  const state = freeSeats
+    ? words.say('free seats', { count: freeSeats })
+    : words.say(phase === 'failed' ? 'over' : phase);
+  return (
+    <li>
+      <a href={`#${code}`}>
+        <span class="about">
+          <strong>
+            <bdi>{game ? words.title(game) : room.game}</bdi> <Code code={code} />
+          </strong>
+          <span class="names">
+            {names.map((name, at) => (
+              <bdi key={at}>{name}</bdi>
+            ))}
+          </span>
+          <span class="quiet">{state}</span>
+        </span>
+        <span class={freeSeats ? 'button primary' : 'button'}>{words.say(freeSeats ? 'join' : 'watch')}</span>
+      </a>
+    </li>
+  );
+}
+
+export function LobbyPage({ rooms, ...context }: Context & { rooms: RoomListing[] }) {
+  const { say } = context.words;
+  return (
+    <main class="lobby">
+      <JoinForm {...context} />
+      <section class="card rooms">
+        <h2>{say('open rooms')}</h2>
+        {rooms.length ? (
+          <ul>
+            {rooms.map((room) => (
+              <Listing key={room.code} {...context} room={room} />
+            ))}
+          </ul>
+        ) : (
+          <p class="quiet">{say('no rooms')}</p>
+        )}
+      </section>
+      <NewRoomForm {...context} />
+    </main>
+  );
+}

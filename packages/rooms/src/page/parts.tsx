@@ -1,0 +1,92 @@
+import type { ComponentChildren } from 'preact';
+import { useId } from 'preact/hooks';
+import { LONGEST_NAME, type Problem } from '../protocol.ts';
+import type { Playable, TogetherConfig } from './config.ts';
+import type { Person } from './memory.ts';
+import type { Words } from './words.ts';
+
+/** What every part of the page is given. */
+export interface Context {
+  config: TogetherConfig;
+  games: Playable[];
+  person: Person;
+  words: Words;
+  muted: boolean;
+  /** Where other devices reach the server, if it knows. */
+  origin?: string;
+}
+
+interface PickProps<Value> {
+  label: string;
+  options: (readonly [value: Value, label: string])[];
+  value: Value;
+  set(value: Value): void;
+}
+
+/** A labelled row of radio buttons, left out when there is nothing to choose between. */
+export function Pick<Value>({ label, options, value, set }: PickProps<Value>) {
+  const name = useId();
+  if (options.length < 2) return null;
+  const buttons = options.map(([option, text]) => (
+    <label key={`${option}`}>
+      <input type="radio" name={name} checked={option === value} onChange={() => set(option)} />
+      <bdi>{text}</bdi>
+    </label>
+  ));
+  return (
+    <fieldset>
+      <legend>{label}</legend>
+      <div class="pick">{buttons}</div>
+    </fieldset>
+  );
+}
+
+export function NameField({ words, value, set }: { words: Words; value: string; set(name: string): void }) {
+  return (
+    <label class="field">
+      {words.say('your name')}
+      <input
+        type="text"
+        dir={value ? 'auto' : undefined}
+        autocomplete="nickname"
+        required
+        pattern=".*\S.*"
+        maxLength={LONGEST_NAME}
+        value={value}
+        onInput={({ currentTarget }) => set(currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+/** In two threes, which are easier to read out. */
+export const Code = ({ code }: { code: string }) => (
+  <span class="code" dir="ltr">
+    <span>{code.slice(0, 3)}</span>
+    <span>{code.slice(3)}</span>
+  </span>
+);
+
+export const Notice = ({ children }: { children: ComponentChildren }) => (
+  <main class="alone">
+    <section class="card">{children}</section>
+  </main>
+);
+
+const EXPLAINED = [
+  'no-server',
+  'no-such-room',
+  'too-many-rooms',
+  'damaged',
+  'replaced',
+  'idle',
+  'full',
+] as const;
+
+export const explain = ({ say }: Words, problem: Problem): string =>
+  say(EXPLAINED.find((known) => known === problem) ?? 'unavailable');
+
+export const submitting = (then: () => void) => (event: Event) => {
+  event.preventDefault();
+  then();
+};
