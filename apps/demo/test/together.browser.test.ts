@@ -153,8 +153,8 @@ describeInBrowser('playing together', () => {
           messages: { en: { title: 'Grab it' } },
           scene: ({ holder }, { names, actions }) => ({
             width: 100, height: 100,
-            items: [{ kind: 'sprite', slot: 'grab/prize', x: 0, y: 0, width: 100, height: 100 }],
-            targets: actions(0).map((action) => ({ id: action, label: 'Grab', move: { seat: 0, action }, x: 0, y: 0, width: 20, height: 20 })),
+            items: [{ kind: 'sprite', slot: 'grab/prize', x: 50, y: 50, width: 100, height: 100 }],
+            targets: actions(0).map((action) => ({ id: action, label: 'Grab', move: { seat: 0, action }, area: { x: 15, y: 15, width: 20, height: 20 } })),
             description: 'A prize', status: holder === null ? 'Go!' : names[holder] + ' has it',
           }),
         };`,

@@ -54,11 +54,9 @@ async function gamesNamed(name: string): Promise<HostedGame[]> {
 export async function host(names: string[], flags: HostFlags): Promise<void> {
   const games = names.length ? (await Promise.all([...new Set(names)].map(gamesNamed))).flat() : KIT_GAMES;
   let rooms: Rooms | undefined;
-  const failing = new AbortController();
   const url = await servePages({
     host: flags.host === true ? '0.0.0.0' : flags.host,
     port: flags.port,
-    signal: failing.signal,
     upgrade: (request, socket, head) => (rooms ? rooms.upgrade(request, socket, head) : socket.destroy()),
     before(request, response, next) {
       if (!request.url?.startsWith('/rooms/')) next();
@@ -68,10 +66,7 @@ export async function host(names: string[], flags: HostFlags): Promise<void> {
   });
   // The rooms must know the port, which may be chosen only as it is opened.
   const origin = flags.origin ?? reachableAt(url).origin;
-  rooms = await createRooms({ games, origin, folder: flags.data, redis: flags.redis }).catch((error) => {
-    failing.abort();
-    throw error;
-  });
+  rooms = await createRooms({ games, origin, folder: flags.data, redis: flags.redis });
 
   const link = `${origin}/together.html`;
   const isLocal = /^(127\.|localhost$|\[::1\]$)/.test(new URL(origin).hostname);

@@ -27,6 +27,10 @@ export function hostCommand(program: Command): void {
     .option('--origin <url>', 'the address that players use, if it is not the one printed', toOrigin)
     .action(async (games: string[], flags) => {
       const { host } = await import('../hosting.ts');
-      await host(games, flags);
+      await host(games, flags).catch((error) => {
+        // The open port, or a timer that a game's code has set, would keep a failed host running.
+        setTimeout(() => process.exit(), 100).unref();
+        throw error;
+      });
     });
 }
