@@ -16,24 +16,16 @@ export interface Serving {
   before?: (...args: [...Parameters<RequestListener>, next: () => void]) => void;
   /** Gets each request to open a WebSocket. */
   upgrade?: (request: IncomingMessage, socket: Duplex, head: Buffer) => void;
-  /** Aborting it closes the server. */
-  signal?: AbortSignal;
 }
 
 /** Serves the pages until the process ends, and gives their address. */
-export async function servePages({
-  host = '127.0.0.1',
-  port,
-  before,
-  upgrade,
-  signal,
-}: Serving): Promise<URL> {
+export async function servePages({ host = '127.0.0.1', port, before, upgrade }: Serving): Promise<URL> {
   const pages = sirv(pagesFolder, { etag: true });
   const server = createServer((request, response) =>
     before ? before(request, response, () => pages(request, response)) : pages(request, response),
   );
   if (upgrade) server.on('upgrade', upgrade);
-  await once(server.listen({ port, host, signal }), 'listening').catch((error: NodeJS.ErrnoException) => {
+  await once(server.listen(port, host), 'listening').catch((error: NodeJS.ErrnoException) => {
     throw new InputError(
       error.code === 'EADDRINUSE'
         ? `Port ${port} is in use. Close the other program, or choose another with --port.`
