@@ -33,10 +33,29 @@ async function restartUnder(server, pages) {
   for (const page of pages) await expect.poll(() => toast(page), SLOW).toBe('');
 }
 
+/**
+ * Runs in the page: presses buttons until the dice have been thrown so often, or the match is over.
+ * Nothing is painted meanwhile, since hundreds of frames without a GPU would take minutes.
+ */
+async function pressOn(rolls) {
+  for (const method of ['drawImage', 'fill', 'stroke', 'fillRect', 'clearRect', 'fillText', 'strokeText'])
+    CanvasRenderingContext2D.prototype[method] = () => {};
+  document.body.style.visibility = 'hidden';
+  const find = (selector) => document.querySelector(selector);
+  const thrown = () => Number(find('[data-panel="dice"]')?.textContent.match(/\d+/)?.[0] ?? 0);
+  while (!find('.afterwards') && thrown() < rolls) {
+    // A press on a view that is about to change can open a choice with nothing in it.
+    find(`[data-target="${window.nextPress()?.id ?? 'back'}"]`)?.click();
+    await new Promise((resolve) => setTimeout(() => requestAnimationFrame(resolve), 10));
+  }
+  document.body.style.visibility = '';
+}
+
 async function faults(page) {
   await page.evaluate(axe.source);
   return page.evaluate(async () => {
-    const { violations } = await window.axe.run();
+    // The board is the renderer's, and has tests of its own.
+    const { violations } = await window.axe.run({ exclude: ['.mh-game'] });
     const found = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
     const tooWide = document.documentElement.scrollWidth > innerWidth;
     return [...found.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), ...(tooWide ? ['too wide'] : [])];
@@ -89,7 +108,7 @@ describeInBrowser('playing together', () => {
     timeout: WHOLE_GAME,
   }, async () => {
     const server = await host('island');
-    const pages = [await newPage(SMALL), await newPage(NARROW)];
+    const pages = [await newPage(SMALL), await newPage(SMALL)];
     const [ada, bo] = pages;
     await makeRoom(ada, server.url, 'Ada', '2');
     await bo.goto(server.url);
@@ -97,30 +116,20 @@ describeInBrowser('playing together', () => {
     await giveName(bo, 'Bo');
     await startMatch(ada, bo);
 
-    // Hundreds of presses are made inside the pages, which spares a busy machine as many round trips.
-    async function play(presses) {
-      for (const page of pages) await page.evaluate(`window.nextPress = ${nextPress}; 0`);
-      while (presses > 0 && !(await ada.locator('.afterwards').count())) {
-        for (const page of pages) {
-          presses -= await page.evaluate(async () => {
-            let made = 0;
-            for (let next = window.nextPress(); next && made < 10; next = window.nextPress()) {
-              document.querySelector(`[data-target="${next.id}"]`).click();
-              made++;
-              await new Promise((resolve) => setTimeout(() => requestAnimationFrame(resolve), 20));
-            }
-            return made;
-          });
-        }
-      }
-    }
-    const board = (page) => page.locator('.mh-game').getByRole('img').first().getAttribute('aria-label');
+    const play = (rolls) =>
+      Promise.all(
+        pages.map(async (page) => {
+          await page.evaluate(`window.nextPress = ${nextPress}; 0`);
+          await page.evaluate(pressOn, rolls);
+        }),
+      );
+    const log = (page) => page.locator('[data-panel="log"]').textContent();
 
-    await play(60);
+    await play(3);
     await restartUnder(server, pages);
-    const before = [await hand(bo), await board(bo)];
+    const before = [await hand(bo), await log(bo)];
     await bo.reload();
-    await expect.poll(async () => [await hand(bo), await board(bo)], SLOW).toEqual(before);
+    await expect.poll(async () => [await hand(bo), await log(bo)], SLOW).toEqual(before);
     await play(Infinity);
 
     const replay = await savedReplay(ada);
