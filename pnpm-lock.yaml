@@ -828,6 +828,9 @@ importers:
       '@types/write-file-atomic':
         specifier: ^4.0.3
         version: 4.0.3
+      pnpm:
+        specifier: 10.34.10
+        version: 10.34.10
 
   packages/tournament:
     dependencies:

@@ -11,9 +11,9 @@ export const plain = (words: string): string => words.replace(/\p{Cc}+/gu, ' ');
 
 export const shown = (path: string): string => relative('.', path) || '.';
 
-export async function answer<T>(question: Promise<T | symbol>): Promise<T> {
+export async function answer<T>(question: Promise<T>): Promise<Exclude<T, symbol>> {
   const given = await question;
-  if (!isCancel(given)) return given as T;
+  if (!isCancel(given)) return given as Exclude<T, symbol>;
   cancel('Nothing was made.');
   process.exit(130);
 }

@@ -115,7 +115,9 @@ export function writeConfig(title: string, choice: Choice): { text: string; kit:
 
     const bots = partsIn([game.listing, ...choice.bots], 'bot').filter((bot) => (bot.game ?? id) === id);
     const levelOf = ({ listing, entry, export: exported }: Part) => {
-      if (isKit(listing.name)) return KIT_LEVELS[exported] ?? 'normal';
+      // The shell starts with the bot named normal, which would hide a classmate's.
+      if (isKit(listing.name))
+        return bots.every((bot) => isKit(bot.listing.name)) ? (KIT_LEVELS[exported] ?? 'normal') : exported;
       const alone = bots.filter((bot) => bot.listing === listing).length === 1;
       return alone ? listing.name : `${specifier({ listing, entry })} ${exported}`;
     };

@@ -43,7 +43,12 @@ export function previewConfig(kit: AppConfig, { name, kind, modules, engine }: P
   function withBots(entry: GameEntry): GameEntry {
     const own = bots.filter(({ part }) => (part.game ?? entry.game.id) === entry.game.id);
     const named = own.map(({ part, key }) => [own.length > 1 ? key : name, part]);
-    return { ...entry, bots: { ...entry.bots, ...Object.fromEntries(named) } };
+    // The shell starts with the bot named normal, or else with the last.
+    const { normal, ...others } = entry.bots ?? {};
+    return {
+      ...entry,
+      bots: { ...others, ...(normal && { 'the kit’s': normal }), ...Object.fromEntries(named) },
+    };
   }
 
   if (engine) {

@@ -12,6 +12,19 @@ function artCredits(pack: ArtPack): string[][] {
   return [...counts].map(([row, count]) => [...JSON.parse(row), count]);
 }
 
+/** The Persian and Hebrew are model-made. */
+const CREDITS = { en: 'Credits', fa: 'دست‌اندرکاران', he: 'קרדיטים' };
+
+/** Only a built page has credits beside it. */
+function withCreditsLink(config: AppConfig): AppConfig {
+  const href = document.getElementById('app')?.dataset.credits;
+  if (!href) return config;
+  const messages = { ...config.messages };
+  for (const [language, word] of Object.entries(CREDITS))
+    messages[language] = { 'all credits': word, ...messages[language] };
+  return { ...config, messages, links: [...(config.links ?? []), { href, label: 'all credits' }] };
+}
+
 /** Runs on both of a built app's pages. The art is credited here because a build never runs students' code. */
 export function startSite(start: typeof startApp, config: AppConfig, workerScript: string): void {
   const table = document.querySelector<HTMLTableSectionElement>('#art-credits');
@@ -23,5 +36,8 @@ export function startSite(start: typeof startApp, config: AppConfig, workerScrip
     return;
   }
   const url = URL.createObjectURL(new Blob([workerScript], { type: 'text/javascript' }));
-  start(config, { element: document.getElementById('app') ?? undefined, worker: () => new Worker(url) });
+  start(withCreditsLink(config), {
+    element: document.getElementById('app') ?? undefined,
+    worker: () => new Worker(url),
+  });
 }

@@ -33,7 +33,11 @@ export async function buildApp(path: string): Promise<BuiltApp> {
     'app.js': page.script,
     'app.css': page.style,
     'credits.html': creditsPage(name, credits, inShell),
-    'index.html': htmlPage(name, APP_HEAD, `<div id="app"></div>\n${CREDITS_LINK}`),
+    'index.html': htmlPage(
+      name,
+      APP_HEAD,
+      inShell ? '<div id="app" data-credits="credits.html"></div>' : CREDITS_LINK,
+    ),
   };
 
   const folder = join(resolve(path), 'dist');

@@ -45,6 +45,10 @@ function explain({ text, location }: Message, folder: string): string {
   return pointAt(isAbsolute(file) ? relative(folder, file) : file, line, message, shown, column);
 }
 
+/** Doubts about the code of others are nothing that the student can mend, but missing art must be told. */
+const isOwn = ({ pluginName, location }: Message) =>
+  pluginName !== '' || !/^\.\.|^\(|^[a-z]:|node_modules/i.test(location?.file ?? ENTRY);
+
 export async function runBundler(folder: string, options: BuildOptions) {
   try {
     const common = { bundle: true, format: 'esm', logLevel: 'silent', write: false, metafile: true } as const;
@@ -81,6 +85,6 @@ export async function bundle({ folder, entry, patched, inWorker, preview }: Bund
     inputs: Object.values(metafile.outputs).flatMap(({ inputs }) =>
       Object.keys(inputs).map((path) => resolve(folder, path)),
     ),
-    warnings: warnings.map((warning) => explain(warning, folder)),
+    warnings: warnings.filter(isOwn).map((warning) => explain(warning, folder)),
   };
 }

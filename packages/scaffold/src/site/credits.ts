@@ -81,18 +81,22 @@ const say = (word: Word) =>
 const LANGUAGE_STYLE =
   '.in-fa:not(:lang(fa)),.in-he:not(:lang(he)),.in-en:lang(fa),.in-en:lang(he){display:none}';
 
-export const CREDITS_LINK = `<style>${LANGUAGE_STYLE}
-#credits{position:fixed;bottom:0;inset-inline-end:0;padding:.25rem .6rem;font-size:.85rem}
-#credits a{color:#ffd24d}.manyhands-shell>footer{padding-inline-end:6.5rem}</style>
-<nav id="credits"><a id="credits-link" href="credits.html">${say('credits')}</a></nav>
-<script>document.getElementById('credits-link').onclick = function () { this.hash = document.documentElement.lang; };</script>`;
+/** For an app without the shell, whose menu has a link of its own. */
+export const CREDITS_LINK =
+  '<a href="credits.html" style="position:fixed;top:0;right:0;padding:.25rem .5rem;background:#12152a;color:#ffd24d">Credits</a>';
+
+const LANGUAGE_SCRIPT = `<script>
+var language = navigator.language;
+try { language = localStorage['manyhands:language'] || language; } catch (refused) {}
+if (/^(fa|he)\\b/.test(language)) Object.assign(document.documentElement, { lang: language.slice(0, 2), dir: 'rtl' });
+</script>`;
 
 const STYLE = `<style>${LANGUAGE_STYLE}
 :root{background:#12152a;color:#eef1ff}main{max-width:52rem;margin:auto;padding:1rem}a{color:#ffd24d}
 table{width:100%;border-collapse:collapse}th{color:#b4bbe4}
 th,td{padding:.4rem;border-bottom:1px solid #4a5390;text-align:-webkit-match-parent;text-align:match-parent}
 td{overflow-wrap:anywhere}</style>
-<script>if (/^#(fa|he)$/.test(location.hash)) Object.assign(document.documentElement, { lang: location.hash.slice(1), dir: 'rtl' });</script>`;
+${LANGUAGE_SCRIPT}`;
 
 const table = (title: Word, columns: Word[], body: string) =>
   `<h2>${say(title)}</h2>\n<table><thead><tr>${columns.map((column) => `<th>${say(column)}</th>`).join('')}</tr></thead>\n${body}</table>`;

@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createMatch } from '@manyhands/core';
-import { game } from '../dist/index.js';
+
+// "npm test" builds src into dist first.
+const { game } = await import(new URL('../dist/index.js', import.meta.url));
 
 // A script says what the dice will show. With a 2, the match starts with 12 sticks.
 const start = () => createMatch(game, { script: [2] });
