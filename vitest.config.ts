@@ -4,6 +4,8 @@ import { defineConfig } from 'vitest/config';
 const exclude = ['**/node_modules/**', '**/dist/**'];
 const browser = '**/test/**/*.browser.test.ts';
 const shared = '**/test/**/*.shared.test.ts';
+const install = 'tests/test/install*.test.ts';
+const packages = 'tests/test/packages*.test.ts';
 
 // Time limits only catch hangs, so they leave room for an old laptop.
 const limits = { testTimeout: 120_000, hookTimeout: 120_000 };
@@ -17,7 +19,7 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['**/test/**/*.test.ts'],
-          exclude: [...exclude, browser, shared],
+          exclude: [...exclude, browser, shared, install, packages],
           ...limits,
         },
       },
@@ -39,6 +41,13 @@ export default defineConfig({
           expect: { poll: { timeout: 15_000 } },
           ...limits,
         },
+      },
+      {
+        // These download and build the whole kit, outside the checkout.
+        test: { name: 'install', include: [install], exclude, testTimeout: 300_000, hookTimeout: 1_800_000 },
+      },
+      {
+        test: { name: 'packages', include: [packages], exclude, testTimeout: 300_000, hookTimeout: 300_000 },
       },
     ],
   },

@@ -13,14 +13,26 @@ const { packageManager } = JSON.parse(readFileSync(`${root}package.json`, 'utf8'
  * @param {import('node:child_process').StdioOptions} stdio
  */
 export function pnpm(args, stdio = 'inherit') {
-  const { status, error } = spawnSync('npx', ['--yes', '--prefer-offline', packageManager, ...args], {
-    cwd: root,
+  run('npx', ['--yes', '--prefer-offline', packageManager, ...args], root, stdio);
+}
+
+/**
+ * Ends this process if the program fails.
+ * @param {'npm' | 'npx'} program
+ * @param {string[]} args
+ * @param {string} cwd
+ * @param {import('node:child_process').StdioOptions} stdio
+ */
+export function run(program, args, cwd, stdio) {
+  // On Windows these are batch files, which only a shell can start.
+  const shell = process.platform === 'win32';
+  const { status, error } = spawnSync(program, shell ? args.map((word) => `"${word}"`) : args, {
+    cwd,
     stdio,
     env: { ...process.env, TURBO_TELEMETRY_DISABLED: '1' },
-    // On Windows npx is a batch file, which only a shell can start.
-    shell: process.platform === 'win32',
+    shell,
   });
-  if (error) console.error(`Could not start npx, which comes with npm: ${error.message}`);
+  if (error) console.error(`Could not start ${program}, which comes with Node: ${error.message}`);
   if (status !== 0) process.exit(status ?? 1);
 }
 

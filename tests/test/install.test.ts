@@ -1,0 +1,148 @@
+import { execFile, spawn } from 'node:child_process';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { repositoryPath } from '@manyhands/testing';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+
+const checkout = repositoryPath('.');
+const outside = mkdtempSync(join(tmpdir(), 'manyhands-install-'));
+afterAll(() => rmSync(outside, { recursive: true, force: true }));
+
+// The test runner's NODE_PATH would let a package find what it forgot to depend on.
+const { NODE_PATH, ...env } = process.env;
+async function run(cwd, program, ...args) {
+  const running = promisify(execFile)(program, args, { cwd, env, maxBuffer: 2 ** 26 });
+  running.child.stdin.end();
+  return (await running).stdout;
+}
+const install = (folder, ...specs) =>
+  run(folder, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', ...specs);
+
+function emptyProject(name) {
+  mkdirSync(join(outside, name));
+  writeFileSync(join(outside, name, 'package.json'), '{ "private": true }');
+  return join(outside, name);
+}
+
+const WAYS = {
+  async tarballs(project) {
+    const folder = join(outside, 'packed');
+    await run(checkout, 'npm', 'run', 'pack', '--', folder);
+    await install(
+      project,
+      ...readdirSync(folder)
+        .filter((name) => name.endsWith('.tgz'))
+        .map((name) => join(folder, name)),
+    );
+  },
+  /** Of the last commit. The checkout's build cache spares compiling it all again. */
+  async git(project) {
+    const repository = resolve(
+      checkout,
+      (await run(checkout, 'git', 'rev-parse', '--git-common-dir')).trim(),
+    );
+    env.TURBO_CACHE_DIR ??= join(dirname(repository), '.turbo', 'cache');
+    const commit = (await run(checkout, 'git', 'rev-parse', 'HEAD')).trim();
+    await install(project, `git+${pathToFileURL(checkout).href.replace(/\/$/, '')}#${commit}`);
+  },
+};
+
+describe.each(Object.keys(WAYS))('installed from %s, manyhands', (way) => {
+  let project = '';
+  const command = () => join(project, 'node_modules', '.bin', 'manyhands');
+  const manyhands = (...args) => run(project, command(), ...args);
+
+  function serve(...args) {
+    const server = spawn(command(), [...args, '--port', '0'], { cwd: project, env });
+    onTestFinished(() => void server.kill());
+    let said = '';
+    return new Promise((found, failed) => {
+      server.on('exit', () => failed(new Error(said)));
+      server.stderr.on('data', (text) => {
+        said += text;
+      });
+      server.stdout.on('data', (text) => `${text}`.replace(/http:\/\/127\.0\.0\.1:\d+/, found));
+    });
+  }
+  const get = async (url) => (await fetch(url)).text();
+
+  beforeAll(async () => {
+    project = emptyProject(way);
+    await WAYS[way](project);
+    const filter = (path) => !/node_modules$/.test(path);
+    cpSync(repositoryPath('examples/class'), join(project, 'class'), { recursive: true, filter });
+  });
+
+  test('scores a class as the checkout does', async () => {
+    const score = async (...program) =>
+      JSON.parse(await run(project, ...program, 'score', 'class', '--json')).students;
+    const students = await score(command());
+    expect(students.some(({ total }) => total > 0)).toBe(true);
+    expect(students).toEqual(await score(process.execPath, repositoryPath('packages/cli/dist/bin.js')));
+  });
+
+  test('plays', async () => {
+    expect(await manyhands('play', 'island', '--demo', '--plain', '--pace', '0')).toMatch(/settlement/i);
+  });
+
+  test('makes a package that passes its test and the check, and an app that builds', async () => {
+    await manyhands('new', 'bot', 'bot', '--name', '@fox/bot');
+    expect(await run(join(project, 'bot'), 'npm', 'test')).toMatch(/pass 1/);
+    expect(JSON.parse(await manyhands('check', 'bot', '--json'))).toMatchObject({ ok: true, kind: 'bot' });
+    await manyhands('new', 'app', 'app', '--name', '@fox/app');
+    await manyhands('build', 'app');
+    expect(readFileSync(join(project, 'app/dist/credits.html'), 'utf8')).toContain('@manyhands/game-duel');
+  });
+
+  test('makes a TypeScript game that installs its compiler and passes its test', async () => {
+    await manyhands('new', 'game', 'sticks', '--start', 'full', '--name', '@fox/sticks');
+    expect(await run(join(project, 'sticks'), 'npm', 'test')).toMatch(/pass 2/);
+  });
+
+  test('serves its pages', async () => {
+    const url = await serve('learn');
+    const script = /src="\.\/(assets\/[^"]+\.js)"/.exec(await get(`${url}/learn.html`))[1];
+    expect((await fetch(`${url}/${script}`)).status).toBe(200);
+  });
+
+  test('starts a class server that holds the kit', async () => {
+    const url = await serve('class', 'serve', 'class', '--upstream', 'none');
+    expect(JSON.parse(await get(`${url}/api/class`)).name).toBe('Sample class');
+    const { versions } = JSON.parse(await get(`${url}/@manyhands%2fcore`));
+    expect((await fetch(Object.values(versions)[0].dist.tarball)).status).toBe(200);
+  });
+});
+
+test('changesets gives every published package its first version, on a copy', async () => {
+  const copy = join(outside, 'copy');
+  const files = (
+    await run(checkout, 'git', 'ls-files', '*package.json', '.changeset', 'pnpm-workspace.yaml')
+  ).trim();
+  for (const file of files.split('\n')) cpSync(join(checkout, file), join(copy, file));
+  await run(copy, process.execPath, repositoryPath('node_modules/@changesets/cli/bin.js'), 'version');
+  const unversioned = readdirSync(join(copy, 'packages')).filter(
+    (name) =>
+      JSON.parse(readFileSync(join(copy, 'packages', name, 'package.json'), 'utf8')).version === '0.0.0',
+  );
+  expect(unversioned).toEqual([]);
+});
+
+test('in a checkout, prepare does nothing', async () => {
+  const copy = join(outside, 'checkout');
+  for (const name of ['package.json', 'scripts'])
+    cpSync(join(checkout, name), join(copy, name), { recursive: true });
+  await run(copy, 'npm', 'run', 'prepare');
+  expect(existsSync(join(copy, 'dist')) || existsSync(join(copy, 'node_modules'))).toBe(false);
+});
