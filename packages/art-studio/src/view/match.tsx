@@ -1,0 +1,58 @@
+import { composeApp, createMatch, type Renderer, type Session } from '@manyhands/core';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { type In, Switch } from './controls.tsx';
+
+const PACE_MS = 500;
+/** Time to see the victory before the next match. */
+const REMATCH_MS = 5000;
+
+/** Bots play for ever, in the artist's pack. */
+export function Match({ studio }: In) {
+  const { say, language, pack } = studio;
+  const board = useRef<HTMLDivElement>(null);
+  const renderer = useRef<Renderer | null>(null);
+  const session = useRef<Session<unknown, unknown, Record<string, unknown[]>> | null>(null);
+  const [round, setRound] = useState(0);
+  const [heard, setHeard] = useState(false);
+  const [paused, setPaused] = useState(false);
+  const look = { art: studio.packs, language, muted: !heard };
+  const again = () => setRound((count) => count + 1);
+
+  useEffect(() => {
+    const { game, presenter, bots = {} } = studio.game;
+    renderer.current ??= studio.config.renderer(board.current as HTMLElement);
+    const usual = createMatch(game);
+    usual.stop();
+    const players = Array.from({ length: usual.players }, () => ({
+      bot: bots.normal ?? Object.values(bots)[0],
+    }));
+    const app = composeApp({ game, presenter, renderer: renderer.current, ...look });
+    const playing = app.play({ players, pace: game.realTime ? undefined : PACE_MS });
+    session.current = playing;
+    let timer = 0;
+    playing.table.notices.on('changed', () => {
+      if (playing.table.outcome()) timer ||= setTimeout(again, REMATCH_MS);
+    });
+    return () => {
+      clearTimeout(timer);
+      playing.stop();
+    };
+  }, [studio.game, round]);
+  useEffect(() => session.current?.setLook(look), [pack, language, heard]);
+  useEffect(() => session.current?.setPaused(paused), [paused, studio.game, round]);
+
+  return (
+    <section class="match" aria-label={say('match')}>
+      {/* A screen reader would otherwise read out every move of the bots. */}
+      <div class="board" ref={board} inert />
+      <div class="buttons">
+        <h2>{say('match')}</h2>
+        <Switch label={say('heard')} value={heard} onChange={setHeard} />
+        <Switch label={say('paused')} value={paused} onChange={setPaused} />
+        <button type="button" onClick={again}>
+          {say('again')}
+        </button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,116 @@
+import { type Cut, type Draft, type Files, piecesOf, withSources } from '@manyhands/art-import';
+import type { ArtKinds, ArtPack } from '@manyhands/core';
+
+export type Kind = keyof ArtKinds;
+
+export interface Place {
+  readonly kind: Kind;
+  readonly slot: string;
+}
+
+/** jsfxr's parameters. */
+export type Synth = { readonly [name: string]: number };
+
+/** What a piece was made from, so that another tag, cut or slider can be tried. It is never published. */
+export interface Origin {
+  /** `kept` is the file's name among the work's `files`. */
+  readonly files?: readonly { name: string; kept: string }[];
+  readonly tags?: readonly string[];
+  readonly tag?: string;
+  /** Only a still has one. */
+  readonly cut?: Cut;
+  readonly synth?: Synth;
+}
+
+/** All that the studio remembers. A piece with no author of its own is the `artist`'s. */
+export interface Work extends Draft {
+  readonly format: 1;
+  /** The package's name, without its scope. */
+  readonly name: string;
+  readonly scope: string;
+  readonly version: string;
+  readonly artist: string;
+  readonly tutorials?: { readonly [name: string]: string };
+  readonly origins: { readonly [place: string]: Origin | undefined };
+}
+
+export const USUAL_LICENCE = 'CC-BY-4.0';
+
+export const emptyWork: Work = {
+  format: 1,
+  name: '',
+  scope: '',
+  version: '1.0.0',
+  artist: '',
+  files: {},
+  origins: {},
+};
+
+export const keyOf = ({ kind, slot }: Place): string => `${kind} ${slot}`;
+
+export const titleOf = ({ title = {} }: Pick<ArtPack, 'title'>, language: string): string =>
+  title[language] ?? title.en ?? Object.values(title)[0] ?? '';
+
+const slug = (text: string) =>
+  text
+    .toLowerCase()
+    .match(/[a-z\d][a-z\d._]*/g)
+    ?.join('-') ?? '';
+
+export const shortName = (work: Work): string => slug(work.name) || slug(titleOf(work, 'en')) || 'art';
+
+export const packageName = (work: Work, scope = slug(work.scope)): string =>
+  scope ? `@${scope}/${shortName(work)}` : shortName(work);
+
+export function withoutUnusedFiles(work: Work): Work {
+  const used = new Set(
+    Object.values(work.origins).flatMap((origin) => origin?.files?.map(({ kept }) => kept) ?? []),
+  );
+  withSources(work, (src) => {
+    used.add(src);
+    return src;
+  });
+  return {
+    ...work,
+    files: Object.fromEntries(Object.entries(work.files).filter(([name]) => used.has(name))),
+  };
+}
+
+/** With no art, the piece is removed. */
+export function withPiece(
+  work: Work,
+  place: Place,
+  art?: ArtKinds[Kind],
+  origin?: Origin,
+  files?: Files,
+): Work {
+  const pieces: Record<string, unknown> = { ...work[place.kind], [place.slot]: art };
+  if (!art) delete pieces[place.slot];
+  return withoutUnusedFiles({
+    ...work,
+    [place.kind]: pieces,
+    files: { ...work.files, ...files },
+    origins: { ...work.origins, [keyOf(place)]: origin },
+  });
+}
+
+export function signed(work: Work, artist: string): Draft {
+  const { pictures, sounds, effects } = work;
+  const copies = structuredClone({ pictures, sounds, effects });
+  for (const { art } of piecesOf(copies)) Object.assign(art, { author: art.author.trim() || artist });
+  return { ...work, ...copies };
+}
+
+const addresses = new Map<string, string>();
+
+/** The work as a pack for this page. Files are named by content, so each needs one address. */
+export function livePack(work: Work): ArtPack {
+  const art = withSources(work, (src) => {
+    const type = src.endsWith('.svg') ? 'image/svg+xml' : '';
+    // The ending tells a renderer that it is a bitmap.
+    if (!addresses.has(src))
+      addresses.set(src, `${URL.createObjectURL(new Blob([work.files[src] as BlobPart], { type }))}#${src}`);
+    return addresses.get(src) as string;
+  });
+  return { format: 1, id: 'studio', ...art };
+}
