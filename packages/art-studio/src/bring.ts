@@ -70,7 +70,14 @@ async function prepare(studio: Studio, place: Place, files: readonly ArtFile[], 
   const originals = again ? {} : Object.fromEntries(files.map(({ bytes }, at) => [kept[at]?.kept, bytes]));
   const apply = (work: Work) => {
     const old = before(work) as Picture | undefined;
-    const art = { ...credit, ...piece.art, ...old, frames: piece.art.frames };
+    const isOtherTag = work.origins[keyOf(place)]?.tag !== tag;
+    const art = {
+      ...credit,
+      ...piece.art,
+      ...old,
+      ...(isOtherTag && { loop: piece.art.loop }),
+      frames: piece.art.frames,
+    };
     return withPiece(work, place, art, origin, { ...piece.files, ...originals });
   };
   return { notes, apply };

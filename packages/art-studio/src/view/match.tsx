@@ -1,10 +1,22 @@
-import { composeApp, createMatch, type Renderer, type Session } from '@manyhands/core';
+import { composeApp, createMatch, type Renderer, type Scene, type Session } from '@manyhands/core';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Studio } from '../studio.ts';
 import { type In, Switch } from './controls.tsx';
 
 const PACE_MS = 500;
 /** Time to see the victory before the next match. */
 const REMATCH_MS = 5000;
+
+/** Leaves the panels out, so that the board has the room, unless they alone show the chosen picture. */
+function boardFirst(renderer: Renderer, studio: Studio): Renderer {
+  function trim(scene: Scene): Scene {
+    const { kind, slot } = studio.place;
+    const onBoard = scene.items.some((item) => item.kind === 'sprite' && item.slot.startsWith(slot));
+    const needed = kind === 'pictures' && !onBoard && JSON.stringify(scene.panels ?? []).includes(`"${slot}`);
+    return needed ? scene : { ...scene, panels: [] };
+  }
+  return { open: (stage) => renderer.open({ ...stage, scene: (display) => trim(stage.scene(display)) }) };
+}
 
 /** Bots play for ever, in the artist's pack. */
 export function Match({ studio }: In) {
@@ -20,7 +32,7 @@ export function Match({ studio }: In) {
 
   useEffect(() => {
     const { game, presenter, bots = {} } = studio.game;
-    renderer.current ??= studio.config.renderer(board.current as HTMLElement);
+    renderer.current ??= boardFirst(studio.config.renderer(board.current as HTMLElement), studio);
     const usual = createMatch(game);
     usual.stop();
     const players = Array.from({ length: usual.players }, () => ({
@@ -38,7 +50,7 @@ export function Match({ studio }: In) {
       playing.stop();
     };
   }, [studio.game, round]);
-  useEffect(() => session.current?.setLook(look), [pack, language, heard]);
+  useEffect(() => session.current?.setLook(look), [pack, language, heard, studio.place]);
   useEffect(() => session.current?.setPaused(paused), [paused, studio.game, round]);
 
   return (

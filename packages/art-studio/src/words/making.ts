@@ -77,7 +77,7 @@ export const making = {
   added: ['Added: {slot}', 'اضافه شد: {slot}', 'נוסף: {slot}'],
   remove: ['Remove', 'حذف', 'הסרה'],
   size: ['Size', 'اندازه', 'גודל'],
-  rate: ['Frames a second', 'فریم در ثانیه', 'פריימים בשנייה'],
+  rate: ['Frame rate', 'فریم در ثانیه', 'פריימים בשנייה'],
   tag: ['Animation', 'حرکت', 'הנפשה'],
   'all-frames': ['All frames', 'همهٔ فریم‌ها', 'כל הפריימים'],
   columns: ['Frames across', 'فریم در هر ردیف', 'פריימים בשורה'],

@@ -35,7 +35,7 @@ export const slotNames = {
   '/brick': ['Brick', 'آجر', 'לבנים'],
   '/wool': ['Wool', 'پشم', 'צמר'],
   '/wheat': ['Wheat', 'گندم', 'חיטה'],
-  '/ore': ['Ore', 'سنگ معدن', 'עפרה'],
+  '/ore': ['Ore', 'سنگ معدن', 'ברזל'],
   '/settlement': ['Settlement', 'آبادی', 'יישוב'],
   '/city': ['City', 'شهر', 'עיר'],
   '/road': ['Road', 'جاده', 'דרך'],
