@@ -37,3 +37,11 @@ export async function download(page) {
     bytes: Buffer.concat(await (await saved.createReadStream()).toArray()),
   };
 }
+
+/** For less motion the match starts paused, which spares a slow machine. It still shows every change. */
+export async function openStudio(page, url) {
+  page.setDefaultTimeout(100_000);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.goto(url);
+  await settled(page);
+}

@@ -150,8 +150,10 @@ export class Studio {
 
   private show(work: Work) {
     const idle = this.saving !== 'saving';
+    // A new pack reopens the match's screen, which a letter typed in the title need not.
+    if ((['pictures', 'sounds', 'effects'] as const).some((kind) => work[kind] !== this.work[kind]))
+      this.pack = livePack(work);
     this.work = work;
-    this.pack = livePack(work);
     this.set({ saving: 'saving' });
     if (idle) void this.save();
   }

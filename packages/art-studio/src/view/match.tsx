@@ -26,7 +26,7 @@ export function Match({ studio }: In) {
   const session = useRef<Session<unknown, unknown, Record<string, unknown[]>> | null>(null);
   const [round, setRound] = useState(0);
   const [heard, setHeard] = useState(false);
-  const [paused, setPaused] = useState(false);
+  const [paused, setPaused] = useState(() => matchMedia('(prefers-reduced-motion: reduce)').matches);
   const look = { art: studio.packs, language, muted: !heard };
   const again = () => setRound((count) => count + 1);
 
