@@ -1,0 +1,206 @@
+import {
+  describeInBrowser,
+  launchChromium,
+  repositoryPath,
+  serveFolder,
+  useBrowser,
+} from '@manyhands/testing';
+import axe from 'axe-core';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { fromTarball, openPackage, readArt } from '../../../packages/art-import/dist/index.js';
+import {
+  aseprite,
+  bitmap,
+  gif,
+  jpeg,
+  letters,
+  png,
+  svg,
+  webp,
+} from '../../../packages/art-import/test/make.ts';
+import { download, drop, MAGENTA, openStudio, press, settled, shareOf, tile } from './studio.ts';
+
+const castle = svg(
+  'viewBox="0 0 9 9" onload="fetch(\'/out\')"',
+  '<image href="/out"/><rect width="9" height="9" fill="#f0f"/>',
+);
+
+describeInBrowser('the studio', () => {
+  const newPage = useBrowser();
+  let site = null;
+  beforeAll(async () => {
+    site = await serveFolder(repositoryPath('apps/demo/dist'));
+  });
+  afterAll(() => site?.close());
+
+  async function visit(page) {
+    await openStudio(page, `${site.url}studio.html`);
+    return page;
+  }
+  const open = async (options?) =>
+    visit(await newPage({ viewport: { width: 1366, height: 768 }, ...options }));
+  const state = (page, slot) => page.locator(`.shelf ${tile(slot)} small`).textContent();
+  async function packOf(page) {
+    await page.getByLabel('Your name').fill('A sample artist');
+    const file = await download(page);
+    const { name, drafts } = await openPackage(await fromTarball(file), file.name);
+    return { file, name, ...drafts[0] };
+  }
+
+  test('a drawing shows in the match, outlasts a bad file and a reload, and can be removed and brought back', async () => {
+    const page = await open();
+    const asked = [];
+    page.context().on('request', (request) => asked.push(new URL(request.url()).pathname));
+    const shown = () => shareOf(page.locator('.match'), MAGENTA);
+    expect([await state(page, 'duel/castle'), await shown()]).toEqual(['Default', 0]);
+    await drop(page, tile('duel/castle'), { 'قلعه من.SVG': castle });
+    await expect.poll(shown).toBeGreaterThan(0.05);
+
+    await drop(page, tile('duel/castle'), { 'castle.png': png('RG', 9).subarray(0, 50) });
+    expect(await page.getByRole('alert').textContent()).toContain('is damaged');
+    await visit(page);
+    expect(await state(page, 'duel/castle')).toBe('Yours');
+    await press(page, 'Remove');
+    await expect.poll(shown).toBe(0);
+    await press(page, 'Undo');
+    await expect.poll(shown).toBeGreaterThan(0.05);
+
+    // Opened as a page of its own, the pack's drawing still asks for nothing.
+    const [kept] = (await fromTarball((await packOf(page)).file)).filter(({ name }) => name.endsWith('.svg'));
+    await page.route('**/kept.svg', (route) =>
+      route.fulfill({ contentType: 'image/svg+xml', body: Buffer.from(kept.bytes) }),
+    );
+    await settled(page);
+    await page.goto(`${site.url}kept.svg`);
+    expect([await page.locator('rect').count(), asked.includes('/out')]).toEqual([1, false]);
+  });
+
+  test('files of each kind are read, tuned, downloaded and opened again', async () => {
+    const page = await open();
+    const frames = [...'RGB'].map((drawing) => ({ ms: 200, cels: [{ drawing }] }));
+    await drop(page, 'header', {
+      'Background.jpg': await jpeg(bitmap('RGG BWW', 16), 6),
+      'duel coin.webp': await webp(bitmap('RG')),
+      'heart.gif': gif(1, 1, [{ drawing: 'R' }, { drawing: 'G' }]),
+      'soldier_big.ase': aseprite({
+        width: 1,
+        height: 1,
+        layers: [{}],
+        frames,
+        tags: [
+          ['a', 0, 0, 0],
+          ['b', 0, 2, 2],
+        ],
+      }),
+    });
+    expect(await state(page, 'duel/soldier')).toBe('16 of 32');
+    await page.click(tile('duel/soldier'));
+    await page.click(tile('duel/soldier/big'));
+    await page.getByLabel('Animation').selectOption('b');
+    await settled(page);
+    await page.getByLabel('Frame rate').fill('20');
+    await page.getByLabel('Size').fill('1.5');
+    for (const label of ['I drew it facing left', 'Repeats', 'Set its anchor'])
+      await page.getByLabel(label).click();
+    await page.getByLabel('From the left').fill('0.25');
+    await page.getByLabel('Author').fill('Another sample');
+    await page.getByLabel('Licence').selectOption('CC0-1.0');
+
+    await drop(page, tile('duel/castle'), { 'strip.png': png('RGB') });
+    await page.getByLabel('Frames across').fill('3');
+    await page.keyboard.press('Tab');
+    await press(page, 'Effects');
+    await press(page, 'Make your own effect');
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
+    await page.getByLabel('Colour 1').fill('#ff00ff');
+    await page.getByLabel('Lifetime').fill('3000');
+    await expect.poll(() => shareOf(page.locator('.particles'), MAGENTA)).toBeGreaterThan(0);
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await press(page, 'Sounds');
+    await press(page, 'Laser');
+    await settled(page);
+    await page.getByLabel('Volume').fill('0.5');
+    await page.getByLabel('Length').fill('0.7');
+    await page.getByLabel('Pack’s title').fill('Sand Castles');
+    await page.getByLabel('Your class id').fill('Sara');
+    await settled(page);
+
+    const pack = await packOf(page);
+    expect(pack).toMatchObject({
+      name: '@sara/sand-castles',
+      pictures: {
+        'duel/soldier/big': {
+          frames: [0, 1, 2, 1].map((x) => ({ area: [x, 0, 1, 1], ms: 50 })),
+          ...{
+            scale: 1.5,
+            facing: 'left',
+            loop: false,
+            anchor: [0.25, 1],
+            author: 'Another sample',
+            licence: 'CC0-1.0',
+          },
+        },
+        'duel/castle': { frames: { length: 3 }, author: 'A sample artist' },
+        'duel/heart': { frames: { length: 2 } },
+        'duel/coin': { frames: { length: 1 } },
+      },
+      sounds: { 'duel/train': { volume: 0.5 } },
+      effects: { 'duel/train': { bursts: [{ ms: [1500, 3000] }] } },
+    });
+    const read = ({ src }) => readArt([{ name: src, bytes: pack.files[src] }]);
+    expect(letters((await read(pack.pictures['duel/background'].frames[0])).frames[0], 16)).toBe('BR WG WG');
+    expect((await read(pack.sounds['duel/train'])).seconds).toBeGreaterThan(1);
+
+    await press(page, 'New pack');
+    await press(page, 'Download');
+    expect(await page.getByRole('alert').textContent()).toContain('The pack is empty');
+    await page
+      .getByLabel('Open a pack')
+      .setInputFiles({ name: pack.file.name, mimeType: '', buffer: pack.file.bytes });
+    await page.getByText(/^Opened/).waitFor();
+    expect({ ...(await packOf(page)), file: 0 }).toEqual({ ...pack, file: 0 });
+  });
+
+  test('a sound is recorded, or the page says that it has no microphone', async () => {
+    const browser = await launchChromium([
+      '--use-fake-device-for-media-stream',
+      '--use-fake-ui-for-media-stream',
+    ]);
+    onTestFinished(() => browser.close());
+    const page = await visit(await browser.newPage({ locale: 'en' }));
+    await press(page, 'Sounds');
+    await press(page, 'Record, for up to 10 seconds');
+    await page.locator('.shelf .yours').waitFor();
+    const { sounds } = await packOf(page);
+    expect(sounds['duel/train'].src).toMatch(/\.wav$/);
+
+    // As on plain http.
+    await page.evaluate('delete Navigator.prototype.mediaDevices');
+    await page.click(tile('duel/hit'));
+    expect(await page.locator('.editor').textContent()).toContain('gives this page no microphone');
+  });
+
+  test.each([
+    ['en', 1366],
+    ['fa', 360],
+    ['he', 360],
+  ])(
+    'in %s at %i px it fits, has words for every slot, and axe finds nothing serious',
+    async (locale, width) => {
+      const page = await open({ locale, viewport: { width, height: 768 } });
+      await drop(page, tile('duel/castle'), { 'castle.svg': castle });
+      await page.evaluate(axe.source);
+      const { violations } = await page.evaluate('axe.run()');
+      expect(violations.filter(({ impact }) => /serious|critical/.test(impact))).toEqual([]);
+      expect(await page.evaluate('[document.dir, document.documentElement.scrollWidth]')).toEqual([
+        locale === 'en' ? 'ltr' : 'rtl',
+        width,
+      ]);
+      for (const tab of await page.locator('.shelf .tabs button').all()) {
+        await tab.press('Enter');
+        for (const name of await page.locator('.tile b').allTextContents())
+          expect(name).not.toMatch(/^[a-z]/);
+      }
+    },
+  );
+});
