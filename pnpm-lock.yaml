@@ -970,6 +970,9 @@ importers:
       '@manyhands/game-island':
         specifier: workspace:*
         version: link:../packages/game-island
+      '@manyhands/git-workbench':
+        specifier: workspace:*
+        version: link:../packages/git-workbench
       '@manyhands/renderer-canvas':
         specifier: workspace:*
         version: link:../packages/renderer-canvas
