@@ -130,7 +130,9 @@ export function readScenario(files: LessonFiles): Scenario {
   if (source.length > LONGEST_SCENARIO)
     throw new ScenarioError(`It is longer than ${LONGEST_SCENARIO} characters.`);
   const lineCounter = new LineCounter();
-  const document = parseDocument(source.replace(/\r\n?/g, '\n'), { lineCounter, prettyErrors: false });
+  // Text pasted from a web page has no-break spaces, which YAML does not take for spaces.
+  const plain = source.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ');
+  const document = parseDocument(plain, { lineCounter, prettyErrors: false });
   const lineAt = (offset: number) => lineCounter.linePos(offset).line;
   const [broken] = document.errors;
   if (broken) {

@@ -155,6 +155,7 @@ describe('the check', () => {
   test('passes a sound lesson, however its file was saved', async () => {
     const text = stringify({ ...sample, wrong: [mistake] });
     expect(await check(text, ['en'])).toEqual([]);
+    expect(await check(text.replaceAll(' ', '\u00a0'))).toEqual([]);
     expect(await check(`\ufeff${text.replaceAll('\n', '\r\n')}\r\n`)).toEqual([]);
   });
 
