@@ -20,6 +20,7 @@ const CHECKS: Record<Kind, (subject: Subject) => Promise<void>> = {
 
 const NAME = /^(@[a-z\d~-][a-z\d._~-]*\/)?[a-z\d~-][a-z\d._~-]*$/;
 const VERSION = /^\d+\.\d+\.\d+([-+][\w.+-]+)?$/;
+const LONGEST_WAIT_MS = 10 * 60_000;
 const IN_MANIFEST = { file: 'package.json' };
 
 const textOf = (value: unknown) => (typeof value === 'string' ? value : undefined);
@@ -27,6 +28,9 @@ const textOf = (value: unknown) => (typeof value === 'string' ? value : undefine
 await serveWatched<{ folder: string; dependencies: Record<string, string> }, void, News>(
   async ({ folder, dependencies }, { beat, tell }) => {
     const problem = (found: Finding) => tell({ type: 'problem', finding: found });
+    // Waiting, as for the bundler, is no hang. Code that holds the thread stops this timer too.
+    const beating = setInterval(() => performance.now() < until && beat(), 100);
+    const until = performance.now() + LONGEST_WAIT_MS;
     try {
       beat();
       const root = openPackage(folder);
@@ -54,6 +58,7 @@ await serveWatched<{ folder: string; dependencies: Record<string, string> }, voi
     } catch (error) {
       tellBreach(error);
     } finally {
+      clearInterval(beating);
       await stop();
     }
 

@@ -126,7 +126,11 @@ export async function bundle({ root, shelf, entries, node, skip }: BundleSetting
     tsconfigRaw: {},
     logLevel: 'silent',
   }).catch((error: BuildFailure) => {
-    throw error.errors ? new Breach(...error.errors.map(findingOf)) : error;
+    if (!error.errors) throw error;
+    // Files are read in parallel, so errors come in no fixed order.
+    const byPlace = (a: Place, b: Place) =>
+      (a.file ?? '').localeCompare(b.file ?? '') || (a.line ?? 0) - (b.line ?? 0);
+    throw new Breach(...error.errors.map(findingOf).sort(byPlace));
   });
 
   const [map = '', code = ''] = ['.map', '.js'].map(

@@ -72,7 +72,7 @@ export async function judgeExactInstant(engine: Engine, stepMs: number): Promise
   pass(engine, 3000 - step);
   if (teachFirst(engine) !== false) return;
   pass(engine, step);
-  if (teachFirst(engine) !== true) return;
+  if (teachFirst(engine) !== true || (distance(engine) ?? 3) !== 3) return;
   const calls = ['// wait 3 s', `${engine.names.teach}("first", "3") // → false`];
   return finding('exact-coins-refused', { team: 'first', coins: 3, cost: 3 }, { calls });
 }

@@ -7,7 +7,8 @@ import type { Subject } from '../subject.ts';
 /** For one move. A bot in a tournament has the same. */
 export const MOVE_STEPS = 20_000_000;
 /** No new move is begun past these, so that a heavy game gets fewer moves and not a longer check. */
-const SHARE = { steps: 2_500_000, moves: 300 };
+const STEPS = { game: 2_500_000, presenter: 1_000_000, bot: 700_000, art: 0 };
+const MOST_MOVES = 300;
 const MATCHES = { game: 6, presenter: 2, bot: 3, art: 0 };
 const MOST_LINES = 14;
 
@@ -68,12 +69,12 @@ export async function runTrials(
 
   await lab.restart(MOVE_STEPS);
   const start = lab.box.steps;
-  for (let seed = 1; seed <= MATCHES[role] && lab.box.alive && lab.box.steps < start + SHARE.steps; seed++) {
+  for (let seed = 1; seed <= MATCHES[role] && lab.box.alive && lab.box.steps < start + STEPS[role]; seed++) {
     // The first match may use half, so that a long game is still seen well past its opening.
-    const limit = start + SHARE.steps * (0.5 + (seed - 1) / (2 * (MATCHES[role] - 1)));
+    const limit = start + STEPS[role] * (0.5 + (seed - 1) / (2 * (MATCHES[role] - 1)));
     lines = [];
     let goesOn = take(lab.run('begin', game, counts[(seed - 1) % counts.length], seed, guest));
-    for (let moves = 0; goesOn && moves < SHARE.moves && (moves === 0 || lab.box.steps < limit); moves++)
+    for (let moves = 0; goesOn && moves < MOST_MOVES && (moves === 0 || lab.box.steps < limit); moves++)
       goesOn = take(lab.run('move'));
   }
 
