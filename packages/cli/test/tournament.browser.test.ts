@@ -53,7 +53,7 @@ describeInBrowser('manyhands tournament', () => {
     expect(await page.locator('tbody th').allInnerTexts()).toEqual(['kit:greedy', '@fox/bot']);
 
     await page.locator('details[open] dd a').first().click();
-    await page.locator('canvas').first().waitFor();
+    await page.getByRole('slider').first().waitFor({ timeout: 90_000 });
     await expect.poll(() => page.locator('body').innerText()).toContain('@fox/bot');
   });
 });

@@ -98,7 +98,13 @@ export async function bundle({ root, shelf, entries, node, skip }: BundleSetting
         const name = isBuiltin(specifier) ? undefined : packageNameOf(specifier);
         if (skip?.(specifier, from)) return { path, external: true };
         if (node && isBuiltin(specifier)) return { path: specifier.replace(/^node:/, ''), namespace: 'node' };
-        const found = resolveImport(shelf, from, specifier, kind === 'require-call');
+        let found: Found;
+        try {
+          found = resolveImport(shelf, from, specifier, kind === 'require-call');
+        } catch (error) {
+          // Returned and not thrown, so that esbuild gives it the line of the import.
+          return { errors: [{ text: String(error), detail: error }] };
+        }
         if (name && from.owner === root && found.owner !== root && !rangeOf(root, name, false))
           unlisted.set(name, importer);
         return register(found, suffix);

@@ -63,7 +63,7 @@ const messages: Catalogues = {
   },
   he: {
     title: 'טורניר: {game}',
-    duel: 'דו־קרב הטירות',
+    duel: 'קרב הטירות',
     island: 'האי',
     'tic-tac-toe': 'איקס עיגול',
     summary: 'משחקים: {games}. גרעין: {seed}.',
