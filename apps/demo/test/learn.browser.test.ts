@@ -48,11 +48,11 @@ describeInBrowser('the learning page', () => {
     asked.length = 0;
     const page = await open();
     const heavy = () =>
-      ['bench', 'worker', 'git'].filter((part) => asked.some((path) => path.includes(part)));
+      ['bench', 'learn-worker', 'git'].filter((part) => asked.some((path) => path.includes(`/${part}-`)));
     expect(heavy()).toEqual([]);
     await page.getByRole('link', { name: 'Start: Your own engine' }).click();
     await editor(page).waitFor();
-    await expect.poll(heavy).toEqual(['bench', 'worker']);
+    await expect.poll(heavy).toEqual(['bench', 'learn-worker']);
   });
 
   test('a failure says what was expected, which mistake it is, or where the error is', async () => {

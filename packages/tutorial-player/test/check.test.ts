@@ -115,6 +115,11 @@ describe('checks', () => {
     ['\n\nlet = = 1;', '', /SyntaxError.*\(a.js, line 3\)/],
     ['export const each = 1;', "(await load('a.js')).teach();", /a.js does not export teach/],
     ['const f = () => f() + 1; f();', '', /runs out of stack/],
+    [
+      'export function f(n) {\nwhile (n) n++;\n}',
+      "(await load('a.js')).f(1);",
+      /out of time \(a.js, line 2\)/,
+    ],
     ['await new Promise(() => {});', '', /waits for ever/],
   ])('name the place of an error in %j', async (solution, checks, message) => {
     expect(await judged(solution, checks)).toMatch(message);

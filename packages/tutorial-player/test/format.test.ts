@@ -58,6 +58,23 @@ test('a heading inside a code block is code, and a solution may be a diff', asyn
   expect(exercise.solution['a.js']).toBe('const notes = `\n## Hint\n`;\n// Go.\n\nrun(notes);\n');
 });
 
+test('a carried file is an earlier lesson’s solution, and must have been there', async () => {
+  const carrying = async (name) => {
+    const files = {
+      ...edited('tutorial.json', '"afford"', '"afford", "next"'),
+      'next/en.md': '# Next',
+      'next/code.md': `${fenced('File: b.js', '')}## Carry: ${name}\n${fenced('Solution: b.js', '1')}${fenced('Checks', '')}`,
+    };
+    const read = async (path) => files[path];
+    return (await readLesson(read, (await readTutorial(read)).tracks[0], 'next')).exercise;
+  };
+  expect(await carrying('shop.js')).toMatchObject({
+    starter: { 'shop.js': expect.stringContaining('coins >= cost') },
+    carried: { 'shop.js': ['afford'] },
+  });
+  await expect(carrying('store.js')).rejects.toThrow('next/code.md, line 5: No earlier lesson has store.js');
+});
+
 describe('refuses with the file, the line and the mend', () => {
   test.each([
     [edited('package.json', 'tutorial', 'game'), /^package.json, line 1: A tutorial needs "manyhands"/],

@@ -1,11 +1,13 @@
 import { TutorialError } from '../format/error.ts';
 import type { Exercise, Files, Lesson } from '../format/model.ts';
 import { idOf } from '../format/text.ts';
-import { mistakeOf, type Report } from '../run/report.ts';
+import { mistakeOf, type Report, type Spot } from '../run/report.ts';
 import { runChecks } from '../run/run.ts';
 
 /** Long, so that a busy machine fails no lesson. Endless loops are stopped by their steps. */
 const PACE = { ms: 10_000 };
+
+const placeOf = ({ file = 'code.md', line }: Spot) => (line ? ` (${file}, line ${line})` : '');
 
 function describe({ checks, passed, failure }: Report): string {
   if (!failure) return 'it passes every check';
@@ -17,14 +19,12 @@ function describe({ checks, passed, failure }: Report): string {
       return `${where}${failure.code} should be ${failure.expected}, but is ${failure.actual}`;
     case 'absent':
       return `${where}${failure.file} does not export ${failure.name}`;
-    case 'error': {
-      const place = failure.line ? ` (${failure.file ?? 'code.md'}, line ${failure.line})` : '';
-      return `${where}it stops with ${failure.message}${place}`;
-    }
+    case 'error':
+      return `${where}it stops with ${failure.message}${placeOf(failure)}`;
     case 'stuck':
       return `${where}it waits for ever`;
     default:
-      return `${where}it runs out of ${failure.kind}`;
+      return `${where}it runs out of ${failure.kind}${placeOf(failure)}`;
   }
 }
 

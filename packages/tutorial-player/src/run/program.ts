@@ -66,8 +66,10 @@ export function failureOf(fault: Fault, program: Program, checks = ''): Failure 
   const text = own ? program.files[own.file] : checks;
   const source = line ? text?.split('\n')[line - 1]?.trim().slice(0, 200) : undefined;
   const spot = { file: own?.file, line, source };
-  if (kind === 'time' || kind === 'memory' || kind === 'stack' || kind === 'stuck')
-    return { kind, ...(own && spot) };
+  if (kind === 'time' || kind === 'memory' || kind === 'stack' || kind === 'stuck') {
+    // The interpreter says line 1 when it cannot tell.
+    return own && line !== 1 ? { kind, ...spot } : { kind };
+  }
   const said = `${name ? `${name}: ` : ''}${message.replace(COPY_FOLDER, '')}`;
   return { kind: 'error', message: said, ...causeOf(fault, program), ...spot };
 }
