@@ -42,8 +42,10 @@ interface HostFlags {
   origin?: string;
 }
 
+const kitGamesNamed = (name: string) => KIT_GAMES.filter(({ game }) => game.id === name.toLowerCase());
+
 async function gamesNamed(name: string): Promise<HostedGame[]> {
-  const own = KIT_GAMES.filter(({ game }) => game.id === name.toLowerCase());
+  const own = kitGamesNamed(name);
   if (own.length) return own;
   if (existsSync(name)) return loadGames(name);
   const ids = KIT_GAMES.map(({ game }) => game.id).join(', ');
@@ -52,6 +54,9 @@ async function gamesNamed(name: string): Promise<HostedGame[]> {
 
 /** Serves the pages and the rooms until the process ends. */
 export async function host(names: string[], flags: HostFlags): Promise<void> {
+  // In `--host island`, the word after the flag is a game and no address.
+  if (typeof flags.host === 'string' && (kitGamesNamed(flags.host).length || existsSync(flags.host)))
+    return host([...names, flags.host], { ...flags, host: true });
   const games = names.length ? (await Promise.all([...new Set(names)].map(gamesNamed))).flat() : KIT_GAMES;
   let rooms: Rooms | undefined;
   const url = await servePages({

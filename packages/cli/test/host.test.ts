@@ -57,6 +57,7 @@ const PACKAGE = { 'package.json': '\ufeff{ "name": "@sample/game", "exports": ".
 test.each([
   ['an unknown name', () => ['chess'], /no game or folder named chess\. Name duel, island/],
   ['a folder with no package', () => [folderOf()], /has no package\.json/],
+  ['such a folder after --host', () => ['--host', folderOf()], /has no package\.json/],
   ['a broken package.json', () => [folderOf({ 'package.json': '{' })], /package\.json cannot be read/],
   ['a package that is not built', () => [folderOf(PACKAGE)], /Install and build/],
   ['broken code', () => [folderOf({ ...PACKAGE, 'index.js': '\nexport const = 1' })], /index\.js, line 2/],
