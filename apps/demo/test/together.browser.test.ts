@@ -7,8 +7,9 @@ import { describeInBrowser, repositoryPath, serveFolder, useBrowser } from '@man
 import axe from 'axe-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { button, castle, target } from './demo.ts';
-import { hand, nextPress } from './island.ts';
+import { hand } from './island.ts';
 import { giveName, host, makeRoom, scratch, startMatch } from './together.ts';
+import { playIsland, watchSeat } from './together-island.ts';
 
 const SMALL = { viewport: { width: 800, height: 500 }, reducedMotion: 'reduce' };
 const NARROW = { viewport: { width: 360, height: 700 }, reducedMotion: 'reduce' };
@@ -31,24 +32,6 @@ async function restartUnder(server, pages) {
     for (const page of pages) await expect.poll(() => toast(page), SLOW).toContain('Reconnecting');
   });
   for (const page of pages) await expect.poll(() => toast(page), SLOW).toBe('');
-}
-
-/**
- * Runs in the page: presses buttons until the dice have been thrown so often, or the match is over.
- * Nothing is painted meanwhile, since hundreds of frames without a GPU would take minutes.
- */
-async function pressOn(rolls) {
-  for (const method of ['drawImage', 'fill', 'stroke', 'fillRect', 'clearRect', 'fillText', 'strokeText'])
-    CanvasRenderingContext2D.prototype[method] = () => {};
-  document.body.style.visibility = 'hidden';
-  const find = (selector) => document.querySelector(selector);
-  const thrown = () => Number(find('[data-panel="dice"]')?.textContent.match(/\d+/)?.[0] ?? 0);
-  while (!find('.afterwards') && thrown() < rolls) {
-    // A press on a view that is about to change can open a choice with nothing in it.
-    find(`[data-target="${window.nextPress()?.id ?? 'back'}"]`)?.click();
-    await new Promise((resolve) => setTimeout(() => requestAnimationFrame(resolve), 10));
-  }
-  document.body.style.visibility = '';
 }
 
 async function faults(page) {
@@ -110,27 +93,21 @@ describeInBrowser('playing together', () => {
     const server = await host('island');
     const pages = [await newPage(SMALL), await newPage(SMALL)];
     const [ada, bo] = pages;
+    const players = pages.map(watchSeat);
     await makeRoom(ada, server.url, 'Ada', '2');
     await bo.goto(server.url);
     await bo.getByRole('link', { name: /Ada.*1 free seat/ }).click();
     await giveName(bo, 'Bo');
     await startMatch(ada, bo);
 
-    const play = (rolls) =>
-      Promise.all(
-        pages.map(async (page) => {
-          await page.evaluate(`window.nextPress = ${nextPress}; 0`);
-          await page.evaluate(pressOn, rolls);
-        }),
-      );
     const log = (page) => page.locator('[data-panel="log"]').textContent();
 
-    await play(3);
+    await playIsland(players, 20);
     await restartUnder(server, pages);
     const before = [await hand(bo), await log(bo)];
     await bo.reload();
     await expect.poll(async () => [await hand(bo), await log(bo)], SLOW).toEqual(before);
-    await play(Infinity);
+    await playIsland(players);
 
     const replay = await savedReplay(ada);
     const [winner] = resumeMatch(island, replay).outcome().winners;
