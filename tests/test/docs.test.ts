@@ -12,6 +12,7 @@ const inside = (folder, file = '') =>
 
 const pages = [
   'README.md',
+  'CONTRIBUTING.md',
   ...inside('docs'),
   ...['packages', 'apps', 'examples'].flatMap((folder) => inside(folder, '/README.md')),
 ].filter((path) => path.endsWith('.md') && existsSync(repositoryPath(path)));
