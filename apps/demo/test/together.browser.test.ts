@@ -13,6 +13,7 @@ import { playIsland, watchSeat } from './together-island.ts';
 
 const SMALL = { viewport: { width: 800, height: 500 }, reducedMotion: 'reduce' };
 const NARROW = { viewport: { width: 360, height: 700 }, reducedMotion: 'reduce' };
+const WIDE = { viewport: { width: 1100, height: 680 }, reducedMotion: 'reduce' };
 const WHOLE_GAME = 600_000;
 const SLOW = { timeout: 90_000 };
 
@@ -91,7 +92,7 @@ describeInBrowser('playing together', () => {
     timeout: WHOLE_GAME,
   }, async () => {
     const server = await host('island');
-    const pages = [await newPage(SMALL), await newPage(SMALL)];
+    const pages = [await newPage(WIDE), await newPage(WIDE)];
     const [ada, bo] = pages;
     const players = pages.map(watchSeat);
     await makeRoom(ada, server.url, 'Ada', '2');
