@@ -20,17 +20,13 @@ function Window({ visit, level }: { visit: Visit; level: Level }) {
     closes !== (level.closes ?? Infinity) && say('window.extended'),
   ];
   return (
-    <li class={`kind-${level.kinds[0]} ${now > closes ? 'closed' : ''}`}>
+    <li class={`kind-${level.kinds[0]}`}>
       <p class="row apart">
         <b>{visit.levelName(level.id)}</b>
         <span class={isOpen ? 'open' : 'quiet'}>{state()}</span>
       </p>
-      {closes - opens < Infinity && (
-        <progress
-          max={closes - opens}
-          value={Math.max(0, now - opens)}
-          aria-label={visit.levelName(level.id)}
-        />
+      {isOpen && closes - opens < Infinity && (
+        <progress max={closes - opens} value={now - opens} aria-label={visit.levelName(level.id)} />
       )}
       <p class="quiet">{details.filter(Boolean).join(' · ')}</p>
     </li>

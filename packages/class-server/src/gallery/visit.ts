@@ -52,7 +52,7 @@ export function createVisit(room: Classroom, exchange: Exchange) {
     number: (value: number) => translate(value),
     levelName(id: string) {
       const key = `level.${id}`;
-      return isKey(key) && id !== 'empty' ? say(key) : id;
+      return isKey(key) && id !== 'empty' ? say(key) : id.charAt(0).toUpperCase() + id.slice(1);
     },
     day: (time: number) => days.format(time),
     /** In the course's calendar and zone. Midnight at the `end` of something is 24:00, as the teacher wrote it. */

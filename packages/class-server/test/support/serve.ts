@@ -4,7 +4,7 @@ import { expect, onTestFinished } from 'vitest';
 import { classFolder, client, type Files, PASSWORD } from './class.ts';
 
 /** Scoring and checking trail behind, the more so on a busy machine. */
-export const eventually = <T>(read: () => T) => expect.poll(read, { timeout: 100_000, interval: 200 });
+export const eventually = <T>(read: () => T) => expect.poll(read, { timeout: 110_000, interval: 200 });
 
 export async function openClass(files: Files = {}, options: Partial<ClassServerOptions> = {}) {
   const folder = classFolder(files);

@@ -1,0 +1,200 @@
+import { readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { describeInBrowser, useBrowser } from '@manyhands/testing';
+import { expect, onTestFinished, test } from 'vitest';
+import { client, PASSWORD, writeFiles } from '../../packages/class-server/test/support/class.ts';
+import { computer } from '../../packages/class-server/test/support/computer.ts';
+
+const ROSTER = `id,name,email,team
+sara,سارا (sample),sara@example.org,
+noam,נועם (sample),noam@example.org,owls
+tal,טל (sample),tal@example.org,owls
+mina,Mina (sample),mina@example.org,
+omid,Omid (sample),omid@example.org,
+reza,Reza (sample),reza@example.org,
+idle,Idle (sample),idle@example.org,
+`;
+
+const MAGENTA_CASTLE = `<svg xmlns="http://www.w3.org/2000/svg" width="120" height="160" viewBox="0 0 120 160">
+  <path fill="#ff00ff" d="M0 160V0h24v30h24V0h24v30h24V0h24v160H75v-40a15 15 0 0 0-30 0v40z"/>
+</svg>`;
+
+/** What each student adds to their template: a file of their own, which the rules ask for. */
+const OWN = {
+  engine: `export function leader(status) {
+  const gap = status['first castle health'] - status['second castle health'];
+  if (gap === 0) return 'nobody';
+  return gap > 0 ? 'first' : 'second';
+}
+`,
+  lesson: `# Adding up a harvest
+
+A farmer weighs every basket of pomegranates and wants one number for the whole day.
+Start from zero, visit the baskets one after another, and add each weight to what you have so far.
+Write the loop, and see that an empty day gives zero.
+`,
+  omid: `export function greet(hour) {
+  const part = ['night', 'morning', 'afternoon', 'evening'][Math.floor(hour / 6)];
+  return \`Good \${part}, commander. The castles are waiting for your orders.\`;
+}
+`,
+  reza: `const wins = new Map();
+export const record = (name) => wins.set(name, (wins.get(name) ?? 0) + 1);
+export const best = () => [...wins].sort((a, b) => b[1] - a[1]).map(([name]) => name).slice(0, 3);
+`,
+};
+
+const health = async (page, seat: number) =>
+  Number(await page.locator('.mh-panel').nth(seat).locator('.mh-value').first().textContent());
+
+const magentaPixels = (page) =>
+  page.locator('.mh-canvas').evaluate((canvas) => {
+    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+    return new Uint32Array(data.buffer).filter((pixel) => pixel === 0xffff00ff).length;
+  });
+
+/** Two at one keyboard: the second sends giants until the first's castle falls. Gives the health that it began with. */
+async function playToTheEnd(page): Promise<number> {
+  await page.getByRole('radiogroup', { name: 'Player 2' }).getByLabel('Person').check();
+  await page.locator('main[aria-busy="false"]').waitFor();
+  await page.getByRole('button', { name: 'Play', exact: true }).click();
+  await expect.poll(() => magentaPixels(page), { timeout: 60_000 }).toBeGreaterThan(1000);
+  const start = await health(page, 0);
+  const advance = async () => {
+    await page.clock.fastForward(10_500);
+    await page.keyboard.press('s');
+    return page.getByRole('status').textContent();
+  };
+  await expect.poll(advance, { timeout: 90_000, interval: 200 }).toBe('Blue wins!');
+  expect([await health(page, 0), await health(page, 1)]).toEqual([0, start]);
+  return start;
+}
+
+describeInBrowser('a whole course, on loopback with real processes', () => {
+  const newPage = useBrowser();
+  async function openPage() {
+    const page = await newPage({ viewport: { width: 1100, height: 620 } });
+    page.setDefaultTimeout(120_000);
+    return page;
+  }
+
+  test('goes from an empty folder to the right grades', { timeout: 1_800_000 }, async () => {
+    const teacher = computer('http://127.0.0.1:0/');
+    const homes = [teacher.home];
+    await teacher.run('.', 'manyhands class init class --time-zone UTC');
+    const folder = writeFiles(join(teacher.home, 'class'), { 'roster.csv': ROSTER });
+    const codes = JSON.parse(await teacher.run('.', 'manyhands class codes class --json'));
+    const { url, stop } = await teacher.serve(folder, '--upstream', 'none');
+    onTestFinished(async () => {
+      await stop();
+      for (const home of homes) rmSync(home, { recursive: true, maxRetries: 5 });
+    });
+
+    async function student(id: string) {
+      const laptop = computer(url, `${id}@example.org`);
+      homes.push(laptop.home);
+      const { code } = codes.find((slip) => slip.id === id);
+      await laptop.run('.', `manyhands login ${url} --id ${id} --code ${code}`, PASSWORD);
+      return {
+        ...laptop,
+        write: (work: string, files: Record<string, string>) => writeFiles(join(laptop.home, work), files),
+        async commit(work: string) {
+          await laptop.run(work, 'git add .');
+          await laptop.run(work, 'git commit --message Work');
+        },
+      };
+    }
+
+    // The lower levels. Sara's first try breaks the contract, and Mina does not use git.
+    const sara = await student('sara');
+    await sara.run('.', 'manyhands new game engine');
+    const engine = readFileSync(join(sara.home, 'engine/index.js'), 'utf8');
+    sara.write('engine', { 'index.js': engine.replace('export function teach', 'function teach') });
+    expect(await sara.attempt('engine', 'manyhands publish')).toMatchObject({
+      status: 1,
+      output: expect.stringMatching(/teach.*Nothing was published/s),
+    });
+    sara.write('engine', { 'index.js': engine, 'leader.js': OWN.engine });
+    await sara.commit('engine');
+    expect(await sara.run('engine', 'manyhands publish')).toContain('@sara/engine 1.0.0 was received');
+
+    const noam = await student('noam');
+    await noam.run('.', 'manyhands new art art');
+    noam.write('art', { 'duel-castle.svg': MAGENTA_CASTLE });
+    await noam.commit('art');
+    await noam.run('art', 'manyhands publish');
+
+    const mina = await student('mina');
+    await mina.run('.', 'manyhands new tutorial loops');
+    mina.write('loops', { 'harvest.md': OWN.lesson });
+    expect(await mina.run('loops', 'manyhands publish')).toContain('earns no git points');
+
+    const checked = async () =>
+      (await client(url).get('api/packages')).json.filter(({ kit, check }) => !kit && check?.ok).length;
+    await expect.poll(checked, { timeout: 300_000, interval: 500 }).toBe(3);
+
+    // Omid uses all three as they are.
+    const omid = await student('omid');
+    await omid.run(
+      '.',
+      'manyhands compose game --engine @sara/engine --art @owls/art --tutorial @mina/loops',
+    );
+    omid.write('game', { 'greet.js': OWN.omid });
+    await omid.run('game', 'manyhands build');
+    const own = await openPage();
+    await own.goto(pathToFileURL(join(omid.home, 'game/dist/index.html')).href);
+    await own.getByRole('button', { name: 'Play', exact: true }).click();
+    await expect.poll(() => health(own, 1), { timeout: 60_000 }).toBe(20);
+    await own.close();
+    await omid.commit('game');
+    await omid.run('game', 'manyhands publish');
+
+    // Reza patches the engine with pnpm, so that castles are stronger.
+    const reza = await student('reza');
+    await reza.run('.', 'manyhands compose game --engine @sara/engine --art @owls/art --no-install');
+    await reza.run('game', 'pnpm install');
+    await reza.run('game', 'pnpm patch @sara/engine --edit-dir ../edit');
+    reza.write('edit', { 'index.js': engine.replaceAll('health: 20', 'health: 25') });
+    await reza.run('game', 'pnpm patch-commit ../edit');
+    reza.write('game', { 'wins.js': OWN.reza });
+    await reza.commit('game');
+    await reza.run('game', 'manyhands publish');
+
+    for (const [game, start] of Object.entries({ '@omid/game': 20, '@reza/game': 25 })) {
+      const page = await openPage();
+      await page.clock.install();
+      await page.goto(url);
+      await page.getByRole('link', { name: `Play ${game}` }).click();
+      expect(await playToTheEnd(page)).toBe(start);
+      expect(await page.evaluate(() => origin)).toBe('null');
+      await page.close();
+    }
+
+    const scores = JSON.parse(await teacher.run('.', 'manyhands score class --json --csv grades.csv'));
+    expect(scores.findings).toEqual([]);
+    expect(scores.uses.map(({ user, used, state }) => `${user} ${used} ${state}`).sort()).toEqual([
+      '@omid/game @mina/loops unmodified',
+      '@omid/game @owls/art unmodified',
+      '@omid/game @sara/engine unmodified',
+      '@reza/game @owls/art unmodified',
+      '@reza/game @sara/engine edited',
+    ]);
+    expect(Object.fromEntries(scores.students.map(({ id, total }) => [id, total]))).toEqual({
+      sara: 5, // used as it is 2, edited 1, git 2
+      noam: 3.9, // (used twice 4, git 2) × 0.65
+      tal: 2.6, // used twice 4 × 0.65
+      mina: 2, // followed once
+      omid: 6.5, // three uses 4.5, git 2
+      reza: 3.5, // one use 1.5, an edited use 0, git 2
+      idle: 0,
+    });
+    expect(readFileSync(join(teacher.home, 'grades.csv'), 'utf8')).toMatch(/^omid,.*6\.5/m);
+
+    // The gallery tells a student the same.
+    const { token } = (await client(url).login('sara', PASSWORD)).json;
+    const points = async () =>
+      (await client(url).get('gallery/points', { authorization: `Bearer ${token}` })).text;
+    await expect.poll(points, { timeout: 120_000, interval: 500 }).toContain('<p class="total">5</p>');
+  });
+});
