@@ -1,8 +1,12 @@
 import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { Header } from 'tar/header';
+
+// The benchmark bundles this file into a package that has no tar of its own.
+const server = createRequire(import.meta.url).resolve('@manyhands/class-server');
+const { Header }: typeof import('tar/header') = createRequire(server)('tar/header');
 
 export type Files = Record<string, string | Buffer>;
 
