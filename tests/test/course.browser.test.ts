@@ -54,7 +54,7 @@ const magentaPixels = (page) =>
     return new Uint32Array(data.buffer).filter((pixel) => pixel === 0xffff00ff).length;
   });
 
-/** Two at one keyboard: the second sends giants until the first's castle falls. Gives the health that it began with. */
+/** Two at one keyboard: Blue sends giants until Red's castle falls. Gives the health that it began with. */
 async function playToTheEnd(page): Promise<number> {
   await page.getByRole('radiogroup', { name: 'Player 2' }).getByLabel('Person').check();
   await page.locator('main[aria-busy="false"]').waitFor();
@@ -67,7 +67,7 @@ async function playToTheEnd(page): Promise<number> {
     return page.getByRole('status').textContent();
   };
   await expect.poll(advance, { timeout: 90_000, interval: 200 }).toBe('Blue wins!');
-  expect([await health(page, 0), await health(page, 1)]).toEqual([0, start]);
+  expect([await health(page, 0), await health(page, 1)]).toEqual([start, 0]);
   return start;
 }
 
