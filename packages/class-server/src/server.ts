@@ -14,7 +14,7 @@ import { dataFolder } from './storage.ts';
 
 /** Another service on the class's port. It sees each request with its whole path, and without the class's cookie. */
 export interface Mounted {
-  handle(request: IncomingMessage, response: ServerResponse): void;
+  request(request: IncomingMessage, response: ServerResponse): void;
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void;
   close(): Promise<void>;
 }

@@ -41,6 +41,8 @@ test('a student signs in and out, and their own npm settings come back', async (
   const { url, printed, stop } = await serve(folder);
   expect(printed).toMatch(/^Sample class is at http:\/\/127\.0\.0\.1:\d+\/\nOnly this computer/);
   expect(printed).toContain('codes for 4 students');
+  expect((await client(url).get('rooms/')).text).toContain('duel');
+  expect((await client(url).get('kit/')).status).toBe(200);
 
   const { home, attempt, run } = laptop();
   const own = '; a comment\n@owls:registry=http://127.0.0.1:0/\nfund=false\n';

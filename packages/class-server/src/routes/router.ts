@@ -80,7 +80,7 @@ export function createRouter(room: Classroom, registries: Registries, pages?: st
       response.setHeader('content-security-policy', "sandbox; default-src 'none'");
       if (rooms && isUnder('rooms', request)) {
         delete request.headers.cookie;
-        return rooms.handle(request, response);
+        return rooms.request(request, response);
       }
       const target = request.url?.startsWith('/') ? request.url : '/';
       const exchange = { request, response, url: new URL(`http://localhost${target}`) };
