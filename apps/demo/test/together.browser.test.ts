@@ -113,7 +113,8 @@ describeInBrowser('playing together', () => {
     const replay = await savedReplay(ada);
     const [winner] = resumeMatch(island, replay).outcome().winners;
     expect(new Set(replay.actions.map(([, seat]) => seat))).toEqual(new Set([0, 1]));
-    await expect.poll(() => status(pages[1 - winner]), SLOW).toContain(replay.names[winner]);
+    for (const page of pages)
+      await expect.poll(() => page.textContent('.mh-banner'), SLOW).toBe(`${replay.names[winner]} wins!`);
   });
 
   test('a classmate’s game is played from its folder, with its own art', async () => {
