@@ -91,7 +91,7 @@ describeInBrowser('a built app', () => {
     await page.goto(places[place]);
     const buffer = Buffer.from('\n\nnothing();');
     await page
-      .locator('input[type=file]')
+      .locator('input[accept^=".js,"]')
       .setInputFiles({ name: 'mine.js', mimeType: 'text/javascript', buffer });
     expect(await page.locator('.problem').textContent()).toMatch(/on line 3.*nothing is not defined/);
   });
