@@ -1,4 +1,6 @@
 // Island through the public contract. Speeds are in CPU time, which a busy machine disturbs least.
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { playMatch } from '@manyhands/arena';
 import { createMatch, resumeMatch, seededChance } from '@manyhands/core';
 import { type IslandView, island, type RuleSet } from '@manyhands/game-island';
@@ -30,6 +32,9 @@ function logged(rules: RuleSet, seed: number) {
   return count;
 }
 
+setFlagsFromString('--expose-gc');
+const collectGarbage: () => void = runInNewContext('gc');
+
 const ROUNDS = 10;
 const heaps: number[] = [];
 
@@ -38,15 +43,11 @@ function measure(title: string, games: number, play: (seed: number) => number) {
   let [seed, actions, seconds] = [0, 0, 0];
   heaps.length = 0;
   for (let round = 1; round <= ROUNDS; round++) {
-    let least = Infinity;
     seconds += cpuSeconds(() => {
-      for (; seed < (round * games) / ROUNDS; seed++) {
-        actions += play(seed);
-        // The heap is at its least just after a collection, which shows what is really kept.
-        if (seed % 50 === 0) least = Math.min(least, process.memoryUsage().heapUsed);
-      }
+      for (; seed < (round * games) / ROUNDS; seed++) actions += play(seed);
     });
-    heaps.push(least / 1e6);
+    collectGarbage();
+    heaps.push(process.memoryUsage().heapUsed / 1e6);
   }
   console.log(
     `${title}: ${Math.round(games / seconds)} a second, of ${Math.round(actions / games)} actions each`,
@@ -54,7 +55,7 @@ function measure(title: string, games: number, play: (seed: number) => number) {
 }
 
 measure('100,000 random standard games', 100_000, (seed) => simulated('standard', seed));
-console.log(`  the heap in each tenth of them, in MB: ${heaps.map((heap) => heap.toFixed(1)).join(' ')}`);
+console.log(`  the heap after each tenth of them, in MB: ${heaps.map((heap) => heap.toFixed(1)).join(' ')}`);
 measure('3,000 random house games', 3000, (seed) => simulated('house', seed));
 measure('3,000 random standard games in a logged match', 3000, (seed) => logged('standard', seed));
 
