@@ -22,7 +22,8 @@ export function packTarballs(folder) {
   for (const name of readdirSync(folder)) if (/^manyhands-.*\.tgz$/.test(name)) rmSync(join(folder, name));
   const packages = published();
   const filters = packages.map(({ name }) => `--filter=${name}`);
-  pnpm([...filters, '--recursive', 'pack', '--pack-destination', folder], ['ignore', 'ignore', 2]);
+  // pnpm tells of a failure on stdout.
+  pnpm([...filters, '--recursive', 'pack', '--pack-destination', folder], ['ignore', 2, 2]);
   return new Map(
     packages.map(({ name, version }) => [name, `${name.slice(1).replace('/', '-')}-${version}.tgz`]),
   );

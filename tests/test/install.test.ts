@@ -125,18 +125,18 @@ describe.each(Object.keys(WAYS))('installed from %s, manyhands', (way) => {
   });
 });
 
-test('changesets gives every published package its first version, on a copy', async () => {
+test('changesets versions the packages, on a copy', async () => {
   const copy = join(outside, 'copy');
   const files = (
     await run(checkout, 'git', 'ls-files', '*package.json', '.changeset', 'pnpm-workspace.yaml')
   ).trim();
   for (const file of files.split('\n')) cpSync(join(checkout, file), join(copy, file));
   await run(copy, process.execPath, repositoryPath('node_modules/@changesets/cli/bin.js'), 'version');
-  const unversioned = readdirSync(join(copy, 'packages')).filter(
-    (name) =>
-      JSON.parse(readFileSync(join(copy, 'packages', name, 'package.json'), 'utf8')).version === '0.0.0',
-  );
-  expect(unversioned).toEqual([]);
+  for (const name of ['core', 'scaffold', 'cli']) {
+    const { version } = JSON.parse(readFileSync(join(copy, 'packages', name, 'package.json'), 'utf8'));
+    expect(version).not.toBe('0.0.0');
+    expect(readFileSync(join(copy, 'packages', name, 'CHANGELOG.md'), 'utf8')).toContain(`## ${version}`);
+  }
 });
 
 test('in a checkout, prepare does nothing', async () => {
