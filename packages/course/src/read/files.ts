@@ -32,7 +32,7 @@ export interface Contents {
 
 /** What tools and operating systems leave in a folder. */
 export const isLitter = (name: string): boolean =>
-  /^(node_modules|\.(git|turbo|vite|cache|yarn|pnpm-store|idea|vscode|DS_Store|_.*)|__MACOSX|Thumbs\.db|desktop\.ini)$/.test(
+  /^(node_modules|\.(git|kit|turbo|vite|cache|yarn|pnpm-store|idea|vscode|DS_Store|_.*)|__MACOSX|Thumbs\.db|desktop\.ini)$/.test(
     name,
   );
 
