@@ -21,14 +21,20 @@ export interface Lineup extends Omit<Contest, 'bots'> {
 
 const MOST_ISLAND_TURNS = 1000;
 
+const ladderOf = ({ random, greedy, strong }: Record<'random' | 'greedy' | 'strong', AnyBot>) => ({
+  random,
+  greedy,
+  strong,
+});
+
 const CONTESTS: Record<string, (rules?: string) => Promise<Contest>> = {
   duel: async () => ({
     game: (await import('@manyhands/game-duel')).duel,
-    bots: await import('@manyhands/game-duel/bots'),
+    bots: ladderOf(await import('@manyhands/game-duel/bots')),
   }),
   island: async (rules = 'house') => ({
     game: (await import('@manyhands/game-island')).island,
-    bots: await import('@manyhands/game-island/bots'),
+    bots: ladderOf(await import('@manyhands/game-island/bots')),
     settings: {
       options: { rules },
       maxActions: Infinity,

@@ -9,7 +9,7 @@ export { COLOURS, cardsText, colourOf, countText, listText, type Names, nameOf }
 export { EVENT_NAMES, isAbout, isSecret, sentencesFor } from './sentences.ts';
 
 /** Menus ask for a seat's name by its number. */
-const withSeats = <Words extends Record<(typeof COLOURS)[number], Message>>(book: Words) => ({
+const withSeats = <Words extends Record<(typeof COLOURS)[number], Message>>(book: Words): Words => ({
   ...book,
   ...Object.fromEntries(COLOURS.map((colour, seat) => [`seat ${seat}`, book[colour]])),
 });
