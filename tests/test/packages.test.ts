@@ -14,12 +14,16 @@ afterAll(() => rmSync(folder, { recursive: true }));
 const isJudged = ({ resolutionKind, resolutionOption }) =>
   !['node10', 'node16-cjs'].includes(resolutionKind ?? resolutionOption);
 
+/** A template's manifest is nested only until it is copied out. */
+const isAboutThePackage = ({ code, args }) =>
+  !(code === 'NESTED_PACKAGE_JSON_FIELD_IGNORED' && args.filePath.includes('/templates/'));
+
 describe.each([...packTarballs(folder)])('%s, as it is packed,', (_, file) => {
   const tarball = () => new Uint8Array(readFileSync(join(folder, file)));
 
   test('passes publint', async () => {
     const { messages, pkg } = await publint({ pack: { tarball: tarball().buffer }, level: 'warning' });
-    expect(messages.map((message) => formatMessage(message, pkg))).toEqual([]);
+    expect(messages.filter(isAboutThePackage).map((message) => formatMessage(message, pkg))).toEqual([]);
   });
 
   test('passes Are the Types Wrong', async () => {
