@@ -114,6 +114,7 @@ describeInBrowser('the studio', () => {
     await page.emulateMedia({ reducedMotion: 'no-preference' });
     await page.getByLabel('Colour 1').fill('#ff00ff');
     await page.getByLabel('Lifetime').fill('3000');
+    await page.locator('[aria-label=Lifetime][aria-valuetext$=" s"][aria-valuetext*="3"]').waitFor();
     await expect.poll(() => shareOf(page.locator('.particles'), MAGENTA)).toBeGreaterThan(0);
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await press(page, 'Sounds');

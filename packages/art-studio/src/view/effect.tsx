@@ -87,6 +87,11 @@ export function EffectSettings({ studio, effect: { bursts } }: In & { effect: Ef
     ['grow', 0, 6, 0.1, burst.grow ?? 1, (grow: number) => ({ grow })],
     ['radius', 0, 150, 1, burst.radius ?? 0, (radius: number) => ({ radius })],
   ] as const;
+  function shown(word: string, value: number) {
+    if (word === 'life') return say('in-seconds', { seconds: value / 1000 });
+    if (word === 'grow') return `×${translate(value)}`;
+    return translate(value) + (word === 'aim' || word === 'fan' ? '°' : '');
+  }
   function addBurst() {
     setBursts([...bursts, { ...FIRST_BURST, shape: 'circle', colours: ['#7fd4ff'] }]);
     choose(bursts.length);
@@ -159,7 +164,7 @@ export function EffectSettings({ studio, effect: { bursts } }: In & { effect: Ef
           max={max}
           step={step}
           value={value}
-          shown={translate(value)}
+          shown={shown(word, value)}
           onChange={(value) => adjust(changed(value))}
         />
       ))}

@@ -172,6 +172,7 @@ export const making = {
   count: ['How many', 'تعداد', 'כמות'],
   speed: ['Speed', 'سرعت', 'מהירות'],
   life: ['Lifetime', 'عمر', 'משך'],
+  'in-seconds': ['{seconds} s', '{seconds} ث', '{seconds} שנ׳'],
   aim: ['Direction', 'جهت', 'כיוון'],
   fan: ['Spread', 'پخش', 'פיזור'],
   gravity: ['Gravity', 'جاذبه', 'כבידה'],
