@@ -76,6 +76,23 @@ describeInBrowser('the learning page', () => {
     expect(await page.locator('.cm-focused .cm-activeLine').innerText()).toContain('coins++');
   });
 
+  test('slips with classes, lists and Python get advice of their own', async () => {
+    const page = await open(FIRST);
+    for (const [code, advice] of [
+      ['class A {\n  function hit(power) {\n  }\n}', 'a method has no function before it. Write hit(…)'],
+      ['new (class { constructor() { this.coins = 0; coins++; } })();', 'write this.coins'],
+      ['for (const one of { first: 1 });', 'use Object.values'],
+      ['print(1);', 'print is Python. In JavaScript, write console.log'],
+      ['def hit(power):', 'def is Python'],
+      ['if (1 and 2) {}', 'write &&'],
+      ["console.log('cats and dogs' 1); // this or that", 'Look for a missing bracket'],
+      ['function hit(power) { let a b; }', 'Look for a missing bracket'],
+    ]) {
+      await write(page, code);
+      expect((await check(page)).replace(/\s+/g, ' ')).toContain(advice);
+    }
+  });
+
   test('every kind of endless loop is stopped, the code is kept, and a reload runs nothing', async () => {
     const page = await open(FIRST);
     for (const loop of [

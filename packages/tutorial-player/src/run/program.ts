@@ -57,6 +57,13 @@ function causeOf(fault: Fault, { files, packages }: Program): Pick<Thrown, 'caus
   return { cause: subject === quoted ? 'no-dot' : 'no-extension', subject: near };
 }
 
+/** A name that is not defined, in a file that has a field of that name. */
+function missingThis({ name, message }: Fault, text = ''): Pick<Thrown, 'cause' | 'subject'> | undefined {
+  const subject = name === 'ReferenceError' && /^'?(\w+)'? is not defined/.exec(message)?.[1];
+  if (!subject || !new RegExp(`\\bthis\\.${subject}\\b`).test(text)) return undefined;
+  return { cause: 'no-this', subject };
+}
+
 /** Puts a fault in terms of the files that the learner sees. */
 export function failureOf(fault: Fault, program: Program, checks = ''): Failure {
   const { kind, name, message, trace } = fault;
@@ -71,5 +78,6 @@ export function failureOf(fault: Fault, program: Program, checks = ''): Failure 
     return own && line !== 1 ? { kind, ...spot } : { kind };
   }
   const said = `${name ? `${name}: ` : ''}${message.replace(COPY_FOLDER, '')}`;
-  return { kind: 'error', message: said, ...causeOf(fault, program), ...spot };
+  const cause = (own && missingThis(fault, text)) ?? causeOf(fault, program);
+  return { kind: 'error', message: said, ...cause, ...spot };
 }

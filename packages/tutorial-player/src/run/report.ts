@@ -19,8 +19,16 @@ export interface Spot {
 export interface Thrown extends Spot {
   kind: 'error';
   /** What sort of error it is, so that a beginner can be told where to look. */
-  cause: 'syntax' | 'no-file' | 'no-dot' | 'no-extension' | 'not-installed' | 'no-export' | 'other';
-  /** The file, package or export that the cause is about. */
+  cause:
+    | 'syntax'
+    | 'no-file'
+    | 'no-dot'
+    | 'no-extension'
+    | 'not-installed'
+    | 'no-export'
+    | 'no-this'
+    | 'other';
+  /** The file, package, export or field that the cause is about. */
   subject?: string;
   message: string;
 }

@@ -1,26 +1,12 @@
 import { idOf } from '../format/text.ts';
 import { type Failure, mistakeOf, type Report, type Spot, type Thrown } from '../run/report.ts';
+import { adviceOn } from './advice.ts';
 import type { Say } from './context.ts';
 import type { Open } from './lesson.tsx';
 import { Sentence } from './sentence.tsx';
 
 /** Opens a file's tab, at a line. */
 export type Show = (file: string, line?: number) => void;
-
-/** The interpreter's messages are terse and in English, so the commonest get a sentence of advice. */
-const ADVICE: [pattern: RegExp, key: string][] = [
-  [/^ReferenceError: '?(.+?)'? is not defined/, 'not-defined'],
-  [/^ReferenceError: '?(.+?)'? is not initialized/, 'too-early'],
-  [/^TypeError: cannot (?:read|set) property '(.+)' of/, 'of-nothing'],
-  [/^TypeError: (?:.* )?not a function/, 'not-a-function'],
-  [/^TypeError: '(.+)' is read-only/, 'constant'],
-];
-
-function adviceOn({ cause, subject, message }: Thrown) {
-  if (cause !== 'other') return { key: cause, subject };
-  const [pattern, key] = ADVICE.find(([each]) => each.test(message)) ?? [];
-  return key ? { key, subject: pattern?.exec(message)?.[1] } : undefined;
-}
 
 function Where({ spot: { file, line, source }, say, show }: { spot: Spot; say: Say; show: Show }) {
   return (
@@ -46,7 +32,7 @@ function ThrownError({ failure, say, show }: { failure: Thrown; say: Say; show: 
         <p>
           <Sentence
             text={say(advice.key)}
-            code={{ name: advice.subject, path: `./${advice.subject}`, file: 'package.json' }}
+            code={{ name: advice.name, instead: advice.instead, file: 'package.json' }}
           />
         </p>
       )}

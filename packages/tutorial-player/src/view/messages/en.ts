@@ -78,7 +78,7 @@ export const en = {
     'JavaScript cannot read this. Look for a missing bracket, quote or comma, on this line or the one before.',
   'no-file':
     'There is no file or package called {name}. Compare your import with the tabs, capital letters too.',
-  'no-dot': 'A bare name means a package. For a file of your own, start with a dot and a slash: {path}',
+  'no-dot': 'A bare name means a package. For a file of your own, start with a dot and a slash: {instead}',
   'no-extension': 'An import needs the whole name of the file, with its ending: {name}',
   'not-installed':
     '{name} is not installed. List it under “dependencies” in {file}, which must be valid JSON.',
@@ -90,6 +90,10 @@ export const en = {
   'not-a-function':
     'Something was called like a function, but is not one. Check its name, and what it holds.',
   constant: '{name} is a constant or an import, so it cannot get a new value.',
+  'no-this': 'Nothing is called {name} here. If you mean the object’s own field, write {instead}.',
+  'not-a-list': 'A list is needed here, and this is not one. For the values of an object, use {instead}.',
+  python: '{name} is Python. In JavaScript, write {instead}.',
+  method: 'Inside a class, a method has no {name} before it. Write {instead}',
   'your engine': 'Your engine is running this duel',
   'play again': 'Start again',
   'back to code': 'Back to the code',
