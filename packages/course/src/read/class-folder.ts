@@ -1,14 +1,11 @@
-import { readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { statSync } from 'node:fs';
 import { at, InputError } from '../errors.ts';
 import { groupBy } from '../lists.ts';
 import type { ClassFacts, Notes } from '../model.ts';
-import { readCourseFile } from './course-file.ts';
 import { type PackageFile, readContents } from './files.ts';
 import { readHistories } from './git.ts';
 import { readReceipts } from './receipts.ts';
-import { readRoster } from './roster.ts';
-import { readRulings } from './rulings.ts';
+import { findEntry, needEntry, readTeachersFiles } from './setup.ts';
 import { chooseSubmissions, type Submission } from './submissions.ts';
 import { diskFolder } from './tree.ts';
 import { findUploads, type Upload } from './uploads.ts';
@@ -37,8 +34,8 @@ export interface ClassFolder extends ClassFacts {
   starter: PackageFile[];
 }
 
-/** Finds an entry of the class folder under any of its names, in any letter case. */
-function finder(folder: string) {
+/** Step one: everything that the class folder says. Nothing in it is run. */
+export async function readClass(folder: string, options: ScoreOptions, notes: Notes): Promise<ClassFolder> {
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
     throw new InputError(
       folder,
@@ -46,27 +43,6 @@ function finder(folder: string) {
       'is not a folder. Give the class folder, or make one with "manyhands class init".',
     );
   }
-  const present = readdirSync(folder).sort();
-  return (...names: string[]): string | undefined => {
-    const [name, another] = present.filter((entry) => names.includes(entry.toLowerCase()));
-    if (another)
-      throw new InputError(folder, undefined, `has both ${name} and ${another}. Keep only the right one.`);
-    return name && join(folder, name);
-  };
-}
-
-/** Step one: everything that the class folder says. Nothing in it is run. */
-export async function readClass(folder: string, options: ScoreOptions, notes: Notes): Promise<ClassFolder> {
-  const find = finder(folder);
-  const need = (...names: [string, ...string[]]) => {
-    const found = find(...names);
-    if (found) return found;
-    throw new InputError(
-      join(folder, names[0]),
-      undefined,
-      'is missing. "manyhands class init" makes one to fill in.',
-    );
-  };
   const asFolder = (path: string) => {
     if (statSync(path).isDirectory()) return diskFolder(path);
     throw new InputError(
@@ -76,14 +52,13 @@ export async function readClass(folder: string, options: ScoreOptions, notes: No
     );
   };
 
-  const course = readCourseFile(need('course.yaml', 'course.yml'));
-  const students = await readRoster(need('roster.csv', 'roster.xlsx'), course.language, options.encoding);
-  const [receiptsFile, rulingsFile] = [find('received.csv'), find('rulings.yaml', 'rulings.yml')];
+  const setup = await readTeachersFiles(folder, options.encoding);
+  const { course, students } = setup;
+  const receiptsFile = findEntry(folder, 'received.csv');
   const receipts = receiptsFile ? await readReceipts(receiptsFile, course) : [];
-  const setup = { course, students, rulings: rulingsFile ? readRulings(rulingsFile, course, students) : [] };
 
   const onFound = (done: number) => options.onProgress?.({ step: 'reading', done });
-  const uploads = findUploads(asFolder(need('submissions')), notes, onFound);
+  const uploads = findUploads(asFolder(needEntry(folder, 'submissions')), notes, onFound);
   const submissions = chooseSubmissions(uploads, receipts, setup, notes);
   await readHistories(submissions, students, notes);
 
@@ -97,7 +72,7 @@ export async function readClass(folder: string, options: ScoreOptions, notes: No
   for (const { name, received } of receipts.length > 0 ? submissions : []) {
     if (received === undefined) notes.warnings.push({ code: 'no-receipt', params: { package: name } });
   }
-  const starter = [find('starter'), ...(options.starters ?? [])].flatMap((path) =>
+  const starter = [findEntry(folder, 'starter'), ...(options.starters ?? [])].flatMap((path) =>
     path ? at(path, undefined, () => readContents(asFolder(path)).files) : [],
   );
   return { ...setup, submissions, uploads, starter };

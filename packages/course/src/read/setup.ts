@@ -25,18 +25,27 @@ export function findEntry(folder: string, ...names: string[]): string | undefine
   throw new InputError(folder, undefined, `has both ${name} and ${another}. Keep only the right one.`);
 }
 
+export function needEntry(folder: string, ...names: [string, ...string[]]): string {
+  const found = findEntry(folder, ...names);
+  if (found) return found;
+  const mend = 'is missing. "manyhands class init" makes one to fill in.';
+  throw new InputError(join(folder, names[0]), undefined, mend);
+}
+
+export async function readTeachersFiles(folder: string, encoding?: string) {
+  const course = readCourseFile(needEntry(folder, 'course.yaml', 'course.yml'));
+  const students = await readRoster(
+    needEntry(folder, 'roster.csv', 'roster.xlsx'),
+    course.language,
+    encoding,
+  );
+  const rulingsFile = findEntry(folder, 'rulings.yaml', 'rulings.yml');
+  return { course, students, rulings: rulingsFile ? readRulings(rulingsFile, course, students) : [] };
+}
+
 /** The teacher's course, roster and extensions, without any of the students' work. */
 export async function readSetup(folder: string, options: { encoding?: string } = {}): Promise<ClassSetup> {
-  const need = (...names: [string, string]) => {
-    const mend = 'is missing. "manyhands class init" makes one to fill in.';
-    const file = findEntry(folder, ...names);
-    if (!file) throw new InputError(join(folder, names[0]), undefined, mend);
-    return file;
-  };
-  const course = readCourseFile(need('course.yaml', 'course.yml'));
-  const students = await readRoster(need('roster.csv', 'roster.xlsx'), course.language, options.encoding);
-  const rulingsFile = findEntry(folder, 'rulings.yaml', 'rulings.yml');
-  const rulings = rulingsFile ? readRulings(rulingsFile, course, students) : [];
+  const { course, students, rulings } = await readTeachersFiles(folder, options.encoding);
   return {
     course,
     students,
