@@ -41,7 +41,7 @@ test('of two versions with one number sent at once, one is kept', async () => {
 });
 
 test('outside its window a package is taken, and its sender is told', async () => {
-  const { as } = await serveClass({
+  const { as, log } = await serveClass({
     'course.yaml': `timeZone: Asia/Tehran\ncalendar: persian\nlevels:
       - { id: core, rank: 1, kinds: [game], closes: "1402/01/05 24:00" }
       - { id: art, rank: 1, kinds: [art], opens: "1500/01/01 08:00" }`,
@@ -54,6 +54,11 @@ test('outside its window a package is taken, and its sender is told', async () =
   });
   expect((await sara.upload(tarball('@sara/art', { manyhands: { kind: 'art' } }))).json.window).toBe('early');
   expect((await (await as('omid')).upload(tarball('@omid/engine'))).json.window).toBe('open');
+  expect(log.filter((line) => line.includes(' published '))).toEqual([
+    'sara published @sara/engine 1.0.0 (late)',
+    'sara published @sara/art 1.0.0 (early)',
+    'omid published @omid/engine 1.0.0',
+  ]);
 });
 
 describe('refusals', () => {
@@ -166,4 +171,13 @@ describe('refusals', () => {
     expect([status, json.code, json.message]).toEqual([400, 'bad-package', expect.stringContaining(words)]);
     await expectNoChange();
   });
+});
+
+test('the gallery does not call the kit’s packages unused, since their uses are not counted', async () => {
+  const { as, url } = await serveClass({}, { kit: [{ tarball: tarball('@manyhands/engine') }] });
+  await (await as('sara')).upload(tarball('@sara/engine'));
+  const page = async (name: string) => (await fetch(`${url}gallery/package/${name}`)).text();
+  expect(await page('@sara/engine')).toContain('Not used yet');
+  expect(await page('@manyhands/engine')).toContain('npm install');
+  expect(await page('@manyhands/engine')).not.toContain('Not used yet');
 });

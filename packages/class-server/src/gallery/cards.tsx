@@ -80,7 +80,7 @@ export function Facts({ visit, listing }: { visit: Visit; listing: Listing }) {
         <Icon name={listing.check ? state : 'clock'} />
         {say(`check.${state}`)}
       </span>
-      {listing.kind !== 'app' && (
+      {listing.kind !== 'app' && !listing.kit && (
         <span class="fact">
           <Icon name="team" />
           {listing.users > 0 ? say('users', { count: listing.users }) : say('users.none')}

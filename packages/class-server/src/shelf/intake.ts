@@ -100,15 +100,14 @@ export function createIntake(room: Classroom) {
         'bad-package',
         `This was sent as ${envelope.name}, but its package.json says ${name}.`,
       );
-    if (!earlier) {
-      await room.shelf.store(tarball, facts, arrived);
-      room.log(`${student.id} published ${name} ${version}`);
-    }
+    if (!earlier) await room.shelf.store(tarball, facts, arrived);
 
     const time = earlier?.time ?? arrived;
     const { windowOf, writeTime } = room.setup();
     const { opens, closes } = windowOf(level, student.team);
     const window = time < opens ? 'early' : time > closes ? 'late' : 'open';
+    if (!earlier)
+      room.log(`${student.id} published ${name} ${version}${window === 'open' ? '' : ` (${window})`}`);
     const remark = {
       open: () => '',
       early: () => ` Level ${level.id} opens only at ${writeTime(opens)}. Publish a new version then.`,
