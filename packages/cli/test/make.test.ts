@@ -1,7 +1,10 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { execFile, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { appendFileSync, cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { repositoryPath } from '@manyhands/testing';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 
@@ -22,7 +25,10 @@ const IDS = ['sara', 'noam', 'omid', 'tal'];
 function computer(id, registry = 'http://registry.invalid/') {
   const home = join(root, 'homes', id);
   mkdirSync(home, { recursive: true });
-  const inherited = Object.entries(process.env).filter(([key]) => !/^(npm_|git_)|proxy$/i.test(key));
+  // The test runner's NODE_PATH would find packages that a student's command cannot.
+  const inherited = Object.entries(process.env).filter(
+    ([key]) => !/^(npm_|git_|node_path$)|proxy$/i.test(key),
+  );
   const env = {
     ...Object.fromEntries(inherited),
     HOME: home,
@@ -106,6 +112,40 @@ test('with no terminal and no login, new has defaults and compose says what it l
     expect([status, stderr]).toEqual([1, expect.stringContaining(words)]);
     expect(stderr).not.toMatch(/^\s+at /m);
   }
+});
+
+test('compose picks anew in an app that carries the kit', () => {
+  alone.succeeds(['compose', 'twice', '--game', 'duel', '--no-install']);
+  expect(alone.succeeds(['compose', 'twice', '--game', 'island', '--no-install'])).toContain('.config-1.txt');
+  const { devDependencies } = JSON.parse(readFileSync(join(alone.home, 'twice/package.json'), 'utf8'));
+  for (const name of ['game-island', 'replays'])
+    expect(devDependencies[`@manyhands/${name}`]).toMatch(/^file:\.kit/);
+});
+
+test('compose names the packages that it cannot offer yet', async () => {
+  const bot = { name: '@noam/bot', kind: 'bot', users: 0, check: null, provides: [] };
+  const course = { points: { unmodified: { user: 1.5, author: 2 } }, levels: [] };
+  const server = createServer(({ url }, response) =>
+    response.end(JSON.stringify(url === '/api/packages' ? [bot] : course)),
+  );
+  onTestFinished(() => void server.close());
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const { home, env } = computer('early');
+  const url = `http://127.0.0.1:${server.address().port}/`;
+  const account = {
+    format: 1,
+    url,
+    id: 'tal',
+    name: 'tal',
+    team: 'tal',
+    scope: 'tal',
+    email: '',
+    scopes: [],
+  };
+  mkdirSync(join(home, '.manyhands'));
+  writeFileSync(join(home, '.manyhands/account.json'), JSON.stringify(account));
+  const { stdout } = await promisify(execFile)(process.execPath, [cli, 'compose', '--list'], { env });
+  expect(stdout).toContain('until the class server has checked them: @noam/bot');
 });
 
 test('dev opens a tutorial in the lesson page, and serves no hidden file', async () => {

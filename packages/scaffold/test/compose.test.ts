@@ -108,3 +108,24 @@ test('composing again changes the uses, and loses nothing of the student’s', a
   expect(inShort(earnings)).toContain('@lior/loops extra-tutorial');
   await expect(compose({}, await make('engine'))).rejects.toThrow('is not an empty folder');
 });
+
+test('the kit’s games come with bots of three strengths, as in a new app', async () => {
+  const { folder } = await compose({ games: ['duel', 'island'] });
+  expect(read(folder, 'config.js').match(/easy: random\d?, normal: greedy\d?, hard: strong/g)).toHaveLength(
+    2,
+  );
+  expect(read(await make('app'), 'config.js')).toContain('hard: strong');
+});
+
+test('the title outlasts composing again, and describes the app until the student does', async () => {
+  const title = "Omid's \\ قلعه";
+  const { folder } = await compose({}, scratch(), { title });
+  const first = read(folder, 'config.js');
+  await compose({}, folder);
+  expect([read(folder, 'config.js'), manifestOf(folder).description]).toEqual([first, title]);
+  await compose({}, folder, { title: 'Second' });
+  edit(folder, 'package.json', '"Second"', '"My own words"');
+  await compose({}, folder, { title: 'Third' });
+  expect(read(folder, 'config.js')).toContain("name: 'Third'");
+  expect(manifestOf(folder).description).toBe('My own words');
+});

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { basename, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { intro, log, multiselect, outro, select } from '@clack/prompts';
 import {
   createApp,
@@ -49,6 +49,17 @@ const gives = (offer: Listing, beside: Listing[], team: string, gallery?: Galler
     .map(inWords)
     .join();
 
+/** What a package exports is not known until it is checked, so it would be missing without a word. */
+function aboutUnchecked(gallery?: Gallery): string | undefined {
+  const names = (gallery?.packages ?? [])
+    .filter(
+      ({ name, kind, check }) => !check && !/^(app|tutorial)$/.test(kind) && !name.startsWith('@manyhands/'),
+    )
+    .map(({ name }) => name);
+  if (names.length === 0) return undefined;
+  return `Not offered until the class server has checked them: ${names.join(', ')}`;
+}
+
 function list(team: string, gallery?: Gallery): void {
   for (const [slot, heading, flag] of SLOTS) {
     const offers = offersFor(slot, gallery);
@@ -97,20 +108,25 @@ export async function compose(path: string | undefined, flags: ComposeFlags): Pr
   const team = account?.team ?? '';
   const kitOnly =
     'You are not logged in to a class, so there are only the kit’s parts. Run "manyhands login" first.';
+  const unchecked = aboutUnchecked(gallery);
   if (flags.list) {
     list(team, gallery);
     if (!gallery) console.log(kitOnly);
+    if (unchecked) console.log(unchecked);
     return;
   }
 
   const asking = canAsk() && named.length === 0;
   if (asking) intro('An app by many hands');
   if (asking && !gallery) log.warn(kitOnly);
+  if (asking && unchecked) log.warn(unchecked);
   const inApp = existsSync('config.js') && existsSync('package.json');
   const folder = path ?? (inApp ? '.' : asking ? await askText('A name for its folder', 'my-app') : 'my-app');
+  // An app that is there already keeps its title.
+  const asksTitle = asking && !existsSync(join(folder, 'config.js'));
   const title =
     flags.title ??
-    (asking ? await askText('The title that players see', basename(resolve(folder))) : undefined);
+    (asksTitle ? await askText('The title that players see', basename(resolve(folder))) : undefined);
   const picks = asking ? await askPicks(team, gallery) : given;
   const whose = await owner(name, asking && !inApp);
 

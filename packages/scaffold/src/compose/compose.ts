@@ -7,12 +7,12 @@ import { refuseIfTaken } from '../create/write.ts';
 import { isKit } from '../kit/folders.ts';
 import { type Dependencies, readManifest } from '../manifest.ts';
 import { choose, type Picks } from './choice.ts';
-import { writeConfig } from './config.ts';
+import { titleIn, writeConfig } from './config.ts';
 import { type Earning, earningsOf } from './earnings.ts';
 import type { Gallery, Listing } from './gallery.ts';
 
 export interface NewApp extends Naming {
-  /** The page's heading. By default, the folder's name. */
+  /** The page's heading. By default, the one that it has, or the folder's name. */
   title?: string;
   picks: Picks;
   /** Without one, only the kit's parts can be picked. */
@@ -34,6 +34,11 @@ const pinned = (listings: Listing[]): Dependencies =>
 const isApp = (folder: string) =>
   existsSync(join(folder, 'package.json')) && readManifest(folder).manyhands?.kind === 'app';
 
+function titleOf(folder: string): string | undefined {
+  const config = join(folder, 'config.js');
+  return existsSync(config) ? titleIn(readFileSync(config, 'utf8')) : undefined;
+}
+
 /** The name starts with a dot, so that scoring does not take the file for source. */
 function setConfigAside(folder: string, files: Files): string | undefined {
   const config = join(folder, 'config.js');
@@ -51,7 +56,8 @@ export async function createApp(path: string, settings: NewApp): Promise<Compose
   const again = isApp(folder);
   if (!again) refuseIfTaken(folder);
   const choice = choose(settings.picks, gallery);
-  const config = writeConfig(settings.title?.trim() || basename(folder), choice);
+  const [title, earlierTitle] = [settings.title?.trim(), titleOf(folder)];
+  const config = writeConfig(title || earlierTitle || basename(folder), choice);
   const { manifest, files } = again
     ? { manifest: readManifest(folder), files: new Map() as Files }
     : readTemplate('app', nameFor(folder, settings, 'app'));
@@ -68,6 +74,8 @@ export async function createApp(path: string, settings: NewApp): Promise<Compose
     {
       ...manifest,
       name: again && !settings.name ? manifest.name : nameFor(folder, settings, 'app'),
+      // The gallery shows this, so the title goes there until the student writes something else.
+      description: title && (!again || manifest.description === earlierTitle) ? title : manifest.description,
       author: manifest.author ?? author,
       dependencies: sorted({
         ...keep(manifest.dependencies, (name) => !listed(name) || listed(name)?.kind === 'tutorial'),

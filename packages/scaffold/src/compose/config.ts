@@ -15,7 +15,7 @@ import {
 type Part = Provided & { listing: Listing };
 
 const IDENTIFIER = /^[a-z_$][\w$]*$/i;
-const KIT_LEVELS: Record<string, string> = { random: 'easy', greedy: 'normal' };
+const KIT_LEVELS: Record<string, string> = { random: 'easy', greedy: 'normal', strong: 'hard' };
 
 /** Any text as a string literal. */
 const literal = (text: string) =>
@@ -79,6 +79,11 @@ function theOnly(parts: Part[], id: string): Part | undefined {
       `${first?.listing.name} and ${rival.listing.name} are both for the game "${id}", and an app can have only one of them.`,
     );
   return first;
+}
+
+/** The title in a config that was written here, unless it has since become more than plain text. */
+export function titleIn(config: string): string | undefined {
+  return /^ {2}name: '((?:[^'\\\r\n]|\\['\\])*)',\r?$/m.exec(config)?.[1]?.replace(/\\(.)/g, '$1');
 }
 
 /** The text of an app's config.js, which really imports every choice but the tutorials, and the kit's parts that it uses. */

@@ -53,6 +53,7 @@ const gameParts = (game: string, presenter: string): Provided[] => [
   { role: 'presenter', entry: './presenter', export: presenter, game },
   { role: 'bot', entry: './bots', export: 'random', game },
   { role: 'bot', entry: './bots', export: 'greedy', game },
+  { role: 'bot', entry: './bots', export: 'strong', game },
 ];
 
 export const DUEL = kit('game-duel', 'game', 'The castle duel', gameParts('duel', 'duelPresenter'));

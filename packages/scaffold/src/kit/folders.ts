@@ -13,10 +13,15 @@ export function dependencyFolder(name: string, from: string): string {
 }
 
 /** Some of the kit's packages and all the others that they need, by name. By default, all that students can use. */
-export function kitFolders(
-  names = Object.keys(readManifest(ownFolder).dependencies ?? {}),
-): Map<string, string> {
-  const folders = new Map(names.filter(isKit).map((name) => [name, dependencyFolder(name, ownFolder)]));
+export function kitFolders(names?: string[]): Map<string, string> {
+  // With pnpm, a package that is only another's dependency cannot be found from this one's folder.
+  const folders = new Map(
+    names
+      ? [...kitFolders()].filter(([name]) => names.includes(name))
+      : Object.keys(readManifest(ownFolder).dependencies ?? {})
+          .filter(isKit)
+          .map((name) => [name, dependencyFolder(name, ownFolder)]),
+  );
   for (const folder of folders.values()) {
     for (const name of Object.keys(readManifest(folder).dependencies ?? {}).filter(isKit)) {
       if (!folders.has(name)) folders.set(name, dependencyFolder(name, folder));

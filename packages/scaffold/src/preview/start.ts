@@ -22,8 +22,8 @@ const kit = {
   renderer: canvasRenderer,
   art: [meadow, neon],
   games: [
-    { game: duel, presenter: duelPresenter, bots: { easy: duelBots.random, normal: duelBots.greedy }, classic: { table: classicTable } },
-    { game: island, presenter: islandPresenter, bots: { easy: islandBots.random, normal: islandBots.greedy } },
+    { game: duel, presenter: duelPresenter, bots: { easy: duelBots.random, normal: duelBots.greedy, hard: duelBots.strong }, classic: { table: classicTable } },
+    { game: island, presenter: islandPresenter, bots: { easy: islandBots.random, normal: islandBots.greedy, hard: islandBots.strong } },
     { game: ticTacToe, presenter: ticTacToePresenter, bots: { normal: ticTacToeBot } },
   ],
 };`;

@@ -1,6 +1,6 @@
 import { meadow } from '@manyhands/assets';
 import { duel } from '@manyhands/game-duel';
-import { greedy, random } from '@manyhands/game-duel/bots';
+import { greedy, random, strong } from '@manyhands/game-duel/bots';
 import { duelPresenter } from '@manyhands/game-duel/presenter';
 import { canvasRenderer } from '@manyhands/renderer-canvas';
 
@@ -13,7 +13,7 @@ export default {
     {
       game: duel,
       presenter: duelPresenter,
-      bots: { easy: random, normal: greedy },
+      bots: { easy: random, normal: greedy, hard: strong },
     },
   ],
 };
