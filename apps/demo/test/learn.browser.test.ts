@@ -211,8 +211,9 @@ describeInBrowser('the learning page', () => {
       for (const key of keys) await page.keyboard.press(key);
     };
     await page.locator('h1:focus').waitFor();
+    await page.locator('.cm-content').waitFor();
     for (const shown of prose.en.hints.keys()) {
-      expect(await page.locator('.hint').count()).toBe(shown);
+      await expect.poll(() => page.locator('.hint').count()).toBe(shown);
       await press('Tab', 'Enter');
     }
     expect(await page.locator('.hints').innerText()).not.toContain('One solution');
@@ -220,11 +221,11 @@ describeInBrowser('the learning page', () => {
     expect(await page.locator('.hint:focus pre').textContent()).toBe(SOLUTION);
 
     await press('Tab', 'ArrowRight', 'Tab', 'x');
-    expect(await codeIn(page)).toBe(exercise.starter['castle.js']);
+    await expect.poll(() => codeIn(page)).toBe(exercise.starter['castle.js']);
     await press('Shift+Tab', 'Home', 'Tab', 'ControlOrMeta+a');
     await page.keyboard.insertText(SOLUTION);
     await press('Tab', 'Tab', 'Tab', 'Tab', 'Enter');
-    expect(await codeIn(page)).toBe(SOLUTION);
+    await expect.poll(() => codeIn(page)).toBe(SOLUTION);
     await press('Enter');
     await expect.poll(() => codeIn(page)).toBe(exercise.starter['status.js']);
     await press('Shift+Tab', 'Shift+Tab', 'Shift+Tab', 'Shift+Tab', 'ControlOrMeta+z', 'ControlOrMeta+Enter');
