@@ -27,6 +27,7 @@ describe('correct engines pass', () => {
       'a reducer': reducer,
       'steps that round': ticks,
       'steps of 700 ms': edit(elapsed, 'update, 50', 'update, 700'),
+      'too much memory for a snapshot': `${ticks}\nglobalThis.table ??= new Uint8Array(2e7);`,
       'animation frames': edit(
         elapsed,
         'setInterval(update, 50);',

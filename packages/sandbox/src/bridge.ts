@@ -15,8 +15,10 @@ export interface Guest {
   begin(path: string, name?: string, args?: string): string;
   /** A `Settled` as JSON, or an empty string while what was begun goes on. */
   poll(): string;
+  /** Sets how far `fire` may move the clock. */
+  aim(until: number): void;
   /** Runs the first timer due by then and gives 1. If there is none, moves the clock there and gives 0. */
-  fire(until: number): number;
+  fire(): number;
   now(): number;
   reset(): void;
   /** A `Thrown` as JSON. */

@@ -1,11 +1,18 @@
 import variant from '@jitl/quickjs-singlefile-browser-release-sync';
-import { newQuickJSWASMModuleFromVariant, type QuickJSEmscriptenModule } from 'quickjs-emscripten-core';
+import {
+  type JSValueConstPointerPointer,
+  newQuickJSWASMModuleFromVariant,
+  type QuickJSEmscriptenModule,
+  type QuickJSHandle,
+} from 'quickjs-emscripten-core';
+import { copyMemory } from './memory.ts';
 
 const PAGES_PER_MEGABYTE = 16;
 /** What the interpreter was compiled to start with. */
 const LEAST_MEGABYTES = 16;
 /** The interpreter's own count. It runs out before the stack of the thread that hosts it. */
 const STACK_BYTES = 192 * 1024;
+const NO_ARGUMENTS = 0 as JSValueConstPointerPointer;
 
 /**
  * An interpreter with a memory of its own, so that nothing need be freed and nothing is shared.
@@ -32,5 +39,25 @@ export async function startMachine(megabytes: number, onSteps: () => boolean) {
   });
   const runtime = quickjs.newRuntime({ maxStackSizeBytes: STACK_BYTES, interruptHandler: () => false });
   program.callbacks.shouldInterrupt = () => (onSteps() ? 1 : 0);
-  return { runtime, context: runtime.newContext(), isFull: () => isFull };
+  const context = runtime.newContext();
+
+  const ffi = quickjs.getFFI();
+  // biome-ignore lint/complexity/useLiteralKeys: the address is protected, and calls without handles need it
+  const memory = context.getMemory(runtime['rt'].value);
+  const [ctx, nothing] = [memory.ctx.value, context.undefined.value];
+
+  /** Calls a function that takes nothing and gives a number, without the handles that cost more than a short timer. */
+  function callForNumber(callee: QuickJSHandle, raise: (error: QuickJSHandle) => never): number {
+    const result = ffi.QTS_Call(ctx, callee.value, nothing, 0, NO_ARGUMENTS);
+    const error = ffi.QTS_ResolveException(ctx, result);
+    const number = error ? 0 : ffi.QTS_GetFloat64(ctx, result);
+    ffi.QTS_FreeValuePointer(ctx, result);
+    return error ? raise(memory.heapValueHandle(error)) : number;
+  }
+
+  /** Between two calls, the memory is all that there is to the interpreter. */
+  const snapshot = () =>
+    wasmMemory.buffer.byteLength > LEAST_MEGABYTES * 2 ** 20 ? undefined : copyMemory(wasmMemory);
+
+  return { runtime, context, callForNumber, snapshot, isFull: () => isFull };
 }

@@ -22,6 +22,12 @@ export function createModules({ modules, aliases = {} }: SandboxSettings) {
   let resets = 0;
   return {
     renew: () => resets++,
+    snapshot() {
+      const before = resets;
+      return () => {
+        resets = before;
+      };
+    },
     has: (path: string) => sources.has(path),
     resolve(importer: string, specifier: string): string {
       const folder = importer.slice(0, importer.lastIndexOf('/') + 1);

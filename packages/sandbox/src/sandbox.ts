@@ -47,7 +47,7 @@ function installGuest(context: QuickJSContext, host: Host, { seed = 0, epoch = N
   });
   const args = [bridge, context.newNumber(seed), context.newNumber(epoch)];
   const guest = context.callFunction(install.unwrap(), context.undefined, args).unwrap();
-  const names: (keyof Guest)[] = ['begin', 'poll', 'fire', 'now', 'reset', 'explain'];
+  const names: (keyof Guest)[] = ['begin', 'poll', 'aim', 'fire', 'now', 'reset', 'explain'];
   const members = names.map((name) => [name, context.getProp(guest, name)]);
   return Object.fromEntries(members) as Record<keyof Guest, QuickJSHandle>;
 }
@@ -105,18 +105,18 @@ export async function openSandbox(settings: SandboxSettings): Promise<Sandbox> {
     for (const handle of handles) handle.dispose();
     return result.error ? raise(result.error) : result.value;
   }
-  const asNumber = (handle: QuickJSHandle) => handle.consume(() => context.getNumber(handle));
+  const askNumber = (name: 'fire' | 'now') => machine.callForNumber(guest[name], raise);
   const asString = (handle: QuickJSHandle) => handle.consume(() => context.getString(handle));
 
   /** Runs promise callbacks until none is left, and tells whether there were any. */
   function runJobs(): boolean {
-    const hadJobs = runtime.hasPendingJob();
-    while (runtime.hasPendingJob()) {
+    if (!runtime.hasPendingJob()) return false;
+    for (;;) {
       const { error } = runtime.executePendingJobs(1000);
       if (error) raise(error);
-      if (runtime.hasPendingJob()) watch();
+      if (!runtime.hasPendingJob()) return true;
+      watch();
     }
-    return hadJobs;
   }
 
   function settle<Value>(...request: string[]): Value {
@@ -129,7 +129,8 @@ export async function openSandbox(settings: SandboxSettings): Promise<Sandbox> {
         if (thrown) throw new Stop(faultOf(thrown, modules.has));
         return value as Value;
       }
-      if (!asNumber(ask('fire', Infinity))) throw new Stop(limitFault('stuck'));
+      ask('aim', Infinity).dispose();
+      if (!askNumber('fire')) throw new Stop(limitFault('stuck'));
       watch();
     }
   }
@@ -160,7 +161,7 @@ export async function openSandbox(settings: SandboxSettings): Promise<Sandbox> {
       return { ok: false, error: fault };
     } finally {
       [deadline, lastStep] = [Infinity, Infinity];
-      if (!fatal && !machine.isFull()) now = asNumber(ask('now'));
+      if (!fatal && !machine.isFull()) now = askNumber('now');
     }
   }
 
@@ -174,7 +175,8 @@ export async function openSandbox(settings: SandboxSettings): Promise<Sandbox> {
       if (!(time >= 0 && time < Infinity)) throw new RangeError(`Time cannot move on by ${time} ms`);
       const until = now + time;
       return guarded(() => {
-        for (runJobs(); asNumber(ask('fire', until)); runJobs()) watch();
+        ask('aim', until).dispose();
+        for (runJobs(); askNumber('fire'); runJobs()) watch();
         return undefined;
       });
     },
@@ -196,6 +198,17 @@ export async function openSandbox(settings: SandboxSettings): Promise<Sandbox> {
       logs = [];
       modules.renew();
       guarded(() => ask('reset').dispose());
+    },
+    snapshot() {
+      const rewindMachine = fatal ? undefined : machine.snapshot();
+      if (!rewindMachine) return;
+      const [rewindModules, then] = [modules.snapshot(), now];
+      return () => {
+        if (fatal) return;
+        rewindMachine();
+        rewindModules();
+        [now, logs] = [then, []];
+      };
     },
     limit(limits) {
       ({ ms = ms, steps: budget = budget } = limits);

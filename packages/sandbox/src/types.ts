@@ -71,6 +71,11 @@ export interface Sandbox {
    * are imported afresh. Changes to built-in objects stay, and so does the memory of the old modules.
    */
   reset(): void;
+  /**
+   * Gives a function that takes all code, data and time back to this moment, as often as wanted, and drops the logs.
+   * It revives no sandbox that is not `alive`. There is none once the sandbox has needed more than 16 MB.
+   */
+  snapshot(): (() => void) | undefined;
   /** Changes the budgets of later calls. */
   limit(limits: Pick<Limits, 'ms' | 'steps'>): void;
 }

@@ -194,3 +194,54 @@ test('what browsers and Node share is there', async () => {
     return [copy.self === copy, copy.list !== loop.list, +copy.list[0].get(1), heard, [...bytes], new TextDecoder().decode(bytes), btoa('\\0é'), atob('AOk=')];`;
   expect(await resultOf(body)).toEqual([true, true, 5, 2.5, [97, 215, 169], 'aש', 'AOk=', '\0é']);
 });
+
+describe('a snapshot', () => {
+  const source = `let ticks = 0; const kept = [];
+    setInterval(() => ticks++, 10);
+    export const look = () => [ticks, Date.now(), Math.random(), kept.length, [].extra];
+    export function spoil(lists) {
+      Array.prototype.extra = 1;
+      setInterval(() => ticks--, 3);
+      for (let made = 0; made < lists; made++) kept.push(new Uint8Array(2 ** 20).fill(7));
+    }
+    export const fresh = () => new Uint8Array(2 ** 21).indexOf(7);
+    export function loop() { for (;;); }`;
+
+  test.each([0, 30])(
+    'takes back data, timers and built-ins, after %i MB more were used',
+    async (megabytes) => {
+      const box = await open(source);
+      box.load('main.js');
+      box.advance(100);
+      const rewind = box.snapshot();
+      const goOn = () => [box.now, box.advance(55), box.call('main.js', 'look')];
+      const first = goOn();
+      expect(first[2].value[0]).toBe(15);
+      for (let times = 0; times < 2; times++) {
+        expect(box.call('main.js', 'spoil', megabytes).ok).toBe(true);
+        box.reset();
+        rewind();
+        expect(goOn()).toEqual(first);
+        expect(box.call('main.js', 'fresh').value).toBe(-1);
+      }
+      expect(box.snapshot() === undefined).toBe(megabytes > 0);
+    },
+  );
+
+  test('revives nothing', async () => {
+    const box = await open(source);
+    const rewind = box.snapshot();
+    box.call('main.js', 'loop');
+    rewind();
+    expect([box.alive, box.snapshot(), box.call('main.js', 'look').ok]).toEqual([false, undefined, false]);
+  });
+});
+
+test('intervals that fall due together keep their order', async () => {
+  const order = await resultOf(`let order = '';
+    setInterval(() => { order += 'a'; }, 10);
+    setInterval((name) => { order += name; }, 30, 'b');
+    await new Promise((done) => setTimeout(done, 65));
+    return order;`);
+  expect(order).toBe('aabaaaba');
+});

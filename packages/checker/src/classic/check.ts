@@ -4,8 +4,9 @@ import { Breach, type Finding, finding } from '../finding.ts';
 import { createLab } from '../lab.ts';
 import type { Code } from '../messages/en.ts';
 import type { Subject } from '../subject.ts';
+import { type Names, openEngine } from './engine.ts';
 import { judgeExactInstant, learnHabits } from './habits.ts';
-import { type Engine, type Names, play, type Shown } from './player.ts';
+import { play, type Shown } from './player.ts';
 import type { Opened } from './script.ts';
 import { allScripts } from './scripts.ts';
 import { lengthOf, shrink } from './shrink.ts';
@@ -84,24 +85,8 @@ export async function checkEngine(
   steps: number,
 ): Promise<void> {
   const lab = createLab(subject, source, 'engine');
-  async function open(): Promise<Opened> {
-    await lab.restart(steps);
-    const opened = lab.run<Opened>('open', entry);
-    if (!opened.ok) throw new Breach(lab.explain(opened.error, 'import'));
-    return opened.value;
-  }
-  const names = findNames(await open(), subject);
+  const engine = await openEngine(lab, entry, steps, (opened) => findNames(opened, subject));
   subject.provide({ role: 'engine', entry, export: '*', game: 'duel' });
-  const engine: Engine = {
-    lab,
-    names,
-    async restart() {
-      await open();
-      // An app looks at once, so an engine may start its clock at the first look.
-      if (names.get_status) lab.run('call', names.get_status);
-      if (!lab.box.alive) await open();
-    },
-  };
 
   const habits = await learnHabits(engine, subject.readme);
   const shortest = new Map<Code, Shown>();

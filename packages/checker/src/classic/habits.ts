@@ -1,7 +1,7 @@
 // What is measured of an engine before it is judged.
 import { type Finding, finding } from '../finding.ts';
+import type { Engine } from './engine.ts';
 import { HEALTH, LONGEST_STEP_MS, tolerance } from './model.ts';
-import type { Engine } from './player.ts';
 import type { Habits } from './referee.ts';
 import { answerOf, type Reply } from './script.ts';
 import { readStatus } from './status.ts';

@@ -1,6 +1,6 @@
 import type { Fault, Result } from '@manyhands/sandbox';
 import { type Finding, finding, shorten } from '../finding.ts';
-import type { Lab } from '../lab.ts';
+import type { Engine, Opening } from './engine.ts';
 import { KINDS } from './model.ts';
 import { createReferee, type Habits } from './referee.ts';
 import {
@@ -14,16 +14,6 @@ import {
   type Step,
   type Tampered,
 } from './script.ts';
-
-/** The engine's own name for each function, which may be misspelt. */
-export type Names = Partial<Record<'get_status' | 'teach' | 'add_event', string>>;
-
-export interface Engine {
-  readonly lab: Lab;
-  readonly names: Names;
-  /** Loads it afresh. */
-  restart(): Promise<void>;
-}
 
 /** A mistake, and the script as far as the step that showed it. */
 export interface Shown {
@@ -44,8 +34,14 @@ function must<Value>(result: Result<Value>): Value {
 
 const showStatus = (shown: string) => shorten(shown.replace(/(\.\d\d)\d+/g, '$1'), 400);
 
+function openingOf([first, ...others]: Script): Opening | undefined {
+  if (!first) return 'plain';
+  if (others.length === 0 && first.do === 'listen' && first.event === DEATH) return 'listening';
+}
+
 /** Plays a script, and gives the first showing of each mistake. */
-export async function play({ lab, names, restart }: Engine, habits: Habits, whole: Script): Promise<Shown[]> {
+export async function play(engine: Engine, habits: Habits, whole: Script): Promise<Shown[]> {
+  const { lab, names } = engine;
   const script = whole.filter((step) => step.do === 'wait' || names[NEEDS[step.do]]);
   const shown = new Map<string, Shown>();
   const calls: string[] = [];
@@ -70,11 +66,10 @@ export async function play({ lab, names, restart }: Engine, habits: Habits, whol
     return answer;
   }
 
-  function take(step: Step) {
+  function take(step: Step, index: number) {
     if (step.do === 'wait') {
       calls.push(`// wait ${step.ms / 1000} s`);
-      // A second at a time, since each has its own budget of steps.
-      for (let left = step.ms; left > 0; left -= 1000) must(lab.advance(Math.min(left, 1000)));
+      must(engine.pass(step.ms, openingOf(script.slice(0, index))));
       referee.wait(step.ms);
       hear(false);
     } else if (step.do === 'status') {
@@ -119,12 +114,12 @@ export async function play({ lab, names, restart }: Engine, habits: Habits, whol
     return told.code === 'throws' && (isUnknown || step.do === 'status');
   }
 
-  await restart();
+  await engine.restart();
   for (const [index, step] of script.entries()) {
     let goesOn = true;
     found = [];
     try {
-      take(step);
+      take(step, index);
     } catch (error) {
       if (!(error instanceof Stopped)) throw error;
       goesOn = explain(step, error.fault);

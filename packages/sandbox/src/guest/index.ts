@@ -1,7 +1,7 @@
 import type { Guest, Host, Thrown } from '../bridge.ts';
 import { createConsole, inspect } from './console.ts';
 import { plainIntl } from './intl.ts';
-import { currentTime, fire, resetTime, timeGlobals, wait } from './time.ts';
+import { aim, currentTime, fire, resetTime, timeGlobals, wait } from './time.ts';
 import { seededRandom, webGlobals } from './web.ts';
 
 // Taken before any other code runs and can replace them.
@@ -61,6 +61,7 @@ export function install(host: Host, seed: number, epoch: number): Guest {
       }
     },
     poll: () => settled,
+    aim,
     fire,
     now: currentTime,
     reset() {

@@ -12,6 +12,7 @@ interface Timer {
 const FRAME_MS = 16;
 
 let now = 0;
+let until = 0;
 let depth = 0;
 let lastId = 0;
 /** The next one due is at the end. */
@@ -25,7 +26,8 @@ function enqueue(timer: Timer): number {
     if (other.at > timer.at || (other.at === timer.at && other.last && !timer.last)) low = middle + 1;
     else high = middle;
   }
-  queue.splice(low, 0, timer);
+  if (low === queue.length) queue.push(timer);
+  else queue.splice(low, 0, timer);
   return timer.id;
 }
 
@@ -38,7 +40,7 @@ function schedule(repeats: boolean, callback: unknown, delay: unknown, args: unk
     throw new TypeError(`${name} needs a function, but was given ${typeof callback}. Pass f, not f()`);
   }
   const ms = Math.max(Number(delay) | 0, 0);
-  const run = () => callback(...args);
+  const run = args.length > 0 ? () => callback(...args) : (callback as () => void);
   return enqueue({ id: ++lastId, run, at: dueAfter(ms), depth: depth + 1, every: repeats ? ms : undefined });
 }
 
@@ -59,22 +61,29 @@ export function resetTime(): void {
   [now, depth, queue.length] = [0, 0, 0];
 }
 
-export function fire(until: number): number {
-  const timer = queue[queue.length - 1];
+export function aim(time: number): void {
+  until = time;
+}
+
+export function fire(): number {
+  const next = queue.length - 1;
+  const timer = queue[next];
   if (!timer || timer.at > until) {
     if (until !== Infinity) now = until;
     depth = 0;
     return 0;
   }
-  queue.pop();
   now = timer.at;
   depth = timer.last ? 0 : timer.depth;
-  if (timer.every !== undefined) {
-    timer.at = now + Math.max(timer.every, 1);
+  const { run, every } = timer;
+  if (every === undefined) queue.pop();
+  else {
+    timer.at = now + (every || 1);
     timer.depth++;
-    enqueue(timer);
+    // A quick interval is usually the next one due again, and stays where it is.
+    if (next > 0 && (queue[next - 1] as Timer).at <= timer.at) enqueue(queue.pop() as Timer);
   }
-  timer.run();
+  run();
   return 1;
 }
 
