@@ -75,3 +75,7 @@ test('--browser serves the viewer and the match', async () => {
   expect(await (await fetch(page)).text()).toContain('<title>Replay');
   expect(await (await fetch(new URL(page.searchParams.get('src'), page))).json()).toEqual(BLUNDER);
 });
+
+test('a folder is refused as one', () => {
+  expect(replay('.')).toMatchObject({ status: 1, stderr: expect.stringContaining('It is a folder.') });
+});

@@ -79,12 +79,19 @@ test("shows shares with intervals, and where a student's bot went wrong", () => 
   expect(stdout).toMatch('Unfinished: 10');
   expect(stdout).toMatch(/greedy +0 +0\.0% +0\.0% to 27\.8%/);
   expect(stdout).toMatch(/stopped 10 of the games\. In game 1 it threw TypeError.* at index\.js:2\./);
+  expect(stdout).not.toMatch('too long');
+});
+
+test('says why games without a fault are unfinished', () => {
+  const idle = folderWith('idle', 'export const bot = { choose() {} };');
+  const { stdout } = manyhands('simulate', 'duel', '--players', `${idle},${idle}`, '--games', '2');
+  expect(stdout).toMatch('2 of the games went on too long with no winner');
 });
 
 test.each([
   [['chess', '--players', 'random,random'], 'There is no game "chess". Give duel, island, tic-tac-toe'],
   [['duel', '--players', 'random,clever'], 'there is no bot "clever". Give random, greedy, strong, search'],
-  [['island', '--players', 'random'], 'island takes 2 or 3 or 4 players, not 1'],
+  [['island', '--players', 'random'], 'island takes 2, 3 or 4 players, not 1'],
   [['duel', '--players', 'random,random', '--rules', 'house'], 'Only Island has rule sets'],
   [['duel', '--players', 'random,random', '--games', '1.5'], 'Give a whole number from 1'],
   [

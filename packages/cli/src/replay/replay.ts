@@ -21,6 +21,7 @@ function open(file: string) {
   const refuse = (why: string) => new InputError(`Cannot open ${printable(file)}. ${printable(why)}`);
   const stats = statSync(file, { throwIfNoEntry: false });
   if (!stats) throw refuse('There is no such file.');
+  if (stats.isDirectory()) throw refuse('It is a folder. Name one replay file, such as replays/1.json.');
   if (!stats.isFile() || stats.size > MOST_REPLAY_BYTES) throw refuse('A replay is a file of at most 5 MB.');
   try {
     return readReplay(new TextDecoder().decode(readFileSync(file)), [...GAMES.values()]);

@@ -94,7 +94,9 @@ export async function findLineup(typed: string, players: readonly string[], rule
   const contest = await findContest(typed, rules);
   const { game } = contest;
   if (!game.players.includes(players.length)) {
-    const allowed = game.players.toSorted((a, b) => a - b).join(' or ');
+    const allowed = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(
+      game.players.toSorted((a, b) => a - b).map(String),
+    );
     throw new InputError(
       `--players: ${game.id} takes ${allowed} players, not ${players.length}. Put commas between them.`,
     );

@@ -82,6 +82,7 @@ function summary(players: readonly string[], tally: Tally, seconds: number): str
       ? `${players[player]} stopped ${count(fault.count)} of the games. In game ${fault.game} it ${fault.message}.`
       : [],
   );
+  const capped = games - finished - tally.faults.reduce((sum, fault) => sum + (fault?.count ?? 0), 0);
   return [
     `Games: ${count(games)} · Draws: ${count(draws)} · Unfinished: ${count(games - finished)} · Actions: ${count(actions)}`,
     '',
@@ -90,6 +91,9 @@ function summary(players: readonly string[], tally: Tally, seconds: number): str
     ),
     '',
     ...faults,
+    ...(capped > 0
+      ? [`${count(capped)} of the games went on too long with no winner, and had to be stopped.`]
+      : []),
     `Took ${seconds.toFixed(1)} s: ${(games / seconds).toLocaleString('en', { maximumSignificantDigits: 3 })} games a second.`,
   ].join('\n');
 }
