@@ -83,7 +83,7 @@ test("shows shares with intervals, and where a student's bot went wrong", () => 
 });
 
 test('says why games without a fault are unfinished', () => {
-  const idle = folderWith('idle', 'export const bot = { choose() {} };');
+  const idle = folderWith('waiting', 'export const bot = { choose() {} };');
   const { stdout } = manyhands('simulate', 'duel', '--players', `${idle},${idle}`, '--games', '2');
   expect(stdout).toMatch('2 of the games went on too long with no winner');
 });

@@ -121,6 +121,7 @@ export async function openSandbox(settings: SandboxSettings): Promise<Sandbox> {
 
   function settle<Value>(...request: string[]): Value {
     const atOnce = asString(ask('begin', ...request));
+    if (!atOnce) ask('aim', Infinity).dispose();
     for (;;) {
       const hadJobs = runJobs();
       const answer = atOnce || (hadJobs && asString(ask('poll')));
@@ -129,7 +130,6 @@ export async function openSandbox(settings: SandboxSettings): Promise<Sandbox> {
         if (thrown) throw new Stop(faultOf(thrown, modules.has));
         return value as Value;
       }
-      ask('aim', Infinity).dispose();
       if (!askNumber('fire')) throw new Stop(limitFault('stuck'));
       watch();
     }
