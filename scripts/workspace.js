@@ -41,6 +41,6 @@ export function build() {
   /** @type {import('node:child_process').StdioOptions} */
   const toStderr = ['ignore', 2, 2];
   pnpm(['install', '--frozen-lockfile', '--prod=false', '--config.confirmModulesPurge=false'], toStderr);
-  console.error('\nBuilding. The first time takes a minute or two.');
+  console.error('\nBuilding. The first time takes a few minutes.');
   pnpm(['exec', 'turbo', 'run', 'build', '--output-logs=errors-only'], toStderr);
 }

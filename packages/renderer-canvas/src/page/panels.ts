@@ -80,7 +80,7 @@ export function createSpot(): Part<BoardTarget> {
       update(target, stage);
       const name = spoken(stage, target.label, target.detail, target.value);
       // Someone who plays by voice says what they see, which is the key.
-      setAttribute(element, 'aria-label', target.key ? `${name} (${target.key.toUpperCase()})` : name);
+      setAttribute(element, 'aria-label', spoken(stage, name, target.key?.toUpperCase()));
       setAttribute(element, 'title', name);
       for (const side of ['x', 'y', 'width', 'height'] as const)
         setStyle(element, `--_${side}`, target.area[side]);
