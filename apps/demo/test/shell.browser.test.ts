@@ -79,7 +79,7 @@ describeInBrowser('the page around the board', () => {
     expect(await page.locator('.problem').textContent()).toContain('could not be opened');
     await button(page, 'Play').click();
     await target(page, 'cell-4').click();
-    await page.getByRole('button', { name: /: O$/ }).waitFor();
+    await page.getByRole('button', { name: /: O, \d$/ }).waitFor();
     const aside = await page.evaluate(
       (key) => localStorage.getItem(key),
       SAVED.replace('game', 'unreadable'),
