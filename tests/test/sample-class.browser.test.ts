@@ -15,7 +15,7 @@ describeInBrowser("the sample class's apps", () => {
     await page.goto(site.url);
     if (credit) {
       await page.getByText(credit).waitFor();
-      await page.getByRole('button', { name: 'Play' }).click();
+      await page.getByRole('button', { name: 'Play', exact: true }).click();
     }
     await page.locator('.mh-canvas').waitFor();
     // The app with a worker jumps ahead. The other's engine needs each of its timers to fire.
