@@ -1,5 +1,5 @@
 import { closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
-import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
+import { defaultKeymap, history, historyKeymap, isolateHistory } from '@codemirror/commands';
 import { javascriptLanguage } from '@codemirror/lang-javascript';
 import { bracketMatching, indentOnInput, syntaxHighlighting } from '@codemirror/language';
 import { Annotation, Compartment, EditorState } from '@codemirror/state';
@@ -88,13 +88,13 @@ export function Editor(props: EditorProps) {
     view.current?.dispatch({ effects: labelling.reconfigure(attributes) });
   }, [name, label]);
 
-  // A reset, an import or another tab has changed the file. It can be undone like any edit.
+  // A reset, an import or another tab has changed the file. It can be undone, apart from the typing before it.
   useLayoutEffect(() => {
     const doc = view.current?.state.doc;
     if (!doc || doc.toString() === text) return;
     view.current?.dispatch({
       changes: { from: 0, to: doc.length, insert: text },
-      annotations: fromOutside.of(true),
+      annotations: [fromOutside.of(true), isolateHistory.of('full')],
     });
   }, [name, text]);
 
