@@ -1,5 +1,5 @@
 // Writes the API reference, with a page for each entry that a program can import.
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { build, root } from './workspace.js';
 
@@ -11,6 +11,7 @@ const entries = join(root, 'node_modules/.cache/api');
 rmSync(entries, { recursive: true, force: true });
 const files = readdirSync(join(root, 'packages')).flatMap((name) => {
   const folder = join(root, 'packages', name);
+  if (!existsSync(join(folder, 'package.json'))) return [];
   const { exports } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
   return Object.entries(exports).flatMap(([entry, { types, default: code }]) => {
     if (!types) return [];

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { repositoryPath } from '@manyhands/testing';
 import { afterEach, beforeEach, expect, onTestFinished, test } from 'vitest';
 
@@ -28,7 +29,7 @@ beforeEach(() => {
 afterEach(() => rmSync(cwd, { recursive: true }));
 
 const replay = (file, ...lines) =>
-  spawnSync(process.execPath, [BIN, 'replay', file], {
+  spawnSync(process.execPath, [BIN, 'replay', file].flat(), {
     cwd,
     env: { ...process.env, FORCE_COLOR: undefined },
     encoding: 'utf8',
@@ -58,6 +59,17 @@ test('playing on saves a new game, and leaves the replay as it was', () => {
     actions: whole.actions.slice(0, 1),
     bots: [null, 'greedy', 'greedy'],
   });
+});
+
+test('a game of one’s own opens from its folder', () => {
+  const kit = JSON.stringify(pathToFileURL(repositoryPath('examples/tic-tac-toe/dist/index.js')));
+  const own = `import { ticTacToe, ticTacToePresenter } from ${kit};
+    export const game = { ...ticTacToe, id: 'mine' }, presenter = { ...ticTacToePresenter, game: 'mine' };`;
+  writeFileSync(join(cwd, 'mine.mjs'), own);
+  writeFileSync(join(cwd, 'mine.json'), JSON.stringify({ ...BLUNDER, game: { id: 'mine', version: 1 } }));
+  expect(replay('mine.json').stderr).toContain('This replay is of mine.');
+  const { stdout } = replay(['mine.json', '--game', 'mine.mjs'], '4', 'suggest', 'play', 'quit');
+  expect(stdout).toMatch(/row 1, column 3[\s\S]*manyhands replay --game mine\.mjs mine-saved\.json/i);
 });
 
 test.each([

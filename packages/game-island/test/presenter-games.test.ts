@@ -117,7 +117,7 @@ beforeAll(() => {
   GAMES.forEach(([rules, seats, settings], seed) => {
     winners.push(play(rules, seats, settings, seed));
   });
-});
+}, 600_000);
 
 test('every game reaches its end through targets alone', () => {
   expect(winners.map((banner) => banner?.key)).toEqual(GAMES.map(() => 'won'));

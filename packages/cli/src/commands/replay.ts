@@ -8,7 +8,8 @@ export function replayCommand(program: Command): void {
     .argument('<file>', 'a replay or a saved game')
     .addOption(new Option('--language <code>', 'the language').choices(['en', 'fa', 'he']).default('en'))
     .option('--plain', 'print line by line, as for a screen reader')
-    .addOption(new Option('--browser', 'show it in a web page instead').conflicts('plain'))
+    .option('--game <folder>', 'a game of your own, whose code is run')
+    .addOption(new Option('--browser', 'show it in a web page instead').conflicts(['plain', 'game']))
     .action(async (file: string, flags: ReplayFlags) => {
       const { replay } = await import('../replay/replay.ts');
       await replay(file, flags);

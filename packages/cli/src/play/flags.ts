@@ -9,4 +9,6 @@ export interface Flags {
   save?: string;
   resume?: string;
   demo?: boolean;
+  /** The folder of a game that is not the kit's, which only `replay` opens. */
+  game?: string;
 }

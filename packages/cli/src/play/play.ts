@@ -45,11 +45,16 @@ function choose(name: string | undefined, resumed: Opened | undefined, flags: Fl
   return playable;
 }
 
-function resumeCommand(file: string, { language, plain }: Flags): string {
+function quoted(path: string): string {
+  if (/^[\w./-]+$/.test(path)) return path;
+  return process.platform === 'win32' ? `"${path}"` : `'${path.replaceAll("'", "'\\''")}'`;
+}
+
+function resumeCommand(file: string, { language, plain, game }: Flags): string {
   const program = process.env.npm_lifecycle_event === 'manyhands' ? 'npm run -s manyhands --' : 'manyhands';
-  const quoted = process.platform === 'win32' ? `"${file}"` : `'${file.replaceAll("'", "'\\''")}'`;
   const kept = `${language === 'en' ? '' : ` --language ${language}`}${plain ? ' --plain' : ''}`;
-  return `${program} play --resume ${/^[\w./-]+$/.test(file) ? file : quoted}${kept}`;
+  const command = game ? `replay --game ${quoted(game)}` : 'play --resume';
+  return `${program} ${command} ${quoted(file)}${kept}`;
 }
 
 export async function host(terminal: Terminal, plan: Plan) {
