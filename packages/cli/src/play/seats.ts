@@ -21,6 +21,10 @@ export const printable = (text: string): string =>
     .replace(/[\p{Cc}\p{Bidi_Control}]/gu, '')
     .trim();
 
+/** A Persian or Arabic keyboard types its own digits. */
+export const latinDigits = (text: string): string =>
+  text.replace(/[\u0660-\u0669\u06f0-\u06f9]/g, (digit) => `${digit.charCodeAt(0) % 16}`);
+
 export const lengthOf = (name: string): number =>
   [...new Intl.Segmenter().segment(name.slice(0, 400))].length;
 
@@ -89,8 +93,7 @@ export async function askPlayers(
     );
     if (line === undefined) return undefined;
     if (!count) {
-      const digits = line.replace(/[\u0660-\u0669\u06f0-\u06f9]/g, (digit) => `${digit.charCodeAt(0) % 16}`);
-      count = line ? players.find((each) => each === Number(digits)) : players[0];
+      count = line ? players.find((each) => each === Number(latinDigits(line))) : players[0];
       if (!count) console.log(say({ key: 'count', params: range }));
       continue;
     }

@@ -11,6 +11,7 @@ import {
 import type { Terminal } from '@manyhands/renderer-terminal';
 import { projectReplay, timelineOf } from '@manyhands/replays';
 import type { Playable } from '../play/games.ts';
+import { latinDigits } from '../play/seats.ts';
 import { chancesChart } from './chances.ts';
 import { messages } from './messages.ts';
 
@@ -42,10 +43,7 @@ export function watch(terminal: Terminal, playable: Playable, replay: Replay, la
   /** Asking must change nothing, so what a line does waits in its target. */
   function replyTo(typed: string): Reply<unknown, () => void> {
     const doing = (ui: () => void) => ({ press: { id: 'replay', label: '', ui } });
-    const line = typed
-      .trim()
-      .toLowerCase()
-      .replace(/[\u0660-\u0669\u06f0-\u06f9]/g, (digit) => `${digit.charCodeAt(0) % 16}`);
+    const line = latinDigits(typed.trim().toLowerCase());
     const at = projector.position();
     const seat = Number(/^(?:as|a) ?(\d)$/.exec(line)?.[1]);
     if (/^(|n|next)$/.test(line)) return doing(() => projector.playTo(at + stride));
