@@ -117,6 +117,15 @@ test('the kit’s games come with bots of three strengths, as in a new app', asy
   expect(read(await make('app'), 'config.js')).toContain('hard: strong');
 });
 
+test('tic-tac-toe has a hard bot, and a classmate’s bot takes the place of the normal one', async () => {
+  const { folder } = await compose({ games: ['duel', 'tic-tac-toe'], bots: ['@tal/bot'] });
+  expect(read(folder, 'config.js').match(/(?<=bots: ).*/g)).toEqual([
+    "{ easy: random, hard: strong, '@tal/bot': talBot },",
+    '{ normal: ticTacToeBot, hard: searchBot(ticTacToe) },',
+  ]);
+  expect(Object.keys(manifestOf(folder).devDependencies)).toContain('@manyhands/arena');
+});
+
 test('the title outlasts composing again, and describes the app until the student does', async () => {
   const title = "Omid's \\ قلعه";
   const { folder } = await compose({}, scratch(), { title });

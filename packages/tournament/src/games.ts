@@ -1,4 +1,4 @@
-import type { PlayMatchSettings } from '@manyhands/arena';
+import { type PlayMatchSettings, searchBot } from '@manyhands/arena';
 import type { Bot, Game } from '@manyhands/core';
 import { duel } from '@manyhands/game-duel';
 import * as duelBots from '@manyhands/game-duel/bots';
@@ -40,7 +40,7 @@ const CONTESTS = [
   {
     game: ticTacToe,
     ruleSets: [],
-    bots: { random, greedy: ticTacToeBot },
+    bots: { random, greedy: ticTacToeBot, strong: searchBot(ticTacToe) },
     cap: { count: ACTIONS, unit: 'actions' },
     limits: { maxActions: ACTIONS },
   },

@@ -13,9 +13,12 @@ import {
 } from './gallery.ts';
 
 type Part = Provided & { listing: Listing };
+type Import = Pick<Part, 'entry' | 'export'> & { listing: Pick<Listing, 'name'> };
 
 const IDENTIFIER = /^[a-z_$][\w$]*$/i;
-const KIT_LEVELS: Record<string, string> = { random: 'easy', greedy: 'normal', strong: 'hard' };
+const KIT_LEVELS: Record<string, string> = { random: 'easy', strong: 'hard' };
+const ARENA = '@manyhands/arena';
+const SEARCH_BOT = { listing: { name: ARENA }, entry: '.', export: 'searchBot' };
 
 /** Any text as a string literal. */
 const literal = (text: string) =>
@@ -23,7 +26,7 @@ const literal = (text: string) =>
     .slice(1, -1)
     .replace(/\\.|'/g, (sign) => (sign === '\\"' ? '"' : sign === "'" ? "\\'" : sign))}'`;
 const asKey = (text: string) => (/^[a-z]+$/i.test(text) ? text : literal(text));
-const specifier = ({ listing, entry }: Pick<Part, 'listing' | 'entry'>) => listing.name + entry.slice(1);
+const specifier = ({ listing, entry }: Omit<Import, 'export'>) => listing.name + entry.slice(1);
 const partsIn = (listings: readonly Listing[], role: Role): Part[] =>
   listings.flatMap((listing) => partsOf(listing, role).map((part) => ({ ...part, listing })));
 
@@ -32,7 +35,7 @@ function createImports() {
   const bySpecifier = new Map<string, Map<string, string>>();
   const taken = new Set<string>();
 
-  function freshName({ listing, export: exported }: Pick<Part, 'listing' | 'export'>): string {
+  function freshName({ listing, export: exported }: Import): string {
     // A class's names start with their scope, so none is a reserved word or a name of the kit's.
     const words = `${listing.name} ${exported === 'default' ? '' : exported}`.match(/[a-z\d]+/gi) ?? [];
     const joined = [...new Set(words)].map((word, at) =>
@@ -46,7 +49,7 @@ function createImports() {
   }
 
   return {
-    nameOf(part: Pick<Part, 'listing' | 'entry' | 'export'>): string {
+    nameOf(part: Import): string {
       const names = bySpecifier.get(specifier(part)) ?? new Map<string, string>();
       bySpecifier.set(specifier(part), names);
       const name = names.get(part.export) ?? freshName(part);
@@ -120,13 +123,23 @@ export function writeConfig(title: string, choice: Choice): { text: string; kit:
 
     const bots = partsIn([game.listing, ...choice.bots], 'bot').filter((bot) => (bot.game ?? id) === id);
     const levelOf = ({ listing, entry, export: exported }: Part) => {
-      // The shell starts with the bot named normal, which would hide a classmate's.
-      if (isKit(listing.name))
-        return bots.every((bot) => isKit(bot.listing.name)) ? (KIT_LEVELS[exported] ?? 'normal') : exported;
+      if (isKit(listing.name)) return KIT_LEVELS[exported] ?? 'normal';
       const alone = bots.filter((bot) => bot.listing === listing).length === 1;
       return alone ? listing.name : `${specifier({ listing, entry })} ${exported}`;
     };
-    const levels = bots.map((bot) => `${asKey(levelOf(bot))}: ${nameOf(bot)}`);
+    const written = (bot: Part) => `${asKey(levelOf(bot))}: ${nameOf(bot)}`;
+    const classmates = bots.filter(({ listing }) => !isKit(listing.name));
+    // The shell starts with the bot named normal, or else the last, so classmates' bots take its place.
+    const kits = bots.filter(
+      (bot) => isKit(bot.listing.name) && (classmates.length === 0 || levelOf(bot) !== 'normal'),
+    );
+    const levels = [
+      ...kits.map(written),
+      ...(game.listing.name === '@manyhands/tic-tac-toe'
+        ? [`hard: ${nameOf(SEARCH_BOT)}(${nameOf(game)})`]
+        : []),
+      ...classmates.map(written),
+    ];
     const classic = (id === 'duel' ? engines : []).map(
       (engine) => `    ${literal(engine.listing.name)}: () => import(${literal(specifier(engine))}),`,
     );
@@ -175,7 +188,7 @@ export function writeConfig(title: string, choice: Choice): { text: string; kit:
     '  ],',
     '};',
   ];
-  const kit = KIT_LISTINGS.map(({ name }) => name).filter((name) =>
+  const kit = [ARENA, ...KIT_LISTINGS.map(({ name }) => name)].filter((name) =>
     lines().some((line) => line.includes(`'${name}`)),
   );
   return { text: [...lines(), '', ...body, ''].join('\n'), kit };
