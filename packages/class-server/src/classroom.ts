@@ -57,7 +57,7 @@ export async function openClassroom(options: ClassroomOptions) {
     published: shelf.published,
     warn: log,
   });
-  const background = createBackground({ ...options, log }, shelf);
+  const background = createBackground({ ...options, log }, shelf, receipts);
 
   const seen = { folder: '', collected: '', fault: '' };
   const refresh = coalesce(async () => {

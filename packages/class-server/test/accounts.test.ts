@@ -90,6 +90,7 @@ test('a cookie signs in until sign-out, and other origins cannot use it', async 
     team: 'owls',
     scope: 'owls',
     email: 'tal@example.org',
+    members: ['נועם', 'טל'],
   });
   const [cookie, ...flags] = answer.headers.getSetCookie()[0].split('; ');
   expect(flags).toEqual(['Path=/', 'HttpOnly', 'SameSite=Strict']);

@@ -1,8 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { describeInBrowser, repositoryPath, useBrowser } from '@manyhands/testing';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { faultsOf } from './support/axe.ts';
 import { PASSWORD, tarball } from './support/class.ts';
 import { eventually, openClass } from './support/serve.ts';
 
@@ -208,17 +209,27 @@ describeInBrowser('the gallery', () => {
     ['en', 1366],
     ['fa', 360],
   ])('in %s at %d px, no page overflows or has a serious fault', async (language, width) => {
-    const axe = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
     const page = await open('', { locale: language, viewport: { width, height: 768 } });
+    const look = async (...paths: string[]) => {
+      for (const path of paths) {
+        await page.goto(new URL(path, served.url).href);
+        expect(await faultsOf(page), path).toEqual([]);
+      }
+    };
+    writeFileSync(join(served.folder, 'server.yaml'), 'ranking: yes\n');
+    await look(
+      '',
+      '?q=nothing',
+      'gallery/sign-in',
+      'nowhere',
+      pathToFileURL(join(served.folder, 'codes.html')).href,
+    );
+    await signIn(page, 'noam', 'not the password');
+    expect(await faultsOf(page)).toEqual([]);
+
     await signIn(page, 'omid');
-    for (const path of ['', 'gallery/package/@owls/art', 'gallery/points', 'gallery/sign-in', 'nowhere']) {
-      await page.goto(served.url + path);
-      await page.evaluate(axe);
-      const { violations } = await page.evaluate('axe.run({ preload: false })');
-      expect(
-        violations.filter(({ impact }) => /serious|critical/.test(impact)).map(({ id }) => `${path} ${id}`),
-      ).toEqual([]);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
-    }
+    await eventually(() => page.reload().then(() => page.locator('table').count())).toBe(2);
+    const packages = ['@owls/art', '@sara/engine', '@omid/game'].map((name) => `gallery/package/${name}`);
+    await look('', 'gallery/points', ...packages);
   });
 });

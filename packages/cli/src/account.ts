@@ -13,6 +13,8 @@ export interface Account {
   /** The one that the roster expects in commits. It may be empty. */
   email: string;
   team: string;
+  /** The names of everyone in the team. */
+  members?: string[];
   /** What the student's package names start with, without the `@`. */
   scope: string;
   /** All those that only the class server may answer for, the kit's too, without the `@`. */

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
 import {
   classFolder,
@@ -11,6 +12,7 @@ import {
   writeFiles,
 } from '../../class-server/test/support/class.ts';
 import { computer } from '../../class-server/test/support/computer.ts';
+import { eventually } from '../../class-server/test/support/serve.ts';
 
 /** Never asked: each server here is told to have no upstream. */
 const NO_REGISTRY = 'http://127.0.0.1:0/';
@@ -75,6 +77,92 @@ test('a student signs in and out, and their own npm settings come back', async (
   expect((await attempt('.', `manyhands login ${url} --id tal`, PASSWORD)).output).toContain(
     'does not answer',
   );
+});
+
+/** Runs a command as if in a terminal, and types each answer once its question is shown. */
+function converse(
+  { home, env, start, finish }: ReturnType<typeof laptop>,
+  command: string,
+  talk: [string, string][],
+) {
+  writeFiles(home, { 'terminal.mjs': 'Object.assign(process.stdin, { isTTY: true, setRawMode() {} });' });
+  Object.assign(env, { NODE_OPTIONS: `--import ${pathToFileURL(join(home, 'terminal.mjs'))}` });
+  const child = start('.', command);
+  onTestFinished(() => void child.kill());
+  let shown = '';
+  child.stdout.on('data', (chunk) => {
+    shown += chunk;
+    if (!talk[0] || !shown.includes(talk[0][0])) return;
+    child.stdin.write(`${talk.shift()?.[1]}\r`);
+    if (talk.length === 0) child.stdin.end();
+  });
+  return finish(child);
+}
+
+test('login asks for the code until there is a password, on any computer', async () => {
+  const folder = sampleClass();
+  const { url } = await serve(folder);
+  const login = (...talk: [string, string][]) => converse(laptop(), `manyhands login ${url}`, talk);
+  expect(await login(['Your id', 'owls'])).toMatchObject({
+    status: 1,
+    output: expect.stringContaining('"owls" is not an id on the roster'),
+  });
+  const first = await login(
+    ['Your id', ' Tal'],
+    ['The code from your teacher', codesIn(folder)[3]],
+    ['Choose a password', PASSWORD],
+    ['The same password again', PASSWORD],
+  );
+  expect(first.output).toContain('You are signed in');
+  expect((await login(['Your id', 'tal'], ['Your password', PASSWORD])).output).toContain(
+    'You are signed in',
+  );
+});
+
+test('publish tells what would cost the team points, until it is mended', async () => {
+  const folder = sampleClass();
+  const { url } = await serve(folder);
+  const { home, run } = laptop();
+  await run('.', `manyhands login ${url} --id tal --code ${codesIn(folder)[3]}`, PASSWORD);
+  await run('.', 'manyhands new game engine');
+  const manifest = JSON.parse(readFileSync(join(home, 'engine/package.json'), 'utf8'));
+  expect(manifest.author).toBe('נועם & טל');
+  expect(await run('engine', 'manyhands publish --dry-run')).toContain('It has no git commits');
+
+  /** Sending the same bytes again changes nothing, so a busy machine may take several tries. */
+  async function publish() {
+    let printed = '';
+    await eventually(async () => {
+      printed = await run('engine', 'manyhands publish');
+      return printed;
+    }).not.toContain('not scored yet');
+    return printed;
+  }
+  expect(await publish()).toMatch(
+    /Warning: @owls\/engine has no file of its own.*\nIt earns your team nothing/,
+  );
+
+  const sara = await client(url).login('sara', PASSWORD, codesIn(folder)[0]);
+  const asSara = { authorization: `Bearer ${sara.json.token}` };
+  expect((await client(url).get('api/findings', asSara)).json.findings).toEqual([]);
+  expect((await client(url).get('api/findings')).status).toBe(401);
+
+  writeFiles(join(home, 'engine'), {
+    'package.json': JSON.stringify({ ...manifest, version: '1.0.1' }),
+    'own.js': 'export const twice = (power) => power * 2;\n',
+  });
+  expect(await publish()).not.toMatch(/Warning|earns your team nothing/);
+}, 300_000);
+
+test('a printed command works when its folder has a space, and codes never leave an untold sheet', async () => {
+  const { home, start, finish, attempt } = laptop();
+  expect((await finish(start('.', 'manyhands class init', 'class 9'))).output).toContain(
+    'serve "class 9" --host',
+  );
+  writeFiles(home, { 'class 9/roster.csv': 'id,name\nsara,Sample\n' });
+  const { stdout, output } = await attempt('class 9', 'manyhands class codes --json');
+  expect(JSON.parse(stdout)).toMatchObject([{ id: 'sara' }]);
+  expect(output).toContain('codes.html');
 });
 
 test('kill -9 during a burst loses nothing that was acknowledged, and leaves nothing by halves', async () => {

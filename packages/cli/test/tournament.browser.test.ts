@@ -1,10 +1,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { describeInBrowser, repositoryPath, useBrowser } from '@manyhands/testing';
 import { expect, onTestFinished, test } from 'vitest';
+import { faultsOf } from '../../class-server/test/support/axe.ts';
 import { manyhands } from './run.ts';
 
 function sampleClass(): string {
@@ -55,5 +57,48 @@ describeInBrowser('manyhands tournament', () => {
     await page.locator('details[open] dd a').first().click();
     await page.getByRole('slider').first().waitFor({ timeout: 90_000 });
     await expect.poll(() => page.locator('body').innerText()).toContain('@fox/bot');
+  });
+
+  test('the table is in the course’s language, and has no serious fault in any', async () => {
+    const folder = sampleClass();
+    appendFileSync(join(folder, 'course.yaml'), '\nlanguage: fa\n');
+    for (const [id, source] of [
+      ['heron', 'export default { choose() { throw new Error("no".repeat(60)); } };'],
+      ['otter', 'export default {'],
+    ]) {
+      const bot = join(folder, 'submissions', id);
+      mkdirSync(bot);
+      writeFileSync(
+        join(bot, 'package.json'),
+        JSON.stringify({ name: `@${id}/bot`, version: '1.0.0', manyhands: { kind: 'bot' } }),
+      );
+      writeFileSync(join(bot, 'index.js'), source);
+    }
+    const out = join(folder, 'cup');
+    const flags = [
+      '--game',
+      'tic-tac-toe',
+      '--with',
+      'strong',
+      '--games',
+      '2',
+      '--seed',
+      'sample',
+      '--out',
+      out,
+    ];
+    expect(manyhands('tournament', folder, ...flags).stdout).toMatch(/^مسابقه.*\n1 +kit:strong /s);
+
+    for (const [file, language, width] of [
+      ['index', 'fa', 360],
+      ['en', 'en', 1366],
+      ['he', 'he', 1366],
+    ]) {
+      const page = await openPage({ viewport: { width, height: 768 } });
+      await page.goto(pathToFileURL(join(out, `${file}.html`)).href);
+      expect(await page.locator('html').getAttribute('lang')).toBe(language);
+      expect(await page.locator('li > bdi').allInnerTexts()).toEqual(['@heron/bot', '@otter/bot']);
+      expect(await faultsOf(page), file).toEqual([]);
+    }
   });
 });

@@ -4,6 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { buildApp } from '@manyhands/scaffold';
 import { describeInBrowser, useBrowser } from '@manyhands/testing';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { faultsOf } from '../../class-server/test/support/axe.ts';
 import { play, sendGiant } from './playing.ts';
 import { appOf, edit, listen, listing } from './support.ts';
 
@@ -85,6 +86,13 @@ describeInBrowser('a built app', () => {
       expect(complaints).toEqual([]);
     },
   );
+
+  test.each(['en', 'fa'])('has credits in %s with no serious fault on a phone', async (locale) => {
+    const page = await newPage({ locale, viewport: { width: 360, height: 640 } });
+    await page.goto(new URL('credits.html', places['file://']).href);
+    await page.locator('#art-credits tr').first().waitFor();
+    expect(await faultsOf(page)).toEqual([]);
+  });
 
   test.each(['an opaque origin', 'file://'])('tries a player’s own engine file from %s', async (place) => {
     const page = await newPage();

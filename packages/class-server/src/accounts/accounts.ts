@@ -41,6 +41,8 @@ export const accountFiles = (folder: string) => {
   };
 };
 
+export const idFrom = (typed: string) => asTyped(typed).replace(/^@/, '');
+
 const WRONG = {
   password: 'The id or the password is wrong. If you forgot your password, ask your teacher for a new code.',
   code: 'The id or the code is wrong, or the code has been used. Your teacher can give you a new one.',
@@ -75,7 +77,7 @@ export function createAccounts(folder: string, roster: () => Student[]) {
   return {
     /** With a code, `password` is the one that the student chooses. */
     async signIn({ id: typedId, password, code }: Credentials, address: string) {
-      const id = asTyped(typedId).replace(/^@/, '');
+      const id = idFrom(typedId);
       const refusal = wrong(code ? 'code' : 'password');
       if (code && [...password].length < SHORTEST_PASSWORD) {
         throw new Refusal('weak-password', `Choose a password of ${SHORTEST_PASSWORD} characters or more.`);
@@ -93,6 +95,16 @@ export function createAccounts(folder: string, roster: () => Student[]) {
       files.write(id, { code: now.code, password: hashed, tokens });
       forgive();
       return { student, token };
+    },
+
+    /** It is no secret: a wrong password would tell the same. */
+    hasPassword(typedId: string): boolean {
+      const id = idFrom(typedId);
+      if (roster().some((student) => student.id === id)) return Boolean(files.read(id)?.password);
+      throw new Refusal(
+        'not-found',
+        `"${id}" is not an id on the roster. Yours is on the slip with your code.`,
+      );
     },
 
     whose(token: string): Student | undefined {

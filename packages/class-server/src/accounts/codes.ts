@@ -4,8 +4,8 @@ import { readSetup } from '@manyhands/course/folder';
 import writeFileAtomic from 'write-file-atomic';
 import { InputError } from '../errors.ts';
 import { runningAt } from '../lock.ts';
-import { accountFiles } from './accounts.ts';
-import { asTyped, hashCode, newCode } from './secrets.ts';
+import { accountFiles, idFrom } from './accounts.ts';
+import { hashCode, newCode } from './secrets.ts';
 import { codeSheet } from './sheet.tsx';
 
 export interface CodeOptions {
@@ -27,7 +27,7 @@ export interface IssuedCodes {
 export async function issueCodes(folder: string, options: CodeOptions = {}): Promise<IssuedCodes> {
   const { course, students } = await readSetup(folder, options);
   const files = accountFiles(folder);
-  const ids = (options.ids ?? []).map((id) => asTyped(id).replace(/^@/, ''));
+  const ids = (options.ids ?? []).map(idFrom);
   const stranger = ids.find((id) => !students.some((student) => student.id === id));
   if (stranger !== undefined) {
     const known = students.map(({ id }) => id).join(', ');

@@ -23,6 +23,7 @@ const JOB_MS = 10 * 60_000;
 export function createBackground(
   { folder, starterPrints, encoding, log }: ClassroomOptions & { log(message: string): void },
   shelf: Shelf,
+  receipts: { has(name: string, version: string): boolean },
 ) {
   const running = new Set<ChildProcess>();
   const stopping = new AbortController();
@@ -53,11 +54,17 @@ export function createBackground(
   };
 
   let standings: Standings | undefined;
+  let scored = new Set<string>();
   const score = coalesce(async () => {
     const start = Date.now();
-    standings =
-      (await run('score', folder, { starterPrints, encoding }).catch(report('Points are not up to date.'))) ??
-      standings;
+    // Until a version has its receipt, scoring may count an earlier one.
+    const received = shelf.published().filter(({ name, version }) => receipts.has(name, version));
+    try {
+      standings = await run('score', folder, { starterPrints, encoding });
+      scored = new Set(received.map(({ integrity }) => integrity));
+    } catch (error) {
+      report('Points are not up to date.')(error);
+    }
     // Scoring takes at most half of one core, however busy the class is.
     await sleep(Math.min(Date.now() - start, 30_000), undefined, { signal: stopping.signal }).catch(() => {});
   });
@@ -111,6 +118,8 @@ export function createBackground(
 
   return {
     standings: () => standings,
+    /** Whether the standings take a published version into account. */
+    isScored: ({ integrity }: Release) => scored.has(integrity),
     /** Undefined while it waits, and null if it cannot be checked here. */
     checkOf: (release: Release) => (failed.has(keyOf(release)) ? null : checks.entries.get(keyOf(release))),
     wake(): void {

@@ -13,7 +13,7 @@ export interface Standings {
   }[];
   /** For each package, the packages whose use of it scores. */
   users: Map<string, string[]>;
-  findings: { package: string; words: Wording }[];
+  findings: { package: string; rule: string; holds: boolean; words: Wording }[];
 }
 
 /** A suspicion of copying is for the teacher's eyes alone, and so is whatever the teacher dismissed. */
@@ -41,6 +41,7 @@ export async function score(
   for (const { user, used } of scores.uses.flatMap(({ parts }) => parts)) {
     users.set(used, [...new Set([...(users.get(used) ?? []), user])]);
   }
+  const heldBy = new Map(scores.submissions.map(({ name, heldBy: rules }) => [name, rules]));
   return {
     time,
     users,
@@ -54,10 +55,10 @@ export async function score(
         words: inEach((report) => report?.students[student]?.lines[line]),
       })),
     })),
-    findings: scores.findings.flatMap((finding, index) =>
-      SHOWN.test(finding.rule) && finding.ruling?.action !== 'dismiss'
-        ? [{ package: finding.package, words: inEach((report) => report?.findings[index]) }]
-        : [],
-    ),
+    findings: scores.findings.flatMap(({ package: name, rule, ruling }, index) => {
+      if (!SHOWN.test(rule) || ruling?.action === 'dismiss') return [];
+      const holds = heldBy.get(name)?.includes(rule) ?? false;
+      return { package: name, rule, holds, words: inEach((report) => report?.findings[index]) };
+    }),
   };
 }

@@ -4,14 +4,16 @@ import type { Classroom } from '../classroom.ts';
 import { type Route, readFields, sendJson } from '../http.ts';
 import { LIMITS } from '../limits.ts';
 import type { createIntake } from '../shelf/intake.ts';
+import { scopeOf } from '../shelf/release.ts';
 import { endSession, signedIn, startSession } from './session.ts';
 
-const describeStudent = ({ id, name, team, email }: Student) => ({
+const describeStudent = (room: Classroom, { id, name, team, email }: Student) => ({
   id,
   name,
   team,
   scope: team,
   email,
+  members: room.membersOf(team).map((member) => member.name),
 });
 const inIso = (time?: number) => (time === undefined ? undefined : new Date(time).toISOString());
 
@@ -29,20 +31,38 @@ function describeClass(room: Classroom) {
   };
 }
 
+function describeFindings({ background, shelf, teamOf }: Classroom, { team }: Student) {
+  const isOwn = (name: string) => teamOf(scopeOf(name)) === team;
+  return {
+    upToDate: shelf.published().every((release) => !isOwn(release.name) || background.isScored(release)),
+    findings: (background.standings()?.findings ?? []).filter((finding) => isOwn(finding.package)),
+  };
+}
+
 export const apiRoutes = (room: Classroom, intake: ReturnType<typeof createIntake>): Route[] => [
   ['GET', /^\/api\/class$/, ({ response }) => sendJson(response, describeClass(room))],
   ['GET', /^\/api\/packages$/, ({ response }) => sendJson(response, catalogue(room))],
   [
     'GET',
     /^\/api\/me$/,
-    ({ request, response }) => sendJson(response, describeStudent(signedIn(room, request))),
+    ({ request, response }) => sendJson(response, describeStudent(room, signedIn(room, request))),
+  ],
+  [
+    'GET',
+    /^\/api\/findings$/,
+    ({ request, response }) => sendJson(response, describeFindings(room, signedIn(room, request))),
+  ],
+  [
+    'GET',
+    /^\/api\/accounts\/(.+)$/,
+    ({ response }, id) => sendJson(response, { hasPassword: room.accounts.hasPassword(id) }),
   ],
   [
     'POST',
     /^\/api\/sign-in$/,
     async (exchange) => {
       const student = await startSession(room, exchange, await readFields(exchange.request));
-      sendJson(exchange.response, describeStudent(student));
+      sendJson(exchange.response, describeStudent(room, student));
     },
   ],
   [

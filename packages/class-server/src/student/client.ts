@@ -1,5 +1,7 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Credentials } from '../accounts/accounts.ts';
 import { InputError } from '../errors.ts';
+import type { Standings } from '../jobs/score.ts';
 import type { Accepted } from '../shelf/intake.ts';
 
 export interface Me {
@@ -9,6 +11,8 @@ export interface Me {
   /** Without the `@`. */
   scope: string;
   email: string;
+  /** The names of everyone in the team. */
+  members: string[];
 }
 
 export interface ClassInfo {
@@ -20,6 +24,8 @@ export interface ClassInfo {
 
 const ANSWER_MS = 30_000;
 const UPLOAD_MS = 5 * 60_000;
+const SCORING_MS = 20_000;
+const ASK_EVERY_MS = 500;
 
 /** `address` is as a student types or pastes it: with or without `http://`, or with a page's path after it. */
 export function connect(address: string, token?: string) {
@@ -58,6 +64,9 @@ export function connect(address: string, token?: string) {
       throw new InputError(`${url} is not a class server. Check the address and its port.`);
     },
     me: () => ask<Me>('api/me'),
+    /** Refuses an id that is not on the roster. */
+    hasPassword: async (id: string) =>
+      (await ask<{ hasPassword: boolean }>(`api/accounts/${encodeURIComponent(id)}`)).hasPassword,
     /** Gives a token for npm. */
     async signIn({ id, password, code }: Credentials): Promise<string> {
       const body = JSON.stringify({ name: id, password, code });
@@ -67,5 +76,15 @@ export function connect(address: string, token?: string) {
     signOut: async () => void (await ask('api/sign-out', { method: 'POST' })),
     publish: (tarball: Buffer) =>
       ask<Accepted>('api/publish', { method: 'POST', body: new Uint8Array(tarball) }, UPLOAD_MS),
+    /** About the team's work, once all that it has published is scored. Nothing if that takes too long. */
+    async findings(): Promise<Standings['findings'] | undefined> {
+      for (const end = Date.now() + SCORING_MS; Date.now() < end; await sleep(ASK_EVERY_MS)) {
+        const { upToDate, findings } = await ask<Pick<Standings, 'findings'> & { upToDate: boolean }>(
+          'api/findings',
+        );
+        if (upToDate) return findings;
+      }
+      return undefined;
+    },
   };
 }

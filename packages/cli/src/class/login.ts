@@ -22,19 +22,19 @@ const filled = (value = '') => (value.trim() ? undefined : 'Type something, or p
 const askText = (instead: string, message: string, initialValue?: string) =>
   ask(instead, () => prompts.text({ message, initialValue, validate: filled }));
 
-async function askSecrets(given?: string): Promise<{ code?: string; password: string }> {
+async function askSecrets(
+  hasPassword: () => Promise<boolean>,
+  given?: string,
+): Promise<{ code?: string; password: string }> {
   if (!process.stdin.isTTY)
     return { code: given, password: (await readAll(process.stdin)).replace(/\r?\n$/, '') };
-  const options = [
-    { value: false, label: 'My password' },
-    { value: true, label: 'A code from my teacher', hint: 'the first time, or if you forgot your password' },
-  ];
-  const hasCode =
-    given !== undefined || (await ask('', () => prompts.select({ message: 'What do you have?', options })));
-  if (!hasCode)
-    return { password: await ask('', () => prompts.password({ message: 'Password', validate: filled })) };
+  // A new code ends the password, so only one of the two can work.
+  if ((await hasPassword()) && given === undefined)
+    return {
+      password: await ask('', () => prompts.password({ message: 'Your password', validate: filled })),
+    };
 
-  const code = given ?? (await askText('', 'Code'));
+  const code = given ?? (await askText('', 'The code from your teacher'));
   const password = await ask('', () =>
     prompts.password({
       message: 'Choose a password that you use nowhere else',
@@ -56,13 +56,13 @@ export async function login(address: string | undefined, flags: Flags): Promise<
   );
   const { name: title, scopes } = await server.describe();
   const id = flags.id ?? (await askText('Give your id with --id.', `Your id in ${title}`, last?.id));
-  const token = await server.signIn({ id, ...(await askSecrets(flags.code)) });
+  const token = await server.signIn({ id, ...(await askSecrets(() => server.hasPassword(id), flags.code)) });
   const me = await connect(server.url, token).me();
 
   if (last) forgetClass(last.url);
   const settings = rememberClass(server.url, token, scopes, flags.allPackages);
   saveAccount({ url: server.url, ...me, scopes });
-  console.log(`You are signed in to ${title} as ${me.id}. Your packages' names start with @${me.scope}/`);
+  console.log(`You are signed in to ${title} as ${me.id}. Your packages’ names start with @${me.scope}/`);
   console.log(`npm and pnpm now find the class too (${settings}). The gallery is at ${server.url}`);
 }
 

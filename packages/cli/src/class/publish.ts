@@ -4,12 +4,13 @@ import { checkPackage, formatReport } from '@manyhands/checker';
 import { connect, type Me, type Packed, packWork, savedToken } from '@manyhands/class-server/student';
 import { readAccount } from '../account.ts';
 import { InputError } from '../errors.ts';
+import { plain } from '../make/terminal.ts';
 import { npm } from './npm.ts';
 
 interface Flags {
   anyway?: boolean;
   dryRun?: boolean;
-  language: string;
+  language: 'en' | 'fa' | 'he';
 }
 
 function readManifest(folder: string): { manyhands?: { kind?: string }; scripts?: { build?: string } } {
@@ -39,9 +40,8 @@ async function build(folder: string): Promise<void> {
 }
 
 /** What would cost the student points, while they can still mend it. */
-function aboutHistory({ history }: Packed, { email }: Me): string[] {
-  if (!history)
-    return ['It has no git commits, so it earns no git points. Commit your work, and publish a new version.'];
+function aboutHistory({ history }: Packed, { email }: Pick<Me, 'email'>, again: string): string[] {
+  if (!history) return [`It has no git commits, so it earns no git points. Commit your work, and ${again}.`];
   const notes = history.hasUncommitted ? ['Some of what was sent is not committed yet.'] : [];
   if (history.emails.includes(email)) return notes;
   if (!email)
@@ -51,11 +51,25 @@ function aboutHistory({ history }: Packed, { email }: Me): string[] {
     ];
   return [
     ...notes,
-    `No commit is by ${email}, which your git points need. Run: git config user.email ${email}`,
+    `No commit is by ${email}, which your git points need. Run "git config user.email ${email}", commit a change, and ${again}.`,
   ];
 }
 
-export async function publish(folder: string, { anyway, dryRun, language }: Flags): Promise<void> {
+/** Only the server's scoring knows the teacher's starter code and rulings, and the team's other packages. */
+async function aboutScoring(server: ReturnType<typeof connect>, name: string, { language }: Flags) {
+  // The package is in, so a server that has gone away since must not make this look like a failure.
+  const all = await server.findings().catch(() => undefined);
+  if (!all) return [`It is not scored yet. Later, see what it earns at ${server.url}gallery/points`];
+  // The receipt has already told of the window.
+  const findings = all.filter((finding) => finding.package === name && !/^(late|early)$/.test(finding.rule));
+  const lines = findings.map(({ words }) => `Warning: ${plain(words[language])}`);
+  if (findings.some(({ holds }) => holds))
+    lines.push('It earns your team nothing until that is mended, or your teacher allows it.');
+  return lines;
+}
+
+export async function publish(folder: string, flags: Flags): Promise<void> {
+  const { anyway, dryRun, language } = flags;
   readManifest(folder);
   const account = readAccount();
   const server = account && !dryRun ? connect(account.url, savedToken(account.url)) : undefined;
@@ -78,11 +92,15 @@ export async function publish(folder: string, { anyway, dryRun, language }: Flag
   const packed = await packWork(folder);
   const contents = `${packed.paths.length} files${packed.history ? ' and the git history' : ''}`;
   const size = `${Math.ceil(packed.tarball.length / 1000)} kB`;
-  if (!server || !me)
-    return console.log([...packed.paths, `Nothing was sent. It would be ${contents}, ${size}.`].join('\n'));
+  if (!server || !me) {
+    const notes = account ? aboutHistory(packed, account, 'then publish') : [];
+    return console.log(
+      [...packed.paths, `Nothing was sent. It would be ${contents}, ${size}.`, ...notes].join('\n'),
+    );
+  }
   console.log(`Sending ${contents}, ${size}…`);
   const { name, message } = await server.publish(packed.tarball);
-  console.log(
-    [message, `See it at ${server.url}gallery/package/${name}`, ...aboutHistory(packed, me)].join('\n'),
-  );
+  console.log(`${message}\nSee it at ${server.url}gallery/package/${name}`);
+  for (const note of aboutHistory(packed, me, 'publish a new version')) console.log(note);
+  for (const note of await aboutScoring(server, name, flags)) console.log(note);
 }

@@ -1,5 +1,6 @@
 import type { InitOptions } from '@manyhands/course';
 import { type Command, Option } from 'commander';
+import { asArgument } from '../argument.ts';
 import { describeSheet } from '../class/sheet.ts';
 
 export function classCommand(program: Command): void {
@@ -19,8 +20,10 @@ export function classCommand(program: Command): void {
       const written = initClass(folder, flags);
       for (const file of written) console.log(`Wrote ${file}`);
       if (written.length === 0) console.log('This class folder is already set up, so nothing was changed.');
-      console.log(`Fill in the roster, then run: manyhands class serve ${folder} --host 0.0.0.0`);
-      console.log(`Or put the work into submissions/ yourself, then run: manyhands score ${folder}`);
+      console.log(`Fill in the roster, then run: manyhands class serve ${asArgument(folder)} --host 0.0.0.0`);
+      console.log(
+        `Or put the work into submissions/ yourself, then run: manyhands score ${asArgument(folder)}`,
+      );
     });
 
   group
@@ -39,7 +42,7 @@ export function classCommand(program: Command): void {
   group
     .command('codes')
     .description('make sign-in codes for new students, or for those who forgot their password')
-    .argument('<folder>', 'the class folder')
+    .argument('[folder]', 'the class folder', '.')
     .argument(
       '[ids...]',
       'each gets a new code, which ends their password (default: those who never had one)',
@@ -55,10 +58,14 @@ export function classCommand(program: Command): void {
       ) => {
         const { issueCodes } = await import('@manyhands/class-server');
         const issued = await issueCodes(folder, { ...flags, ids });
-        if (flags.json) return console.log(JSON.stringify(issued.codes, null, 2));
+        const sheet = describeSheet(issued);
+        if (flags.json) {
+          if (sheet) console.error(sheet);
+          return console.log(JSON.stringify(issued.codes, null, 2));
+        }
         if (ids.length > 0) for (const { id, code } of issued.codes) console.log(`${code}  ${id}`);
         console.log(
-          describeSheet(issued) ??
+          sheet ??
             'Everyone has a code. For a forgotten password, add the student’s id; for a lost sheet, --unused.',
         );
       },

@@ -8,7 +8,9 @@ export function publishCommand(program: Command): void {
     .option('--anyway', 'hand it in even if it fails the check')
     .option('--dry-run', 'list what would be sent, and send nothing')
     .addOption(
-      new Option('--language <code>', 'of the check’s messages').choices(['en', 'fa', 'he']).default('en'),
+      new Option('--language <code>', 'of the check’s and scoring’s messages')
+        .choices(['en', 'fa', 'he'])
+        .default('en'),
     )
     .action(async (folder, flags) => (await import('../class/publish.ts')).publish(folder, flags));
 }

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Command, Option } from 'commander';
+import { asArgument } from '../argument.ts';
 import { progressLine } from '../progress.ts';
 
 interface Flags {
@@ -13,7 +14,7 @@ interface Flags {
   workers?: number;
   out: string;
   json?: boolean;
-  language: string;
+  language?: string;
   encoding?: string;
   serve?: boolean;
   port: number;
@@ -27,23 +28,28 @@ async function serve(folder: string, port: number): Promise<void> {
 
 async function tournament(folder: string, flags: Flags): Promise<void> {
   if (flags.serve && existsSync(join(folder, 'tournament.json'))) return serve(folder, flags.port);
-  const [{ formatStandings, saveTournament }, { pagesFolder }] = await Promise.all([
+  const [{ formatStandings, saveTournament }, { readSetup }, { pagesFolder }] = await Promise.all([
     import('@manyhands/tournament'),
+    import('@manyhands/course/folder'),
     import('../pages.ts'),
   ]);
+  const language = flags.language ?? (await readSetup(folder, flags)).course.language;
   const progress = progressLine();
   let played = 0;
   const result = await saveTournament(folder, {
     ...flags,
+    language,
     yardsticks: flags.with,
     viewer: pagesFolder,
     onGame: (_game, _replay, total) => progress.show(`Played ${++played} of ${total} games`),
   }).finally(progress.clear);
 
-  process.stdout.write(flags.json ? `${JSON.stringify(result, null, 2)}\n` : formatStandings(result, flags));
+  process.stdout.write(
+    flags.json ? `${JSON.stringify(result, null, 2)}\n` : formatStandings(result, { language }),
+  );
   if (flags.serve) return serve(flags.out, flags.port);
   console.error(
-    `Wrote ${join(flags.out, 'index.html')}. To watch the replays: manyhands tournament "${flags.out}" --serve`,
+    `Wrote ${join(flags.out, 'index.html')}. To watch the replays: manyhands tournament ${asArgument(flags.out)} --serve`,
   );
 }
 
@@ -68,7 +74,9 @@ export function tournamentCommand(program: Command): void {
     .option('--workers <count>', 'threads; the result is the same for any number', Number)
     .option('--out <folder>', 'where to write the table and the replays', 'tournament')
     .option('--json', 'print the results as JSON')
-    .addOption(new Option('--language <code>', 'of the table').choices(['en', 'fa', 'he']).default('en'))
+    .addOption(
+      new Option('--language <code>', 'instead of the language in course.yaml').choices(['en', 'fa', 'he']),
+    )
     .option('--encoding <name>', 'the encoding of roster.csv, such as windows-1256')
     .option('--serve', 'show the table in a browser, with replays that open')
     .option('--port <number>', 'for --serve', Number, 4180)

@@ -27,7 +27,7 @@ export async function owner(
   asking: boolean,
 ): Promise<{ scope?: string; author?: string }> {
   const account = readAccount();
-  if (account) return { scope: account.scope, author: account.name };
+  if (account) return { scope: account.scope, author: account.members?.join(' & ') ?? account.name };
   if (!asking || name?.includes('/')) return {};
   const validate = (typed = '') =>
     /^\s*@?[\w.-]*\s*$/.test(typed) ? undefined : 'Use English letters and digits.';
