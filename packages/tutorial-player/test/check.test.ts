@@ -18,7 +18,7 @@ const judged = (solution, checks, more = '', words = '') =>
   });
 
 test('the sample of the guide passes', async () => {
-  expect(await checkTutorial(folderOf(sample))).toEqual({ lessons: 1, problems: [] });
+  expect(await checkTutorial(folderOf(sample))).toEqual({ lessons: 1, problems: [], notes: [] });
 });
 
 test.each([
@@ -43,9 +43,42 @@ test.each([
     edited('afford/code.md', "check('enough'", "for (let i = 0; i < 101; i++) check('enough'"),
     /100 checks at most/,
   ],
+  [edited('afford/code.md', 'check, expect', 'expect'), /Import check from 'manyhands:checks'/],
+  [edited('afford/code.md', 'await load', 'load'), /Write await before load/],
+  [edited('afford/code.md', '## Solution', '### Solution'), /a heading that starts with ##/],
+  [
+    edited('afford/en.md', '## Hint', '## Hint\n![A shop](shop.png)'),
+    /^afford\/en.md: There is no picture shop.png/,
+  ],
+  [
+    edited('afford/en.md', '## Done', '## Done\n![](https://example.org/a.png)'),
+    /must be a file of the package/,
+  ],
+  [
+    { ...edited('afford/en.md', '## Hint', '![](a.png)\n## Hint'), 'afford/A.png': '' },
+    /Rename A.png to a.png/,
+  ],
   [{}, /^package.json: This file is missing/],
 ])('finds a broken lesson %#', async (files, message) => {
   expect(await problemsOf(files)).toMatch(message);
+});
+
+test('finds pictures by their addresses, and none in code', async () => {
+  const words = '![](<my shop.png>) ![](../art/قلعه.png) `![](none.png)`\n## Hint';
+  const files = { ...edited('afford/en.md', '## Hint', words), 'afford/my shop.png': '', 'art/قلعه.png': '' };
+  expect(await problemsOf(files)).toBe('');
+});
+
+test('notes a lesson and a translation that tutorial.json leaves out', async () => {
+  const more = { 'afford/fa.md': '# قیمت', 'afford/notes.md': '', 'second/code.md': '', 'art/a.png': '' };
+  const { problems, notes } = await checkTutorial(folderOf({ ...sample, ...more }));
+  expect([problems, notes.map(({ message }) => message)]).toEqual([
+    [],
+    [
+      'afford/fa.md: Learners will not see this language. Add "fa" to the title in tutorial.json.',
+      'second/code.md: Learners will not see this lesson. Add "second" to the lessons in tutorial.json.',
+    ],
+  ]);
 });
 
 test('finds what a translation lacks', async () => {
@@ -115,14 +148,16 @@ describe('checks', () => {
     ['\n\nlet = = 1;', '', /SyntaxError.*\(a.js, line 3\)/],
     ['export const each = 1;', "(await load('a.js')).teach();", /a.js does not export teach/],
     ['const f = () => f() + 1; f();', '', /runs out of stack/],
-    [
-      'export function f(n) {\nwhile (n) n++;\n}',
-      "(await load('a.js')).f(1);",
-      /out of time \(a.js, line 2\)/,
-    ],
     ['await new Promise(() => {});', '', /waits for ever/],
   ])('name the place of an error in %j', async (solution, checks, message) => {
     expect(await judged(solution, checks)).toMatch(message);
+  });
+
+  // A loop is stopped at either of its two jumps, and one call more before it picks the other.
+  test.each(['', '(() => {})();'])('place an endless loop in its function, after %j', async (call) => {
+    const solution = 'export const other = 0;\n\nexport function f(n) {\nwhile (n) n++;\n}';
+    const said = await judged(solution, `${call} (await load('a.js')).f(1);`);
+    expect(said).toMatch(/out of time \(a.js, line [34]\)/);
   });
 
   test('give an endless loop the message for it', async () => {

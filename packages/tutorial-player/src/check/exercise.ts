@@ -28,6 +28,19 @@ function describe({ checks, passed, failure }: Report): string {
   }
 }
 
+const UNIMPORTED =
+  /^ReferenceError: '(check|expect|load|mistake|errorOf|advance|output|read)' is not defined/;
+const UNAWAITED = /(?:^|[=;{])\s*(load|advance|errorOf)\(/m;
+
+/** Advice on a slip in the checks themselves, which looks like a fault of the solution. */
+function slipIn(checks: string, { failure }: Report): string {
+  const [, unimported] =
+    (failure?.kind === 'error' && !failure.file && UNIMPORTED.exec(failure.message)) || [];
+  if (unimported) return ` Import ${unimported} from 'manyhands:checks' at the top of the checks.`;
+  const [, unawaited] = UNAWAITED.exec(checks) ?? [];
+  return unawaited ? ` Write await before ${unawaited}(…).` : '';
+}
+
 /** Runs the solution, the starter and every wrong answer, and gives what is not as the lesson says. */
 export async function exerciseProblems(lesson: Lesson, exercise: Exercise): Promise<TutorialError[]> {
   const problems: TutorialError[] = [];
@@ -37,7 +50,7 @@ export async function exerciseProblems(lesson: Lesson, exercise: Exercise): Prom
 
   const solved = await run(exercise.solution);
   if (solved.failure) {
-    add('code.md', `The solution must pass, but ${describe(solved)}.`);
+    add('code.md', `The solution must pass, but ${describe(solved)}.${slipIn(exercise.checks, solved)}`);
     return problems;
   }
   const started = await run(exercise.starter);

@@ -3,6 +3,8 @@ import type { Lesson, Prose, ReadFile, Track } from '../format/model.ts';
 import { readLesson, readTutorial } from '../format/tutorial.ts';
 import { exerciseProblems } from './exercise.ts';
 import { readFolder } from './folder.ts';
+import { pictureProblems } from './pictures.ts';
+import { unlistedParts } from './unlisted.ts';
 
 export { readFolder };
 
@@ -19,6 +21,8 @@ export interface TutorialReport {
   lessons: number;
   /** Empty if the tutorial keeps its contract. */
   problems: TutorialProblem[];
+  /** Lessons and languages that are written, but that learners will not see. */
+  notes: TutorialProblem[];
 }
 
 const partsOf = ({ hints, checks, done }: Prose) => [
@@ -60,7 +64,11 @@ async function lessonProblems(read: ReadFile, track: Track, id: string): Promise
   const lesson = await readLesson(read, track, id);
   const played =
     lesson.type === 'git' ? gitProblems(lesson, lesson.files) : exerciseProblems(lesson, lesson.exercise);
-  return [...(await played), ...translationProblems(lesson)];
+  return [
+    ...(await played),
+    ...translationProblems(lesson),
+    ...(await pictureProblems(read, lesson).catch(asProblems)),
+  ];
 }
 
 /**
@@ -70,9 +78,11 @@ async function lessonProblems(read: ReadFile, track: Track, id: string): Promise
 export async function checkTutorial(folder: string, only = ''): Promise<TutorialReport> {
   const read = readFolder(folder);
   const found: TutorialError[] = [];
+  const notes: TutorialError[] = [];
   let lessons = 0;
   try {
     for (const track of (await readTutorial(read)).tracks) {
+      notes.push(...(await unlistedParts(folder, track)).filter(({ file }) => file.startsWith(only)));
       for (const id of track.lessons.filter((each) => (track.folder + each).startsWith(only))) {
         lessons++;
         found.push(...(await lessonProblems(read, track, id).catch(asProblems)));
@@ -81,5 +91,6 @@ export async function checkTutorial(folder: string, only = ''): Promise<Tutorial
   } catch (error) {
     found.push(...asProblems(error));
   }
-  return { lessons, problems: found.map(({ file, line, message }) => ({ file, line, message })) };
+  const plain = ({ file, line, message }: TutorialError) => ({ file, line, message });
+  return { lessons, problems: found.map(plain), notes: notes.map(plain) };
 }

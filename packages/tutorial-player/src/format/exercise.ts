@@ -40,7 +40,10 @@ export function readExercise(file: string, text: string, earlier: Earlier): Exer
   function onlyBlock(section: Section): Block {
     const [block, second] = blocksOf(section);
     if (second)
-      throw refuse(second, `"${section.heading}" takes one code block. Join the two, or add a heading.`);
+      throw refuse(
+        second,
+        `"${section.heading}" takes one code block. Join the two, or put a heading that starts with ## between them.`,
+      );
     return block;
   }
 
