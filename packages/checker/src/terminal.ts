@@ -34,8 +34,9 @@ export function formatReport(
   const paint = (style: keyof typeof STYLES, text: string) =>
     colour ? `\x1b[${STYLES[style]}m${text}\x1b[0m` : text;
   const width = Math.max(Math.min(columns, 100), 40) - 5;
-  const placeOf = ({ file, line }: Problem) =>
-    file ? [paint('cyan', harmless(line ? `${file}:${line}` : file))] : [];
+  const placeOf = ({ file, line, code }: Problem) =>
+    // The words about a lesson begin with its place.
+    file && code !== 'lesson' ? [paint('cyan', harmless(line ? `${file}:${line}` : file))] : [];
   const wordsOf = (problem: Problem) => wrap(wordsFor(language)(problem).message, width);
   const hang = (mark: string, lines: string[]) =>
     lines.map((line, at) => (at === 0 ? ` ${mark} ${line}` : line && `    ${line}`));
@@ -62,7 +63,7 @@ export function formatReport(
 
   function providedLine({ role, entry, export: name, game }: Provided): string {
     const from = [entry === '.' ? '' : entry, game].filter(Boolean).join(', ');
-    return `    ${role.padEnd(10)} ${harmless(name === '*' ? '' : `${name} `)}${paint('dim', harmless(from))}`.trimEnd();
+    return `    ${role.padEnd(10)} ${harmless(name === '*' || name === role ? '' : `${name} `)}${paint('dim', harmless(from))}`.trimEnd();
   }
 
   const { ok, name, version, kind, problems, notes, provides } = report;

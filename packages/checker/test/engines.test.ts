@@ -153,6 +153,17 @@ describe('each mistake is named, and no other', () => {
       'equals-survive wrong-damage',
       edit(classes, 'b.power <= a.power', 'b.power < a.power', '.shift().power', '.shift().power - 1'),
     ],
+    ['callback-called', edit(beginner, 'callbacks.push(callback)', 'callbacks.push(callback())')],
+    [
+      'event-too-soon',
+      edit(beginner, 'callbacks.push(callback)', 'setTimeout(callback, 1000, 0), callbacks.push(callback)'),
+    ],
+    [
+      'arguments-swapped',
+      edit(beginner, /function add_event\((\w+), (\w+)\)/g, 'function add_event($2, $1)'),
+    ],
+    ['arguments-swapped', edit(ticks, /function teach\((\w+), (\w+)\)/g, 'function teach($2, $1)')],
+    ['id-number', edit(beginner, /=== '(3|10)'/g, '=== $1')],
     ['engine-not-default', edit(classes, 'export default class', 'export class')],
     ['no-game', edit(ticks, 'export function', 'function')],
   ])('%s', async (expected, source) => {

@@ -38,12 +38,20 @@ const placeOfMessage = ({ location }: Message): Place =>
     ? { file: location.file.slice(SPACE.length + 1), line: location.line }
     : {};
 
+/** esbuild's words for the slips whose mend is not plain from the line that it names. */
+const SYNTAX_SLIPS: [RegExp, Finding['code']][] = [
+  [/^Unexpected "export"|end of file$/, 'unclosed'],
+  [/"([‘’“”«»،؛؟״׳]|\\u(201[89cd]|060c|061[bf]|05f[34]))"$/i, 'foreign-punctuation'],
+  [/^Cannot assign to ".*" because it is a constant/, 'constant-changed'],
+];
+
 function findingOf(error: Message): Finding {
   if (error.detail instanceof Breach)
     return { ...placeOfMessage(error), ...(error.detail.findings[0] as Finding) };
   const [, from, name] = /^No matching export in "\w+:(.*)" for import "(.*)"/.exec(error.text) ?? [];
   if (from && name) return finding('no-export', { from, name }, placeOfMessage(error));
-  return finding('syntax', { reason: shorten(error.text) }, placeOfMessage(error));
+  const [, code = 'syntax'] = SYNTAX_SLIPS.find(([pattern]) => pattern.test(error.text)) ?? [];
+  return finding(code, { reason: shorten(error.text) }, placeOfMessage(error));
 }
 
 /**

@@ -10,8 +10,13 @@ import { play, type Shown } from './player.ts';
 import type { Opened } from './script.ts';
 import { allScripts } from './scripts.ts';
 import { lengthOf, shrink } from './shrink.ts';
+import { eventSlip, teachSlip } from './slips.ts';
 
 const CONTRACT = ['get_status', 'teach', 'add_event'] as const;
+const SLIPS = [
+  ['teach', teachSlip],
+  ['add_event', eventSlip],
+] as const;
 const FIGHTS: Code[] = [
   'never-meet',
   'equals-pass',
@@ -42,6 +47,7 @@ const CAUSES: Partial<Record<Code, Code[]>> = {
   'never-arrive': [...ARRIVALS, ...ENDING],
   'stays-after-arrival': [...ARRIVALS, 'not-frozen', 'order-refused'],
   'wrong-damage': ['teach-after-end', 'not-frozen'],
+  'event-too-soon': ['event-on-arrival', 'event-count', 'event-argument', 'event-place', 'event-id-ignored'],
   'event-on-arrival': ['event-count'],
   'event-count': ['event-place', 'event-place-mirrored'],
   'event-place-mirrored': ['event-place'],
@@ -87,6 +93,14 @@ export async function checkEngine(
   const lab = createLab(subject, source, 'engine');
   const engine = await openEngine(lab, entry, steps, (opened) => findNames(opened, subject));
   subject.provide({ role: 'engine', entry, export: '*', game: 'duel' });
+
+  for (const [name, findSlip] of SLIPS) {
+    const slip = await findSlip(engine);
+    if (!slip) continue;
+    subject.problem(slip);
+    // The scripts go on without that function, since each call to it would fail for the same reason.
+    engine.names[name] = undefined;
+  }
 
   const habits = await learnHabits(engine, subject.readme);
   const shortest = new Map<Code, Shown>();

@@ -31,6 +31,8 @@ export function judgeEvents(
       const other = mourners.findIndex((listener) => listener.heard.length > 0);
       return finding(other < 0 ? 'event-silent' : other > index ? 'callback-replaced' : 'callback-dropped');
     }
+    if (heard.some((call) => !fates.some((fate) => allowed.may(fate, call.time))))
+      return finding('event-too-soon');
     if (got > most && got <= most + arrivals) return finding('event-on-arrival');
     if (got < least || got > most) return finding('event-count', { got, want: got < least ? least : most });
     if (got !== most) continue;

@@ -20,7 +20,14 @@ const DOUBTS: Finding['code'][] = [
   'bot-too-slow',
 ];
 
-function abridged(lines: string[]): string[] {
+function abridged(all: string[]): string[] {
+  const runs: { line: string; count: number }[] = [];
+  for (const line of all) {
+    const last = runs.at(-1);
+    if (last?.line === line) last.count++;
+    else runs.push({ line, count: 1 });
+  }
+  const lines = runs.map(({ line, count }) => (count > 1 ? `${line} // × ${count}` : line));
   if (lines.length <= MOST_LINES) return lines;
   return [...lines.slice(0, 1), `// … ${lines.length - MOST_LINES + 1} …`, ...lines.slice(2 - MOST_LINES)];
 }

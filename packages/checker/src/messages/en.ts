@@ -18,6 +18,11 @@ const thePackage = {
     'The README has no example. Show classmates how to use the package, between two lines of ```.',
   'readme-art': 'An art pack needs a README.md with a sentence or a picture that shows what is in it.',
   syntax: 'This code cannot be read: {reason}. Look at this line and the one before it.',
+  unclosed:
+    'This code cannot be read: {reason}. A bracket above this line is probably still open. Look for a function or an if that lacks its closing }.',
+  'foreign-punctuation':
+    'This code cannot be read: {reason}. That mark comes from a word processor or another keyboard. Type quotes, commas and semicolons again with the English keyboard.',
+  'constant-changed': '{reason}. Declare a variable that changes with let, not const.',
   'no-file': 'There is no file {name}. Check the spelling, the capital letters and the folder.',
   'no-export':
     '{from} does not export {name}. Check the spelling, and that the word export stands before it.',
@@ -75,12 +80,15 @@ const theEngine = {
   'teach-result': 'teach must return true if it trained the soldier and false if not, but it returned {got}.',
   'exact-coins-refused':
     'The castle has exactly enough coins ({cost}), but teach refuses. Check < and <=: refuse only if coins < cost.',
+  'id-number':
+    'teach takes the soldier’s id as the number 3, but apps give the string "3". Compare it with "3" and "10", in quotes.',
+  'arguments-swapped': '{name} takes its two arguments the wrong way round. Write {name}({want}).',
   'order-refused':
     'teach refused a soldier that costs {cost}, though the {team} castle should have {coins} coins. Each castle gains one coin a second by itself, and pays only for what it trains.',
   'coins-unchecked':
-    'teach trained a soldier that costs {cost} when the castle had only {coins} coins, so its coins would go negative. Check the coins first and return false if they are too few. A castle starts with 0 and gains one a second.',
+    'teach trained a soldier that costs {cost} when the castle’s coins were only {coins}, so they would go negative. Check the coins first and return false if they are too few. A castle starts with 0 and gains one a second.',
   'coins-not-spent':
-    'teach trained a soldier that costs {cost}, though the castle should have only {coins} coins left. Take the whole cost off its coins for each soldier.',
+    'teach trained a soldier that costs {cost}, though the castle’s coins should be down to {coins}. Take the whole cost off its coins for each soldier.',
   'unknown-id-throws':
     'teach throws an error for an unknown id ({error}). Check that the team and the soldier exist, and return false if not.',
   'unknown-id-accepted':
@@ -126,6 +134,10 @@ const theEngine = {
     'The status still changes after a castle has fallen. When the game is over, everything must stand still.',
   'add-event-returns':
     'add_event must return nothing, but it returned {got}. Remove the return, or put { } around the arrow function’s body.',
+  'callback-called':
+    'add_event calls the callback at once, though nobody has died. Keep the function itself for later: push(callback), not push(callback()).',
+  'event-too-soon':
+    'The "soldier died" callback was called before any soldier died. Call it only where a soldier loses a fight.',
   'event-silent':
     'A soldier died, but the "soldier died" callback was not called. Keep callbacks in a list and call each at every death, or leave add_event out.',
   'callback-replaced':

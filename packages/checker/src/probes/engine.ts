@@ -75,11 +75,11 @@ export function createProbe({ load, inspect }: Tools) {
       return { ...answer(value), printed: told, hasHeard: heard.length > 0 };
     },
 
-    listen(name: string, listener: number, event: string): Reply {
+    listen(name: string, listener: number, event: string, isSwapped = false): Reply {
       const callback = (place: unknown) => {
         if (heard.length < MOST_HEARD) heard.push({ listener, place: answer(place) });
       };
-      return answer(engine[name]?.(callback, event));
+      return answer(isSwapped ? engine[name]?.(event, callback) : engine[name]?.(callback, event));
     },
 
     takeHeard(): Heard[] {

@@ -1,0 +1,56 @@
+// Slips in how a function takes its arguments. The scripts would show only their effects, under other names.
+import { type Finding, finding } from '../finding.ts';
+import type { Engine } from './engine.ts';
+import { answerOf, DEATH, type Heard, type Reply, TEAMS } from './script.ts';
+
+/** Until each castle surely has a coin more than a small soldier costs. */
+const SAVING_MS = 4900;
+const FIGHT_MS = 4000;
+
+async function trains(engine: Engine, ...args: unknown[]): Promise<boolean> {
+  await engine.restart();
+  engine.pass(SAVING_MS, 'plain');
+  const reply = engine.lab.run<Reply>('call', engine.names.teach, ...args);
+  return reply.ok && answerOf(reply.value).data === true;
+}
+
+/** Tries the calls that the engine may be waiting for, if it refuses the right one. */
+export async function teachSlip(engine: Engine): Promise<Finding | undefined> {
+  const { teach } = engine.names;
+  if (!teach || (await trains(engine, 'first', '3')) || !engine.lab.box.alive) return;
+  const calls = (args: string) => [`// wait ${SAVING_MS / 1000} s`, `${teach}(${args}) // → true`];
+  if (await trains(engine, 'first', 3))
+    return finding('id-number', undefined, { calls: calls('"first", 3') });
+  if (await trains(engine, '3', 'first')) {
+    const params = { name: teach, want: 'team_id, soldier_id' };
+    return finding('arguments-swapped', params, { calls: calls('"3", "first"') });
+  }
+}
+
+/** When a callback is first called, if two equal soldiers are sent out after it is added. */
+async function firstHeard(engine: Engine, isSwapped: boolean) {
+  const { lab, names } = engine;
+  function hasHeard() {
+    const heard = lab.run<Heard[]>('takeHeard');
+    return heard.ok && heard.value.length > 0;
+  }
+  await engine.restart();
+  lab.run('listen', names.add_event, 0, DEATH, isSwapped);
+  if (hasHeard()) return 'at once';
+  engine.pass(SAVING_MS);
+  for (const team of TEAMS) lab.run('call', names.teach, team, '3');
+  engine.pass(FIGHT_MS);
+  return hasHeard() ? 'later' : 'never';
+}
+
+export async function eventSlip(engine: Engine): Promise<Finding | undefined> {
+  const { add_event: name } = engine.names;
+  if (!name) return;
+  const heard = await firstHeard(engine, false);
+  if (heard === 'at once')
+    return finding('callback-called', undefined, {
+      calls: [`${name}(callback1, "${DEATH}")`, '// callback1(…)'],
+    });
+  if (heard === 'never' && engine.lab.box.alive && (await firstHeard(engine, true)) === 'later')
+    return finding('arguments-swapped', { name, want: 'callback, event_id' });
+}
