@@ -41,6 +41,7 @@ describeInBrowser('the studio', () => {
     visit(await newPage({ viewport: { width: 1366, height: 768 }, ...options }));
   const state = (page, slot) => page.locator(`.shelf ${tile(slot)} small`).textContent();
   async function packOf(page) {
+    await page.getByLabel('Your class id').fill('Sara');
     await page.getByLabel('Your name').fill('A sample artist');
     const file = await download(page);
     const { name, drafts } = await openPackage(await fromTarball(file), file.name);
@@ -123,7 +124,6 @@ describeInBrowser('the studio', () => {
     await page.getByLabel('Volume').fill('0.5');
     await page.getByLabel('Length').fill('0.7');
     await page.getByLabel('Pack’s title').fill('Sand Castles');
-    await page.getByLabel('Your class id').fill('Sara');
     await settled(page);
 
     const pack = await packOf(page);
@@ -160,6 +160,41 @@ describeInBrowser('the studio', () => {
       .setInputFiles({ name: pack.file.name, mimeType: '', buffer: pack.file.bytes });
     await page.getByText(/^Opened/).waitFor();
     expect({ ...(await packOf(page)), file: 0 }).toEqual({ ...pack, file: 0 });
+  });
+
+  test('a download needs a class id, and each notice goes with the next move', async () => {
+    const page = await open();
+    const [id, notice] = [page.getByLabel('Your class id'), page.locator('.notice')];
+    await drop(page, tile('duel/castle'), { 'castle.svg': castle });
+    await page.getByLabel('Your name').fill('A sample artist');
+    for (const [typed, words] of [
+      [' ', 'who gets the points'],
+      ['سارا', 'English letters'],
+      ['sara۲', 'English letters'],
+    ]) {
+      await id.fill(typed);
+      await expect.poll(() => notice.count()).toBe(0);
+      await press(page, 'Download');
+      expect(await page.getByRole('alert').textContent()).toContain(words);
+      expect(await page.evaluate('document.activeElement.id')).toBe('class-id');
+    }
+    await page.keyboard.press('Escape');
+    await expect.poll(() => notice.count()).toBe(0);
+    await id.fill('\u200f@Sara_K ');
+    expect((await download(page)).name).toBe('sara_k-art-1.0.0.tgz');
+    await notice.waitFor();
+    await page.click(tile('duel/coin'));
+    expect(await notice.count()).toBe(0);
+  });
+
+  test('the language is shared with the other pages, and a select keeps its arrow off the border', async () => {
+    const page = await open();
+    await page.getByLabel('Language').selectOption('he');
+    const arrow = () =>
+      page.locator('header select').evaluate((select) => getComputedStyle(select).backgroundPositionX);
+    await expect.poll(arrow).toBe('11px');
+    await page.goto(`${site.url}learn.html`);
+    await expect.poll(arrow).toBe('11px');
   });
 
   test('a sound is recorded, or the page says that it has no microphone', async () => {

@@ -1,5 +1,5 @@
 import { toTarball, writePackage } from '@manyhands/art-import';
-import { Problem, withLocalStorage } from './studio.ts';
+import { Problem } from './studio.ts';
 import { isWord } from './words/index.ts';
 import { packageName, signed, type Work } from './work.ts';
 
@@ -44,15 +44,17 @@ export async function findClassroom(api: URL): Promise<Classroom> {
 
 /** Classmates' tutorials that were followed in this browser, as versions by name. */
 export function followedHere(): Record<string, string> {
-  const read = (storage: Storage) => {
-    const { format, tutorials } = JSON.parse(storage.getItem('manyhands:followed') ?? '{}');
+  try {
+    const { format, tutorials } = JSON.parse(localStorage.getItem('manyhands:followed') ?? '{}');
     const all: { package: string; version: string; topic: string }[] = format === 1 ? tutorials : [];
     const byTopic = new Map(
       all.filter((one) => /^@(?!manyhands\/)/.test(one.package)).map((one) => [one.topic, one]),
     );
     return Object.fromEntries([...byTopic.values()].map((one) => [one.package, String(one.version)]));
-  };
-  return withLocalStorage(read) ?? {};
+  } catch {
+    // A browser may refuse a page its storage.
+    return {};
+  }
 }
 
 function after(version: string): string {

@@ -1,3 +1,4 @@
+import { chosenLanguage, rememberLanguage } from '@manyhands/app-shell/language';
 import { ArtError, artMessages } from '@manyhands/art-import';
 import {
   type ArtKinds,
@@ -14,19 +15,9 @@ import { openStorage } from './storage.ts';
 import { LANGUAGES, type Word, words } from './words/index.ts';
 import { emptyWork, type Kind, keyOf, livePack, type Place, type Work, withPiece } from './work.ts';
 
-const LANGUAGE_KEY = 'manyhands:language';
 const MOST_UNDO = 50;
 /** Changes to one control within this time are one step to undo. */
 const ONE_STEP_MS = 1500;
-
-/** A browser may refuse a page its storage. */
-export function withLocalStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
-  try {
-    return use(localStorage);
-  } catch {
-    return undefined;
-  }
-}
 
 /** The page's state. Whatever changes it calls `onChange`. */
 export class Studio {
@@ -37,14 +28,12 @@ export class Studio {
   pack = livePack(emptyWork);
   past: Work[] = [];
   future: Work[] = [];
+  /** It is about the last thing done, so it goes with the next change or choice. */
   notice?: { problem: boolean; lines: readonly Text[] };
   classroom?: Classroom;
   saving: 'saved' | 'saving' | 'unsaved' = 'saved';
   jobs = 0;
-  language =
-    [withLocalStorage((storage) => storage.getItem(LANGUAGE_KEY)), ...navigator.languages]
-      .map((tag) => tag?.slice(0, 2) ?? '')
-      .find((tag) => tag in LANGUAGES) ?? 'en';
+  language = chosenLanguage(Object.keys(LANGUAGES));
   translate = createTranslator(this.language, words, artMessages);
   onChange = () => {};
 
@@ -91,14 +80,14 @@ export class Studio {
       .join(' · ');
 
   set(changes: Partial<Pick<Studio, 'place' | 'notice' | 'classroom' | 'saving' | 'jobs'>>) {
-    Object.assign(this, changes);
+    Object.assign(this, changes.place && { notice: undefined }, changes);
     this.onChange();
   }
 
   setLanguage(language: string) {
     this.language = language;
     this.translate = createTranslator(language, words, artMessages);
-    withLocalStorage((storage) => storage.setItem(LANGUAGE_KEY, language));
+    rememberLanguage(language);
     this.onChange();
   }
 
@@ -144,7 +133,6 @@ export class Studio {
     if (!work) return;
     to.push(this.work);
     this.last = { control: '', time: 0 };
-    this.notice = undefined;
     this.show(work);
   }
 
@@ -154,7 +142,7 @@ export class Studio {
     if ((['pictures', 'sounds', 'effects'] as const).some((kind) => work[kind] !== this.work[kind]))
       this.pack = livePack(work);
     this.work = work;
-    this.set({ saving: 'saving' });
+    this.set({ saving: 'saving', notice: undefined });
     if (idle) void this.save();
   }
 

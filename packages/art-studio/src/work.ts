@@ -59,7 +59,16 @@ const slug = (text: string) =>
 
 export const shortName = (work: Work): string => slug(work.name) || slug(titleOf(work, 'en')) || 'art';
 
-export const packageName = (work: Work, scope = slug(work.scope)): string =>
+/** The class id, or nothing. One that cannot be a scope is not tidied into one, which might be a classmate's. */
+export const typedScope = ({ scope }: Work): string =>
+  /^@?([a-z\d][a-z\d._-]*)$/.exec(
+    scope
+      .replace(/\p{Cf}/gu, '')
+      .trim()
+      .toLowerCase(),
+  )?.[1] ?? '';
+
+export const packageName = (work: Work, scope: string): string =>
   scope ? `@${scope}/${shortName(work)}` : shortName(work);
 
 export function withoutUnusedFiles(work: Work): Work {

@@ -5,24 +5,31 @@ import { bringAnything } from '../bring.ts';
 import { followedHere } from '../classroom.ts';
 import { coverage, partsOf } from '../slots.ts';
 import { Problem, type Studio } from '../studio.ts';
-import { LANGUAGES } from '../words/index.ts';
-import { emptyWork, packageName, shortName, signed, titleOf, type Work } from '../work.ts';
+import { LANGUAGES, type Word } from '../words/index.ts';
+import { emptyWork, packageName, shortName, signed, titleOf, typedScope, type Work } from '../work.ts';
 import { dropping, Entry, FileButton, Icon, type In, Tabs } from './controls.tsx';
 import { Editor } from './editor.tsx';
 import { Match } from './match.tsx';
 import { Publish } from './publish.tsx';
 import { Tiles } from './tiles.tsx';
 
+const MS_TO_READ_A_LINE = 8000;
+
+function askFor(field: string, why: Word): Problem {
+  document.getElementById(field)?.focus();
+  return new Problem(why);
+}
+
 const download = (studio: Studio) =>
   studio.attempt(async () => {
     const { work } = studio;
     const me = studio.classroom?.me;
     const artist = work.artist.trim() || me?.name || '';
-    if (!artist && piecesOf(work).some(({ art }) => !art.author.trim())) {
-      document.getElementById('artist')?.focus();
-      throw new Problem('no-artist');
-    }
-    const name = packageName(work, me?.scope);
+    const scope = me?.scope ?? typedScope(work);
+    const pieces = piecesOf(work);
+    if (!artist && pieces.some(({ art }) => !art.author.trim())) throw askFor('artist', 'no-artist');
+    if (!scope && pieces.length > 0) throw askFor('class-id', work.scope.trim() ? 'bad-id' : 'no-id');
+    const name = packageName(work, scope);
     const settings = { name, version: work.version, tutorials: work.tutorials ?? followedHere() };
     const tarball = toTarball(writePackage(signed(work, artist), settings));
     const file = `${name.replace('@', '').replace('/', '-')}-${work.version}.tgz`;
@@ -126,8 +133,8 @@ function About({ studio }: In) {
   const set = (changes: Partial<Work>) =>
     studio.change({ ...studio.work, ...changes }, `${Object.keys(changes)}`);
   function startAgain() {
-    studio.notice = { problem: false, lines: [{ key: 'emptied' }] };
     studio.change(emptyWork);
+    studio.set({ notice: { problem: false, lines: [{ key: 'emptied' }] } });
   }
   return (
     <section class="about" aria-label={say('about')}>
@@ -150,7 +157,15 @@ function About({ studio }: In) {
         placeholder={shortName(work)}
         onChange={(name) => set({ name })}
       />
-      {!me && <Entry dir="ltr" label={say('id')} value={work.scope} onChange={(scope) => set({ scope })} />}
+      {!me && (
+        <Entry
+          id="class-id"
+          dir="ltr"
+          label={say('id')}
+          value={work.scope}
+          onChange={(scope) => set({ scope })}
+        />
+      )}
       <button type="button" onClick={startAgain}>
         {say('new-pack')}
       </button>
@@ -167,6 +182,7 @@ export function Page({ studio }: In) {
   useEffect(() => {
     const listening = new AbortController();
     function onKey({ code, ctrlKey, metaKey, shiftKey, target }: KeyboardEvent) {
+      if (code === 'Escape') studio.set({ notice: undefined });
       if (!(ctrlKey || metaKey) || (target as Element).matches('[type=text], [type=number], dialog *'))
         return;
       if (code === 'KeyY' || (code === 'KeyZ' && shiftKey)) studio.redo();
@@ -181,10 +197,10 @@ export function Page({ studio }: In) {
     return () => listening.abort();
   }, []);
   useEffect(() => {
-    // Good news goes by itself. Problems and longer notes wait to be read.
+    // Good news goes by itself. A problem waits for the artist's next move.
     const timer =
-      notice && !notice.problem && notice.lines.length === 1
-        ? setTimeout(() => studio.set({ notice: undefined }), 8000)
+      notice && !notice.problem
+        ? setTimeout(() => studio.set({ notice: undefined }), MS_TO_READ_A_LINE * notice.lines.length)
         : 0;
     return () => clearTimeout(timer);
   }, [notice]);

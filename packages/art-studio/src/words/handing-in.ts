@@ -28,6 +28,16 @@ export const handingIn = {
     'اول نامت را بنویس تا بسته به نام تو باشد.',
     'כתבו קודם את שמכם, כדי שהקרדיט יהיה שלכם.',
   ],
+  'no-id': [
+    'Write your class id first: it says who gets the points. If you have none, write “me”.',
+    'اول شناسهٔ کلاسی‌ات را بنویس تا امتیاز به تو برسد. اگر شناسه نداری، بنویس me.',
+    'כתבו קודם את המזהה שלכם בכיתה, כדי שהנקודות יגיעו אליכם. אם אין לכם מזהה, כתבו me.',
+  ],
+  'bad-id': [
+    'Write your class id as your teacher gave it, in English letters and digits, with no spaces.',
+    'شناسهٔ کلاسی را همان‌طور بنویس که معلمت داده است: با حروف و رقم‌های انگلیسی و بدون فاصله.',
+    'כתבו את המזהה כפי שקיבלתם אותו מהמורה: באותיות אנגליות ובספרות, בלי רווחים.',
+  ],
   'publish-menu': ['Publish…', 'انتشار…', 'פרסום…'],
   'publish-to': ['Publish to {name}', 'انتشار در {name}', 'פרסום בכיתה {name}'],
   publish: ['Publish', 'منتشر کن', 'פרסום'],
