@@ -316,6 +316,9 @@ importers:
 
   packages/art-studio:
     dependencies:
+      '@manyhands/app-shell':
+        specifier: workspace:*
+        version: link:../app-shell
       '@manyhands/art-import':
         specifier: workspace:*
         version: link:../art-import
@@ -831,6 +834,9 @@ importers:
       '@types/write-file-atomic':
         specifier: ^4.0.3
         version: 4.0.3
+      axe-core:
+        specifier: ^4.14.1
+        version: 4.14.1
       pnpm:
         specifier: 10.34.10
         version: 10.34.10

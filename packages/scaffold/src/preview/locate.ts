@@ -1,4 +1,5 @@
 import { SourceMap, type SourceMapPayload } from 'node:module';
+import { unescape as unescapeUrl } from 'node:querystring';
 import { pointAt } from '../site/bundle.ts';
 
 /** The source maps of the page's script and of its worker's. */
@@ -15,15 +16,16 @@ export function locate(message: string, stack: string, maps: SourceMaps): string
     const map = read.get(script) ?? new SourceMap(JSON.parse(text) as SourceMapPayload);
     read.set(script, map);
     const entry = map.findEntry(Number(line) - 1, Number(column) - 1);
-    return 'originalSource' in entry ? [{ ...entry, map }] : [];
+    // A source map holds addresses, in which brackets, spaces and other alphabets are escaped.
+    return 'originalSource' in entry ? [{ ...entry, map, file: unescapeUrl(entry.originalSource) }] : [];
   });
   const place =
-    places.find(({ originalSource }) => !/^\.\.|^\(|^[a-z]:|node_modules\//i.test(originalSource)) ??
-    places.find(({ originalSource }) =>
-      /^node_modules\/(?:.*node_modules\/)?@(?!manyhands)[^/]+\/(?!.*node_modules\/)/.test(originalSource),
+    places.find(({ file }) => !/^\.\.|^\(|^[a-z]:|node_modules\//i.test(file)) ??
+    places.find(({ file }) =>
+      /^node_modules\/(?:.*node_modules\/)?@(?!manyhands)[^/]+\/(?!.*node_modules\/)/.test(file),
     );
   if (!place) return message;
   const { sources, sourcesContent } = place.map.payload;
   const text = sourcesContent[sources.indexOf(place.originalSource)]?.split(/\r?\n/)[place.originalLine];
-  return pointAt(place.originalSource, place.originalLine + 1, message, text, place.originalColumn);
+  return pointAt(place.file, place.originalLine + 1, message, text, place.originalColumn);
 }

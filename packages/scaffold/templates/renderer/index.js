@@ -29,10 +29,13 @@ function openScreen(element, stage) {
       buttons.delete(id);
     }
     for (const target of targets) {
-      const button = buttons.get(target.id) ?? add(desk, 'button', 'margin: 0.2em');
+      const button =
+        buttons.get(target.id) ?? add(desk, 'button', 'margin: 0.2em; padding: 0.5em; font: inherit');
       buttons.set(target.id, button);
       write(button, words(target.label, target.detail, target.value));
       button.style.opacity = target.disabled ? '0.6' : '1';
+      // It can still be pressed, so that the player is told why not.
+      button.setAttribute('aria-disabled', Boolean(target.disabled));
       button.onclick = () => stage.press(target);
     }
   }
