@@ -1,4 +1,4 @@
-import { existsSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { checkPackage, formatReport, translateReport } from '@manyhands/checker';
 import { expect, test } from 'vitest';
@@ -48,6 +48,28 @@ test('files as Windows saves them are read', async () => {
     'index.js': '\ufeffconsole.log(1);\r\n',
   };
   expect((await check('app', files)).problems).toEqual([]);
+});
+
+test('a source that is newer than its build gets a note', async () => {
+  const folder = packageOf(
+    'bot',
+    { 'dist/index.js': BOT, 'src/bots/easy.ts': BOT },
+    { main: 'dist/index.js' },
+  );
+  const date = (path, seconds) => utimesSync(join(folder, path), seconds, seconds);
+  date('dist/index.js', 1000);
+  date('src/bots/easy.ts', 1001);
+  expect((await checkPackage(folder)).notes).toEqual([]);
+  date('src/bots/easy.ts', 1060);
+  const { ok, notes } = await checkPackage(folder);
+  expect([ok, notes]).toMatchObject([true, [{ code: 'build-stale', params: { name: 'src/bots/easy.ts' } }]]);
+});
+
+test('repeated calls are shown once, with their count', async () => {
+  const bot =
+    "export const bot = { game: 'duel', choose: ({ actions }) => (actions.length ? '3' : undefined) };";
+  const [{ calls }] = (await check('bot', bot)).problems;
+  expect(calls.slice(1)).toEqual(['clock.advance(400) // × 8']);
 });
 
 test('nothing outside the package is read, and none of its scripts is run', async () => {

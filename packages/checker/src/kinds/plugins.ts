@@ -6,6 +6,7 @@ import { Breach, finding } from '../finding.ts';
 import { createLab, type Lab } from '../lab.ts';
 import type { Sighting, Survey } from '../probes/plugins.ts';
 import type { Subject } from '../subject.ts';
+import { staleBuild } from './freshness.ts';
 import { bundleOtherGames } from './games.ts';
 import { checkRenderers } from './renderer.ts';
 import { MOVE_STEPS, runTrials } from './trials.ts';
@@ -64,6 +65,8 @@ async function checkGuests(
 export async function checkPlugins(subject: Subject): Promise<void> {
   const { root, shelf, kind } = subject;
   const entries = findEntries(root);
+  const stale = [...entries.values()].map(staleBuild).find(Boolean);
+  if (stale) subject.note(stale);
   const source = await bundle({ root, shelf, entries, node: kind === 'renderer' });
   for (const [name, file] of source.unlisted) {
     subject[name.startsWith('@manyhands/') ? 'note' : 'problem'](

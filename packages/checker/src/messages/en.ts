@@ -10,6 +10,8 @@ const thePackage = {
   'no-entry':
     'The package’s main file, {name}, is not there. Make "main" or "exports" in package.json name your file.',
   'not-built': '{name} is not there yet. Run "npm run build" first.',
+  'build-stale':
+    '{name} was saved after the last build, so older code was checked. Run "npm run build", and check again.',
   'too-large': '{name} is too large to check. The limit is {most} MB of code.',
   'too-many': 'The package exports too much to check. The limit is {most}; split it up.',
   'readme-missing':

@@ -11,6 +11,8 @@ export const fa: Record<keyof typeof en, string> = {
     'فایل package.json باید نوع بسته را بگوید. "manyhands": { "kind": "game" } را با یکی از این‌ها اضافه کن: {kinds}.',
   'no-entry': 'فایل اصلی بسته، {name}، پیدا نشد. در package.json اسم فایلت را در "main" یا "exports" بنویس.',
   'not-built': 'فایل {name} هنوز ساخته نشده. اول "npm run build" را اجرا کن.',
+  'build-stale':
+    'فایل {name} بعد از آخرین ساخت ذخیره شده است، پس کد قدیمی‌تر بررسی شد. دستور "npm run build" را اجرا کن و دوباره بررسی کن.',
   'too-large': '{name} برای بررسی خیلی بزرگ است. حداکثر {most} مگابایت کد.',
   'too-many': 'بسته بیش از حد export دارد. حداکثر {most} تا؛ آن را تقسیم کن.',
   'readme-missing': 'فایل README.md نیست. یکی بنویس که بگوید بسته چه می‌کند، با یک مثال بین دو خط ```.',

@@ -12,6 +12,8 @@ export const he: Record<keyof typeof en, string> = {
   'no-entry':
     'הקובץ הראשי של החבילה, {name}, לא נמצא. כתבו את שם הקובץ ב־"main" או ב־"exports" שב־package.json.',
   'not-built': 'הקובץ {name} עוד לא נבנה. הריצו קודם "npm run build".',
+  'build-stale':
+    'הקובץ {name} נשמר אחרי הבנייה האחרונה, ולכן נבדק קוד ישן יותר. הריצו "npm run build" ובדקו שוב.',
   'too-large': '{name} גדול מדי לבדיקה. המגבלה היא {most} מגה־בייט של קוד.',
   'too-many': 'החבילה מייצאת יותר מדי. המגבלה היא {most}; פצלו אותה.',
   'readme-missing': 'אין README.md. כתבו קובץ שמסביר מה החבילה עושה, עם דוגמה בין שתי שורות של ```.',
