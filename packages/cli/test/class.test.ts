@@ -221,7 +221,9 @@ test('kill -9 during a burst loses nothing that was acknowledged, and leaves not
 
 test.each([
   ['class serve nowhere', /^nowhere.course\.yaml: is missing/],
-  ['class serve --port many', /^--port must be a number/],
+  ['class serve --port many', /^error: .*--port.*Give a whole number/],
+  ['tournament . --serve --port 99999', /^error: .*--port.*from 0 to 65535/],
+  ['tournament . --players two', /^error: .*--players.*Give a whole number/],
   ['class codes nowhere', /^nowhere.course\.yaml: is missing/],
   ['login', /^There is no terminal to ask in\. Give the address/],
 ])('manyhands %s says what to mend', async (command, words) => {

@@ -38,6 +38,7 @@ describeInBrowser('manyhands tournament', () => {
       ['kit:greedy', '@fox/bot'],
     ]);
 
+    expect(manyhands('tournament', out).stderr).toContain('Add --serve');
     const server = spawn(process.execPath, [
       repositoryPath('packages/cli/dist/bin.js'),
       'tournament',

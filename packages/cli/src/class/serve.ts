@@ -11,7 +11,7 @@ import { describeSheet } from './sheet.ts';
 
 interface Flags {
   host: string;
-  port: string;
+  port: number;
   upstream?: string;
   encoding?: string;
 }
@@ -28,10 +28,7 @@ function findUpstream(folder: string, setting = readServerSettings(folder).upstr
 }
 
 export async function serve(folder: string, flags: Flags): Promise<void> {
-  const { host, encoding } = flags;
-  const port = Number(flags.port);
-  if (!/^\d+$/.test(flags.port) || port > 65_535)
-    throw new InputError('--port must be a number from 0 to 65535.');
+  const { host, port, encoding } = flags;
   const { course } = await readSetup(folder, { encoding });
   const upstream = findUpstream(folder, flags.upstream);
   const clock = new Intl.DateTimeFormat('en-GB', { timeStyle: 'medium', timeZone: course.timeZone });

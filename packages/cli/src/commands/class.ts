@@ -1,6 +1,6 @@
 import type { InitOptions } from '@manyhands/course';
 import { type Command, Option } from 'commander';
-import { asArgument } from '../argument.ts';
+import { asArgument, portNumber } from '../argument.ts';
 import { describeSheet } from '../class/sheet.ts';
 
 export function classCommand(program: Command): void {
@@ -31,7 +31,7 @@ export function classCommand(program: Command): void {
     .description('serve the class’s registry and gallery, and receive its work')
     .argument('[folder]', 'the class folder', '.')
     .option('--host <address>', '0.0.0.0 lets the school’s network in', '127.0.0.1')
-    .option('--port <number>', '0 takes any free one', '4873')
+    .option('--port <number>', '0 takes any free one', portNumber, 4873)
     .option(
       '--upstream <address>',
       'the registry for all other packages, or none (default: as in server.yaml, or npm’s own)',

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Command, Option } from 'commander';
-import { asArgument } from '../argument.ts';
+import { asArgument, portNumber, wholeNumber } from '../argument.ts';
+import { InputError } from '../errors.ts';
 import { progressLine } from '../progress.ts';
 
 interface Flags {
@@ -27,7 +28,12 @@ async function serve(folder: string, port: number): Promise<void> {
 }
 
 async function tournament(folder: string, flags: Flags): Promise<void> {
-  if (flags.serve && existsSync(join(folder, 'tournament.json'))) return serve(folder, flags.port);
+  if (existsSync(join(folder, 'tournament.json'))) {
+    if (flags.serve) return serve(folder, flags.port);
+    throw new InputError(
+      `${folder} is a finished tournament. Add --serve to see it, or give the class folder to play anew.`,
+    );
+  }
   const [{ formatStandings, saveTournament }, { readSetup }, { pagesFolder }] = await Promise.all([
     import('@manyhands/tournament'),
     import('@manyhands/course/folder'),
@@ -62,8 +68,8 @@ export function tournamentCommand(program: Command): void {
       new Option('--game <id>', 'the game').choices(['duel', 'island', 'tic-tac-toe']).default('duel'),
     )
     .option('--rules <name>', 'for Island: house or standard')
-    .option('--players <count>', 'seats in each game', Number)
-    .option('--games <count>', 'the least that each bot plays (default: 40)', Number)
+    .option('--players <count>', 'seats in each game', wholeNumber)
+    .option('--games <count>', 'the least that each bot plays (default: 40)', wholeNumber)
     .option('--seed <text>', 'repeat an earlier tournament')
     .option('--with <bots>', 'the kit’s bots as yardsticks: random,greedy,strong', (list) =>
       list
@@ -71,7 +77,7 @@ export function tournamentCommand(program: Command): void {
         .split(/[\s,]+/)
         .filter(Boolean),
     )
-    .option('--workers <count>', 'threads; the result is the same for any number', Number)
+    .option('--workers <count>', 'threads; the result is the same for any number', wholeNumber)
     .option('--out <folder>', 'where to write the table and the replays', 'tournament')
     .option('--json', 'print the results as JSON')
     .addOption(
@@ -79,6 +85,6 @@ export function tournamentCommand(program: Command): void {
     )
     .option('--encoding <name>', 'the encoding of roster.csv, such as windows-1256')
     .option('--serve', 'show the table in a browser, with replays that open')
-    .option('--port <number>', 'for --serve', Number, 4180)
+    .option('--port <number>', 'for --serve', portNumber, 4180)
     .action(tournament);
 }

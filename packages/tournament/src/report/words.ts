@@ -35,7 +35,7 @@ const messages: Catalogues = {
   },
   fa: {
     title: 'مسابقه: {game}',
-    duel: 'نبرد قلعه‌ها',
+    duel: 'دوئل قلعه‌ها',
     island: 'جزیره',
     'tic-tac-toe': 'دوز',
     summary: 'تعداد بازی‌ها: {games}. بذر: {seed}.',
