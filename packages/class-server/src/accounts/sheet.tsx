@@ -27,7 +27,7 @@ const WORDS = {
 };
 
 const STYLE = `
-body { max-width: 190mm; margin: 1rem auto; font: 11pt / 1.4 Vazirmatn, Heebo, system-ui, sans-serif }
+body { max-width: 190mm; margin: 1rem auto; padding: 0 2mm; font: 11pt / 1.4 Vazirmatn, Heebo, system-ui, sans-serif }
 main { display: grid; grid-template-columns: repeat(auto-fill, minmax(80mm, 1fr)) }
 section { padding: 4mm 5mm; border: 1px dashed #777; margin: -0.5px; break-inside: avoid }
 h2 { margin: 0; font-size: 13pt }
