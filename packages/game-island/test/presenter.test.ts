@@ -260,3 +260,12 @@ describe('the words', () => {
     expect([read('en'), read('fa')]).toEqual(['You lack 2 wheat and 3 ore.', '۲ گندم و ۳ سنگ کم داری.']);
   });
 });
+
+test.each([
+  { seats: 'bp', narrow: true, desk: ['hand', 'prices', 'turn'] },
+  { seats: 'bb', narrow: false, desk: ['hand', 'prices'] },
+  { seats: 'bb', narrow: true, desk: ['hand'] },
+])('only those who play are given buttons: $seats, narrow $narrow', ({ desk, ...settings }) => {
+  const { panels } = openScreen({ ...settings, options: { first: 0 } }).scene();
+  expect(panels.map(({ id }) => id).filter((id) => ['hand', 'prices', 'turn'].includes(id))).toEqual(desk);
+});

@@ -35,7 +35,7 @@ export const duelPresenter: Presenter<DuelView, DuelAction, DuelEvents, Aims> = 
       loops: presenting.outcome ? [] : footsteps(layout, view),
       panels: castlePanels(view, presenting),
       description: { key: 'board', params: { count: view.soldiers.length } },
-      status: banner ?? { key: 'goal' },
+      status: banner ?? { key: presenting.people.length ? 'goal' : 'watching' },
       banner,
     };
   },

@@ -17,6 +17,7 @@ export const messages: Catalogues = {
     aim: 'Attack {name}',
     'change aim': 'Press to change',
     goal: 'You gain coins each second. Train soldiers and bring down the enemy castle!',
+    watching: 'The last castle standing wins.',
     board: {
       one: 'A battlefield with one soldier on it.',
       other: 'A battlefield with {count} soldiers on it.',
@@ -49,6 +50,7 @@ export const messages: Catalogues = {
     aim: 'حمله به {name}',
     'change aim': 'برای تغییر بزن',
     goal: 'هر ثانیه سکه می‌گیری. سرباز بساز و قلعهٔ دشمن را خراب کن!',
+    watching: 'آخرین قلعهٔ سرپا برنده است.',
     board: 'میدان نبرد با {count} سرباز.',
     trained: '{name} یک {soldier} فرستاد.',
     died: '{name} یک {soldier} از دست داد.',
@@ -78,6 +80,7 @@ export const messages: Catalogues = {
     aim: 'מטרה: {name}',
     'change aim': 'לחצו כדי להחליף',
     goal: 'בכל שנייה מקבלים מטבעות. אמנו חיילים והפילו את טירת האויב!',
+    watching: 'הטירה האחרונה שנשארת עומדת מנצחת.',
     board: { one: 'שדה קרב ובו חייל אחד.', other: 'שדה קרב ובו {count} חיילים.' },
     trained: '{name}: יצא {soldier}.',
     died: '{name}: נפל {soldier}.',

@@ -47,6 +47,7 @@ function buttonsOf(view: DuelView, presenting: DuelPresenting, seat: Seat): Targ
   const buttons = trainingButtons(view, presenting, seat);
   if (presenting.people.includes(seat)) return buttons;
   const { medium, narrow } = presenting.display;
+  if (narrow && medium === 'pixels' && !presenting.people.length) return [];
   if (view.castles.length > 2 && (narrow || medium === 'text')) return [];
   return buttons.slice(0, view.rules.kinds.length).map(({ move: _move, key: _key, ...shown }) => ({
     ...shown,

@@ -36,6 +36,7 @@ export const islandPresenter: Presenter<IslandView, IslandAction, IslandEvents, 
     const moment = momentOf(whole, presenting);
     const { view, me, ui, privateTo } = moment;
     const { status, banner, focus, panels, places = [] } = stepOf(moment);
+    const prices = moment.watching && moment.narrow ? [] : [pricePanel(moment)];
     return {
       width: WIDTH,
       height: HEIGHT,
@@ -47,7 +48,7 @@ export const islandPresenter: Presenter<IslandView, IslandAction, IslandEvents, 
         ...crest(moment),
       ],
       targets: places.map((place) => placeTarget(moment, place)),
-      panels: [handPanel(moment), pricePanel(moment), ...panels, ...recordPanels(moment)],
+      panels: [handPanel(moment), ...prices, ...panels, ...recordPanels(moment)],
       description: describeBoard(moment),
       status,
       banner,

@@ -12,6 +12,8 @@ export interface Moment {
   readonly narrow: boolean;
   /** The player whose hand, prices and buttons are on the desk. */
   readonly me: PlayerView;
+  /** Nobody at this screen plays, as in a replay, so buttons would only take room from the board. */
+  readonly watching: boolean;
   /** Whether the screen waits for `me`. */
   readonly asked: boolean;
   /** Whether `me` must take the screen before going on. */
@@ -41,7 +43,7 @@ export function momentOf(whole: IslandView, presenting: IslandPresenting): Momen
   const { viewer, people, ui = {} } = presenting;
   const { turn, phase, current, offersLeft } = whole;
   const seat = viewer ?? current;
-  const due = viewer !== null && presenting.due.includes(viewer);
+  const due = viewer !== null && people.includes(viewer) && presenting.due.includes(viewer);
 
   // Starting cards are dealt in the open, so the set-up has no secrets yet.
   const hidden = whole.rules.hands === 'hidden' && turn > 0 && phase !== 'over';
@@ -61,6 +63,7 @@ export function momentOf(whole: IslandView, presenting: IslandPresenting): Momen
     ui: { ...kept, draft },
     narrow: presenting.display.narrow,
     me: playerAt(view, seat),
+    watching: !people.length,
     asked,
     handOver: due && covered,
     privateTo: hidden && !covered ? (viewer ?? undefined) : undefined,

@@ -1,4 +1,4 @@
-// The hand and the price list, which never leave the desk.
+// The hand and the price list, which never leave a player's desk.
 import type { Row, Text } from '@manyhands/core';
 import { countCards, DEVELOPMENT_CARDS, type Piece, PRICES, type Purchase, RESOURCES } from '../../cards.ts';
 import { cardsText } from '../../words/index.ts';

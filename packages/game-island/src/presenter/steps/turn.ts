@@ -106,5 +106,5 @@ export function waitingStep(moment: Moment): Step {
     view.phase === 'discard' || view.phase === 'trade'
       ? say('waiting', { names: listText(view.due.map(name)) })
       : say('playing', named(moment, view.current));
-  return { status, panels: [turnPanel(moment)] };
+  return { status, panels: moment.watching ? [] : [turnPanel(moment)] };
 }
