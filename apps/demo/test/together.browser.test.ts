@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { resumeMatch } from '@manyhands/core';
 import { duel } from '@manyhands/game-duel';
 import { island } from '@manyhands/game-island';
+import { createRoom, newKey } from '@manyhands/rooms/client';
 import { describeInBrowser, repositoryPath, serveFolder, useBrowser } from '@manyhands/testing';
 import axe from 'axe-core';
 import { expect, onTestFinished, test } from 'vitest';
@@ -176,8 +177,14 @@ describeInBrowser('playing together', () => {
     await type('12345');
     await mina.getByText('کد شش رقم دارد.').waitFor();
     expect(await faults(mina)).toEqual([]);
+    await type('000000');
+    await mina.locator('.alone .field input').fill('مینا');
+    expect(await faults(mina)).toEqual([]);
+    await mina.keyboard.press('Enter');
+    await mina.getByText('اتاقی با این کد نیست').waitFor();
+    expect([await mina.locator('.join input').inputValue(), await faults(mina)]).toEqual(['000000', []]);
     await type(code.replace(/\d/g, (digit) => ` ${'۰۱۲۳۴۵۶۷۸۹'[digit]}`));
-    await giveName(mina, 'مینا');
+    await mina.locator('.seats').waitFor();
     for (const page of [ada, mina]) expect(await faults(page)).toEqual([]);
 
     await startMatch(ada, mina);
@@ -189,6 +196,66 @@ describeInBrowser('playing together', () => {
       'he',
     ]);
     expect(await faults(mina)).toEqual([]);
+
+    for (const [move, cell] of [0, 3, 1, 4, 2].entries())
+      await target(move % 2 ? mina : ada, `cell-${cell}`).click();
+    for (const page of [ada, mina]) {
+      await page.locator('.afterwards').waitFor();
+      expect(await faults(page)).toEqual([]);
+    }
+  });
+
+  test('a player is warned before a bot moves for them, and no timer runs while the server is gone', async () => {
+    const server = await host('tic-tac-toe');
+    const key = newKey();
+    const code = await createRoom(new URL('/rooms/', server.url), {
+      key,
+      game: 'tic-tac-toe',
+      turnSeconds: 10,
+    });
+    const [ada, bo] = [await newPage(NARROW), await newPage(SMALL)];
+    for (const [page, name] of [
+      [ada, 'Ada'],
+      [bo, 'Bo'],
+    ]) {
+      await page.goto(`${server.url}#${code}`);
+      await giveName(page, name);
+    }
+    await startMatch(ada, bo);
+    await ada.getByText(/^A bot moves for you in \d+ s$/).waitFor();
+    await server.restart(async () => {
+      await expect.poll(() => toast(ada), SLOW).toContain('Reconnecting');
+      expect(await ada.locator('.timer, .hurry').count()).toBe(0);
+      expect(await faults(ada)).toEqual([]);
+    });
+    await ada.getByRole('timer').waitFor();
+  });
+
+  test('the lobby leads a player back to their seat, and outlasts a restart', async () => {
+    const server = await host('tic-tac-toe');
+    const [ada, bo] = [await newPage(SMALL), await newPage(NARROW)];
+    await makeRoom(ada, server.url, 'Ada');
+    await startMatch(ada);
+    await bo.goto(server.url);
+    await bo.getByRole('link', { name: /Ada.*Watch/ }).click();
+    await giveName(bo, 'Bo');
+    await bo.getByText('You are watching').waitFor();
+    expect(await faults(bo)).toEqual([]);
+    for (const page of [ada, bo]) await page.getByText('Leave').click();
+    await bo.getByText('No rooms yet').waitFor();
+    await ada.getByRole('link', { name: /Your match.*Go back in/ }).click();
+    await ada.locator('.company').getByText('you').waitFor();
+    const play = async () => {
+      await ada.keyboard.type('123456789');
+      return ada.locator('.afterwards').count();
+    };
+    await expect.poll(play, SLOW).toBe(1);
+    await ada.getByText('Leave').click();
+    await ada.getByText('No rooms yet').waitFor();
+
+    await bo.getByLabel('30 s').check();
+    await restartUnder(server, [bo]);
+    expect(await bo.getByLabel('30 s').isChecked()).toBe(true);
   });
 
   test('a second tab takes the seat, and the first can become another player', async () => {
@@ -197,7 +264,11 @@ describeInBrowser('playing together', () => {
     const link = await makeRoom(first, url, 'Ada');
     const second = await first.context().newPage();
     await second.goto(link);
+    await button(first, 'Join as another player').waitFor();
+    expect(await faults(first)).toEqual([]);
     await button(first, 'Join as another player').click();
+    await giveName(first, 'Bob');
+    await button(first, 'Change my name').click();
     await giveName(first, 'Bo');
     const names = () => second.locator('.who bdi').allTextContents();
     await expect.poll(names).toEqual(['Ada', 'Bo']);

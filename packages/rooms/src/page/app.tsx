@@ -84,8 +84,8 @@ export function App({ config }: { config: TogetherConfig }) {
 
   function content() {
     if (lobby && code) return <RoomPage key={code} {...context} code={code} />;
+    if (lobby) return <LobbyPage {...context} rooms={lobby.rooms} silent={silent} />;
     if (silent) return <HowToHost words={words} />;
-    if (lobby) return <LobbyPage {...context} rooms={lobby.rooms} />;
     return (
       <Notice>
         <p role="status">{say('connecting')}</p>

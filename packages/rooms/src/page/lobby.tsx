@@ -2,12 +2,13 @@ import { useRef, useState } from 'preact/hooks';
 import { createRoom } from '../client/requests.ts';
 import type { Problem, RoomError, RoomListing, RoomSettings } from '../protocol.ts';
 import { serverOf } from './config.ts';
-import { Code, type Context, explain, NameField, Pick, submitting } from './parts.tsx';
+import { Code, type Context, explain, NameField, Pick, submitting, Toast } from './parts.tsx';
 import { readCode } from './words.ts';
 
 const TURN_SECONDS = [0, 30, 60, 120];
 
-function JoinForm({ words: { say } }: Context) {
+/** `unknown` is a code that led to no room, offered again to be mended. */
+export function JoinForm({ words: { say }, unknown }: Context & { unknown?: string }) {
   const field = useRef<HTMLInputElement>(null);
   const [mistyped, setMistyped] = useState(false);
   function join() {
@@ -25,15 +26,16 @@ function JoinForm({ words: { say } }: Context) {
           dir="ltr"
           inputMode="numeric"
           autocomplete="off"
+          defaultValue={unknown}
           placeholder="000 000"
           aria-label={say('code')}
-          aria-invalid={mistyped}
+          aria-invalid={mistyped || !!unknown}
         />
         <button type="submit" class="primary">
           {say('join')}
         </button>
       </div>
-      {mistyped && <p role="alert">{say('six digits')}</p>}
+      {(mistyped || unknown) && <p role="alert">{say(mistyped ? 'six digits' : 'no-such-room')}</p>}
     </form>
   );
 }
@@ -141,16 +143,39 @@ function Listing({ games, words, room }: Context & { room: RoomListing }) {
   );
 }
 
-export function LobbyPage({ rooms, ...context }: Context & { rooms: RoomListing[] }) {
+/** The server does not list a room that is private, or that everyone has left. */
+function OwnRoom({ words: { say }, code }: Context & { code: string }) {
+  return (
+    <li>
+      <a href={`#${code}`}>
+        <strong class="about">
+          <span>
+            {say('own room')} <Code code={code} />
+          </span>
+        </strong>
+        <span class="button primary">{say('return')}</span>
+      </a>
+    </li>
+  );
+}
+
+export function LobbyPage({
+  rooms,
+  silent,
+  ...context
+}: Context & { rooms: RoomListing[]; silent?: boolean }) {
   const { say } = context.words;
+  const { seatedIn } = context.person;
+  const others = rooms.filter(({ code }) => code !== seatedIn);
   return (
     <main class="lobby">
       <JoinForm {...context} />
       <section class="card rooms">
         <h2>{say('open rooms')}</h2>
-        {rooms.length ? (
+        {others.length || seatedIn ? (
           <ul>
-            {rooms.map((room) => (
+            {seatedIn && <OwnRoom {...context} code={seatedIn} />}
+            {others.map((room) => (
               <Listing key={room.code} {...context} room={room} />
             ))}
           </ul>
@@ -159,6 +184,7 @@ export function LobbyPage({ rooms, ...context }: Context & { rooms: RoomListing[
         )}
       </section>
       <NewRoomForm {...context} />
+      <Toast>{silent && say('reconnecting')}</Toast>
     </main>
   );
 }

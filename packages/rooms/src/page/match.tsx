@@ -47,7 +47,7 @@ function Board({ config, connection, playable, words: { language, say }, muted }
   );
 }
 
-function Countdown({ table, seat, words }: InRoom & { table: RemoteTable; seat: number }) {
+function Countdown({ room, table, seat, words }: InRoom & { table: RemoteTable; seat: number }) {
   const [count, setCount] = useState<number>();
   useEffect(() => {
     const timer = setInterval(() => {
@@ -57,10 +57,14 @@ function Countdown({ table, seat, words }: InRoom & { table: RemoteTable; seat: 
     return () => clearInterval(timer);
   }, [table, seat]);
   if (count === undefined) return null;
+  const urgent = count <= URGENT_SECONDS;
   return (
-    <span role="timer" class={count <= URGENT_SECONDS ? 'timer urgent' : 'timer'}>
-      {words.say('seconds', { count })}
-    </span>
+    <>
+      <span role="timer" class={urgent ? 'timer urgent' : 'timer'}>
+        {words.say('seconds', { count })}
+      </span>
+      {urgent && seat === room.seat && <strong class="hurry">{words.say('hurry', { count })}</strong>}
+    </>
   );
 }
 
@@ -69,6 +73,7 @@ function Company(props: InRoom) {
   const { connection, room, words } = props;
   const { table } = connection;
   const playing = room.phase === 'playing';
+  const timed = playing && room.turnSeconds > 0 && connection.online;
   return (
     <ul class="company" aria-label={words.say('players')}>
       {room.seats.map((sitter, seat) => {
@@ -79,7 +84,7 @@ function Company(props: InRoom) {
           <li key={seat} class={sitter.away ? 'away' : 'here'}>
             <bdi class="name">{words.sitter(sitter, seat)}</bdi>
             {note && <small>{words.say(note)}</small>}
-            {table && playing && room.turnSeconds > 0 && <Countdown {...props} table={table} seat={seat} />}
+            {table && timed && <Countdown {...props} table={table} seat={seat} />}
           </li>
         );
       })}

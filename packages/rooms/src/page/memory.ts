@@ -33,6 +33,9 @@ export interface Person {
   key: string;
   name: string;
   rename(name: string): void;
+  /** The room of the last match that they left unfinished, or nothing. */
+  seatedIn?: string;
+  setSeatedIn(code: string): void;
   /** Makes this tab a second player, and leaves the browser's other tabs as they are. */
   becomeAnother(): void;
 }
@@ -40,7 +43,7 @@ export interface Person {
 function recall(shelf: Shelf) {
   const key = read('rooms:key', shelf) ?? newKey();
   write('rooms:key', key, shelf);
-  return { shelf, key, name: read('rooms:name', shelf) ?? '' };
+  return { shelf, key, name: read('rooms:name', shelf) ?? '', seatedIn: read('rooms:seat', shelf) };
 }
 
 export function usePerson(): Person {
@@ -53,9 +56,14 @@ export function usePerson(): Person {
       write('rooms:name', name, self.shelf);
       set({ ...self, name });
     },
+    setSeatedIn(code) {
+      write('rooms:seat', code, self.shelf);
+      set({ ...self, seatedIn: code });
+    },
     becomeAnother() {
       write('rooms:key', newKey(), 'sessionStorage');
       write('rooms:name', '', 'sessionStorage');
+      write('rooms:seat', '', 'sessionStorage');
       set(recall('sessionStorage'));
     },
   };

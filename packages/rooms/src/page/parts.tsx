@@ -73,6 +73,12 @@ export const Notice = ({ children }: { children: ComponentChildren }) => (
   </main>
 );
 
+export const Toast = ({ children }: { children: ComponentChildren }) => (
+  <div class="toast" aria-live="polite">
+    {children}
+  </div>
+);
+
 const EXPLAINED = [
   'no-server',
   'no-such-room',

@@ -1,8 +1,9 @@
 import { useEffect, useReducer, useState } from 'preact/hooks';
 import { type Connection, joinRoom } from '../client/connection.ts';
 import { serverOf } from './config.ts';
+import { JoinForm } from './lobby.tsx';
 import { MatchPage } from './match.tsx';
-import { type Context, explain, NameField, Notice, submitting } from './parts.tsx';
+import { type Context, explain, NameField, Notice, submitting, Toast } from './parts.tsx';
 import { WaitingRoom } from './waiting.tsx';
 
 type Props = Context & { code: string };
@@ -40,12 +41,25 @@ function useConnection({ config, games, person: { key, name }, code }: Props) {
 }
 
 function Visit(props: Props) {
-  const { games, person, words } = props;
+  const { code, games, person, words } = props;
   const { say } = words;
   const [connection, tryAgain] = useConnection(props);
   const { room, problem } = connection ?? {};
   const playable = games.find(({ info }) => info.id === room?.game);
+  const seated = !!room && room.phase === 'playing' && room.seat !== null;
+  const known = !!room || problem === 'no-such-room' || problem === 'damaged';
+  useEffect(() => {
+    if (seated) person.setSeatedIn(code);
+    else if (known && person.seatedIn === code) person.setSeatedIn('');
+  }, [seated, known]);
 
+  if (problem === 'no-such-room') {
+    return (
+      <main class="alone">
+        <JoinForm {...props} unknown={code} />
+      </main>
+    );
+  }
   if (problem || (room && !playable)) {
     return (
       <Notice>
@@ -77,9 +91,7 @@ function Visit(props: Props) {
   return (
     <>
       {room.phase === 'waiting' ? <WaitingRoom {...inRoom} /> : <MatchPage {...inRoom} />}
-      <aside class="toast" aria-live="polite">
-        {connection.online ? room.paused && say('paused') : say('reconnecting')}
-      </aside>
+      <Toast>{connection.online ? room.paused && say('paused') : say('reconnecting')}</Toast>
     </>
   );
 }

@@ -49,7 +49,7 @@ function Invitation({ room, origin, words: { say } }: InRoom) {
       />
       {isLocal(link) && (
         <p class="quiet">
-          {say('local link')} <code dir="ltr">--host</code>
+          {say('local link')} <code dir="ltr">--host 0.0.0.0</code>
         </p>
       )}
     </section>
@@ -84,7 +84,7 @@ function SeatRow({ connection, room, playable, words, seat }: InRoom & { seat: n
         </select>
       ) : (
         <span class="who">
-          <bdi>{name}</bdi>
+          <bdi>{name}</bdi>{' '}
           {(seat === room.seat || sitter.away) && <small>{say(sitter.away ? 'away' : 'you')}</small>}
         </span>
       )}
@@ -96,7 +96,7 @@ function SeatRow({ connection, room, playable, words, seat }: InRoom & { seat: n
 }
 
 export function WaitingRoom(props: InRoom) {
-  const { connection, room, playable, words } = props;
+  const { connection, room, playable, person, words } = props;
   const { say } = words;
   const facts = [
     room.variant && `${say('variant')}: ${words.variant(playable, room.variant)}`,
@@ -124,6 +124,9 @@ export function WaitingRoom(props: InRoom) {
             <SeatRow key={seat} {...props} seat={seat} />
           ))}
         </ol>
+        <button type="button" class="plain" onClick={() => person.rename('')}>
+          {say('not me')}
+        </button>
         <p class="quiet" role="status">
           {room.leads ? hasEmptySeat && say('bots fill') : say('wait for start')}
         </p>
