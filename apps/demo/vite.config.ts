@@ -7,8 +7,12 @@ const { HOST = '127.0.0.1', PORT = '4173' } = process.env;
 export default defineConfig({
   base: './',
   plugins: [sampleReports()],
-  // Only a module worker loads an engine when asked, after its time has been taken over.
-  worker: { format: 'es' },
+  worker: {
+    // Only a module worker loads an engine when asked, after its time has been taken over.
+    format: 'es',
+    // With core apart, what is loaded later never imports the worker's own file, which must run only once.
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'core', test: /packages[\\/]core/ }] } } },
+  },
   build: {
     // The last browsers for Windows 7.
     target: ['chrome109', 'firefox115', 'safari16'],

@@ -10,6 +10,7 @@ const language = chosenLanguage(Object.keys(messages));
 const say = createTranslator(language, messages);
 
 Object.assign(document.documentElement, { lang: language, dir: textDirection(language) });
+document.title = `${say({ key: 'class' })} · Manyhands`;
 document.querySelector('header span')?.append(say({ key: 'sample' }));
 Object.assign(document.querySelector('iframe') ?? {}, {
   src: `sample-class.${language}.html`,

@@ -5,6 +5,7 @@ import { islandPresenter } from '@manyhands/game-island/presenter';
 import { canvasRenderer } from '@manyhands/renderer-canvas';
 import { ticTacToePresenter } from '@manyhands/tic-tac-toe';
 import { chalk } from '@owls/art';
+import { islandRules } from './island-rules.ts';
 import { messages } from './messages.ts';
 import { rules } from './rules.ts';
 
@@ -15,7 +16,7 @@ const config: AppConfig = {
   games: [
     { ...rules.duel, presenter: duelPresenter },
     {
-      ...rules.island,
+      ...islandRules,
       presenter: islandPresenter,
       variants: { house: { rules: 'house' }, standard: { rules: 'standard' } },
     },

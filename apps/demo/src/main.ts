@@ -12,10 +12,13 @@ const links = [
   { href: location.pathname.startsWith('/kit/') ? '../' : 'class.html', label: 'class' },
 ];
 
+// An empty address asks for a file.
+const usualReplay = /\/replay(\.html)?$/.test(location.pathname) ? '' : undefined;
+
 startApp(
   { ...config, links },
   {
     worker: () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
-    replay: new URLSearchParams(location.search).get('src') ?? undefined,
+    replay: new URLSearchParams(location.search).get('src') ?? usualReplay,
   },
 );

@@ -2,8 +2,6 @@
 import { searchBot } from '@manyhands/arena';
 import { classicTable, duel } from '@manyhands/game-duel';
 import * as duelBots from '@manyhands/game-duel/bots';
-import { island } from '@manyhands/game-island';
-import * as islandBots from '@manyhands/game-island/bots';
 import { ticTacToe, ticTacToeBot } from '@manyhands/tic-tac-toe';
 
 export const rules = {
@@ -17,10 +15,6 @@ export const rules = {
         '@heron/engine': () => import('@heron/engine'),
       },
     },
-  },
-  island: {
-    game: island,
-    bots: { easy: islandBots.random, normal: islandBots.greedy, hard: islandBots.strong },
   },
   ticTacToe: { game: ticTacToe, bots: { normal: ticTacToeBot, hard: searchBot(ticTacToe) } },
 };

@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describeInBrowser, repositoryPath } from '@manyhands/testing';
-import axe from 'axe-core';
 import { expect, test } from 'vitest';
-import { button, loaded, statusOf, target, useDemo } from './demo.ts';
+import { button, loaded, statusOf, target, useDemo, violations } from './demo.ts';
 
 const stored = (name) => readFileSync(repositoryPath('tests/test/stored', `${name}.replay`), 'utf8');
 const choose = (page, text) =>
@@ -71,8 +70,7 @@ describeInBrowser('replays', () => {
     await expect
       .poll(() => page.locator('.advice').textContent())
       .toMatch(/move for <b>Fox<\/b>: .*row 1, column 3/i);
-    await page.evaluate(axe.source);
-    expect((await page.evaluate(() => globalThis.axe.run())).violations.map(({ id }) => id)).toEqual([]);
+    expect(await violations(page)).toEqual([]);
 
     await button(page, 'Play on as <b>Fox</b>').click();
     await target(page, 'cell-2').click();
@@ -103,9 +101,32 @@ describeInBrowser('replays', () => {
     await expect.poll(hand).toMatch(/^\d+$/);
 
     await slider(page).fill('0');
+    for (const seat of ['0', '1', '2']) {
+      await page.getByLabel('Watch as').selectOption(seat);
+      await expect.poll(() => board(page).getByRole('status').textContent()).toMatch(/is playing/);
+    }
     await page.getByRole('button', { name: /^Play on as/ }).click();
     await page.locator('[data-target^="settlement-"]').first().waitFor();
     expect(await page.evaluate(() => localStorage.getItem('manyhands:Manyhands:game:island'))).toBe(saved);
+  });
+
+  test('on a phone, the replay page asks for a file, and leaves most of the width to the board', async () => {
+    const page = await open({ locale: 'fa', viewport: { width: 360, height: 640 } });
+    await page.goto(new URL('replay.html', page.url()).href);
+    await page.getByRole('heading', { name: 'بازپخش' }).waitFor();
+    expect(await violations(page)).toEqual([]);
+    await choose(page, '{');
+    await page.locator('.replay-request .problem').waitFor();
+    await choose(page, stored('island-standard'));
+    await slider(page).fill('60');
+    await expect
+      .poll(async () => (await board(page).locator('canvas').first().boundingBox())?.width)
+      .toBeGreaterThan(270);
+    expect(await page.locator('.app-name').evaluate((name) => name.scrollWidth - name.clientWidth)).toBe(0);
+    expect(await violations(page)).toEqual([]);
+    await button(page, 'بستن بازپخش').click();
+    await button(page, 'رفتن به بازی‌ها').click();
+    await button(page, 'شروع بازی').waitFor();
   });
 
   test('a bad replay is refused in plain words', async () => {

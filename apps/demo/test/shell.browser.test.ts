@@ -1,19 +1,12 @@
 import { describeInBrowser } from '@manyhands/testing';
-import axe from 'axe-core';
 import { expect, test } from 'vitest';
-import { button, loaded, startForTwo, statusOf, target, useDemo } from './demo.ts';
+import { button, loaded, startForTwo, statusOf, target, useDemo, violations } from './demo.ts';
 
 const SAVED = 'manyhands:Manyhands:game:tic-tac-toe';
 
 async function reload(page) {
   await page.reload();
   await loaded(page);
-}
-
-async function violations(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate('axe.run()');
-  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }
 
 describeInBrowser('the page around the board', () => {
@@ -101,6 +94,24 @@ describeInBrowser('the page around the board', () => {
       true,
     );
   });
+
+  test.each([
+    { locale: 'en', width: 1366 },
+    { locale: 'he', width: 360 },
+  ])(
+    'in $locale at $width px, the sample class is reached, fits and is accessible',
+    async ({ locale, width }) => {
+      const page = await open({ locale, viewport: { width, height: 700 } });
+      await page.locator('nav a').last().click();
+      await page.frameLocator('iframe').getByText('Lynx (sample)').first().waitFor();
+      for (const frame of page.frames()) {
+        const root = frame.locator('html');
+        expect(await root.getAttribute('lang')).toBe(locale);
+        expect(await root.evaluate((html) => html.scrollWidth)).toBeLessThanOrEqual(width);
+        expect(await violations(frame)).toEqual([]);
+      }
+    },
+  );
 
   test.each(['en', 'fa', 'he'])(
     'in %s, the keyboard alone starts and pauses, and axe finds nothing',

@@ -47,7 +47,11 @@ export interface AppConfig {
   links?: { href: string; label: string }[];
 }
 
+type WorkerGame = Pick<GameEntry, 'game' | 'bots' | 'classic'>;
+
 /** All that the worker needs of a config. One without presenters and art makes a smaller download. */
 export interface WorkerConfig {
-  games: Pick<GameEntry, 'game' | 'bots' | 'classic'>[];
+  games: WorkerGame[];
+  /** More games by id, each downloaded only when the worker is first asked about it. */
+  later?: Record<string, () => Promise<WorkerGame>>;
 }

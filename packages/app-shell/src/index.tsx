@@ -11,7 +11,7 @@ export interface StartSettings {
   element?: HTMLElement;
   /** Starts the file that calls `serveEngines`. Three-function engines need it, and bots think there. */
   worker?: () => Worker;
-  /** The address of a replay on this same site, to open at once. */
+  /** The address of a replay on this same site, to open at once. An empty one asks for a file. */
   replay?: string;
 }
 
@@ -20,6 +20,7 @@ function openShell(config: AppConfig, element: HTMLElement, { worker, replay }: 
   const board = document.createElement('div');
   const shell = new Shell(config, config.renderer(board), worker);
   shell.onChange = () => render(<Page shell={shell} board={board} />, element);
+  shell.wantsReplay = replay === '';
   shell.onChange();
   if (replay) shell.watch({ address: replay });
 
@@ -28,6 +29,7 @@ function openShell(config: AppConfig, element: HTMLElement, { worker, replay }: 
   const toggleMenu = ({ key, repeat }: KeyboardEvent) => {
     if (key !== 'Escape' || repeat) return;
     if (shell.watching) shell.stopWatching();
+    else if (shell.wantsReplay) shell.showGames();
     else if (!shell.menuOpen || shell.canResume) shell.setMenuOpen(!shell.menuOpen);
   };
   // Nobody should lose a castle while they look at another tab.

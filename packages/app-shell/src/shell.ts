@@ -28,6 +28,8 @@ export class Shell {
   problem?: Problem;
   /** A replay on the screen. The match waits behind it. */
   watching?: Watching;
+  /** The menu asks for a replay's file, in place of offering the games. */
+  wantsReplay = false;
   /** Why the replay that was asked for did not open. */
   refusal?: Problem;
   onChange = () => {};
@@ -159,6 +161,11 @@ export class Shell {
     this.onChange();
   }
 
+  showGames() {
+    this.wantsReplay = false;
+    this.stopWatching();
+  }
+
   /** Seats the person there, and bots in the other seats. */
   playOn(entry: GameEntry, replay: Replay, person: Seat) {
     const seats = Array.from({ length: replay.players }, (_, seat) => ({
@@ -176,7 +183,7 @@ export class Shell {
     this.phase = 'under way';
     this.menuOpen = false;
     this.#open(entry, { replay, fleeting: !!this.#store.game(entry.game.id).replay });
-    this.stopWatching();
+    this.showGames();
   }
 
   close() {

@@ -34,7 +34,7 @@ export function connect<Reply extends object = Snapshot>(worker: Worker, name: T
   worker.onerror = (event) => fail('engine failed', event.message ?? "The app's worker file did not load.");
   worker.onmessage = ({ data }: MessageEvent<Answer<Reply>>) => {
     silentBeats = 0;
-    if (data === 'ready') ready = true;
+    if (typeof data === 'string') ready = data === 'ready';
     else if ('failed' in data) fail(data.line ? 'engine failed at' : 'engine failed', data.failed, data.line);
     else {
       waiting--;

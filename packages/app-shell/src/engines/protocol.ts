@@ -18,5 +18,6 @@ export interface Snapshot {
   refusals: [Seat, Refusal][];
 }
 
+/** Between `downloading` and `ready`, as before the first `ready`, silence is nobody's fault. */
 export type Answer<Reply = Snapshot | { thought: unknown }> =
-  'ready' | Reply | { failed: string; line?: number };
+  'ready' | 'downloading' | Reply | { failed: string; line?: number };

@@ -53,14 +53,27 @@ function watch(table: AnyTable): () => Snapshot {
  * The whole of an app's worker file. Each match of a three-function engine gets a worker of its own,
  * so module-level state starts afresh, and an endless loop cannot freeze the page. Bots think in another.
  */
-export function serveEngines(config: WorkerConfig): void {
+export function serveEngines({ games, later }: WorkerConfig): void {
+  const config = { games: [...games] };
   const time = takeOverTime();
   let table: AnyTable;
   let snapshot: () => Snapshot;
 
+  async function fetchGame(id: string) {
+    const load = later?.[id];
+    if (!load || config.games.some(({ game }) => game.id === id)) return;
+    answer('downloading');
+    config.games.push(await load());
+    answer('ready');
+  }
+
   async function handle(request: Request) {
-    if ('think' in request) return answer({ thought: think(config, request.think) });
+    if ('think' in request) {
+      await fetchGame(request.think.game);
+      return answer({ thought: think(config, request.think) });
+    }
     if ('open' in request) {
+      await fetchGame(request.open.game);
       table = await openTable(config, request.open, time.clock);
       snapshot = watch(table);
     } else {

@@ -8,6 +8,9 @@ export const replayMessages: Catalogues = {
     'save replay': 'Save the replay',
     'open replay': 'Open a replay…',
     'close replay': 'Close the replay',
+    'replay help':
+      'After a match, “Save the replay” gives you a file. Open it here to watch the match again.',
+    'show games': 'Play a game',
     'replay damaged': 'This file is damaged, or is not a replay. Open another copy.',
     'replay newer-format': 'This replay was made by a newer version. Open it there.',
     'replay other-game': 'This replay is of another game, or of another version of it.',
@@ -37,6 +40,9 @@ export const replayMessages: Catalogues = {
     'save replay': 'ذخیرهٔ بازپخش',
     'open replay': 'باز کردن بازپخش…',
     'close replay': 'بستن بازپخش',
+    'replay help':
+      'بعد از هر بازی، «ذخیرهٔ بازپخش» یک فایل به تو می‌دهد. آن را اینجا باز کن تا بازی را دوباره ببینی.',
+    'show games': 'رفتن به بازی‌ها',
     'replay damaged': 'این فایل خراب است یا بازپخش نیست. نسخهٔ دیگری را باز کن.',
     'replay newer-format': 'این بازپخش با نسخهٔ تازه‌تری ساخته شده. همان‌جا بازش کن.',
     'replay other-game': 'این بازپخش مال بازی دیگری یا نسخهٔ دیگری از این بازی است.',
@@ -66,6 +72,8 @@ export const replayMessages: Catalogues = {
     'save replay': 'שמירת השידור החוזר',
     'open replay': 'פתיחת שידור חוזר…',
     'close replay': 'סגירת השידור',
+    'replay help': 'אחרי משחק, ״שמירת השידור החוזר״ נותנת לכם קובץ. פתחו אותו כאן כדי לצפות במשחק שוב.',
+    'show games': 'למשחקים',
     'replay damaged': 'הקובץ פגום, או שאינו שידור חוזר. פתחו עותק אחר.',
     'replay newer-format': 'השידור החוזר נוצר בגרסה חדשה יותר. פתחו אותו שם.',
     'replay other-game': 'השידור החוזר הוא של משחק אחר, או של גרסה אחרת שלו.',

@@ -7,7 +7,7 @@ export function Header({ shell, say }: ViewProps) {
   return (
     <header>
       <h1>
-        <bdi>{shell.config.name}</bdi>
+        <bdi class="app-name">{shell.config.name}</bdi>
       </h1>
       {shell.menuOpen && !shell.watching && shell.config.links && (
         <nav>
@@ -19,8 +19,9 @@ export function Header({ shell, say }: ViewProps) {
         </nav>
       )}
       {shell.watching && (
-        <button type="button" aria-keyshortcuts="Escape" onClick={() => shell.stopWatching()}>
-          {say('close replay')}
+        <button type="button" class="opener" aria-keyshortcuts="Escape" onClick={() => shell.stopWatching()}>
+          <Icon name="close" />
+          <span>{say('close replay')}</span>
         </button>
       )}
       {!shell.menuOpen && shell.phase === 'over' && (

@@ -4,6 +4,7 @@ const ICONS = {
   back: 'M15 6l-6 6 6 6',
   forward: 'M9 6l6 6-6 6',
   menu: 'M4 6h16M4 12h16M4 18h16',
+  close: 'M6 6l12 12M18 6L6 18',
   sound: 'M4 10v4h3l5 4V6l-5 4zM16 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12',
   muted: 'M4 10v4h3l5 4V6l-5 4zM16 9l5 6M21 9l-5 6',
 };

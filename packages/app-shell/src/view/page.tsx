@@ -5,12 +5,14 @@ import { Credits } from './credits.tsx';
 import { Header } from './header.tsx';
 import { Menu } from './menu.tsx';
 import { ReplayView } from './replay.tsx';
+import { ReplayRequest } from './replay-links.tsx';
 import { sayer } from './words.ts';
 
 /** `board` belongs to the renderer, so it is put in place once and never redrawn from here. */
 export function Page({ shell, board }: { shell: Shell; board: HTMLElement }) {
   const { language, menuOpen, loading, phase, watching } = shell;
   const say = sayer(shell, language);
+  const Card = shell.wantsReplay ? ReplayRequest : Menu;
   const stage = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => stage.current?.append(board), [board]);
@@ -28,7 +30,7 @@ export function Page({ shell, board }: { shell: Shell; board: HTMLElement }) {
       {watching && <ReplayView shell={shell} say={say} watching={watching} />}
       <main aria-busy={loading} hidden={!!watching}>
         <div class="stage" ref={stage} inert={menuOpen} tabIndex={-1} />
-        {menuOpen && !watching && <Menu shell={shell} say={say} />}
+        {menuOpen && !watching && <Card shell={shell} say={say} />}
       </main>
       {!watching && <Credits shell={shell} say={say} />}
     </div>

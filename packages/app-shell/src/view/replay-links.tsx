@@ -1,5 +1,24 @@
 import { saveReplay } from '../replay/open.ts';
+import { ProblemNote } from './problem.tsx';
 import type { ViewProps } from './words.ts';
+
+function ReplayFile({ shell, say }: ViewProps) {
+  return (
+    <label class={shell.wantsReplay ? 'file primary' : 'file'}>
+      {say('open replay')}
+      <input
+        type="file"
+        name="replay"
+        accept=".json,.replay"
+        onChange={async ({ currentTarget: input }) => {
+          const [file] = input.files ?? [];
+          if (file) await shell.watch({ file });
+          input.value = '';
+        }}
+      />
+    </label>
+  );
+}
 
 export function ReplayLinks({ shell, say }: ViewProps) {
   const { replay } = shell;
@@ -15,19 +34,22 @@ export function ReplayLinks({ shell, say }: ViewProps) {
           </button>
         </>
       )}
-      <label class="file">
-        {say('open replay')}
-        <input
-          type="file"
-          name="replay"
-          accept=".json,.replay"
-          onChange={async ({ currentTarget: input }) => {
-            const [file] = input.files ?? [];
-            if (file) await shell.watch({ file });
-            input.value = '';
-          }}
-        />
-      </label>
+      <ReplayFile shell={shell} say={say} />
     </div>
+  );
+}
+
+export function ReplayRequest({ shell, say }: ViewProps) {
+  return (
+    <section class="menu" aria-label={say('menu')}>
+      <div class="card replay-request">
+        <h2>{say('replay')}</h2>
+        {shell.refusal ? <ProblemNote problem={shell.refusal} say={say} /> : <p>{say('replay help')}</p>}
+        <ReplayFile shell={shell} say={say} />
+        <button type="button" onClick={() => shell.showGames()}>
+          {say('show games')}
+        </button>
+      </div>
+    </section>
   );
 }
