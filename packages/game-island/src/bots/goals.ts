@@ -1,6 +1,6 @@
 // What a player could save up for, and which of it brings most for the wait.
 import type { IslandAction } from '../actions.ts';
-import { type Cards, PRICES } from '../cards.ts';
+import { type Cards, PRICES, RESOURCES } from '../cards.ts';
 import {
   type Amounts,
   amounts,
@@ -91,29 +91,42 @@ export function findGoals(land: Survey): Goal[] {
 
 /** How many rolls until the hand should pay for this, with what is spare traded to the bank. */
 export function wait({ income, me }: Survey, hand: Amounts, cost: Amounts): number {
+  // Looked up once, since the loop below is most of the bot's thinking.
+  const kinds = RESOURCES.map((kind) => ({
+    held: hand[kind],
+    dots: income[kind],
+    needed: cost[kind],
+    rate: me.rates[kind],
+  }));
   let rolls = 0;
   for (; rolls < 200; rolls += 1 + rolls / 8) {
-    const balance = total((kind) => {
-      const spare = hand[kind] + (income[kind] * rolls) / 36 - cost[kind];
-      if (spare < 0) return spare;
+    let balance = 0;
+    for (const { held, dots, needed, rate } of kinds) {
+      const spare = held + (dots * rolls) / 36 - needed;
+      if (spare < 0) balance += spare;
       // Today's trades are whole. For later ones, allow for the odd cards that will be left over.
-      const traded = spare / me.rates[kind];
-      return rolls ? Math.max(0, traded - 0.3) : Math.floor(traded);
-    });
+      else balance += rolls ? Math.max(0, spare / rate - 0.3) : Math.floor(spare / rate);
+    }
     if (balance >= 0) break;
   }
   return rolls;
 }
 
 /** Cards that go to the bank are lost to later goals, so that even a goal within reach has a cost in rolls. */
-function effort(land: Survey, hand: Amounts, { cost }: Goal): number {
+function meritAfter(rolls: number, hand: Amounts, { worth, cost }: Goal): number {
   const lacking = total((kind) => Math.max(0, cost[kind] - hand[kind]));
-  return 6 + wait(land, hand, cost) + 1.5 * lacking;
+  return worth / (6 + rolls + 1.5 * lacking);
 }
 
-export const merit = (land: Survey, hand: Amounts, goal: Goal) => goal.worth / effort(land, hand, goal);
+export const merit = (land: Survey, hand: Amounts, goal: Goal) =>
+  meritAfter(wait(land, hand, goal.cost), hand, goal);
 
 /** How good a hand is: the merit of the best goal, and a little for each card. */
-export const prospects = (land: Survey, goals: readonly Goal[], hand: Amounts) =>
-  Math.max(0, ...goals.map((goal) => merit(land, hand, goal))) +
-  0.001 * total((kind) => Math.sqrt(hand[kind]));
+export function prospects(land: Survey, goals: readonly Goal[], hand: Amounts): number {
+  let most = 0;
+  for (const goal of goals) {
+    // A goal that would lose even with no wait needs no closer look.
+    if (meritAfter(0, hand, goal) > most) most = Math.max(most, merit(land, hand, goal));
+  }
+  return most + 0.001 * total((kind) => Math.sqrt(hand[kind]));
+}

@@ -1,7 +1,7 @@
 // What the board is worth to one player, worked out from a view.
 import type { Seat } from '@manyhands/core';
 import { dots, YIELDS } from '../board.ts';
-import { RESOURCES, type Resource } from '../cards.ts';
+import type { Resource } from '../cards.ts';
 import { edgeAt, vertexAt } from '../geometry.ts';
 import { at, edgesAt, hexesAt, neighboursOf, otherEnd, VERTEX_COUNT } from '../rules/tables.ts';
 import type { IslandView, PlayerView } from '../view.ts';
@@ -17,7 +17,7 @@ export const amounts = (amount: (resource: Resource) => number): Amounts => ({
 });
 
 export const total = (amount: (resource: Resource) => number) =>
-  RESOURCES.reduce((sum, resource) => sum + amount(resource), 0);
+  amount('wood') + amount('brick') + amount('wool') + amount('wheat') + amount('ore');
 
 /** The first of the items with the highest score. */
 export function best<Item>(items: readonly Item[], score: (item: Item) => number): Item | undefined {
