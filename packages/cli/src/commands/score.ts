@@ -17,6 +17,8 @@ async function score(folder: string, flags: Flags): Promise<void> {
   // A run is short and makes much short-lived garbage, so a roomy young heap and a less eager optimiser pay off.
   setFlagsFromString('--semi-space-growth-factor=16');
   setFlagsFromString('--max-inlined-bytecode-size-cumulative=200');
+  setFlagsFromString('--no-turbo-inline-array-builtins');
+  setFlagsFromString('--no-turbo-loop-peeling');
   const course = await import('@manyhands/course');
   const progress = progressLine();
   const scores = await course

@@ -16,9 +16,9 @@ export function isBundle(work: Work, works: Work[], importers: Set<string>): boo
   const { source, print } = work;
   if (source.role === 'built') return true;
   if (source.imported || importers.has(source.path)) return false;
-  const details = new Set(print.detail);
-  return works.some((other) => {
-    if (!importers.has(other.source.path) || !isScript(other.source.path)) return false;
+  const importing = works.filter(({ source: { path } }) => importers.has(path) && isScript(path));
+  const details = new Set(importing.length > 0 ? print.detail : []);
+  return importing.some((other) => {
     const size = (keep: (detail: number) => boolean) =>
       other.print.detail.reduce(
         (total, detail, i) => total + (keep(detail) ? (other.print.size[i] as number) : 0),

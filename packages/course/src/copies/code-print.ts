@@ -34,10 +34,12 @@ const OWN_FILE = /new URL\(\s*(['"`])[^'"`\n]{0,200}\1\s*,\s*import\.meta\.url/y
 
 const hashNumber = (written: string) => hashText(String(Number(written.replaceAll('_', ''))));
 
+/** The names of the variables in the clause at hand. */
+const variables = new Int32Array(LONG_LIST);
+
 /** A class and not closures, so that the engine compiles each step once for all files. */
 class CodePrinter {
   private readonly open: ('head' | 'list' | 'block' | 'template')[] = ['block'];
-  private readonly variables = new Int32Array(LONG_LIST);
   private known = 0;
   private shape = 0;
   private detail = 0;
@@ -93,8 +95,8 @@ class CodePrinter {
     }
     // A variable is known by its place among the clause's variables, which renaming does not change.
     let place = 0;
-    while (place < this.known && this.variables[place] !== hash) place++;
-    if (place === this.known && place < LONG_LIST) this.variables[this.known++] = hash;
+    while (place < this.known && variables[place] !== hash) place++;
+    if (place === this.known && place < LONG_LIST) variables[this.known++] = hash;
     this.add(token, VARIABLE - place);
     printer.name(hash, declares);
   }

@@ -26,7 +26,10 @@ function listFingerprints({ length, shape, detail, size }: Print, weights: Int32
 
 /** An inverted index, so that a file is compared with a few likely originals and not with every other file. */
 export class PrintIndex<Item extends { print: Print }> {
-  private readonly items: { item: Item; weight: number; score: number }[] = [];
+  private readonly items: Item[] = [];
+  /** By item, in flat lists, since a search touches thousands. Scores are 0 between searches. */
+  private readonly weights = new IntList();
+  private readonly scores = new IntList();
   /** Each fingerprint has a linked list of postings: an item, the next posting, and how many follow. */
   private readonly heads = new HashTable();
   private readonly postings = new IntList();
@@ -40,7 +43,9 @@ export class PrintIndex<Item extends { print: Print }> {
 
   add(item: Item): void {
     const { heads, postings, fingerprints } = this;
-    const id = this.items.push({ item, weight: totalWeight(item.print), score: 0 }) - 1;
+    const id = this.items.push(item) - 1;
+    this.weights.push(totalWeight(item.print));
+    this.scores.push(0);
     listFingerprints(item.print, item.print.weight, fingerprints);
     for (let at = 0; at < fingerprints.length; at += 2) {
       const hash = fingerprints.values[at] as number;
@@ -58,7 +63,8 @@ export class PrintIndex<Item extends { print: Print }> {
   search(print: Print): Item[] {
     const { items, fingerprints } = this;
     const postings = this.postings.values;
-    const touched: typeof items = [];
+    const scores = this.scores.values;
+    const touched: number[] = [];
     this.asked.clear();
     listFingerprints(print, print.size, fingerprints);
     for (let at = 0; at < fingerprints.length; at += 2) {
@@ -68,17 +74,18 @@ export class PrintIndex<Item extends { print: Print }> {
       if (count === 0 || count > COMMON || this.asked.set(hash, 1)) continue;
       const share = Math.ceil((fingerprints.values[at + 1] as number) / Math.sqrt(count));
       for (let posting = head; posting > 0; posting = postings[posting + 1] as number) {
-        const entry = items[postings[posting] as number] as (typeof items)[number];
-        if (entry.score === 0) touched.push(entry);
-        entry.score += share;
+        const id = postings[posting] as number;
+        if (scores[id] === 0) touched.push(id);
+        scores[id] = (scores[id] as number) + share;
       }
     }
     const likely: { item: Item; rank: number }[] = [];
-    for (const entry of touched) {
-      const { item, weight, score } = entry;
-      entry.score = 0;
+    for (const id of touched) {
+      const weight = this.weights.values[id] as number;
+      const score = scores[id] as number;
+      scores[id] = 0;
       if (score >= Math.max(14, Math.min(weight * 0.2, 70)))
-        likely.push({ item, rank: score / Math.sqrt(weight) });
+        likely.push({ item: items[id] as Item, rank: score / Math.sqrt(weight) });
     }
     return likely.sort((a, b) => b.rank - a.rank).map(({ item }) => item);
   }

@@ -10,8 +10,11 @@ import { hashText, mix, type Print } from './print.ts';
 import { PrintIndex } from './print-index.ts';
 
 /** The same for two files that differ only in names, comments and layout. */
-const outline = ({ print, imports }: Source) =>
-  `${print.detail.reduce(mix, 0)} ${hashText(imports.map(({ specifier }) => specifier).join())}`;
+function outline({ print: { detail }, imports }: Source): string {
+  let clauses = 0;
+  for (let i = 0; i < detail.length; i++) clauses = mix(clauses, detail[i] as number);
+  return `${clauses} ${hashText(imports.map(({ specifier }) => specifier).join())}`;
+}
 
 /** An outline leaves out colours and plain rows. To change those is work, as it is to change a number in code. */
 function look({ text, read }: Source): string | undefined {

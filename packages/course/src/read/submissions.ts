@@ -16,11 +16,10 @@ export interface Submission extends Entry {
 
 type Setup = Omit<ClassFacts, 'submissions'>;
 
-const versionOrder = new Intl.Collator('en', { numeric: true });
 /** A release comes after its own pre-releases. */
 const newestFirst = (a: Upload, b: Upload) => {
   const key = ({ manifest: { version } }: Upload) => (version.includes('-') ? version : `${version}z`);
-  return versionOrder.compare(key(b), key(a));
+  return key(b).localeCompare(key(a), 'en', { numeric: true });
 };
 
 /** A folder shows its source and its history, so it is preferred to a tarball of the same version. */

@@ -75,11 +75,12 @@ export function readSources({ files, manifest }: Upload, notes?: Notes): Source[
   // Whatever the source imports is source too, whatever its folder is called. A page may load its own build.
   const live = new Set(sources.filter(({ role }) => role === 'source'));
   for (const { path, imports } of live) {
+    const page = isPage(path);
     for (const { specifier } of imports) {
-      if (!isPage(path) && !specifier.startsWith('.')) continue;
+      if (!page && !specifier.startsWith('.')) continue;
       const target = importedFile(path, specifier, byPath);
-      if (!target || (isPage(path) && target.role === 'built')) continue;
-      target.imported ||= !isPage(path);
+      if (!target || (page && target.role === 'built')) continue;
+      target.imported ||= !page;
       if (target.role !== 'setup' || isScript(target.path)) target.role = 'source';
       live.add(target);
     }
