@@ -4,8 +4,7 @@ import { duel } from '@manyhands/game-duel';
 import { island } from '@manyhands/game-island';
 import { expect, test } from 'vitest';
 
-// Sample matches between bots, as they were saved. They hold only a seed, so even a change in the order of
-// the rules' draws would spoil them. Never remake these files: a change that fails here needs a migration.
+// These hold only a seed, so even a change in the order of the rules' draws would spoil them.
 test.each([
   ['duel', duel, [0], [8, 0, 0]],
   ['island-house', island, [0], [10, 6, 5]],
