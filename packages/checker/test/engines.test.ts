@@ -164,6 +164,12 @@ describe('each mistake is named, and no other', () => {
     ],
     ['arguments-swapped', edit(ticks, /function teach\((\w+), (\w+)\)/g, 'function teach($2, $1)')],
     ['id-number', edit(beginner, /=== '(3|10)'/g, '=== $1')],
+    // It has no income, and takes for free any id that it does not know.
+    [
+      'order-refused unknown-id-accepted',
+      `export const get_status = () => ({ 'first castle health': 20, 'first castle soldiers': [], 'second castle health': 20, 'second castle soldiers': [] });
+      export const teach = (team, id) => id !== '3' && id !== '10';`,
+    ],
     ['engine-not-default', edit(classes, 'export default class', 'export class')],
     ['no-game', edit(ticks, 'export function', 'function')],
   ])('%s', async (expected, source) => {

@@ -7,21 +7,24 @@ import { answerOf, DEATH, type Heard, type Reply, TEAMS } from './script.ts';
 const SAVING_MS = 4900;
 const FIGHT_MS = 4000;
 
-async function trains(engine: Engine, ...args: unknown[]): Promise<boolean> {
+async function trains(engine: Engine, afterMs: number, ...args: unknown[]): Promise<boolean> {
   await engine.restart();
-  engine.pass(SAVING_MS, 'plain');
+  engine.pass(afterMs, 'plain');
   const reply = engine.lab.run<Reply>('call', engine.names.teach, ...args);
   return reply.ok && answerOf(reply.value).data === true;
 }
 
+/** A call that works with no coins too has only slipped past the engine's tests. */
+const buys = async (engine: Engine, ...args: unknown[]) =>
+  (await trains(engine, SAVING_MS, ...args)) && !(await trains(engine, 0, ...args));
+
 /** Tries the calls that the engine may be waiting for, if it refuses the right one. */
 export async function teachSlip(engine: Engine): Promise<Finding | undefined> {
   const { teach } = engine.names;
-  if (!teach || (await trains(engine, 'first', '3')) || !engine.lab.box.alive) return;
+  if (!teach || (await trains(engine, SAVING_MS, 'first', '3')) || !engine.lab.box.alive) return;
   const calls = (args: string) => [`// wait ${SAVING_MS / 1000} s`, `${teach}(${args}) // → true`];
-  if (await trains(engine, 'first', 3))
-    return finding('id-number', undefined, { calls: calls('"first", 3') });
-  if (await trains(engine, '3', 'first')) {
+  if (await buys(engine, 'first', 3)) return finding('id-number', undefined, { calls: calls('"first", 3') });
+  if (await buys(engine, '3', 'first')) {
     const params = { name: teach, want: 'team_id, soldier_id' };
     return finding('arguments-swapped', params, { calls: calls('"3", "first"') });
   }
