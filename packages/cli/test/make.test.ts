@@ -91,11 +91,14 @@ test.each(Object.keys(KINDS))('a new %s passes the check', (name) => {
   });
 });
 
-test('two students who keep every template have no use and no copy, with the kit, lockfiles and builds inside', () => {
+test('two students who keep every template have no use, no copy and no file of their own, with the kit, lockfiles and builds inside', () => {
   const { uses, findings, warnings } = JSON.parse(alone.succeeds(['score', kept, '--json']));
   expect(uses).toEqual([]);
-  expect(findings.filter(({ rule }) => rule !== 'no-original-file')).toEqual([]);
-  expect(findings.map((finding) => finding.package)).toContain('@sara/engine');
+  expect(findings.map((finding) => `${finding.rule} ${finding.package}`).sort()).toEqual(
+    Object.keys(KINDS)
+      .flatMap((name) => [`no-original-file @sara/${name}`, `no-original-file @noam/my-${name}`])
+      .sort(),
+  );
   expect(warnings.filter((warning) => /\.kit|dist\//.test(JSON.stringify(warning)))).toEqual([]);
 });
 

@@ -9,11 +9,27 @@ import { measure } from './likeness.ts';
 import { hashText, mix, type Print } from './print.ts';
 import { PrintIndex } from './print-index.ts';
 
+/** A template is filled in with its package's name, as `@sara/art`, `sara-art` and `@sara`. This takes them out. */
+function printUnsigned(source: Source): Print {
+  const { text = '', imports, medium, print } = source;
+  if (medium === 'art' || medium === 'unread') return print;
+  const ids = new Set(text.match(/@[\w.-]+\/[\w.-]+/g)?.map(asId));
+  for (const { specifier } of imports) ids.delete(asId(specifier));
+  if (ids.size === 0) return print;
+  const unsigned = text.replace(/@[\w.-]+(\/[\w.-]+)?|[\w.-]+/g, (word) =>
+    word.startsWith('@') || ids.has(word) ? 'name' : word,
+  );
+  return readSource({ ...source, text: unsigned }, 'source').print;
+}
+
+const asId = (specifier: string) => specifier.slice(1).split('/', 2).join('-');
+
 /** The same for two files that differ only in names, comments and layout. */
-function outline({ print: { detail }, imports }: Source): string {
+function outline(source: Source): string {
+  const { detail } = printUnsigned(source);
   let clauses = 0;
   for (let i = 0; i < detail.length; i++) clauses = mix(clauses, detail[i] as number);
-  return `${clauses} ${hashText(imports.map(({ specifier }) => specifier).join())}`;
+  return `${clauses} ${hashText(source.imports.map(({ specifier }) => specifier).join())}`;
 }
 
 /** An outline leaves out colours and plain rows. To change those is work, as it is to change a number in code. */
