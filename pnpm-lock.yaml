@@ -536,6 +536,9 @@ importers:
       sirv:
         specifier: ^3.0.2
         version: 3.0.2
+      uqr:
+        specifier: ^0.1.3
+        version: 0.1.3
       write-file-atomic:
         specifier: ^6.0.0
         version: 6.0.0

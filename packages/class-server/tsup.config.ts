@@ -1,9 +1,11 @@
 import { defineConfig } from 'tsup';
 
+const entry = { index: 'src/index.ts', network: 'src/network.ts', student: 'src/student/index.ts' };
+
 export default defineConfig({
-  entry: { index: 'src/index.ts', student: 'src/student/index.ts', worker: 'src/jobs/worker.ts' },
+  entry: { ...entry, worker: 'src/jobs/worker.ts' },
   format: 'esm',
   target: 'node20',
-  dts: { entry: { index: 'src/index.ts', student: 'src/student/index.ts' } },
+  dts: { entry },
   clean: true,
 });

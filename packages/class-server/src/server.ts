@@ -1,13 +1,11 @@
 import { once } from 'node:events';
-import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { networkInterfaces } from 'node:os';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { resolve } from 'node:path';
 import type { Duplex } from 'node:stream';
 import { readSetup } from '@manyhands/course/folder';
 import { type ClassroomOptions, openClassroom } from './classroom.ts';
-import { InputError } from './errors.ts';
 import { lockFolder } from './lock.ts';
+import { listen } from './network.ts';
 import { startRegistries } from './registry.ts';
 import { createRouter } from './routes/router.ts';
 import { dataFolder } from './storage.ts';
@@ -38,24 +36,6 @@ export interface ClassServer {
   /** The addresses for other computers, if they can reach it. */
   networkUrls: string[];
   close(): Promise<void>;
-}
-
-async function listen(server: Server, host: string, port: number) {
-  await once(server.listen(port, host), 'listening').catch((error: NodeJS.ErrnoException) => {
-    throw new InputError(
-      error.code === 'EADDRINUSE'
-        ? `Port ${port} is in use. Close the other program, or choose another with --port.`
-        : `Could not listen on ${host}, port ${port} (${error.code}). Check --host and --port.`,
-    );
-  });
-  const bound = server.address() as AddressInfo;
-  const urlOf = (name: string) => `http://${name.includes(':') ? `[${name}]` : name}:${bound.port}/`;
-  if (!['0.0.0.0', '::'].includes(bound.address)) {
-    return { url: urlOf(host), networkUrls: /^(127\.|::1$)/.test(bound.address) ? [] : [urlOf(host)] };
-  }
-  const cards = Object.values(networkInterfaces()).flatMap((addresses) => addresses ?? []);
-  const outer = cards.filter(({ family, internal }) => family === 'IPv4' && !internal);
-  return { url: urlOf('127.0.0.1'), networkUrls: outer.map(({ address }) => urlOf(address)) };
 }
 
 /** Serves a class folder: its registry, its gallery and their API, on one port. */

@@ -3,18 +3,12 @@ import { duel } from '@manyhands/game-duel';
 import * as duelBots from '@manyhands/game-duel/bots';
 import { island } from '@manyhands/game-island';
 import * as islandBots from '@manyhands/game-island/bots';
-import {
-  createRooms,
-  type HostedGame,
-  loadGames,
-  qrText,
-  type Rooms,
-  type RoomsSettings,
-  reachableAt,
-} from '@manyhands/rooms';
+import { createRooms, type HostedGame, loadGames, type Rooms, type RoomsSettings } from '@manyhands/rooms';
 import { ticTacToe, ticTacToeBot } from '@manyhands/tic-tac-toe';
+import { EVERY_NETWORK } from './argument.ts';
 import { InputError } from './errors.ts';
 import { servePages } from './pages.ts';
+import { qrText } from './qr.ts';
 
 /** With the quick bots only: one that searches would hold up every room while it thought. */
 const KIT_GAMES: readonly HostedGame[] = [
@@ -35,7 +29,7 @@ export const hostKitGames = (
 ): Promise<Rooms> => createRooms({ ...settings, folder, games: KIT_GAMES });
 
 interface HostFlags {
-  host?: string | true;
+  host?: string;
   port: number;
   data: string;
   redis?: string;
@@ -55,12 +49,12 @@ async function gamesNamed(name: string): Promise<HostedGame[]> {
 /** Serves the pages and the rooms until the process ends. */
 export async function host(names: string[], flags: HostFlags): Promise<void> {
   // In `--host island`, the word after the flag is a game and no address.
-  if (typeof flags.host === 'string' && (kitGamesNamed(flags.host).length || existsSync(flags.host)))
-    return host([...names, flags.host], { ...flags, host: true });
+  if (flags.host && (kitGamesNamed(flags.host).length || existsSync(flags.host)))
+    return host([...names, flags.host], { ...flags, host: EVERY_NETWORK });
   const games = names.length ? (await Promise.all([...new Set(names)].map(gamesNamed))).flat() : KIT_GAMES;
   let rooms: Rooms | undefined;
   const url = await servePages({
-    host: flags.host === true ? '0.0.0.0' : flags.host,
+    host: flags.host,
     port: flags.port,
     upgrade: (request, socket, head) => (rooms ? rooms.upgrade(request, socket, head) : socket.destroy()),
     before(request, response, next) {
@@ -70,7 +64,7 @@ export async function host(names: string[], flags: HostFlags): Promise<void> {
     },
   });
   // The rooms must know the port, which may be chosen only as it is opened.
-  const origin = flags.origin ?? reachableAt(url).origin;
+  const origin = flags.origin ?? url.origin;
   rooms = await createRooms({ games, origin, folder: flags.data, redis: flags.redis });
 
   const link = `${origin}/together.html`;

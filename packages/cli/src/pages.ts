@@ -1,10 +1,8 @@
-import { once } from 'node:events';
 import { createServer, type IncomingMessage, type RequestListener } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { fileURLToPath } from 'node:url';
+import { listen } from '@manyhands/class-server/network';
 import sirv from 'sirv';
-import { InputError } from './errors.ts';
 
 /** The demo's built pages. */
 export const pagesFolder = fileURLToPath(new URL('./pages', import.meta.url));
@@ -18,21 +16,13 @@ export interface Serving {
   upgrade?: (request: IncomingMessage, socket: Duplex, head: Buffer) => void;
 }
 
-/** Serves the pages until the process ends, and gives their address. */
+/** Serves the pages until the process ends, and gives their address: the network's, if it is let in. */
 export async function servePages({ host = '127.0.0.1', port, before, upgrade }: Serving): Promise<URL> {
   const pages = sirv(pagesFolder, { etag: true });
   const server = createServer((request, response) =>
     before ? before(request, response, () => pages(request, response)) : pages(request, response),
   );
   if (upgrade) server.on('upgrade', upgrade);
-  await once(server.listen(port, host), 'listening').catch((error: NodeJS.ErrnoException) => {
-    throw new InputError(
-      error.code === 'EADDRINUSE'
-        ? `Port ${port} is in use. Close the other program, or choose another with --port.`
-        : `Could not listen on ${host}, port ${port} (${error.code}). Check --host and --port.`,
-    );
-  });
-  return new URL(
-    `http://${host.includes(':') ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`,
-  );
+  const { url, networkUrls } = await listen(server, host, port);
+  return new URL(networkUrls[0] ?? url);
 }

@@ -10,7 +10,7 @@ import { npm } from './npm.ts';
 import { describeSheet } from './sheet.ts';
 
 interface Flags {
-  host: string;
+  host?: string;
   port: number;
   upstream?: string;
   encoding?: string;
@@ -54,7 +54,7 @@ export async function serve(folder: string, flags: Flags): Promise<void> {
         `${course.title} is at ${address}${others.map((other) => ` or ${other}`).join('')}`,
         server.networkUrls.length > 0
           ? `Students open that in a browser, or run: manyhands login ${address}`
-          : 'Only this computer can reach it. For the class, add --host 0.0.0.0',
+          : 'Only this computer can reach it. For the class, add --host.',
         upstream
           ? `Other packages come from ${new URL(upstream).host}.`
           : 'It offers only the class’s and the kit’s packages.',

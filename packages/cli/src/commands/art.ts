@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
+import { hostOption, portOption } from '../argument.ts';
 
 function toCut(text: string): [number, number] {
   const [, columns, rows = 1] = /^(\d+)(?:\s*[x×*]\s*(\d+))?$/i.exec(text.trim()) ?? [];
@@ -6,19 +7,13 @@ function toCut(text: string): [number, number] {
   return [Number(columns), Number(rows)];
 }
 
-function toPort(text: string): number {
-  if (!/^\d+$/.test(text) || Number(text) > 65_535)
-    throw new InvalidArgumentError('Give a number up to 65535.');
-  return Number(text);
-}
-
 export function artCommand(program: Command): void {
   const art = program.command('art').description('make an art pack from drawings and recordings');
   art
     .command('studio')
     .description('serve the art studio, a page for making a pack')
-    .option('--port <number>', 'the port to listen on', toPort, 4176)
-    .option('--host <address>', 'the address to listen on, such as 0.0.0.0 for the whole network')
+    .addOption(portOption(4176))
+    .addOption(hostOption())
     .action(async (flags) => {
       const { servePages } = await import('../pages.ts');
       console.log(`The art studio is at ${new URL('studio.html', await servePages(flags))}`);

@@ -1,6 +1,6 @@
 import type { InitOptions } from '@manyhands/course';
 import { type Command, Option } from 'commander';
-import { asArgument, portNumber } from '../argument.ts';
+import { asArgument, hostOption, portOption } from '../argument.ts';
 import { describeSheet } from '../class/sheet.ts';
 
 export function classCommand(program: Command): void {
@@ -20,7 +20,7 @@ export function classCommand(program: Command): void {
       const written = initClass(folder, flags);
       for (const file of written) console.log(`Wrote ${file}`);
       if (written.length === 0) console.log('This class folder is already set up, so nothing was changed.');
-      console.log(`Fill in the roster, then run: manyhands class serve ${asArgument(folder)} --host 0.0.0.0`);
+      console.log(`Fill in the roster, then run: manyhands class serve ${asArgument(folder)} --host`);
       console.log(
         `Or put the work into submissions/ yourself, then run: manyhands score ${asArgument(folder)}`,
       );
@@ -30,8 +30,8 @@ export function classCommand(program: Command): void {
     .command('serve')
     .description('serve the class’s registry and gallery, and receive its work')
     .argument('[folder]', 'the class folder', '.')
-    .option('--host <address>', '0.0.0.0 lets the school’s network in', '127.0.0.1')
-    .option('--port <number>', '0 takes any free one', portNumber, 4873)
+    .addOption(hostOption())
+    .addOption(portOption(4873))
     .option(
       '--upstream <address>',
       'the registry for all other packages, or none (default: as in server.yaml, or npm’s own)',

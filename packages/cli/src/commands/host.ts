@@ -1,11 +1,7 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
-
-function toPort(typed: string): number {
-  if (/^\d+$/.test(typed) && Number(typed) < 2 ** 16) return Number(typed);
-  throw new InvalidArgumentError('Give a number from 0 to 65535.');
-}
+import { hostOption, portOption } from '../argument.ts';
 
 function toOrigin(typed: string): string {
   if (/^https?:\/\//.test(typed) && URL.canParse(typed)) return new URL(typed).origin;
@@ -20,8 +16,8 @@ export function hostCommand(program: Command): void {
       '[game...]',
       'duel, island, tic-tac-toe, or the folder of a game that you trust; the first three by default',
     )
-    .option('--host [address]', 'let other devices in, on every network or on this address')
-    .option('--port <number>', 'the port to listen on', toPort, 4180)
+    .addOption(hostOption())
+    .addOption(portOption(4180))
     .option('--data <folder>', 'where matches are kept', join(homedir(), '.manyhands', 'rooms'))
     .option('--redis <url>', 'share the rooms with the other hosts that use this Redis')
     .option('--origin <url>', 'the address that players use, if it is not the one printed', toOrigin)

@@ -1,11 +1,12 @@
 import { resolve } from 'node:path';
-import { type Command, InvalidArgumentError } from 'commander';
+import type { Command } from 'commander';
+import { hostOption, portOption } from '../argument.ts';
 import type { Serving } from '../pages.ts';
 
 interface Flags {
   list?: boolean;
   json?: boolean;
-  host: string;
+  host?: string;
   port: number;
 }
 
@@ -15,11 +16,6 @@ const LESSON_FILE = new RegExp(
   `^/${MOUNT}((?:/(?!\\.|%2e)(?:(?!%2f|%5c)[^/\\\\?])+)+\\.(?:md|json|yaml|png|jpe?g|gif|svg|webp))$`,
   'i',
 );
-
-function portNumber(typed: string): number {
-  if (/^\d+$/.test(typed) && Number(typed) < 2 ** 16) return Number(typed);
-  throw new InvalidArgumentError('Give a number from 0 to 65535.');
-}
 
 async function readTracks(folder?: string) {
   const { readTutorial } = await import('@manyhands/tutorial-player/format');
@@ -70,7 +66,7 @@ export function learnCommand(program: Command): void {
     .argument('[folder]', 'a tutorial package, in place of the kit’s own')
     .option('--list', 'print the tracks, and serve nothing')
     .option('--json', 'print the list as JSON')
-    .option('--host <address>', '0.0.0.0 lets other computers in', '127.0.0.1')
-    .option('--port <number>', 'a browser keeps its progress for each port apart', portNumber, 4175)
+    .addOption(hostOption())
+    .addOption(portOption(4175, 'a browser keeps its progress for each port apart'))
     .action(learn);
 }

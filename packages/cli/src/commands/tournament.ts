@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Command, Option } from 'commander';
-import { asArgument, portNumber, wholeNumber } from '../argument.ts';
+import { asArgument, portOption, wholeNumber } from '../argument.ts';
 import { InputError } from '../errors.ts';
 import { progressLine } from '../progress.ts';
 
@@ -85,6 +85,6 @@ export function tournamentCommand(program: Command): void {
     )
     .option('--encoding <name>', 'the encoding of roster.csv, such as windows-1256')
     .option('--serve', 'show the table in a browser, with replays that open')
-    .option('--port <number>', 'for --serve', portNumber, 4180)
+    .addOption(portOption(4177, 'for --serve'))
     .action(tournament);
 }

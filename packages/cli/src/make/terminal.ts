@@ -1,7 +1,8 @@
 import { relative } from 'node:path';
 import { cancel, isCancel, text } from '@clack/prompts';
-import type { Created } from '@manyhands/scaffold';
+import type { Composed, Created } from '@manyhands/scaffold';
 import { readAccount } from '../account.ts';
+import { asArgument } from '../argument.ts';
 import { npm } from '../class/npm.ts';
 
 export const canAsk = (): boolean => Boolean(process.stdin.isTTY && process.stdout.isTTY);
@@ -37,7 +38,7 @@ export async function owner(
 
 /** Installs what a new package needs, and tells what to do next. A failed install leaves the package whole. */
 export function finish(
-  { name, folder, git, needsInstall }: Created,
+  { name, folder, git, needsInstall, earlierConfig }: Created & Pick<Composed, 'earlierConfig'>,
   install: boolean,
   next: [string, string][],
 ): void {
@@ -58,15 +59,16 @@ export function finish(
 
   const place = shown(folder);
   const steps = [
-    ...(place === '.' ? [] : [[`cd ${/^[\w./\\-]+$/.test(place) ? place : `"${place}"`}`, '']]),
+    ...(place === '.' ? [] : [[`cd ${asArgument(place)}`, '']]),
     ...(installed ? [] : [['npm install', '']]),
     ...next,
   ];
   console.log(`\n${name} is ready. Next:\n`);
   for (const [command = '', why] of steps) console.log(`  ${command.padEnd(20)}${why}`.trimEnd());
+  const message = earlierConfig ? 'Choose other packages' : 'Start my package';
   console.log(
     git
-      ? '\nIt has a git repository. The git points come with a commit of your own:\n\n  git add .\n  git commit -m "Start my package"'
+      ? `\nIt has a git repository. The git points come with a commit of your own:\n\n  git add .\n  git commit -m "${message}"`
       : '\nGit is not installed, so it has no repository. For the git points, install git, run "git init" there, and commit.',
   );
   if (name.startsWith('@me/'))

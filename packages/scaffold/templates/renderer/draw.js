@@ -11,7 +11,7 @@ function drawSprite(pen, sprite, stage) {
   const image = images.get(src);
   if (!image.naturalWidth) return;
 
-  const [left, top, width, height] = area ?? [0, 0, image.naturalWidth, image.naturalHeight];
+  const [width, height] = area?.slice(2) ?? [image.naturalWidth, image.naturalHeight];
   const choose = sprite.fit === 'cover' ? Math.max : Math.min;
   const scale = choose(sprite.width / width, sprite.height / height) * (picture.scale ?? 1);
   const mirrored = (sprite.facing ?? 'right') !== (picture.facing ?? 'right');
@@ -19,7 +19,7 @@ function drawSprite(pen, sprite, stage) {
   pen.translate(sprite.x, sprite.y);
   pen.rotate(((sprite.rotation ?? 0) * Math.PI) / 180);
   pen.scale(mirrored ? -scale : scale, scale);
-  pen.drawImage(image, left, top, width, height, -across * width, -down * height, width, height);
+  pen.drawImage(image, ...(area ?? []), -across * width, -down * height, width, height);
 }
 
 function drawLabel(pen, label, stage) {
