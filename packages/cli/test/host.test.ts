@@ -79,3 +79,12 @@ test.each([
   expect([status, stderr]).toEqual([1, expect.stringMatching(message)]);
   expect(stderr).not.toMatch(/^\s+at /m);
 });
+
+test.each(['host', 'learn', 'dev', 'art studio', 'class serve'])(
+  '%s takes --host with or without an address, and refuses a bad port',
+  (command) => {
+    expect(manyhands(...command.split(' '), '--help').stdout).toContain('--host [address]');
+    const { status, stderr } = manyhands(...command.split(' '), '--port', '65536');
+    expect([status, stderr]).toEqual([1, expect.stringContaining('Give a number from 0 to 65535.')]);
+  },
+);
