@@ -42,6 +42,8 @@ test('saves replays that open, with seats rotated, and never over others', () =>
     return [file, replay.names.indexOf('greedy'), resumeMatch(island, replay).outcome().winners[0]];
   });
   expect(seats).toEqual([0, 1, 2].map((seat) => [`${seat + 1}.replay`, seat, seat]));
+  const { names } = JSON.parse(readFileSync(join(flags[3], '2.replay'), 'utf8'));
+  expect(names).toEqual(['random 3', 'greedy', 'random 2']);
   expect(manyhands('simulate', 'duel', '--players', 'random,random', ...flags).stderr).toMatch(
     'already holds replays',
   );

@@ -35,7 +35,7 @@ const CONTESTS = [
     ruleSets: Object.keys(RULE_SETS),
     bots: islandBots,
     cap: { count: TURNS, unit: 'turns' },
-    limits: { maxActions: ACTIONS, turnsLeft: ({ turn }: IslandView) => TURNS - turn },
+    limits: { maxActions: ACTIONS, turnsLeft: ({ turn }: IslandView) => TURNS + 1 - turn },
   },
   {
     game: ticTacToe,

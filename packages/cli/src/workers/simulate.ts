@@ -7,6 +7,10 @@ import { InputError } from '../errors.ts';
 import { findLineup } from '../simulate/lineup.ts';
 import { addFaults, emptyTally, type Job } from '../simulate/tally.ts';
 
+/** Bots of one name are told apart by their places in --players. */
+const numbered = (names: string[]) =>
+  names.map((name, at) => (names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} ${at + 1}`));
+
 const REPORT_MS = 100;
 
 const job = workerData as Job;
@@ -26,7 +30,7 @@ function placeOf(error: unknown): string {
 }
 
 function play(index: number, seating: number[]) {
-  const names = replays ? inSeats(players, seating).map((name) => basename(name)) : undefined;
+  const names = replays ? inSeats(numbered(players.map((name) => basename(name))), seating) : undefined;
   try {
     return playMatch(game, inSeats(bots, seating), {
       ...settings,

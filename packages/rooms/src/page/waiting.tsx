@@ -49,7 +49,7 @@ function Invitation({ room, origin, words: { say } }: InRoom) {
       />
       {isLocal(link) && (
         <p class="quiet">
-          {say('local link')} <code dir="ltr">--host 0.0.0.0</code>
+          {say('local link')} <code dir="ltr">--host</code>
         </p>
       )}
     </section>

@@ -22,6 +22,7 @@ export const presenter: Presenter<State, Action, Events> = {
       won: '{name} wins!',
       'illegal-action': 'There are not that many sticks.',
     },
+    // Add `fa` and `he` beside `en` for Persian and Hebrew. What a language lacks is shown in English.
   },
 
   scene(state, { names, outcome, viewer, actions }) {
