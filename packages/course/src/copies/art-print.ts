@@ -1,7 +1,5 @@
 import { load } from '../load.ts';
-import { hashText, mix, type Print, printer } from './print.ts';
-
-const hashAll = (values: Iterable<number>) => [...values].reduce(mix, 0);
+import { hashAll, hashText, mix, type Print, printer } from './print.ts';
 
 const NUMBERS_IN_A_CLAUSE = 6;
 const NUMBER_WORTH = 4;

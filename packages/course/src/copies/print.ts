@@ -28,6 +28,12 @@ export const mix = (hash: number, value: number): number => {
   return ((mixed ^ (mixed >>> 15)) + 0x7f4a7c15) | 0;
 };
 
+export function hashAll(values: ArrayLike<number>): number {
+  let hash = 0;
+  for (let at = 0; at < values.length; at++) hash = mix(hash, values[at] as number);
+  return hash;
+}
+
 export function hashText(text: string, from = 0, to = text.length): number {
   let hash = 0x811c9dc5 | 0;
   for (let at = from; at < to; at++) {

@@ -6,7 +6,7 @@ import { Aligner } from './align.ts';
 import { decodePng } from './art-print.ts';
 import { HashTable } from './hash-table.ts';
 import { measure } from './likeness.ts';
-import { hashText, mix, type Print } from './print.ts';
+import { hashAll, hashText, type Print } from './print.ts';
 import { PrintIndex } from './print-index.ts';
 
 /** A template is filled in with its package's name, as `@sara/art`, `sara-art` and `@sara`. This takes them out. */
@@ -25,12 +25,8 @@ function printUnsigned(source: Source): Print {
 const asId = (specifier: string) => specifier.slice(1).split('/', 2).join('-');
 
 /** The same for two files that differ only in names, comments and layout. */
-function outline(source: Source): string {
-  const { detail } = printUnsigned(source);
-  let clauses = 0;
-  for (let i = 0; i < detail.length; i++) clauses = mix(clauses, detail[i] as number);
-  return `${clauses} ${hashText(source.imports.map(({ specifier }) => specifier).join())}`;
-}
+const outline = (source: Source) =>
+  `${hashAll(printUnsigned(source).detail)} ${hashText(source.imports.map(({ specifier }) => specifier).join())}`;
 
 /** An outline leaves out colours and plain rows. To change those is work, as it is to change a number in code. */
 function look({ text, read }: Source): string | undefined {
@@ -62,6 +58,7 @@ export function starterRemover(starters: Starter[]): (source: Source) => boolean
     starters.filter(({ print }) => print.length > 0),
     ({ outline }) => outline,
   );
+  const shapes = new Set(starters.map(({ print }) => hashAll(print.shape)));
   const index = new PrintIndex<Starter>();
   const clauses = new HashTable();
   for (const starter of starters) {
@@ -75,7 +72,9 @@ export function starterRemover(starters: Starter[]): (source: Source) => boolean
   return (source) => {
     const { print } = source;
     if (starters.length === 0) return false;
-    const alike = outlines.get(outline(source)) ?? [];
+    // An outline may take a second parse, which code of another shape is spared.
+    const mayBeAlike = source.medium !== 'code' || shapes.has(hashAll(print.shape));
+    const alike = (mayBeAlike && outlines.get(outline(source))) || [];
     if (hashes.has(source.hash) || alike.length > 0) {
       print.weight.fill(0);
       if (hashes.has(source.hash) || source.medium !== 'art') return true;
