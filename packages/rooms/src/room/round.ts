@@ -13,7 +13,8 @@ const BEAT_MS = { guessed: 500, streamed: 50 };
 const TIME_LINE_MS = 500;
 
 interface Ear {
-  recent: GameEvent[];
+  /** As JSON, since the rules may go on to change what an event points to. It is also less to collect. */
+  recent: string[];
   heard: number;
   /** How many of them have been sent. */
   told: number;
@@ -50,8 +51,7 @@ export class Round {
           this.#ears.set(viewer, ear);
           match.events(viewer).onAny((...event) => {
             ear.heard++;
-            // Through JSON at once, since the rules may go on to change what an event points to.
-            ear.recent.push(JSON.parse(JSON.stringify(event)));
+            ear.recent.push(JSON.stringify(event));
           });
         }
         match.notices.on('changed', () => {
@@ -100,7 +100,9 @@ export class Round {
       due: match.due(),
       actions: viewer === null ? [] : match.actions(viewer),
       outcome: match.outcome(),
-      events: recall ? recent : recent.slice(recent.length - (heard - told)),
+      events: recent
+        .slice(recall ? 0 : recent.length - (heard - told))
+        .map((json): GameEvent => JSON.parse(json)),
       heard,
       handled: viewer === null ? 0 : (this.handled[viewer] ?? 0),
       time: match.time(),

@@ -1,4 +1,11 @@
-import { type Client, ClientState, Room as ColyseusRoom, ErrorCode, ServerError } from '@colyseus/core';
+import {
+  type Client,
+  ClientState,
+  Room as ColyseusRoom,
+  ErrorCode,
+  Protocol,
+  ServerError,
+} from '@colyseus/core';
 import type { Replay } from '@manyhands/core';
 import type { HostedGame } from '../games.ts';
 import type { Limits } from '../limits.ts';
@@ -21,13 +28,16 @@ const HELLO_SECONDS = 20;
 /** A socket with this much unread is dropped. Its page comes back to the present state. */
 const MOST_UNREAD_BYTES = 2 ** 20;
 
+/** What `sendBytes` puts first. It would copy each message again, and so double the long pauses to collect them. */
+const FRAME_START = String.fromCharCode(Protocol.ROOM_DATA_BYTES, CHANNEL);
+
 function linkTo(client: Client): Link {
   const socket = client.ref as typeof client.ref & { bufferedAmount: number; terminate(): void };
   return {
     close: (code) => client.leave(code),
     send(json) {
       if (socket.bufferedAmount > MOST_UNREAD_BYTES) socket.terminate();
-      else client.sendBytes(CHANNEL, Buffer.from(json));
+      else client.raw(Buffer.from(FRAME_START + json));
     },
   };
 }
