@@ -11,3 +11,6 @@ onlyBuiltDependencies:
   - esbuild
 
 updateNotifier: false
+# An optional native speed-up of Colyseus's MessagePack, which the rooms do not use.
+ignoredBuiltDependencies:
+  - msgpackr-extract
