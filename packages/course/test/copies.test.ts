@@ -220,6 +220,16 @@ describe('no copy', () => {
     expect(await outcome(...bots, inOrder('@sara/bot', '@reza/bot'))).toEqual(['possible-copy @reza/bot']);
   });
 
+  test('in a starter that only bears its new package’s name, though any other change is one’s own', async () => {
+    const pack = (scope, name, health = 20) =>
+      `export default { by: '@${scope}', from: '@${scope}/${name}', id: '${scope}-${name}', health: ${health} };`;
+    const starter = { 'starter/index.js': pack('sample', 'template') };
+    const holds = (code) => outcome(starter, app({ 'index.js': code }));
+    expect(await holds(pack('omid', 'app'))).toEqual(['no-original-file @omid/app']);
+    expect(await holds(pack('me', 'before.a-rename'))).toEqual(['no-original-file @omid/app']);
+    expect(await holds(pack('omid', 'app', 25))).toEqual([]);
+  });
+
   test('in starter code, kept or built on, which is never an original file either', async () => {
     const starter = { 'starter/engine.js': ENGINE };
     const order = inOrder('@sara/engine', '@reza/engine', '@omid/app');
