@@ -102,9 +102,6 @@ importers:
       '@manyhands/testing':
         specifier: workspace:*
         version: link:../../testing
-      axe-core:
-        specifier: ^4.14.1
-        version: 4.14.1
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
@@ -461,9 +458,6 @@ importers:
       '@types/write-file-atomic':
         specifier: ^4.0.3
         version: 4.0.3
-      axe-core:
-        specifier: ^4.14.1
-        version: 4.14.1
       pnpm:
         specifier: 10.34.10
         version: 10.34.10
@@ -657,9 +651,6 @@ importers:
       '@manyhands/testing':
         specifier: workspace:*
         version: link:../../testing
-      axe-core:
-        specifier: ^4.14.1
-        version: 4.14.1
 
   packages/renderer-canvas:
     dependencies:
@@ -670,9 +661,6 @@ importers:
       '@manyhands/testing':
         specifier: workspace:*
         version: link:../../testing
-      axe-core:
-        specifier: ^4.14.1
-        version: 4.14.1
 
   packages/renderer-terminal:
     dependencies:
@@ -837,9 +825,6 @@ importers:
       '@types/write-file-atomic':
         specifier: ^4.0.3
         version: 4.0.3
-      axe-core:
-        specifier: ^4.14.1
-        version: 4.14.1
       pnpm:
         specifier: 10.34.10
         version: 10.34.10
@@ -943,6 +928,9 @@ importers:
 
   testing:
     dependencies:
+      axe-core:
+        specifier: ^4.14.1
+        version: 4.14.1
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1

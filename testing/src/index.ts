@@ -1,3 +1,4 @@
+export { faultsOf, violations } from './accessibility.ts';
 export { describeInBrowser, useBrowser } from './browser.ts';
 export { findChromium, launchChromium } from './chromium.ts';
 export { repositoryPath, sharedPath } from './paths.ts';

@@ -1,6 +1,5 @@
 import { spawn } from 'node:child_process';
 import { repositoryPath, useBrowser } from '@manyhands/testing';
-import axe from 'axe-core';
 import { afterAll, beforeAll, expect } from 'vitest';
 
 /** Starts the server that `npm start` ends with, and gives a way to open the demo on a clock that tests can hurry. */
@@ -36,13 +35,6 @@ export const loaded = (page) => page.locator('main[aria-busy="false"]').waitFor(
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const target = (page, id) => page.locator(`[data-target="${id}"]`);
 export const statusOf = (page) => () => page.getByRole('status').textContent();
-
-/** All that axe-core finds in a page or a frame, of any impact. */
-export async function violations(page) {
-  await page.evaluate(axe.source);
-  const found = await page.evaluate(() => globalThis.axe.run({ iframes: false }));
-  return found.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-}
 
 /** A castle's health and coins, as its panel shows them. */
 export async function castle(page, seat) {

@@ -1,5 +1,4 @@
-import { describeInBrowser } from '@manyhands/testing';
-import axe from 'axe-core';
+import { describeInBrowser, violations } from '@manyhands/testing';
 import { expect, test } from 'vitest';
 import { statusOf, target, useDemo } from './demo.ts';
 import { focused, gameAt, hand, LAPTOP, moves, PHONE, reloadAndResume, resume } from './island.ts';
@@ -16,12 +15,6 @@ const lastMoves = async (page, count) =>
 
 async function type(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
-}
-
-async function violations(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate('axe.run()');
-  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }
 
 /** The panels of the desk that are not wholly on the screen. */

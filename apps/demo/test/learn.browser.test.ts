@@ -1,5 +1,4 @@
-import { describeInBrowser } from '@manyhands/testing';
-import axe from 'axe-core';
+import { describeInBrowser, violations } from '@manyhands/testing';
 import { expect, test } from 'vitest';
 import { edited, sample } from '../../../packages/tutorial-player/test/sample.ts';
 import { button } from './demo.ts';
@@ -17,12 +16,6 @@ const AWKWARD = [
 
 const under = (base, files) =>
   Object.fromEntries(Object.entries(files).map(([path, text]) => [base + path, text]));
-
-async function violations(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate('axe.run()');
-  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-}
 
 async function importFile(page, name, text) {
   await page

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { describeInBrowser, repositoryPath } from '@manyhands/testing';
+import { describeInBrowser, repositoryPath, violations } from '@manyhands/testing';
 import { expect, test } from 'vitest';
-import { button, loaded, statusOf, target, useDemo, violations } from './demo.ts';
+import { button, loaded, statusOf, target, useDemo } from './demo.ts';
 
 const stored = (name) => readFileSync(repositoryPath('tests/test/stored', `${name}.replay`), 'utf8');
 const choose = (page, text) =>

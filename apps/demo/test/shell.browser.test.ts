@@ -1,6 +1,6 @@
-import { describeInBrowser } from '@manyhands/testing';
+import { describeInBrowser, violations } from '@manyhands/testing';
 import { expect, test } from 'vitest';
-import { button, loaded, startForTwo, statusOf, target, useDemo, violations } from './demo.ts';
+import { button, loaded, startForTwo, statusOf, target, useDemo } from './demo.ts';
 
 const SAVED = 'manyhands:Manyhands:game:tic-tac-toe';
 

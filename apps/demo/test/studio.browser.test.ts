@@ -1,11 +1,11 @@
 import {
   describeInBrowser,
+  faultsOf,
   launchChromium,
   repositoryPath,
   serveFolder,
   useBrowser,
 } from '@manyhands/testing';
-import axe from 'axe-core';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { fromTarball, openPackage, readArt } from '../../../packages/art-import/dist/index.js';
 import {
@@ -225,9 +225,7 @@ describeInBrowser('the studio', () => {
     async (locale, width) => {
       const page = await open({ locale, viewport: { width, height: 768 } });
       await drop(page, tile('duel/castle'), { 'castle.svg': castle });
-      await page.evaluate(axe.source);
-      const { violations } = await page.evaluate('axe.run()');
-      expect(violations.filter(({ impact }) => /serious|critical/.test(impact))).toEqual([]);
+      expect(await faultsOf(page)).toEqual([]);
       expect(await page.evaluate('[document.dir, document.documentElement.scrollWidth]')).toEqual([
         locale === 'en' ? 'ltr' : 'rtl',
         width,

@@ -4,8 +4,7 @@ import { resumeMatch } from '@manyhands/core';
 import { duel } from '@manyhands/game-duel';
 import { island } from '@manyhands/game-island';
 import { createRoom, newKey } from '@manyhands/rooms/client';
-import { describeInBrowser, repositoryPath, serveFolder, useBrowser } from '@manyhands/testing';
-import axe from 'axe-core';
+import { describeInBrowser, faultsOf, repositoryPath, serveFolder, useBrowser } from '@manyhands/testing';
 import { expect, onTestFinished, test } from 'vitest';
 import { button, castle, target } from './demo.ts';
 import { hand } from './island.ts';
@@ -36,16 +35,8 @@ async function restartUnder(server, pages) {
   for (const page of pages) await expect.poll(() => toast(page), SLOW).toBe('');
 }
 
-async function faults(page) {
-  await page.evaluate(axe.source);
-  return page.evaluate(async () => {
-    // The board is the renderer's, and has tests of its own.
-    const { violations } = await window.axe.run({ exclude: ['.mh-game'] });
-    const found = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-    const tooWide = document.documentElement.scrollWidth > innerWidth;
-    return [...found.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), ...(tooWide ? ['too wide'] : [])];
-  });
-}
+// The board is the renderer's, and has tests of its own.
+const faults = (page) => faultsOf(page, { exclude: ['.mh-game'] });
 
 describeInBrowser('playing together', () => {
   const newPage = useBrowser();

@@ -1,9 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { describeInBrowser, repositoryPath, useBrowser } from '@manyhands/testing';
+import { describeInBrowser, faultsOf, repositoryPath, useBrowser } from '@manyhands/testing';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { faultsOf } from './support/axe.ts';
 import { PASSWORD, tarball } from './support/class.ts';
 import { eventually, openClass } from './support/serve.ts';
 

@@ -4,9 +4,8 @@ import { appendFileSync, cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync }
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { describeInBrowser, repositoryPath, useBrowser } from '@manyhands/testing';
+import { describeInBrowser, faultsOf, repositoryPath, useBrowser } from '@manyhands/testing';
 import { expect, onTestFinished, test } from 'vitest';
-import { faultsOf } from '../../class-server/test/support/axe.ts';
 import { manyhands } from './run.ts';
 
 function sampleClass(): string {

@@ -1,5 +1,4 @@
-import { describeInBrowser } from '@manyhands/testing';
-import axe from 'axe-core';
+import { describeInBrowser, violations } from '@manyhands/testing';
 import { expect, test } from 'vitest';
 import { button, panelOf, phone, show, useSite } from './setup.ts';
 
@@ -153,8 +152,6 @@ describeInBrowser('the page', () => {
     ['village', phone(390, 740), {}],
   ])('axe finds nothing serious in the %s', async (scene, device, settings) => {
     const page = await open(scene, { ...settings, reducedMotion: true }, device);
-    await page.evaluate(axe.source);
-    const { violations } = await page.evaluate(() => window.axe.run('main'));
-    expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
+    expect(await violations(page, 'main')).toEqual([]);
   });
 });

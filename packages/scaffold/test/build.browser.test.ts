@@ -2,9 +2,8 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { buildApp } from '@manyhands/scaffold';
-import { describeInBrowser, useBrowser } from '@manyhands/testing';
+import { describeInBrowser, faultsOf, useBrowser } from '@manyhands/testing';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { faultsOf } from '../../class-server/test/support/axe.ts';
 import { play, sendGiant } from './playing.ts';
 import { appOf, edit, listen, listing } from './support.ts';
 

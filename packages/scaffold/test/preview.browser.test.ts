@@ -1,6 +1,5 @@
 import { createPreview } from '@manyhands/scaffold';
-import { describeInBrowser, launchChromium } from '@manyhands/testing';
-import axe from 'axe-core';
+import { describeInBrowser, faultsOf, launchChromium } from '@manyhands/testing';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { healthOf, play, sendGiant } from './playing.ts';
 import { edit, listen, make, write } from './support.ts';
@@ -30,26 +29,19 @@ describeInBrowser('the live preview', () => {
   }
   const problem = (page) => () => page.locator('aside pre').textContent();
   const footer = (page) => page.locator('footer').textContent();
-  async function seriousFindings(page) {
-    await page.evaluate(axe.source);
-    const { violations } = await page.evaluate('axe.run()');
-    return violations
-      .filter(({ impact }) => /serious|critical/.test(impact))
-      .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-  }
 
   test('axe finds nothing serious in the menu, or in an error with or without a game behind it', async () => {
     const folder = await make('engine');
     const page = await open(folder);
     await expect.poll(healthOf(page)).toBe('20');
-    expect(await seriousFindings(page)).toEqual([]);
+    expect(await faultsOf(page)).toEqual([]);
     write(folder, 'my قلعه (2).js', 'export const health = missing;');
     edit(folder, 'index.js', 'let steps = 0;', "import './my قلعه (2).js'; let steps = 0;");
     await expect.poll(problem(page)).toMatch(/^my قلعه \(2\)\.js, line 1: ReferenceError/);
-    expect(await seriousFindings(page)).toEqual([]);
+    expect(await faultsOf(page)).toEqual([]);
     edit(folder, 'index.js', 'let steps = 0;', 'let steps = ;');
     await expect.poll(problem(page)).toContain('Unexpected');
-    expect(await seriousFindings(page)).toEqual([]);
+    expect(await faultsOf(page)).toEqual([]);
   });
 
   test('plays an engine, and follows it through its mistakes', async () => {
@@ -95,7 +87,7 @@ describeInBrowser('the live preview', () => {
     const folder = await make(kind);
     const page = await open(folder);
     await play(page);
-    expect(await seriousFindings(page)).toEqual([]);
+    expect(await faultsOf(page)).toEqual([]);
     expect(await footer(page)).toContain(`@sara/${kind}`);
     expect(await page.locator('aside').count()).toBe(0);
     write(folder, 'index.js', 'export const nothing = 0;');
