@@ -119,9 +119,11 @@ describeInBrowser('replays', () => {
     await page.locator('.replay-request .problem').waitFor();
     await choose(page, stored('island-standard'));
     await slider(page).fill('60');
+    // The chances take a line of their own once they come.
+    await page.locator('.legend b').nth(3).waitFor({ timeout: 100_000 });
     await expect
       .poll(async () => (await board(page).locator('canvas').first().boundingBox())?.width)
-      .toBeGreaterThan(270);
+      .toBeGreaterThan(250);
     expect(await page.locator('.app-name').evaluate((name) => name.scrollWidth - name.clientWidth)).toBe(0);
     expect(await violations(page)).toEqual([]);
     await button(page, 'بستن بازپخش').click();
