@@ -7,10 +7,6 @@ import { InputError } from '../errors.ts';
 import { findLineup } from '../simulate/lineup.ts';
 import { addFaults, emptyTally, type Job } from '../simulate/tally.ts';
 
-/** Bots of one name are told apart by their places in --players. */
-const numbered = (names: string[]) =>
-  names.map((name, at) => (names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} ${at + 1}`));
-
 const REPORT_MS = 100;
 
 const job = workerData as Job;
@@ -23,6 +19,11 @@ const seatings = players.map((_, shift) =>
 const inSeats = <Item>(items: readonly Item[], seating: number[]) =>
   seating.map((player) => items[player] as Item);
 
+/** Bots of one name are told apart by their places in --players. */
+const botNames = players
+  .map((name) => basename(name))
+  .map((name, at, all) => (all.indexOf(name) === all.lastIndexOf(name) ? name : `${name} ${at + 1}`));
+
 /** The file and line at which an error was thrown. */
 function placeOf(error: unknown): string {
   const place = error instanceof Error && error.stack?.match(/([^/\\\s(]+:\d+):\d+\)?$/m)?.[1];
@@ -30,7 +31,7 @@ function placeOf(error: unknown): string {
 }
 
 function play(index: number, seating: number[]) {
-  const names = replays ? inSeats(numbered(players.map((name) => basename(name))), seating) : undefined;
+  const names = replays ? inSeats(botNames, seating) : undefined;
   try {
     return playMatch(game, inSeats(bots, seating), {
       ...settings,
