@@ -12,7 +12,7 @@ function submissions(isWanted) {
 }
 
 // The layers, lowest first, as patterns of folders. A package may import only from lower layers,
-// except that from the tools upward it may also use its own layer.
+// except that from the base upward it may also use its own layer.
 const contract = ['packages/core'];
 const plugins = [
   'packages/(?:game|renderer)-[^/]+',
@@ -20,6 +20,7 @@ const plugins = [
   'examples/tic-tac-toe',
   ...submissions((kind) => kind !== 'app'),
 ];
+const base = ['base/[^/]+'];
 const tools = [
   'packages/(?:app-shell|arena|art-import|art-studio|checker|course|git-workbench)',
   'packages/(?:replays|rooms|sandbox|scaffold|tournament|tutorial-player)',
@@ -28,7 +29,7 @@ const service = ['packages/class-server'];
 const products = ['packages/cli', 'apps/[^/]+', ...submissions((kind) => kind === 'app')];
 
 const within = (...layers) => `^(${layers.flat().join('|')})/`;
-const everything = within(contract, plugins, tools, service, products);
+const everything = within(contract, plugins, base, tools, service, products);
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 
 export default {
@@ -39,6 +40,7 @@ export default {
       { path: within(plugins) },
       { path: everything, pathNot: [within(contract), '^$1/'] },
     ),
+    forbid('base-uses-no-higher-layer', { path: within(base) }, { path: within(tools, service, products) }),
     forbid('tools-use-no-higher-layer', { path: within(tools) }, { path: within(service, products) }),
     forbid('service-uses-no-higher-layer', { path: within(service) }, { path: within(products) }),
     forbid(
@@ -53,7 +55,7 @@ export default {
   options: {
     doNotFollow: { path: '(^|/)(node_modules|dist)/' },
     // Tests may put plugins together, as an app does.
-    exclude: { path: '^(packages|apps|examples|examples/class/submissions)/[^/]+/test/' },
+    exclude: { path: '^(base|packages|apps|examples|examples/class/submissions)/[^/]+/test/' },
     tsPreCompilationDeps: true,
     enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'node', 'default'] },
   },

@@ -106,6 +106,12 @@ importers:
         specifier: ^0.8.4
         version: 0.8.4
 
+  base/files:
+    devDependencies:
+      '@manyhands/testing':
+        specifier: workspace:*
+        version: link:../../testing
+
   bench:
     dependencies:
       '@manyhands/arena':
@@ -418,6 +424,9 @@ importers:
       '@manyhands/course':
         specifier: workspace:*
         version: link:../course
+      '@manyhands/files':
+        specifier: workspace:*
+        version: link:../../base/files
       markdown-it:
         specifier: ^15.0.3
         version: 15.0.3
@@ -445,9 +454,6 @@ importers:
       verdaccio:
         specifier: ~6.8.0
         version: 6.8.0(typanion@3.14.0)
-      write-file-atomic:
-        specifier: ^6.0.0
-        version: 6.0.0
     devDependencies:
       '@manyhands/testing':
         specifier: workspace:*
@@ -455,9 +461,6 @@ importers:
       '@types/semver':
         specifier: ^7.8.0
         version: 7.8.0
-      '@types/write-file-atomic':
-        specifier: ^4.0.3
-        version: 4.0.3
       pnpm:
         specifier: 10.34.10
         version: 10.34.10
@@ -491,6 +494,9 @@ importers:
       '@manyhands/course':
         specifier: workspace:*
         version: link:../course
+      '@manyhands/files':
+        specifier: workspace:*
+        version: link:../../base/files
       '@manyhands/game-duel':
         specifier: workspace:*
         version: link:../game-duel
@@ -533,9 +539,6 @@ importers:
       uqr:
         specifier: ^0.1.3
         version: 0.1.3
-      write-file-atomic:
-        specifier: ^6.0.0
-        version: 6.0.0
     devDependencies:
       '@manyhands/demo':
         specifier: workspace:*
@@ -543,9 +546,6 @@ importers:
       '@manyhands/testing':
         specifier: workspace:*
         version: link:../../testing
-      '@types/write-file-atomic':
-        specifier: ^4.0.3
-        version: 4.0.3
 
   packages/core: {}
 
@@ -554,6 +554,9 @@ importers:
       '@manyhands/core':
         specifier: workspace:*
         version: link:../core
+      '@manyhands/files':
+        specifier: workspace:*
+        version: link:../../base/files
       exceljs:
         specifier: ^4.4.0
         version: 4.4.0
@@ -578,9 +581,6 @@ importers:
       temporal-polyfill:
         specifier: ^1.0.9
         version: 1.0.9
-      write-file-atomic:
-        specifier: ^6.0.0
-        version: 6.0.0
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -594,9 +594,6 @@ importers:
       '@types/pngjs':
         specifier: ^6.0.5
         version: 6.0.5
-      '@types/write-file-atomic':
-        specifier: ^4.0.3
-        version: 4.0.3
 
   packages/game-duel:
     dependencies:
@@ -714,6 +711,9 @@ importers:
       '@manyhands/core':
         specifier: workspace:*
         version: link:../core
+      '@manyhands/files':
+        specifier: workspace:*
+        version: link:../../base/files
       colyseus.js:
         specifier: ^0.16.22
         version: 0.16.22
@@ -782,6 +782,9 @@ importers:
       '@manyhands/core':
         specifier: workspace:*
         version: link:../core
+      '@manyhands/files':
+        specifier: workspace:*
+        version: link:../../base/files
       '@manyhands/game-duel':
         specifier: workspace:*
         version: link:../game-duel
@@ -815,16 +818,10 @@ importers:
       tar:
         specifier: ^7.5.24
         version: 7.5.24
-      write-file-atomic:
-        specifier: ^6.0.0
-        version: 6.0.0
     devDependencies:
       '@manyhands/testing':
         specifier: workspace:*
         version: link:../../testing
-      '@types/write-file-atomic':
-        specifier: ^4.0.3
-        version: 4.0.3
       pnpm:
         specifier: 10.34.10
         version: 10.34.10
@@ -843,6 +840,9 @@ importers:
       '@manyhands/course':
         specifier: workspace:*
         version: link:../course
+      '@manyhands/files':
+        specifier: workspace:*
+        version: link:../../base/files
       '@manyhands/game-duel':
         specifier: workspace:*
         version: link:../game-duel
@@ -855,16 +855,10 @@ importers:
       '@manyhands/tic-tac-toe':
         specifier: workspace:*
         version: link:../../examples/tic-tac-toe
-      write-file-atomic:
-        specifier: ^6.0.0
-        version: 6.0.0
     devDependencies:
       '@manyhands/testing':
         specifier: workspace:*
         version: link:../../testing
-      '@types/write-file-atomic':
-        specifier: ^4.0.3
-        version: 4.0.3
 
   packages/tutorial-player:
     dependencies:
@@ -1957,9 +1951,6 @@ packages:
 
   '@types/unist@3.0.3':
     resolution: {integrity: sha512-ko/gIFJRv177XgZsZcBwnqJN5x/Gien8qNOn0D5bQU/zAzVf9Zt3BlcUiLqhV9y4ARk0GbT3tnUiPNgnTXzc/Q==}
-
-  '@types/write-file-atomic@4.0.3':
-    resolution: {integrity: sha512-qdo+vZRchyJIHNeuI1nrpsLw+hnkgqP/8mlaN6Wle/NKhydHmUN9l4p3ZE8yP90AJNJW4uB8HQhedb4f1vNayQ==}
 
   '@types/ws@8.18.2':
     resolution: {integrity: sha512-67MQl+fpWKVTT1NYdnmo3U4sc/xPo/zQBncVnI74qmQa0z/b+1g6iYqNmGCPbxO+zz2aklb08a0oHfegiVd0/w==}
@@ -3198,10 +3189,6 @@ packages:
 
   immer@9.0.21:
     resolution: {integrity: sha512-bc4NBHqOqSfRW7POMkHd51LvClaeMXpm8dx0e8oE2GORbq5aRK7Bxl4FyzVLdGtLmvLKL7BTDBG5ACQm4HWjTA==}
-
-  imurmurhash@0.1.4:
-    resolution: {integrity: sha512-JmXMZ6wuvDmLiHEml9ykzqO6lwFbof0GG4IkcGaENdCRDDmMVnny7s5HsIgHCbaq0w2MyPhDqkhTUgS2LU2PHA==}
-    engines: {node: '>=0.8.19'}
 
   inflation@2.1.0:
     resolution: {integrity: sha512-t54PPJHG1Pp7VQvxyVCJ9mBbjG3Hqryges9bXoOO6GExCPa+//i/d5GSuFtpx3ALLd7lgIAur6zrIlBQyJuMlQ==}
@@ -5105,10 +5092,6 @@ packages:
   wrappy@1.0.2:
     resolution: {integrity: sha512-l4Sp/DRseor9wL6EvV2+TuQn63dMkPjZ/sp9XkghTEbV9KlPS1xUsZ3u7/IQO4wxtcFB4bgpQPRcR3QCvezPcQ==}
 
-  write-file-atomic@6.0.0:
-    resolution: {integrity: sha512-GmqrO8WJ1NuzJ2DrziEI2o57jKAVIQNf8a18W3nCYU3H7PNWqCCVTeH6/NQE93CIllIgQS98rrmVkYgTX9fFJQ==}
-    engines: {node: ^18.17.0 || >=20.5.0}
-
   ws@7.4.6:
     resolution: {integrity: sha512-YmhHDO4MzaDLB+M9ym/mDA5z0naX8j7SIlT8f8z+I0VtzsRbekxEutHSme7NPS2qE8StCYQNUnfWdXta/Yu85A==}
     engines: {node: '>=8.3.0'}
@@ -6087,10 +6070,6 @@ snapshots:
       '@types/node': 20.19.43
 
   '@types/unist@3.0.3': {}
-
-  '@types/write-file-atomic@4.0.3':
-    dependencies:
-      '@types/node': 20.19.43
 
   '@types/ws@8.18.2':
     dependencies:
@@ -7661,8 +7640,6 @@ snapshots:
   immediate@3.0.6: {}
 
   immer@9.0.21: {}
-
-  imurmurhash@0.1.4: {}
 
   inflation@2.1.0: {}
 
@@ -9666,11 +9643,6 @@ snapshots:
   wordwrap@1.0.0: {}
 
   wrappy@1.0.2: {}
-
-  write-file-atomic@6.0.0:
-    dependencies:
-      imurmurhash: 0.1.4
-      signal-exit: 4.1.0
 
   ws@7.4.6: {}
 

@@ -1,4 +1,5 @@
 packages:
+  - base/*
   - packages/*
   - apps/*
   - examples/tic-tac-toe

@@ -1,6 +1,6 @@
 // Writes the API reference, with a page for each entry that a program can import.
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { build, root } from './workspace.js';
 
 build();
@@ -9,13 +9,15 @@ const { Application, TSConfigReader } = await import('typedoc');
 // TypeDoc names a module after its file, so each entry gets a file with the name that it is imported by.
 const entries = join(root, 'node_modules/.cache/api');
 rmSync(entries, { recursive: true, force: true });
-const files = readdirSync(join(root, 'packages')).flatMap((name) => {
-  const folder = join(root, 'packages', name);
+const folders = ['base', 'packages'].flatMap((parent) =>
+  readdirSync(join(root, parent)).map((name) => join(root, parent, name)),
+);
+const files = folders.flatMap((folder) => {
   if (!existsSync(join(folder, 'package.json'))) return [];
   const { exports } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
   return Object.entries(exports).flatMap(([entry, { types, default: code }]) => {
     if (!types) return [];
-    const file = `${join(entries, name, entry)}.ts`;
+    const file = `${join(entries, basename(folder), entry)}.ts`;
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, `export * from ${JSON.stringify(join(folder, code))};\n`);
     return file;

@@ -11,7 +11,7 @@ function brokenRules(sources) {
   onTestFinished(() => rmSync(root, { recursive: true }));
   mkdirSync(join(root, 'node_modules/@manyhands'), { recursive: true });
   for (const [name, source] of Object.entries(sources)) {
-    const folder = join(root, 'packages', name);
+    const folder = join(root, name === 'files' ? 'base' : 'packages', name);
     mkdirSync(join(folder, 'src'), { recursive: true });
     writeFileSync(join(folder, 'package.json'), '{ "exports": "./src/index.js" }');
     writeFileSync(join(folder, 'src/index.js'), source);
@@ -19,7 +19,7 @@ function brokenRules(sources) {
   }
   const program = repositoryPath('node_modules/dependency-cruiser/bin/dependency-cruise.mjs');
   const config = repositoryPath('.dependency-cruiser.js');
-  const { stdout } = spawnSync(process.execPath, [program, 'packages', '-c', config, '-T', 'json'], {
+  const { stdout } = spawnSync(process.execPath, [program, 'base', 'packages', '-c', config, '-T', 'json'], {
     cwd: root,
   });
   return JSON.parse(stdout).summary.violations.map(({ rule, from }) => `${from.split('/')[1]}: ${rule.name}`);
@@ -31,6 +31,8 @@ test('imports down the layers pass', () => {
   const sources = {
     core: '',
     'game-a': uses('core'),
+    files: uses('core'),
+    rooms: uses('files'),
     course: uses('game-a'),
     arena: uses('course'),
     cli: uses('arena'),
@@ -44,6 +46,9 @@ test('each kind of wrong import is named', () => {
     assets: '',
     'game-a': uses('assets'),
     cli: '',
+    replays: '',
+    files: uses('replays'),
+    'game-b': uses('files'),
     course: uses('cli'),
     'class-server': uses('cli'),
     rooms: "import '../../assets/src/index.js';",
@@ -56,7 +61,9 @@ test('each kind of wrong import is named', () => {
     'class-server: service-uses-no-higher-layer',
     'core: core-imports-nothing',
     'course: tools-use-no-higher-layer',
+    'files: base-uses-no-higher-layer',
     'game-a: plugins-use-core-alone',
+    'game-b: plugins-use-core-alone',
     'rooms: public-exports-only',
     'stray: every-package-has-a-layer',
   ]);

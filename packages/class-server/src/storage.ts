@@ -1,7 +1,6 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { open } from 'node:fs/promises';
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
+import { writeWholeSync } from '@manyhands/files';
 import { InputError } from './errors.ts';
 
 /** Of every JSON file under `server/`. */
@@ -13,7 +12,7 @@ export function dataFolder(classFolder: string, ...parts: string[]): string {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   // A teacher may keep the class folder in git.
   const ignore = join(classFolder, 'server', '.gitignore');
-  if (!existsSync(ignore)) writeFileSync(ignore, '*\n');
+  if (!existsSync(ignore)) writeWholeSync(ignore, '*\n');
   return folder;
 }
 
@@ -30,7 +29,7 @@ export function readRecord<T>(file: string): T | undefined {
 }
 
 export function writeRecord(file: string, record: object): void {
-  writeFileAtomic.sync(file, `${JSON.stringify({ format: FORMAT, ...record })}\n`, { mode: 0o600 });
+  writeWholeSync(file, `${JSON.stringify({ format: FORMAT, ...record })}\n`, { mode: 0o600 });
 }
 
 /** Results that can be worked out again. They are dropped when damaged, or made under another `stamp`. */
@@ -41,11 +40,4 @@ export function openCache<T>(file: string, stamp = '') {
     if (saved?.stamp === stamp) entries = new Map(saved.entries);
   } catch {}
   return { entries, save: () => writeRecord(file, { stamp, entries: [...entries] }) };
-}
-
-/** Makes a rename outlast a power cut. Windows cannot open a folder, and journals the rename itself. */
-export async function syncFolder(folder: string): Promise<void> {
-  if (process.platform === 'win32') return;
-  const handle = await open(folder);
-  await handle.sync().finally(() => handle.close());
 }

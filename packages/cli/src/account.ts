@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
+import { writeWholeSync } from '@manyhands/files';
 import { InputError } from './errors.ts';
 
 /** The class that `manyhands login` last signed in to. The token is not here, but in the user's .npmrc. */
@@ -34,7 +34,7 @@ export function readAccount(): Account | undefined {
 
 export function saveAccount(account: Account): void {
   mkdirSync(dirname(file()), { recursive: true });
-  writeFileAtomic.sync(file(), `${JSON.stringify({ format: 1, ...account }, null, 2)}\n`);
+  writeWholeSync(file(), `${JSON.stringify({ format: 1, ...account }, null, 2)}\n`);
 }
 
 export const removeAccount = (): void => rmSync(file(), { force: true });

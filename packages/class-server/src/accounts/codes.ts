@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { readSetup } from '@manyhands/course/folder';
-import writeFileAtomic from 'write-file-atomic';
+import { writeWhole } from '@manyhands/files';
 import { InputError } from '../errors.ts';
 import { runningAt } from '../lock.ts';
 import { accountFiles, idFrom } from './accounts.ts';
@@ -43,7 +43,7 @@ export async function issueCodes(folder: string, options: CodeOptions = {}): Pro
   let sheet = join(folder, 'codes.html');
   for (let number = 2; existsSync(sheet); number++) sheet = join(folder, `codes-${number}.html`);
   // The sheet comes first, so that no account is left with a code that nobody can read.
-  await writeFileAtomic(sheet, codeSheet(course, codes, runningAt(folder)), { mode: 0o600 });
+  await writeWhole(sheet, codeSheet(course, codes, runningAt(folder)), { mode: 0o600 });
   for (const { id, code } of codes) files.write(id, { code: hashCode(id, code), tokens: [] });
   return { codes, sheet };
 }

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
+import { writeWhole } from '@manyhands/files';
 import { pack } from '../shelf/pack.ts';
 import { KIT_SCOPE, scopeOf, timeInFileName } from '../shelf/release.ts';
 
@@ -15,7 +15,7 @@ export async function collect(folder: string, packed: string): Promise<string[]>
     const visible = files.filter(({ path }) => !/(^|\/)\./.test(path));
     const tarball = await pack(new Map(visible.map(({ path, read }) => [path, read()])));
     const file = `${`${name}-${version}`.replace(/[^\w.]+/g, '-').slice(1, 100)}-${hash('sha1', tarball)}.tgz`;
-    await writeFileAtomic(join(packed, file), tarball, { fsync: false });
+    await writeWhole(join(packed, file), tarball, { flush: false });
     names.add(file);
   }
   for (const old of readdirSync(packed)) if (!names.has(old)) rmSync(join(packed, old));

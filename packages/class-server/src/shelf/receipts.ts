@@ -1,6 +1,5 @@
 import { type Course, openLedger } from '@manyhands/course/folder';
 import { messageOf } from '../errors.ts';
-import { syncFolder } from '../storage.ts';
 import { coalesce } from '../tasks.ts';
 import type { Release } from './release.ts';
 
@@ -25,7 +24,7 @@ export function keepReceipts(
         .filter(({ name, version }) => !received.has(keyOf(name, version)))
         .map(({ name, version, time = 0 }) => ({ package: name, version, time }))
         .sort((a, b) => a.time - b.time);
-      if (missing.length > 0) await ledger.add(missing).then(() => syncFolder(folder));
+      if (missing.length > 0) await ledger.add(missing);
       for (const receipt of missing) received.add(keyOf(receipt.package, receipt.version));
       if (fault) source.warn('received.csv is up to date again.');
       fault = undefined;

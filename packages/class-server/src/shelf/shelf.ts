@@ -1,11 +1,11 @@
 import { mkdirSync, readdirSync, statSync } from 'node:fs';
-import { readFile, rename } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { move, writeWhole } from '@manyhands/files';
 import semver from 'semver';
-import writeFileAtomic from 'write-file-atomic';
 import { messageOf } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
-import { dataFolder, openCache, syncFolder } from '../storage.ts';
+import { dataFolder, openCache } from '../storage.ts';
 import { createQueue } from '../tasks.ts';
 import { type Facts, fileNameOf, type Release, readFacts, timeInFileName } from './release.ts';
 import { type Files, unpack } from './tarball.ts';
@@ -118,9 +118,8 @@ export async function openShelf(folder: string, kit: Buffer[], warn: (message: s
     async store(tarball: Buffer, facts: Facts, time: number): Promise<void> {
       const name = fileNameOf(facts, time);
       const file = join(submissions, name);
-      await writeFileAtomic(join(incoming, name), tarball);
-      await rename(join(incoming, name), file);
-      await syncFolder(submissions);
+      await writeWhole(join(incoming, name), tarball);
+      await move(join(incoming, name), file);
       index.entries.set(keyOf(file, name), facts);
       published.push({ ...facts, time, read: () => readFile(file) });
       arrange();

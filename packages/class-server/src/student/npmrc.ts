@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { EOL, homedir } from 'node:os';
 import { dirname, join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
+import { writeWholeSync } from '@manyhands/files';
 
 /** Marks a setting of the student's own that the class's replaces, until they sign out. */
 const SET_ASIDE = '; before manyhands login: ';
@@ -20,7 +20,7 @@ const tokenKey = (url: string) => `${url.replace(/^\w+:/, '')}:_authToken`;
 
 function writeLines(lines: string[]): void {
   mkdirSync(dirname(userConfig()), { recursive: true });
-  writeFileAtomic.sync(userConfig(), lines.join(EOL).trim() + EOL, { mode: 0o600 });
+  writeWholeSync(userConfig(), lines.join(EOL).trim() + EOL, { mode: 0o600 });
 }
 
 function without(url: string, lines: string[]): string[] {

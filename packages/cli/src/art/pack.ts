@@ -1,13 +1,4 @@
-import {
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import {
   type ArtFile,
@@ -18,9 +9,9 @@ import {
   writePackage,
 } from '@manyhands/art-import';
 import { createTranslator } from '@manyhands/core';
+import { writeTogetherSync, writeWholeSync } from '@manyhands/files';
 import { duelPresenter } from '@manyhands/game-duel/presenter';
 import { islandPresenter } from '@manyhands/game-island/presenter';
-import writeFileAtomic from 'write-file-atomic';
 import { InputError } from '../errors.ts';
 import { isFolder, loadFolder, onDisk } from './files.ts';
 
@@ -48,14 +39,8 @@ function earlierFiles(out: string, files: ArtFile[]): string[] {
 function saveFolder(out: string, files: ArtFile[]) {
   const stale = earlierFiles(out, files).filter((old) => !files.some(({ name }) => name === old));
   mkdirSync(out, { recursive: true });
-  const aside = mkdtempSync(join(out, '.writing-'));
-  try {
-    for (const { name, bytes } of files) writeFileSync(join(aside, name), bytes);
-    for (const { name } of files.toReversed()) renameSync(join(aside, name), join(out, name));
-    for (const name of stale) rmSync(join(out, name), { force: true });
-  } finally {
-    rmSync(aside, { recursive: true });
-  }
+  writeTogetherSync(files.toReversed().map(({ name, bytes }) => [join(out, name), bytes]));
+  for (const name of stale) rmSync(join(out, name), { force: true });
 }
 
 export async function pack(folder: string, flags: Flags): Promise<void> {
@@ -79,7 +64,7 @@ export async function pack(folder: string, flags: Flags): Promise<void> {
   onDisk(out, () => {
     if (!/\.tgz$/i.test(out)) return saveFolder(out, files);
     mkdirSync(dirname(out), { recursive: true });
-    writeFileAtomic.sync(out, Buffer.from(toTarball(files)));
+    writeWholeSync(out, toTarball(files));
   });
 
   const pieces = piecesOf(draft);

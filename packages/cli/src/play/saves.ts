@@ -1,19 +1,9 @@
 // Saved games: a replay, with one more field that says who is a bot.
-import { randomUUID } from 'node:crypto';
-import {
-  accessSync,
-  constants,
-  existsSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { accessSync, constants, existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { basename, dirname, join, parse } from 'node:path';
 import type { Replay } from '@manyhands/core';
+import { writeWholeSync } from '@manyhands/files';
 import { InputError } from '../errors.ts';
 import { GAMES, type Playable } from './games.ts';
 import { LONGEST_NAME, lengthOf, printable, type Sitter } from './seats.ts';
@@ -112,13 +102,13 @@ export function checkNewFile(file: string): void {
   }
 }
 
-/** Takes the first free name of `a.json`, `a-2.json` and so on. Creating it shuts out any other game. */
-function claim(wanted: string): string {
+/** Writes under the first free name of `a.json`, `a-2.json` and so on. */
+function writeNew(wanted: string, text: string): string {
   const { dir, name, ext } = parse(wanted);
   for (let number = 1; ; number++) {
     const file = number > 1 ? join(dir, `${name}-${number}${ext}`) : wanted;
     try {
-      writeFileSync(file, '', { flag: 'wx' });
+      writeWholeSync(file, text, { replace: false });
       return file;
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
@@ -139,17 +129,15 @@ function isUnchanged({ file, text }: Opened): boolean {
  * changed it since. If the folder has become unwritable, the game goes elsewhere rather than being lost.
  */
 export function writeSave(save: Save, wanted: string, resumed: Opened | undefined): string {
+  const text = `${JSON.stringify(save)}\n`;
   let failure: unknown;
   for (const place of [wanted, ...[homedir(), tmpdir()].map((folder) => join(folder, basename(wanted)))]) {
-    const draft = join(dirname(place), `.${randomUUID()}.tmp`);
     try {
-      writeFileSync(draft, `${JSON.stringify(save)}\n`, { flush: true });
-      const file = place === resumed?.file && isUnchanged(resumed) ? place : claim(place);
-      renameSync(draft, file);
-      return file;
+      if (place !== resumed?.file || !isUnchanged(resumed)) return writeNew(place, text);
+      writeWholeSync(place, text);
+      return place;
     } catch (error) {
       failure ??= error;
-      if (existsSync(draft)) rmSync(draft);
     }
   }
   throw new InputError(

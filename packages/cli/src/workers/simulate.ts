@@ -2,7 +2,7 @@
 import { basename, join } from 'node:path';
 import { parentPort, workerData } from 'node:worker_threads';
 import { playMatch } from '@manyhands/arena';
-import writeFileAtomic from 'write-file-atomic';
+import { writeWholeSync } from '@manyhands/files';
 import { InputError } from '../errors.ts';
 import { findLineup } from '../simulate/lineup.ts';
 import { addFaults, emptyTally, type Job } from '../simulate/tally.ts';
@@ -47,9 +47,9 @@ function play(index: number, seating: number[]) {
 function save(index: number, replay: unknown, folder: string) {
   const file = join(folder, `${`${index + 1}`.padStart(`${job.games}`.length, '0')}.replay`);
   try {
-    writeFileAtomic.sync(file, `${JSON.stringify(replay)}\n`, { fsync: false });
+    writeWholeSync(file, `${JSON.stringify(replay)}\n`, { flush: false });
   } catch (error) {
-    throw new InputError(`--replays: ${file} cannot be written (${(error as NodeJS.ErrnoException).code}).`);
+    throw new InputError(`--replays: ${(error as Error).message}`);
   }
 }
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
+import { writeWhole } from '@manyhands/files';
 import Papa from 'papaparse';
-import writeFileAtomic from 'write-file-atomic';
 import { InputError } from '../errors.ts';
 import type { Course, Receipt } from '../model.ts';
 import { readReceipts } from './receipts.ts';
@@ -50,7 +50,7 @@ export async function openLedger(folder: string, course: Course): Promise<Ledger
         const cells = { ...receipt, time: new Date(receipt.time).toISOString() };
         return columns.map((key) => (key ? cells[key] : '')).join(delimiter) + newline;
       });
-      await writeFileAtomic(file, text + (/[\r\n]$/.test(text) ? '' : newline) + rows.join(''));
+      await writeWhole(file, text + (/[\r\n]$/.test(text) ? '' : newline) + rows.join(''));
     },
   };
 }

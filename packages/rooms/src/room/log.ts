@@ -1,5 +1,6 @@
-import { closeSync, fstatSync, openSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, truncateSync } from 'node:fs';
 import type { Replay, Seat } from '@manyhands/core';
+import { type Log, openLog, writeWholeSync } from '@manyhands/files';
 import { RoomError, type RoomSettings } from '../protocol.ts';
 
 /** A log's first line. */
@@ -59,15 +60,15 @@ export class RoomLog {
 
   private constructor(
     readonly path: string,
-    private readonly file: number,
+    private readonly file: Log,
     private readonly mostBytes: number,
   ) {
-    this.#size = fstatSync(file).size;
+    this.#size = file.size();
   }
 
   /** Throws `EEXIST` if the code is taken. */
   static create(path: string, heading: Heading): void {
-    writeFileSync(path, `${JSON.stringify(heading)}\n`, { flag: 'wx', mode: 0o600 });
+    writeWholeSync(path, `${JSON.stringify(heading)}\n`, { replace: false, mode: 0o600, flush: false });
   }
 
   static read(path: string): SavedRoom {
@@ -92,21 +93,20 @@ export class RoomLog {
     const bytes = readFileSync(path);
     const whole = bytes.lastIndexOf('\n') + 1;
     if (whole < bytes.length) truncateSync(path, whole);
-    return new RoomLog(path, openSync(path, 'a'), mostBytes);
+    return new RoomLog(path, openLog(path, { flush: false }), mostBytes);
   }
 
   append(entry: Entry): void {
     const line = Buffer.from(`${JSON.stringify(entry)}\n`);
     if (this.#size > this.mostBytes && !('end' in entry))
       throw new Error(`${this.path} is at its size limit.`);
-    if (fstatSync(this.file).size !== this.#size)
-      throw new Error(`${this.path} was changed by another writer.`);
-    writeFileSync(this.file, line);
+    if (this.file.size() !== this.#size) throw new Error(`${this.path} was changed by another writer.`);
+    this.file.append(line);
     this.#size += line.length;
   }
 
   close(keep: boolean): void {
-    closeSync(this.file);
+    this.file.close();
     if (!keep) rmSync(this.path, { force: true });
   }
 }

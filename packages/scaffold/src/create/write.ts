@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
+import { writeTogetherSync } from '@manyhands/files';
 import { InputError } from '../errors.ts';
 import type { Files } from './vendor.ts';
 
@@ -21,13 +21,11 @@ export function refuseIfTaken(folder: string): void {
 export function writeFiles(folder: string, files: Files): void {
   const paths = [...files.keys()].sort((a, b) => +(a === 'package.json') - +(b === 'package.json'));
   try {
-    for (const path of paths) {
-      mkdirSync(dirname(join(folder, path)), { recursive: true });
-      writeFileAtomic.sync(join(folder, path), files.get(path) ?? '');
-    }
+    for (const path of paths) mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeTogetherSync(paths.map((path) => [join(folder, path), files.get(path) ?? '']));
   } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    throw code
+    const { code, syscall } = error as NodeJS.ErrnoException;
+    throw syscall
       ? new InputError(`Could not write in ${folder} (${code}). Choose a folder of your own.`)
       : error;
   }

@@ -1,6 +1,6 @@
 import { mkdir, realpath } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
+import { writeTogetherSync } from '@manyhands/files';
 import { InputError } from '../errors.ts';
 import { readManifest } from '../manifest.ts';
 import { CREDITS_LINK, creditsPage, findCredits, type PackageCredit } from './credits.ts';
@@ -42,7 +42,7 @@ export async function buildApp(path: string): Promise<BuiltApp> {
 
   const folder = join(resolve(path), 'dist');
   await mkdir(folder, { recursive: true });
-  for (const [file, text] of Object.entries(files)) await writeFileAtomic(join(folder, file), text);
+  writeTogetherSync(Object.entries(files).map(([file, text]) => [join(folder, file), text]));
   const bytes = Object.values(files).reduce((total, text) => total + Buffer.byteLength(text), 0);
   return { folder, bytes, credits, warnings: page.warnings };
 }

@@ -1,15 +1,6 @@
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
+import { moveSync, writeTogetherSync, writeWholeSync } from '@manyhands/files';
 import { InputError } from '../errors.ts';
 import { runTournament } from '../tournament.ts';
 import type { Tournament, TournamentSettings } from '../types.ts';
@@ -44,22 +35,24 @@ export async function saveTournament(
       onGame(game, replay, total) {
         mkdirSync(out, { recursive: true });
         draft ??= mkdtempSync(join(out, DRAFT));
-        writeFileSync(join(draft, `${game.number}.json`), JSON.stringify(replay));
+        mkdirSync(join(draft, 'replays'), { recursive: true });
+        writeWholeSync(join(draft, 'replays', `${game.number}.json`), JSON.stringify(replay), {
+          flush: false,
+        });
         settings.onGame?.(game, replay, total);
       },
     });
 
-    await writeFileAtomic(join(out, RESULTS), `${JSON.stringify(tournament, null, 2)}\n`);
-    for (const name of ['replays', 'viewer']) rmSync(join(out, name), { recursive: true, force: true });
-    renameSync(draft as string, join(out, 'replays'));
-    if (viewer) cpSync(viewer, join(out, 'viewer'), { recursive: true });
+    const aside = draft as string;
+    if (viewer) cpSync(viewer, join(aside, 'viewer'), { recursive: true });
     const linkTo = (game: number) => `${viewer ? 'viewer/replay.html?src=../' : ''}replays/${game}.json`;
-    for (const page of [...Object.keys(LANGUAGES), 'index']) {
-      await writeFileAtomic(
-        join(out, `${page}.html`),
-        toPage(tournament, page === 'index' ? language : page, linkTo),
-      );
-    }
+    const pages = [...Object.keys(LANGUAGES), 'index'].map((page): [string, string] => [
+      join(out, `${page}.html`),
+      toPage(tournament, page === 'index' ? language : page, linkTo),
+    ]);
+    writeTogetherSync([[join(out, RESULTS), `${JSON.stringify(tournament, null, 2)}\n`], ...pages]);
+    for (const name of ['replays', 'viewer']) rmSync(join(out, name), { recursive: true, force: true });
+    for (const name of readdirSync(aside)) moveSync(join(aside, name), join(out, name));
     return tournament;
   } catch (error) {
     const { syscall, code } = error as NodeJS.ErrnoException;
