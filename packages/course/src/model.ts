@@ -28,7 +28,10 @@ export interface Course {
 export interface Student {
   id: string;
   name: string;
+  /** The first of `emails`, or empty. */
   email: string;
+  /** All that the student may commit with, in lower case. */
+  emails: string[];
   /** A student who works alone is a team with their own id. */
   team: string;
 }

@@ -14,12 +14,14 @@ export interface Packed {
   tarball: Buffer;
   /** Without the history's. */
   paths: string[];
-  /** Nothing if the package has no commits, or git is not installed. */
-  history?: Omit<History, 'files'>;
+  /** Nothing if the package has no commits. */
+  history?: History;
+  /** Why its git history could not be read, if so. */
+  unreadableHistory?: string;
 }
 
-/** What shows an edit or an alias to the scorer, whatever the student's ignore files say. */
-const EVIDENCE = ['patches', 'pnpm-workspace.yaml'];
+/** What shows an edit, an alias or a version to the scorer, whatever the student's ignore files say. */
+const EVIDENCE = ['patches', '.yarn/patches', 'pnpm-workspace.yaml'];
 const SECRET = /(^|\/)(\.env(\..*)?|\.npmrc|\.yarnrc(\.yml)?|\.netrc|\.git-credentials)$/i;
 
 /**
@@ -55,7 +57,7 @@ export async function packWork(path: string): Promise<Packed> {
   if (sizes.reduce((sum, { size }) => sum + size, 0) > LIMITS.unpacked)
     throw tooBig(`${inMegabytes(LIMITS.unpacked)} unpacked`);
 
-  const { files: gitFiles = [], ...history } = readHistory(folder) ?? {};
+  const { files: gitFiles = [], history, unreadable } = readHistory(folder);
   const files: Files = new Map([
     ...paths.map((name) => [name, readFileSync(join(folder, name))] as const),
     ...gitFiles,
@@ -65,5 +67,5 @@ export async function packWork(path: string): Promise<Packed> {
   const { name, version } = await readFacts(tarball).catch((error) => {
     throw error instanceof Refusal ? new InputError(error.message) : error;
   });
-  return { name, version, tarball, paths, history: 'emails' in history ? history : undefined };
+  return { name, version, tarball, paths, history, unreadableHistory: unreadable };
 }

@@ -52,15 +52,16 @@ export async function readClass(folder: string, options: ScoreOptions, notes: No
     );
   };
 
-  const setup = await readTeachersFiles(folder, options.encoding);
+  const setup = await readTeachersFiles(folder, options.encoding, notes.warnings);
   const { course, students } = setup;
   const receiptsFile = findEntry(folder, 'received.csv');
   const receipts = receiptsFile ? await readReceipts(receiptsFile, course) : [];
 
   const onFound = (done: number) => options.onProgress?.({ step: 'reading', done });
-  const uploads = findUploads(asFolder(needEntry(folder, 'submissions')), notes, onFound);
+  const root = asFolder(needEntry(folder, 'submissions'));
+  const uploads = findUploads(root, notes, onFound);
   const submissions = chooseSubmissions(uploads, receipts, setup, notes);
-  await readHistories(submissions, students, notes);
+  await readHistories(submissions, students, root, notes);
 
   for (const [team, [first, partner]] of groupBy(students, (student) => student.team)) {
     if (!partner && team !== first.id)

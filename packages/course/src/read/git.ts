@@ -1,99 +1,83 @@
 import { posix } from 'node:path';
-import type { TreeEntry } from 'isomorphic-git';
 import { messageOf } from '../errors.ts';
 import { groupBy } from '../lists.ts';
 import type { Notes, Student } from '../model.ts';
+import { textIn } from './git/bytes.ts';
+import { changesBetween, newestFirst } from './git/changes.ts';
+import { locateInSubmissions } from './git/locate.ts';
+import { committedMailmap, peopleOf, readMailmap } from './git/people.ts';
+import { openRepository, refusingDamage } from './git/repository.ts';
 import type { Submission } from './submissions.ts';
-import { type Folder, lookUp } from './tree.ts';
-import type { Upload } from './uploads.ts';
+import type { Folder } from './tree.ts';
 
-/** Git's own program obeys a repository's config, which can name programs to run. So a library reads it instead. */
-function readOnlyFileSystem(root: Folder) {
-  const missing = () => Promise.reject(Object.assign(new Error('No such file'), { code: 'ENOENT' }));
-  const stat = async (path: string) => {
-    const type = lookUp(root, path)?.type;
-    return type ? { isDirectory: () => type === 'folder', isFile: () => type === 'file' } : missing();
-  };
-  const refused = ['writeFile', 'unlink', 'mkdir', 'rmdir', 'readlink', 'symlink'].map((name) => [
-    name,
-    missing,
-  ]);
-  const promises = {
-    ...Object.fromEntries(refused),
-    stat,
-    lstat: stat,
-    async readFile(path = '', options?: string | { encoding?: string }) {
-      const node = lookUp(root, path);
-      if (node?.type !== 'file') return missing();
-      return typeof options === 'string' || options?.encoding ? node.read().toString() : node.read();
-    },
-    async readdir(path: string) {
-      const node = lookUp(root, path);
-      return node?.type === 'folder' ? [...node.entries().keys()] : missing();
-    },
-  };
-  return { promises };
+export interface CommitterOptions {
+  /** The roster's emails of students outside the team. A .mailmap cannot claim their commits. */
+  classmates?: ReadonlySet<string>;
+  /** Called for a shallow clone, in which a member's commits may be among those left out. */
+  onShallow?: (reason: string) => void;
 }
 
-/** The authors of the commits that touch a package's files, under their present names or earlier ones. */
-async function authorsOf(
-  upload: Upload,
-  { place, git: folder }: NonNullable<Upload['repository']>,
+const SHALLOW =
+  'It is a shallow clone, so its older commits are missing. Run "git fetch --unshallow", and hand it in again.';
+
+const stem = (path: string) => path.replace(/\.\w+$/, '');
+
+/**
+ * The emails, in lower case, of those whose commits touch a package's files, under their present names or earlier
+ * ones: authors and co-authors, before and after .mailmap. `root` holds `.git`, be it a folder or a file, and
+ * `paths` start at the package. A history that cannot be read is a `Refusal`.
+ */
+export async function readCommitters(
+  repository: { place: string; root: Folder },
+  upload: { place: string; paths: string[] },
+  submissions: Folder,
+  { classmates, onShallow }: CommitterOptions = {},
 ): Promise<Set<string>> {
-  const git = await import('isomorphic-git');
-  const repository = { fs: readOnlyFileSystem(folder), gitdir: '/', cache: {} };
-  const entriesOf = async (oid?: string) => {
-    const tree = oid ? (await git.readTree({ ...repository, oid })).tree : [];
-    return new Map(tree.map((entry) => [entry.path, entry]));
-  };
-  const subtree = (entry?: TreeEntry) => (entry?.type === 'tree' ? entry.oid : undefined);
+  return refusingDamage(() => {
+    const folders = locateInSubmissions(repository, submissions);
+    const history = openRepository(folders);
+    const inside = posix.relative(repository.place, upload.place);
+    const paths = new Set(upload.paths.map((path) => posix.join(inside, path)));
+    const properOf = readMailmap(
+      [
+        committedMailmap(history),
+        textIn(repository.root, '.mailmap'),
+        textIn(repository.root, `${inside}/.mailmap`),
+        textIn(folders.common, 'mailmap'),
+      ].join('\n'),
+    );
 
-  async function changes(before: string | undefined, after: string | undefined, prefix = '') {
-    const [old, now] = [await entriesOf(before), await entriesOf(after)];
-    const found: { path: string; was?: string; is?: string }[] = [];
-    for (const name of new Set([...old.keys(), ...now.keys()])) {
-      const [was, is] = [old.get(name), now.get(name)];
-      if (was?.oid === is?.oid || name === 'node_modules') continue;
-      if (subtree(was) ?? subtree(is))
-        found.push(...(await changes(subtree(was), subtree(is), `${prefix}${name}/`)));
-      else found.push({ path: prefix + name, was: was?.oid, is: is?.oid });
+    const emails = new Set<string>();
+    for (const id of newestFirst(history)) {
+      const commit = history.commit(id);
+      const [parent, merged] = commit.parents;
+      // A merge only joins work that other commits did.
+      if (merged) continue;
+      const changed = changesBetween(history, parent && history.commit(parent).tree, commit.tree);
+      const touched = changed.filter(({ path }) => paths.has(path));
+      for (const person of touched.length > 0 ? peopleOf(commit) : []) {
+        emails.add(person.email);
+        if (!classmates?.has(person.email)) emails.add(properOf(person));
+      }
+      const added = touched.filter(({ was }) => !was);
+      const [contents, stems] = [
+        new Set(added.map(({ is }) => is)),
+        new Set(added.map(({ path }) => stem(path))),
+      ];
+      for (const { path, was, is } of changed) {
+        if (!is && (contents.has(was) || stems.has(stem(path)))) paths.add(path);
+      }
     }
-    return found;
-  }
-
-  const inside = posix.relative(place, upload.place);
-  const paths = new Set(upload.files.map(({ path }) => posix.join(inside, path)));
-  const branches = (await git.listBranches(repository)).map((name) => `refs/heads/${name}`);
-  const heads = ['HEAD', ...branches].map((ref) =>
-    git.resolveRef({ ...repository, ref }).catch(() => undefined),
-  );
-  const queue = new Set(await Promise.all(heads));
-  const shallow = lookUp(folder, 'shallow');
-  const cutOff = shallow?.type === 'file' ? shallow.read().toString() : '';
-  const authors = new Set<string>();
-  for (const oid of queue) {
-    if (!oid) continue;
-    const { commit } = await git.readCommit({ ...repository, oid });
-    const parents = cutOff.includes(oid) ? [] : commit.parent;
-    for (const parent of parents) queue.add(parent);
-    // A merge only joins work that other commits did.
-    if (parents.length > 1) continue;
-    const changed = await changes(parents[0], commit.tree);
-    const touched = changed.filter(({ path }) => paths.has(path));
-    if (touched.length > 0) authors.add(commit.author.email.trim().toLowerCase());
-    const added = touched.filter(({ was }) => !was);
-    for (const { path, was, is } of changed) {
-      const stem = (name: string) => name.replace(/\.\w+$/, '');
-      if (!is && added.some((other) => other.is === was || stem(other.path) === stem(path))) paths.add(path);
-    }
-  }
-  return authors;
+    if (history.cutOff.size > 0) onShallow?.(SHALLOW);
+    return emails;
+  });
 }
 
 /** Fills in each submission's `committers`. A repository that holds several teams' work is nobody's own. */
 export async function readHistories(
   submissions: Submission[],
   students: Student[],
+  folder: Folder,
   notes: Notes,
 ): Promise<void> {
   const members = groupBy(students, (student) => student.team);
@@ -104,7 +88,8 @@ export async function readHistories(
   );
   for (const submission of submissions) {
     const { name, version } = submission;
-    const team = members.get(submission.team) ?? [];
+    const team: Student[] = members.get(submission.team) ?? [];
+    const classmates = new Set(students.flatMap((other) => (team.includes(other) ? [] : other.emails)));
     const authors = new Map<string, string>();
     // A folder's history goes back through the version that counts, even when the folder has moved on.
     for (const upload of submission.versions) {
@@ -113,18 +98,23 @@ export async function readHistories(
       const teams = upload.manifest.version === version ? sharers : keepers;
       if (teams.get(repository.place)?.some(({ team }) => team !== submission.team)) continue;
       try {
-        for (const email of await authorsOf(upload, repository)) {
+        const files = { place: upload.place, paths: upload.files.map(({ path }) => path) };
+        for (const email of await readCommitters(repository, files, folder, { classmates })) {
           if (authors.get(email) !== version) authors.set(email, upload.manifest.version);
         }
       } catch (error) {
         notes.warnings.push({ code: 'unreadable-git', params: { package: name, reason: messageOf(error) } });
       }
     }
-    const committers = team.filter(({ email }) => email && authors.has(email));
+    const committers = team.filter(({ emails }) => emails.some((email) => authors.has(email)));
     submission.committers = committers.map(({ id }) => id);
-    const other = committers.map(({ email }) => authors.get(email)).find((found) => found !== version);
+    const other = committers
+      .map(({ emails }) => emails.flatMap((email) => authors.get(email) ?? []))
+      .find((found) => !found.includes(version))?.[0];
     if (other) notes.warnings.push({ code: 'other-history', params: { package: name, version, other } });
-    const strangers = [...authors.keys()].filter((author) => !team.some(({ email }) => email === author));
+    const strangers = [...authors.keys()].filter(
+      (author) => !team.some(({ emails }) => emails.includes(author)),
+    );
     if (strangers.length > 0 && committers.length < team.length) {
       const emails = strangers.sort().join(', ');
       notes.warnings.push({ code: 'unknown-committer', params: { package: name, emails } });

@@ -1,61 +1,67 @@
 import { InputError } from '../errors.ts';
-import { groupBy } from '../lists.ts';
-import type { Language, Student } from '../model.ts';
-import { readTable } from './table.ts';
-import { asId, persianLetters } from './typed.ts';
+import type { Language, Student, Warning } from '../model.ts';
+import { HEADER_TESTS, readColumns } from './roster/columns.ts';
+import { readTeams } from './roster/pairs.ts';
+import { type Person, readPerson, SCOPE } from './roster/people.ts';
+import { readRows } from './table.ts';
+import { persianLetters } from './typed.ts';
 
-const HEADINGS = {
-  id: ['student id', 'username', 'شناسه', 'מזהה'],
-  name: ['full name', 'student name', 'نام', 'שם'],
-  email: ['email address', 'mail', 'ایمیل', 'דוא"ל', 'אימייל'],
-  team: ['team id', 'team name', 'pair', 'group', 'تیم', 'گروه', 'צוות'],
-};
+const NO_HEADER =
+  'has no header row with a name and an id, a login or an email. Its first line should be: id,name,email,team';
 
-/** What npm allows as a scope, since a package is named `@id/…`. */
-const SCOPE = /^[a-z0-9][a-z0-9._-]*$/;
+/** Reads the kit's own roster, or a course site's export. What the teacher should know is added to `warnings`. */
+export async function readRoster(
+  file: string,
+  language: Language,
+  encoding = 'utf-8',
+  warnings: Warning[] = [],
+): Promise<Student[]> {
+  const table = await readRows(file, HEADER_TESTS, encoding);
+  if (!table) throw new InputError(file, 1, NO_HEADER);
+  const columns = readColumns(file, table.header, table.rows);
+  const isExport = columns.id === undefined;
+  const everyone = table.rows.flatMap((row) => readPerson(row, columns) ?? []);
+  const people = everyone.filter(({ isStaff }) => !isStaff);
+  const staff = new Set(everyone.flatMap(({ isStaff, name, id }) => (isStaff ? name || id : [])));
+  if (staff.size > 0) warnings.push({ code: 'not-students', params: { names: [...staff].join(', ') } });
+  for (const column of columns.unread) warnings.push({ code: 'unread-groups', params: { column } });
 
-export async function readRoster(file: string, language: Language, encoding = 'utf-8'): Promise<Student[]> {
-  const rows = await readTable(file, HEADINGS, ['id', 'name'], encoding);
-  const lines = new Map<string, number>();
-  const students = rows.map(({ line, ...row }): Student => {
-    const id = asId(row.id).replace(/^@|\.$/g, '');
-    const team = asId(row.team).replace(/^@|\.$|^[-–—]$|^n\/a$/g, '') || id;
-    const wrong = [id, team].find((scope) => !SCOPE.test(scope));
+  const byId = new Map<string, Person>();
+  const where = isExport ? ' in a column named "id"' : '';
+  for (const person of people) {
+    const { id, line, name, emails } = person;
     const fail = (problem: string) => new InputError(file, line, problem);
-    if (!id) throw fail('this student has no id. Give one like "sara": it starts their packages\' names.');
-    if (wrong)
-      throw fail(`"${wrong}" cannot start a package's name. Use only a-z, digits, "-", "_" and ".".`);
-    if ([id, team].includes('manyhands')) {
-      throw fail('"manyhands" is the kit\'s own name. Choose another id.');
-    }
-    if (lines.has(id))
-      throw fail(`the id "${id}" is also on line ${lines.get(id)}. Give each student their own.`);
-    lines.set(id, line);
-    // In a class that reads Hebrew, a name in Arabic letters is Arabic, and is spelt as meant.
-    const name = language === 'he' ? row.name : persianLetters(row.name);
-    return { id, name: name || id, email: row.email.toLowerCase(), team };
-  });
-  if (students.length === 0) {
+    if (!id)
+      throw fail(`this student has no id. Give one like "sara"${where}: it starts their packages' names.`);
+    if (!SCOPE.test(id))
+      throw fail(`"${id}" cannot start a package's name. Use only a-z, digits, "-", "_" and ".".`);
+    const earlier = byId.get(id);
+    // An export may have a row for each of a student's groups or assignments.
+    if (earlier && !(isExport && earlier.name === name && `${earlier.emails}` === `${emails}`))
+      throw fail(`the id "${id}" is also on line ${earlier.line}. Give each student their own${where}.`);
+    byId.set(id, earlier ?? person);
+  }
+  if (byId.size === 0)
     throw new InputError(
       file,
       undefined,
       'lists no students. Add a row for each, like: sara,Sara,sara@example.org,',
     );
-  }
 
-  const byId = new Map(students.map((student) => [student.id, student]));
-  for (const [team, [first, , third]] of groupBy(students, (student) => student.team)) {
-    if (third) {
+  const teams = readTeams(file, people, columns, warnings);
+  const teamOf = (id: string) => teams.get(id) ?? id;
+  return [...byId.values()].map(({ id, line, name, emails }): Student => {
+    const team = teamOf(id);
+    if ([id, team].includes('manyhands'))
+      throw new InputError(file, line, '"manyhands" is the kit\'s own name. Choose another id.');
+    if (byId.has(team) && teamOf(team) !== team)
       throw new InputError(
         file,
-        lines.get(third.id),
-        `team "${team}" has more than two members. Split it up.`,
+        line,
+        `team "${team}" has the id of a student in another team. Rename the team.`,
       );
-    }
-    if ((byId.get(team)?.team ?? team) !== team) {
-      const problem = `team "${team}" has the id of a student in another team. Rename the team.`;
-      throw new InputError(file, lines.get(first.id), problem);
-    }
-  }
-  return students;
+    // In a class that reads Hebrew, a name in Arabic letters is Arabic, and is spelt as meant.
+    const spelt = language === 'he' ? name : persianLetters(name);
+    return { id, name: spelt || id, email: emails[0] ?? '', emails, team };
+  });
 }

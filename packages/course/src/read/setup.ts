@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../errors.ts';
-import type { Course, Level, Student } from '../model.ts';
+import type { Course, Level, Student, Warning } from '../model.ts';
 import { windowFor } from '../rules/windows.ts';
 import { readCourseFile } from './course-file.ts';
 import { writeMoment } from './dates.ts';
@@ -32,12 +32,13 @@ export function needEntry(folder: string, ...names: [string, ...string[]]): stri
   throw new InputError(join(folder, names[0]), undefined, mend);
 }
 
-export async function readTeachersFiles(folder: string, encoding?: string) {
+export async function readTeachersFiles(folder: string, encoding?: string, warnings: Warning[] = []) {
   const course = readCourseFile(needEntry(folder, 'course.yaml', 'course.yml'));
   const students = await readRoster(
     needEntry(folder, 'roster.csv', 'roster.xlsx'),
     course.language,
     encoding,
+    warnings,
   );
   const rulingsFile = findEntry(folder, 'rulings.yaml', 'rulings.yml');
   return { course, students, rulings: rulingsFile ? readRulings(rulingsFile, course, students) : [] };

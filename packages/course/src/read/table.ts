@@ -4,7 +4,7 @@ import { asKey, readText, tidy } from './typed.ts';
 
 const Papa: typeof import('papaparse') = load('papaparse');
 
-interface Row {
+export interface Row {
   line: number;
   cells: string[];
 }
@@ -17,7 +17,7 @@ const NAME_ENCODING =
   'Or name its encoding, as in --encoding windows-1256 (Persian), windows-1255 (Hebrew) or utf-16.';
 
 /** Every way to split the file. The right one is the one that shows the header, even under a title. */
-function* csvReadings(file: string, text: string): Iterable<Row[]> {
+function* csvReadings(file: string, text: string): Iterable<Row[] | InputError> {
   for (const delimiter of [',', ';', '\t', '|', '،', '؛']) {
     const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n' });
     let line = 1;
@@ -29,7 +29,7 @@ function* csvReadings(file: string, text: string): Iterable<Row[]> {
     const [error] = errors;
     if (!error) yield rows;
     else if (rows.slice(0, error.row).some(({ cells }) => cells.length > 2)) {
-      throw new InputError(
+      yield new InputError(
         file,
         rows[error.row ?? 0]?.line,
         'a quotation mark is not closed. Close or remove it.',
@@ -58,44 +58,64 @@ async function xlsxReadings(file: string): Promise<Row[][]> {
   });
 }
 
-/** The rows under the header, wherever that is. `encoding` is given only where the user can choose it. */
+/**
+ * The header, wherever that is, and the rows under it. `tests` tell a header, the surest first.
+ * `encoding` is given only where the user can choose it.
+ */
+export async function readRows(
+  file: string,
+  tests: ((cells: string[]) => boolean)[],
+  encoding?: string,
+): Promise<{ header: Row; rows: Row[] } | undefined> {
+  const fix = encoding ? `${SAVE_AS_UTF8} ${NAME_ENCODING}` : SAVE_AS_UTF8;
+  const isBook = /\.xlsx$/i.test(file);
+  const readings = isBook ? await xlsxReadings(file) : [...csvReadings(file, readText(file, fix, encoding))];
+  for (const isHeader of tests) {
+    for (const all of readings.filter((reading) => Array.isArray(reading))) {
+      const header = all.find(({ cells }) => isHeader(cells));
+      if (!header) continue;
+      const rows = all.filter(
+        ({ line, cells }) => line > header.line && cells.join() !== header.cells.join(),
+      );
+      const long = !isBook && rows.find(({ cells }) => cells.slice(header.cells.length).some(tidy));
+      if (long)
+        throw new InputError(
+          file,
+          long.line,
+          'has more cells than the header. Put quotes around a cell with a comma.',
+        );
+      return { header, rows: rows.map(({ line, cells }) => ({ line, cells: cells.map(tidy) })) };
+    }
+  }
+  const error = readings.find((reading) => reading instanceof InputError);
+  if (error) throw error;
+  return undefined;
+}
+
+/** The rows that have something in one of the columns. */
 export async function readTable<K extends string>(
   file: string,
   headings: Headings<K>,
   required: NoInfer<K>[],
   encoding?: string,
 ): Promise<({ line: number } & Record<K, string>)[]> {
-  const mend = encoding ? `${SAVE_AS_UTF8} ${NAME_ENCODING}` : SAVE_AS_UTF8;
-  const readings = /\.xlsx$/i.test(file)
-    ? await xlsxReadings(file)
-    : csvReadings(file, readText(file, mend, encoding));
   const columns = Object.keys(headings) as K[];
   const columnOf = (cell: string) =>
     columns.find((key) => [key, ...headings[key]].map(asKey).includes(asKey(cell)));
-
-  for (const rows of readings) {
-    const header = rows.find(({ cells }) => required.every((key) => cells.map(columnOf).includes(key)));
-    if (!header) continue;
-    const order = header.cells.map(columnOf);
-    const twice = order.find((key, index) => key && order.indexOf(key) !== index);
-    if (twice) throw new InputError(file, header.line, `two columns mean "${twice}". Remove or rename one.`);
-    return rows
-      .filter(({ line, cells }) => line > header.line && cells.join() !== header.cells.join())
-      .flatMap(({ line, cells }) => {
-        if (cells.slice(order.length).some(tidy) && !/\.xlsx$/i.test(file)) {
-          throw new InputError(
-            file,
-            line,
-            'has more cells than the header. Put quotes around a cell with a comma.',
-          );
-        }
-        const values = columns.map((key) => [key, tidy(cells[order.indexOf(key)] ?? '')]);
-        return values.some(([, value]) => value) ? [{ line, ...Object.fromEntries(values) }] : [];
-      });
+  const isHeader = (cells: string[]) => required.every((key) => cells.map(columnOf).includes(key));
+  const { header, rows = [] } = (await readRows(file, [isHeader], encoding)) ?? {};
+  if (!header) {
+    throw new InputError(
+      file,
+      1,
+      `has no header row with the columns ${required.join(', ')}. Its first line should be: ${columns.join(',')}`,
+    );
   }
-  throw new InputError(
-    file,
-    1,
-    `has no header row with the columns ${required.join(', ')}. Its first line should be: ${columns.join(',')}`,
-  );
+  const order = header.cells.map(columnOf);
+  const twice = order.find((key, index) => key && order.indexOf(key) !== index);
+  if (twice) throw new InputError(file, header.line, `two columns mean "${twice}". Remove or rename one.`);
+  return rows.flatMap(({ line, cells }) => {
+    const values = columns.map((key) => [key, cells[order.indexOf(key)] ?? '']);
+    return values.some(([, value]) => value) ? [{ line, ...Object.fromEntries(values) }] : [];
+  });
 }

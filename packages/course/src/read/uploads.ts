@@ -10,7 +10,7 @@ export interface Upload extends Contents {
   place: string;
   manifest: Manifest;
   /** The nearest git repository inside `submissions/`. */
-  repository?: { place: string; git: Folder };
+  repository?: { place: string; root: Folder };
   /** The student's workspace around it, whose patches and overrides apply to it. */
   workspace?: { place: string; files: PackageFile[] };
 }
@@ -92,8 +92,7 @@ export function findUploads(root: Folder, notes: Notes, onFound: (count: number)
 
   function visit(folder: Folder, place: string, outer: Surroundings, packed: boolean): boolean {
     if (place.split('/').length > MAX_DEPTH) throw new Refusal(`It is more than ${MAX_DEPTH} folders deep.`);
-    const git = folder.entries().get('.git');
-    const around = git?.type === 'folder' ? { ...outer, repository: { place, git } } : outer;
+    const around = folder.entries().has('.git') ? { ...outer, repository: { place, root: folder } } : outer;
     const file = folder.entries().get('package.json');
     const manifest = file?.type === 'file' ? readManifest(file.read()) : undefined;
     const isWorkspace = folder.entries().has('pnpm-workspace.yaml') || manifest?.json.workspaces;

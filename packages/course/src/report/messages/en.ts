@@ -23,6 +23,12 @@ export const en = {
   // Warnings
   'no-receipts': 'Windows were not checked: there is no record of receipt in received.csv.',
   'no-windows': 'Nothing can be late: course.yaml gives no level a window.',
+  'unread-groups':
+    'The roster’s column “{column}” looks like groups, but no pairs were taken from it. If it gives the pairs, make it the only column named “team”.',
+  'not-a-pair':
+    'The roster’s group “{group}” is not a pair: its number of members is {size}. Only a group of exactly two shares its points.',
+  'pair-id': 'The roster’s group “{group}” is the pair {team}. Its packages’ names start with @{team}/.',
+  'not-students': 'These people on the roster are not scored, because of their role: {names}.',
   'lone-member':
     '{student} is the only member of team {team}, and is scored as working alone. Check the roster’s spelling.',
   'no-receipt': 'Windows were not checked for {package}: it is not in received.csv.',
