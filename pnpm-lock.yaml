@@ -560,9 +560,6 @@ importers:
       exceljs:
         specifier: ^4.4.0
         version: 4.4.0
-      isomorphic-git:
-        specifier: ^1.45.12
-        version: 1.45.12
       jszip:
         specifier: ^3.10.2
         version: 3.10.2
