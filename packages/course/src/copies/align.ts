@@ -1,8 +1,12 @@
 import { HashTable } from './hash-table.ts';
-import type { Print } from './print.ts';
+import type { Pair, Print } from './print.ts';
+import { Tracer } from './trace.ts';
+import type { Trace } from './weigh-trace.ts';
 
-/** A clause of the original, and the same clause in the copy. */
-export type Pair = [original: number, copy: number];
+export type { Pair };
+
+/** Runs of clauses, and a way to look more closely when they are not enough. Steady runs help it. */
+export type Alignment = Pair[][] & { trace?: (isSteady: boolean) => Trace | undefined };
 
 /** How many clauses may have been deleted, or inserted, in one place within a run. */
 const MAX_DELETED = 4;
@@ -29,6 +33,7 @@ export class Aligner {
   readonly taken: Uint8Array;
   private readonly byDetail;
   private readonly byShape;
+  private tracer?: Tracer;
   private original: Print;
   private matched = new Uint8Array(0);
 
@@ -113,7 +118,7 @@ export class Aligner {
   }
 
   /** The runs of clauses that stand in the same order in both files. Runs may themselves be in any order. */
-  align(original: Print): Pair[][] {
+  align(original: Print): Alignment {
     this.original = original;
     this.matched = new Uint8Array(original.length);
     const runs: Pair[][] = [];
@@ -131,7 +136,13 @@ export class Aligner {
       }
     }
     this.mark(runs, 0);
-    return runs;
+    return Object.assign(runs, { trace: (isSteady: boolean) => this.trace(original, isSteady ? runs : []) });
+  }
+
+  private trace(original: Print, runs: Pair[][]): Trace | undefined {
+    if (original.marks.length === 0 || this.copy.marks.length === 0) return;
+    this.tracer ??= new Tracer(this.copy, this.taken);
+    return this.tracer.trace(original, runs);
   }
 
   mark(runs: Pair[][], taken: 0 | 1): void {

@@ -1,4 +1,5 @@
 import { moduleStringOf } from '../uses/imports.ts';
+import { unfold } from '../uses/long-lists.ts';
 import {
   isObjectShorthandDeclaration,
   IdentifierRole as Role,
@@ -6,6 +7,7 @@ import {
   type Token,
   type Tokenized,
 } from '../uses/tokens.ts';
+import { Marker } from './marks.ts';
 import { hashText, mix, type Print, printer } from './print.ts';
 import {
   ENDS_VALUE,
@@ -32,6 +34,14 @@ const HELPER =
 /** The one way to name a file of one's own package, so every art pack has a list of these. */
 const OWN_FILE = /new URL\(\s*(['"`])[^'"`\n]{0,200}\1\s*,\s*import\.meta\.url/y;
 
+function isPlainInteger(code: string, start: number, end: number): boolean {
+  for (let at = start; at < end; at++) {
+    const digit = code.charCodeAt(at) - 48;
+    if (digit < 0 || digit > 9 || (digit === 0 && at === start && end > start + 1)) return false;
+  }
+  return end - start < 16;
+}
+
 const hashNumber = (written: string) => hashText(String(Number(written.replaceAll('_', ''))));
 
 /** The names of the variables in the clause at hand. */
@@ -50,14 +60,28 @@ class CodePrinter {
   private namesFile = false;
   private previousType: number = T.semi;
   private previousEnd = 0;
+  private previousRole: number | null = null;
+  private readonly marker: Marker;
 
-  constructor(private readonly script: Tokenized) {}
+  constructor(private readonly script: Tokenized) {
+    this.marker = new Marker(script);
+  }
 
   print(): Print {
-    const { tokens } = this.script;
-    for (let index = 0; index < tokens.length; index++) index = this.take(tokens[index] as Token, index);
+    const { tokens, lists } = this.script;
+    for (let index = 0; index < tokens.length; index++) {
+      const token = tokens[index] as Token;
+      if (token.type === T.num && lists?.has(token)) this.takeList(token, index);
+      else index = this.take(token, index);
+    }
     this.cut();
     return printer.finish();
+  }
+
+  private takeList(list: Token, index: number): void {
+    this.marker.isOn = false;
+    if (!list.isType) unfold(list, this.script.code, (token) => this.take(token, index));
+    this.marker.isOn = true;
   }
 
   private add(token: Token, kind: number, literal = 0, worth = 1): void {
@@ -76,22 +100,24 @@ class CodePrinter {
     this.shape = this.detail = this.size = this.known = 0;
   }
 
-  private addProperty(token: Token, hash: number): void {
+  private addProperty(token: Token, hash: number, index: number): void {
     this.add(token, PROPERTY);
+    this.marker.property(hash, index);
     printer.name(~hash);
   }
 
-  private addName(token: Token): void {
+  private addName(token: Token, index: number): void {
     const { code } = this.script;
     const role = token.identifierRole;
-    const hash = hashText(code, token.start, token.end);
+    const { start, end } = token;
+    const hash = hashText(code, start, end);
     const isProperty = role === null || role === Role.ObjectKey;
     if (isProperty || role === Role.ObjectShorthand || isObjectShorthandDeclaration(token))
-      this.addProperty(token, hash);
+      this.addProperty(token, hash, index);
     if (isProperty) return;
     const declares = role >= Role.TopLevelDeclaration && role < Role.ObjectShorthand;
-    if (declares && this.helperDepth < 0 && code[token.start] === '_' && this.open.length <= 4) {
-      if (HELPER.test(code.slice(token.start, token.end))) this.helperDepth = this.open.length;
+    if (declares && this.helperDepth < 0 && code[start] === '_' && this.open.length <= 4) {
+      if (HELPER.test(code.slice(start, end))) this.helperDepth = this.open.length;
     }
     // A variable is known by its place among the clause's variables, which renaming does not change.
     let place = 0;
@@ -99,49 +125,63 @@ class CodePrinter {
     if (place === this.known && place < LONG_LIST) variables[this.known++] = hash;
     this.add(token, VARIABLE - place);
     printer.name(hash, declares);
+    if (end - start > 2) this.marker.variable(hash);
   }
 
-  private addLiteral(token: Token): void {
+  private addLiteral(token: Token, index: number): void {
     const { code } = this.script;
     const quote = token.type === T.string ? 1 : 0;
     const start = token.start + quote;
     const end = token.end - quote;
     const hash = hashText(code, start, end);
-    if (token.type === T.num)
-      this.add(token, LITERAL, end - start === 1 ? hash : hashNumber(code.slice(start, end)));
-    else if (token.identifierRole === Role.ObjectKey) this.addProperty(token, hash);
+    const isNumber = token.type === T.num;
+    if (!isNumber && token.identifierRole === Role.ObjectKey) {
+      this.addProperty(token, hash, index);
+      return;
+    }
+    const value = isNumber && !isPlainInteger(code, start, end) ? hashNumber(code.slice(start, end)) : hash;
     // A long string is as telling as several tokens.
-    else this.add(token, LITERAL, hash, Math.min(1 + ((end - start) >> 4), 12));
+    this.add(token, LITERAL, value, isNumber ? 1 : Math.min(1 + ((end - start) >> 4), 12));
+    this.marker.literal(token, value, index);
+  }
+
+  /** `function f(a)` is no call, as `f = (a) =>` is none. */
+  private isCall(index: number, before: number): boolean {
+    return has(ENDS_VALUE, before) && this.script.tokens[index - 2]?.type !== T._function;
   }
 
   private addPunctuation(token: Token, index: number, before: number): void {
     const { open } = this;
     const { type } = token;
     const inside = open[open.length - 1];
+    this.marker.sign(token, index, type === T.parenL && this.isCall(index, before));
     if (type === T.parenL) {
       open.push(has(HEADS, before) ? 'head' : 'list');
       if (has(ENDS_VALUE, before)) this.add(token, CALL);
     } else if (type === T.bracketL || type === T.dollarBraceL) {
       open.push(type === T.bracketL ? 'list' : 'template');
       this.add(token, type);
-    } else if (this.endsClause(type, inside, index)) this.cut();
+    } else if (this.endsClause(type, inside)) this.cut();
   }
 
-  private endsClause(type: number, inside: string | undefined, index: number): boolean {
+  private endsClause(type: number, inside: string | undefined): boolean {
     const { open } = this;
     if (type === T.parenR || type === T.bracketR) return inside !== 'block' && open.pop() === 'head';
     if (type === T.braceR) return open.length === 1 || open.pop() !== 'template';
     if (type === T.comma) return inside === 'block' || this.size > LONG_LIST;
     if (type === T.semi) return inside !== 'head';
     if (type === T.colon)
-      return inside === 'block' && this.script.tokens[index - 1]?.identifierRole !== Role.ObjectKey;
+      return inside === 'block' && this.previousRole !== Role.ObjectKey;
     open.push('block');
     return true;
   }
 
   /** Gives the index of the last token that it took. */
   private take(token: Token, index: number): number {
-    if (token.isType) return index;
+    if (token.isType) {
+      this.previousRole = null;
+      return index;
+    }
     const { open, script, previousType: before } = this;
     const { type, start, end } = token;
 
@@ -154,13 +194,14 @@ class CodePrinter {
     this.previousType = type;
     this.previousEnd = end;
 
-    if (has(NAMES, type)) this.addName(token);
+    if (has(NAMES, type)) this.addName(token, index);
     else if (has(PUNCTUATION, type)) this.addPunctuation(token, index, before);
-    else if (has(LITERALS, type)) this.addLiteral(token);
+    else if (has(LITERALS, type)) this.addLiteral(token, index);
     else if (has(LEADS, type)) this.cut();
-    else if (has(OPERATORS, type))
+    else if (has(OPERATORS, type)) {
       this.add(token, mix(type, hashText(script.code, start, Math.min(end, start + 2))));
-    else {
+      this.marker.sign(token, index, false);
+    } else {
       const last = type === T._import || type === T._export ? moduleStringOf(script, index) : undefined;
       if (last !== undefined) return last;
       if (type === T._new) {
@@ -168,7 +209,9 @@ class CodePrinter {
         this.namesFile ||= OWN_FILE.test(script.code);
       }
       if (!has(UNSAID, type)) this.add(token, type === T.questionDot ? T.dot : type);
+      if (type !== T.dot) this.marker.sign(token, index, false);
     }
+    this.previousRole = token.identifierRole;
     return index;
   }
 }

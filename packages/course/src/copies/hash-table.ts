@@ -54,6 +54,12 @@ export class IntList {
   values = new Int32Array(1024);
   length = 0;
 
+  /** Gives back the room that a very large file took. */
+  clear(): void {
+    this.length = 0;
+    if (this.values.length > 1 << 16) this.values = new Int32Array(1024);
+  }
+
   push(value: number): void {
     if (this.length === this.values.length) {
       const old = this.values;

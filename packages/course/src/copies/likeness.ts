@@ -1,5 +1,6 @@
-import type { Pair } from './align.ts';
-import { type Print, totalWeight } from './print.ts';
+import type { Alignment, Pair } from './align.ts';
+import { hashText, type Print, totalWeight } from './print.ts';
+import type { Trace } from './weigh-trace.ts';
 
 /** How much of an original is in another file. */
 export interface Likeness {
@@ -15,9 +16,25 @@ export interface Likeness {
   /** The heaviest run with few gaps, and the heaviest stretch that is the same word for word. */
   longestRun: number;
   longestVerbatim: number;
+  /** Set when the statements were rewritten, and it took their marks to find them. */
+  traced?: Certainty;
 }
 
-export function measure(original: Print, copy: Print, runs: Pair[][]): Likeness {
+/** Compares whole statements first. Code that was minified or rewritten keeps few of those, but keeps its marks. */
+export function measure(original: Print, copy: Print, alignment: Alignment): Likeness {
+  const likeness = measureClauses(original, copy, alignment);
+  const judged = judge(likeness, true);
+  if (judged === 'sure' && likeness.ofOriginal >= 0.9) return likeness;
+  const trace = alignment.trace?.(likeness.ofOriginal >= 0.25 && likeness.steadyNames >= 0.92);
+  const traced = trace && judgeTrace(trace, hasShortNames(copy) && !hasShortNames(original));
+  if (!trace || !traced || (traced === 'possible' && judged)) return likeness;
+  if (judged === 'sure' && trace.ofOriginal <= likeness.ofOriginal) return likeness;
+  const most = (name: 'weight' | 'ofOriginal' | 'ofCopy') => Math.max(trace[name], likeness[name]);
+  const runs = [...likeness.runs, ...trace.runs];
+  return { ...likeness, runs, weight: most('weight'), ofOriginal: most('ofOriginal'), ofCopy: most('ofCopy'), traced };
+}
+
+function measureClauses(original: Print, copy: Print, runs: Pair[][]): Likeness {
   const renamed = new Map<number, number>();
   let [weight, size, longestRun, longestVerbatim] = [0, 0, 0, 0];
   let [names, same, repeats, steady] = [0, 0, 0, 0];
@@ -55,7 +72,8 @@ export function measure(original: Print, copy: Print, runs: Pair[][]): Likeness 
     if (found >= spanned * 0.8) longestRun = Math.max(longestRun, found);
   }
   return {
-    runs,
+    // Without the alignment's way to trace, which holds the whole aligner.
+    runs: [...runs],
     weight,
     ofOriginal: weight / (totalWeight(original) || 1),
     ofCopy: size / (totalWeight(copy) || 1),
@@ -68,12 +86,44 @@ export function measure(original: Print, copy: Print, runs: Pair[][]): Likeness 
 
 export type Certainty = 'sure' | 'possible' | undefined;
 
+const LETTERS = new Set([...'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_$'].map((name) => hashText(name) | 1));
+
+/** Whether most variables have names of one letter, as a minifier gives them. */
+function hasShortNames({ names }: Print): boolean {
+  const declared = names.filter((name) => name & 1);
+  return declared.filter((name) => LETTERS.has(name)).length > 0.6 * declared.length;
+}
+
+/** How much must be found, and what share of the original it must then be. */
+const TRACED_SHARES = [
+  [110, 0.9],
+  [135, 0.85],
+  [165, 0.8],
+  [220, 0.75],
+  [320, 0.7],
+  [500, 0.65],
+] as const;
+
+/** Marks say less than statements do, so more of them have to be found. */
+function judgeTrace({ weight, ofOriginal, ofCopy, longestRun, words, signs }: Trace, isMinified: boolean): Certainty {
+  // A table of numbers has few words, and a list that a contract dictates has few signs. Neither tells much.
+  const telling = Math.min(Math.sqrt(weight * words * 10), weight * 1.3, signs * 8);
+  const isWhole = (slack: number) =>
+    TRACED_SHARES.some(([least, share]) => telling >= least * (1 - 3 * slack) && ofOriginal >= share - slack);
+  const isPart = telling >= 250 && (longestRun >= 300 || ofCopy >= 0.9);
+  // A person who writes the same few lines differs here and there, and a minifier does not.
+  const isAll = isMinified && telling >= 85 && Math.min(ofOriginal, ofCopy) >= 0.88;
+  if (isWhole(0) || isPart || isAll) return 'sure';
+  if (isWhole(0.1) || (telling >= 150 && longestRun >= 180)) return 'possible';
+}
+
 /**
  * The less there is, the more alike it has to be. A weight of 100 is about a dozen lines of code.
  * Only in code can a part be sure: files of other kinds share long headers.
  */
 export function judge(likeness: Likeness, isCode: boolean): Certainty {
   const { weight, ofOriginal, ofCopy, sameNames, steadyNames, longestRun, longestVerbatim } = likeness;
+  if (likeness.traced) return likeness.traced;
   const whole =
     (sameNames >= 0.7 && weight >= 70 && ofOriginal >= (isCode ? 0.85 : 0.75)) ||
     (weight >= 95 && ofOriginal >= 0.98) ||

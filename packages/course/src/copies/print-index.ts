@@ -1,14 +1,18 @@
 import { HashTable, IntList } from './hash-table.ts';
-import { mix, type Print, totalWeight } from './print.ts';
+import { kindOf, SIGN } from './marks.ts';
+import { GRAM, gramAt, mix, type Print, totalWeight } from './print.ts';
 
 /** A fingerprint that more files than this have is an idiom, and points at nobody. */
 const COMMON = 40;
+const GRAM_WEIGHT = 10;
 
 /**
  * Each clause alone, which survives junk, and each two neighbours, which survive changed literals.
+ * Also a quarter of the rows of marks, which survive a minifier.
  * Fills the list with a hash and then a weight for each.
  */
-function listFingerprints({ length, shape, detail, size }: Print, weights: Int32Array, list: IntList): void {
+function listFingerprints(print: Print, weights: Int32Array, list: IntList): void {
+  const { length, shape, detail, size, marks, markStart } = print;
   list.length = 0;
   for (let i = 0; i < length; i++) {
     const weight = weights[i] as number;
@@ -20,6 +24,14 @@ function listFingerprints({ length, shape, detail, size }: Print, weights: Int32
     if (both >= 10) {
       list.push(mix(mix(1, shape[i] as number), shape[i + 1] as number));
       list.push(both >> 1);
+    }
+    const end = weight > 0 ? Math.min(markStart[i + 1] as number, marks.length - GRAM + 1) : 0;
+    for (let at = markStart[i] as number; at < end; at++) {
+      if (kindOf(marks[at] as number) === SIGN) continue;
+      const gram = gramAt(marks, at);
+      if (gram >>> 30 !== 0) continue;
+      list.push(gram);
+      list.push(GRAM_WEIGHT);
     }
   }
 }

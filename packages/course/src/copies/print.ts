@@ -21,7 +21,13 @@ export interface Print {
   /** Clause `i` has the names from `nameStart[i]` up to `nameStart[i + 1]`. A declaration is odd. */
   names: Int32Array;
   nameStart: Int32Array;
+  /** Likewise its marks: what is left of code when it is minified. */
+  marks: Int32Array;
+  markStart: Int32Array;
 }
+
+/** A clause of the original, and the same clause in the copy. */
+export type Pair = [original: number, copy: number];
 
 export const mix = (hash: number, value: number): number => {
   const mixed = Math.imul(hash ^ value, 0x9e3779b1);
@@ -33,6 +39,14 @@ export function hashAll(values: ArrayLike<number>): number {
   for (let at = 0; at < values.length; at++) hash = mix(hash, values[at] as number);
   return hash;
 }
+
+/** Marks are looked up this many in a row. */
+export const GRAM = 4;
+export const gramAt = (marks: Int32Array, at: number): number =>
+  mix(
+    Math.imul(marks[at] as number, 0x2c1b3c6d) + Math.imul(marks[at + 1] as number, 0x297a2d39),
+    (Math.imul(marks[at + 2] as number, 0x01000193) + (marks[at + 3] as number)) | 0,
+  );
 
 export function hashText(text: string, from = 0, to = text.length): number {
   let hash = 0x811c9dc5 | 0;
@@ -58,6 +72,8 @@ class Printer {
   private readonly ends = new IntList();
   private readonly names = new IntList();
   private readonly nameStarts = new IntList();
+  private readonly marks = new IntList();
+  private readonly markStarts = new IntList();
   private readonly lists = [
     this.shapes,
     this.details,
@@ -66,11 +82,18 @@ class Printer {
     this.starts,
     this.ends,
     this.nameStarts,
+    this.markStarts,
     this.names,
+    this.marks,
   ];
   private readonly repeats = new HashTable();
   private readonly seen = new HashTable();
   private named = 0;
+  private marked = 0;
+
+  mark(mark: number): void {
+    this.marks.push(mark);
+  }
 
   name(hash: number, declares = false): void {
     this.names.push(declares ? hash | 1 : hash & ~1);
@@ -88,19 +111,24 @@ class Printer {
     this.ends.push(to);
     this.nameStarts.push(this.named);
     this.named = this.names.length;
+    this.markStarts.push(this.marked);
+    this.marked = this.marks.length;
   }
 
   finish(): Print {
     const { length } = this.shapes;
     this.nameStarts.push(this.named);
-    const all = new Int32Array(length * 7 + 1 + this.names.length);
+    this.markStarts.push(this.marked);
+    this.names.length = this.named;
+    this.marks.length = this.marked;
+    const all = new Int32Array(length * 8 + 2 + this.named + this.marked);
     let filled = 0;
     for (const list of this.lists) {
       all.set(list.values.subarray(0, list.length), filled);
       filled += list.length;
-      list.length = 0;
+      list.clear();
     }
-    this.named = 0;
+    this.named = this.marked = 0;
     this.seen.clear();
     this.repeats.clear();
     return printOver(all, length);
@@ -110,6 +138,7 @@ class Printer {
 /** A print's lists lie one after another in a single array. */
 export function printOver(all: Int32Array, length: number): Print {
   const part = (place: number) => all.subarray(place * length, (place + 1) * length);
+  const namesEnd = 8 * length + 2 + (all[7 * length] as number);
   const print = {
     length,
     firstWeight: 0,
@@ -120,7 +149,9 @@ export function printOver(all: Int32Array, length: number): Print {
     from: part(4),
     to: part(5),
     nameStart: all.subarray(6 * length, 7 * length + 1),
-    names: all.subarray(7 * length + 1),
+    markStart: all.subarray(7 * length + 1, 8 * length + 2),
+    names: all.subarray(8 * length + 2, namesEnd),
+    marks: all.subarray(namesEnd),
   };
   print.firstWeight = totalWeight(print);
   return print;

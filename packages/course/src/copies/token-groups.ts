@@ -78,3 +78,44 @@ export const PUNCTUATION = setOf(
   T.colon,
 );
 export const OPERATORS = setOf(T.assign, T.equality, T.relationalOrEqual, T.preIncDec, T.postIncDec);
+/** What a minifier keeps, besides names, literals, calls and comparisons. */
+export const SIGNS = setOf(
+  T.plus,
+  T.minus,
+  T.star,
+  T.slash,
+  T.modulo,
+  T.exponent,
+  T.bitwiseAND,
+  T.bitwiseOR,
+  T.bitwiseXOR,
+  T.bitShiftL,
+  T.bitShiftR,
+  T.tilde,
+  T.assign,
+  T.bracketL,
+  T.ellipsis,
+  T._typeof,
+  T._instanceof,
+  T._in,
+  T._delete,
+  T._throw,
+  T._try,
+  T._yield,
+  T._this,
+  T._super,
+);
+/** What ends the right side of a comparison. */
+export const ENDS_OPERAND = setOf(
+  T.logicalAND,
+  T.logicalOR,
+  T.nullishCoalescing,
+  T.question,
+  T.colon,
+  T.comma,
+  T.semi,
+  T.parenR,
+  T.bracketR,
+  T.braceR,
+  T.equality,
+);

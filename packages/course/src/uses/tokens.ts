@@ -4,6 +4,7 @@ import type * as Types from 'sucrase/dist/types/parser/tokenizer/types.js';
 import type * as Running from 'sucrase/dist/types/parser/traverser/base.js';
 import type * as Parser from 'sucrase/dist/types/parser/traverser/index.js';
 import { load } from '../load.ts';
+import { foldLongLists, settleLists } from './long-lists.ts';
 
 // Sucrase's parser marks which tokens are types and builds no tree, so it is quick. It is not a
 // public entry point, which is why package.json pins one version.
@@ -18,6 +19,8 @@ export type { Token };
 export interface Tokenized {
   code: string;
   tokens: Token[];
+  /** In a large file, the tokens that each stand for the rest of a long list of plain data. */
+  lists?: Set<Token>;
   /** Where the first syntax error is. */
   errorAt?: number;
 }
@@ -35,6 +38,8 @@ function scriptsOf(page: string): string {
 /** The parser reads some brackets twice, so nesting them could take for ever. Real code rereads a few in a hundred. */
 const REREADS_PER_CHARACTER = 4;
 let rereads = 0;
+/** In a smaller file, keeping every token costs little. */
+const LARGE_FILE = 100_000;
 
 type State = typeof running.state;
 
@@ -47,12 +52,14 @@ function rereadWithinLimit(this: State, snapshot: ReturnType<State['snapshot']>)
 
 /** After a syntax error it goes on from the next token, so an error hides nothing. */
 function parseAll(code: string, jsx: boolean, typescript: boolean, mustBeWhole = false): Tokenized {
-  const result: Tokenized = { code, tokens: [] };
+  const lists = code.length > LARGE_FILE ? new Set<Token>() : undefined;
+  const result: Tokenized = { code, tokens: [], lists };
   rereads = code.length * REREADS_PER_CHARACTER + 10_000;
   for (let offset = 0; offset < code.length; ) {
     running.initParser(code.slice(offset), jsx, typescript, false);
     const { state } = running;
     state.restoreFromSnapshot = rereadWithinLimit;
+    if (lists) foldLongLists(state.tokens, running.input, lists);
     let errorAt: number | undefined;
     try {
       parser.parseFile();
@@ -60,7 +67,10 @@ function parseAll(code: string, jsx: boolean, typescript: boolean, mustBeWhole =
     } catch {
       errorAt = state.start;
     }
-    if (errorAt === undefined && offset === 0) return { code, tokens: state.tokens.slice(0, -1) };
+    if (errorAt === undefined && offset === 0) {
+      result.tokens = state.tokens.slice(0, -1);
+      break;
+    }
     if (errorAt !== undefined) result.errorAt ??= offset + errorAt;
     if (mustBeWhole) break;
     const stop = errorAt ?? code.length - offset;
@@ -74,6 +84,7 @@ function parseAll(code: string, jsx: boolean, typescript: boolean, mustBeWhole =
     }
     offset += reached > 0 ? Math.max(stop, reached) : stop + 1;
   }
+  if (lists) settleLists(lists);
   return result;
 }
 
