@@ -170,8 +170,7 @@ class CodePrinter {
     if (type === T.braceR) return open.length === 1 || open.pop() !== 'template';
     if (type === T.comma) return inside === 'block' || this.size > LONG_LIST;
     if (type === T.semi) return inside !== 'head';
-    if (type === T.colon)
-      return inside === 'block' && this.previousRole !== Role.ObjectKey;
+    if (type === T.colon) return inside === 'block' && this.previousRole !== Role.ObjectKey;
     open.push('block');
     return true;
   }

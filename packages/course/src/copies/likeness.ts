@@ -31,7 +31,14 @@ export function measure(original: Print, copy: Print, alignment: Alignment): Lik
   if (judged === 'sure' && trace.ofOriginal <= likeness.ofOriginal) return likeness;
   const most = (name: 'weight' | 'ofOriginal' | 'ofCopy') => Math.max(trace[name], likeness[name]);
   const runs = [...likeness.runs, ...trace.runs];
-  return { ...likeness, runs, weight: most('weight'), ofOriginal: most('ofOriginal'), ofCopy: most('ofCopy'), traced };
+  return {
+    ...likeness,
+    runs,
+    weight: most('weight'),
+    ofOriginal: most('ofOriginal'),
+    ofCopy: most('ofCopy'),
+    traced,
+  };
 }
 
 function measureClauses(original: Print, copy: Print, runs: Pair[][]): Likeness {
@@ -86,7 +93,9 @@ function measureClauses(original: Print, copy: Print, runs: Pair[][]): Likeness 
 
 export type Certainty = 'sure' | 'possible' | undefined;
 
-const LETTERS = new Set([...'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_$'].map((name) => hashText(name) | 1));
+const LETTERS = new Set(
+  [...'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_$'].map((name) => hashText(name) | 1),
+);
 
 /** Whether most variables have names of one letter, as a minifier gives them. */
 function hasShortNames({ names }: Print): boolean {
@@ -105,15 +114,20 @@ const TRACED_SHARES = [
 ] as const;
 
 /** Marks say less than statements do, so more of them have to be found. */
-function judgeTrace({ weight, ofOriginal, ofCopy, longestRun, words, signs }: Trace, isMinified: boolean): Certainty {
+function judgeTrace(
+  { weight, ofOriginal, ofCopy, longestRun, words, signs }: Trace,
+  isMinified: boolean,
+): Certainty {
   // A table of numbers has few words, and a list that a contract dictates has few signs. Neither tells much.
   const telling = Math.min(Math.sqrt(weight * words * 10), weight * 1.3, signs * 8);
   const isWhole = (slack: number) =>
     TRACED_SHARES.some(([least, share]) => telling >= least * (1 - 3 * slack) && ofOriginal >= share - slack);
+  // A person's own code has much besides what it shares.
+  const isMostly = isMinified || ofOriginal >= 0.85 || ofCopy >= 0.8 || telling >= 320;
   const isPart = telling >= 250 && (longestRun >= 300 || ofCopy >= 0.9);
   // A person who writes the same few lines differs here and there, and a minifier does not.
   const isAll = isMinified && telling >= 85 && Math.min(ofOriginal, ofCopy) >= 0.88;
-  if (isWhole(0) || isPart || isAll) return 'sure';
+  if ((isWhole(0) && isMostly) || isPart || isAll) return 'sure';
   if (isWhole(0.1) || (telling >= 150 && longestRun >= 180)) return 'possible';
 }
 

@@ -72,7 +72,8 @@ export class Marker {
     const { type, start, end } = token;
     if (type === T.num) {
       const before = this.typeAt(index - 1);
-      if (before === T.bang && (hash === ZERO || hash === ONE)) this.value(hash === ZERO ? TRUE : FALSE, index);
+      if (before === T.bang && (hash === ZERO || hash === ONE))
+        this.value(hash === ZERO ? TRUE : FALSE, index);
       else this.value(before === T._void ? 0 : markOf(hash, NUMBER), index);
       return;
     }
@@ -80,7 +81,10 @@ export class Marker {
     if (end - start === 2 * quote) return;
     if (this.backslash < start) this.backslash = code.indexOf('\\', start) >>> 0;
     const isEscaped = this.backslash < end && type !== T.regexp;
-    this.value(wordMark(isEscaped ? hashText(unescaped(code.slice(start + quote, end - quote))) : hash), index);
+    this.value(
+      wordMark(isEscaped ? hashText(unescaped(code.slice(start + quote, end - quote))) : hash),
+      index,
+    );
   }
 
   private startsOperand(index: number): boolean {
@@ -117,7 +121,8 @@ export class Marker {
     else if (type === T._true || type === T._false) this.value(type === T._true ? TRUE : FALSE, index);
     else if (type === T._null) this.value(NULL, index);
     else if (type === T.equality) printer.mark(EQUAL);
-    else if (type === T.lessThan || type === T.greaterThan || type === T.relationalOrEqual) printer.mark(ORDER);
+    else if (type === T.lessThan || type === T.greaterThan || type === T.relationalOrEqual)
+      printer.mark(ORDER);
     else if (has(SIGNS, type)) this.operator(token, index);
   }
 
@@ -129,7 +134,11 @@ export class Marker {
     // `x++`, `x += 1` and `x = x + 1` are all one.
     else if ((first === '+' || first === '-') && this.isOne(index + 1)) this.skipped = index + 1;
     // `'a' + x` may become a template, and `x['a']` a property.
-    else if ((first === '+' && before === T.string) || ((first === '+' || first === '[') && next === T.string)) return;
+    else if (
+      (first === '+' && before === T.string) ||
+      ((first === '+' || first === '[') && next === T.string)
+    )
+      return;
     else printer.mark(OPERATORS[this.script.code.charCodeAt(start) & 127] as number);
   }
 }

@@ -23,12 +23,15 @@ function inWordsOf(copy: Print, original: Print, whole: Pair[]): Int32Array {
     for (let at = from; at < to; at++) {
       const mark = original.marks[at] as number;
       const isSure = (original.size[i] as number) > 5;
-      if (kindOf(mark) === WORD && (isSure || !renamed.has(mark))) renamed.set(mark, copy.marks[at + shift] as number);
+      if (kindOf(mark) === WORD && (isSure || !renamed.has(mark)))
+        renamed.set(mark, copy.marks[at + shift] as number);
     }
   }
   if ([...renamed].filter(([was, is]) => was !== is).length < 3) return original.marks;
   const kept = new Set(copy.marks);
-  return original.marks.map((mark) => renamed.get(mark) ?? (kindOf(mark) !== WORD || kept.has(mark) ? mark : ANY_WORD));
+  return original.marks.map(
+    (mark) => renamed.get(mark) ?? (kindOf(mark) !== WORD || kept.has(mark) ? mark : ANY_WORD),
+  );
 }
 
 /** Follows originals' marks through one file. */
@@ -56,7 +59,9 @@ export class Tracer {
     const mark = this.marks[i];
     const other = this.copy.marks[j];
     if (mark === undefined || other === undefined) return false;
-    return (mark === other || (mark === ANY_WORD && kindOf(other) === WORD)) && !this.found[i] && !this.used[j];
+    return (
+      (mark === other || (mark === ANY_WORD && kindOf(other) === WORD)) && !this.found[i] && !this.used[j]
+    );
   }
 
   /** Adds to `chain` the places that follow from one, in one direction. After a gap it takes two marks, or a word. */
@@ -68,7 +73,8 @@ export class Tracer {
         if (!this.same(there, here)) continue;
         const isWord = kindOf(this.marks[there] as number) === WORD && this.marks[there] !== ANY_WORD;
         const two = this.same(there + step, here + step);
-        const holds = gap < 2 || (gap < 5 ? isWord || two : two && this.same(there + 2 * step, here + 2 * step));
+        const holds =
+          gap < 2 || (gap < 5 ? isWord || two : two && this.same(there + 2 * step, here + 2 * step));
         if (!holds) continue;
         chain.push(there, here);
         [i, j, gap] = [there, here, -1];
@@ -115,7 +121,8 @@ export class Tracer {
     let { marks } = original;
     let shared = this.countShared(marks);
     const renamed = inWordsOf(copy, original, whole);
-    if (renamed !== marks && this.countShared(renamed) > shared) [marks, shared] = [renamed, this.countShared(renamed)];
+    if (renamed !== marks && this.countShared(renamed) > shared)
+      [marks, shared] = [renamed, this.countShared(renamed)];
     if (shared < Math.min(marks.length * 0.2, copy.marks.length * 0.5, 150) || shared < 10) return;
 
     this.marks = marks;

@@ -18,7 +18,9 @@ const COLON = /\s*:/y;
 
 function isKey({ type, end }: Token, code: string): boolean {
   COLON.lastIndex = end;
-  return (type === T.name || type === T.string || type === T.num || (type & T.IS_KEYWORD) > 0) && COLON.test(code);
+  return (
+    (type === T.name || type === T.string || type === T.num || (type & T.IS_KEYWORD) > 0) && COLON.test(code)
+  );
 }
 
 /**

@@ -3,8 +3,8 @@ export function choose(status, team) {
   if (team === 'first') {
     enemy = 'second';
   }
-  const mySoldiers = status[team + ' castle soldiers'];
-  const enemySoldiers = status[enemy + ' castle soldiers'];
+  const mySoldiers = status[`${team} castle soldiers`];
+  const enemySoldiers = status[`${enemy} castle soldiers`];
   let a = 0;
   let b = 0;
   for (let i = 0; i < mySoldiers.length; i++) {
@@ -13,7 +13,7 @@ export function choose(status, team) {
   for (let i = 0; i < enemySoldiers.length; i++) {
     b = b + enemySoldiers[i][0];
   }
-  if (status[team + ' castle health'] <= 5) {
+  if (status[`${team} castle health`] <= 5) {
     return '3';
   }
   if (b > a) {

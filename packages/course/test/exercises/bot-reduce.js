@@ -2,9 +2,9 @@ const power = (soldiers) => soldiers.reduce((sum, soldier) => sum + soldier[0], 
 
 export function choose(status, me) {
   const other = me === 'first' ? 'second' : 'first';
-  const ours = power(status[me + ' castle soldiers']);
-  const others = power(status[other + ' castle soldiers']);
-  const health = status[me + ' castle health'];
+  const ours = power(status[`${me} castle soldiers`]);
+  const others = power(status[`${other} castle soldiers`]);
+  const health = status[`${me} castle health`];
   if (health < 10) return '3';
   else if (others > ours) return '10';
   else if (Math.random() > 0.5) return '3';
@@ -12,7 +12,7 @@ export function choose(status, me) {
 }
 
 export function run(game, me) {
-  setInterval(function () {
+  setInterval(() => {
     const status = game.get_status();
     game.teach(me, choose(status, me));
   }, 1000);

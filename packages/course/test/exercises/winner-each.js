@@ -1,4 +1,13 @@
-const combos = [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
+const combos = [
+  [0, 1, 2],
+  [3, 4, 5],
+  [6, 7, 8],
+  [0, 3, 6],
+  [1, 4, 7],
+  [2, 5, 8],
+  [0, 4, 8],
+  [2, 4, 6],
+];
 
 export function start() {
   const board = Array(9).fill(null);
@@ -7,7 +16,7 @@ export function start() {
 
 export function winner(board) {
   let result = null;
-  combos.forEach(function (combo) {
+  combos.forEach((combo) => {
     const [a, b, c] = combo;
     if (board[a] !== null && board[a] === board[b] && board[b] === board[c]) result = board[a];
   });

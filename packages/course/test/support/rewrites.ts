@@ -43,7 +43,10 @@ export const forAsWhile = (code: string): string =>
               ? make.createVariableStatement(undefined, start)
               : make.createExpressionStatement(start),
           ];
-      const body = block(...statementsOf(node.statement), ...(step ? [make.createExpressionStatement(step)] : []));
+      const body = block(
+        ...statementsOf(node.statement),
+        ...(step ? [make.createExpressionStatement(step)] : []),
+      );
       return block(...before, make.createWhileStatement(condition, body));
     }
     const name = ts.isForOfStatement(node) && loopVariable(node);
@@ -61,7 +64,10 @@ const forOfAsForEach = (code: string) =>
   transform(code, (node) => {
     const name = ts.isForOfStatement(node) && loopVariable(node);
     if (!name) return;
-    const each = arrow([make.createParameterDeclaration(undefined, undefined, name)], block(...statementsOf(node.statement)));
+    const each = arrow(
+      [make.createParameterDeclaration(undefined, undefined, name)],
+      block(...statementsOf(node.statement)),
+    );
     const forEach = make.createPropertyAccessExpression(node.expression, 'forEach');
     return make.createExpressionStatement(make.createCallExpression(forEach, undefined, [each]));
   });
@@ -70,12 +76,23 @@ const swapFunctionsAndArrows = (code: string) =>
   transform(code, (node) => {
     if (ts.isArrowFunction(node)) {
       const body = ts.isBlock(node.body) ? node.body : block(make.createReturnStatement(node.body));
-      return make.createFunctionExpression(node.modifiers, undefined, undefined, undefined, node.parameters, undefined, body);
+      return make.createFunctionExpression(
+        node.modifiers,
+        undefined,
+        undefined,
+        undefined,
+        node.parameters,
+        undefined,
+        body,
+      );
     }
     const isFunction = ts.isFunctionDeclaration(node) || ts.isFunctionExpression(node);
     if (!isFunction || !node.body || node.asteriskToken || node.modifiers) return;
     const [only, more] = node.body.statements;
-    const value = arrow(node.parameters, (only && !more && ts.isReturnStatement(only) && only.expression) || node.body);
+    const value = arrow(
+      node.parameters,
+      (only && !more && ts.isReturnStatement(only) && only.expression) || node.body,
+    );
     return ts.isFunctionExpression(node) ? value : node.name && declare(node.name, value);
   });
 
@@ -88,7 +105,9 @@ function asExpression(body: ts.Statement): ts.Expression | undefined {
 const ifAsExpression = (code: string) =>
   transform(code, (node) => {
     if (!ts.isIfStatement(node)) return;
-    const [then, otherwise] = [node.thenStatement, node.elseStatement].map((body) => body && asExpression(body));
+    const [then, otherwise] = [node.thenStatement, node.elseStatement].map(
+      (body) => body && asExpression(body),
+    );
     if (!then || (node.elseStatement && !otherwise)) return;
     return make.createExpressionStatement(
       otherwise
