@@ -433,6 +433,9 @@ importers:
       '@manyhands/files':
         specifier: workspace:*
         version: link:../../base/files
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
       markdown-it:
         specifier: ^15.0.3
         version: 15.0.3

@@ -16,9 +16,14 @@ const STATUS = {
   permanent: 403,
   'not-found': 404,
   'version-taken': 409,
+  'in-use': 409,
+  'gives-points': 409,
+  'ask-teacher': 409,
   'too-big': 413,
   'too-many-tries': 429,
   'server-fault': 500,
+  busy: 503,
+  'not-stored': 507,
 } as const;
 
 /** Why a request is not granted, in words for the student who made it. */

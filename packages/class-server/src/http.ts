@@ -9,14 +9,17 @@ export interface Exchange {
   url: URL;
 }
 
-/** A method and a pattern for the decoded path, whose groups are passed on. */
+/** A method and a pattern for the decoded path, whose groups are passed on. It needs a sign-in unless it says otherwise. */
 export type Route = [
   method: 'GET' | 'POST' | 'PUT' | 'DELETE',
   path: RegExp,
   answer: (exchange: Exchange, ...groups: string[]) => void | Promise<void>,
+  access?: 'anyone',
 ];
 
 const MAX_FORM_BYTES = 16 * 1024;
+
+export const wantsPage = ({ headers }: IncomingMessage) => headers.accept?.startsWith('text/html') ?? false;
 
 export function sendJson(
   response: ServerResponse,
@@ -33,7 +36,7 @@ export function sendJson(
 }
 
 export function redirect(response: ServerResponse, location: string): void {
-  response.writeHead(303, { location }).end();
+  response.writeHead(303, { location, 'cache-control': 'no-store' }).end();
 }
 
 /** Stopping early leaves the connection whole, so that the sender can still read why. */
@@ -75,10 +78,9 @@ export const cookieOf = (request: IncomingMessage, name: string): string | undef
  * A browser names the origin of every request that can change something, and a sandboxed game's is "null".
  * SameSite alone is not enough, since it takes every port of this computer for one site.
  */
-export function refuseOtherSites({
+export function isFromOtherSite({
   headers: { origin, host, 'sec-fetch-site': site },
-}: IncomingMessage): void {
+}: IncomingMessage): boolean {
   const isOwn = origin === undefined || origin === `http://${host}` || origin === `https://${host}`;
-  if (isOwn && (site === undefined || site === 'same-origin')) return;
-  throw new Refusal('cross-site', 'Only the class’s own pages may do this.');
+  return !isOwn || (site !== undefined && site !== 'same-origin');
 }

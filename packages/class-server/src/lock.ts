@@ -8,7 +8,15 @@ const BEAT_MS = 500;
 const PATIENCE_MS = 4000;
 
 const lockFile = (folder: string) => join(dataFolder(folder), 'running.json');
-const readLock = (folder: string) => readRecord<{ pid: number; url?: string }>(lockFile(folder));
+
+/** A file that cannot be read may still be a running server's, which its heartbeat will show. */
+function readLock(folder: string): { pid?: number; url?: string } | undefined {
+  try {
+    return readRecord<{ pid: number }>(lockFile(folder), ({ pid = 0 }) => Number.isInteger(pid) && pid > 0);
+  } catch {
+    return {};
+  }
+}
 
 function isAlive(pid: number): boolean {
   try {
@@ -21,7 +29,7 @@ function isAlive(pid: number): boolean {
 /** The address of the server that is running over this folder, if one is. */
 export function runningAt(folder: string): string | undefined {
   const lock = readLock(folder);
-  return lock && isAlive(lock.pid) ? lock.url : undefined;
+  return lock?.pid && isAlive(lock.pid) ? lock.url : undefined;
 }
 
 /** Keeps a second server off the folder. A process id may have been reused, so only a heartbeat proves life. */
@@ -30,12 +38,14 @@ export async function lockFolder(folder: string) {
   const other = readLock(folder);
   const beat = () => statSync(file, { throwIfNoEntry: false })?.mtimeMs;
   const first = beat();
-  for (let waited = 0; other && isAlive(other.pid) && waited < PATIENCE_MS; waited += BEAT_MS) {
+  const mayRun = () => (other?.pid ? isAlive(other.pid) : Math.abs(Date.now() - (first ?? 0)) < PATIENCE_MS);
+  for (let waited = 0; other && mayRun() && waited < PATIENCE_MS; waited += BEAT_MS) {
     await sleep(BEAT_MS);
     if ((beat() ?? first) === first) continue;
     const where = other.url ? ` at ${other.url}` : '';
     throw new InputError(`This class is already being served${where}. Stop that server first.`);
   }
+  if (other && !other.pid) rmSync(file, { recursive: true, force: true });
   writeRecord(file, { pid: process.pid });
   const timer = setInterval(() => {
     try {

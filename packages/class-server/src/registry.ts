@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { rmSync } from 'node:fs';
 import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
@@ -14,10 +15,11 @@ const tarballName = ({ name, version }: Release) => `${name.split('/')[1]}-${ver
 const missing = () => Object.assign(new Error('no such file'), { code: 404, status: 404 });
 
 /** Written from the tarballs alone. What a publisher's packument claimed is never kept. */
-function packument(name: string, releases: Release[]) {
+async function packument(shelf: Shelf, name: string, releases: Release[]) {
   const times = releases.map(({ version, time = 0 }) => [version, new Date(time).toISOString()]);
-  const versions = releases.map((release) => {
-    const { version, description, install, integrity, shasum } = release;
+  const versions = releases.map(async (release) => {
+    const { version, description, install } = release;
+    const { integrity, shasum } = await shelf.offered(release);
     // Verdaccio replaces the host with the one that it was asked at.
     const tarball = `http://localhost/${name}/-/${tarballName(release)}`;
     return [version, { ...install, name, version, description, dist: { integrity, shasum, tarball } }];
@@ -25,7 +27,7 @@ function packument(name: string, releases: Release[]) {
   return {
     name,
     'dist-tags': { latest: latestOf(releases)?.version },
-    versions: Object.fromEntries(versions),
+    versions: Object.fromEntries(await Promise.all(versions)),
     time: { created: times[0]?.[1], modified: times.at(-1)?.[1], ...Object.fromEntries(times) },
   };
 }
@@ -40,12 +42,13 @@ function shelfStore(shelf: Shelf) {
     getPackageStorage: (name: string) => ({
       readPackage(_: string, done: Callback) {
         const releases = shelf.versionsOf(name);
-        return releases.length > 0 ? done(null, structuredClone(packument(name, releases))) : done(missing());
+        if (releases.length === 0) return done(missing());
+        packument(shelf, name, releases).then((whole) => done(null, structuredClone(whole)), done);
       },
       readTarball(file: string) {
         const stream = Object.assign(new PassThrough(), { abort() {} });
         const release = shelf.versionsOf(name).find((other) => tarballName(other) === file);
-        (release?.read() ?? Promise.reject(missing())).then(
+        (release ? shelf.offered(release).then(({ read }) => read()) : Promise.reject(missing())).then(
           (bytes) => {
             stream.emit('content-length', bytes.length);
             stream.emit('open');
@@ -66,6 +69,8 @@ function shelfStore(shelf: Shelf) {
 export async function startRegistries(room: Classroom, upstream?: string) {
   const { runServer } = await import('verdaccio');
   const storage = dataFolder(room.folder, 'cache', 'upstream');
+  // Verdaccio will not start if this is damaged, and it holds nothing that is needed again.
+  rmSync(join(storage, '.verdaccio-db.json'), { recursive: true, force: true });
   const start = async (config: object) => {
     const common = { self_path: join(storage, 'config.yaml'), storage, web: { enable: false } };
     const log = { type: 'stdout', format: 'json', level: 'fatal' };

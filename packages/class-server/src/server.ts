@@ -2,15 +2,15 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { resolve } from 'node:path';
 import type { Duplex } from 'node:stream';
-import { readSetup } from '@manyhands/course/folder';
 import { type ClassroomOptions, openClassroom } from './classroom.ts';
 import { lockFolder } from './lock.ts';
 import { listen } from './network.ts';
 import { startRegistries } from './registry.ts';
 import { createRouter } from './routes/router.ts';
 import { dataFolder } from './storage.ts';
+import { readClassSetup } from './teachers-files.ts';
 
-/** Another service on the class's port. It sees each request with its whole path, and without the class's cookie. */
+/** Another service on the class's port. It sees only signed-in students' requests, with their whole path and without the sign-in. */
 export interface Mounted {
   request(request: IncomingMessage, response: ServerResponse): void;
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void;
@@ -42,7 +42,7 @@ export interface ClassServer {
 export async function startClassServer(options: ClassServerOptions): Promise<ClassServer> {
   const { host = '127.0.0.1', port = 4873 } = options;
   // Nothing is written into a folder that turns out not to be a class.
-  await readSetup(options.folder, options);
+  await readClassSetup(options.folder, options);
   const folder = resolve(options.folder);
   const undo: (() => unknown)[] = [];
   const close = async () => {

@@ -9,11 +9,12 @@ export function createQueue() {
 }
 
 /** Each call resolves after a run that began after it. Calls that wait for the same run share it. */
-export function coalesce(task: () => Promise<void>): () => Promise<void> {
+export function coalesce<T>(task: () => Promise<T>, ready?: () => unknown): () => Promise<T> {
   const inTurn = createQueue();
-  let waiting: Promise<void> | undefined;
+  let waiting: Promise<T> | undefined;
   return () => {
-    waiting ??= inTurn(() => {
+    waiting ??= inTurn(async () => {
+      await ready?.();
       waiting = undefined;
       return task();
     });

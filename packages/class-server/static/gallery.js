@@ -22,3 +22,16 @@ async function refresh() {
   if (response?.ok) now.innerHTML = await response.text();
 }
 if (now) setInterval(refresh, 30_000);
+
+// An invitation's room code follows a #, which stays in the address only if the form's address has it too.
+const next = document.querySelector('[name=next]');
+if (next) {
+  for (const form of document.querySelectorAll('form[action="/gallery/sign-in"]'))
+    form.action += location.hash;
+  // A link from another site comes without the cookie, even for a student who is signed in.
+  const me = await fetch('/api/class').then(
+    (answer) => answer.json(),
+    () => ({}),
+  );
+  if (me.scopes) location.replace(next.value + location.hash);
+}

@@ -27,9 +27,9 @@ export function readAccount(): Account | undefined {
   if (!existsSync(file())) return undefined;
   try {
     const { format, ...account } = JSON.parse(readFileSync(file(), 'utf8'));
-    if (format === 1) return account;
+    if (format === 1 && URL.canParse(account.url) && typeof account.id === 'string') return account;
   } catch {}
-  throw new InputError(`${file()} cannot be read. Delete it, and run "manyhands login" again.`);
+  throw new InputError(`${file()} cannot be read. Run "manyhands login ADDRESS" again.`);
 }
 
 export function saveAccount(account: Account): void {

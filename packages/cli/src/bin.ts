@@ -16,6 +16,7 @@ import { replayCommand } from './commands/replay.ts';
 import { scoreCommand } from './commands/score.ts';
 import { simulateCommand } from './commands/simulate.ts';
 import { tournamentCommand } from './commands/tournament.ts';
+import { withdrawCommand } from './commands/withdraw.ts';
 
 // A command's file imports its package inside its action, so that one command never waits for another's code.
 const program = new Command('manyhands').description('A whole class builds games together.');
@@ -29,6 +30,7 @@ const groups = {
     checkCommand,
     loginCommand,
     publishCommand,
+    withdrawCommand,
     composeCommand,
     buildCommand,
   ],

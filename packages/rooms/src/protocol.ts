@@ -13,6 +13,7 @@ export const CLOSED = { replaced: 4100, refused: 4101, idle: 4102, full: 4103 } 
 export type Problem =
   | keyof typeof CLOSED
   | 'no-server'
+  | 'signed-out'
   | 'no-such-room'
   | 'bad-request'
   | 'too-many-rooms'

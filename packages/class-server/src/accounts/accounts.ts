@@ -1,29 +1,12 @@
-import { join } from 'node:path';
 import type { Student } from '@manyhands/course/folder';
-import { Refusal } from '../errors.ts';
-import { dataFolder, readRecord, writeRecord } from '../storage.ts';
-import { createGuessLimit } from './guesses.ts';
-import {
-  asTyped,
-  hashCode,
-  hashPassword,
-  hashToken,
-  newToken,
-  ownerOf,
-  type PasswordHash,
-} from './secrets.ts';
+import { messageOf, Refusal } from '../errors.ts';
+import { type Account, accountFiles } from './files.ts';
+import { createGuessLimit, createHashingLine } from './guesses.ts';
+import { asTyped, hashCode, hashPassword, hashToken, newToken, ownerOf } from './secrets.ts';
 
 export const SHORTEST_PASSWORD = 8;
 /** Past this many, the oldest sign-in ends. */
 const MAX_TOKENS = 100;
-
-/** One file a student, so that the teacher can reset one while the server runs. */
-export interface Account {
-  /** The hash of the latest code, which is spent once there is a password. */
-  code: string;
-  password?: PasswordHash;
-  tokens: string[];
-}
 
 export interface Credentials {
   id: string;
@@ -31,91 +14,101 @@ export interface Credentials {
   code?: string;
 }
 
-export const accountFiles = (folder: string) => {
-  const accounts = dataFolder(folder, 'accounts');
-  // The @ keeps an id such as "con" from being a device on Windows.
-  const fileOf = (id: string) => join(accounts, `@${id}.json`);
-  return {
-    read: (id: string) => readRecord<Account>(fileOf(id)),
-    write: (id: string, account: Account) => writeRecord(fileOf(id), account),
-  };
-};
-
 export const idFrom = (typed: string) => asTyped(typed).replace(/^@/, '');
 
 const WRONG = {
-  password: 'The id or the password is wrong. If you forgot your password, ask your teacher for a new code.',
+  password:
+    'The id or the password is wrong. The first time, use the code from your teacher. If you forgot your password, ask your teacher for a new code.',
   code: 'The id or the code is wrong, or the code has been used. Your teacher can give you a new one.',
 };
 const wrong = (what: 'password' | 'code') => new Refusal(`wrong-${what}`, WRONG[what]);
 
-export function createAccounts(folder: string, roster: () => Student[]) {
+export function createAccounts(folder: string, roster: () => Student[], warn: (message: string) => void) {
   const files = accountFiles(folder);
   const guess = createGuessLimit();
+  const inLine = createHashingLine();
+  const faults = new Map<string, string>();
+  /** Sign-outs that the disk would not take. */
+  const ended = new Set<string>();
+
+  /** A file that cannot be read shuts out its own student, and nobody else. */
+  function read(id: string): Account | undefined {
+    try {
+      const account = files.read(id);
+      faults.delete(id);
+      return account;
+    } catch (error) {
+      const mend = `Bring it back from a backup, or make a new code: manyhands class codes "${folder}" ${id}`;
+      if (faults.get(id) !== messageOf(error)) warn(`${id} cannot sign in. ${messageOf(error)} ${mend}`);
+      faults.set(id, messageOf(error));
+      return undefined;
+    }
+  }
+  for (const { id } of roster()) read(id);
+
   const find = (id: string) => {
     const student = roster().find((other) => other.id === id);
-    const account = student && files.read(id);
+    const account = student && read(id);
     return student && account && { student, account };
   };
 
-  async function redeem(id: string, account: Account, code: string, password: string) {
-    if (account.password || account.code !== hashCode(id, code)) throw wrong('code');
-    if (hashCode(id, password) !== account.code) return hashPassword(password);
-    throw new Refusal('weak-password', 'Choose a password of your own, and not the code.');
-  }
+  /** Reads and writes with no pause between, so a second click meets the password that the first one chose. */
+  async function attempt(id: string, { password, code }: Credentials) {
+    const before = find(id)?.account;
+    // It is worked out for any id at all, so that the time taken does not tell who is on the roster.
+    const hashed = await hashPassword(password, before?.password);
+    const { student, account } = find(id) ?? {};
+    const refusal = wrong(code ? 'code' : 'password');
+    if (!student || !account || account.code !== before?.code) throw refusal;
+    if (code && account.code !== hashCode(id, code)) throw refusal;
 
-  async function verify(account: Account, password: string) {
-    if (!account.password) {
-      const mend = 'Choose one with your code: run "manyhands login", or sign in on the class’s page.';
-      throw new Refusal('needs-password', `You have no password yet. ${mend}`);
+    const isTheCode = account.code === hashCode(id, password);
+    if (account.password ? account.password.hash !== hashed.hash : !code && !isTheCode) throw refusal;
+    if (!account.password && !code) {
+      const mend = 'Use it to choose a password: run "manyhands login", or sign in on the class’s page.';
+      throw new Refusal('needs-password', `That is your code, and you have no password yet. ${mend}`);
     }
-    const typed = await hashPassword(password, account.password);
-    if (typed.hash !== account.password.hash) throw wrong('password');
-    return typed;
+    if (isTheCode) throw new Refusal('weak-password', 'Choose a password of your own, and not the code.');
+    const token = newToken(id);
+    const tokens = [...account.tokens, hashToken(token)].slice(-MAX_TOKENS);
+    files.write(id, { code: account.code, password: hashed, tokens });
+    return { student, token };
   }
 
   return {
-    /** With a code, `password` is the one that the student chooses. */
-    async signIn({ id: typedId, password, code }: Credentials, address: string) {
-      const id = idFrom(typedId);
-      const refusal = wrong(code ? 'code' : 'password');
-      if (code && [...password].length < SHORTEST_PASSWORD) {
+    /**
+     * With a code, `password` is the one that the student chooses, and sending both again signs in again.
+     * An id that is not on the roster gets the very answers that a wrong password or code gets.
+     */
+    async signIn(credentials: Credentials, address: string) {
+      const id = idFrom(credentials.id);
+      if (credentials.code && [...credentials.password].length < SHORTEST_PASSWORD) {
         throw new Refusal('weak-password', `Choose a password of ${SHORTEST_PASSWORD} characters or more.`);
       }
-      const { student, account } = find(id) ?? {};
-      if (!student || !account) throw refusal;
-      const forgive = guess(account.code, address);
-      const hashed = await (code ? redeem(id, account, code, password) : verify(account, password));
-
-      // While the hash was worked out, the code may have been spent or replaced.
-      const now = files.read(id);
-      if (now?.code !== account.code || (code && now.password)) throw refusal;
-      const token = newToken(id);
-      const tokens = [...now.tokens, hashToken(token)].slice(-MAX_TOKENS);
-      files.write(id, { code: now.code, password: hashed, tokens });
-      forgive();
-      return { student, token };
-    },
-
-    /** It is no secret: a wrong password would tell the same. */
-    hasPassword(typedId: string): boolean {
-      const id = idFrom(typedId);
-      if (roster().some((student) => student.id === id)) return Boolean(files.read(id)?.password);
-      throw new Refusal(
-        'not-found',
-        `"${id}" is not an id on the roster. Yours is on the slip with your code.`,
-      );
+      return inLine(address, async () => {
+        const forgive = guess(id, find(id)?.account.code, address);
+        try {
+          const session = await attempt(id, credentials);
+          forgive();
+          return session;
+        } catch (error) {
+          if (!(error instanceof Refusal && error.code.startsWith('wrong-'))) forgive();
+          throw error;
+        }
+      });
     },
 
     whose(token: string): Student | undefined {
-      const found = find(ownerOf(token));
+      const found = ended.has(token) ? undefined : find(ownerOf(token));
       return found?.account.tokens.includes(hashToken(token)) ? found.student : undefined;
     },
 
     signOut(token: string): void {
       const { student, account } = find(ownerOf(token)) ?? {};
       if (!student || !account?.tokens.includes(hashToken(token))) return;
+      ended.add(token);
       files.write(student.id, { ...account, tokens: account.tokens.filter((t) => t !== hashToken(token)) });
+      ended.delete(token);
     },
   };
 }

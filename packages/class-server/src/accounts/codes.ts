@@ -1,10 +1,12 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { readSetup } from '@manyhands/course/folder';
-import { writeWhole } from '@manyhands/files';
+import { writeTogetherSync } from '@manyhands/files';
 import { InputError } from '../errors.ts';
 import { runningAt } from '../lock.ts';
-import { accountFiles, idFrom } from './accounts.ts';
+import { Damaged } from '../storage.ts';
+import { readClassSetup } from '../teachers-files.ts';
+import { idFrom } from './accounts.ts';
+import { accountFiles } from './files.ts';
 import { hashCode, newCode } from './secrets.ts';
 import { codeSheet } from './sheet.tsx';
 
@@ -23,9 +25,9 @@ export interface IssuedCodes {
   sheet?: string;
 }
 
-/** Without `ids`, gives a code to each student who has never had one. A running server honours them at once. */
+/** Without `ids`, gives a code to each student who has never had one, or whose account is damaged. A running server honours them at once. */
 export async function issueCodes(folder: string, options: CodeOptions = {}): Promise<IssuedCodes> {
-  const { course, students } = await readSetup(folder, options);
+  const { course, students } = await readClassSetup(folder, options);
   const files = accountFiles(folder);
   const ids = (options.ids ?? []).map(idFrom);
   const stranger = ids.find((id) => !students.some((student) => student.id === id));
@@ -34,8 +36,13 @@ export async function issueCodes(folder: string, options: CodeOptions = {}): Pro
     throw new InputError(`"${stranger}" is not on the roster. Give one of these ids: ${known}.`);
   }
   const isDue = (id: string) => {
-    if (ids.length > 0 && !options.unused) return ids.includes(id);
-    return ids.includes(id) || !(options.unused ? files.read(id)?.password : files.read(id));
+    if (ids.includes(id) || (ids.length > 0 && !options.unused)) return ids.includes(id);
+    try {
+      return !(options.unused ? files.read(id)?.password : files.read(id));
+    } catch (error) {
+      // A file that is only locked, or is from a later Manyhands, still holds a password.
+      return error instanceof Damaged;
+    }
   };
   const codes = students.filter(({ id }) => isDue(id)).map(({ id, name }) => ({ id, name, code: newCode() }));
   if (codes.length === 0) return { codes };
@@ -43,7 +50,7 @@ export async function issueCodes(folder: string, options: CodeOptions = {}): Pro
   let sheet = join(folder, 'codes.html');
   for (let number = 2; existsSync(sheet); number++) sheet = join(folder, `codes-${number}.html`);
   // The sheet comes first, so that no account is left with a code that nobody can read.
-  await writeWhole(sheet, codeSheet(course, codes, runningAt(folder)), { mode: 0o600 });
-  for (const { id, code } of codes) files.write(id, { code: hashCode(id, code), tokens: [] });
+  const accounts = codes.map(({ id, code }) => files.entry(id, { code: hashCode(id, code), tokens: [] }));
+  writeTogetherSync([[sheet, codeSheet(course, codes, runningAt(folder))], ...accounts], { mode: 0o600 });
   return { codes, sheet };
 }

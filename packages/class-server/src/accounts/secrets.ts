@@ -41,3 +41,8 @@ export function hashPassword(password: string, like?: PasswordHash): Promise<Pas
     ),
   );
 }
+
+export function isPasswordHash(value: unknown): boolean {
+  const { scrypt: cost, salt, hash: key } = (value ?? {}) as Partial<PasswordHash>;
+  return JSON.stringify(cost) === JSON.stringify(COST) && typeof salt === 'string' && typeof key === 'string';
+}

@@ -38,6 +38,8 @@ export function Frame({
   children: ComponentChildren;
 }) {
   const { course, language, say, student } = visit;
+  const next = visit.url.searchParams.get('next');
+  const inLanguage = (lang: string) => `?${new URLSearchParams({ lang, ...(next && { next }) })}`;
   return (
     <html lang={language} dir={textDirection(language)}>
       <head>
@@ -59,7 +61,7 @@ export function Frame({
               {Object.entries(LANGUAGES).map(([tag, name]) => (
                 <a
                   key={tag}
-                  href={`?lang=${tag}`}
+                  href={inLanguage(tag)}
                   lang={tag}
                   aria-current={tag === language ? 'true' : undefined}
                 >
@@ -67,7 +69,7 @@ export function Frame({
                 </a>
               ))}
             </nav>
-            {student ? (
+            {student && (
               <form class="row" method="post" action="/gallery/sign-out">
                 <a class="button primary" href="/gallery/points">
                   {say('points')}
@@ -77,10 +79,6 @@ export function Frame({
                   <bdi class="quiet">{student.id}</bdi>
                 </button>
               </form>
-            ) : (
-              <a class="button primary" href="/gallery/sign-in">
-                {say('sign-in')}
-              </a>
             )}
           </div>
         </header>

@@ -6,6 +6,7 @@ import { Action, artOf, Facts, PackageName, packageUrl, Still, sourceOf } from '
 import { Frame, Section } from './frame.tsx';
 import { fileUrl, Prose } from './markdown.tsx';
 import type { Visit } from './visit.ts';
+import { withdrawUrl } from './withdraw.tsx';
 
 const MAX_README_BYTES = 64 * 1024;
 const MAX_SHOWN = 120;
@@ -161,6 +162,11 @@ export function PackagePage({ visit, release, files }: { visit: Visit; release: 
                   </li>
                 ))}
             </ul>
+            {listing.team === visit.student?.team && (
+              <a class="button" href={withdrawUrl(name)}>
+                {say('withdraw')}
+              </a>
+            )}
           </Section>
         </div>
       </div>

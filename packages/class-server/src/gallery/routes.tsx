@@ -8,14 +8,17 @@ import sirv from 'sirv';
 import type { Classroom } from '../classroom.ts';
 import { Refusal } from '../errors.ts';
 import { type Exchange, type Route, readFields, redirect } from '../http.ts';
-import { endSession, startSession, visitor } from '../routes/session.ts';
+import { endSession, signedIn, startSession, visitor } from '../routes/session.ts';
+import { scopeOf } from '../shelf/release.ts';
+import { withdraw } from '../shelf/withdraw.ts';
 import { Frame } from './frame.tsx';
 import { DOORS, type Door, Home } from './home.tsx';
 import { Now } from './now.tsx';
 import { PackagePage } from './package.tsx';
 import { PointsPage } from './points.tsx';
-import { SignInPage, wordingOf } from './sign-in.tsx';
+import { ownPath, SignInPage, wordingOf } from './sign-in.tsx';
 import { createVisit, type Visit } from './visit.ts';
+import { WithdrawPage, withdrawUrl } from './withdraw.tsx';
 
 /** Students' scripts are served from this origin too, under /play/, so 'self' would be too wide. */
 const policyFor = (host = '') =>
@@ -45,6 +48,7 @@ function staticFiles(): Route {
     /^\/gallery\/static(\/heebo|\/vazirmatn|)(\/[\w./-]+)$/,
     ({ request, response }, folder, path) =>
       folders[folder]?.(Object.assign(request, { url: path }), response),
+    'anyone',
   ];
 }
 
@@ -65,25 +69,56 @@ export function createGallery(room: Classroom, { pages, hasRooms }: { pages?: st
 
   async function showPackage(exchange: Exchange, name: string) {
     const release = room.shelf.latest(name);
-    if (!release) throw new Refusal('not-found', `Nobody has published ${name}.`);
+    if (!release) throw room.shelf.missing(name);
     const files = await room.shelf.open(release);
     send(exchange, (visit) => <PackagePage visit={visit} release={release} files={files} />);
   }
 
   function showPoints(exchange: Exchange) {
-    const student = visitor(room, exchange.request);
-    if (student) send(exchange, (visit) => <PointsPage visit={visit} student={student} />);
-    else redirect(exchange.response, '/gallery/sign-in');
+    const student = signedIn(room, exchange.request);
+    send(exchange, (visit) => <PointsPage visit={visit} student={student} />);
+  }
+
+  const showHome = (exchange: Exchange) =>
+    send(exchange, (visit) =>
+      visit.student ? <Home visit={visit} doors={doors} /> : <SignInPage visit={visit} next="/" />,
+    );
+
+  function showSignIn(exchange: Exchange) {
+    const next = ownPath(exchange.url.searchParams.get('next'));
+    if (next && visitor(room, exchange.request)) redirect(exchange.response, next);
+    else send(exchange, (visit) => <SignInPage visit={visit} next={next} />);
+  }
+
+  function askToWithdraw(exchange: Exchange, name: string) {
+    const isOwn = room.teamOf(scopeOf(name)) === signedIn(room, exchange.request).team;
+    if (!isOwn || room.shelf.everyVersionOf(name).length === 0) throw room.shelf.missing(name);
+    send(exchange, (visit) => <WithdrawPage visit={visit} name={name} />);
+  }
+
+  async function withdrawPackage(exchange: Exchange, name: string) {
+    try {
+      const done = await withdraw(room, signedIn(room, exchange.request), name);
+      redirect(exchange.response, withdrawUrl(done.name));
+    } catch (error) {
+      if (!(error instanceof Refusal) || error.status < 409) throw error;
+      send(exchange, (visit) => <WithdrawPage visit={visit} name={name} refusal={error} />, error.status);
+    }
   }
 
   async function signIn(exchange: Exchange) {
     const fields = await readFields(exchange.request);
+    const next = ownPath(fields.next);
     try {
       await startSession(room, exchange, fields);
-      redirect(exchange.response, '/gallery/points');
+      redirect(exchange.response, next ?? '/gallery/points');
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      send(exchange, (visit) => <SignInPage visit={visit} id={fields.id} refusal={error} />, error.status);
+      send(
+        exchange,
+        (visit) => <SignInPage visit={visit} id={fields.id} next={next} refusal={error} />,
+        error.status,
+      );
     }
   }
 
@@ -93,17 +128,22 @@ export function createGallery(room: Classroom, { pages, hasRooms }: { pages?: st
   }
 
   const routes: Route[] = [
-    ['GET', /^\/$/, (exchange) => send(exchange, (visit) => <Home visit={visit} doors={doors} />)],
+    ['GET', /^\/$/, showHome, 'anyone'],
     ['GET', /^\/gallery\/now$/, (exchange) => send(exchange, (visit) => <Now visit={visit} />)],
     ['GET', /^\/gallery\/package\/(.+)$/, showPackage],
     ['GET', /^\/gallery\/points$/, showPoints],
-    ['GET', /^\/gallery\/sign-in$/, (exchange) => send(exchange, (visit) => <SignInPage visit={visit} />)],
-    ['POST', /^\/gallery\/sign-in$/, signIn],
-    ['POST', /^\/gallery\/sign-out$/, signOut],
+    ['GET', /^\/gallery\/sign-in$/, showSignIn, 'anyone'],
+    ['POST', /^\/gallery\/sign-in$/, signIn, 'anyone'],
+    ['POST', /^\/gallery\/sign-out$/, signOut, 'anyone'],
+    ['GET', /^\/gallery\/withdraw\/(.+)$/, askToWithdraw],
+    ['POST', /^\/gallery\/withdraw\/(.+)$/, withdrawPackage],
     staticFiles(),
   ];
 
-  const sendRefusal = (exchange: Exchange, refusal: Refusal) =>
+  function sendRefusal(exchange: Exchange, refusal: Refusal) {
+    const { pathname, search } = exchange.url;
+    if (refusal.code === 'signed-out')
+      return redirect(exchange.response, `/gallery/sign-in?next=${encodeURIComponent(pathname + search)}`);
     send(
       exchange,
       (visit) => (
@@ -114,5 +154,6 @@ export function createGallery(room: Classroom, { pages, hasRooms }: { pages?: st
       ),
       refusal.status,
     );
+  }
   return { routes, sendRefusal };
 }

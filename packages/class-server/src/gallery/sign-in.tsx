@@ -8,7 +8,13 @@ export function wordingOf({ say }: Visit, { code }: Refusal): string {
   return say(isKey(key) ? key : 'refusal.other');
 }
 
-export function SignInPage({ visit, id, refusal }: { visit: Visit; id?: string; refusal?: Refusal }) {
+/** Only a path on this server, since a link to the sign-in form may come from anyone. */
+export const ownPath = (path?: string | null): string | undefined =>
+  path && /^\/(?!\/)[!-[\]-~]*$/.test(path) ? path : undefined;
+
+/** `next` is where the student was going. */
+export function SignInPage(props: { visit: Visit; id?: string; next?: string; refusal?: Refusal }) {
+  const { visit, id, next, refusal } = props;
   const { say } = visit;
   const exact = { required: true, dir: 'ltr', autocapitalize: 'none', spellcheck: false } as const;
   const form = (isFirst: boolean) => (
@@ -19,6 +25,7 @@ export function SignInPage({ visit, id, refusal }: { visit: Visit; id?: string; 
       aria-label={say(isFirst ? 'sign-in.first' : 'sign-in.again')}
     >
       <h2>{say(isFirst ? 'sign-in.first' : 'sign-in.again')}</h2>
+      {next && <input type="hidden" name="next" value={next} />}
       <label>
         {say('id')}
         <input {...exact} name="id" value={id} autocomplete="username" />
@@ -50,6 +57,7 @@ export function SignInPage({ visit, id, refusal }: { visit: Visit; id?: string; 
     <Frame visit={visit} title={say('sign-in')}>
       <div class="narrow stack">
         <h1>{say('sign-in')}</h1>
+        {!visit.student && <p class="quiet">{say('sign-in.why')}</p>}
         {refusal && (
           <p class="alert" role="alert">
             {wordingOf(visit, refusal)}

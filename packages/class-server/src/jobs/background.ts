@@ -53,21 +53,29 @@ export function createBackground(
     if (!stopping.signal.aborted) log(`${what} ${messageOf(error)}`);
   };
 
-  let standings: Standings | undefined;
-  let scored = new Set<string>();
-  const score = coalesce(async () => {
-    const start = Date.now();
-    // Until a version has its receipt, scoring may count an earlier one.
-    const received = shelf.published().filter(({ name, version }) => receipts.has(name, version));
-    try {
-      standings = await run('score', folder, { starterPrints, encoding });
-      scored = new Set(received.map(({ integrity }) => integrity));
-    } catch (error) {
-      report('Points are not up to date.')(error);
-    }
-    // Scoring takes at most half of one core, however busy the class is.
-    await sleep(Math.min(Date.now() - start, 30_000), undefined, { signal: stopping.signal }).catch(() => {});
-  });
+  let standings: (Standings & { scored: Set<string> }) | undefined;
+  let rested: Promise<void> | undefined;
+  /** Of the class as it was at the last `wake`. Nothing if it cannot be scored. */
+  let fresh: Promise<typeof standings> = Promise.resolve(undefined);
+  const score = coalesce(
+    async () => {
+      const start = performance.now();
+      // Until a version has its receipt, scoring may count an earlier one.
+      const received = shelf.published().filter(({ name, version }) => receipts.has(name, version));
+      try {
+        const result = await run('score', folder, { starterPrints, encoding });
+        standings = { ...result, scored: new Set(received.map(({ integrity }) => integrity)) };
+        return standings;
+      } catch (error) {
+        return void report('Points are not up to date.')(error);
+      } finally {
+        // Scoring takes at most half of one core, however busy the class is.
+        const ms = Math.min(performance.now() - start, 30_000);
+        rested = sleep(ms, undefined, { signal: stopping.signal }).catch(() => {});
+      }
+    },
+    () => rested,
+  );
 
   /** A package and all that it needs from the shelf, by the names that it imports. */
   function withNeeds(release: Release): Map<string, Release> {
@@ -119,17 +127,19 @@ export function createBackground(
   return {
     standings: () => standings,
     /** Whether the standings take a published version into account. */
-    isScored: ({ integrity }: Release) => scored.has(integrity),
+    isScored: ({ integrity }: Release) => standings?.scored.has(integrity) ?? false,
+    freshStandings: () => fresh,
     /** Undefined while it waits, and null if it cannot be checked here. */
     checkOf: (release: Release) => (failed.has(keyOf(release)) ? null : checks.entries.get(keyOf(release))),
     wake(): void {
-      score();
+      fresh = score();
       check().catch(report('Checking has stopped.'));
     },
     async collect(): Promise<void> {
       const packed = dataFolder(folder, 'cache', 'collected');
-      const names = await run('collect', folder, packed).catch(report('Work that you added is not offered.'));
-      if (names) await shelf.inTurn(() => shelf.setCollected(packed, names));
+      const found = await run('collect', folder, packed).catch(report('Work that you added is not offered.'));
+      for (const fault of found?.faults ?? []) log(fault);
+      if (found) await shelf.inTurn(() => shelf.setCollected(found.tarballs));
     },
     async stop(): Promise<void> {
       stopping.abort();

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Report } from '@manyhands/checker';
-import { readFacts } from '../shelf/release.ts';
+import { readStoredFacts } from '../shelf/release.ts';
 import { unpack } from '../shelf/tarball.ts';
 
 export type Check = Pick<Report, 'ok' | 'problems' | 'notes' | 'provides'>;
@@ -29,7 +29,7 @@ export async function check(
   const listed = new Set<string>();
   for (const [index, [name, bytes]] of [['', tarball] as const, ...needs].entries()) {
     dependencies[name] = await extract(bytes, join(scratch, String(index)));
-    const { needs: own, install } = await readFacts(bytes);
+    const { needs: own, install } = await readStoredFacts(bytes);
     for (const need of Object.keys({ ...own, ...(install.devDependencies as object) })) listed.add(need);
   }
   const { '': folder = '', ...others } = dependencies;

@@ -2,22 +2,34 @@ import { hash } from 'node:crypto';
 import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeWhole } from '@manyhands/files';
+import { messageOf } from '../errors.ts';
 import { pack } from '../shelf/pack.ts';
 import { KIT_SCOPE, scopeOf, timeInFileName } from '../shelf/release.ts';
 
 /** Packs the work that the teacher put into `submissions/` by hand, so that the class can install it too. */
-export async function collect(folder: string, packed: string): Promise<string[]> {
+export async function collect(folder: string, packed: string) {
   const { listPackages } = await import('@manyhands/course/folder');
-  const names = new Set<string>();
-  for (const { name, version, kind, files } of listPackages(folder, (entry) => !timeInFileName(entry))) {
+  const tarballs = new Map<string, { file: string; isLoose: boolean }>();
+  const faults: string[] = [];
+  for (const { name, version, kind, place, files } of listPackages(
+    folder,
+    (entry) => !timeInFileName(entry),
+  )) {
     if (!kind || !scopeOf(name) || scopeOf(name) === KIT_SCOPE) continue;
-    // A student's folder may hold an .npmrc or an .env that was never meant for classmates.
-    const visible = files.filter(({ path }) => !/(^|\/)\./.test(path));
-    const tarball = await pack(new Map(visible.map(({ path, read }) => [path, read()])));
-    const file = `${`${name}-${version}`.replace(/[^\w.]+/g, '-').slice(1, 100)}-${hash('sha1', tarball)}.tgz`;
-    await writeWhole(join(packed, file), tarball, { flush: false });
-    names.add(file);
+    try {
+      // A student's folder may hold an .npmrc or an .env that was never meant for classmates.
+      const visible = files.filter(({ path }) => !/(^|\/)\./.test(path));
+      const tarball = await pack(new Map(visible.map(({ path, read }) => [path, read()])));
+      const start = `${name}-${version}`.replace(/[^\w.]+/g, '-').slice(1, 100);
+      const file = join(packed, `${start}-${hash('sha1', tarball)}.tgz`);
+      await writeWhole(file, tarball, { flush: false });
+      // A teacher can drop a note into a folder or a zip, but hardly into a tarball.
+      tarballs.set(file, { file, isLoose: !/\.(tgz|tar\.gz)(\/|$)/i.test(place) });
+    } catch (error) {
+      faults.push(`${place} is not offered to the class. ${messageOf(error)}`);
+    }
   }
-  for (const old of readdirSync(packed)) if (!names.has(old)) rmSync(join(packed, old));
-  return [...names];
+  for (const old of readdirSync(packed).map((name) => join(packed, name)))
+    if (!tarballs.has(old)) rmSync(old, { recursive: true, force: true });
+  return { tarballs: [...tarballs.values()], faults };
 }

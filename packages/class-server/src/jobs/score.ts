@@ -13,11 +13,16 @@ export interface Standings {
   }[];
   /** For each package, the packages whose use of it scores. */
   users: Map<string, string[]>;
+  /** Why a package may not be withdrawn. */
+  ties: Map<string, 'used' | 'gives' | 'finding'>;
   findings: { package: string; rule: string; holds: boolean; words: Wording }[];
 }
 
 /** A suspicion of copying is for the teacher's eyes alone, and so is whatever the teacher dismissed. */
 const SHOWN = /^(late|early|too-many-levels|no-original-file|same-level|extra-tutorial|unused-dependency)$/;
+
+/** Any other finding about two packages, such as a possible copy, would vanish with either of them. */
+const HARMLESS = /^(unused-dependency|extra-tutorial|unlisted-topic)$/;
 
 export async function score(
   folder: string,
@@ -41,10 +46,18 @@ export async function score(
   for (const { user, used } of scores.uses.flatMap(({ parts }) => parts)) {
     users.set(used, [...new Set([...(users.get(used) ?? []), user])]);
   }
+  const ties: Standings['ties'] = new Map();
+  for (const { package: name, of, rule, ruling } of scores.findings) {
+    if (!of || HARMLESS.test(rule) || ruling?.action === 'dismiss') continue;
+    for (const tied of [name, of]) ties.set(tied, 'finding');
+  }
+  for (const user of [...users.values()].flat()) ties.set(user, 'gives');
+  for (const used of users.keys()) ties.set(used, 'used');
   const heldBy = new Map(scores.submissions.map(({ name, heldBy: rules }) => [name, rules]));
   return {
     time,
     users,
+    ties,
     students: scores.students.map(({ id, total, place, lines }, student) => ({
       id,
       total,

@@ -5,7 +5,7 @@ import { type Route, readFields, sendJson } from '../http.ts';
 import { LIMITS } from '../limits.ts';
 import type { createIntake } from '../shelf/intake.ts';
 import { scopeOf } from '../shelf/release.ts';
-import { endSession, signedIn, startSession } from './session.ts';
+import { endSession, signedIn, startSession, visitor } from './session.ts';
 
 const describeStudent = (room: Classroom, { id, name, team, email }: Student) => ({
   id,
@@ -39,8 +39,29 @@ function describeFindings({ background, shelf, teamOf }: Classroom, { team }: St
   };
 }
 
+/** From the hash of a tarball as it was handed in to the hash of what classmates get, where the two differ. */
+async function offeredHashes({ shelf }: Classroom) {
+  const pairs = shelf
+    .names()
+    .flatMap(shelf.versionsOf)
+    .map(async (release) => [
+      release.integrity,
+      (await shelf.offered(release).catch(() => release)).integrity,
+    ]);
+  return Object.fromEntries((await Promise.all(pairs)).filter(([sent, offered]) => sent !== offered));
+}
+
 export const apiRoutes = (room: Classroom, intake: ReturnType<typeof createIntake>): Route[] => [
-  ['GET', /^\/api\/class$/, ({ response }) => sendJson(response, describeClass(room))],
+  [
+    'GET',
+    /^\/api\/class$/,
+    ({ request, response }) => {
+      // A program whose token has ended is told so. A stranger gets the title that the sign-in form shows.
+      const student = request.headers.authorization ? signedIn(room, request) : visitor(room, request);
+      sendJson(response, student ? describeClass(room) : { name: room.setup().course.title });
+    },
+    'anyone',
+  ],
   ['GET', /^\/api\/packages$/, ({ response }) => sendJson(response, catalogue(room))],
   [
     'GET',
@@ -52,11 +73,7 @@ export const apiRoutes = (room: Classroom, intake: ReturnType<typeof createIntak
     /^\/api\/findings$/,
     ({ request, response }) => sendJson(response, describeFindings(room, signedIn(room, request))),
   ],
-  [
-    'GET',
-    /^\/api\/accounts\/(.+)$/,
-    ({ response }, id) => sendJson(response, { hasPassword: room.accounts.hasPassword(id) }),
-  ],
+  ['GET', /^\/api\/hashes$/, async ({ response }) => sendJson(response, await offeredHashes(room))],
   [
     'POST',
     /^\/api\/sign-in$/,
@@ -64,6 +81,7 @@ export const apiRoutes = (room: Classroom, intake: ReturnType<typeof createIntak
       const student = await startSession(room, exchange, await readFields(exchange.request));
       sendJson(exchange.response, describeStudent(room, student));
     },
+    'anyone',
   ],
   [
     'POST',
@@ -72,6 +90,7 @@ export const apiRoutes = (room: Classroom, intake: ReturnType<typeof createIntak
       endSession(room, exchange);
       sendJson(exchange.response, {});
     },
+    'anyone',
   ],
   [
     'POST',

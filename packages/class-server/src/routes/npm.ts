@@ -2,9 +2,10 @@ import type { Classroom } from '../classroom.ts';
 import { Refusal } from '../errors.ts';
 import { type Exchange, type Route, readFields, sendJson } from '../http.ts';
 import type { Registries } from '../registry.ts';
-import { checkScope, type createIntake } from '../shelf/intake.ts';
+import type { createIntake } from '../shelf/intake.ts';
 import { isRecord, scopeOf } from '../shelf/release.ts';
-import { authenticate, signedIn } from './session.ts';
+import { checkScope } from '../shelf/rules.ts';
+import { authenticate, forgetSecrets, signedIn } from './session.ts';
 
 const STEP = String.raw`\w[\w.~-]*`;
 const PACKAGE = `(?:@${STEP}/)?${STEP}`;
@@ -12,7 +13,7 @@ const PACKAGE = `(?:@${STEP}/)?${STEP}`;
 const permanent = () =>
   new Refusal(
     'permanent',
-    'Classmates build on what is published, so nobody can delete, deprecate or retag it. Publish a new version, or ask your teacher.',
+    'Classmates build on what is published, so nobody can delete, deprecate or retag it. Publish a new version. If nobody uses it, run "manyhands withdraw".',
   );
 
 /** Of all that npm sends, only the tarball is believed. */
@@ -37,23 +38,21 @@ export function npmRoutes(
 ): Route[] {
   function read({ request, response }: Exchange, name: string, rest = '') {
     const isOwn = room.scopes().has(scopeOf(name.toLowerCase()));
-    if (isOwn && !room.shelf.latest(name))
-      throw new Refusal('not-found', `Nobody has published ${name} in this class.`);
+    if (isOwn && !room.shelf.latest(name)) throw room.shelf.missing(name);
     const registry = isOwn ? registries.own : registries.outside;
     if (!registry)
       throw new Refusal('not-found', `This server has only the class's packages, and not ${name}.`);
     // Verdaccio is given the very name that was judged, and none of the student's secrets.
     request.url = `/${name.replace('/', '%2f')}${rest}`;
-    delete request.headers.authorization;
-    delete request.headers.cookie;
-    registry(request, response);
+    response.setHeader('cache-control', 'private, no-cache');
+    registry(forgetSecrets(request), response);
   }
   const refuse = () => {
     throw permanent();
   };
 
   return [
-    ['GET', /^\/-\/ping$/, ({ response }) => sendJson(response, {})],
+    ['GET', /^\/-\/ping$/, ({ response }) => sendJson(response, {}), 'anyone'],
     [
       'GET',
       /^\/-\/whoami$/,
@@ -67,6 +66,7 @@ export function npmRoutes(
         const { student, token } = await authenticate(room, request, { id: name, password, code });
         sendJson(response, { ok: `You are signed in as ${student.id}.`, token }, 201);
       },
+      'anyone',
     ],
     [
       'DELETE',
@@ -75,13 +75,14 @@ export function npmRoutes(
         room.accounts.signOut(token);
         sendJson(response, { ok: 'You are signed out.' });
       },
+      'anyone',
     ],
     [
       'GET',
       /^\/-\/package\/(.+)\/dist-tags$/,
       ({ response }, name) => {
         const latest = room.shelf.latest(name)?.version;
-        if (!latest) throw new Refusal('not-found', `Nobody has published ${name} in this class.`);
+        if (!latest) throw room.shelf.missing(name);
         sendJson(response, { latest });
       },
     ],

@@ -7,7 +7,7 @@ import { cookieOf, type Exchange } from '../http.ts';
 /** Cookies ignore ports, and one laptop may serve two classes. */
 const cookieName = (request: IncomingMessage) => `manyhands-${request.socket.localPort}`;
 
-const tokenOf = (request: IncomingMessage) =>
+export const tokenOf = (request: IncomingMessage) =>
   /^Bearer (\S+)$/i.exec(request.headers.authorization ?? '')?.[1] ??
   cookieOf(request, cookieName(request)) ??
   '';
@@ -15,13 +15,20 @@ const tokenOf = (request: IncomingMessage) =>
 export const visitor = (room: Classroom, request: IncomingMessage): Student | undefined =>
   room.accounts.whose(tokenOf(request));
 
+export const signedOut = () =>
+  new Refusal('signed-out', 'You are not signed in. Run "manyhands login", or sign in on the class’s page.');
+
 export function signedIn(room: Classroom, request: IncomingMessage): Student {
   const student = visitor(room, request);
   if (student) return student;
-  throw new Refusal(
-    'signed-out',
-    'You are not signed in. Run "manyhands login", or sign in on the class’s page.',
-  );
+  throw signedOut();
+}
+
+/** For a request that is passed on to another service. */
+export function forgetSecrets(request: IncomingMessage): IncomingMessage {
+  delete request.headers.authorization;
+  delete request.headers.cookie;
+  return request;
 }
 
 export async function authenticate(
@@ -46,6 +53,6 @@ export async function startSession(
 }
 
 export function endSession(room: Classroom, { request, response }: Exchange): void {
-  room.accounts.signOut(tokenOf(request));
   response.setHeader('set-cookie', `${cookieName(request)}=; Path=/; HttpOnly; SameSite=Strict; Max-Age=0`);
+  room.accounts.signOut(tokenOf(request));
 }

@@ -1,17 +1,18 @@
-import { randomUUID } from 'node:crypto';
-import { createWriteStream } from 'node:fs';
-import { readFile, rm } from 'node:fs/promises';
+import { createHash, randomUUID } from 'node:crypto';
+import { open, readFile, rm } from 'node:fs/promises';
 import type { IncomingMessage } from 'node:http';
 import { join } from 'node:path';
-import { pipeline } from 'node:stream/promises';
-import type { Student } from '@manyhands/course/folder';
-import semver from 'semver';
+import type { Level, Student } from '@manyhands/course/folder';
+import { WriteError } from '@manyhands/files';
 import type { Classroom } from '../classroom.ts';
 import { Refusal } from '../errors.ts';
 import { limitedBody } from '../http.ts';
 import { inMegabytes, LIMITS, MEGABYTE } from '../limits.ts';
 import { dataFolder } from '../storage.ts';
-import { type Facts, readFacts, scopeOf } from './release.ts';
+import { keepArrivals } from './arrivals.ts';
+import { type Reading, readClock } from './clock.ts';
+import { type Facts, readFacts } from './release.ts';
+import { checkRules } from './rules.ts';
 
 export interface Accepted {
   name: string;
@@ -29,122 +30,129 @@ export interface Envelope {
   name: string;
 }
 
+interface Upload {
+  file: string;
+  digest: string;
+  /** At the last byte: waiting for one's turn makes nobody late. */
+  arrived: Reading;
+  fault?: WriteError;
+}
+
 const tooBig = () =>
   new Refusal(
     'too-big',
     `The package is over ${inMegabytes(LIMITS.tarball)}. Make pictures and sounds smaller, or leave some out.`,
   );
 
-export function checkScope(room: Classroom, student: Student, name: string): void {
-  if (room.teamOf(scopeOf(name)) === student.team) return;
-  const mend = `Start "name" in package.json with "@${student.team}/".`;
-  throw new Refusal('not-your-scope', `${student.id} cannot publish ${name}. ${mend}`);
+/**
+ * Bodies wait on the disk, so that a whole class at its deadline takes the memory of one. A body that the disk will
+ * not take is still read to its end, so that it is known when it comes again.
+ */
+async function spool(body: AsyncIterable<Buffer>, file: string): Promise<Upload> {
+  let fault: WriteError | undefined;
+  const failed = (cause: NodeJS.ErrnoException) => {
+    fault ??= new WriteError(file, cause.code ?? 'UNKNOWN', { cause });
+    return undefined;
+  };
+  const hash = createHash('sha256');
+  const handle = await open(file, 'a').catch(failed);
+  let arrived: Reading;
+  try {
+    for await (const chunk of body) {
+      hash.update(chunk);
+      if (!fault) await handle?.appendFile(chunk).catch(failed);
+    }
+    arrived = readClock();
+  } finally {
+    await handle?.close().catch(failed);
+  }
+  return { file, digest: hash.digest('hex'), arrived, fault };
 }
 
-function checkRules(room: Classroom, student: Student, facts: Facts) {
-  const { name, version, kind = '' } = facts;
-  const { levels } = room.setup().course;
-  checkScope(room, student, name);
-  const level = levels.find(({ kinds }) => kinds.includes(kind));
-  if (!level) {
-    const kinds = levels.flatMap((other) => other.kinds).join(', ');
-    throw new Refusal(
-      'bad-package',
-      `package.json needs "manyhands": { "kind": "…" }, with one of: ${kinds}.`,
-    );
-  }
-  // Nobody installs an app, and patch-package needs such a script there.
-  if (facts.runsOnInstall && kind !== 'app') {
-    const mend = 'Remove "preinstall", "install" and "postinstall" from its scripts, and any binding.gyp.';
-    throw new Refusal('bad-package', `${name} would run a program on each classmate's computer. ${mend}`);
-  }
-
-  const versions = room.shelf.versionsOf(name);
-  const earlier = versions.find((other) => other.version.toLowerCase() === version.toLowerCase());
-  // The same bytes again are from a student who never heard the answer.
-  if (earlier?.time && earlier.integrity === facts.integrity) return { level, earlier };
-  if (earlier || room.receipts.has(name, version)) {
-    const [highest = version] = semver.rsort([version, ...versions.map((other) => other.version)]);
-    const mend = `Set "version" in package.json to "${semver.inc(highest, 'patch')}", and publish again.`;
-    throw new Refusal('version-taken', `${name} ${version} is published, and never changes. ${mend}`);
-  }
-
-  const own = [
-    facts,
-    ...room.shelf.published().filter((other) => room.teamOf(scopeOf(other.name)) === student.team),
-  ];
-  if (
-    own.length > LIMITS.teamVersions ||
-    new Set(own.map((other) => other.name)).size > LIMITS.teamPackages ||
-    own.reduce((sum, { size }) => sum + size, 0) > LIMITS.teamBytes
-  ) {
-    const room = `${LIMITS.teamPackages} packages, ${LIMITS.teamVersions} versions and ${inMegabytes(LIMITS.teamBytes)}`;
-    throw new Refusal('too-big', `A team has room for ${room}. Ask your teacher to remove some old ones.`);
-  }
-  return { level };
+function receiptFor(
+  room: Classroom,
+  team: string,
+  { name, version }: Facts,
+  level: Level,
+  time: number,
+): Accepted {
+  const { windowOf, writeTime } = room.setup();
+  const { opens, closes } = windowOf(level, team);
+  const window = time < opens ? 'early' : time > closes ? 'late' : 'open';
+  const remark = {
+    open: () => '',
+    early: () => ` Level ${level.id} opens only at ${writeTime(opens)}. Publish a new version then.`,
+    late: () =>
+      ` Level ${level.id} closed at ${writeTime(closes, true)}, so this counts only if your teacher allows it.`,
+  }[window]();
+  const message = `${name} ${version} was received at ${writeTime(time - (time % 1000))}.${remark}`;
+  return { name, version, level: level.id, time: new Date(time).toISOString(), window, message };
 }
 
 /** The one way in for a package, from npm and from a page alike. */
 export function createIntake(room: Classroom) {
-  const incoming = dataFolder(room.folder, 'incoming');
+  const arrivals = keepArrivals(room.folder);
   const uploading = new Map<string, number>();
 
-  async function accept(student: Student, body: Buffer, arrived: number, envelope?: Envelope) {
+  async function timeOf({ id, team }: Student, { digest, arrived }: Upload): Promise<number> {
+    const time = await room.clock.timeFor(arrived, `${id}’s package`);
+    return Math.min(time, arrivals.first(team, digest) ?? time);
+  }
+
+  function notStored(student: Student, { digest }: Upload, time: number, fault: WriteError): Refusal {
+    arrivals.keep(student.team, digest, time);
+    const when = room.setup().writeTime(time - (time % 1000));
+    room.log(`${student.id} sent a package at ${when}, but it is not stored. ${fault.message}`);
+    const why = /ENOSPC|EDQUOT/.test(fault.code) ? 'its disk is full' : 'its disk refused it';
+    const mend = `Tell your teacher. Then send it again without changing anything, and it will count as received at ${when}.`;
+    return new Refusal('not-stored', `The class server did not store your package, because ${why}. ${mend}`);
+  }
+
+  async function accept(student: Student, upload: Upload, envelope?: Envelope): Promise<Accepted> {
+    if (upload.fault) throw notStored(student, upload, await timeOf(student, upload), upload.fault);
+    const body = await readFile(upload.file);
+    // The tarball needs the room.
+    await rm(upload.file).catch(() => {});
     const tarball = envelope ? envelope.open(body) : body;
     if (tarball.length > LIMITS.tarball) throw tooBig();
     const facts = await readFacts(tarball);
     const { name, version } = facts;
-    const { level, earlier } = checkRules(room, student, facts);
+    const torn = await room.shelf.timeOfTorn(tarball, facts);
+    const { level, earlier } = checkRules(room, student, facts, torn !== undefined);
     if (envelope && envelope.name !== name)
       throw new Refusal(
         'bad-package',
         `This was sent as ${envelope.name}, but its package.json says ${name}.`,
       );
-    if (!earlier) await room.shelf.store(tarball, facts, arrived);
 
-    const time = earlier?.time ?? arrived;
-    const { windowOf, writeTime } = room.setup();
-    const { opens, closes } = windowOf(level, student.team);
-    const window = time < opens ? 'early' : time > closes ? 'late' : 'open';
-    if (!earlier)
-      room.log(`${student.id} published ${name} ${version}${window === 'open' ? '' : ` (${window})`}`);
-    const remark = {
-      open: () => '',
-      early: () => ` Level ${level.id} opens only at ${writeTime(opens)}. Publish a new version then.`,
-      late: () =>
-        ` Level ${level.id} closed at ${writeTime(closes, true)}, so this counts only if your teacher allows it.`,
-    }[window]();
-    const message = `${name} ${version} was received at ${writeTime(time - (time % 1000))}.${remark}`;
-    return {
-      name,
-      version,
-      level: level.id,
-      time: new Date(time).toISOString(),
-      window,
-      message,
-    } satisfies Accepted;
+    const time = earlier?.time ?? torn ?? (await timeOf(student, upload));
+    const receipt = receiptFor(room, student.team, facts, level, time);
+    if (earlier) return receipt;
+    await room.shelf.store(tarball, facts, time).catch((error) => {
+      throw error instanceof WriteError ? notStored(student, upload, time, error) : error;
+    });
+    room.log(
+      `${student.id} published ${name} ${version}${receipt.window === 'open' ? '' : ` (${receipt.window})`}`,
+    );
+    return receipt;
   }
 
   return async (request: IncomingMessage, student: Student, envelope?: Envelope): Promise<Accepted> => {
     const count = uploading.get(student.id) ?? 0;
     if (count >= LIMITS.uploads)
       throw new Refusal('too-many-tries', 'You are sending too many packages at once. Wait for the others.');
+    const file = join(dataFolder(room.folder, 'incoming'), randomUUID());
     uploading.set(student.id, count + 1);
-    // Bodies wait on the disk, so that a whole class at its deadline takes the memory of one.
-    const waiting = join(incoming, randomUUID());
     try {
       const limit = envelope ? (LIMITS.tarball * 4) / 3 + 2 * MEGABYTE : LIMITS.tarball;
-      await pipeline(limitedBody(request, limit, tooBig), createWriteStream(waiting));
-      // The time of the last byte: waiting for one's turn makes nobody late.
-      const arrived = Date.now();
-      const accepted = await room.shelf.inTurn(async () =>
-        accept(student, await readFile(waiting), arrived, envelope),
-      );
+      const upload = await spool(limitedBody(request, limit, tooBig), file);
+      const accepted = await room.shelf.inTurn(() => accept(student, upload, envelope));
       await room.receipts.sync();
       return accepted;
     } finally {
       uploading.set(student.id, (uploading.get(student.id) ?? 1) - 1);
-      await rm(waiting, { force: true });
+      // A virus scanner may hold it, which must not turn a receipt into a refusal. The next start clears it.
+      await rm(file, { force: true }).catch(() => {});
     }
   };
 }

@@ -6,8 +6,7 @@ import type { Files } from './tarball.ts';
 
 const padding = (length: number) => Buffer.alloc((512 - (length % 512)) % 512);
 
-/** A tarball as npm makes them. The same files give the same bytes, so that sending one twice does no harm. */
-export function pack(files: Files): Promise<Buffer> {
+export function tarOf(files: Files): Buffer {
   const parts: Buffer[] = [];
   for (const [name, bytes] of [...files].sort(([a], [b]) => (a < b ? -1 : 1))) {
     const entry = { path: `package/${name}`, size: bytes.length, mtime: new Date(499162500_000) };
@@ -15,5 +14,8 @@ export function pack(files: Files): Promise<Buffer> {
     if (header.encode()) parts.push(new Pax(entry).encode());
     parts.push(header.block as Buffer, bytes, padding(bytes.length));
   }
-  return promisify(gzip)(Buffer.concat([...parts, Buffer.alloc(1024)]));
+  return Buffer.concat([...parts, Buffer.alloc(1024)]);
 }
+
+/** A tarball as npm makes them. The same files give the same bytes, so that sending one twice does no harm. */
+export const pack = (files: Files): Promise<Buffer> => promisify(gzip)(tarOf(files));

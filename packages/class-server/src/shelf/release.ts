@@ -2,10 +2,18 @@ import { hash } from 'node:crypto';
 import semver from 'semver';
 import { Refusal } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
+import { refuseUnportable } from './portable.ts';
+import { sharedFiles } from './shared-files.ts';
 import { type Files, unpack } from './tarball.ts';
 
+export interface Hashes {
+  integrity: string;
+  shasum: string;
+  size: number;
+}
+
 /** What a tarball says of itself. */
-export interface Facts {
+export interface Facts extends Hashes {
   name: string;
   version: string;
   kind?: string;
@@ -17,15 +25,16 @@ export interface Facts {
   needs: Record<string, string>;
   runsOnInstall: boolean;
   playable: boolean;
-  integrity: string;
-  shasum: string;
-  size: number;
+  /** Whether it holds something that classmates do not get, such as a history. */
+  hasPrivate: boolean;
 }
 
 /** One version of a package. */
 export interface Release extends Facts {
   /** When it was received. Unknown for the kit, and for work that the teacher collected by hand. */
   time?: number;
+  /** Whether it comes from a folder that the teacher may have written in. */
+  isLoose?: boolean;
   read(): Promise<Buffer>;
 }
 
@@ -53,8 +62,25 @@ function readManifest(files: Files): Record<string, unknown> {
   throw bad('package.json is not valid JSON. Look for a missing or extra comma, quote or bracket.');
 }
 
+export const hashesOf = (tarball: Buffer): Hashes => ({
+  integrity: `sha512-${hash('sha512', tarball, 'base64')}`,
+  shasum: hash('sha1', tarball),
+  size: tarball.length,
+});
+
+/** Of a package that is being handed in. */
 export async function readFacts(tarball: Buffer): Promise<Facts> {
   const files = await unpack(tarball);
+  const facts = factsOf(tarball, files);
+  refuseUnportable(facts.name, files.keys());
+  return facts;
+}
+
+/** Of a package that the class already has, whatever its files are called. */
+export const readStoredFacts = async (tarball: Buffer): Promise<Facts> =>
+  factsOf(tarball, await unpack(tarball));
+
+function factsOf(tarball: Buffer, files: Files): Facts {
   const manifest = readManifest(files);
   const { name, version, description, manyhands, scripts } = manifest;
   if (typeof name !== 'string' || !NAME.test(name) || name.length > 100)
@@ -82,9 +108,8 @@ export async function readFacts(tarball: Buffer): Promise<Facts> {
     needs: { ...(manifest.peerDependencies as object), ...(manifest.dependencies as object) },
     runsOnInstall: hooks.some(Boolean) || files.has('binding.gyp'),
     playable: label('kind') === 'app' && files.has('dist/index.html'),
-    integrity: `sha512-${hash('sha512', tarball, 'base64')}`,
-    shasum: hash('sha1', tarball),
-    size: tarball.length,
+    hasPrivate: sharedFiles(files, {}) !== files,
+    ...hashesOf(tarball),
   };
 }
 

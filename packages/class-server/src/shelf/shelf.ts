@@ -1,14 +1,19 @@
 import { mkdirSync, readdirSync, statSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { readFile, rm } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
 import { move, writeWhole } from '@manyhands/files';
 import semver from 'semver';
-import { messageOf } from '../errors.ts';
-import { LIMITS } from '../limits.ts';
+import { messageOf, Refusal } from '../errors.ts';
 import { dataFolder, openCache } from '../storage.ts';
 import { createQueue } from '../tasks.ts';
-import { type Facts, fileNameOf, type Release, readFacts, timeInFileName } from './release.ts';
-import { type Files, unpack } from './tarball.ts';
+import { createOffers } from './offer.ts';
+import { type Facts, fileNameOf, type Release, readStoredFacts, timeInFileName } from './release.ts';
+
+/** A release that is a file in the class folder, under a name that holds its receipt. */
+export interface Stored extends Release {
+  time: number;
+  file: string;
+}
 
 const oldestFirst = (a: Release, b: Release) =>
   (a.time ?? 0) - (b.time ?? 0) || semver.compare(a.version, b.version);
@@ -17,42 +22,19 @@ const oldestFirst = (a: Release, b: Release) =>
 export const latestOf = (releases: Release[]): Release | undefined =>
   releases.findLast(({ version }) => !version.includes('-')) ?? releases.at(-1);
 
-/** Keeps the tarballs that were opened last, since a game asks for its files one by one. */
-function createOpener() {
-  const opened = new Map<string, { files: Promise<Files>; bytes: number }>();
-  const inTurn = createQueue();
-  return (release: Release): Promise<Files> => {
-    const key = release.integrity;
-    const entry = opened.get(key) ?? { bytes: 0, files: inTurn(() => release.read().then(unpack)) };
-    opened.delete(key);
-    opened.set(key, entry);
-    entry.files.then(
-      (files) => {
-        entry.bytes ||= [...files.values()].reduce((sum, file) => sum + file.length + 512, 0);
-        let total = [...opened.values()].reduce((sum, { bytes }) => sum + bytes, 0);
-        for (const [other, { bytes }] of opened) {
-          if (total > LIMITS.unpacked && other !== key && opened.delete(other)) total -= bytes;
-        }
-      },
-      () => opened.delete(key),
-    );
-    return entry.files;
-  };
-}
-
 /** Every package that the registry offers. It is a view of `submissions/` and the kit, with no state of its own. */
 export async function openShelf(folder: string, kit: Buffer[], warn: (message: string) => void) {
-  const submissions = join(
-    folder,
-    readdirSync(folder).find((name) => /^submissions$/i.test(name)) ?? 'submissions',
-  );
+  const entry = (wanted: string) =>
+    join(folder, readdirSync(folder).find((name) => name.toLowerCase() === wanted) ?? wanted);
+  const submissions = entry('submissions');
   mkdirSync(submissions, { recursive: true });
-  const incoming = dataFolder(folder, 'incoming');
-  const index = openCache<Facts>(join(dataFolder(folder, 'cache'), 'tarballs.json'));
+  const index = openCache<Facts>(join(dataFolder(folder, 'cache'), 'tarballs.json'), 'facts 2');
   const kitReleases: Release[] = [];
-  for (const tarball of kit) kitReleases.push({ ...(await readFacts(tarball)), read: async () => tarball });
+  for (const tarball of kit)
+    kitReleases.push({ ...(await readStoredFacts(tarball)), read: async () => tarball });
 
-  let published: Release[] = [];
+  let published: Stored[] = [];
+  let withdrawn: Stored[] = [];
   let collected: Release[] = [];
   let byName = new Map<string, Release[]>();
   const unreadable = new Set<string>();
@@ -67,63 +49,119 @@ export async function openShelf(folder: string, kit: Buffer[], warn: (message: s
     for (const releases of byName.values()) releases.sort(oldestFirst);
   }
 
-  const keyOf = (file: string, name: string) => {
+  const keyOf = (file: string) => {
     const { size, mtimeMs } = statSync(file);
-    return `${name} ${size} ${mtimeMs}`;
+    return `${basename(file)} ${size} ${mtimeMs}`;
   };
 
-  async function readAll(parent: string, names: string[]): Promise<Release[]> {
-    const releases: Release[] = [];
+  async function readAll(files: string[]) {
+    const releases: (Release & { file: string })[] = [];
     const known = index.entries.size;
-    for (const name of names) {
-      const read = () => readFile(join(parent, name));
+    for (const file of files) {
+      const read = () => readFile(file);
       try {
-        const key = keyOf(join(parent, name), name);
-        const facts = index.entries.get(key) ?? (await readFacts(await read()));
-        index.entries.set(key, facts);
-        releases.push({ ...facts, time: timeInFileName(name), read });
+        const facts = index.entries.get(keyOf(file)) ?? (await readStoredFacts(await read()));
+        index.entries.set(keyOf(file), facts);
+        releases.push({ ...facts, file, read });
+        unreadable.delete(file);
       } catch (error) {
-        if (!unreadable.has(name)) warn(`${name} is not offered to the class. ${messageOf(error)}`);
-        unreadable.add(name);
+        if (!unreadable.has(file)) warn(`${basename(file)} is not offered to the class. ${messageOf(error)}`);
+        unreadable.add(file);
       }
     }
     if (index.entries.size > known) index.save();
     return releases;
   }
 
+  async function readStored(parent: string): Promise<Stored[]> {
+    if (!statSync(parent, { throwIfNoEntry: false })?.isDirectory()) return [];
+    const names = readdirSync(parent).filter(timeInFileName).sort();
+    const releases = await readAll(names.map((name) => join(parent, name)));
+    return releases.map((release) => ({ ...release, time: timeInFileName(basename(release.file)) ?? 0 }));
+  }
+
+  async function rescan(): Promise<void> {
+    [published, withdrawn] = [await readStored(submissions), await readStored(entry('withdrawn'))];
+    arrange();
+  }
+
+  const versionsOf = (name: string): Release[] => byName.get(name) ?? [];
   return {
     submissions,
     /** Changes to the shelf take turns. */
     inTurn: createQueue(),
-    open: createOpener(),
+    ...createOffers(folder),
+    rescan,
     published: () => published,
-    /** Oldest first. */
-    versionsOf: (name: string): Release[] => byName.get(name) ?? [],
-    latest: (name: string) => latestOf(byName.get(name) ?? []),
+    withdrawn: () => withdrawn,
+    /** Those on offer, oldest first. */
+    versionsOf,
+    /** With those that are withdrawn. */
+    everyVersionOf: (name: string): Release[] =>
+      [...versionsOf(name), ...withdrawn.filter((release) => release.name === name)].sort(oldestFirst),
+    latest: (name: string) => latestOf(versionsOf(name)),
     names: (): string[] => [...byName.keys()].sort(),
-    saveIndex: index.save,
+    missing: (name: string) =>
+      new Refusal(
+        'not-found',
+        withdrawn.some((release) => release.name === name)
+          ? `${name} was withdrawn by its team. Choose another package.`
+          : `Nobody has published ${name} in this class.`,
+      ),
 
-    async rescan(): Promise<void> {
-      published = await readAll(submissions, readdirSync(submissions).filter(timeInFileName).sort());
+    /** Offers tarballs that were made from work that the teacher put into the folder. */
+    async setCollected(tarballs: { file: string; isLoose: boolean }[]): Promise<void> {
+      const loose = new Set(tarballs.filter(({ isLoose }) => isLoose).map(({ file }) => file));
+      const releases = await readAll(tarballs.map(({ file }) => file));
+      collected = releases.map((release) => ({ ...release, isLoose: loose.has(release.file) }));
       arrange();
     },
 
-    /** Offers tarballs that were made from work that the teacher put into the folder. */
-    async setCollected(parent: string, names: string[]): Promise<void> {
-      collected = await readAll(parent, names);
-      arrange();
+    /** The time of receipt of a stored tarball that is only the start of this one, as a full disk once left them. */
+    async timeOfTorn(tarball: Buffer, facts: Facts): Promise<number | undefined> {
+      for (const file of unreadable) {
+        const time = timeInFileName(basename(file));
+        if (!time || file !== join(submissions, fileNameOf(facts, time))) continue;
+        const start = await readFile(file).catch(() => Buffer.alloc(0));
+        // Any tarball begins with the same few bytes.
+        if (start.length >= 512 && start.equals(tarball.subarray(0, start.length))) return time;
+      }
+      return undefined;
     },
 
     /** Once this resolves, the tarball is on the disk for good. Until its rename, no trace of it counts. */
     async store(tarball: Buffer, facts: Facts, time: number): Promise<void> {
-      const name = fileNameOf(facts, time);
-      const file = join(submissions, name);
-      await writeWhole(join(incoming, name), tarball);
-      await move(join(incoming, name), file);
-      index.entries.set(keyOf(file, name), facts);
-      published.push({ ...facts, time, read: () => readFile(file) });
+      const file = join(submissions, fileNameOf(facts, time));
+      const draft = join(dataFolder(folder, 'incoming'), basename(file));
+      await writeWhole(draft, tarball);
+      await move(draft, file).finally(() => rm(draft, { force: true }).catch(() => {}));
+      index.entries.set(keyOf(file), facts);
+      unreadable.delete(file);
+      published.push({ ...facts, time, file, read: () => readFile(file) });
       arrange();
     },
+
+    /** Moves all of them, or none. The newest goes last, so a crash never leaves an older one as the latest. */
+    async withdraw(releases: Stored[]): Promise<void> {
+      const target = entry('withdrawn');
+      const moved: Stored[] = [];
+      try {
+        mkdirSync(target, { recursive: true });
+        for (const release of releases.toSorted(oldestFirst)) {
+          await move(release.file, join(target, basename(release.file)));
+          moved.push(release);
+        }
+      } catch (error) {
+        for (const { file } of moved) await move(join(target, basename(file)), file).catch(() => {});
+        throw error;
+      } finally {
+        await rescan();
+      }
+    },
+
+    /** Gives a tarball the name for another time of receipt. */
+    redate: (release: Stored, time: number) =>
+      move(release.file, join(dirname(release.file), fileNameOf(release, time))),
   };
 }
 

@@ -3,6 +3,7 @@ import type { Credentials } from '../accounts/accounts.ts';
 import { InputError } from '../errors.ts';
 import type { Standings } from '../jobs/score.ts';
 import type { Accepted } from '../shelf/intake.ts';
+import type { Withdrawn } from '../shelf/withdraw.ts';
 
 export interface Me {
   id: string;
@@ -33,6 +34,9 @@ export function connect(address: string, token?: string) {
   if (!URL.canParse(typed)) throw new InputError(`"${address}" is not an address. Ask your teacher for it.`);
   const url = `${new URL(typed).origin}/`;
 
+  const notAClass = () => new InputError(`${url} is not a class server. Check the address and its port.`);
+
+  /** A refusal has the server's `code`. */
   async function ask<T>(path: string, init: RequestInit = {}, ms = ANSWER_MS): Promise<T> {
     const headers: Record<string, string> = token ? { authorization: `Bearer ${token}` } : {};
     const response = await fetch(url + path, {
@@ -49,24 +53,24 @@ export function connect(address: string, token?: string) {
       | (T & { code?: string; message?: string })
       | undefined;
     if (response.ok && body) return body;
-    throw new InputError(
-      body?.code && body.message
-        ? body.message
-        : `${url} is not a class server. Check the address and its port.`,
-    );
+    if (!body?.code || !body.message) throw notAClass();
+    throw Object.assign(new InputError(body.message), { code: body.code });
   }
 
   return {
     url,
+    /** All that is told without a sign-in. */
+    async title(): Promise<string> {
+      const { name } = await ask<{ name?: unknown }>('api/class');
+      if (typeof name === 'string') return name;
+      throw notAClass();
+    },
     async describe(): Promise<ClassInfo> {
       const info = await ask<ClassInfo>('api/class');
       if (Array.isArray(info.scopes)) return info;
-      throw new InputError(`${url} is not a class server. Check the address and its port.`);
+      throw token ? notAClass() : new InputError('You are not signed in. Run "manyhands login".');
     },
     me: () => ask<Me>('api/me'),
-    /** Refuses an id that is not on the roster. */
-    hasPassword: async (id: string) =>
-      (await ask<{ hasPassword: boolean }>(`api/accounts/${encodeURIComponent(id)}`)).hasPassword,
     /** Gives a token for npm. */
     async signIn({ id, password, code }: Credentials): Promise<string> {
       const body = JSON.stringify({ name: id, password, code });
@@ -76,6 +80,10 @@ export function connect(address: string, token?: string) {
     signOut: async () => void (await ask('api/sign-out', { method: 'POST' })),
     publish: (tarball: Buffer) =>
       ask<Accepted>('api/publish', { method: 'POST', body: new Uint8Array(tarball) }, UPLOAD_MS),
+    /** It waits for the class to be scored. */
+    withdraw: (name: string) =>
+      ask<Withdrawn>('api/withdraw', { method: 'POST', body: JSON.stringify({ name }) }, UPLOAD_MS),
+    offeredHashes: () => ask<Record<string, string>>('api/hashes', {}, UPLOAD_MS),
     /** About the team's work, once all that it has published is scored. Nothing if that takes too long. */
     async findings(): Promise<Standings['findings'] | undefined> {
       for (const end = Date.now() + SCORING_MS; Date.now() < end; await sleep(ASK_EVERY_MS)) {

@@ -1,7 +1,13 @@
 import { text as readAll } from 'node:stream/consumers';
 import * as prompts from '@clack/prompts';
-import { connect, forgetClass, rememberClass, savedToken } from '@manyhands/class-server/student';
-import { readAccount, removeAccount, saveAccount } from '../account.ts';
+import {
+  connect,
+  forgetClass,
+  rememberClass,
+  savedToken,
+  updateLockfiles,
+} from '@manyhands/class-server/student';
+import { type Account, readAccount, removeAccount, saveAccount } from '../account.ts';
 import { InputError } from '../errors.ts';
 
 interface Flags {
@@ -22,19 +28,7 @@ const filled = (value = '') => (value.trim() ? undefined : 'Type something, or p
 const askText = (instead: string, message: string, initialValue?: string) =>
   ask(instead, () => prompts.text({ message, initialValue, validate: filled }));
 
-async function askSecrets(
-  hasPassword: () => Promise<boolean>,
-  given?: string,
-): Promise<{ code?: string; password: string }> {
-  if (!process.stdin.isTTY)
-    return { code: given, password: (await readAll(process.stdin)).replace(/\r?\n$/, '') };
-  // A new code ends the password, so only one of the two can work.
-  if ((await hasPassword()) && given === undefined)
-    return {
-      password: await ask('', () => prompts.password({ message: 'Your password', validate: filled })),
-    };
-
-  const code = given ?? (await askText('', 'The code from your teacher'));
+async function choosePassword(): Promise<string> {
   const password = await ask('', () =>
     prompts.password({
       message: 'Choose a password that you use nowhere else',
@@ -44,26 +38,52 @@ async function askSecrets(
   const validate = (value = '') =>
     value === password ? undefined : 'That is not the same. Type it again, or press Esc.';
   await ask('', () => prompts.password({ message: 'The same password again', validate, clearOnError: true }));
-  return { code, password };
+  return password;
+}
+
+/** Gives the token. The server does not tell who has a password, so one question takes the code or the password. */
+async function signIn(server: ReturnType<typeof connect>, id: string, code?: string): Promise<string> {
+  if (!process.stdin.isTTY)
+    return server.signIn({ id, code, password: (await readAll(process.stdin)).replace(/\r?\n$/, '') });
+  if (code !== undefined) return server.signIn({ id, code, password: await choosePassword() });
+  const message = 'Your password. The code from your teacher works if you have none yet.';
+  const password = await ask('', () => prompts.password({ message, validate: filled }));
+  return server.signIn({ id, password }).catch((error) => {
+    if (error.code === 'needs-password') return signIn(server, id, password);
+    throw error;
+  });
+}
+
+/** Signing in replaces a file that is damaged. */
+function lastAccount(): Account | undefined {
+  try {
+    return readAccount();
+  } catch {
+    return undefined;
+  }
 }
 
 export async function login(address: string | undefined, flags: Flags): Promise<void> {
-  const last = readAccount();
+  const last = lastAccount();
   const server = connect(
     address ??
       last?.url ??
       (await askText('Give the address: manyhands login ADDRESS', 'The class server’s address')),
   );
-  const { name: title, scopes } = await server.describe();
+  const title = await server.title();
   const id = flags.id ?? (await askText('Give your id with --id.', `Your id in ${title}`, last?.id));
-  const token = await server.signIn({ id, ...(await askSecrets(() => server.hasPassword(id), flags.code)) });
-  const me = await connect(server.url, token).me();
+  const token = await signIn(server, id, flags.code);
+  const signedIn = connect(server.url, token);
+  const { scopes } = await signedIn.describe();
+  const me = await signedIn.me();
 
   if (last) forgetClass(last.url);
   const settings = rememberClass(server.url, token, scopes, flags.allPackages);
   saveAccount({ url: server.url, ...me, scopes });
   console.log(`You are signed in to ${title} as ${me.id}. Your packages’ names start with @${me.scope}/`);
   console.log(`npm and pnpm now find the class too (${settings}). The gallery is at ${server.url}`);
+  for (const file of await updateLockfiles('.', signedIn))
+    console.log(`Updated ${file} for the class’s packages.`);
 }
 
 export async function logout(): Promise<void> {

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
-import { issueCodes, startClassServer } from '@manyhands/class-server';
-import { readServerSettings, readSetup } from '@manyhands/course/folder';
+import { issueCodes, readClassSetup, startClassServer } from '@manyhands/class-server';
+import { readServerSettings } from '@manyhands/course/folder';
 import { packKit } from '@manyhands/scaffold';
 import { InputError } from '../errors.ts';
 import { hostKitGames } from '../hosting.ts';
@@ -16,7 +16,11 @@ interface Flags {
   encoding?: string;
 }
 
-function findUpstream(folder: string, setting = readServerSettings(folder).upstream): string | undefined {
+/** The server itself names a fault in server.yaml. */
+function findUpstream(
+  folder: string,
+  setting = readServerSettings(folder, () => {}).upstream,
+): string | undefined {
   if (setting === 'none') return undefined;
   const address =
     setting === 'npm' ? npm(['config', 'get', 'registry'], { cwd: folder }).stdout?.trim() : setting;
@@ -29,7 +33,7 @@ function findUpstream(folder: string, setting = readServerSettings(folder).upstr
 
 export async function serve(folder: string, flags: Flags): Promise<void> {
   const { host, port, encoding } = flags;
-  const { course } = await readSetup(folder, { encoding });
+  const { course } = await readClassSetup(folder, { encoding });
   const upstream = findUpstream(folder, flags.upstream);
   const clock = new Intl.DateTimeFormat('en-GB', { timeStyle: 'medium', timeZone: course.timeZone });
   const server = await startClassServer({
@@ -46,7 +50,11 @@ export async function serve(folder: string, flags: Flags): Promise<void> {
     log: (message) => console.log(`${clock.format()}  ${message.replace(/\p{Cc}/gu, ' ')}`),
   });
   try {
-    const sheet = describeSheet(await issueCodes(folder, { encoding }));
+    // Those who have a password can work even if the new codes cannot be written.
+    const sheet = await issueCodes(folder, { encoding }).then(describeSheet, (error: Error) => {
+      if (error.name !== 'InputError') throw error;
+      return `No new codes were made. ${error.message}`;
+    });
     const stopped = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
     const [address = server.url, ...others] = server.networkUrls;
     console.log(

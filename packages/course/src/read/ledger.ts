@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { writeWhole } from '@manyhands/files';
+import { openLog, writeWhole } from '@manyhands/files';
 import Papa from 'papaparse';
 import { InputError } from '../errors.ts';
 import type { Course, Receipt } from '../model.ts';
@@ -13,6 +13,8 @@ export interface Ledger {
   receipts: Receipt[];
   /** Adds rows in the file's own separator and order of columns, and changes nothing that is there. */
   add(receipts: Receipt[]): Promise<void>;
+  /** Gives another time to rows that `add` wrote with the time `from`. */
+  correct(receipts: (Receipt & { from: number })[]): Promise<void>;
 }
 
 const HEADER = 'package,version,time\r\n';
@@ -50,7 +52,28 @@ export async function openLedger(folder: string, course: Course): Promise<Ledger
         const cells = { ...receipt, time: new Date(receipt.time).toISOString() };
         return columns.map((key) => (key ? cells[key] : '')).join(delimiter) + newline;
       });
-      await writeWhole(file, text + (/[\r\n]$/.test(text) ? '' : newline) + rows.join(''));
+      const added = (/[\r\n]$/.test(text) ? '' : newline) + rows.join('');
+      if (text !== saved) return writeWhole(file, text + added);
+      // Replacing the file could undo an edit that the teacher is saving at this moment.
+      const log = openLog(file);
+      try {
+        log.append(added);
+      } finally {
+        log.close();
+      }
+    },
+    async correct(receipts) {
+      const inIso = (time: number) => new Date(time).toISOString();
+      const corrected = text.replace(/[^\r\n]+/g, (row) => {
+        const receipt = receipts.find(
+          ({ package: name, from }) => row.includes(name) && row.includes(inIso(from)),
+        );
+        return receipt ? row.replace(inIso(receipt.from), inIso(receipt.time)) : row;
+      });
+      if (corrected === text) return;
+      // Windows refuses this at once for a file that is open in Excel, where a rename would wait for it to close.
+      openLog(file).close();
+      await writeWhole(file, corrected);
     },
   };
 }

@@ -1,3 +1,4 @@
+import { InputError } from '../errors.ts';
 import { readSettings } from './settings.ts';
 import { findEntry } from './setup.ts';
 
@@ -8,8 +9,7 @@ export interface ServerSettings {
   upstream: string;
 }
 
-/** Reads `server.yaml`, which need not exist. */
-export function readServerSettings(folder: string): ServerSettings {
+function read(folder: string): ServerSettings {
   const file = findEntry(folder, 'server.yaml', 'server.yml');
   const { ranking, upstream } = file ? readSettings(file).fields('ranking', 'upstream') : {};
   const typed = upstream?.text() ?? 'npm';
@@ -21,4 +21,15 @@ export function readServerSettings(folder: string): ServerSettings {
     ranking: ['true', 'yes'].includes(ranking?.choice(['yes', 'no', 'true', 'false']) ?? 'no'),
     upstream: isWord ? typed.toLowerCase() : typed,
   };
+}
+
+/** Reads `server.yaml`, which need not exist. With `onFault`, a faulty file gives the settings that share the least. */
+export function readServerSettings(folder: string, onFault?: (error: Error) => void): ServerSettings {
+  try {
+    return read(folder);
+  } catch (error) {
+    if (!onFault || !(error instanceof InputError)) throw error;
+    onFault(error);
+    return { ranking: false, upstream: 'none' };
+  }
 }

@@ -10,7 +10,7 @@ import {
   type RoomState,
   type Update,
 } from '../protocol.ts';
-import { ask, PATIENCE_MS, type Server } from './requests.ts';
+import { ask, PATIENCE_MS, reach, type Server } from './requests.ts';
 import { type RemoteTable, SeatTable } from './table.ts';
 
 export interface JoinSettings {
@@ -51,7 +51,7 @@ const PING_MS = 3000;
 /** A socket that has lost its network may seem open for minutes. */
 const UNANSWERED_PINGS = 3;
 const RETRY_MS = { first: 250, longest: 2000 };
-const FINAL: readonly Problem[] = ['no-such-room', 'damaged', 'bad-request'];
+const FINAL: readonly Problem[] = ['no-such-room', 'damaged', 'bad-request', 'signed-out'];
 
 function inTime<Value>(promise: Promise<Value>): Promise<Value> {
   return new Promise((resolve, reject) => {
@@ -133,7 +133,8 @@ export function joinRoom(server: Server, code: string, { key, name, games }: Joi
     try {
       const reservation = await ask<SeatReservation>(server, `${code}/join`, {});
       if (closed) return;
-      const opened = await inTime(new Client(`${server}`).consumeSeatReservation(reservation));
+      const { url, headers } = reach(server);
+      const opened = await inTime(new Client(url, { headers }).consumeSeatReservation(reservation));
       socket = opened;
       if (closed) return hangUp();
       silence = 0;

@@ -81,6 +81,7 @@ export const Toast = ({ children }: { children: ComponentChildren }) => (
 
 const EXPLAINED = [
   'no-server',
+  'signed-out',
   'no-such-room',
   'too-many-rooms',
   'damaged',

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { realClock, type Seat } from '@manyhands/core';
+import { WriteError } from '@manyhands/files';
 import { botsOf, type HostedGame, usualLevel } from '../games.ts';
 import type { Limits } from '../limits.ts';
 import { CLOSED, type Phase, type Request, type RoomListing, type Update } from '../protocol.ts';
@@ -17,6 +18,8 @@ export interface RoomParts {
   log: RoomLog;
   limits: Limits;
   onError(error: unknown): void;
+  /** The log would not take a line, so the room is ahead of it and has closed. */
+  onUnsaved(): void;
   onListing(listing: RoomListing): void;
 }
 
@@ -270,6 +273,10 @@ export class Room {
   /** Players are not told the error, whose words could give away a secret. */
   #fail(error: unknown) {
     this.parts.onError(error);
+    if (error instanceof WriteError) {
+      this.close(false);
+      return this.parts.onUnsaved();
+    }
     try {
       if (this.#phase === 'playing') this.parts.log.append({ end: 'failed' });
     } catch {

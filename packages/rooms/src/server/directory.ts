@@ -94,8 +94,11 @@ export class Directory {
       const code = /^(\d{6})\.jsonl$/.exec(name)?.[1];
       if (!code || matchMaker.getLocalRoomById(code)) continue;
       const path = this.house.logPath(code);
-      const changed = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-      if (Date.now() - changed > this.house.limits.keepMs) rmSync(path, { force: true });
+      try {
+        if (Date.now() - statSync(path).mtimeMs > this.house.limits.keepMs) rmSync(path, { force: true });
+      } catch (error) {
+        if (existsSync(path)) this.house.onError((error as Error).message, code);
+      }
     }
   }
 

@@ -3,6 +3,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import type { Duplex } from 'node:stream';
 import { matchMaker } from '@colyseus/core';
+import { WriteError } from '@manyhands/files';
 import type { HostedGame } from '../games.ts';
 import { LIMITS, type Limits } from '../limits.ts';
 import { Directory } from './directory.ts';
@@ -35,7 +36,8 @@ export interface Rooms {
 
 const SWEEP_MS = 60 * 60_000;
 
-const printError = (error: unknown, code?: string) => console.error(code ? `Room ${code}:` : 'Rooms:', error);
+const printError = (error: unknown, code?: string) =>
+  console.error(code ? `Room ${code}:` : 'Rooms:', error instanceof WriteError ? error.message : error);
 
 let isOpen = false;
 

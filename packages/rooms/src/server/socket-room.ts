@@ -24,6 +24,8 @@ export interface House {
 }
 
 const HELLO_SECONDS = 20;
+/** How long a room waits before it tries a full disk again. */
+const UNSAVED_MS = 2000;
 
 /** A socket with this much unread is dropped. Its page comes back to the present state. */
 const MOST_UNREAD_BYTES = 2 ** 20;
@@ -43,7 +45,7 @@ function linkTo(client: Client): Link {
 }
 
 /** Opens a room from its log, be that one line or a whole match. */
-function openRoom(house: House, code: string, socketRoom: ColyseusRoom): Room {
+function openRoom(house: House, code: string, socketRoom: ColyseusRoom, onUnsaved: () => void): Room {
   const path = house.logPath(code);
   const saved = RoomLog.read(path);
   const { id } = saved.heading.game;
@@ -60,6 +62,7 @@ function openRoom(house: House, code: string, socketRoom: ColyseusRoom): Room {
       log,
       limits: house.limits,
       onError,
+      onUnsaved,
       onListing(listing) {
         if (!saved.heading.listed || listed === JSON.stringify(listing)) return;
         listed = JSON.stringify(listing);
@@ -82,13 +85,17 @@ export const socketRoomOf = (house: House): (new () => ColyseusRoom) =>
     #room!: Room;
     readonly #guests = new Map<Client, Guest | undefined>();
     #watch?: NodeJS.Timeout;
+    #reopen?: NodeJS.Timeout;
     #lastDeed = performance.now();
     #lastSeen = performance.now();
 
     override onCreate({ code }: { code: string }) {
       this.roomId = code;
       try {
-        this.#room = openRoom(house, code, this);
+        this.#room = openRoom(house, code, this, () => {
+          // Its pages come back by themselves, and so open it again from its last whole line.
+          this.#reopen = setTimeout(() => this.#end(false), UNSAVED_MS);
+        });
       } catch (error) {
         // Colyseus prints the stack of any other kind.
         throw new ServerError(ErrorCode.APPLICATION_ERROR, (error as Error).message);
@@ -115,6 +122,7 @@ export const socketRoomOf = (house: House): (new () => ColyseusRoom) =>
 
     override onDispose() {
       clearInterval(this.#watch);
+      clearTimeout(this.#reopen);
       this.#room.close(false);
     }
 

@@ -50,8 +50,17 @@ export const en = {
   'used-by': 'Used by',
   needs: 'Built on',
   versions: 'Versions',
+  withdraw: 'Withdraw',
+  'withdraw.ask': 'Withdraw this package?',
+  'withdraw.effect':
+    'Classmates will not see it any more. It will earn no points, and it will not take up one of your levels.',
+  'withdraw.undo':
+    'Nothing is deleted. To bring it back, publish a new version. That version has its own time, so it is late if the level has closed.',
+  'withdraw.keep': 'Keep it',
+  'withdraw.done': 'This package is withdrawn.',
   'sign-in': 'Sign in',
   'sign-out': 'Sign out',
+  'sign-in.why': 'Only the students of this class can see it.',
   'sign-in.again': 'I have a password',
   'sign-in.first': 'I have a code from my teacher',
   id: 'Id',
@@ -80,5 +89,11 @@ export const en = {
   'refusal.needs-password': 'You have no password yet. Choose one with the code from your teacher.',
   'refusal.weak-password': 'Choose a password of 8 characters or more, which is not the code.',
   'refusal.too-many-tries': 'Too many wrong tries. Wait ten minutes, or ask your teacher for a new code.',
+  'refusal.in-use': 'It cannot be withdrawn, because another package uses it.',
+  'refusal.gives-points':
+    'It cannot be withdrawn, because it uses a classmate’s work, and that classmate would lose points.',
+  'refusal.ask-teacher': 'Only your teacher can remove this package. Ask your teacher.',
+  'refusal.busy': 'The class’s points are not up to date. Try again in a few minutes.',
+  'refusal.not-stored': 'The class server cannot save anything now. Tell your teacher, and try again.',
   'refusal.other': 'That did not work. Try again, and tell your teacher.',
 };

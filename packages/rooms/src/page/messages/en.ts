@@ -73,6 +73,7 @@ export const en = {
   'how to host':
     'To play together, one computer hosts the rooms. Run this in a terminal there, and open the address that it prints:',
   'how to host from source': 'In a copy of the kit’s source, that is:',
+  'signed-out': 'You are signed out. Reload this page to sign in again.',
   'no-server': 'The server does not answer.',
   'no-such-room': 'There is no room with this code. Check the digits.',
   'too-many-rooms': 'Too many rooms are open. Join one, or try again later.',

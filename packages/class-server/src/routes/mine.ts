@@ -1,0 +1,85 @@
+import type { Student } from '@manyhands/course/folder';
+import type { Classroom } from '../classroom.ts';
+import { Refusal } from '../errors.ts';
+import { type Route, readFields, sendJson } from '../http.ts';
+import { type Release, scopeOf } from '../shelf/release.ts';
+import { withdraw } from '../shelf/withdraw.ts';
+import { signedIn } from './session.ts';
+
+/** One of the team's own packages, as `/api/mine` gives it. */
+export interface OwnPackage {
+  name: string;
+  kind: string;
+  description: string;
+  /** Whether every version is withdrawn. */
+  withdrawn: boolean;
+  /** Oldest first. `tarball` is a path on the server. */
+  versions: {
+    version: string;
+    time?: string;
+    size: number;
+    integrity: string;
+    tarball: string;
+    withdrawn: boolean;
+  }[];
+}
+
+/** The team gets back what it sent. A folder that the teacher collected may hold the teacher's notes. */
+const copyOf = async ({ shelf }: Classroom, release: Release) =>
+  release.time === undefined ? shelf.offered(release) : release;
+
+async function describe(room: Classroom, name: string): Promise<OwnPackage> {
+  const { shelf } = room;
+  const releases = shelf.everyVersionOf(name);
+  const { kind = '', description = '' } = shelf.latest(name) ?? releases.at(-1) ?? {};
+  const versions = releases.map(async (release) => {
+    const { version, time } = release;
+    const { size, integrity } = await copyOf(room, release);
+    return {
+      version,
+      time: time === undefined ? undefined : new Date(time).toISOString(),
+      size,
+      integrity,
+      tarball: `/api/mine/${name}/${version}.tgz`,
+      withdrawn: shelf.withdrawn().includes(release),
+    };
+  });
+  return { name, kind, description, withdrawn: !shelf.latest(name), versions: await Promise.all(versions) };
+}
+
+export function mineRoutes(room: Classroom): Route[] {
+  const isOwn = ({ team }: Student, name: string) => room.teamOf(scopeOf(name)) === team;
+  return [
+    [
+      'GET',
+      /^\/api\/mine$/,
+      async ({ request, response }) => {
+        const student = signedIn(room, request);
+        const names = new Set([...room.shelf.names(), ...room.shelf.withdrawn().map(({ name }) => name)]);
+        const own = [...names].filter((name) => isOwn(student, name)).sort();
+        sendJson(response, await Promise.all(own.map((name) => describe(room, name))));
+      },
+    ],
+    [
+      'GET',
+      /^\/api\/mine\/(@[^/]+\/[^/]+)\/([^/]+)\.tgz$/,
+      async ({ request, response }, name, version) => {
+        if (!isOwn(signedIn(room, request), name))
+          throw new Refusal('not-your-scope', `${name} is not your team’s.`);
+        const release = room.shelf.everyVersionOf(name).find((other) => other.version === version);
+        if (!release) throw new Refusal('not-found', `Your team has not published ${name} ${version}.`);
+        const bytes = await (await copyOf(room, release)).read();
+        response.writeHead(200, { 'content-type': 'application/gzip', 'cache-control': 'no-store' });
+        response.end(bytes);
+      },
+    ],
+    [
+      'POST',
+      /^\/api\/withdraw$/,
+      async ({ request, response }) => {
+        const { name = '' } = await readFields(request);
+        sendJson(response, await withdraw(room, signedIn(room, request), name));
+      },
+    ],
+  ];
+}

@@ -1,0 +1,33 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { Duplex } from 'node:stream';
+import type { Classroom } from '../classroom.ts';
+import { isFromOtherSite, sendJson } from '../http.ts';
+import type { Mounted } from '../server.ts';
+import { forgetSecrets, signedOut, tokenOf, visitor } from './session.ts';
+
+const LOOK_EVERY_MS = 2000;
+
+/** Lets only signed-in students reach the rooms, and only for as long as they are signed in. */
+export function guardRooms(room: Classroom, rooms: Mounted): Omit<Mounted, 'close'> {
+  return {
+    request(request: IncomingMessage, response: ServerResponse) {
+      if (visitor(room, request)) return rooms.request(forgetSecrets(request), response);
+      const { code, message, status } = signedOut();
+      request.resume();
+      // The rooms' client reads `problem`.
+      sendJson(response, { code, problem: code, message }, status);
+    },
+    upgrade(request: IncomingMessage, socket: Duplex, head: Buffer) {
+      const token = tokenOf(request);
+      if (!room.accounts.whose(token) || isFromOtherSite(request))
+        return void socket.end('HTTP/1.1 401 Unauthorized\r\nConnection: close\r\n\r\n', () =>
+          socket.destroy(),
+        );
+      const watch = setInterval(() => {
+        if (socket.destroyed) clearInterval(watch);
+        else if (!room.accounts.whose(token)) socket.destroy();
+      }, LOOK_EVERY_MS).unref();
+      rooms.upgrade(forgetSecrets(request), socket, head);
+    },
+  };
+}
