@@ -87,9 +87,11 @@ async function start({ args }: Contender) {
 async function measure(contender: Contender) {
   const server = await start(contender);
   const students = [];
+  let headers = {};
   for (const id of ids) {
     const { token } = (await client(server.url).login(id, PASSWORD, contender.codes[id])).json;
-    students.push(client(server.url, { authorization: `Bearer ${token}` }));
+    headers = { authorization: `Bearer ${token}` };
+    students.push(client(server.url, headers));
   }
 
   const [began, cpuBefore] = [performance.now(), server.cpuSeconds()];
@@ -106,8 +108,8 @@ async function measure(contender: Contender) {
   const again = await start(contender);
   let kept = 0;
   for (const { name, bytes } of work) {
-    const address = (await client(again.url).get(name)).json?.versions?.['1.0.0']?.dist.tarball;
-    const isWhole = address && (await client(again.url).get(address)).bytes.equals(bytes);
+    const address = (await client(again.url, headers).get(name)).json?.versions?.['1.0.0']?.dist.tarball;
+    const isWhole = address && (await client(again.url, headers).get(address)).bytes.equals(bytes);
     if (isWhole && (contender.hasReceipt?.(name) ?? true)) kept++;
   }
   await again.kill();

@@ -93,7 +93,9 @@ describeInBrowser('art without programming', () => {
     await noam.close();
 
     const checkOf = async (name) =>
-      (await client(server.url).get('api/packages')).json.find((one) => one.name === name).check;
+      (await client(server.url).get('api/packages', { authorization: `Bearer ${json.token}` })).json.find(
+        (one) => one.name === name,
+      ).check;
     await expect.poll(() => checkOf('@sara/art'), { timeout: 300_000, interval: 1000 }).not.toBeNull();
     expect(await checkOf('@sara/art')).toMatchObject({ ok: true });
 

@@ -130,8 +130,10 @@ describeInBrowser('a whole course, on loopback with real processes', () => {
     mina.write('loops', { 'harvest.md': OWN.lesson });
     expect(await mina.run('loops', 'manyhands publish')).toContain('earns no git points');
 
+    const { token } = (await client(url).login('sara', PASSWORD)).json;
+    const asSara = client(url, { authorization: `Bearer ${token}` });
     const checked = async () =>
-      (await client(url).get('api/packages')).json.filter(({ kit, check }) => !kit && check?.ok).length;
+      (await asSara.get('api/packages')).json.filter(({ kit, check }) => !kit && check?.ok).length;
     await expect.poll(checked, { timeout: 300_000, interval: 500 }).toBe(3);
 
     // Omid uses all three as they are.
@@ -164,6 +166,7 @@ describeInBrowser('a whole course, on loopback with real processes', () => {
     for (const [game, start] of Object.entries({ '@omid/game': 20, '@reza/game': 25 })) {
       const page = await openPage();
       await page.clock.install();
+      await page.request.post(`${url}api/sign-in`, { data: { id: 'sara', password: PASSWORD } });
       await page.goto(url);
       await page.getByRole('link', { name: `Play ${game}` }).click();
       expect(await playToTheEnd(page)).toBe(start);
@@ -192,9 +195,7 @@ describeInBrowser('a whole course, on loopback with real processes', () => {
     expect(readFileSync(join(teacher.home, 'grades.csv'), 'utf8')).toMatch(/^omid,.*6\.5/m);
 
     // The gallery tells a student the same.
-    const { token } = (await client(url).login('sara', PASSWORD)).json;
-    const points = async () =>
-      (await client(url).get('gallery/points', { authorization: `Bearer ${token}` })).text;
+    const points = async () => (await asSara.get('gallery/points')).text;
     await expect.poll(points, { timeout: 120_000, interval: 500 }).toContain('<p class="total">5</p>');
   });
 });

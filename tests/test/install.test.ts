@@ -15,6 +15,7 @@ import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { repositoryPath } from '@manyhands/testing';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { client, PASSWORD } from '../../packages/class-server/test/support/class.ts';
 
 const checkout = repositoryPath('.');
 const outside = mkdtempSync(join(tmpdir(), 'manyhands-install-'));
@@ -118,10 +119,13 @@ describe.each(Object.keys(WAYS))('installed from %s, manyhands', (way) => {
   });
 
   test('starts a class server that holds the kit', async () => {
+    const [{ id, code }] = JSON.parse(await manyhands('class', 'codes', 'class', '--json'));
     const url = await serve('class', 'serve', 'class', '--upstream', 'none');
     expect(JSON.parse(await get(`${url}/api/class`)).name).toBe('Sample class');
-    const { versions } = JSON.parse(await get(`${url}/@manyhands%2fcore`));
-    expect((await fetch(Object.values(versions)[0].dist.tarball)).status).toBe(200);
+    const { token } = (await client(url).login(id, PASSWORD, code)).json;
+    const student = client(url, { authorization: `Bearer ${token}` });
+    const { versions } = (await student.get('/@manyhands%2fcore')).json;
+    expect((await student.get(Object.values(versions)[0].dist.tarball)).status).toBe(200);
   });
 });
 

@@ -31,7 +31,9 @@ test('a stored class keeps its passwords, sign-ins, unused codes, packages and r
   expect((await guest.get('api/me', { authorization })).json.id).toBe('sara');
   expect((await guest.login('sara', PASSWORD)).status).toBe(201);
   expect((await guest.login('omid', PASSWORD, 'M486-PDAN-ETED')).status).toBe(201);
-  expect(Object.keys((await guest.get('@sara%2fengine')).json.versions)).toEqual(['1.0.0']);
+  expect(Object.keys((await guest.get('@sara%2fengine', { authorization })).json.versions)).toEqual([
+    '1.0.0',
+  ]);
   expect((await scoreClass(folder)).submissions).toMatchObject([
     { name: '@sara/engine', received: Date.parse('2026-12-25T19:10:18.148Z') },
   ]);

@@ -5,7 +5,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { client, PASSWORD, ROSTER, tarball } from './support/class.ts';
 import { eventually, serveClass } from './support/serve.ts';
 
-test('a code works once, however it is typed, and then the password does', async () => {
+test('a code chooses one password, however it is typed and even on a double click, and then the password does', async () => {
   const { guest, codes } = await serveClass();
   expect((await guest.login('sara', codes.sara)).json.code).toBe('needs-password');
   expect((await guest.login('sara', PASSWORD, codes.omid)).json.code).toBe('wrong-code');
@@ -20,7 +20,8 @@ test('a code works once, however it is typed, and then the password does', async
     guest.login('Sara', PASSWORD, typed),
     guest.login('@sara', PASSWORD, typed),
   ]);
-  expect(both.map(({ status }) => status).sort()).toEqual([201, 401]);
+  expect(both.map(({ status }) => status).sort()).toEqual([201, 201]);
+  expect((await guest.login('sara', 'another password', codes.sara)).json.code).toBe('wrong-code');
   expect((await guest.login('sara', PASSWORD)).status).toBe(201);
   expect(await guest.login('sara', 'not the password')).toMatchObject({
     status: 401,
@@ -90,6 +91,7 @@ test('a cookie signs in until sign-out, and other origins cannot use it', async 
     team: 'owls',
     scope: 'owls',
     email: 'tal@example.org',
+    emails: ['tal@example.org'],
     members: ['נועם', 'טל'],
   });
   const [cookie, ...flags] = answer.headers.getSetCookie()[0].split('; ');

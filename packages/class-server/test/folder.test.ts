@@ -10,11 +10,11 @@ const receiptsOf = async (folder: string) =>
   (await openLedger(folder, (await readSetup(folder)).course)).receipts;
 
 test('the registry and lost receipts come back from the tarballs alone', async () => {
-  const { as, guest, folder, restart } = await serveClass();
+  const { as, folder, restart } = await serveClass();
   const sara = await as('sara');
   for (const version of ['1.0.0', '1.1.0', '2.0.0-beta'])
     await sara.upload(tarball('@sara/engine', { version }));
-  const [packument, receipts] = [(await guest.get('@sara/engine')).json, receiptsIn(folder)];
+  const [packument, receipts] = [(await sara.get('@sara/engine')).json, receiptsIn(folder)];
   expect(packument['dist-tags']).toEqual({ latest: '1.1.0' });
 
   await restart(() => {
@@ -22,7 +22,7 @@ test('the registry and lost receipts come back from the tarballs alone', async (
     writeFileSync(join(folder, 'server', 'cache', 'tarballs.json'), '{"form');
   });
   expect(receiptsIn(folder)).toEqual(receipts);
-  await eventually(async () => (await guest.get('@sara/engine')).json).toEqual(packument);
+  await eventually(async () => (await sara.get('@sara/engine')).json).toEqual(packument);
   expect((await sara.get('api/me')).status).toBe(200);
 });
 
@@ -60,27 +60,28 @@ test('a broken or stale received.csv loses no receipt, and the teacher’s own t
 });
 
 test('a tarball that the teacher removes is gone, and its receipt cannot be reused', async () => {
-  const { as, guest, folder } = await serveClass();
+  const { as, folder } = await serveClass();
   const sara = await as('sara');
   await sara.upload(tarball('@sara/engine'));
   rmSync(join(folder, 'submissions', readdirSync(join(folder, 'submissions'))[0]));
-  await eventually(async () => (await guest.get('@sara/engine')).status).toBe(404);
+  await eventually(async () => (await sara.get('@sara/engine')).status).toBe(404);
   expect((await sara.upload(tarball('@sara/engine', { later: true }))).json.code).toBe('version-taken');
 });
 
 test('work that was collected by hand is offered too, without its hidden files or a receipt', async () => {
   const files = Object.entries(packageFiles('@omid/engine', {}, { '.env': 'secret' }));
-  const { guest, folder } = await serveClass({
+  const { as, folder } = await serveClass({
     ...Object.fromEntries(files.map(([path, text]) => [`submissions/usb/omid/${path}`, text])),
     'submissions/sara.tgz': tarball('@sara/engine'),
     'submissions/broken.tgz': 'no tarball',
   });
-  expect((await guest.get('api/packages')).json.map(({ name }) => name)).toEqual([
+  const sara = await as('sara');
+  expect((await sara.get('api/packages')).json.map(({ name }) => name)).toEqual([
     '@omid/engine',
     '@sara/engine',
   ]);
-  expect((await guest.get('api/files/@omid/engine/index.js')).text).toContain('@omid/engine');
-  expect((await guest.get('api/files/@omid/engine/.env')).status).toBe(404);
+  expect((await sara.get('api/files/@omid/engine/index.js')).text).toContain('@omid/engine');
+  expect((await sara.get('api/files/@omid/engine/.env')).status).toBe(404);
   expect(await receiptsOf(folder)).toEqual([]);
 });
 
@@ -92,17 +93,4 @@ test('a second server, a taken port and a folder that is no class are refused', 
   await expect(startClassServer({ folder: empty, port: 0 })).rejects.toThrow('course.yaml: is missing');
   expect(readdirSync(empty)).toEqual([]);
   rmSync(empty, { recursive: true });
-});
-
-test.each([
-  ['server.yaml', 'rankings: yes', 'server.yaml, line 1: "rankings" is not a setting'],
-  ['server.yaml', 'upstream: somewhere', 'upstream must be npm, none, or'],
-  [
-    'announcements.md',
-    '# News\n\n## 2026-01-01 One\n\n## Two\n',
-    'announcements.md, line 5: this has no date',
-  ],
-  ['announcements.md', '## 2026-02-30 One', 'line 1: "2026-02-30" is impossible'],
-])('a fault in %s is named: %s', async (file, text, words) => {
-  await expect(serveClass({ [file]: text })).rejects.toThrow(words);
 });

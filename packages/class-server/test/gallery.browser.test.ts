@@ -40,6 +40,7 @@ const NOSY = `const tries = {
   cookie: () => document.cookie,
   storage: () => localStorage.length,
   me: async () => (await fetch('/api/me', { credentials: 'include' })).text(),
+  othersFile: async () => (await fetch('/api/files/@sara/engine/index.js', { credentials: 'include' })).text(),
   ownFile: async () => (await fetch('level.txt')).text(),
   signOut: () => fetch('/api/sign-out', { method: 'POST', credentials: 'include', mode: 'no-cors' }).then(() => 'sent'),
 };
@@ -50,10 +51,12 @@ document.querySelector('output').textContent = JSON.stringify(found);`;
 describeInBrowser('the gallery', () => {
   const newPage = useBrowser();
   let served: Awaited<ReturnType<typeof openClass>>;
-  const listings = async () => (await served.guest.get('api/packages')).json;
+  let reader: Awaited<ReturnType<typeof served.as>>;
+  const listings = async () => (await reader.get('api/packages')).json;
 
   beforeAll(async () => {
     served = await openClass({ 'course.yaml': COURSE(), 'announcements.md': NEWS });
+    reader = await served.as('sara');
     const engine = readFileSync(repositoryPath('examples/class/submissions/fox-engine/index.js'), 'utf8');
     const about =
       '# Engine\n\nA sample engine for the duel. Import it like this:\n\n```js\nimport { teach } from "@sara/engine";\n```\n';
@@ -91,6 +94,17 @@ describeInBrowser('the gallery', () => {
     await page.goto(served.url + path);
     return page;
   }
+  /** A page sends a stranger to the sign-in form, and from there back to itself. */
+  async function visit(path = '', options = {}) {
+    const page = await open(path, options);
+    expect(await page.content()).not.toMatch(/سارا|נועם|Castles/);
+    await page.locator('[name=id]').first().fill('sara');
+    await page.locator('[name=password]').first().fill(PASSWORD);
+    await page.keyboard.press('Enter');
+    await page.locator('[name=id]').first().waitFor({ state: 'detached' });
+    await page.waitForLoadState();
+    return page;
+  }
   async function signIn(page, id: string, password = PASSWORD) {
     await page.goto(`${served.url}gallery/sign-in`);
     await page.locator('[name=id]').first().fill(id);
@@ -107,7 +121,7 @@ describeInBrowser('the gallery', () => {
       ['@owls/art', 1, true],
       ['@sara/engine', 1, true],
     ]);
-    const page = await open('', { javaScriptEnabled: false });
+    const page = await visit('', { javaScriptEnabled: false });
     const [closed, open_, coming] = await page.locator('.windows li').allTextContents();
     expect(closed).toMatch(/Closed.*5 Farvardin 1402.*24:00/);
     expect(open_).toContain('2 days and 3 hours left');
@@ -139,7 +153,7 @@ describeInBrowser('the gallery', () => {
     await form.getByLabel('Id').fill('tal');
     await form.getByLabel('Code').fill(served.codes.tal);
     await form.getByLabel('Choose a password').fill(PASSWORD);
-    await form.getByRole('button').click();
+    await form.getByRole('button').dblclick();
     expect(await page.locator('.total').textContent()).toBe('1.3');
     expect(await page.locator('tbody tr').allTextContents()).toEqual([
       expect.stringMatching(/^1\.3.*@omid\/game/),
@@ -156,7 +170,7 @@ describeInBrowser('the gallery', () => {
   });
 
   test('a README, a page and an SVG run nothing', async () => {
-    const page = await open('gallery/package/@owls/art');
+    const page = await visit('gallery/package/@owls/art');
     const readme = page.locator('section', { hasText: 'About' });
     expect(await readme.textContent()).toContain('<script>');
     expect(await readme.locator('a').count()).toBe(0);
@@ -181,15 +195,34 @@ describeInBrowser('the gallery', () => {
       cookie: 'refused',
       storage: 'refused',
       me: 'refused',
+      othersFile: 'refused',
       ownFile: 'one',
       signOut: 'sent',
     });
+    const address = page.url();
+    await page.reload();
+    await page.locator('output:not(:empty)').waitFor();
     await page.goto(`${served.url}gallery/points`);
     expect(await page.locator('.total').textContent()).toBe('2');
+
+    await page.getByRole('button', { name: 'Sign out' }).click();
+    await page.locator('[name=id]').first().waitFor();
+    const again = await visit(address.slice(served.url.length));
+    expect(await again.locator('output:not(:empty)').textContent()).toContain('"ownFile":"one"');
+  });
+
+  test('a link keeps its # through the sign-in, and one from another site needs no second sign-in', async () => {
+    const page = await visit('gallery/points#123456');
+    expect(page.url()).toBe(`${served.url}gallery/points#123456`);
+    const link = `${served.url}gallery/package/@owls/art#123456`;
+    await page.goto(`data:text/html,<a href="${encodeURIComponent(link)}">A link</a>`);
+    await page.getByRole('link').click();
+    await page.getByRole('heading', { name: 'Chalk' }).waitFor();
+    expect(page.url()).toBe(link);
   });
 
   test('the language follows the browser, then the choice, which the kit’s pages share', async () => {
-    const page = await open('gallery/package/@owls/art', { locale: 'he-IL' });
+    const page = await visit('gallery/package/@owls/art', { locale: 'he-IL' });
     const shown = () =>
       page
         .locator('html')
@@ -216,19 +249,28 @@ describeInBrowser('the gallery', () => {
       }
     };
     writeFileSync(join(served.folder, 'server.yaml'), 'ranking: yes\n');
-    await look(
-      '',
-      '?q=nothing',
-      'gallery/sign-in',
-      'nowhere',
-      pathToFileURL(join(served.folder, 'codes.html')).href,
-    );
+    await look('', 'gallery/sign-in', pathToFileURL(join(served.folder, 'codes.html')).href);
     await signIn(page, 'noam', 'not the password');
     expect(await faultsOf(page)).toEqual([]);
 
     await signIn(page, 'omid');
     await eventually(() => page.reload().then(() => page.locator('table').count())).toBe(2);
     const packages = ['@owls/art', '@sara/engine', '@omid/game'].map((name) => `gallery/package/${name}`);
-    await look('', 'gallery/points', ...packages);
+    await look('', 'gallery/points', ...packages, 'gallery/withdraw/@omid/game', '?q=nothing', 'nowhere');
+  });
+
+  test('a team withdraws its own package with a button, and is told why if it cannot', async () => {
+    await reader.upload(tarball('@sara/spare'));
+    const page = await visit('gallery/package/@owls/art');
+    expect(await page.getByRole('link', { name: 'Withdraw' }).count()).toBe(0);
+    const withdraw = async (name: string) => {
+      await page.goto(`${served.url}gallery/package/${name}`);
+      await page.getByRole('link', { name: 'Withdraw' }).click();
+      await page.getByRole('button', { name: 'Withdraw' }).dblclick();
+      return page.locator('[role=alert], [role=status]').textContent();
+    };
+    expect(await withdraw('@sara/engine')).toContain('another package uses it');
+    expect(await withdraw('@sara/spare')).toContain('This package is withdrawn');
+    expect((await listings()).map(({ name }) => name)).not.toContain('@sara/spare');
   });
 });

@@ -9,8 +9,13 @@ import { openClass, serveClass } from './support/serve.ts';
 const MEGABYTE = 1024 * 1024;
 
 test('a package is stored with its receipt, and described from its tarball alone', async () => {
-  const { as, guest, folder } = await serveClass();
-  const bytes = tarball('@owls/engine', { dependencies: { '@sara/lessons': '^1.0.0' }, author: 'Sara' });
+  const { as, folder } = await serveClass();
+  const omid = await as('omid');
+  const bytes = tarball(
+    '@owls/engine',
+    { dependencies: { '@sara/lessons': '^1.0.0' }, author: 'Sara' },
+    { 'console.js': '', 'auxiliary/com10.js': '' },
+  );
   const before = Date.now();
   const claims = { dependencies: { '@omid/forged': '*' }, author: 'omid', deprecated: 'no' };
   expect((await (await as('tal')).npmPublish('@owls/engine', bytes, '9.9.9', claims)).status).toBe(201);
@@ -23,11 +28,11 @@ test('a package is stored with its receipt, and described from its tarball alone
     `owls+engine+1.0.0+${time.replaceAll(':', '-')}.tgz`,
   ]);
 
-  const { json, text } = await guest.get('@owls%2fengine');
+  const { json, text } = await omid.get('@owls%2fengine');
   expect(json.versions['1.0.0'].dependencies).toEqual({ '@sara/lessons': '^1.0.0' });
   expect(text).not.toMatch(/omid|9\.9\.9|deprecated/);
-  expect((await guest.get(json.versions['1.0.0'].dist.tarball)).bytes.equals(bytes)).toBe(true);
-  expect((await guest.get('api/packages')).json).toMatchObject([
+  expect((await omid.get(json.versions['1.0.0'].dist.tarball)).bytes.equals(bytes)).toBe(true);
+  expect((await omid.get('api/packages')).json).toMatchObject([
     { name, version, kind: 'game', level: 'core', team: 'owls', authors: ['נועם', 'טל'], kit: false },
   ]);
 });
@@ -76,7 +81,7 @@ describe('refusals', () => {
   async function expectNoChange() {
     expect(readdirSync(join(served.folder, 'submissions'))).toHaveLength(1);
     expect(receiptsIn(served.folder)).toHaveLength(1);
-    expect((await served.guest.get('@sara/engine/-/engine-1.0.0.tgz')).bytes.equals(first)).toBe(true);
+    expect((await omid.get('@sara/engine/-/engine-1.0.0.tgz')).bytes.equals(first)).toBe(true);
   }
 
   test.each(['@sara/engine', '@sara/other', '@owls/art', '@manyhands/core', '@stranger/x'])(
@@ -153,6 +158,23 @@ describe('refusals', () => {
     ['a second manifest', rawTarball([manifest, { path: 'package/Package.json', data: others }]), 'twice'],
     ['a path that leaves', rawTarball([manifest, { path: 'package/../../x' }]), 'not a plain path'],
     ['a link', rawTarball([manifest, { path: 'package/x', linkpath: '../roster.csv' }]), 'is a link'],
+    ...[
+      'aux.js',
+      'src/NUL',
+      'com1.tar.gz',
+      'con/a.js',
+      'what?.md',
+      'a*b',
+      '"a".js',
+      'notes.',
+      'art /a.png',
+    ].map((path) => [
+      `the name ${path}`,
+      tarball('@sara/odd', {}, { [path]: '' }),
+      `install "${path}": Windows`,
+    ]),
+    ['a package named as a device', tarball('@sara/prn'), 'Change "name"'],
+    ['two spellings of one letter', tarball('@sara/odd', {}, { '\u00e9': '', 'e\u0301': '' }), 'twice'],
     ['a capital letter', tarball('@sara/Engine'), '"name" must look like'],
     ['half a version', tarball('@sara/odd', { version: '1.0' }), 'three numbers'],
     ['no kind', tarball('@sara/odd', { manyhands: {} }), 'one of: tutorial, game'],
@@ -174,9 +196,10 @@ describe('refusals', () => {
 });
 
 test('the gallery does not call the kit’s packages unused, since their uses are not counted', async () => {
-  const { as, url } = await serveClass({}, { kit: [{ tarball: tarball('@manyhands/engine') }] });
-  await (await as('sara')).upload(tarball('@sara/engine'));
-  const page = async (name: string) => (await fetch(`${url}gallery/package/${name}`)).text();
+  const { as } = await serveClass({}, { kit: [{ tarball: tarball('@manyhands/engine') }] });
+  const sara = await as('sara');
+  await sara.upload(tarball('@sara/engine'));
+  const page = async (name: string) => (await sara.get(`gallery/package/${name}`)).text;
   expect(await page('@sara/engine')).toContain('Not used yet');
   expect(await page('@manyhands/engine')).toContain('npm install');
   expect(await page('@manyhands/engine')).not.toContain('Not used yet');

@@ -62,8 +62,8 @@ test('the class’s and the kit’s names never go upstream, and all others do',
 });
 
 test('with no upstream, a stranger’s package is plainly missing', async () => {
-  const { guest } = await serveClass();
-  expect((await guest.get('library')).json.message).toContain("only the class's packages");
+  const { as } = await serveClass();
+  expect((await (await as('sara')).get('library')).json.message).toContain("only the class's packages");
 });
 
 test('plain npm signs in, publishes and installs, and so does pnpm', async () => {

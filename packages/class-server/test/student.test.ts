@@ -1,8 +1,9 @@
 import { randomBytes } from 'node:crypto';
-import { readFileSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { packWork } from '@manyhands/class-server/student';
 import { scoreClass } from '@manyhands/course';
+import { extract } from 'tar';
 import { expect, onTestFinished, test } from 'vitest';
 import { packageFiles, scratch, tarball, writeFiles } from './support/class.ts';
 import { computer } from './support/computer.ts';
@@ -62,13 +63,19 @@ test('the history earns git points, carries no secret, and does not hinder those
   await (await as('sara')).upload(packed.tarball);
 
   const omid = laptop(url, 'omid@example.org');
+  writeFiles(omid.home, {
+    '.npmrc': `${url.slice('http:'.length)}:_authToken=${(await as('omid')).token}\n`,
+  });
   writeFiles(join(omid.home, 'npm'), { 'package.json': '{}' });
   await omid.run('npm', 'npm install @sara/engine');
   await omid.run('npm', 'git init');
   await omid.run('npm', 'git add node_modules');
   const installed = (await omid.run('npm', 'git ls-files node_modules/@sara')).trim().split('\n');
   expect(installed.map((path) => path.split('/').at(-1))).toEqual(['README.md', 'index.js', 'package.json']);
-  const carried = writeFiles(join(omid.home, 'npm/node_modules/@sara/engine/.git'), {
+  expect(existsSync(join(omid.home, 'npm/node_modules/@sara/engine/.git'))).toBe(false);
+  writeFiles(omid.home, { 'sent.tgz': packed.tarball });
+  extract({ file: join(omid.home, 'sent.tgz'), cwd: omid.home, sync: true });
+  const carried = writeFiles(join(omid.home, 'package/.git'), {
     HEAD: 'ref: refs/heads/line-1\n',
     'refs/.keep': '',
   });

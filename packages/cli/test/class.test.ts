@@ -43,12 +43,11 @@ test('a student signs in and out, and their own npm settings come back', async (
   const { url, printed, stop } = await serve(folder);
   expect(printed).toMatch(/^Sample class is at http:\/\/127\.0\.0\.1:\d+\/\nOnly this computer/);
   expect(printed).toContain('codes for 4 students');
-  expect((await client(url).get('rooms/')).text).toContain('duel');
   expect((await client(url).get('kit/')).status).toBe(200);
 
   const { home, attempt, run } = laptop();
   const own = '; a comment\n@owls:registry=http://127.0.0.1:0/\nfund=false\n';
-  writeFiles(home, { '.npmrc': own });
+  writeFiles(home, { '.npmrc': own, '.manyhands/account.json': '' });
   const address = `${new URL(url).host}/gallery/sign-in`;
   expect(
     await attempt('.', `manyhands login ${address} --id tal --code AAAA-AAAA-AAAA`, PASSWORD),
@@ -62,6 +61,8 @@ test('a student signs in and out, and their own npm settings come back', async (
   const settings = readFileSync(join(home, '.npmrc'), 'utf8');
   for (const scope of ['owls', 'sara', 'manyhands'])
     expect(settings).toContain(`\n@${scope}:registry=${url}`);
+  const authorization = `Bearer ${/_authToken=(.*)/.exec(settings)?.[1]}`;
+  expect((await client(url).get('rooms/', { authorization })).text).toContain('duel');
   expect(await run('.', `npm whoami --registry ${url}`)).toBe('tal\n');
   expect((await attempt('.', 'manyhands login --id tal', 'not the password')).output).toMatch(
     /^The id or the password is wrong/,
@@ -69,7 +70,6 @@ test('a student signs in and out, and their own npm settings come back', async (
 
   await run('.', 'manyhands logout');
   expect(readFileSync(join(home, '.npmrc'), 'utf8')).toBe(own);
-  const authorization = `Bearer ${/_authToken=(.*)/.exec(settings)?.[1]}`;
   expect((await client(url).get('api/me', { authorization })).status).toBe(401);
 
   expect((await stop()).status).toBe(0);
@@ -103,9 +103,9 @@ test('login asks for the code until there is a password, on any computer', async
   const folder = sampleClass();
   const { url } = await serve(folder);
   const login = (...talk: [string, string][]) => converse(laptop(), `manyhands login ${url}`, talk);
-  expect(await login(['Your id', 'owls'])).toMatchObject({
+  expect(await login(['Your id', 'owls'], ['Your password', PASSWORD])).toMatchObject({
     status: 1,
-    output: expect.stringContaining('"owls" is not an id on the roster'),
+    output: expect.stringContaining('The id or the password is wrong'),
   });
   const first = await login(
     ['Your id', ' Tal'],
@@ -208,10 +208,10 @@ test('kill -9 during a burst loses nothing that was acknowledged, and leaves not
     expect(new Set(receipts.map(([name, version]) => name + version)).size).toBe(receipts.length);
     expect(readdirSync(join(folder, 'submissions'))).toHaveLength(receipts.length);
     for (const [name, version] of receipts) {
-      const { dist } = (await client(server.url).get(name)).json.versions[version];
-      expect((await client(server.url).get(dist.tarball)).bytes.equals(sent.get(`${name} ${version}`))).toBe(
-        true,
-      );
+      const { dist } = (await client(server.url, headers[0]).get(name)).json.versions[version];
+      expect(
+        (await client(server.url, headers[0]).get(dist.tarball)).bytes.equals(sent.get(`${name} ${version}`)),
+      ).toBe(true);
     }
   }
   const { findings, warnings } = JSON.parse(await laptop().run('.', `manyhands score ${folder} --json`));

@@ -7,12 +7,13 @@ import type { createIntake } from '../shelf/intake.ts';
 import { scopeOf } from '../shelf/release.ts';
 import { endSession, signedIn, startSession, visitor } from './session.ts';
 
-const describeStudent = (room: Classroom, { id, name, team, email }: Student) => ({
+const describeStudent = (room: Classroom, { id, name, team, email, emails }: Student) => ({
   id,
   name,
   team,
   scope: team,
   email,
+  emails,
   members: room.membersOf(team).map((member) => member.name),
 });
 const inIso = (time?: number) => (time === undefined ? undefined : new Date(time).toISOString());

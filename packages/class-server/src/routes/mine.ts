@@ -41,7 +41,7 @@ async function describe(room: Classroom, name: string): Promise<OwnPackage> {
       size,
       integrity,
       tarball: `/api/mine/${name}/${version}.tgz`,
-      withdrawn: shelf.withdrawn().includes(release),
+      withdrawn: !shelf.versionsOf(name).includes(release),
     };
   });
   return { name, kind, description, withdrawn: !shelf.latest(name), versions: await Promise.all(versions) };

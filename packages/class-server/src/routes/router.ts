@@ -13,6 +13,7 @@ import { apiRoutes } from './api.ts';
 import { fileRoutes } from './files.ts';
 import { mineRoutes } from './mine.ts';
 import { npmRoutes } from './npm.ts';
+import { outlookRoute } from './outlook.ts';
 import { playRoutes } from './play.ts';
 import { guardRooms } from './rooms.ts';
 import { signedIn } from './session.ts';
@@ -43,6 +44,7 @@ export function createRouter(room: Classroom, registries: Registries, pages?: st
   const ownRoutes: Route[] = [
     ...gallery.routes,
     ...apiRoutes(room, intake),
+    outlookRoute(room),
     ...mineRoutes(room),
     ...fileRoutes(room),
     ...playRoutes(room),

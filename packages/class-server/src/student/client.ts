@@ -12,6 +12,8 @@ export interface Me {
   /** Without the `@`. */
   scope: string;
   email: string;
+  /** All that the roster gives, in lower case. */
+  emails: string[];
   /** The names of everyone in the team. */
   members: string[];
 }
