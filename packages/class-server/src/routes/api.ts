@@ -19,13 +19,10 @@ const describeStudent = (room: Classroom, { id, name, team, email, emails }: Stu
 const inIso = (time?: number) => (time === undefined ? undefined : new Date(time).toISOString());
 
 function describeClass(room: Classroom) {
-  const { title, language, timeZone, calendar, points, levels } = room.setup().course;
+  const { title, levels, ...settings } = room.setup().course;
   return {
     name: title,
-    language,
-    timeZone,
-    calendar,
-    points,
+    ...settings,
     levels: levels.map((level) => ({ ...level, opens: inIso(level.opens), closes: inIso(level.closes) })),
     scopes: [...room.scopes()].sort(),
     maxBytes: LIMITS.tarball,
