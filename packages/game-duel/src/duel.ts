@@ -6,7 +6,9 @@ import type { DuelAction, DuelEvents, DuelView } from './types.ts';
 
 const kindOf = (state: DuelState, id: unknown) => state.rules.kinds.find((kind) => kind.id === id);
 
-export const duel: Game<DuelState, DuelAction, DuelView, DuelEvents, DuelOptions> = {
+export const duel: Game<DuelState, DuelAction, DuelView, DuelEvents, DuelOptions> & {
+  hasSecrets(): boolean;
+} = {
   id: 'duel',
   version: 1,
   players: [2, 3, 4],
@@ -64,6 +66,8 @@ export const duel: Game<DuelState, DuelAction, DuelView, DuelEvents, DuelOptions
       .sort((a, b) => a.id - b.id)
       .map((soldier) => placed(soldier, state.time)),
   }),
+
+  hasSecrets: () => false,
 
   /** Nothing is hidden, so the guess is exact. */
   guess({ time, rules, castles, soldiers }) {

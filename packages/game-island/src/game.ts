@@ -14,7 +14,8 @@ import type { IslandView } from './view.ts';
 
 type Contract = Game<IslandState, IslandAction, IslandView, IslandEvents, IslandOptions>;
 
-export type IslandGame = Contract & Required<Pick<Contract, 'check' | 'view' | 'guess' | 'copy'>>;
+export type IslandGame = Contract &
+  Required<Pick<Contract, 'check' | 'view' | 'guess' | 'copy'>> & { hasSecrets(state: IslandState): boolean };
 
 export const island: IslandGame = {
   id: 'island',
@@ -35,6 +36,7 @@ export const island: IslandGame = {
   check,
   apply,
   view,
+  hasSecrets: (state) => state.rules.hands === 'hidden',
   outcome: (state) => (state.phase === 'over' ? { winners: [state.winner] } : undefined),
   guess,
   copy: copyState,

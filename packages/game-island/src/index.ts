@@ -39,4 +39,4 @@ export {
 } from './geometry.ts';
 export { type IslandOptions, RULE_SETS, type RuleSet, type Rules } from './options.ts';
 export type { IslandState } from './rules/state.ts';
-export type { Answer, Award, IslandView, Move, Offer, Phase, PlayerView } from './view.ts';
+export type { Answer, Award, FaceDown, IslandView, Move, Offer, Phase, PlayerView } from './view.ts';

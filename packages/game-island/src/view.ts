@@ -67,6 +67,15 @@ export interface PlayerView {
   readonly toDiscard: number;
 }
 
+/** The hidden discards in a limited bank. It pays from them when its face-up cards of a resource run out. */
+export interface FaceDown {
+  readonly count: number;
+  /** Those that the viewer is sure of: their own discards, and what their legal actions could take. */
+  readonly known: Cards<Resource>;
+  /** The resources of which there are no more than the known ones, as the viewer's legal actions show. */
+  readonly ruledOut: readonly Resource[];
+}
+
 export interface IslandView {
   readonly viewer: Viewer;
   readonly ruleSet: RuleSet;
@@ -109,8 +118,9 @@ export interface IslandView {
   /** The offers of this turn that came to nothing. */
   readonly failedOffers: readonly Terms[];
 
-  /** `null` if it is unlimited. */
+  /** Its face-up cards, which are the same for every viewer, or `null` if it is unlimited. */
   readonly bank: Readonly<Record<Resource, number>> | null;
+  readonly faceDown: FaceDown;
   /** How many development cards are left to buy. */
   readonly deckCount: number;
   /** The robber's hex, or `null` under rules without one. */

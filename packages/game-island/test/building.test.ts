@@ -104,7 +104,9 @@ describe.each([
     game.allows(2, discard({ wool: 1, wheat: 2 }));
     expect([game.hand(1), game.hand(2)]).toEqual([{ ore: 4 }, { wool: 3, wheat: 2 }]);
     expect(game.view()).toMatchObject(
-      at === house ? { phase: 'main' } : { phase: 'robber', bank: { ore: 15, wool: 16 } },
+      at === house
+        ? { phase: 'main' }
+        : { phase: 'robber', bank: { ore: 11, wool: 14 }, faceDown: { count: 8 } },
     );
   });
 

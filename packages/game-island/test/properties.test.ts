@@ -50,12 +50,17 @@ function longestRoute({ roads, seat }, players) {
 }
 
 function checkConserved(match) {
-  const { bank, rules, deckCount, players: seats } = match.view();
+  const { bank, faceDown, rules, deckCount, players: seats } = match.view();
   const players = seats.map(({ seat }) => match.view(seat).players[seat]);
+  const down = (kind) => 19 - bank[kind] - sum(players, ({ hand }) => hand[kind]);
   for (const kind of bank ? RESOURCES : []) {
     ok(bank[kind] >= 0);
-    strictEqual(bank[kind] + sum(players, ({ hand }) => hand[kind]), 19);
+    for (const { seat } of seats) {
+      const { known, ruledOut } = match.view(seat).faceDown;
+      ok(ruledOut.includes(kind) ? down(kind) === (known[kind] ?? 0) : down(kind) >= (known[kind] ?? 0));
+    }
   }
+  strictEqual(faceDown.count, bank ? sum(RESOURCES, down) : 0);
   const out = (card) => sum(players, ({ hand, played }) => hand[card] + played[card]);
   ok(DEVELOPMENT_CARDS.every((card) => out(card) <= rules.deck[card]));
   strictEqual(

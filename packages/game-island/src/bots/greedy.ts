@@ -2,12 +2,11 @@ import type { BotTurn } from '@manyhands/core';
 import type { ActionOf, IslandAction } from '../actions.ts';
 import { dots } from '../board.ts';
 import { type Cards, RESOURCES } from '../cards.ts';
-import { BANK_SIZE } from '../rules/state.ts';
 import { at, cornersOf } from '../rules/tables.ts';
 import type { IslandView, PlayerView } from '../view.ts';
 import { findGoals, type Goal, merit, wait } from './goals.ts';
 import { chooseAnswer, chooseOffer } from './haggling.ts';
-import { isWaiting } from './manners.ts';
+import { isWaiting, unseen } from './manners.ts';
 import { after, listed, type Position, prospectsAfter } from './position.ts';
 import { type Amounts, best, findRoutes, lengthWith, siteWorth, survey, total } from './survey.ts';
 
@@ -69,10 +68,12 @@ function chooseKnight(now: Position) {
 }
 
 function chooseMonopoly(now: Position) {
-  const { view, rivals, hand } = now;
+  const { view, rivals, me } = now;
+  const inHands = rivals.reduce((sum, rival) => sum + rival.resourceCount, 0);
+  const hidden = RESOURCES.reduce((sum, resource) => sum + unseen(view, me.seat, resource), 0);
   const haul = ({ resource }: ActionOf<'monopoly'>) =>
     view.bank
-      ? BANK_SIZE - view.bank[resource] - hand[resource]
+      ? (unseen(view, me.seat, resource) * inHands) / (hidden || 1)
       : rivals.reduce((sum, rival) => sum + (rival.hand?.[resource] ?? rival.resourceCount / 5), 0);
   const worthwhile = listed(now, 'monopoly').filter((action) => haul(action) >= 3);
   return best(

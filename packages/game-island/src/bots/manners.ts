@@ -29,10 +29,16 @@ export function dealOf(offer: Offer, { from = offer.from }: ActionOf<'accept'>):
   return { partner: from, give: theirs.get, get: theirs.give };
 }
 
+/** With a limited bank: how many of a resource are in rivals' hands, or among their face-down discards. */
+export const unseen = ({ bank, faceDown, players }: IslandView, seat: Seat, resource: Resource): number =>
+  BANK_SIZE -
+  (bank?.[resource] ?? 0) -
+  (faceDown.known[resource] ?? 0) -
+  (at(players, seat).hand?.[resource] ?? 0);
+
 /** The rivals whom it would trade with, and who may have this resource. */
 export function suppliers(view: IslandView, seat: Seat, resource: Resource): PlayerView[] {
-  const mine = at(view.players, seat).hand?.[resource] ?? 0;
-  if (view.bank && view.bank[resource] + mine === BANK_SIZE) return [];
+  if (view.bank && !unseen(view, seat, resource)) return [];
   return view.players.filter(
     (rival) =>
       rival.seat !== seat &&

@@ -104,10 +104,11 @@ function switchesPanel({ ui }: Moment, place: IslandPanel['place']): IslandPanel
 }
 
 export function recordPanels(moment: Moment): IslandPanel[] {
-  const { players, bank } = moment.view;
+  const { players, bank, faceDown } = moment.view;
   // A wide desk has room to spare.
   const place = moment.narrow ? 'beside' : 'desk';
   const stock = RESOURCES.map((card) => chip(say(card), CARD_SLOTS[card], bank?.[card] ?? 0));
+  if (faceDown.count) stock.push(chip(say('faceDown'), CARD_BACK, faceDown.count));
   return [
     ...players.map((player) => playerPanel(moment, player)),
     logPanel(moment),

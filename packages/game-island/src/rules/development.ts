@@ -4,6 +4,7 @@ import type { ActionOf, IslandRefusal } from '../actions.ts';
 import { type Cards, countCards, type DevelopmentCard, type Resource } from '../cards.ts';
 import { awardLargestArmy } from './awards.ts';
 import { grantFreeRoads } from './building.ts';
+import { settleFaceDown } from './face-down.ts';
 import {
   bankCount,
   changeHand,
@@ -139,5 +140,6 @@ export function playYearOfPlenty(state: IslandState, seat: Seat, cards: Cards, t
     takeFromBank(state, seat, kind, count);
     if (state.rules.yearOfPlenty === 'spend') add(state, Section.Fresh, kind, count);
   }
+  settleFaceDown(state);
   tools.emit('plentyTaken', { seat, cards: tidy(cards) });
 }

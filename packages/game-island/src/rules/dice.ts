@@ -3,6 +3,7 @@ import type { Seat } from '@manyhands/core';
 import type { ActionOf, IslandRefusal } from '../actions.ts';
 import type { Cards } from '../cards.ts';
 import { DISCARDS } from './catalogue.ts';
+import { layFaceDown } from './face-down.ts';
 import { checkHolds, checkRival, handOver, pay, resourceCount } from './hands.ts';
 import { residents } from './places.ts';
 import { produce } from './production.ts';
@@ -74,6 +75,7 @@ export function discard(state: IslandState, seat: Seat, given: Cards, tools: Too
   add(state, Section.ToDiscard, seat, -count);
   const cards = ONE_CARD.has(given) ? { ...given } : tidy(given);
   const hidden = state.rules.hands === 'hidden';
+  if (hidden && state.rules.bank === 'limited') layFaceDown(state, seat, counts);
   tools.emit('discarded', { seat, count, cards: hidden ? null : cards });
   if (hidden) tools.whisper([seat], 'secret', { about: 'discarded', seat, cards });
   goOnWithSeven(state);

@@ -1,8 +1,9 @@
 // From a view back to a whole state, with the hidden cards dealt by chance.
 import { type Chance, copyData, type Seat } from '@manyhands/core';
-import { type Cards, DEVELOPMENT_CARDS, RESOURCES } from '../cards.ts';
+import { type Cards, DEVELOPMENT_CARDS, RESOURCES, type Resource } from '../cards.ts';
 import type { IslandView, PlayerView } from '../view.ts';
 import { armyOf, LEAST_ARMY, points } from './awards.ts';
+import { discardCell } from './face-down.ts';
 import { changeHand, developmentCount, held, resourceCount } from './hands.ts';
 import { putCity, putRoad, putSettlement } from './places.ts';
 import {
@@ -66,10 +67,13 @@ function knownCards({ offer, current, unspent }: IslandView, seat: Seat): number
   return toCounts(promised ?? {}).map((count, kind) => Math.max(count, at(kept, kind)));
 }
 
-/** Gives out the cards that the viewer knows of. The supply is left holding the deck and the hidden hands. */
+const surelyInBank = ({ bank, faceDown }: IslandView, resource: Resource) =>
+  (bank?.[resource] ?? 0) + (faceDown.known[resource] ?? 0);
+
+/** Gives out the cards that the viewer knows of. The supply is left holding the deck and all other hidden cards. */
 function restoreCards(state: IslandState, view: IslandView) {
   for (const resource of RESOURCES)
-    add(state, Section.Supply, kindOf(resource), -(view.bank?.[resource] ?? 0));
+    add(state, Section.Supply, kindOf(resource), -surelyInBank(view, resource));
   for (const { seat, hand, played, toDiscard } of view.players) {
     write(state, Section.ToDiscard, seat, toDiscard);
     for (const [kind, count] of (hand ? toCounts(hand) : knownCards(view, seat)).entries()) {
@@ -93,6 +97,13 @@ function dealHidden(state: IslandState, view: IslandView, chance: Chance) {
   if (view.rules.army === 'held' && view.largestArmy !== null) {
     deal(state, view.largestArmy, KNIGHT, Math.max(0, LEAST_ARMY - held(state, view.largestArmy, KNIGHT)));
   }
+  // What cannot be face down in the bank must be in a hand.
+  for (const kind of view.faceDown.ruledOut.map(kindOf)) {
+    while (read(state, Section.Supply, kind) > 0) {
+      const room = view.players.map((player) => player.resourceCount - resourceCount(state, player.seat));
+      deal(state, chance.weighted(room), kind, 1);
+    }
+  }
   for (const player of view.players) {
     const { seat } = player;
     while (resourceCount(state, seat) < player.resourceCount)
@@ -107,8 +118,19 @@ function dealHidden(state: IslandState, view: IslandView, chance: Chance) {
     );
     add(state, Section.Fresh, KNIGHT + chance.weighted(older), 1);
   }
-  for (const resource of RESOURCES)
-    write(state, Section.Supply, kindOf(resource), view.bank?.[resource] ?? BANK_SIZE);
+  restoreBank(state, view);
+}
+
+/** The hidden resources that no hand was dealt are the face-down ones. */
+function restoreBank(state: IslandState, { bank, faceDown, viewer }: IslandView) {
+  for (const resource of RESOURCES) {
+    const kind = kindOf(resource);
+    const known = faceDown.known[resource] ?? 0;
+    const down = faceDown.count ? known + read(state, Section.Supply, kind) : 0;
+    write(state, Section.Supply, kind, (bank?.[resource] ?? BANK_SIZE) + down);
+    write(state, Section.FaceDown, kind, down);
+    if (viewer !== null) write(state, Section.Discarded, discardCell(viewer, kind), known);
+  }
 }
 
 /** Whether play could have come to this: nobody has won unnoticed, and no army outdoes the largest. */

@@ -1,6 +1,7 @@
 import type { Seat } from '@manyhands/core';
 import type { Resource } from '../cards.ts';
 import type { Gain } from '../events.ts';
+import { faceUp, settleFaceDown } from './face-down.ts';
 import { inBank, takeFromBank } from './hands.ts';
 import { residents, shareOf } from './places.ts';
 import { lowestBit } from './sets.ts';
@@ -15,12 +16,12 @@ interface Harvest {
   short: Resource[];
 }
 
-/** Pays first and asks later, as the bank seldom runs out. Returns whether it is now overdrawn. */
+/** Pays first and asks later, as the bank seldom runs out. Returns whether its face-up cards fell short. */
 function reap(state: IslandState, { gains }: Harvest, seat: Seat, hex: number, count: number): boolean {
   const kind = state.board.yields[hex] as number;
   takeFromBank(state, seat, kind, count);
   gains.push({ seat, hex, resource: nameOf(kind), count });
-  return inBank(state, kind) < 0;
+  return faceUp(state, kind) < 0;
 }
 
 /** Of a resource that is short, a lone claimant keeps what the bank had, and several get nothing. */
@@ -39,6 +40,7 @@ function takeBack(state: IslandState, harvest: Harvest) {
     }
   }
   harvest.gains = gains.filter((gain) => gain.count > 0);
+  settleFaceDown(state);
 }
 
 export function produce(state: IslandState, total: number, tools: Tools) {

@@ -73,8 +73,12 @@ export enum Section {
   Supply = ToDiscard + 4,
   /** By kind, for the current player: unspent resources from a year of plenty, then new development cards. */
   Fresh = Supply + 10,
+  /** By resource: how many of the bank's cards are hidden discards. */
+  FaceDown = Fresh + 10,
+  /** By seat and resource: how many of those the seat is sure of, having discarded them. */
+  Discarded = FaceDown + 5,
   /** By the total of the dice. */
-  Rolls = Fresh + 10,
+  Rolls = Discarded + 4 * 5,
   /** By hex: four bits for each seat, with how many cards it collects there. */
   Shares = Rolls + 13,
   // Sets of places: see sets.ts.

@@ -4,6 +4,7 @@ import type { ActionOf, IslandRefusal, Terms } from '../actions.ts';
 import { CARDS, countCards, DEVELOPMENT_CARDS } from '../cards.ts';
 import type { Answer, Offer } from '../view.ts';
 import { awardLargestArmy } from './awards.ts';
+import { settleFaceDown } from './face-down.ts';
 import {
   checkHolds,
   checkRival,
@@ -39,6 +40,7 @@ export function tradeWithBank(
   const rate = rateOf(state, seat, kindOf(give));
   giveToBank(state, seat, kindOf(give), rate);
   takeFromBank(state, seat, kindOf(get), 1);
+  settleFaceDown(state);
   tools.emit('bankTraded', { seat, give, rate, get });
 }
 

@@ -3,6 +3,7 @@ import { DEVELOPMENT_CARDS, type DevelopmentCard } from '../cards.ts';
 import type { IslandView, PlayerView } from '../view.ts';
 import { points, publicPoints, seatOrNull } from './awards.ts';
 import { toDiscard } from './dice.ts';
+import { faceUp, viewFaceDown } from './face-down.ts';
 import { deckCount, developmentCount, newCardCount, resourceCount, unspentCards } from './hands.ts';
 import { cardPlays, due } from './listing.ts';
 import { cityFits, ownerOf } from './places.ts';
@@ -80,8 +81,21 @@ function countRolls(state: IslandState): number[] {
   return rolls;
 }
 
+function viewBank(state: IslandState): IslandView['bank'] {
+  if (state.rules.bank !== 'limited') return null;
+  if (state.phase === 'over') return resourcesAt(state, Section.Supply);
+  return {
+    wood: faceUp(state, 0),
+    brick: faceUp(state, 1),
+    wool: faceUp(state, 2),
+    wheat: faceUp(state, 3),
+    ore: faceUp(state, 4),
+  };
+}
+
 export function view(state: IslandState, viewer: Viewer): IslandView {
   const { rules, board, current, lastRoll, lastMove } = state;
+  const cards = playable(state, viewer);
   return {
     viewer,
     ruleSet: state.ruleSet,
@@ -105,12 +119,13 @@ export function view(state: IslandState, viewer: Viewer): IslandView {
       ? toCards((kind) => (kind < KNIGHT ? 0 : read(state, Section.Fresh, kind)))
       : null,
     newCardCount: newCardCount(state),
-    playable: playable(state, viewer),
+    playable: cards,
     unspent: unspentCards(state),
     offer: copyData(state.offer),
     failedOffers: copyData(state.failedOffers),
     offersLeft: rules.offersPerTurn - state.offersMade,
-    bank: rules.bank === 'limited' ? resourcesAt(state, Section.Supply) : null,
+    bank: viewBank(state),
+    faceDown: viewFaceDown(state, viewer, cards.includes('yearOfPlenty')),
     deckCount: deckCount(state),
     robber: state.robber || null,
     longestRoad: seatOrNull(state.longestRoad),

@@ -128,7 +128,7 @@ const yearOfPlenty = taking(['number', 'card'], 'plenty wood ore', (rest, { view
   const cards = readCards(rest);
   if (!cards || !valuesOf(rest, 'card').every(isResource)) return;
   const action = { type: 'yearOfPlenty', cards } as const;
-  const count = Math.min(view.bank ? countCards(view.bank) : 2, 2) - countCards(cards);
+  const count = Math.min(view.bank ? countCards(view.bank) + view.faceDown.count : 2, 2) - countCards(cards);
   return count > 0 ? { ask: say('ask.plenty', { count }), like: action } : { action };
 });
 

@@ -17,7 +17,7 @@ const fact = (label: Text, value: Text | number): Line => ['    ', say('fact', {
 const heading = ({ names }: Context, { seat }: PlayerView): Line => [badge(seat), ' ', nameSpan(names, seat)];
 
 function cards(context: Context): Line[] {
-  const { players, bank, deckCount } = context.view;
+  const { players, bank, faceDown, deckCount } = context.view;
   return [
     title(say('cards')),
     ...players.flatMap((player) => {
@@ -35,6 +35,7 @@ function cards(context: Context): Line[] {
     }),
     [],
     ...(bank ? [[{ key: 'bank' }, ' ', ...cardChips(bank)]] : []),
+    ...(faceDown.count ? [fact({ key: 'faceDown' }, faceDown.count)] : []),
     [say('fact', { label: say('deck'), value: deckCount })],
   ];
 }

@@ -32,6 +32,7 @@ const nouns = {
   development: 'Development card',
   robber: 'Robber',
   bank: 'Bank',
+  faceDown: 'Discarded face down',
   longestRoad: 'Longest road',
   largestArmy: 'Largest army',
   // The rules know no names, so a presenter says these in place of their refusals.

@@ -32,6 +32,7 @@ export const fa: Words = {
   development: 'کارت توسعه',
   robber: 'راهزن',
   bank: 'بانک',
+  faceDown: 'دورریخته و پشت‌ورو',
   longestRoad: 'بلندترین جاده',
   largestArmy: 'بزرگ‌ترین ارتش',
   'named.rival-missing': '{name} {cards} کم دارد.',

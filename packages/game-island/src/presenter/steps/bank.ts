@@ -6,7 +6,7 @@ import type { Moment } from '../moment.ts';
 import type { Step } from '../ui.ts';
 
 export function bankStep(moment: Moment, wanted: Resource | undefined): Step {
-  const { view, me, edit, send } = moment;
+  const { me, edit, send } = moment;
   const affordable = RESOURCES.filter((card) => (me.hand?.[card] ?? 0) >= me.rates[card]);
   const give = wanted ?? (affordable.length === 1 ? affordable[0] : undefined);
 
@@ -23,7 +23,8 @@ export function bankStep(moment: Moment, wanted: Resource | undefined): Step {
     const tile = cardTile('get', 'lower', get);
     if (!give) return unless(say('ask.bankGive'), tile);
     if (get === give) return unless(say('both-ways'), tile);
-    const gone = view.bank?.[get] === 0 && say('bank-missing', { cards: cardsText({ [get]: 1 }) });
+    const isListed = moment.listed('bankTrade').some((trade) => trade.get === get);
+    const gone = !isListed && say('bank-missing', { cards: cardsText({ [get]: 1 }) });
     return unless(gone, { ...tile, ...send({ type: 'bankTrade', give, get }) });
   });
   return {

@@ -57,10 +57,12 @@ export function discardStep(moment: Moment): Step {
 
 export function plentyStep(moment: Moment): Step {
   const count = countCards(moment.listed('yearOfPlenty')[0]?.cards ?? {});
+  const { bank, faceDown } = moment.view;
+  const inStock = RESOURCES.map((card) => [card, (bank?.[card] ?? 0) + (faceDown.known[card] ?? 0)]);
   return pickingStep(moment, {
     kind: 'yearOfPlenty',
     count,
-    stock: moment.view.bank,
+    stock: bank && Object.fromEntries(inStock),
     lacks: 'bank-missing',
     status: say('plenty-count', { count }),
     back: [backButton(moment, { kind: 'cards' })],
