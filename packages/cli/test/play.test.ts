@@ -139,6 +139,31 @@ describe('saving', () => {
     },
   );
 
+  test('a game that is killed has every move, and one that ends leaves no file', async () => {
+    const child = await waiting(['tic-tac-toe', '--players', 'Ada,Bo'], '> ');
+    child.stdin.write('1\n4\n');
+    await expect.poll(() => read('tic-tac-toe-saved.json').actions, { timeout: 30_000 }).toHaveLength(2);
+    child.kill('SIGKILL');
+    await once(child, 'close');
+    expect(play(['tic-tac-toe', '--players', 'Cy,Di'], [...'14253']).stdout).toContain('Cy wins');
+    expect(readdirSync(cwd)).toEqual(['tic-tac-toe-saved.json']);
+    expect(play(['--resume', 'tic-tac-toe-saved.json'], [...'253']).stdout).toContain('Ada wins');
+  });
+
+  test('two terminals that resume one game each keep their own moves', async () => {
+    play(['tic-tac-toe', '--players', 'Ada,Bo'], ['5']);
+    const resume = ['--resume', 'tic-tac-toe-saved.json'];
+    const older = await waiting(resume, '> ');
+    play(resume, ['1', '2']);
+    older.stdin.end('9\n8\n');
+    await once(older, 'close');
+    const cells = (file) => read(file).actions.map(([, , cell]) => cell);
+    expect(readdirSync(cwd).sort().map(cells)).toEqual([
+      [4, 8, 7],
+      [4, 0, 1],
+    ]);
+  });
+
   test('a reader that goes away leaves a saved game', async () => {
     const child = await waiting(ISLAND);
     child.stdout.destroy();

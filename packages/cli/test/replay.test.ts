@@ -33,6 +33,7 @@ const replay = (file, ...lines) =>
     cwd,
     env: { ...process.env, FORCE_COLOR: undefined },
     encoding: 'utf8',
+    timeout: 100_000,
     input: `${lines.join('\n')}\n`,
   });
 const places = ({ stdout }) => [...stdout.matchAll(/^(?:Move|Second) (\d+) of \d+>/gm)].map(([, at]) => +at);
@@ -58,6 +59,34 @@ test('playing on saves a new game, and leaves the replay as it was', () => {
   expect(read('island-saved-2.json')).toMatchObject({
     actions: whole.actions.slice(0, 1),
     bots: [null, 'greedy', 'greedy'],
+  });
+  // With the old seed, the replay would tell the new game's dice and cards.
+  expect(`${read('island-saved-2.json').seed}`).not.toBe(`${whole.seed}`);
+});
+
+test('an unfinished match with secrets shows no hand and no chances, and goes on only as it was saved', () => {
+  const whole = JSON.parse(readFileSync(stored('island-standard'), 'utf8'));
+  const actions = whole.actions.slice(0, 60);
+  const save = {
+    ...whole,
+    actions,
+    names: ['Ada', 'Bo', 'Cy', 'Di'],
+    bots: [null, 'random', 'random', 'random'],
+  };
+  writeFileSync(join(cwd, 'save.json'), JSON.stringify(save));
+  const { stdout } = replay('save.json', 'end', 'as 2', 'board', 'chances', 'suggest', 'quit');
+  expect(stdout.match(/This match is not over/g)).toHaveLength(3);
+  expect(stdout).not.toMatch(/Bo’s cards|%|strong bot/);
+  expect(replay(stored('island-standard'), '60', 'as 2', 'board').stdout).toMatch(/’s cards/);
+
+  writeFileSync(join(cwd, 'bare.json'), JSON.stringify({ ...whole, actions }));
+  expect(replay('bare.json', 'play').stdout).toContain('This match is not over');
+  expect(replay('save.json', '20', 'as 2', 'play', 'quit').stdout).toContain('saved in save.json');
+  const resumed = JSON.parse(readFileSync(join(cwd, 'save.json'), 'utf8'));
+  expect([resumed.bots, resumed.actions.slice(0, 60)]).toEqual([save.bots, actions]);
+  expect(replay(['save.json', '--browser'])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('unfinished'),
   });
 });
 

@@ -7,9 +7,11 @@ import {
   type Seat,
   type Session,
   type Table,
+  type Text,
   type Viewer,
 } from '@manyhands/core';
 import type { AnyParts } from './any.ts';
+import { withFreshLuck } from './secrets.ts';
 import { steadyRenderer } from './steady.ts';
 import { timelineOf } from './timeline.ts';
 
@@ -20,8 +22,11 @@ export interface Projector {
   seek(position: number): void;
   /** Goes on to a later position with the sounds and effects on the way. */
   playTo(position: number): void;
-  /** Shows a move that was not played, until the next `seek` or `playTo`. */
-  preview(seat: Seat, action: unknown): void;
+  /**
+   * Shows a move that was not played, with luck of its own, until the next `seek` or `playTo`.
+   * Gives what the presenter says of it to the viewer. With nothing to say, that is the move as JSON.
+   */
+  preview(seat: Seat, action: unknown): Text[];
   /** Whose secrets are shown. Nobody's at first. */
   setViewer(viewer: Viewer): void;
   /** A real-time scene is drawn frame after frame only while moving. */
@@ -42,7 +47,12 @@ export function projectReplay(given: AnyParts, replay: Replay): Projector {
   }));
   let parts = given;
   let moving = false;
-  const renderer = steadyRenderer(given.renderer, () => moving);
+  let said: Text[] | undefined;
+  const renderer = steadyRenderer(
+    given.renderer,
+    () => moving,
+    (cue) => cue.kind === 'say' && said?.push(cue.text),
+  );
   let viewer: Viewer = null;
   let position = 0;
   let shown: Replay;
@@ -62,7 +72,11 @@ export function projectReplay(given: AnyParts, replay: Replay): Projector {
 
   function seek(wanted: number) {
     position = within(wanted);
-    shown = cut(position);
+    show(cut(position));
+  }
+
+  function show(past: Replay) {
+    shown = past;
     clock = manualClock();
     previewing = false;
     session?.stop();
@@ -95,9 +109,14 @@ export function projectReplay(given: AnyParts, replay: Replay): Projector {
     seek,
     playTo,
     preview(seat, action) {
-      if (previewing) seek(position);
+      // The match's own luck would show the dice to come, and its script may not fit this move.
+      show(withFreshLuck(game, cut(position)));
       previewing = true;
+      const heard: Text[] = [];
+      said = heard;
       session.table.act(seat, action);
+      said = undefined;
+      return heard.length ? heard : [JSON.stringify(action)];
     },
     setViewer(wanted) {
       viewer = wanted;

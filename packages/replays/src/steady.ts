@@ -1,10 +1,14 @@
-import { type Renderer, realClock, type Screen, type Stage } from '@manyhands/core';
+import { type Cue, type Renderer, realClock, type Screen, type Stage } from '@manyhands/core';
 
 /**
  * Keeps one screen open while sessions come and go behind it, so that scrubbing neither flickers nor
  * loads the art again. Its scenes stand still unless `isMoving`.
  */
-export function steadyRenderer(renderer: Renderer, isMoving: () => boolean): Renderer & { close(): void } {
+export function steadyRenderer(
+  renderer: Renderer,
+  isMoving: () => boolean,
+  onCue: (cue: Cue) => void,
+): Renderer & { close(): void } {
   let current: Stage;
   let screen: Screen | undefined;
 
@@ -25,7 +29,10 @@ export function steadyRenderer(renderer: Renderer, isMoving: () => boolean): Ren
       opened.refresh();
       return {
         refresh: () => opened.refresh(),
-        play: (cue) => opened.play(cue),
+        play(cue) {
+          onCue(cue);
+          opened.play(cue);
+        },
         refuse: (reason) => opened.refuse(reason),
         close() {},
       };

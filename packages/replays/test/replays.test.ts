@@ -1,9 +1,17 @@
 import { readFileSync } from 'node:fs';
-import { manualClock, resumeMatch, seededChance } from '@manyhands/core';
+import { createMatch, manualClock, resumeMatch, seededChance } from '@manyhands/core';
 import { duel } from '@manyhands/game-duel';
 import { island } from '@manyhands/game-island';
 import { islandPresenter } from '@manyhands/game-island/presenter';
-import { describeMove, projectReplay, readReplay, timelineOf } from '@manyhands/replays';
+import {
+  describeMove,
+  isSealed,
+  projectReplay,
+  readReplay,
+  shareable,
+  timelineOf,
+  withFreshLuck,
+} from '@manyhands/replays';
 import { repositoryPath } from '@manyhands/testing';
 import { expect, test } from 'vitest';
 
@@ -85,4 +93,61 @@ test.each([
   const file =
     typeof changes === 'string' ? changes : JSON.stringify({ ...JSON.parse(text('duel')), ...changes });
   expect(() => readReplay(file, GAMES)).toThrow(expect.objectContaining({ name: 'ReplayError', code }));
+});
+
+test.each([
+  ['duel', false],
+  ['island-house', false],
+  ['island-standard', true],
+])('%s is shared whole once it is over, and before that sealed (%s) or without its seed', (name, sealed) => {
+  const { entry, replay } = readReplay(text(name), GAMES);
+  const { game } = entry;
+  const { cut, length } = timelineOf(game, replay);
+  const past = cut(Math.floor(length / 2));
+  expect([isSealed(game, replay), shareable(game, replay)]).toEqual([false, replay]);
+  expect([isSealed(game, past), !shareable(game, past)]).toEqual([sealed, sealed]);
+  expect(shareable(game, past)?.seed).not.toBe(replay.seed);
+  const viewOf = (saved) => resumeMatch(game, saved, { clock: manualClock() }).view(1);
+  expect(viewOf(withFreshLuck(game, past))).toEqual(viewOf(past));
+});
+
+const draws = {
+  id: 'draws',
+  version: 1,
+  players: [1],
+  setup: ({ chance }) => ({ drawn: chance.shuffle([...'abcdefgh']) }),
+  due: () => [0],
+  actions: () => ['pick', 'roll'],
+  apply: ({ drawn }, _, action, { chance }) =>
+    drawn.push(action === 'pick' ? chance.pick([...'xy']) : chance.roll(2 ** 30)),
+  outcome: () => undefined,
+};
+
+test('any game with a view is taken to have secrets, unless it says otherwise', () => {
+  const replay = createMatch(draws).replay();
+  const hiding = { ...draws, view: () => ({}) };
+  const games = [draws, hiding, { ...hiding, hasSecrets: () => false }];
+  expect(games.map((game) => isSealed(game, replay))).toEqual([false, true, false]);
+});
+
+test('a move that was not played tells nothing of the luck to come, and needs no script', () => {
+  const match = createMatch(draws, { seed: 1 });
+  for (const action of ['pick', 'roll', 'roll']) match.act(0, action);
+  const scripted = withFreshLuck(draws, match.replay());
+  expect(resumeMatch(draws, scripted).view()).toEqual(match.view());
+  for (const replay of [match.replay(), scripted]) {
+    let stage = null;
+    const open = (given) => {
+      stage = given;
+      return { refresh() {}, play() {}, close() {} };
+    };
+    const presenter = { game: 'draws', scene: (view) => view };
+    const projector = projectReplay({ game: draws, presenter, renderer: { artless: true, open } }, replay);
+    projector.seek(1);
+    projector.preview(0, 'roll');
+    expect(stage.scene({}).drawn.slice(0, -1)).toEqual(match.view().drawn.slice(0, 9));
+    expect(stage.scene({}).drawn.at(-1)).not.toBe(match.view().drawn[9]);
+    projector.preview(0, 'pick');
+    expect(stage.scene({}).drawn.at(-1)).toMatch(/[xy]/);
+  }
 });

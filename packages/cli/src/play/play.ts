@@ -13,16 +13,9 @@ import { InputError } from '../errors.ts';
 import { demonstrate } from './demo.ts';
 import type { Flags } from './flags.ts';
 import { GAMES, type Playable } from './games.ts';
+import { Keeper } from './keeper.ts';
 import { messages } from './messages.ts';
-import {
-  checkNewFile,
-  newestSave,
-  type Opened,
-  openSave,
-  refuseSave,
-  usualFile,
-  writeSave,
-} from './saves.ts';
+import { checkNewFile, newestSave, type Opened, openSave, refuseSave, usualFile } from './saves.ts';
 import { askPlayers, readPlayers, usualPlayers } from './seats.ts';
 
 type AnyMatch = Match<unknown, unknown, object>;
@@ -83,11 +76,23 @@ export async function host(terminal: Terminal, plan: Plan) {
   });
   if (resumed && game.realTime && terminal.interactive && !match.outcome()) session.setPaused(true);
 
+  const wanted = flags.save ?? resumed?.file;
+  const keeper = new Keeper(wanted ?? usualFile(game.id), resumed);
+  const write = () => keeper.write({ ...match.replay(), bots: sitters.map(({ bot }) => bot) });
+  const isPerson = (seat: number) => !sitters[seat]?.bot;
+  // A flat battery gives no warning, so the game is on the disk whenever it waits for a person.
+  match.notices.on('changed', () => {
+    try {
+      if (!game.realTime && match.due().some(isPerson)) write();
+    } catch (error) {
+      // The game goes on. Leaving it tries again, and tells of a failure.
+      if (!(error instanceof InputError)) throw error;
+    }
+  });
+
   function save() {
-    const wanted = flags.save ?? resumed?.file;
-    if (match.outcome() && !wanted) return;
-    const saved = { ...match.replay(), bots: sitters.map(({ bot }) => bot) };
-    const file = writeSave(saved, wanted ?? usualFile(game.id), resumed);
+    if (match.outcome() && !wanted) return keeper.discard();
+    const file = write();
     if (match.outcome()) console.log(say({ key: 'kept', params: { file } }));
     else console.log(`${say({ key: 'saved', params: { file } })}\n  ${resumeCommand(file, flags)}`);
   }

@@ -1,9 +1,7 @@
 // Saved games: a replay, with one more field that says who is a bot.
 import { accessSync, constants, existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { homedir, tmpdir } from 'node:os';
-import { basename, dirname, join, parse } from 'node:path';
+import { dirname } from 'node:path';
 import type { Replay } from '@manyhands/core';
-import { writeWholeSync } from '@manyhands/files';
 import { InputError } from '../errors.ts';
 import { GAMES, type Playable } from './games.ts';
 import { LONGEST_NAME, lengthOf, printable, type Sitter } from './seats.ts';
@@ -19,7 +17,7 @@ const MOST_BYTES = 5_000_000;
 export const refuseSave = (file: string, why: string) =>
   new InputError(`Cannot resume ${printable(file)}. ${printable(why)}`);
 
-function readText(file: string): string {
+export function readText(file: string): string {
   const stats = statSync(file);
   if (!stats.isFile() || stats.size > MOST_BYTES)
     throw refuseSave(file, 'A saved game is a file of at most 5 MB.');
@@ -36,7 +34,7 @@ export interface Opened {
 }
 
 /** Checks what the replay's own reader does not. */
-export function openSave(file: string): Opened {
+export function openSave(file: string, games = [...GAMES.values()]): Opened {
   let text: string;
   let save: Save | null;
   try {
@@ -50,9 +48,9 @@ export function openSave(file: string): Opened {
     throw refuseSave(file, code === 'ENOENT' ? 'There is no such file.' : `It cannot be read (${code}).`);
   }
   if (save && save.format > 1) throw refuseSave(file, 'It needs a newer Manyhands.');
-  const playable = GAMES.get(save?.game?.id ?? '');
+  const playable = games.find(({ game }) => game.id === save?.game?.id);
   if (!save || !playable)
-    throw refuseSave(file, `It is not a saved game of ${[...GAMES.keys()].join(', ')}.`);
+    throw refuseSave(file, `It is not a saved game of ${games.map(({ game }) => game.id).join(', ')}.`);
   if (save.game.version > playable.game.version) throw refuseSave(file, 'It needs a newer Manyhands.');
 
   const { players, names = [], bots = [] } = save;
@@ -78,7 +76,7 @@ export function openSave(file: string): Opened {
   return { file, text, save, playable, sitters };
 }
 
-export const usualFile = (game: string): string => `${game}-saved.json`;
+export const usualFile = (game: string): string => `${game.replace(/[^\w-]/g, '-')}-saved.json`;
 
 /** The newest game that was saved in this folder under the usual name, or a numbered one. */
 export function newestSave(game: string): string | undefined {
@@ -100,47 +98,4 @@ export function checkNewFile(file: string): void {
       `Cannot save in ${dirname(file)}. Give --save a folder that exists and can be written to.`,
     );
   }
-}
-
-/** Writes under the first free name of `a.json`, `a-2.json` and so on. */
-function writeNew(wanted: string, text: string): string {
-  const { dir, name, ext } = parse(wanted);
-  for (let number = 1; ; number++) {
-    const file = number > 1 ? join(dir, `${name}-${number}${ext}`) : wanted;
-    try {
-      writeWholeSync(file, text, { replace: false });
-      return file;
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
-    }
-  }
-}
-
-function isUnchanged({ file, text }: Opened): boolean {
-  try {
-    return readText(file) === text;
-  } catch {
-    return false;
-  }
-}
-
-/**
- * Returns where it was written. Only the file that was resumed is ever replaced, and only if nothing else has
- * changed it since. If the folder has become unwritable, the game goes elsewhere rather than being lost.
- */
-export function writeSave(save: Save, wanted: string, resumed: Opened | undefined): string {
-  const text = `${JSON.stringify(save)}\n`;
-  let failure: unknown;
-  for (const place of [wanted, ...[homedir(), tmpdir()].map((folder) => join(folder, basename(wanted)))]) {
-    try {
-      if (place !== resumed?.file || !isUnchanged(resumed)) return writeNew(place, text);
-      writeWholeSync(place, text);
-      return place;
-    } catch (error) {
-      failure ??= error;
-    }
-  }
-  throw new InputError(
-    `The game could not be saved in ${wanted} (${(failure as NodeJS.ErrnoException).code}).`,
-  );
 }

@@ -4,6 +4,9 @@ import type { Catalogues } from '@manyhands/core';
 export const messages: Catalogues = {
   en: {
     commands: 'Enter: next · back · 12 · +5 · end · as 1 · chances · suggest · play · quit',
+    'saved commands': 'Enter: next · back · 12 · +5 · end · play (go on with the saved game) · quit',
+    'sealed commands': 'Enter: next · back · 12 · +5 · end · quit',
+    sealed: 'This match is not over, so you see only what a spectator sees.',
     'move of': 'Move {at} of {all}',
     'second of': 'Second {at} of {all}',
     chances: 'Chances to win, from the start to the end ({playouts} playouts a point)',
@@ -13,6 +16,9 @@ export const messages: Catalogues = {
   },
   fa: {
     commands: 'Enter: بعدی · back · 12 · +5 · end · as 1 · chances · suggest · play · quit',
+    'saved commands': 'Enter: بعدی · back · 12 · +5 · end · play (ادامهٔ بازی ذخیره‌شده) · quit',
+    'sealed commands': 'Enter: بعدی · back · 12 · +5 · end · quit',
+    sealed: 'این بازی هنوز تمام نشده، پس فقط چیزی را می‌بینی که تماشاگر می‌بیند.',
     'move of': 'حرکت {at} از {all}',
     'second of': 'ثانیهٔ {at} از {all}',
     chances: 'شانس برد، از آغاز تا پایان ({playouts} بازی آزمایشی برای هر نقطه)',
@@ -22,6 +28,9 @@ export const messages: Catalogues = {
   },
   he: {
     commands: 'Enter: הבא · back · 12 · +5 · end · as 1 · chances · suggest · play · quit',
+    'saved commands': 'Enter: הבא · back · 12 · +5 · end · play (המשך המשחק השמור) · quit',
+    'sealed commands': 'Enter: הבא · back · 12 · +5 · end · quit',
+    sealed: 'המשחק עוד לא נגמר, ולכן רואים רק את מה שצופה רואה.',
     'move of': 'מהלך {at} מתוך {all}',
     'second of': 'שנייה {at} מתוך {all}',
     chances: 'סיכויי ניצחון, מההתחלה ועד הסוף ({playouts} משחקי ניסיון לכל נקודה)',

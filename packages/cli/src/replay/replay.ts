@@ -1,16 +1,16 @@
 import { readFileSync, statSync } from 'node:fs';
 import { createTranslator, ReplayError } from '@manyhands/core';
 import { terminalRenderer } from '@manyhands/renderer-terminal';
-import { MOST_REPLAY_BYTES, readReplay } from '@manyhands/replays';
+import { MOST_REPLAY_BYTES, readReplay, shareable } from '@manyhands/replays';
 import { InputError } from '../errors.ts';
 import { servePages } from '../pages.ts';
 import { GAMES, type Playable } from '../play/games.ts';
 import { messages as playMessages } from '../play/messages.ts';
 import { host } from '../play/play.ts';
-import { usualFile } from '../play/saves.ts';
+import { type Opened, openSave, usualFile } from '../play/saves.ts';
 import { printable } from '../play/seats.ts';
 import { ownGame } from './own-game.ts';
-import { watch } from './watch.ts';
+import { type Branch, watch } from './watch.ts';
 
 export interface ReplayFlags {
   language: string;
@@ -34,14 +34,29 @@ function open(file: string, games: Playable[]) {
   }
 }
 
+function newGame(playable: Playable, { save, person }: Branch): Opened {
+  const sitters = Array.from({ length: save.players }, (_, seat) => ({
+    name: save.names?.[seat] || undefined,
+    bot: seat === person ? null : 'greedy',
+  }));
+  // No file has this text, so the new game gets a file of its own and the replay is left as it is.
+  return { file: usualFile(playable.game.id), text: '\0', save, playable, sitters };
+}
+
 export async function replay(file: string, flags: ReplayFlags): Promise<void> {
   const games = flags.game === undefined ? [...GAMES.values()] : [await ownGame(flags.game)];
   const { entry: playable, replay: saved } = open(file, games);
   if (flags.browser) {
+    const shown = shareable(playable.game, saved);
+    if (!shown) {
+      throw new InputError(
+        `${printable(file)} is an unfinished match with secrets, which a page would be sent. Leave out --browser to watch it here.`,
+      );
+    }
     const url = await servePages({
       port: 0,
       before: (request, response, next) =>
-        request.url === '/match.json' ? response.end(JSON.stringify(saved)) : next(),
+        request.url === '/match.json' ? response.end(JSON.stringify(shown)) : next(),
     });
     return console.log(`Open ${new URL('replay.html?src=match.json', url)}\nPress Ctrl-C to stop.`);
   }
@@ -50,21 +65,9 @@ export async function replay(file: string, flags: ReplayFlags): Promise<void> {
   try {
     const chosen = await watch(terminal, playable, saved, flags.language);
     if (!chosen) return;
-    const { save, person } = chosen;
-    const sitters = Array.from({ length: save.players }, (_, seat) => ({
-      name: save.names?.[seat] || undefined,
-      bot: seat === person ? null : 'greedy',
-    }));
-    // No file has this text, so the new game gets a file of its own and the replay is left as it is.
-    const resumed = {
-      file: usualFile(playable.game.id.replace(/[^\w-]/g, '-')),
-      text: '\0',
-      save,
-      playable,
-      sitters,
-    };
+    const resumed = chosen === 'resume' ? openSave(file, [playable]) : newGame(playable, chosen);
     const say = createTranslator(flags.language, playMessages, playable.presenter.messages);
-    await host(terminal, { playable, sitters, resumed, flags, say });
+    await host(terminal, { playable, sitters: resumed.sitters, resumed, flags, say });
   } finally {
     terminal.close();
   }

@@ -9,13 +9,16 @@ import {
   type Viewer,
 } from '@manyhands/core';
 import type { Terminal } from '@manyhands/renderer-terminal';
-import { projectReplay, timelineOf } from '@manyhands/replays';
+import { isSealed, projectReplay, timelineOf, withFreshLuck } from '@manyhands/replays';
 import type { Playable } from '../play/games.ts';
 import { latinDigits } from '../play/seats.ts';
 import { chancesChart } from './chances.ts';
 import { messages } from './messages.ts';
 
-type PlayOn = { save: Replay; person: Seat };
+export type Branch = { save: Replay; person: Seat };
+
+/** A sealed match can only be resumed: from its end, with the players that it has. */
+type PlayOn = Branch | 'resume';
 
 /** Shows the replay until the viewer leaves, or chooses to play on. */
 export function watch(terminal: Terminal, playable: Playable, replay: Replay, language: string) {
@@ -26,6 +29,10 @@ export function watch(terminal: Terminal, playable: Playable, replay: Replay, la
     { length: replay.players },
     (_, seat): Text => replay.names?.[seat] || { key: `seat ${seat}` },
   );
+  const sealed = isSealed(game, replay);
+  // Only a saved game says who is a person. In a bare replay, the viewer would be handed every seat.
+  const mayResume = sealed && 'bots' in replay;
+  const commands = { key: mayResume ? 'saved commands' : sealed ? 'sealed commands' : 'commands' };
   const chart = chancesChart(playable, timeline, names);
   let viewer: Viewer = null;
   let advice: Text | undefined;
@@ -51,19 +58,26 @@ export function watch(terminal: Terminal, playable: Playable, replay: Replay, la
     if (/^(e|end)$/.test(line)) return doing(() => projector.seek(length));
     if (/^[+-]?\d+$/.test(line))
       return doing(() => projector.seek(Number(line) * stride + (/^\d/.test(line) ? 0 : at)));
-    if (/^(c|chances)$/.test(line)) return { page: chart(at) };
     if (line === 'board') return { showBoard: true };
+    if (mayResume && /^(p|play)$/.test(line)) return doing(() => playOn('resume'));
+    if (sealed)
+      return {
+        refusal: seat >= 0 || /^(c|chances|s|suggest|p|play)$/.test(line) ? { key: 'sealed' } : commands,
+      };
+    if (/^(c|chances)$/.test(line)) return { page: chart(at) };
     if (seat <= replay.players) {
       return doing(() => {
         viewer = seat ? seat - 1 : null;
         projector.setViewer(viewer);
       });
     }
-    if (!/^(s|suggest|p|play)$/.test(line)) return { refusal: { key: 'commands' } };
+    if (!/^(s|suggest|p|play)$/.test(line)) return { refusal: commands };
     const turn = timeline.turnAt(at, viewer);
     if (!turn) return { refusal: { key: 'match over' } };
     return doing(() =>
-      line[0] === 's' ? suggest(turn) : playOn({ save: timeline.cut(at), person: viewer ?? turn.seat }),
+      line[0] === 's'
+        ? suggest(turn)
+        : playOn({ save: withFreshLuck(game, timeline.cut(at)), person: viewer ?? turn.seat }),
     );
   }
 
@@ -77,7 +91,7 @@ export function watch(terminal: Terminal, playable: Playable, replay: Replay, la
       status: advice ?? shown.status,
       prompt: {
         label: [{ key: stride === 1 ? 'move of' : 'second of', params }],
-        hint: { key: 'commands' },
+        hint: commands,
         reply: typed === undefined ? undefined : replyTo(typed),
       },
     };
