@@ -1,7 +1,10 @@
 import { readFileSync } from 'node:fs';
+import { resumeMatch } from '@manyhands/core';
+import { island } from '@manyhands/game-island';
 import { describeInBrowser, repositoryPath, violations } from '@manyhands/testing';
 import { expect, test } from 'vitest';
 import { button, loaded, statusOf, target, useDemo } from './demo.ts';
+import { gameAt, resume } from './island.ts';
 
 const stored = (name) => readFileSync(repositoryPath('tests/test/stored', `${name}.replay`), 'utf8');
 const choose = (page, text) =>
@@ -11,6 +14,8 @@ const choose = (page, text) =>
 const place = (page) => page.locator('.replay .place').textContent();
 const slider = (page) => page.getByRole('slider');
 const board = (page) => page.locator('.replay .stage');
+const firstCard = (page) =>
+  board(page).locator('[data-panel="hand"] .mh-row > .mh-value').first().textContent();
 const freeCells = (page) => page.locator('[data-target^="cell-"]:not([aria-disabled])').count();
 const shares = async (page) => (await page.locator('.legend b').allTextContents()).map(Number.parseFloat);
 
@@ -95,7 +100,7 @@ describeInBrowser('replays', () => {
     await page.evaluate((text) => localStorage.setItem('manyhands:Manyhands:game:island', text), saved);
     await choose(page, stored('island-standard'));
     await slider(page).fill('60');
-    const hand = () => board(page).locator('[data-panel="hand"] .mh-row > .mh-value').first().textContent();
+    const hand = () => firstCard(page);
     await expect.poll(hand).toBe('?');
     await page.getByLabel('Watch as').selectOption('1');
     await expect.poll(hand).toMatch(/^\d+$/);
@@ -108,6 +113,42 @@ describeInBrowser('replays', () => {
     await page.getByRole('button', { name: /^Play on as/ }).click();
     await page.locator('[data-target^="settlement-"]').first().waitFor();
     expect(await page.evaluate(() => localStorage.getItem('manyhands:Manyhands:game:island'))).toBe(saved);
+  });
+
+  test('an unfinished match with secrets shows only what a spectator sees, and gives no file', async () => {
+    const page = await open();
+    const saved = gameAt('standard', 'pbb', ({ turn }) => turn > 6);
+    await resume(page, saved);
+    await page.keyboard.press('Escape');
+    await button(page, 'Watch the replay').waitFor();
+    expect(await button(page, 'Save the replay').count()).toBe(0);
+    for (const watch of [
+      () => button(page, 'Watch the replay').click(),
+      () => choose(page, JSON.stringify(saved.replay)),
+    ]) {
+      await watch();
+      await slider(page).press('End');
+      await page.getByText('This match is not over').waitFor();
+      await expect.poll(() => firstCard(page)).toBe('?');
+      const offers = page.locator('.replay :is(select[aria-label="Watch as"], .legend b, .tools > button)');
+      expect(await offers.count()).toBe(0);
+      expect(await violations(page)).toEqual([]);
+      await page.keyboard.press('Escape');
+    }
+  });
+
+  test('the file of an unfinished match with open hands has all its moves, and not its seed', async () => {
+    const page = await open();
+    const saved = gameAt('house', 'pbb', ({ turn }) => turn > 6);
+    await resume(page, saved);
+    await page.keyboard.press('Escape');
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      button(page, 'Save the replay').click(),
+    ]);
+    const file = JSON.parse(readFileSync(await download.path(), 'utf8'));
+    expect(`${file.seed}`).not.toBe(`${saved.replay.seed}`);
+    expect(resumeMatch(island, file).view()).toEqual(resumeMatch(island, saved.replay).view());
   });
 
   test('on a phone, the replay page asks for a file, and leaves most of the width to the board', async () => {

@@ -21,21 +21,31 @@ function openShell(config: AppConfig, element: HTMLElement, { worker, replay }: 
   const shell = new Shell(config, config.renderer(board), worker);
   shell.onChange = () => render(<Page shell={shell} board={board} />, element);
   shell.wantsReplay = replay === '';
+  // A reload of the result screen comes back to it. A later visit starts at the menu.
+  const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  if (shell.phase === 'over' && visit?.type === 'reload' && replay === undefined) shell.menuOpen = false;
   shell.onChange();
   if (replay) shell.watch({ address: replay });
 
   const listening = new AbortController();
   const { signal } = listening;
   const toggleMenu = ({ key, repeat }: KeyboardEvent) => {
-    if (key !== 'Escape' || repeat) return;
+    if (key !== 'Escape' || repeat || shell.asking) return;
     if (shell.watching) shell.stopWatching();
     else if (shell.wantsReplay) shell.showGames();
-    else if (!shell.menuOpen || shell.canResume) shell.setMenuOpen(!shell.menuOpen);
+    else if (!shell.menuOpen) shell.setMenuOpen(true);
+    else if (shell.canResume || shell.hasResult) shell.resume();
   };
   // Nobody should lose a castle while they look at another tab.
   const pauseUnseen = () => {
     if (document.hidden && shell.canResume && shell.plan.entry.game.realTime) shell.setMenuOpen(true);
   };
+  const warnUnsaved = (event: BeforeUnloadEvent) => {
+    // Chrome before 119 asks only if this is set.
+    if (shell.hasUnsaved) event.returnValue = true;
+  };
+  addEventListener('beforeunload', warnUnsaved, { signal });
+  addEventListener('storage', () => shell.noticeOtherTabs(), { signal });
   document.addEventListener('keydown', toggleMenu, { signal });
   document.addEventListener('visibilitychange', pauseUnseen, { signal });
 

@@ -9,4 +9,6 @@ export function chosenLanguage<Language extends string>(offered: readonly Langua
   return wanted.find((tag): tag is Language => offered.includes(tag as Language)) ?? 'en';
 }
 
-export const rememberLanguage = (language: string): void => store(KEY, language);
+export function rememberLanguage(language: string): void {
+  store(KEY, language);
+}

@@ -5,8 +5,8 @@ import type { AnyTable, GameEntry } from './config.ts';
 import { connect } from './engines/connection.ts';
 import { loadEngine } from './engines/mirror.ts';
 import { asProblem, Problem } from './problem.ts';
+import type { Slot } from './saves.ts';
 import { OWN_FILE, type Setup } from './setup.ts';
-import type { Store } from './storage.ts';
 
 export interface OwnFile {
   name: string;
@@ -19,18 +19,18 @@ export interface Plan {
   setup: Setup;
   file?: OwnFile;
   replay?: unknown;
-  /** It is never saved, since the place is taken by another unfinished game. */
-  fleeting?: boolean;
+  slot: Slot;
 }
 
 export interface RoundHost {
-  store: Store;
   worker?: () => Worker;
   thinker: Thinker;
   /** Aborting it ends the round, loaded or not. */
   signal: AbortSignal;
   look(): Look;
   onOver(): void;
+  /** After each try at saving. It is not `current` if another tab has gone on with the game. */
+  onSave(current: boolean): void;
   onProblem(problem: Problem): void;
 }
 
@@ -51,11 +51,11 @@ async function classicTable(plan: Plan, { worker, signal }: RoundHost) {
 export const isMatch = (table: AnyTable): table is Match<unknown, unknown, Record<string, unknown[]>> =>
   'replay' in table;
 
-/** Starts the planned match, paused. A turn-based one is saved after every action. */
+/** Starts the planned match, paused. A turn-based one is saved after every action, and any match at its end. */
 export async function startRound(plan: Plan, host: RoundHost): Promise<Round | undefined> {
-  const { entry, setup, replay } = plan;
+  const { entry, setup, replay, slot } = plan;
   const { game, presenter, variants } = entry;
-  const { store, signal } = host;
+  const { signal } = host;
   try {
     const engine = await classicTable(plan, host);
     if (signal.aborted) return undefined;
@@ -75,15 +75,17 @@ export async function startRound(plan: Plan, host: RoundHost): Promise<Round | u
       bots.setPaused(paused);
     };
     table.notices.on('failed', (error) => host.onProblem(asProblem(error)));
+    let isOver = !!table.outcome();
     table.notices.on('changed', () => {
-      const over = table.outcome();
-      if (isMatch(table) && !game.realTime && !plan.fleeting)
-        store.saveGame(game.id, { setup, replay: over ? undefined : table.replay() });
-      if (over) host.onOver();
+      if (isOver) return;
+      isOver = !!table.outcome();
+      if (isOver) host.onOver();
+      if (isMatch(table) && (isOver || !game.realTime))
+        host.onSave(slot.save({ setup, [isOver ? 'finished' : 'replay']: table.replay() }));
     });
     return { ...round, setPaused };
   } catch (error) {
-    if (error instanceof ReplayError) store.setAside(game.id);
+    if (error instanceof ReplayError) slot.markUnreadable();
     host.onProblem(
       error instanceof ReplayError ? new Problem({ key: 'unreadable' }, error.message) : asProblem(error),
     );

@@ -1,4 +1,4 @@
-import { MismatchError } from '@manyhands/core';
+import { MismatchError, type Replay, type Seat } from '@manyhands/core';
 import type { AppConfig, GameEntry } from './config.ts';
 
 /** Stands for the engine in a file that the player opened. No package can have this name. */
@@ -42,6 +42,20 @@ export function fitSetup(
     },
   );
   return { engine, seats, variant: variants.find((name) => name === wanted.variant) ?? variants[0] ?? '' };
+}
+
+/** Seats the person there, and bots in the other seats, under the replay's rules. */
+export function setupToPlayOn(entry: GameEntry, replay: Replay, person: Seat): Setup {
+  const seats = Array.from({ length: replay.players }, (_, seat) => ({
+    name: replay.names?.[seat] ?? '',
+    bot: seat === person ? '' : usualLevel(entry),
+  }));
+  const options = new Map(Object.entries(replay.options));
+  const [variant] =
+    Object.entries(entry.variants ?? {}).find(([, given]) =>
+      Object.entries(given).every(([key, value]) => options.get(key) === value),
+    ) ?? [];
+  return fitSetup(entry, { seats, variant, engine: '' });
 }
 
 /** The class contract knows two castles only. */

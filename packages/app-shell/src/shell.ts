@@ -1,23 +1,20 @@
-import { composeApp, type Look, type Renderer, type Replay, type Seat } from '@manyhands/core';
+import { composeApp, type Renderer, type Replay, type Seat } from '@manyhands/core';
+import { withFreshLuck } from '@manyhands/replays';
 import { createThinker, type Thinker } from './bots/thinker.ts';
 import type { AppConfig, GameEntry } from './config.ts';
-import { chosenLanguage, rememberLanguage } from './language.ts';
-import { messages } from './messages.ts';
 import { asProblem, Problem } from './problem.ts';
 import { openReplay, type ReplaySource } from './replay/open.ts';
 import { Watching } from './replay/watching.ts';
 import { isMatch, type OwnFile, type Plan, type Round, startRound } from './round.ts';
-import { fitSetup, OWN_FILE, type Setup, usualLevel } from './setup.ts';
-import { openStore, type Preferences, type Store } from './storage.ts';
+import { Saves, type Slot } from './saves.ts';
+import { Settings } from './settings.ts';
+import { fitSetup, OWN_FILE, type Setup, setupToPlayOn } from './setup.ts';
 
 /** A three-function engine is a few kilobytes. */
 const MOST_FILE_BYTES = 1_000_000;
 
 /** All that the page around the board knows and does. The view only draws it. */
-export class Shell {
-  readonly languages: string[];
-  language: string;
-  preferences: Preferences;
+export class Shell extends Settings {
   plan!: Plan;
   /** The menu's choices. Until the match is under way, the plan follows them. */
   draft!: Setup;
@@ -30,100 +27,130 @@ export class Shell {
   watching?: Watching;
   /** The menu asks for a replay's file, in place of offering the games. */
   wantsReplay = false;
-  /** Why the replay that was asked for did not open. */
+  /** Why the file that was asked for did not open. */
   refusal?: Problem;
+  /** What is done if the player agrees to erase an unfinished game. */
+  asking?: () => void;
+  /** Another tab has gone on with this match. */
+  overtaken = false;
   onChange = () => {};
 
-  readonly #store: Store;
+  readonly #saves: Saves;
   readonly #thinker: Thinker;
   #round?: Round;
   #ending = new AbortController();
 
   /** Throws a `MismatchError` if any game's parts do not fit. */
   constructor(
-    readonly config: AppConfig,
-    private readonly renderer: Renderer,
+    config: AppConfig,
+    renderer: Renderer,
     private readonly worker?: () => Worker,
   ) {
+    super(config, renderer);
     for (const { game, presenter } of config.games) {
       for (const warning of composeApp({ game, presenter, renderer, art: config.art }).warnings)
         console.warn(warning);
     }
-    this.languages = Object.keys({ ...messages, ...config.messages });
-    this.language = chosenLanguage(this.languages);
     this.#thinker = createThinker(config, worker);
-    this.#store = openStore(config.name);
-    this.preferences = this.#store.preferences();
+    this.#saves = new Saves(config.name);
     this.chooseGame(this.preferences.game);
   }
 
-  get look(): Required<Pick<Look, 'art'>> & Look {
-    const { art: chosen, muted, reducedMotion } = this.preferences;
-    const art = [...(this.config.art ?? [])].sort(
-      (a, b) => Number(b.id === chosen) - Number(a.id === chosen),
-    );
-    return { renderer: this.renderer, art, language: this.language, muted, reducedMotion };
+  get canResume(): boolean {
+    // A three-function engine that has failed has no replay to go on from.
+    const isLost = this.problem && (this.plan.setup.engine || this.problem.text.key === 'unreadable');
+    return this.phase === 'under way' && !isLost;
   }
 
-  get canResume(): boolean {
-    return this.phase === 'under way' && !this.problem;
+  get hasResult(): boolean {
+    return this.phase === 'over' && !this.problem;
+  }
+
+  get hasUnsaved(): boolean {
+    return this.#saves.hasUnsaved;
   }
 
   get draftDiffers(): boolean {
     return JSON.stringify(this.draft) !== JSON.stringify(this.plan.setup) || this.file !== this.plan.file;
   }
 
-  prefer(changes: Preferences) {
-    this.preferences = { ...this.preferences, ...changes };
-    this.#store.savePreferences(this.preferences);
-    this.#round?.setLook(this.look);
-    this.watching?.setLook(this.look);
-    this.onChange();
-  }
-
-  chooseLanguage(language: string) {
-    this.language = language;
-    rememberLanguage(language);
-    this.prefer({});
-  }
-
+  /** Opens the match that was open last, or else the game's unfinished one. */
   chooseGame(id: string | undefined) {
     const entry = this.config.games.find(({ game }) => game.id === id) ?? (this.config.games[0] as GameEntry);
-    const { setup, replay } = this.#store.game(entry.game.id);
-    // The player's own file is not kept between visits.
-    const fileGone = setup?.engine === OWN_FILE && !this.file;
-    this.draft = fitSetup(entry, fileGone ? { ...setup, engine: undefined } : { ...setup });
-    this.phase = replay ? 'under way' : 'ready';
-    this.#open(entry, { replay });
-    this.prefer({ game: entry.game.id });
+    const [usual, second] = this.#saves.of(entry.game.id);
+    const wasSecond = this.preferences.second && this.preferences.game === entry.game.id;
+    this.#load(entry, wasSecond || (second.isTaken && !usual.isTaken) ? second : usual);
+  }
+
+  /** The game's other slot, if an unfinished match waits there. */
+  get otherSlot(): Slot | undefined {
+    const { entry, slot } = this.plan;
+    return this.#saves.of(entry.game.id).find((other) => other !== slot && other.isTaken);
+  }
+
+  openOtherSlot() {
+    this.#load(this.plan.entry, this.otherSlot ?? this.plan.slot);
   }
 
   choose(changes: Partial<Setup>, players?: number) {
     this.draft = fitSetup(this.plan.entry, { ...this.draft, ...changes }, players);
     if (!this.canResume) {
       this.phase = 'ready';
-      this.#open(this.plan.entry);
+      this.#open(this.plan.entry, this.plan.slot);
     }
     this.onChange();
   }
 
   async chooseFile(file: File) {
-    if (file.size > MOST_FILE_BYTES)
-      return this.#fail(new Problem({ key: 'file too large', params: { name: file.name } }));
+    if (file.size > MOST_FILE_BYTES) {
+      this.refusal = new Problem({ key: 'file too large', params: { name: file.name } });
+      return this.onChange();
+    }
     this.file = { name: file.name, code: await file.text() };
     this.choose({ engine: OWN_FILE });
   }
 
   /** Plays the match that is ready, or else a new one. */
   play() {
-    if (this.phase !== 'ready' || this.problem) this.#open(this.plan.entry);
-    this.#store.saveGame(this.plan.entry.game.id, { setup: this.draft });
-    this.phase = 'under way';
+    const { entry, slot } = this.plan;
+    this.#askIfTaken(slot, () => {
+      if (this.phase !== 'ready' || this.problem) this.#open(entry, slot);
+      slot.save({ setup: this.draft });
+      this.phase = 'under way';
+      this.setMenuOpen(false);
+    });
+  }
+
+  answer(erase: boolean) {
+    const { asking } = this;
+    this.asking = undefined;
+    if (erase) asking?.();
+    else if (this.plan.slot.isOvertaken) this.#load(this.plan.entry, this.plan.slot);
+    this.onChange();
+  }
+
+  /** Goes on with the match: after a pause, after a problem, or from where another tab left it. */
+  resume() {
+    const { entry, slot, setup, replay } = this.plan;
+    if (slot.isOvertaken && !entry.game.realTime) this.#load(entry, slot);
+    else if (this.problem) {
+      this.draft = setup;
+      this.#open(entry, slot, this.replay ?? replay);
+    }
     this.setMenuOpen(false);
+  }
+
+  /** Pauses this tab's match if another tab has gone on with it. Nothing more is saved from here until it resumes. */
+  noticeOtherTabs() {
+    const { entry, slot } = this.plan;
+    if (this.phase !== 'under way' || entry.game.realTime || !slot.isOvertaken) return this.onChange();
+    this.overtaken = true;
+    this.setMenuOpen(true);
   }
 
   setMenuOpen(open: boolean) {
     this.menuOpen = open;
+    if (!open) this.refusal = undefined;
     // The winners go on cheering behind the menu.
     this.#round?.setPaused(open && this.phase !== 'over');
     this.onChange();
@@ -166,24 +193,19 @@ export class Shell {
     this.stopWatching();
   }
 
-  /** Seats the person there, and bots in the other seats. */
-  playOn(entry: GameEntry, replay: Replay, person: Seat) {
-    const seats = Array.from({ length: replay.players }, (_, seat) => ({
-      name: replay.names?.[seat] ?? '',
-      bot: seat === person ? '' : usualLevel(entry),
-    }));
-    const options = Object.entries(replay.options);
-    const [variant] =
-      Object.entries(entry.variants ?? {}).find(([, given]) =>
-        Object.entries(given).every(([key, value]) =>
-          options.some((one) => one[0] === key && one[1] === value),
-        ),
-      ) ?? [];
-    this.draft = fitSetup(entry, { seats, variant, engine: '' });
-    this.phase = 'under way';
-    this.menuOpen = false;
-    this.#open(entry, { replay, fleeting: !!this.#store.game(entry.game.id).replay });
-    this.showGames();
+  /** The new match goes to a free slot. Its luck is new, since the replay tells the old luck to come. */
+  playOn(entry: GameEntry, past: Replay, person: Seat) {
+    const slots = this.#saves.of(entry.game.id);
+    const slot = slots.find(({ isTaken }) => !isTaken) ?? slots[1];
+    this.#askIfTaken(slot, () => {
+      const replay = withFreshLuck(entry.game, past);
+      this.draft = setupToPlayOn(entry, replay, person);
+      slot.save({ setup: this.draft, replay: entry.game.realTime ? undefined : replay });
+      this.phase = 'under way';
+      this.menuOpen = false;
+      this.#open(entry, slot, replay);
+      this.showGames();
+    });
   }
 
   close() {
@@ -192,27 +214,59 @@ export class Shell {
     this.#thinker.close();
   }
 
+  protected showLook() {
+    this.#round?.setLook(this.look);
+    this.watching?.setLook(this.look);
+    this.onChange();
+  }
+
   #fail(problem: Problem) {
     this.problem = problem;
     this.setMenuOpen(true);
   }
 
-  async #open(entry: GameEntry, past?: Pick<Plan, 'replay' | 'fleeting'>) {
+  #askIfTaken(slot: Slot, start: () => void) {
+    this.asking = () => {
+      slot.open();
+      start();
+    };
+    if (slot.isTaken) this.onChange();
+    else this.answer(true);
+  }
+
+  #load(entry: GameEntry, slot: Slot) {
+    const { setup, replay, finished } = slot.open();
+    const past = (replay ?? finished) as Partial<Replay> | undefined;
+    // The player's own file is not kept between visits.
+    const fileGone = setup?.engine === OWN_FILE && !this.file;
+    this.draft = fitSetup(entry, fileGone ? { ...setup, engine: undefined } : { ...setup }, past?.players);
+    this.phase = replay ? 'under way' : finished ? 'over' : 'ready';
+    this.#open(entry, slot, past);
+    this.onChange();
+  }
+
+  async #open(entry: GameEntry, slot: Slot, replay?: unknown) {
     this.#ending.abort();
     this.#ending = new AbortController();
     const { signal } = this.#ending;
-    this.plan = { entry, setup: this.draft, file: this.file, ...past };
+    this.plan = { entry, setup: this.draft, file: this.file, slot, replay };
+    const { id } = entry.game;
+    this.remember({ game: id, second: slot === this.#saves.of(id)[1] });
+    this.overtaken = false;
     this.problem = this.refusal = undefined;
     this.#round = undefined;
     this.loading = true;
 
     const round = await startRound(this.plan, {
-      store: this.#store,
       worker: this.worker,
       thinker: this.#thinker,
       signal,
       look: () => this.look,
       onProblem: (problem) => signal.aborted || this.#fail(problem),
+      onSave: (current) => {
+        if (!current) this.noticeOtherTabs();
+        else this.onChange();
+      },
       onOver: () => {
         this.phase = 'over';
         this.onChange();

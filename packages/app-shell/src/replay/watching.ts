@@ -1,5 +1,5 @@
 import { type Look, type Replay, realClock, type Seat, type Text, type Viewer } from '@manyhands/core';
-import { describeMove, type Projector, projectReplay, type Timeline, timelineOf } from '@manyhands/replays';
+import { isSealed, type Projector, projectReplay, type Timeline, timelineOf } from '@manyhands/replays';
 import type { Thinker } from '../bots/thinker.ts';
 import type { AppConfig, GameEntry } from '../config.ts';
 import { asProblem, type Problem } from '../problem.ts';
@@ -28,6 +28,8 @@ export class Watching {
   readonly board = document.createElement('div');
   readonly timeline: Timeline;
   readonly chart: ChartPoint[];
+  /** The match is unfinished and has secrets, so it is shown only as a spectator sees it. */
+  readonly sealed: boolean;
   viewer: Viewer = null;
   playing = false;
   speed = 1;
@@ -48,6 +50,7 @@ export class Watching {
   ) {
     const { game, presenter } = entry;
     this.timeline = timelineOf(game, replay);
+    this.sealed = isSealed(game, replay);
     this.#projector = projectReplay(
       { game, presenter, ...host.look, renderer: host.renderer(this.board) },
       replay,
@@ -55,16 +58,16 @@ export class Watching {
     this.chart = this.timeline
       .spread(CHART_POINTS)
       .map((position) => ({ position, playouts: 0, wins: Array(replay.players).fill(0) }));
-    this.#plot().catch((error) => this.#fail(error));
+    if (!this.sealed) this.#plot().catch((error) => this.#fail(error));
   }
 
   get position(): number {
     return this.#projector.position();
   }
 
-  /** Who would be advised here, or take over. Nobody at the end of a match. */
+  /** Who would be advised here, or take over. Nobody at the end of a match, or in a sealed one. */
   get turn() {
-    return this.timeline.turnAt(this.position, this.viewer);
+    return this.sealed ? undefined : this.timeline.turnAt(this.position, this.viewer);
   }
 
   seek(position: number) {
@@ -101,7 +104,7 @@ export class Watching {
 
   async suggest() {
     this.seek(this.position);
-    const { turn, position } = this;
+    const { turn } = this;
     if (!turn) return;
     const asked = this.#moves;
     this.advice = 'thinking';
@@ -112,8 +115,7 @@ export class Watching {
       const { seat } = turn;
       this.advice = { seat };
       if (action !== undefined) {
-        this.advice.said = describeMove(this.entry, this.timeline.cut(position), seat, action);
-        this.#projector.preview(seat, action);
+        this.advice.said = this.#projector.preview(seat, action);
       }
       this.host.onChange();
     } catch (error) {

@@ -20,7 +20,7 @@ interface Props {
 
 /** Each player's chances over the match, with the slider that moves through it laid on top. */
 export function Chances({ watching, names, language, say }: Props) {
-  const { chart, position } = watching;
+  const { chart, position, sealed } = watching;
   const { length, stride } = watching.timeline;
   const playouts = chart.at(-1)?.playouts ?? 0;
   const across = (at: number) => (100 * at) / (length || 1);
@@ -35,10 +35,10 @@ export function Chances({ watching, names, language, say }: Props) {
   });
 
   return (
-    <div class="chances" aria-busy={playouts < PLAYOUTS}>
+    <div class="chances" aria-busy={!sealed && playouts < PLAYOUTS}>
       <div class="legend">
         <span class="place">{place}</span>
-        <span>{say(playouts < PLAYOUTS ? 'estimating' : 'chances')}</span>
+        {!sealed && <span>{say(playouts < PLAYOUTS ? 'estimating' : 'chances')}</span>}
         {playouts > 0 &&
           names.map((name, seat) => (
             <span key={seat} class={`seat-${seat % 4}`}>

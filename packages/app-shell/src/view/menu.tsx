@@ -16,13 +16,13 @@ function Buttons({ shell, say }: ViewProps) {
   return (
     <div class="buttons">
       {shell.canResume && (
-        <button
-          type="button"
-          ref={first}
-          class={resumeFirst ? 'primary' : ''}
-          onClick={() => shell.setMenuOpen(false)}
-        >
-          {say('resume')}
+        <button type="button" ref={first} class={resumeFirst ? 'primary' : ''} onClick={() => shell.resume()}>
+          {say(shell.problem ? 'try again' : 'resume')}
+        </button>
+      )}
+      {shell.hasResult && (
+        <button type="button" onClick={() => shell.resume()}>
+          {say('show result')}
         </button>
       )}
       <button
@@ -64,6 +64,10 @@ export function Menu(props: ViewProps) {
           <ProblemNote problem={problem} say={say}>
             {shell.problem && plan.setup.engine === OWN_FILE && <p>{say('mend file')}</p>}
           </ProblemNote>
+        ) : shell.overtaken ? (
+          <p class="problem" role="alert">
+            {say('other tab')}
+          </p>
         ) : (
           <p class="help">
             {shell.canResume && <strong>{say(shell.draftDiffers ? 'changes wait' : 'paused')} </strong>}
@@ -86,6 +90,11 @@ export function Menu(props: ViewProps) {
           <input type="checkbox" checked={calm} onChange={() => shell.prefer({ reducedMotion: !calm })} />
           {say('less motion')}
         </label>
+        {shell.otherSlot && (
+          <button type="button" onClick={() => shell.openOtherSlot()}>
+            {say('other game')}
+          </button>
+        )}
         <ReplayLinks {...props} />
         <Buttons {...props} />
       </div>

@@ -4,6 +4,7 @@ import type { Shell } from '../shell.ts';
 import { Credits } from './credits.tsx';
 import { Header } from './header.tsx';
 import { Menu } from './menu.tsx';
+import { EraseQuestion } from './question.tsx';
 import { ReplayView } from './replay.tsx';
 import { ReplayRequest } from './replay-links.tsx';
 import { sayer } from './words.ts';
@@ -27,12 +28,18 @@ export function Page({ shell, board }: { shell: Shell; board: HTMLElement }) {
   return (
     <div class="manyhands-shell">
       <Header shell={shell} say={say} />
+      {shell.hasUnsaved && (
+        <p class="unsaved" role="alert">
+          {say('unsaved')}
+        </p>
+      )}
       {watching && <ReplayView shell={shell} say={say} watching={watching} />}
       <main aria-busy={loading} hidden={!!watching}>
         <div class="stage" ref={stage} inert={menuOpen} tabIndex={-1} />
         {menuOpen && !watching && <Card shell={shell} say={say} />}
       </main>
       {!watching && <Credits shell={shell} say={say} />}
+      {shell.asking && <EraseQuestion shell={shell} say={say} />}
     </div>
   );
 }

@@ -1,3 +1,5 @@
+import { shareable } from '@manyhands/replays';
+import { useMemo } from 'preact/hooks';
 import { saveReplay } from '../replay/open.ts';
 import { ProblemNote } from './problem.tsx';
 import type { ViewProps } from './words.ts';
@@ -21,18 +23,23 @@ function ReplayFile({ shell, say }: ViewProps) {
 }
 
 export function ReplayLinks({ shell, say }: ViewProps) {
-  const { replay } = shell;
+  const { replay, plan } = shell;
+  // It replays the match, which is too slow for every letter of a name.
+  const file = useMemo(
+    () => replay && shareable(plan.entry.game, replay),
+    [plan, !replay, replay?.actions.length, plan.entry.game.realTime && replay?.time],
+  );
   return (
     <div class="replay-links">
       {replay && (
-        <>
-          <button type="button" onClick={() => shell.watch({ replay })}>
-            {say('watch replay')}
-          </button>
-          <button type="button" onClick={() => saveReplay(replay)}>
-            {say('save replay')}
-          </button>
-        </>
+        <button type="button" onClick={() => shell.watch({ replay })}>
+          {say('watch replay')}
+        </button>
+      )}
+      {file && (
+        <button type="button" onClick={() => saveReplay(file)}>
+          {say('save replay')}
+        </button>
       )}
       <ReplayFile shell={shell} say={say} />
     </div>

@@ -77,21 +77,27 @@ export function ReplayView(props: Props) {
         <Chances watching={watching} names={names} language={language} say={say} />
         <div class="tools">
           <Transport {...props} />
-          <select
-            aria-label={say('watch as')}
-            value={viewer ?? ''}
-            onChange={({ currentTarget: { value } }) => watching.setViewer(value ? Number(value) : null)}
-          >
-            <option value="">{say('spectator')}</option>
-            {names.map((name, seat) => (
-              <option key={seat} value={seat}>
-                {name}
-              </option>
-            ))}
-          </select>
-          <button type="button" disabled={!turn} onClick={() => watching.suggest()}>
-            {say('suggest')}
-          </button>
+          {watching.sealed ? (
+            <p class="sealed">{say('sealed')}</p>
+          ) : (
+            <>
+              <select
+                aria-label={say('watch as')}
+                value={viewer ?? ''}
+                onChange={({ currentTarget: { value } }) => watching.setViewer(value ? Number(value) : null)}
+              >
+                <option value="">{say('spectator')}</option>
+                {names.map((name, seat) => (
+                  <option key={seat} value={seat}>
+                    {name}
+                  </option>
+                ))}
+              </select>
+              <button type="button" disabled={!turn} onClick={() => watching.suggest()}>
+                {say('suggest')}
+              </button>
+            </>
+          )}
           {turn && (
             <button
               type="button"

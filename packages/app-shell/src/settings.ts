@@ -1,0 +1,47 @@
+import type { Look, Renderer } from '@manyhands/core';
+import type { AppConfig } from './config.ts';
+import { chosenLanguage, rememberLanguage } from './language.ts';
+import { messages } from './messages.ts';
+import { type Preferences, readPreferences, savePreferences } from './storage.ts';
+
+/** What the player has chosen about the page itself. It is kept between visits. */
+export abstract class Settings {
+  readonly languages: string[];
+  language: string;
+  preferences: Preferences;
+
+  constructor(
+    readonly config: AppConfig,
+    private readonly renderer: Renderer,
+  ) {
+    this.languages = Object.keys({ ...messages, ...config.messages });
+    this.language = chosenLanguage(this.languages);
+    this.preferences = readPreferences(config.name);
+  }
+
+  get look(): Required<Pick<Look, 'art'>> & Look {
+    const { art: chosen, muted, reducedMotion } = this.preferences;
+    const art = [...(this.config.art ?? [])].sort(
+      (a, b) => Number(b.id === chosen) - Number(a.id === chosen),
+    );
+    return { renderer: this.renderer, art, language: this.language, muted, reducedMotion };
+  }
+
+  prefer(changes: Preferences) {
+    this.remember(changes);
+    this.showLook();
+  }
+
+  chooseLanguage(language: string) {
+    this.language = language;
+    rememberLanguage(language);
+    this.showLook();
+  }
+
+  protected remember(changes: Preferences) {
+    this.preferences = { ...this.preferences, ...changes };
+    savePreferences(this.config.name, this.preferences);
+  }
+
+  protected abstract showLook(): void;
+}
