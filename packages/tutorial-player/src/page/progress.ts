@@ -1,8 +1,18 @@
 import * as v from 'valibot';
 import type { Files } from '../format/model.ts';
-import { type Followed, followedSchema, type Place, type Work, workSchema } from './work.ts';
+import {
+  type Draft,
+  type Followed,
+  followedSchema,
+  mergeWork,
+  type Place,
+  type Work,
+  withReplaced,
+  workSchema,
+} from './work.ts';
 
 const LESSON = 'manyhands:learn:';
+const UNREADABLE = 'manyhands:unreadable:';
 const FOLLOWED = 'manyhands:followed';
 
 const keyOf = (place: Place) => LESSON + JSON.stringify([place.package, place.topic, place.lesson]);
@@ -10,17 +20,28 @@ const keyOf = (place: Place) => LESSON + JSON.stringify([place.package, place.to
 /** A laptop's clock may have been put back, and a later edit must still count as later. */
 const after = (earlier?: { at: number }) => Math.max(Date.now(), (earlier?.at ?? 0) + 1);
 
+interface Saving {
+  /** The text that the learner was editing. */
+  edited?: string;
+  shown?: Draft;
+}
+
 /**
  * The learner's work, in the browser's storage. Each lesson has its own key, and each change is made to what
  * is stored at that moment, so that two tabs never erase each other's work.
  */
 export class Progress {
   onChange = () => {};
-  /** What the browser refused to store. It lasts until the page is closed, and can be exported. */
-  readonly #unsaved = new Map<string, string>();
+  /** What the browser refused to store, and what it was to be stored over. It lasts until the page is closed, and can be exported. */
+  readonly #unsaved = new Map<string, { text: string; over: string | undefined }>();
 
   constructor(signal: AbortSignal) {
     addEventListener('storage', () => this.onChange(), { signal });
+    const warn = (event: BeforeUnloadEvent) => {
+      // Chrome before 119 asks only if this is set.
+      if (this.isUnsaved) event.returnValue = true;
+    };
+    addEventListener('beforeunload', warn, { signal });
   }
 
   get isUnsaved(): boolean {
@@ -28,23 +49,33 @@ export class Progress {
   }
 
   of(place: Place): Work {
-    return this.#read(keyOf(place), workSchema) ?? { ...place, drafts: {}, hints: 0 };
+    return this.#work(keyOf(place)) ?? { ...place, drafts: {}, hints: 0 };
   }
 
   all(): Work[] {
     const keys = new Set([...this.#unsaved.keys(), ...(attempt(() => Object.keys(localStorage)) ?? [])]);
-    return [...keys].sort().flatMap((key) => (key.startsWith(LESSON) && this.#read(key, workSchema)) || []);
+    return [...keys].sort().flatMap((key) => (key.startsWith(LESSON) && this.#work(key)) || []);
   }
 
   change(place: Place, changed: (work: Work) => Partial<Work>): void {
     const work = this.of(place);
     this.#write(keyOf(place), { ...work, ...changed(work) });
+    // There may be room again for what was refused before.
+    for (const key of [...this.#unsaved.keys()].filter((other) => other !== keyOf(place)))
+      this.#write(key, this.#work(key) ?? { tutorials: this.followed() });
   }
 
-  saveDraft(place: Place, name: string, text: string): void {
-    this.change(place, ({ drafts }) => ({
-      drafts: { ...drafts, [name]: { text, at: after(drafts[name]) } },
-    }));
+  /**
+   * With no `text`, drops the draft. The stored one is kept among the replaced, unless this is an edit of that very
+   * text. The new one counts as later than `shown`, which may be another lesson's.
+   */
+  saveDraft(place: Place, name: string, text: string | undefined, { edited, shown }: Saving = {}): void {
+    this.change(place, (work) => {
+      const { [name]: before, ...drafts } = work.drafts;
+      if (text !== undefined) drafts[name] = { text, at: Math.max(after(before), after(shown)) };
+      const isLost = before && before.text !== edited && before.text !== text;
+      return withReplaced({ ...work, drafts }, isLost ? [{ name, ...before }] : []);
+    });
   }
 
   pass(place: Place, files: Files): void {
@@ -52,7 +83,8 @@ export class Progress {
   }
 
   followed(): Followed {
-    return this.#read(FOLLOWED, v.object({ tutorials: followedSchema }))?.tutorials ?? [];
+    const text = this.#unsaved.get(FOLLOWED)?.text ?? stored(FOLLOWED);
+    return parsed(text, v.object({ tutorials: followedSchema }))?.tutorials ?? [];
   }
 
   /** Records a finished track, once. */
@@ -62,21 +94,33 @@ export class Progress {
     this.#write(FOLLOWED, { tutorials: [...tutorials, track] });
   }
 
-  #read<Schema extends v.GenericSchema>(key: string, schema: Schema): v.InferOutput<Schema> | undefined {
-    return attempt(() => v.parse(schema, JSON.parse(this.#unsaved.get(key) ?? localStorage[key])));
+  #work(key: string): Work | undefined {
+    const [text, unsaved] = [stored(key), this.#unsaved.get(key)];
+    const ours = parsed(unsaved?.text ?? text, workSchema);
+    // Another tab may have stored what this one could not.
+    const theirs = unsaved && text !== unsaved.over && parsed(text, workSchema);
+    return ours && theirs ? mergeWork(ours, theirs) : ours;
   }
 
   #write(key: string, value: object) {
     const text = JSON.stringify({ format: 1, ...value });
+    const over = stored(key);
     try {
+      if (over && key.startsWith(LESSON) && !parsed(over, workSchema))
+        localStorage.setItem(`${UNREADABLE}${key}:${over.length}`, over);
       localStorage.setItem(key, text);
       this.#unsaved.delete(key);
     } catch {
-      this.#unsaved.set(key, text);
+      this.#unsaved.set(key, { text, over });
     }
     this.onChange();
   }
 }
+
+const stored = (key: string) => attempt(() => localStorage.getItem(key)) ?? undefined;
+
+const parsed = <Schema extends v.GenericSchema>(text: string | undefined, schema: Schema) =>
+  attempt(() => v.parse(schema, JSON.parse(text ?? '')));
 
 /** Storage may be switched off, and what is in it may be damaged. */
 function attempt<Value>(read: () => Value): Value | undefined {

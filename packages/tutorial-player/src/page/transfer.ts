@@ -1,7 +1,9 @@
 import type { Params } from '@manyhands/core';
 import * as v from 'valibot';
+import { mergeLessons } from './merge.ts';
 import type { Progress } from './progress.ts';
-import { followedSchema, mergeWork, type Work, workSchema } from './work.ts';
+import type { Source } from './source.ts';
+import { followedSchema, workSchema } from './work.ts';
 
 const KIND = 'manyhands-progress';
 const MOST_MEGABYTES = 5;
@@ -26,13 +28,12 @@ export interface Imported {
   isRefused: boolean;
   /** What to tell the learner. */
   notes: { key: string; params: Params }[];
+  /** Brings back the work that the import replaced, if there was any. */
+  undo?(): void;
 }
 
-const isOvertaken = (theirs: Work, merged: Work) =>
-  Object.entries(theirs.drafts).some(([name, { text }]) => merged.drafts[name]?.text !== text);
-
 /** Merges an exported file into the progress. A file with any fault changes nothing. */
-export async function importProgress(progress: Progress, file: File): Promise<Imported> {
+export async function importProgress(progress: Progress, source: Source, file: File): Promise<Imported> {
   const refuse = (key: string, more?: Params) => ({
     isRefused: true,
     notes: [{ key, params: { name: file.name, ...more } }],
@@ -50,15 +51,7 @@ export async function importProgress(progress: Progress, file: File): Promise<Im
   const { success, output } = v.safeParse(fileSchema, json, { abortEarly: true });
   if (!success) return refuse('import damaged');
 
-  let kept = 0;
-  for (const theirs of output.lessons) {
-    progress.change(theirs, (ours) => mergeWork(ours, theirs));
-    if (isOvertaken(theirs, progress.of(theirs))) kept++;
-  }
+  const imported = await mergeLessons(progress, source, output.lessons);
   for (const track of output.followed) progress.follow(track);
-  const notes = [{ key: 'imported', params: { count: output.lessons.length } }];
-  return {
-    isRefused: false,
-    notes: kept ? [...notes, { key: 'kept newer', params: { count: kept } }] : notes,
-  };
+  return { isRefused: false, ...imported };
 }

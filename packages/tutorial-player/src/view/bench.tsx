@@ -1,36 +1,26 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Files } from '../format/model.ts';
+import { LessonFiles } from '../page/files.ts';
 import type { Report } from '../run/report.ts';
 import { Download } from './download.tsx';
 import { DuelDialog } from './duel.tsx';
 import { Editor } from './editor.tsx';
 import type { Open } from './lesson.tsx';
 import { Pending } from './loading.tsx';
+import { CodeBlock } from './markdown.tsx';
 import { CheckList, Explanation, Output } from './results.tsx';
 import { Tabs } from './tabs.tsx';
+import { Versions } from './versions.tsx';
 
 const MAIN = 'main.js';
 
 type Outcome = { action: 'run' | 'check'; report?: Report; error?: unknown };
 
-/** Each file as the learner has it: edited here, carried from an earlier lesson, or untouched. */
-function currentFiles({ player: { progress }, lesson: { exercise }, place }: Open<'code'>): Files {
-  const { drafts } = progress.of(place);
-  const files = { ...exercise.starter };
-  for (const name of Object.keys(files).filter((each) => !exercise.readOnly.includes(each))) {
-    let text = drafts[name]?.text;
-    for (const lesson of exercise.carried[name] ?? [])
-      text ??= progress.of({ ...place, lesson }).passed?.files[name];
-    if (text !== undefined) files[name] = text;
-  }
-  return files;
-}
-
 export function CodeBench(open: Open<'code'>) {
   const { player, place, lesson } = open;
   const { progress, runner, say } = player;
-  const { starter, readOnly, packages, checks, duel, download } = lesson.exercise;
-  const files = currentFiles(open);
+  const { readOnly, packages, checks, duel, download } = lesson.exercise;
+  const own = new LessonFiles(progress, place, lesson.exercise);
+  const files = own.all();
   const tabs = { ...packages, ...files };
   const locked = [...readOnly, ...Object.keys(packages)];
   const names = [...new Set([...Object.keys(files), ...locked])];
@@ -53,7 +43,7 @@ export function CodeBench(open: Open<'code'>) {
   async function perform(action: Outcome['action']) {
     if (isBusy) return;
     setOutcome({ action });
-    const program = { files: currentFiles(open), packages };
+    const program = { files: own.all(), packages };
     const file = [MAIN, name, ...names].find((each) => each in files && /\.m?js$/.test(each)) ?? name;
     try {
       const report = await runner.ask(
@@ -73,7 +63,7 @@ export function CodeBench(open: Open<'code'>) {
   }
 
   function reset() {
-    if (isResetting) progress.saveDraft(place, name, starter[name] ?? '');
+    if (isResetting) own.reset(name);
     setResetting(!isResetting);
   }
 
@@ -86,7 +76,7 @@ export function CodeBench(open: Open<'code'>) {
           {...{ name, isReadOnly, jump }}
           text={tabs[name] ?? ''}
           label={say(isReadOnly ? 'locked editor' : 'editor', { name })}
-          onEdit={(text) => progress.saveDraft(place, name, text)}
+          onEdit={(text, before) => own.save(name, text, before)}
           onSubmit={() => perform('check')}
         />
       </div>
@@ -125,11 +115,18 @@ export function CodeBench(open: Open<'code'>) {
             <p class="quiet">{say('no output')}</p>
           )}
         </div>
-        {isPassed && download && <Download {...open} />}
+        {isPassed && download && <Download {...open} files={own} />}
         {isBusy && <p class="quiet">{say('running')}</p>}
         {!outcome && !isPassed && <p class="quiet">{say('bench help')}</p>}
         {report && <CheckList open={open} report={report} />}
         {report && <Output logs={report.logs} say={say} />}
+        <Versions
+          player={player}
+          title={say('versions of', { name })}
+          versions={isReadOnly ? [] : own.others(name)}
+          show={(code) => <CodeBlock name={name} code={code} />}
+          onChoose={(text) => own.save(name, text)}
+        />
       </section>
       {isPlaying && duel && (
         <DuelDialog

@@ -1,12 +1,20 @@
 import { useState } from 'preact/hooks';
 import { scopeOf, zipEngine } from '../duel/package.ts';
+import type { LessonFiles } from '../page/files.ts';
 import { saveFile } from '../page/transfer.ts';
 import type { Open } from './lesson.tsx';
 import { Sentence } from './sentence.tsx';
 
-/** Offers the files that last passed as a package. */
-export function Download({ player: { say, progress, source }, lesson, place }: Open<'code'>) {
+/** Offers the files, as the editor has them now, as a package. */
+export function Download({
+  player: { say, progress, source },
+  lesson,
+  place,
+  files,
+}: Open<'code'> & { files: LessonFiles }) {
   const [note, setNote] = useState<'bad id' | 'downloaded'>();
+  const checked = progress.of(place).passed?.files;
+  const isChanged = Object.entries(files.all()).some(([name, text]) => checked?.[name] !== text);
 
   function download(event: SubmitEvent) {
     event.preventDefault();
@@ -14,16 +22,15 @@ export function Download({ player: { say, progress, source }, lesson, place }: O
     const id = scopeOf(`${form.get('id')}`);
     setNote(id ? 'downloaded' : 'bad id');
     if (!id) return;
-    const { starter, duel = '' } = lesson.exercise;
-    const passed = progress.of(place).passed?.files;
-    const files = Object.entries(starter).map(([name, text]) => [name, passed?.[name] ?? text]);
+    const { duel = '' } = lesson.exercise;
     const author = { id, name: `${form.get('author')}`.trim() || id };
-    saveFile(`${id}-engine.zip`, new Uint8Array(zipEngine(Object.fromEntries(files), duel, author, source)));
+    saveFile(`${id}-engine.zip`, new Uint8Array(zipEngine(files.all(), duel, author, source)));
   }
 
   return (
     <form class="box download" onSubmit={download}>
       <h2>{say('your package')}</h2>
+      {isChanged && <p>{say('unchecked')}</p>}
       <div class="row">
         <label>
           {say('your name')}

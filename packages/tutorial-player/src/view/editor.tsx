@@ -20,7 +20,7 @@ interface EditorProps {
   label: string;
   /** A new object moves the caret to that line. */
   jump?: { line: number };
-  onEdit(text: string): void;
+  onEdit(text: string, before: string): void;
   onSubmit(): void;
 }
 
@@ -64,9 +64,9 @@ export function Editor(props: EditorProps) {
         EditorState.readOnly.of(isReadOnly),
         EditorView.darkTheme.of(true),
         EditorView.lineWrapping,
-        EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+        EditorView.updateListener.of(({ docChanged, transactions, state, startState }) => {
           if (!docChanged || transactions.some((change) => change.annotation(fromOutside))) return;
-          latest.current.onEdit(state.doc.toString());
+          latest.current.onEdit(state.doc.toString(), startState.doc.toString());
         }),
       ],
     });

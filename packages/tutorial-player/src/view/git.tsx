@@ -1,6 +1,8 @@
 import { GitWorkbench } from '@manyhands/git-workbench/view';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { otherVersions } from '../page/files.ts';
 import type { Open } from './lesson.tsx';
+import { Versions } from './versions.tsx';
 
 /** The workbench's record of the learner's steps is kept as a draft of this name. */
 const DRAFT = 'steps.json';
@@ -12,6 +14,8 @@ function parsed(text?: string): unknown {
     return undefined;
   }
 }
+
+const stepsIn = (text?: string) => (parsed(text) as { steps?: unknown[] } | undefined)?.steps?.length ?? 0;
 
 export function GitBench({ player, lesson, place, prose, passed }: Open<'git'>) {
   const { progress, language, say } = player;
@@ -27,8 +31,11 @@ export function GitBench({ player, lesson, place, prose, passed }: Open<'git'>) 
   useLayoutEffect(() => ending.current?.firstElementChild?.scrollIntoView({ block: 'nearest' }), [isPassed]);
 
   function save(saved: unknown) {
+    const before = own.current.text;
     own.current.text = JSON.stringify(saved);
-    progress.saveDraft(place, DRAFT, own.current.text);
+    // Fewer steps mean a new start, or a changed lesson that no longer allows some of them.
+    const edited = stepsIn(own.current.text) < stepsIn(before) ? undefined : before;
+    progress.saveDraft(place, DRAFT, own.current.text, { edited });
   }
 
   return (
@@ -44,6 +51,13 @@ export function GitBench({ player, lesson, place, prose, passed }: Open<'git'>) 
         showSolution={work.hints > prose.hints.length}
         onSave={save}
         onPass={() => progress.pass(place, {})}
+      />
+      <Versions
+        player={player}
+        title={say('versions')}
+        versions={otherVersions([work], DRAFT, text).filter((version) => stepsIn(version.text))}
+        show={(steps) => <p>{say('steps', { count: stepsIn(steps) })}</p>}
+        onChoose={(steps) => progress.saveDraft(place, DRAFT, steps)}
       />
     </section>
   );

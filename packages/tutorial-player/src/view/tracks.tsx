@@ -66,13 +66,17 @@ function Classmates({ player: { say, source } }: { player: Player }) {
   );
 }
 
-function Transfer({ player: { say, progress } }: { player: Player }) {
+function Transfer({ player: { say, progress, source } }: { player: Player }) {
   const [imported, setImported] = useState<Imported>();
   const picker = useRef<HTMLInputElement>(null);
   async function read(input: HTMLInputElement) {
     const [file] = input.files ?? [];
-    if (file) setImported(await importProgress(progress, file));
+    if (file) setImported(await importProgress(progress, source, file));
     input.value = '';
+  }
+  function undo() {
+    imported?.undo?.();
+    setImported({ isRefused: false, notes: [{ key: 'undone', params: {} }] });
   }
   return (
     <section>
@@ -100,6 +104,11 @@ function Transfer({ player: { say, progress } }: { player: Player }) {
           </p>
         )}
       </div>
+      {imported?.undo && (
+        <button type="button" onClick={undo}>
+          {say('undo import')}
+        </button>
+      )}
     </section>
   );
 }

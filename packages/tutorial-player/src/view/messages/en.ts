@@ -31,6 +31,23 @@ export const en = {
     one: 'In {count} lesson, the work here was newer and was kept.',
     other: 'In {count} lessons, the work here was newer and was kept.',
   },
+  'kept passed': {
+    one: 'In {count} lesson, the work here had passed and was kept.',
+    other: 'In {count} lessons, the work here had passed and was kept.',
+  },
+  replaced: {
+    one: 'In {count} lesson, the file replaced the work here. You can still find it in the lesson, under “Other versions”.',
+    other:
+      'In {count} lessons, the file replaced the work here. You can still find it in each lesson, under “Other versions”.',
+  },
+  'undo import': 'Undo: bring back my work',
+  undone: 'Your work is back. The file’s work is in each lesson, under “Other versions”.',
+  versions: 'Other versions',
+  'versions of': 'Other versions of {name}',
+  'use version': 'Use this version',
+  steps: { one: '{count} step', other: '{count} steps' },
+  unchecked:
+    'You changed the code after your last check. The download has your changes, so check it again first.',
   'import other':
     '{name} was not exported from this page. Choose the file manyhands-progress.json. Nothing was changed.',
   'import damaged': '{name} is damaged. Export it again. Nothing was changed.',
