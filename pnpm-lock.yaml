@@ -569,6 +569,9 @@ importers:
       exceljs:
         specifier: ^4.4.0
         version: 4.4.0
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       jszip:
         specifier: ^3.10.2
         version: 3.10.2
@@ -578,6 +581,9 @@ importers:
       pngjs:
         specifier: ^7.0.0
         version: 7.0.0
+      semver:
+        specifier: ^7.8.6
+        version: 7.8.6
       sharp:
         specifier: ^0.35.6
         version: 0.35.6(@types/node@20.19.43)
@@ -603,6 +609,9 @@ importers:
       '@types/pngjs':
         specifier: ^6.0.5
         version: 6.0.5
+      '@types/semver':
+        specifier: ^7.8.0
+        version: 7.8.0
 
   packages/game-duel:
     dependencies:

@@ -30,6 +30,12 @@ points:
 # How many levels a student, or a pair, may code in.
 codingLevels: { solo: 1, pair: 2 }
 
+# A team's uses of one level are worth this many uses at most. Tutorials are not limited.
+usesPerLevel: 3
+
+# A tutorial earns only on one of these topics.
+topics: [git, modules, oop, callbacks, rest-args, engine]
+
 # A submission may use only levels of a lower rank.
 # Its level is the one whose kinds include the "manyhands.kind" of its package.json.
 # To give a level a window, remove the # before "opens" and "closes". 24:00 is the end of that day.

@@ -1,4 +1,4 @@
-import type { Text } from '@manyhands/core';
+import type { Params, Text } from '@manyhands/core';
 
 export const LANGUAGES = ['en', 'fa', 'he'] as const;
 export type Language = (typeof LANGUAGES)[number];
@@ -22,6 +22,10 @@ export interface Course {
   calendar: Calendar;
   points: Record<UseState, { user: number; author: number }> & { git: number; pairFactor: number };
   codingLevels: { solo: number; pair: number };
+  /** A team's uses of one level are worth this many at most. */
+  usesPerLevel: number;
+  /** What a tutorial may be about. */
+  topics: string[];
   levels: Level[];
 }
 
@@ -42,19 +46,40 @@ export interface Receipt {
   time: number;
 }
 
-export type FindingRule =
-  | 'broken-submission'
-  | 'refused-link'
-  | 'duplicate-package'
-  | 'late'
-  | 'early'
-  | 'too-many-levels'
-  | 'no-original-file'
-  | 'same-level'
-  | 'copy'
-  | 'possible-copy'
-  | 'extra-tutorial'
-  | 'unused-dependency';
+export const RULES = [
+  'late',
+  'early',
+  'too-many-levels',
+  'no-original-file',
+  'thin-work',
+  'code-in-art',
+  'no-receipt',
+  'same-level',
+  'copy',
+  'possible-copy',
+  'edit',
+  'possible-edit',
+  'extra-tutorial',
+  'unlisted-topic',
+  'many-uses',
+  'unused-dependency',
+  'token-use',
+  'undeclared-import',
+  'missing-dependency',
+  'unreadable-git',
+  'unknown-committer',
+  'unread-language',
+  'unread-file',
+  'broken-submission',
+  'refused-link',
+  'duplicate-package',
+  'nested-package',
+  'missing-package',
+  'unsure-version',
+  'lone-member',
+] as const;
+
+export type FindingRule = (typeof RULES)[number];
 
 export interface Verdict {
   action: 'confirm' | 'dismiss';
@@ -70,24 +95,43 @@ export type Ruling = { reason: string; line: number } & (
   | { action: 'add'; student: string; points: number }
 );
 
-/** A file, and its text with LF line endings if it is text. */
+/** One side of a copy. Its contents are read only by a report that shows them. */
 export interface Excerpt {
   package: string;
+  version: string;
   path: string;
-  text?: string;
-  /** A picture, as a data URL. */
-  picture?: string;
-  /** First and last lines that the two files share. */
-  lines(): [number, number][];
+  /** With LF line endings, if it is text. */
+  text(): string | undefined;
+  /** As a data URL, if it is a picture. */
+  picture(): string | undefined;
+  /** The start and the end of each stretch of the text that the two files share. */
+  shared: Int32Array;
 }
 
 export interface Evidence {
-  kind: 'import' | 'follow' | 'patch' | 'override' | 'bundle' | 'identical' | 'similar';
+  kind:
+    | 'import'
+    | 'follow'
+    | 'bundle'
+    | 'patch'
+    | 'override'
+    | 'script'
+    | 'edited-build'
+    | 'unlike-build'
+    | 'identical'
+    | 'similar';
   package: string;
+  version: string;
   path: string;
   line?: number;
   /** For a copy: the two files. */
   sides?: { copy: Excerpt; original: Excerpt; percent: number };
+}
+
+export interface Extension {
+  level: string;
+  team: string;
+  until: number;
 }
 
 export interface Finding {
@@ -97,6 +141,10 @@ export interface Finding {
   of?: string;
   text: Text;
   evidence?: Evidence[];
+  /** Unless it is dismissed, its package's team earns nothing through that submission. */
+  holds?: boolean;
+  /** For what came late: the extension that would bring it in time. */
+  extension?: Extension;
   ruling?: { action: Verdict['action']; reason: string };
 }
 
@@ -104,6 +152,7 @@ export interface Finding {
 export interface Warning {
   code: string;
   params: Record<string, string | number>;
+  extension?: Extension;
 }
 
 /** Where the steps put what they notice on the way. */
@@ -122,30 +171,74 @@ export interface Entry {
   level: Level;
   kind: string;
   topic?: string;
+  /** False for the work of a student who left, or that was withdrawn. Those who use it still earn. */
+  scored: boolean;
   received?: number;
   /** When its first version was received, inside the window if any was. */
   entered?: number;
   /** The members whose commits touch its files. */
   committers: string[];
+  /** Why a member who has no commit may have made one after all. */
+  gitDoubt?: { rule: 'unreadable-git' | 'unknown-committer'; params: Params };
 }
 
-/** One package's tie to another, before the rules are applied. */
+/** One submission's tie to a version of another, before the rules are applied. */
 export interface Link {
-  user: string;
-  used: string;
-  kind: 'dependency' | 'unused-dependency' | 'copy' | 'possible-copy';
+  user: Entry;
+  used: Entry;
+  version: string;
+  /** That version's, if it is a tutorial. */
+  topic?: string;
+  kind: 'dependency' | 'undeclared-import' | 'copy' | 'possible-copy';
   state: UseState;
   evidence: Evidence[];
-  /** A sure copy, which is only possible because others claim the same code. */
-  disputed?: boolean;
-  /** A copy by the order of ranks, though it was received before its original. */
-  predates?: boolean;
+  /** Why it is no use after all. */
+  idle?: 'never-imported' | 'never-used' | 'not-loaded' | 'no-slots';
+  /** A use by the letter of the rules, though nothing seems to come of it. */
+  token?: boolean;
+  /** Signs of an edit, which are not proof of one. */
+  suspicions?: Evidence[];
+  /** For a sure copy of code that several may have written: the same on the link to each, and whether the file points to this one. */
+  dispute?: { id: number; favoured: boolean };
+}
+
+/** What a file adds to a submission, starter code aside. */
+export interface OwnFile {
+  path: string;
+  /** Statements, words, or 1 for a picture or a sound. */
+  amount: number;
+  /** How much of that amount each package is said to have written. */
+  copied: Map<string, number>;
+  /** Whether it is an original file, as long as nothing in it is copied. */
+  enough: boolean;
+}
+
+export interface OwnWork {
+  unit: 'statements' | 'words' | 'pictures';
+  files: OwnFile[];
+  /** It has work that the kit cannot read, which may be original. */
+  unread: boolean;
+  /** Statements of its own in an art pack. */
+  code: number;
+  /** The words of a tutorial that its team has also handed in on another topic. */
+  reused: number;
+}
+
+/** A version that came after its window, of a submission that came in time. */
+export interface LateVersion {
+  entry: Entry;
+  version: string;
+  time: number;
+  /** It is mostly what came in time. */
+  isFix: boolean;
 }
 
 export interface Usage {
   links: Link[];
-  /** For each package, the files that would be original but for the links that cite them. */
-  ownFiles: Map<string, string[]>;
+  own: Map<Entry, OwnWork>;
+  /** When a submission first had work of its own, if it began as starter code alone. */
+  started: Map<Entry, number>;
+  late: LateVersion[];
 }
 
 export interface ClassFacts {

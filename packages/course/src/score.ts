@@ -1,5 +1,6 @@
 import type { Notes } from './model.ts';
 import { readClass, type ScoreOptions } from './read/class-folder.ts';
+import { readHistories } from './read/histories.ts';
 import { applyRules, type Scores } from './rules/apply-rules.ts';
 import { findUses } from './uses/find-uses.ts';
 
@@ -7,5 +8,6 @@ import { findUses } from './uses/find-uses.ts';
 export async function scoreClass(folder: string, options: ScoreOptions = {}): Promise<Scores> {
   const notes: Notes = { findings: [], warnings: [] };
   const facts = await readClass(folder, options, notes);
-  return applyRules(facts, findUses(facts, options, notes), notes);
+  await readHistories(facts.everything, facts.students, facts.root);
+  return applyRules(facts, await findUses(facts, options, notes), notes);
 }

@@ -1,61 +1,121 @@
-import { compare } from '../lists.ts';
+import { groupBy } from '../lists.ts';
+import type { Link } from '../model.ts';
 import type { Submission } from '../read/submissions.ts';
-import type { Upload } from '../read/uploads.ts';
-import { readSources } from '../uses/sources.ts';
-import { compareFiles, type Match, type Work } from './library.ts';
-import { judge } from './likeness.ts';
+import { isClearlyBefore, NO_LEVEL, type Version } from '../read/versions.ts';
+import { evidenceFor, type Side } from './evidence.ts';
+import type { Work } from './library.ts';
+import { covers, type Sighting } from './sightings.ts';
 
-const firstReceived = ({ receipts }: Submission) => receipts[0]?.time ?? Infinity;
-
-/** Those who can be authors come before those who can have copied them. */
-export const inAuthorOrder = (a: Submission, b: Submission): number =>
-  a.level.rank - b.level.rank || firstReceived(a) - firstReceived(b) || compare(a.name, b.name);
-
-function contains(version: Upload, { source, owner }: Work, shared: Work): boolean {
-  if (version === owner.upload || version.files.some(({ hash }) => hash === source.hash)) return true;
-  const wanted = { ...shared.print, weight: shared.print.size };
-  return readSources(version).some(({ print }) => judge(compareFiles(wanted, print), true));
+/** A submission that has some work, in the first of its versions to have it. The first to be read has no sighting. */
+interface Holder {
+  version: Version;
+  sighting?: Sighting;
 }
 
-/** The earliest that a team can have handed the work in, and the time by which it surely had. */
-function arrival(work: Work, shared: Work): { from: number; by: number } {
-  const { receipts, versions, received = Infinity } = work.owner;
-  const history = receipts.map((receipt) => {
-    const upload = versions.find(({ manifest }) => manifest.version === receipt.version);
-    // Of a version that was handed in twice, the files at hand prove nothing about the first time.
-    const isLast = receipts.findLast(({ version }) => version === receipt.version) === receipt;
-    return { time: receipt.time, has: upload && isLast ? contains(upload, work, shared) : undefined };
-  });
-  const by = history.find(({ has }) => has)?.time ?? received;
-  return { from: history.find(({ has }) => has !== false)?.time ?? -Infinity, by };
+/** Whoever was received first is the author, unless their rank is the higher. With no receipts, the lower rank is. */
+function claimOf(first: Holder, second: Holder): 'author' | 'maybe' | undefined {
+  const [a, b] = [first.version, second.version];
+  const hasIt = !first.sighting || !second.sighting || covers(first.sighting, second.sighting);
+  if (!hasIt || isClearlyBefore(b, a)) return;
+  const lower = b.level.rank - a.level.rank;
+  if (isClearlyBefore(a, b)) return lower >= 0 && a.level !== NO_LEVEL ? 'author' : 'maybe';
+  if (lower > 0) return second.sighting?.unproven ? 'maybe' : 'author';
+  return lower === 0 || first.sighting?.unproven ? 'maybe' : undefined;
 }
 
-/** Whether the receipts show that the supposed copy was handed in first. */
-export const predates = ({ copy, original }: Match): boolean =>
-  firstReceived(copy.owner) < (original.owner.receipts.at(-1)?.time ?? -Infinity) &&
-  arrival(copy, original).by < arrival(original, original).from;
+/** Says who copied whom, once every version has been read. */
+export function attribute(
+  sightings: Sighting[],
+  submissionOf: Map<Version, Submission>,
+  namesOf: (version: Version) => string[],
+): Link[] {
+  const ownerOf = ({ version }: { version: Version }) => submissionOf.get(version) as Submission;
+  const counts = (version: Version) => ownerOf({ version }).scored && ownerOf({ version }).counted === version;
+  const links: Link[] = [];
 
-/**
- * Who had it first. Publishing a newer version does not make an author the copier, and an early
- * empty version does not make a copier the author: where the versions at hand cannot tell, nobody is named.
- */
-export function authorOf({ copy, original }: Match): Work | undefined {
-  if (original.owner.level.rank < copy.owner.level.rank) return original;
-  const [theirs, ours] = [arrival(original, original), arrival(copy, original)];
-  if (theirs.by < ours.from) return original;
-  if (ours.by < theirs.from) return copy;
-}
+  /** A file that is any version of the author's, byte for byte, is unmodified, and is a use of that version. */
+  function link(kind: Link['kind'], copy: Side, found: Side, percent: number, dispute?: Link['dispute']): void {
+    const used = ownerOf(found);
+    const twins = used.versions
+      .filter((version) => version === found.version || !isClearlyBefore(copy.version, version))
+      .flatMap((version) => version.upload.files.filter(({ hash }) => hash === copy.file.hash).map((file) => ({ version, file })));
+    const twin = twins.findLast(({ version }) => version.timing !== 'late') ?? twins.at(-1);
+    const isSame = twin !== undefined || (found.file.hash === copy.file.hash && !copy.file.hash.startsWith('in '));
+    const original = twin ? { ...found, ...twin, path: twin.file.path } : found;
+    links.push({
+      user: ownerOf(copy),
+      used,
+      version: original.version.number,
+      topic: original.version.upload.manifest.topic,
+      kind,
+      state: isSame ? 'unmodified' : 'edited',
+      evidence: [evidenceFor(copy, original, isSame ? 100 : percent, isSame)],
+      idle: copy.medium === 'code' && !copy.loaded ? 'not-loaded' : undefined,
+      dispute,
+    });
+  }
 
-/** Of an original and its rivals, those that a copy may have come from. */
-export function claimants({ copy, original }: Match, dependencies: Set<string>): Work[] {
-  const hasIt = ({ source, print }: Work) =>
-    source.hash === copy.source.hash ||
-    judge(compareFiles({ ...print, weight: print.size }, copy.print), true) === 'sure';
-  const all = [original, ...original.rivals.filter(hasIt)];
-  const hints = [
-    all.filter(({ owner }) => owner.team === copy.owner.team),
-    all.filter(({ owner }) => dependencies.has(owner.name)),
-    all.filter(({ source }) => source.hash === copy.source.hash),
-  ];
-  return hints.find((some) => some.length > 0) ?? all;
+  /** Of several who may be the author, those that the receipts or the copy itself point to. */
+  function favouredAmong(claimants: Holder[], holder: Holder, copy: Side, original: Work): Holder[] {
+    const dependencies = namesOf(copy.version);
+    const isFirst = ({ version }: Holder) => !claimants.some((other) => other.version.team !== version.team && isClearlyBefore(other.version, version));
+    const first = claimants.filter((one) => one.version.level.rank < holder.version.level.rank && isFirst(one));
+    const open = first.length > 0 ? first : claimants;
+    const hints = [
+      open.filter(({ version }) => version.team === holder.version.team),
+      open.filter(({ version }) => dependencies.includes(version.name)),
+      open.filter(({ sighting }) => (sighting?.copy ?? original).file.hash === copy.file.hash),
+    ];
+    return hints.find((some) => some.length > 0) ?? open;
+  }
+
+  for (const [original, group] of groupBy(sightings, (sighting) => sighting.original)) {
+    const sure = group.filter(({ certainty }) => certainty === 'sure');
+    const holders = new Map<Submission, Holder>([[ownerOf(original), { version: original.version }]]);
+    for (const sighting of sure) {
+      if (!holders.has(ownerOf(sighting.copy))) holders.set(ownerOf(sighting.copy), { version: sighting.copy.version, sighting });
+    }
+    const all = [...holders.values()];
+    const isRival = (a: Holder, b: Holder) => a.version.team !== b.version.team;
+    // Those who surely copied it are never its author, so two who copy one engine have not copied each other.
+    const authors = all.filter((one) => !all.some((other) => isRival(other, one) && claimOf(other, one) === 'author'));
+    const sideOf = ({ sighting }: Holder, shared: Int32Array): Side =>
+      sighting ? { ...sighting.copy, shared: sighting.inCopy } : { ...original, shared };
+
+    function settle(holder: Holder, copy: Side, { percent, inOriginal }: Sighting): void {
+      const isAuthor = authors.includes(holder);
+      const before = isAuthor ? authors.slice(0, authors.indexOf(holder)) : authors;
+      const claimants = before.filter((one) => claimOf(one, holder));
+      if (isAuthor) {
+        const rival = claimants.find((one) => isRival(one, holder));
+        if (rival) link('possible-copy', copy, sideOf(rival, inOriginal), percent);
+        return;
+      }
+      // One team's two packages are one claim, and it is the lower that may be used.
+      const teams = [...groupBy(claimants, ({ version }) => version.team).values()].map(
+        (some) => some.sort((a, b) => a.version.level.rank - b.version.level.rank)[0],
+      );
+      const favoured = favouredAmong(teams, holder, copy, original);
+      const id = links.length;
+      for (const author of teams.length > 0 ? teams : all.slice(0, 1)) {
+        const isSure = teams.length === 1 && claimOf(author, holder) === 'author';
+        const dispute = teams.length > 1 ? { id, favoured: favoured.includes(author) } : undefined;
+        link(isSure ? 'copy' : 'possible-copy', copy, sideOf(author, inOriginal), percent, dispute);
+      }
+    }
+
+    for (const sighting of group.filter(({ copy }) => counts(copy.version))) {
+      const copy = { ...sighting.copy, shared: sighting.inCopy };
+      if (sighting.certainty === 'sure') settle(holders.get(ownerOf(copy)) as Holder, copy, sighting);
+      else link('possible-copy', copy, { ...original, shared: sighting.inOriginal }, sighting.percent);
+    }
+
+    // The first to be read may have copied a lower rank that has no receipt.
+    const [first] = all as [Holder];
+    const { counted } = ownerOf(original);
+    const source = all.find((other) => isRival(other, first) && claimOf(other, first) === 'author')?.sighting;
+    if (source && counts(counted) && counted.upload.files.some(({ hash }) => hash === original.file.hash))
+      settle(first, { ...original, version: counted, shared: source.inOriginal }, source);
+  }
+  return links;
 }

@@ -1,46 +1,61 @@
-import type { Link } from '../model.ts';
+import { textOf } from '../read/files.ts';
+import type { Source } from '../uses/sources.ts';
 import { isScript } from '../uses/tokens.ts';
-import type { Match, Work } from './library.ts';
+import type { Match } from './library.ts';
+import type { Print } from './print.ts';
 
 /** Everything that some packages bring along into a bundle: what they use, and what that uses. */
-export function broughtAlong(names: string[], linksOf: Map<string, Link[]>): Set<string> {
+export function broughtAlong(names: Iterable<string>, usedBy: Map<string, Set<string>>): Set<string> {
   const all = new Set(names);
   for (const name of all) {
-    for (const { used } of linksOf.get(name) ?? []) all.add(used);
+    for (const used of usedBy.get(name) ?? []) all.add(used);
   }
   return all;
 }
 
+const importsPackage = ({ imports }: Source) => imports.some(({ form, specifier }) => form === 'module' && /^[@\w]/.test(specifier));
+
 /** A bundle under any name: a script that nothing imports, which holds the package's own importing source. */
-export function isBundle(work: Work, works: Work[], importers: Set<string>): boolean {
-  const { source, print } = work;
+export function isBundle(source: Source, sources: Source[]): boolean {
   if (source.role === 'built') return true;
-  if (source.imported || importers.has(source.path)) return false;
-  const importing = works.filter(({ source: { path } }) => importers.has(path) && isScript(path));
-  const details = new Set(importing.length > 0 ? print.detail : []);
-  return importing.some((other) => {
+  if (source.imported || importsPackage(source)) return false;
+  const importing = sources.filter((other) => importsPackage(other) && isScript(other.path));
+  const details = new Set(importing.length > 0 ? source.print.detail : []);
+  return importing.some(({ print }) => {
     const size = (keep: (detail: number) => boolean) =>
-      other.print.detail.reduce(
-        (total, detail, i) => total + (keep(detail) ? (other.print.size[i] as number) : 0),
-        0,
-      );
+      print.detail.reduce((total, detail, i) => total + (keep(detail) ? (print.size[i] as number) : 0), 0);
     const inside = size((detail) => details.has(detail));
     return inside >= 6 && inside >= 0.6 * size(() => true);
   });
 }
 
 /** Two builds are alike when both bundle the same library from outside the class. */
-export function mayShareLibrary(
-  { copy, original, likeness }: Match,
-  isClassPackage: (name: string) => boolean,
-): boolean {
-  const theirs = original.owner.upload.manifest.dependencies;
+export function mayShareLibrary({ copy, original, likeness }: Match, isClassPackage: (name: string) => boolean): boolean {
+  const theirs = original.version.upload.manifest.dependencies;
   return (
-    copy.source.role === 'built' &&
-    original.source.role === 'built' &&
-    (likeness !== undefined || copy.owner.level.rank === original.owner.level.rank) &&
-    [...copy.owner.upload.manifest.dependencies.keys()].some(
-      (name) => theirs.has(name) && !isClassPackage(name),
-    )
+    copy.role === 'built' &&
+    original.role === 'built' &&
+    (likeness !== undefined || copy.version.level.rank === original.version.level.rank) &&
+    [...copy.version.upload.manifest.dependencies.keys()].some((name) => theirs.has(name) && !isClassPackage(name))
   );
+}
+
+/** A minifier writes `true` as `!0`, and joins sums, so only a clause with as many plain numbers is compared. */
+function numbersIn(text: string, print: Print, clause: number): number[] {
+  const written = text.slice(print.from[clause], print.to[clause]).replace(/\/\/.*|\/\*[\s\S]*?\*\//g, '');
+  return [...written.matchAll(/(?<![\w$!\\.]|void )(?:\d+\.?\d*|\.\d+)(?:e\d+)?(?![\w$])/g)].map(([number]) => Number(number));
+}
+
+/** Whether a bundle has a statement of its original with other numbers in it, and nowhere as it was written. */
+export function hasOtherNumbers({ copy, original, likeness }: Match, bundle: string): boolean {
+  const details = new Set(copy.print.detail);
+  const known = new Set(original.print.detail);
+  const changed = (likeness?.runs.flat() ?? []).filter(
+    ([i, j]) => !details.has(original.print.detail[i] as number) && !known.has(copy.print.detail[j] as number),
+  );
+  const text = changed.length > 0 ? (textOf(original.file) ?? '') : '';
+  return changed.some(([i, j]) => {
+    const [was, is] = [numbersIn(text, original.print, i), numbersIn(bundle, copy.print, j)];
+    return was.length === is.length && was.some((number) => !is.includes(number));
+  });
 }

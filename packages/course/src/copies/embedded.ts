@@ -1,31 +1,42 @@
-import { describeFile } from '../read/files.ts';
+import { describeFile, type PackageFile, textOf } from '../read/files.ts';
 import { readSource, type Source } from '../uses/sources.ts';
-import { printDrawing } from './art-print.ts';
+import { lineFinder } from '../uses/tokens.ts';
 
-const FENCE = /^[ \t>]*(`{3,}|~{3,})[ \t]*([\w-]*)/;
+/** Code between fences, code that is indented after an empty line, and code in a page's `<pre>`. */
+const FENCED = /^[ \t>]*(`{3,}|~{3,})[ \t]*([\w-]*).*\n([\s\S]*?)(?:^[ \t>]*\1|(?![\s\S]))/gm;
+const INDENTED = /(?<=\n\n)(?:(?: {4}|\t).*\n*)+/g;
+const PREFORMATTED = /(?<=<pre\b[^<>]{0,200}>)[\s\S]*?(?=<\/pre>|$)/gi;
 const ENDINGS = new Map(Object.entries({ '': 'txt', javascript: 'js', typescript: 'ts', xml: 'svg' }));
 const COMPARED = /^([cm]?[jt]sx?|html|css|svg|txt)$/;
+const ENTITIES: Record<string, string> = { lt: '<', gt: '>', amp: '&', quot: '"', '#39': "'" };
 /** Anything shorter is too light to be taken for a copy. */
 const MIN_BLOCK = 60;
 
-/** The blocks of code that a Markdown file shows, each as a file of its own, named by its first line. */
+const withoutMarkup = (html: string) =>
+  html.replace(/<\/?(code|span|b|i|em|mark)\b[^<>]*>/gi, '').replace(/&(lt|gt|amp|quot|#39);/g, (_, name) => ENTITIES[name] ?? '');
+
+/** The blocks of code that Markdown or a page shows, each as a file of its own, named by its first line. */
 export function shownCode({ path, text = '', medium }: Source): Source[] {
-  if (medium !== 'prose' || !/```|~~~/.test(text)) return [];
-  const lines = text.split('\n');
-  const blocks: Source[] = [];
-  for (let at = 0; at < lines.length; at++) {
-    const [, fence, language = ''] = FENCE.exec(lines[at] as string) ?? [];
-    if (!fence) continue;
-    const first = ++at;
-    while (at < lines.length && !FENCE.exec(lines[at] as string)?.[1]?.startsWith(fence)) at++;
-    const ending = ENDINGS.get(language.toLowerCase()) ?? language.toLowerCase();
-    const code = `${lines.slice(first, at).join('\n')}\n`;
-    if (code.length < MIN_BLOCK || !COMPARED.test(ending)) continue;
-    const file = describeFile(`shown.${ending}`, () => Buffer.from(code));
-    blocks.push({ ...readSource(file, 'source'), path: `${path}:${first + 1}` });
-  }
-  return blocks;
+  const isMarkdown = medium === 'prose';
+  if (!isMarkdown && !/\.html?$/i.test(path)) return [];
+  const outside = isMarkdown ? text.replace(FENCED, (block) => block.replace(/[^\n]/g, '.')) : text;
+  const blocks = [
+    ...[...(isMarkdown ? text.matchAll(FENCED) : [])].map(({ 2: language = '', 3: code = '', index }) => ({
+      ending: ENDINGS.get(language.toLowerCase()) ?? language.toLowerCase(),
+      code,
+      at: text.indexOf('\n', index) + 1,
+    })),
+    ...[...(isMarkdown ? outside.matchAll(INDENTED) : [])].map(({ 0: code, index }) => ({ ending: 'txt', code, at: index })),
+    ...[...outside.matchAll(PREFORMATTED)].map(({ 0: html, index }) => ({ ending: 'txt', code: withoutMarkup(html), at: index })),
+  ].filter(({ code, ending }) => code.length >= MIN_BLOCK && COMPARED.test(ending));
+  const lineAt = blocks.length > 0 ? lineFinder(text) : undefined;
+  return blocks.map(({ code, ending, at }) => {
+    const source = readSource(describeFile(`shown.${ending}`, bytesReader(Buffer.from(code))), 'source');
+    return { ...source, path: `${path}:${lineAt?.(at)}` };
+  });
 }
+
+const bytesReader = (bytes: Buffer) => () => bytes;
 
 const unpack = (text: string) =>
   text
@@ -33,11 +44,33 @@ const unpack = (text: string) =>
     .replace(/%([0-7][\da-f])/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16)))
     .replace(/\\(["'])|\\[nrt]/g, (_, quote = ' ') => quote);
 
-/** The drawings that are written into a page, a string or a data URL, as one file that is identical to no other. */
-export function inlineDrawings(host: Source): Source[] {
-  const { text = '', medium } = host;
-  if (['art', 'prose', 'unread'].includes(medium) || !/<svg\b|svg\+xml[;,]/.test(text)) return [];
-  const plain = unpack(text);
-  const print = printDrawing(plain);
-  return print.length > 0 ? [{ ...host, medium: 'art', text: plain, hash: `in ${host.hash}`, print }] : [];
+const DRAWING = /<svg\b[\s\S]*?(?:<\/svg>|$)/g;
+const DATA_URL = /data:(?:image|audio)\/(?!svg)([\w-]+);base64,([\w+/=]{100,})/g;
+const MAX_EMBEDDED = 200;
+
+function embeddedIn(text: string): [ending: string, bytes: Buffer][] {
+  const drawings = /<svg\b|svg\+xml[;,]/.test(text) ? (unpack(text).match(DRAWING) ?? []) : [];
+  const others = text.includes(';base64,') ? [...text.matchAll(DATA_URL)] : [];
+  return [
+    ...drawings.map((drawing): [string, Buffer] => ['svg', Buffer.from(drawing)]),
+    ...others.map(([, type = '', packed = '']): [string, Buffer] => [type.replace('mpeg', 'mp3'), Buffer.from(packed, 'base64')]),
+  ].slice(0, MAX_EMBEDDED);
+}
+
+const embeddedReader = (host: PackageFile, at: number) => () => embeddedIn(textOf(host) ?? '')[at]?.[1] ?? Buffer.alloc(0);
+
+/** The pictures and sounds that are written into a page, a string or a data URL. None is identical to an author's file. */
+export function drawnIn(host: Source): Source[] {
+  if (['art', 'prose', 'unread'].includes(host.medium)) return [];
+  return embeddedIn(host.text ?? '').map(([ending, bytes], at) => {
+    const file = describeFile(`embedded.${ending}`, () => bytes);
+    const source = readSource(file, host.role);
+    return {
+      ...source,
+      file: { ...file, hash: `in ${file.hash}`, read: embeddedReader(host.file, at) },
+      path: host.path,
+      loaded: host.loaded,
+      host,
+    };
+  });
 }

@@ -1,14 +1,15 @@
 import { addTo, groupBy } from '../lists.ts';
 import type { Link } from '../model.ts';
 import type { Submission } from '../read/submissions.ts';
-import { isBuildOnly, readSources, type Source } from '../uses/sources.ts';
-import { authorOf, claimants, predates } from './authorship.ts';
-import { broughtAlong, isBundle, mayShareLibrary } from './bundles.ts';
-import { inlineDrawings } from './embedded.ts';
-import { linkFor } from './evidence.ts';
-import { excuseShown, isWholeLesson, shelveShown } from './lessons.ts';
-import { createLibrary, disown, type Match, type Work } from './library.ts';
+import { isClearlyBefore, type Version } from '../read/versions.ts';
+import type { Copied } from '../uses/own-work.ts';
+import type { Source } from '../uses/sources.ts';
+import { broughtAlong, hasOtherNumbers, isBundle, mayShareLibrary } from './bundles.ts';
+import { shownCode } from './embedded.ts';
+import { excuseShown, shelveShown } from './lessons.ts';
+import { createLibrary, disown, isTwin, type Match, type Work } from './library.ts';
 import { totalWeight } from './print.ts';
+import { asSighting, copiedSpans, type Sighting } from './sightings.ts';
 import { judgeTogether } from './together.ts';
 
 /** A minified bundle keeps little of a dependency's shape, but one that was declared needs little proof. */
@@ -19,151 +20,162 @@ const TELLING_LIST = 300;
 
 /** Data, tests and lists with no logic are often made by a tool, handed around, or dictated by the contract. */
 function isOftenAlike({ copy, original, likeness }: Match): boolean {
-  const { medium, role, text = '' } = original.source;
-  const sameRank = original.owner.level.rank === copy.owner.level.rank;
-  if (sameRank && (medium === 'data' || role === 'test')) return true;
-  const isList = medium === 'code' && !/\b(if|for|while|return|switch)\b|=>/.test(text);
+  const { medium, role, isList, version } = original;
+  const sameRank = version.level.rank >= copy.version.level.rank;
+  if (sameRank && (medium === 'data' || medium === 'page' || role === 'test')) return true;
   const weight = likeness?.weight ?? (sameRank ? totalWeight(original.print) : Infinity);
   return isList && weight < TELLING_LIST;
 }
 
-/**
- * Gives a function to call for each submission, authors first. It adds the copies that it finds to
- * `linksOf`, which already holds everyone's dependencies.
- */
+/** Two who took the same library from the web have not copied each other. */
+const looksLikeLibrary = ({ path, text = '' }: Source) =>
+  /(^|\/)(vendor|third[-_]?party|external)s?\/|\.min\.js$/i.test(path) ||
+  /^\/\*!|@license\b/.test(text.slice(0, 1000)) ||
+  (/(^|\/)lib(s|rary|raries)?\//i.test(path) && /copyright|licen[cs]e|https?:/i.test(text.slice(0, 1000)));
+
+function asWork(source: Source, version: Version, order: number): Work {
+  const { file, path, role, medium, print, look, loaded, text = '' } = source;
+  const isList = medium === 'code' && !/\b(if|for|while|return|switch)\b|=>/.test(text);
+  const isLibrary = medium === 'code' && looksLikeLibrary(source);
+  return { version, order, file, path, role, medium, print, look, loaded, isList, isLibrary };
+}
+
+/** Compares each version with all that were examined before it. `namesOf` gives a version's dependencies. */
 export function copyFinder(
   submissions: Submission[],
-  linksOf: Map<string, Link[]>,
-  removeStarter: (source: Source) => boolean,
+  namesOf: (version: Version) => string[],
+  isAllStarter: (source: Source) => boolean,
 ) {
   const library = createLibrary();
-  const worksOf = new Map<string, Work[]>();
+  const sightings: Sighting[] = [];
+  const counted = new Set(submissions.map((submission) => submission.counted));
   const teams = groupBy(submissions, ({ team }) => team);
-  const record = (link: Link) => addTo(linksOf, link.user, link);
+  const toCome = new Map([...teams].map(([team, all]) => [team, all.flatMap(({ versions }) => versions).length]));
+  const names = new Set(submissions.map(({ name }) => name));
+  /** By package: what it depends on or has copied, and its latest source files. */
+  const usedBy = new Map<string, Set<string>>();
+  const worksOf = new Map<string, Map<string, Work>>();
+  const sighted = new Set<string>();
+  let order = 0;
 
-  function settle(match: Match, dependencies: Set<string>, proven: Set<Submission>): void {
-    const { copy, original } = match;
-    const sameRank = original.owner.level.rank === copy.owner.level.rank;
-    if (match.certainty !== 'sure') {
-      record(linkFor(match, 'possible-copy'));
-      // The next to take the same lines from that author must not be accused of taking them from here.
-      if (!sameRank) disown(match, 1);
-      return;
-    }
-    const author = original.owner.team === copy.owner.team ? original : authorOf(match);
-    if (!author || (isOftenAlike(match) && !proven.has(original.owner))) {
-      record(linkFor(match, 'possible-copy'));
-      if (sameRank) original.rivals.push(copy);
-    } else if (author === copy) {
-      record(linkFor({ copy: original, original: copy, certainty: 'sure' }, 'copy'));
-      disown(match, 0);
-      library.remove(original);
-      return;
-    } else {
-      const authors = sameRank ? [original] : claimants(match, dependencies);
-      const kind = authors.every(({ owner }) => owner.team === authors[0]?.owner.team)
-        ? 'copy'
-        : 'possible-copy';
-      for (const work of authors) {
-        const one: Match = work === original ? match : { copy, original: work, certainty: 'sure' };
-        record({ ...linkFor(one, kind), disputed: kind !== 'copy', predates: !sameRank && predates(one) });
-      }
-    }
-    disown(match, 1);
-  }
-
-  function shelve(owner: Submission, works: Work[], copied: Set<Work>): void {
-    const buildOnly = isBuildOnly(works.map(({ source }) => source));
+  function shelve(version: Version, works: Work[], buildOnly: boolean): void {
+    const { name, kind, team } = version;
+    const latest = worksOf.get(name) ?? new Map<string, Work>();
+    worksOf.set(name, latest);
     for (const work of works) {
-      const { role, path, medium } = work.source;
+      const { role, path, medium, resembles } = work;
       // An app's build is mostly other people's code, and a README or a bare page is mostly a template's.
-      if ((role === 'built' && owner.kind === 'app') || medium === 'page' || /(^|\/)readme[^/]*$/i.test(path))
-        continue;
-      if (!copied.has(work) || medium === 'code') library.addExact(work);
-      if (role !== 'built' || buildOnly) library.add(work);
-    }
-    // Someone may have copied a version that has since been replaced.
-    const known = new Set(owner.upload.files.map(({ hash }) => hash));
-    const earlier = owner.receipts
-      .filter(({ time }) => time < (owner.received ?? Infinity))
-      .map(({ version }) => version);
-    for (const version of owner.kind === 'app' ? [] : owner.versions) {
-      if (!earlier.includes(version.manifest.version)) continue;
-      for (const source of readSources(version)) {
-        if (known.has(source.hash) || source.role !== 'source' || !['code', 'art'].includes(source.medium))
-          continue;
-        const work = { owner, source, print: source.print, rivals: [] };
-        if (!removeStarter(source) && !library.find(work).some(({ certainty }) => certainty)) {
-          library.addExact(work);
-          library.add(work);
-        }
-        known.add(source.hash);
-      }
+      const isPaperwork = kind !== 'tutorial' && (medium === 'page' || /(^|\/)readme[^/]*$/i.test(path));
+      if ((role === 'built' && kind === 'app') || isPaperwork) continue;
+      if (toCome.get(team)) library.remember(work);
+      if (resembles === 'sure' && medium !== 'code') continue;
+      const isIndexed = (role !== 'built' || buildOnly || medium === 'art') && library.add(work, !counted.has(version));
+      // A file that differs from the version before by too little to index is found through that version.
+      if (isIndexed || role === 'built' || medium !== 'code') library.addExact(work);
+      if (role === 'source' && medium === 'code') latest.set(path, work);
     }
   }
 
-  return (owner: Submission, sources: Source[]): void => {
-    const asWork = (source: Source): Work => ({ owner, source, print: source.print, rivals: [] });
-    const works = sources.map(asWork);
-    const declared = [...(linksOf.get(owner.name) ?? [])];
-    const dependencies = new Set(declared.map(({ used }) => used));
-    const importers = new Set(declared.flatMap(({ evidence }) => evidence.map(({ path }) => path)));
-    const followed = new Set(
-      teams
-        .get(owner.team)
-        ?.flatMap(({ name }) => linksOf.get(name) ?? [])
-        .flatMap(({ kind, used }) => (kind === 'dependency' ? used : [])),
+  /** Only the version that counts earns anything. Of the others, it is enough to know which had something first. */
+  function record(match: Match, certainty: Sighting['certainty'], unproven = false): void {
+    const { copy, original } = match;
+    const key = `${copy.version.name} ${copy.version.level.id} ${original.order} ${original.path}`;
+    if (counted.has(copy.version) || (certainty === 'sure' && !sighted.has(key)))
+      sightings.push(asSighting(match, certainty, unproven));
+    if (certainty === 'sure') sighted.add(key);
+  }
+
+  /** A bundle holds its package's dependencies by right. It shows that they are used, and may show that they were changed. */
+  function readBundled(match: Match, source: Source, links: Link[], buildOnly: boolean): void {
+    const { copy, original, likeness, certainty } = match;
+    const { name, number } = copy.version;
+    const link = links.find(({ used, kind }) => used.name === original.version.name && kind === 'dependency');
+    const place = { package: name, version: number, path: copy.path };
+    if (link?.idle === 'never-imported' && buildOnly && (certainty || (likeness?.ofOriginal ?? 0) >= BUNDLED_SHARE)) {
+      link.idle = undefined;
+      link.evidence.unshift({ kind: 'bundle', ...place });
+    }
+    const isInstalled = link?.version === original.version.number && original.medium === 'code';
+    if (isInstalled && certainty === 'sure' && hasOtherNumbers(match, source.text ?? ''))
+      link.suspicions?.push({ kind: 'unlike-build', ...place });
+    if (certainty) disown(match);
+  }
+
+  /** `sources` and `drawn` are without what is all starter code, and `links` are the dependencies of a version that counts. */
+  function examine(version: Version, sources: Source[], drawn: Source[], links: Link[], buildOnly: boolean): Copied {
+    const { name, team, kind } = version;
+    order++;
+    toCome.set(team, (toCome.get(team) ?? 1) - 1);
+    const sourceOf = new Map(
+      [...sources, ...drawn].filter(({ role }) => role !== 'setup').map((source) => [asWork(source, version, order), source]),
     );
-    // What a tutorial both shows and ships is shown code. What any other package shows of its source is source.
-    if (owner.kind === 'tutorial') shelveShown(library, owner, sources, removeStarter);
+    const works = [...sourceOf.keys()];
+    const dependencies = new Set(namesOf(version));
+    const followed = new Set([...dependencies, ...(teams.get(team) ?? []).flatMap((one) => namesOf(one.counted))]);
+    const blocks = sources
+      .filter(({ role }) => role === 'source')
+      .flatMap(shownCode)
+      .filter((block) => !isAllStarter(block))
+      .map((block): Work => ({ ...asWork(block, version, order), shownBy: [] }));
 
     const bundles = new Set<Work>();
-    const copied = new Set<Work>();
-    const found = works.flatMap((work) => {
-      const own = library.find(work);
-      const isTwin = own.some(({ certainty, likeness }) => certainty && !likeness);
-      const all = isTwin ? own : [...own, ...inlineDrawings(work.source).map(asWork).flatMap(library.find)];
-      if (all.length > 0 && isBundle(work, works, importers)) for (const { copy } of all) bundles.add(copy);
-      return all.filter((match) => {
-        if (!excuseShown(library, match, followed)) return true;
-        if (match.certainty === 'sure' && !predates(match)) copied.add(match.copy);
-        if (isWholeLesson(match) && dependencies.has(match.original.owner.name))
-          record({ ...linkFor(match, 'copy'), state: 'unmodified' });
-        return false;
-      });
+    const twins = new Set<Source>();
+    const found = [...sourceOf].flatMap(([work, source]) => {
+      // A file that is the author's own, byte for byte, holds the author's drawings as they were.
+      if (source.host && twins.has(source.host)) return [];
+      const all = library.find(work).filter(({ percent, certainty }) => !(source.nearStarter && percent && certainty !== 'sure'));
+      if (all.some((match) => match.certainty && isTwin(match))) twins.add(source);
+      if (all.length > 0) work.resembles = 'possible';
+      if (all.length > 0 && isBundle(source.host ?? source, sources)) bundles.add(work);
+      return all.filter((match) => !excuseShown(match, source, followed));
     });
-    const vendored = found.filter(({ copy, certainty }) => certainty === 'sure' && !bundles.has(copy));
-    const expected = broughtAlong(
-      [...dependencies, ...vendored.map(({ original }) => original.owner.name)],
-      linksOf,
-    );
+    const vendored = found.filter(({ copy, certainty }) => certainty === 'sure' && !bundles.has(copy) && (copy.loaded || copy.medium !== 'code'));
+    usedBy.set(name, new Set([...(usedBy.get(name) ?? []), ...dependencies, ...vendored.map(({ original }) => original.version.name)]));
+    const expected = broughtAlong([...dependencies, ...vendored.map(({ original }) => original.version.name)], usedBy);
     const unexpected = found.filter((match) => {
-      const { copy, original, likeness, certainty } = match;
-      const used = original.owner.name;
-      if (!bundles.has(copy) || !expected.has(used)) return true;
-      const unused = declared.find((link) => link.used === used && link.kind === 'unused-dependency');
-      if (unused && (certainty || (likeness?.ofOriginal ?? 0) >= BUNDLED_SHARE)) {
-        unused.kind = 'dependency';
-        unused.evidence.unshift({ kind: 'bundle', package: owner.name, path: copy.source.path });
-      }
-      if (certainty) disown(match, 1);
+      if (!bundles.has(match.copy) || !expected.has(match.original.version.name)) return true;
+      readBundled(match, sourceOf.get(match.copy) as Source, links, buildOnly);
       return false;
     });
 
-    const matches = judgeTogether(unexpected, works, (name) => worksOf.get(name) ?? []);
+    const matches = judgeTogether(unexpected, works, (other) => [...(worksOf.get(other)?.values() ?? [])]);
+    const sure = matches.filter(({ certainty }) => certainty === 'sure');
     // Beside a sure copy of a package's logic, a look-alike of its lists is no accident.
-    const telling = matches.filter(
-      (match) =>
-        match.certainty === 'sure' && match.original.source.medium === 'code' && !isOftenAlike(match),
+    const proven = new Set(
+      sure.filter((match) => match.original.medium === 'code' && !isOftenAlike(match)).map(({ original }) => original.version.name),
     );
-    const proven = new Set(telling.map(({ original }) => original.owner));
+    const hasMore = works.some((work) => {
+      const isWork = work.role === 'source' && (kind === 'art' ? work.medium === 'art' : work.medium === 'code' && work.loaded);
+      return isWork && !sure.some(({ copy }) => copy === work);
+    });
+    const copied: Copied = new Map();
     for (const match of matches) {
-      if (match.certainty === 'sure') copied.add(match.copy);
-      const doubtful = mayShareLibrary(match, (name) => linksOf.has(name));
-      settle(doubtful ? { ...match, certainty: 'possible' } : match, dependencies, proven);
+      const { copy, original, certainty } = match;
+      const source = sourceOf.get(copy) as Source;
+      const isDoubtful =
+        mayShareLibrary(match, (other) => names.has(other)) ||
+        original.isLibrary ||
+        source.nearStarter ||
+        (isOftenAlike(match) && !proven.has(original.version.name));
+      const isHearsay = original.version.kind === 'tutorial' ? !followed.has(original.version.name) : original.version.by > version.by;
+      const unproven = isHearsay && !hasMore && !isClearlyBefore(original.version, version);
+      record(match, certainty === 'sure' && !isDoubtful ? 'sure' : 'possible', unproven);
+      addTo(copied, source, copiedSpans(match));
+      if (certainty === 'sure') copy.resembles = 'sure';
     }
-    worksOf.set(owner.name, works);
-    shelve(owner, works, copied);
-    if (owner.kind !== 'tutorial') shelveShown(library, owner, sources, removeStarter);
-  };
+    // The next to take the same lines from that author must not be accused of taking them from here.
+    for (const match of matches) {
+      if (match.certainty === 'sure' || match.original.version.level.rank < version.level.rank) disown(match);
+    }
+
+    // What a tutorial both shows and ships is shown code. What any other package shows of its source is source.
+    if (kind !== 'tutorial') shelve(version, works, buildOnly);
+    for (const match of shelveShown(library, blocks)) {
+      if (kind === 'tutorial' && !dependencies.has(match.original.version.name)) record(match, 'possible');
+    }
+    if (kind === 'tutorial') shelve(version, works, buildOnly);
+    return copied;
+  }
+
+  return { examine, sightings };
 }

@@ -1,96 +1,113 @@
-import { hash as digest } from 'node:crypto';
-import { groupBy } from '../lists.ts';
 import type { PackageFile } from '../read/files.ts';
 import { readSource, type Source } from '../uses/sources.ts';
 import { Aligner } from './align.ts';
-import { decodePng } from './art-print.ts';
 import { HashTable } from './hash-table.ts';
 import { measure } from './likeness.ts';
-import { hashAll, hashText, type Print } from './print.ts';
+import { type Look, lookOf, PictureIndex } from './pictures/index.ts';
+import { hashAll, type Print } from './print.ts';
 import { PrintIndex } from './print-index.ts';
-
-/** A template is filled in with its package's name, as `@sara/art`, `sara-art` and `@sara`. This takes them out. */
-function printUnsigned(source: Source): Print {
-  const { text = '', imports, medium, print } = source;
-  if (medium === 'art' || medium === 'unread') return print;
-  const ids = new Set(text.match(/@[\w.-]+\/[\w.-]+/g)?.map(asId));
-  for (const { specifier } of imports) ids.delete(asId(specifier));
-  if (ids.size === 0) return print;
-  const unsigned = text.replace(/@[\w.-]+(\/[\w.-]+)?|[\w.-]+/g, (word) =>
-    word.startsWith('@') || ids.has(word) ? 'name' : word,
-  );
-  return readSource({ ...source, text: unsigned }, 'source').print;
-}
-
-const asId = (specifier: string) => specifier.slice(1).split('/', 2).join('-');
-
-/** The same for two files that differ only in names, comments and layout. */
-const outline = (source: Source) =>
-  `${hashAll(printUnsigned(source).detail)} ${hashText(source.imports.map(({ specifier }) => specifier).join())}`;
-
-/** An outline leaves out colours and plain rows. To change those is work, as it is to change a number in code. */
-function look({ text, read }: Source): string | undefined {
-  const seen = text?.replace(/<!--[^<>]*-->|\s+/g, '') ?? decodePng(read())?.data;
-  return seen && digest('sha256', seen, 'base64');
-}
 
 /** All that has to be remembered of a starter file. */
 export interface Starter {
   hash: string;
-  outline: string;
-  look?: string;
-  print: Print;
+  print?: Print;
+  look?: Look;
 }
 
-export function readStarter(file: PackageFile): Starter {
-  const source = readSource(file, 'source');
-  const { hash, print, medium } = source;
-  return { hash, print, outline: outline(source), look: medium === 'art' ? look(source) : undefined };
+export const printStarter = (file: PackageFile): Starter => ({ hash: file.hash, print: readSource(file, 'source').print });
+
+export const lookAtStarter = async (file: PackageFile): Promise<Starter> => ({
+  hash: file.hash,
+  look: await lookOf(file.read(), file.path),
+});
+
+export async function readStarters(files: PackageFile[]): Promise<Starter[]> {
+  const starters: Starter[] = [];
+  for (const file of files) starters.push({ ...printStarter(file), ...(await lookAtStarter(file)) });
+  return starters;
 }
 
 const TELLING_CLAUSE = 14;
 const MAX_TRIED = 12;
+/** Any short program has a line or two in common with some lesson. This many tokens are no accident. */
+const KEPT_FROM_STARTER = 40;
 
-/** Gives a function that takes the weight off a file's starter code, and says whether that is all there is. */
-export function starterRemover(starters: Starter[]): (source: Source) => boolean {
+/** What `compose` writes is one statement, whose parts depend on what was picked. */
+function markConfig({ text = '', statements, print }: Source, marks: Uint8Array): boolean {
+  const games = text.includes('presenter') && text.includes('renderer') ? /\bgames["']?\s*:\s*\[/.exec(text) : null;
+  if (!games) return false;
+  const at = statements.findLastIndex((start) => start <= games.index);
+  // A renderer that needs no making is written as `() => renderer`, which is a statement too.
+  const first = /\brenderer\s*:\s*\(\)\s*=>\s*$/.test(text.slice(statements[at - 1], statements[at])) ? at - 1 : at;
+  const [start = 0, end = text.length] = [statements[first], statements[at + 1]];
+  for (let j = 0; j < print.length; j++) {
+    if ((print.to[j] as number) > start && (print.from[j] as number) < end) marks[j] = 1;
+  }
+  return true;
+}
+
+/** Tells starter code from the rest. */
+export function starterRemover(starters: Starter[]) {
   const hashes = new Set(starters.map(({ hash }) => hash));
-  const outlines = groupBy(
-    starters.filter(({ print }) => print.length > 0),
-    ({ outline }) => outline,
-  );
-  const shapes = new Set(starters.map(({ print }) => hashAll(print.shape)));
-  const index = new PrintIndex<Starter>();
+  const byDetails = new Map<number, Print>();
+  const index = new PrintIndex<{ print: Print }>();
+  const pictures = new PictureIndex<true>();
+  const verdicts = new Map<Look, 'sure' | 'possible' | undefined>();
   const clauses = new HashTable();
-  for (const starter of starters) {
-    index.add(starter);
-    const { length, size, detail } = starter.print;
-    for (let i = 0; i < length; i++) {
-      if ((size[i] as number) >= TELLING_CLAUSE) clauses.set(detail[i] as number, 1);
+  for (const { print, look } of starters) {
+    if (look) pictures.add(look, true);
+    if (!print?.length) continue;
+    index.add({ print });
+    byDetails.set(hashAll(print.detail), print);
+    for (let i = 0; i < print.length; i++) {
+      if ((print.size[i] as number) >= TELLING_CLAUSE) clauses.set(print.detail[i] as number, 1);
     }
   }
 
-  return (source) => {
-    const { print } = source;
-    if (starters.length === 0) return false;
-    // An outline may take a second parse, which code of another shape is spared.
-    const mayBeAlike = source.medium !== 'code' || shapes.has(hashAll(print.shape));
-    const alike = (mayBeAlike && outlines.get(outline(source))) || [];
-    if (hashes.has(source.hash) || alike.length > 0) {
-      print.weight.fill(0);
-      if (hashes.has(source.hash) || source.medium !== 'art') return true;
-      const seen = look(source);
-      return seen !== undefined && alike.some((starter) => starter.look === seen);
+  /** Marks the clauses that stand in a starter file, and says whether the file was begun from one. */
+  function mark({ print, medium }: Source, marks: Uint8Array): boolean {
+    // Two programs of one short statement are alike whoever wrote them.
+    if (byDetails.has(hashAll(print.detail)) && (medium !== 'code' || print.firstWeight >= TELLING_CLAUSE)) {
+      marks.fill(1);
+      return true;
     }
     let aligner: Aligner | undefined;
+    let isBegun = false;
     for (const starter of index.search(print).slice(0, MAX_TRIED)) {
       aligner ??= new Aligner(print);
-      const { runs, weight, ofOriginal } = measure(starter.print, print, aligner.align(starter.print));
-      if (ofOriginal < 0.4 && weight < 100) continue;
-      for (const [, j] of runs.flat()) print.weight[j] = 0;
+      const { runs, weight, ofOriginal, ofCopy, sameNames } = measure(starter.print, print, aligner.align(starter.print));
+      const isKept = sameNames >= 0.6 && (weight >= KEPT_FROM_STARTER || ofCopy >= 0.9);
+      if (ofOriginal < 0.4 && weight < 100 && !(isKept && ofCopy >= 0.6)) continue;
+      isBegun ||= isKept || weight >= 100 || (weight >= KEPT_FROM_STARTER && ofOriginal >= 0.85);
+      for (const [, j] of runs.flat()) marks[j] = 1;
+      // Only code says something new by moving a part, or by repeating it.
+      const parts = new Set(medium === 'code' ? [] : starter.print.detail);
+      for (let j = 0; parts.size > 0 && j < print.length; j++) if (parts.has(print.detail[j] as number)) marks[j] = 1;
     }
     for (let j = 0; j < print.length; j++) {
-      if (clauses.get(print.detail[j] as number)) print.weight[j] = 0;
+      if (clauses.get(print.detail[j] as number)) marks[j] = 1;
     }
-    return false;
+    return isBegun;
+  }
+
+  return {
+    has: (hash: string) => hashes.has(hash),
+    /** Takes the weight off a file's starter code, and says whether that is all there is. */
+    remove(source: Source): boolean {
+      const { print, look, file, medium } = source;
+      if (hashes.has(file.hash)) return true;
+      if (look && !verdicts.has(look)) verdicts.set(look, pictures.search(look)[0]?.certainty);
+      const likeness = look && verdicts.get(look);
+      source.nearStarter = likeness !== undefined;
+      if (likeness === 'sure') return true;
+      if (print.length === 0) return false;
+
+      const marks = new Uint8Array(print.length);
+      const isConfig = medium === 'code' && markConfig(source, marks);
+      const isBegun = mark(source, marks) || isConfig;
+      for (let j = 0; j < print.length; j++) if (marks[j]) print.weight[j] = 0;
+      if (isBegun) Object.assign(source, { given: marks, fromStarter: true });
+      return false;
+    },
   };
 }

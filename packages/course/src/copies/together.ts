@@ -1,15 +1,15 @@
 import { groupBy } from '../lists.ts';
-import type { Match, Work } from './library.ts';
+import { isTwin, type Match, type Work } from './library.ts';
 import { totalWeight } from './print.ts';
 
 /** Small files that are all nearly whole, and weigh this much together, are as sure as one long one. */
 const SURE_TOGETHER = 220;
 
-const isWhole = ({ likeness }: Match) =>
-  !likeness ||
-  (likeness.steadyNames >= 0.85 &&
-    likeness.weight >= 20 &&
-    Math.max(likeness.ofOriginal, likeness.ofCopy) >= 0.9);
+function isWhole(match: Match): boolean {
+  const { likeness } = match;
+  if (!likeness) return isTwin(match);
+  return likeness.steadyNames >= 0.85 && likeness.weight >= 20 && Math.max(likeness.ofOriginal, likeness.ofCopy) >= 0.9;
+}
 
 function sameShapes(a: Work, b: Work): boolean {
   const shapes = new Set(b.print.shape);
@@ -22,14 +22,14 @@ function editedSiblings(sure: Match[], ours: Work[], theirs: Work[]): Match[] {
   const folders = sure
     .filter(
       ({ copy, original }) =>
-        original.source.medium === 'code' && copy.source.path.endsWith(`/${original.source.path}`),
+        original.medium === 'code' && copy.path.endsWith(`/${original.path}`),
     )
-    .map(({ copy, original }) => copy.source.path.slice(0, -original.source.path.length));
-  const unexplained = new Map(ours.map((work) => [work.source.path, work]));
-  for (const { copy } of sure) unexplained.delete(copy.source.path);
+    .map(({ copy, original }) => copy.path.slice(0, -original.path.length));
+  const unexplained = new Map(ours.map((work) => [work.path, work]));
+  for (const { copy } of sure) unexplained.delete(copy.path);
   return [...new Set(folders)].flatMap((folder) =>
     theirs.flatMap((original): Match[] => {
-      const copy = unexplained.get(folder + original.source.path);
+      const copy = unexplained.get(folder + original.path);
       return copy && sameShapes(original, copy) ? [{ copy, original, certainty: 'sure' }] : [];
     }),
   );
@@ -37,7 +37,7 @@ function editedSiblings(sure: Match[], ours: Work[], theirs: Work[]): Match[] {
 
 /** Judges one submission's matches package by package, since files too small to tell alone can tell together. */
 export function judgeTogether(matches: Match[], ours: Work[], worksOf: (name: string) => Work[]): Match[] {
-  return [...groupBy(matches, ({ original }) => original.owner.name)].flatMap(([name, group]) => {
+  return [...groupBy(matches, ({ original }) => original.version.name)].flatMap(([name, group]) => {
     const whole = group.filter(isWhole);
     const weights = new Map(
       whole.map(({ original, likeness }) => [original, likeness?.weight ?? totalWeight(original.print)]),
@@ -45,11 +45,11 @@ export function judgeTogether(matches: Match[], ours: Work[], worksOf: (name: st
     const together = [...weights.values()].reduce((total, weight) => total + weight, 0) >= SURE_TOGETHER;
     const anySure = together || group.some(({ certainty }) => certainty === 'sure');
     const judged = group.map((match): Match => {
-      const isTwin = !match.likeness && match.copy.print.length > 0;
+      const isSame = isTwin(match) && match.copy.print.length > 0;
       // A small look-alike never turns an unmodified use into an edited one.
       const amongEdits =
         together && isWhole(match) && whole.some(({ likeness }) => likeness && likeness.weight >= 45);
-      return (isTwin && anySure) || amongEdits ? { ...match, certainty: 'sure' } : match;
+      return (isSame && anySure) || amongEdits ? { ...match, certainty: 'sure' } : match;
     });
     const sure = judged.filter(({ certainty }) => certainty === 'sure');
     const siblings = editedSiblings(sure, ours, worksOf(name));

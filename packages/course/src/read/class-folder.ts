@@ -2,16 +2,17 @@ import { statSync } from 'node:fs';
 import { at, InputError } from '../errors.ts';
 import { groupBy } from '../lists.ts';
 import type { ClassFacts, Notes } from '../model.ts';
-import { type PackageFile, readContents } from './files.ts';
-import { readHistories } from './git.ts';
-import { readReceipts } from './receipts.ts';
+import { createFileReader, type PackageFile } from './files.ts';
+import { raise } from './notes.ts';
+import { readReceipts, withNamedReceipts } from './receipts.ts';
 import { findEntry, needEntry, readTeachersFiles } from './setup.ts';
 import { chooseSubmissions, type Submission } from './submissions.ts';
-import { diskFolder } from './tree.ts';
-import { findUploads, type Upload } from './uploads.ts';
+import { diskFolder, type Folder } from './tree.ts';
+import { findUploads } from './uploads.ts';
+import { readVersions } from './versions.ts';
 
 export interface Progress {
-  step: 'reading' | 'parsing' | 'comparing';
+  step: 'reading' | 'comparing';
   done: number;
   /** Not known while reading. */
   total?: number;
@@ -29,8 +30,10 @@ export interface ScoreOptions {
 
 export interface ClassFolder extends ClassFacts {
   submissions: Submission[];
-  /** Every package found, even those that do not count. */
-  uploads: Upload[];
+  /** With those that earn nothing and are only evidence, such as the work of a student who left. */
+  everything: Submission[];
+  /** The `submissions` folder. */
+  root: Folder;
   starter: PackageFile[];
 }
 
@@ -55,26 +58,28 @@ export async function readClass(folder: string, options: ScoreOptions, notes: No
   const setup = await readTeachersFiles(folder, options.encoding, notes.warnings);
   const { course, students } = setup;
   const receiptsFile = findEntry(folder, 'received.csv');
-  const receipts = receiptsFile ? await readReceipts(receiptsFile, course) : [];
+  const rows = receiptsFile ? await readReceipts(receiptsFile, course) : [];
 
   const onFound = (done: number) => options.onProgress?.({ step: 'reading', done });
   const root = asFolder(needEntry(folder, 'submissions'));
-  const uploads = findUploads(root, notes, onFound);
-  const submissions = chooseSubmissions(uploads, receipts, setup, notes);
-  await readHistories(submissions, students, root, notes);
+  const withdrawn = findEntry(folder, 'withdrawn');
+  const uploads = [
+    ...findUploads(root, 'submissions', notes, onFound),
+    ...(withdrawn ? findUploads(asFolder(withdrawn), 'withdrawn', { findings: [], warnings: [] }) : []),
+  ];
+  const receipts = findEntry(folder, 'server') ? withNamedReceipts(rows, uploads) : rows;
+  const everything = chooseSubmissions(readVersions(uploads, receipts, setup, notes), receipts, setup, notes);
+  const submissions = everything.filter(({ scored }) => scored);
 
   for (const [team, [first, partner]] of groupBy(students, (student) => student.team)) {
     if (!partner && team !== first.id)
-      notes.warnings.push({ code: 'lone-member', params: { team, student: first.id } });
+      raise(notes, 'lone-member', team, { team, student: first.id });
   }
   const hasWindows = course.levels.some(({ opens, closes }) => (opens ?? closes) !== undefined);
   if (receipts.length > 0 && !hasWindows) notes.warnings.push({ code: 'no-windows', params: {} });
   if (receipts.length === 0) notes.warnings.push({ code: 'no-receipts', params: {} });
-  for (const { name, received } of receipts.length > 0 ? submissions : []) {
-    if (received === undefined) notes.warnings.push({ code: 'no-receipt', params: { package: name } });
-  }
   const starter = [findEntry(folder, 'starter'), ...(options.starters ?? [])].flatMap((path) =>
-    path ? at(path, undefined, () => readContents(asFolder(path)).files) : [],
+    path ? at(path, undefined, () => createFileReader()(asFolder(path)).files) : [],
   );
-  return { ...setup, submissions, uploads, starter };
+  return { ...setup, submissions, everything, root, starter };
 }

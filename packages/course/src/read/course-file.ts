@@ -1,9 +1,20 @@
 import { type Course, LANGUAGES, type Level } from '../model.ts';
 import { readMoment, readTimeZone, type Zone } from './dates.ts';
 import { readSettings, type Setting } from './settings.ts';
-import { asId } from './typed.ts';
+import { asId, asTopic } from './typed.ts';
 
 const KINDS = ['tutorial', 'game', 'art', 'renderer', 'bot', 'app'];
+
+const TOPICS = ['git', 'modules', 'oop', 'callbacks', 'rest-args', 'engine'];
+
+/** A teacher may name a kind of their own, but a slip for one of the kit's would leave a whole level unscored. */
+function readKind(setting: Setting): string {
+  const kind = asId(setting.text());
+  const letters = (word: string) => [...new Set(word.replace(/s$/, ''))].sort().join('');
+  const meant = KINDS.find((known) => letters(known) === letters(kind === 'engine' ? 'game' : kind));
+  if (meant && meant !== kind) setting.fail(`there is no kind "${kind}". Write ${meant}.`);
+  return /^[a-z][a-z\d-]*$/.test(kind) ? kind : setting.choice(KINDS);
+}
 
 const DEFAULT_LEVELS: Level[] = [
   { id: 'tutorials', rank: 0, kinds: ['tutorial'], coding: true },
@@ -25,7 +36,7 @@ function readLevel(entry: Setting, zone: Zone, earlier: Level[]): Level {
   if (!id || !rank || !kinds) {
     return entry.fail('a level needs an id, a rank and kinds, as in { id: core, rank: 1, kinds: [game] }.');
   }
-  const listed = kinds.list().map((kind) => kind.choice(KINDS));
+  const listed = kinds.list().map(readKind);
   const level: Level = {
     id: id.text(),
     rank: rank.number(),
@@ -69,6 +80,8 @@ export function readCourseFile(file: string): Course {
     'calendar',
     'points',
     'codingLevels',
+    'usesPerLevel',
+    'topics',
     'levels',
   );
   const zone: Zone = {
@@ -90,6 +103,8 @@ export function readCourseFile(file: string): Course {
     ...zone,
     points: readPoints(top.points),
     codingLevels: { solo: limits?.solo?.number() ?? 1, pair: limits?.pair?.number() ?? 2 },
+    usesPerLevel: top.usesPerLevel?.number(1) ?? 3,
+    topics: top.topics?.list().flatMap((entry) => entry.text().split(/[,،]/).map(asTopic)).filter(Boolean) ?? TOPICS,
     levels: levels.length > 0 ? levels : DEFAULT_LEVELS,
   };
 }

@@ -2,23 +2,18 @@ import { isUtf8 } from 'node:buffer';
 import { hash as digest } from 'node:crypto';
 import { posix } from 'node:path';
 import { Refusal } from '../errors.ts';
-import {
-  type Folder,
-  isTarball,
-  leavesFolder,
-  MAX_SUBMISSION_BYTES,
-  MAX_SUBMISSION_FILES,
-  openTarball,
-  TOO_BIG,
-} from './tree.ts';
+import { isArchive, openArchive } from './archive.ts';
+import { type Folder, leavesFolder, MAX_SUBMISSION_BYTES, MAX_SUBMISSION_FILES, MEGABYTE, TOO_BIG } from './tree.ts';
 
+/** A file of a package. Its contents are read when they are wanted, since a class's do not fit in memory. */
 export interface PackageFile {
   path: string;
   size: number;
   /** Equal for two files that differ in nothing but line endings and a byte-order mark. */
   hash: string;
-  /** With LF line endings. Binary files have none. */
-  text?: string;
+  isText: boolean;
+  /** Its text, if it was small enough to keep. */
+  kept?: string;
   read(): Buffer;
 }
 
@@ -26,8 +21,8 @@ export interface Contents {
   files: PackageFile[];
   /** Links that point outside the folder. */
   refusedLinks: string[];
-  /** Tarballs inside it that were refused. */
-  refusedTarballs: { path: string; reason: string }[];
+  /** Archives inside it that were refused. */
+  refusedArchives: { path: string; reason: string }[];
 }
 
 /** What tools and operating systems leave in a folder. */
@@ -37,50 +32,68 @@ export const isLitter = (name: string): boolean =>
   );
 
 const SOURCE = /\.([cm]?[jt]sx?|json|html?|css|svg|md|ya?ml|patch)$/i;
+const [CARRIAGE_RETURN, START_OF_BOM] = [13, 0xef];
 
-export function describeFile(path: string, read: () => Buffer): PackageFile {
+/** Latin-1 keeps every byte of a source file that is not UTF-8, so that its hash stays exact. */
+const decode = (bytes: Buffer) =>
+  bytes
+    .toString(isUtf8(bytes) ? 'utf8' : 'latin1')
+    .replace(/^\ufeff/, '')
+    .replace(/\r\n?/g, '\n');
+
+/** With LF line endings. A binary file has none. */
+export const textOf = (file: PackageFile): string | undefined =>
+  file.kept ?? (file.isText ? decode(file.read()) : undefined);
+
+export function describeFile(path: string, read: () => Buffer, keep = false): PackageFile {
   const bytes = read();
   const utf8 = isUtf8(bytes);
   const isText = SOURCE.test(path) || (utf8 && !bytes.includes(0));
-  // Latin-1 keeps every byte of a source file that is not UTF-8, so that its hash stays exact.
-  const text = isText
-    ? bytes
-        .toString(utf8 ? 'utf8' : 'latin1')
-        .replace(/^\ufeff/, '')
-        .replace(/\r\n?/g, '\n')
-    : undefined;
-  const hash = digest('sha256', text ?? bytes, 'base64');
-  return { path, size: bytes.length, hash, text, read };
+  const isAsHashed = !isText || (utf8 && bytes[0] !== START_OF_BOM && !bytes.includes(CARRIAGE_RETURN));
+  const hash = digest('sha256', isAsHashed ? bytes : decode(bytes), 'base64');
+  return { path, size: bytes.length, hash, isText, kept: keep && isText ? decode(bytes) : undefined, read };
 }
 
-/** A tarball inside a package is read as a folder of that name. */
-export function readContents(root: Folder): Contents {
-  const contents: Contents = { files: [], refusedLinks: [], refusedTarballs: [] };
-  let bytes = 0;
+/** The text of a small class is kept, which saves reading it twice. */
+const KEPT_IN_ALL = 16 * MEGABYTE;
+const KEPT_OF_A_FILE = 100_000;
 
-  function walk(folder: Folder, prefix: string, packed: boolean): void {
-    for (const [name, node] of folder.entries()) {
-      const path = prefix + name;
-      if (isLitter(name)) continue;
-      if (node.type === 'folder') {
-        walk(node, `${path}/`, packed);
-      } else if (node.type === 'link') {
-        if (leavesFolder(posix.join(prefix, node.target))) contents.refusedLinks.push(path);
-      } else if (isTarball(name) && !packed) {
-        try {
-          walk(openTarball(node), `${path}/`, true);
-        } catch (error) {
-          if (!(error instanceof Refusal) || bytes > MAX_SUBMISSION_BYTES) throw error;
-          contents.refusedTarballs.push({ path, reason: error.message });
+/** Gives a function that lists a package's files. An archive inside a package is read as a folder of that name. */
+export function createFileReader(): (root: Folder) => Contents {
+  let kept = 0;
+  return (root) => {
+    const contents: Contents = { files: [], refusedLinks: [], refusedArchives: [] };
+    let bytes = 0;
+
+    function walk(folder: Folder, prefix: string, packed: boolean): void {
+      for (const [name, node] of folder.entries()) {
+        const path = prefix + name;
+        const patches = name === '.yarn' && node.type === 'folder' && node.entries().get('patches');
+        if (patches && patches.type === 'folder') walk(patches, `${path}/patches/`, packed);
+        if (isLitter(name)) continue;
+        if (node.type === 'folder') {
+          walk(node, `${path}/`, packed);
+        } else if (node.type === 'link') {
+          if (leavesFolder(posix.join(prefix, node.target))) contents.refusedLinks.push(path);
+        } else if (isArchive(name) && !packed) {
+          try {
+            walk(openArchive(name, node), `${path}/`, true);
+          } catch (error) {
+            if (!(error instanceof Refusal) || bytes > MAX_SUBMISSION_BYTES) throw error;
+            contents.refusedArchives.push({ path, reason: error.message });
+          }
+        } else {
+          const size = node.size();
+          bytes += size;
+          if (bytes > MAX_SUBMISSION_BYTES || contents.files.length >= MAX_SUBMISSION_FILES)
+            throw new Refusal(TOO_BIG);
+          const keep = size <= KEPT_OF_A_FILE && kept < KEPT_IN_ALL;
+          if (keep) kept += size;
+          contents.files.push(describeFile(path, node.read, keep));
         }
-      } else {
-        bytes += node.size();
-        if (bytes > MAX_SUBMISSION_BYTES || contents.files.length >= MAX_SUBMISSION_FILES)
-          throw new Refusal(TOO_BIG);
-        contents.files.push(describeFile(path, node.read));
       }
     }
-  }
-  walk(root, '', false);
-  return contents;
+    walk(root, '', false);
+    return contents;
+  };
 }

@@ -1,18 +1,14 @@
 import { posix } from 'node:path';
-import { messageOf } from '../errors.ts';
-import { groupBy } from '../lists.ts';
-import type { Notes, Student } from '../model.ts';
 import { textIn } from './git/bytes.ts';
 import { changesBetween, newestFirst } from './git/changes.ts';
 import { locateInSubmissions } from './git/locate.ts';
 import { committedMailmap, peopleOf, readMailmap } from './git/people.ts';
 import { openRepository, refusingDamage } from './git/repository.ts';
-import type { Submission } from './submissions.ts';
 import type { Folder } from './tree.ts';
 
 export interface CommitterOptions {
   /** The roster's emails of students outside the team. A .mailmap cannot claim their commits. */
-  classmates?: ReadonlySet<string>;
+  classmates?: { has(email: string): boolean };
   /** Called for a shallow clone, in which a member's commits may be among those left out. */
   onShallow?: (reason: string) => void;
 }
@@ -71,53 +67,4 @@ export async function readCommitters(
     if (history.cutOff.size > 0) onShallow?.(SHALLOW);
     return emails;
   });
-}
-
-/** Fills in each submission's `committers`. A repository that holds several teams' work is nobody's own. */
-export async function readHistories(
-  submissions: Submission[],
-  students: Student[],
-  folder: Folder,
-  notes: Notes,
-): Promise<void> {
-  const members = groupBy(students, (student) => student.team);
-  const sharers = groupBy(submissions, ({ upload }) => upload.repository?.place);
-  const keepers = groupBy(
-    submissions.flatMap(({ team, versions }) => versions.map(({ repository }) => ({ team, repository }))),
-    ({ repository }) => repository?.place,
-  );
-  for (const submission of submissions) {
-    const { name, version } = submission;
-    const team: Student[] = members.get(submission.team) ?? [];
-    const classmates = new Set(students.flatMap((other) => (team.includes(other) ? [] : other.emails)));
-    const authors = new Map<string, string>();
-    // A folder's history goes back through the version that counts, even when the folder has moved on.
-    for (const upload of submission.versions) {
-      const { repository } = upload;
-      if (!repository) continue;
-      const teams = upload.manifest.version === version ? sharers : keepers;
-      if (teams.get(repository.place)?.some(({ team }) => team !== submission.team)) continue;
-      try {
-        const files = { place: upload.place, paths: upload.files.map(({ path }) => path) };
-        for (const email of await readCommitters(repository, files, folder, { classmates })) {
-          if (authors.get(email) !== version) authors.set(email, upload.manifest.version);
-        }
-      } catch (error) {
-        notes.warnings.push({ code: 'unreadable-git', params: { package: name, reason: messageOf(error) } });
-      }
-    }
-    const committers = team.filter(({ emails }) => emails.some((email) => authors.has(email)));
-    submission.committers = committers.map(({ id }) => id);
-    const other = committers
-      .map(({ emails }) => emails.flatMap((email) => authors.get(email) ?? []))
-      .find((found) => !found.includes(version))?.[0];
-    if (other) notes.warnings.push({ code: 'other-history', params: { package: name, version, other } });
-    const strangers = [...authors.keys()].filter(
-      (author) => !team.some(({ emails }) => emails.includes(author)),
-    );
-    if (strangers.length > 0 && committers.length < team.length) {
-      const emails = strangers.sort().join(', ');
-      notes.warnings.push({ code: 'unknown-committer', params: { package: name, emails } });
-    }
-  }
 }

@@ -31,8 +31,8 @@ export async function listSubmissions(
   options: { encoding?: string } = {},
 ): Promise<(ListedPackage & { kind: string; team: string; level: string; received?: number })[]> {
   const { submissions } = await readClass(folder, options, noNotes());
-  return submissions.map(({ upload, kind, team, level, received }) => ({
-    ...listed(upload),
+  return submissions.map(({ counted, kind, team, level, received }) => ({
+    ...listed(counted.upload),
     kind,
     team,
     level: level.id,
@@ -45,5 +45,5 @@ export function listPackages(folder: string, isWanted = (_entry: string) => true
   const path = findEntry(folder, 'submissions');
   const entries = new Map([...(path ? diskFolder(path).entries() : [])].filter(([name]) => isWanted(name)));
   const root: Folder = { type: 'folder', entries: () => entries };
-  return findUploads(root, noNotes(), () => {}).map(listed);
+  return findUploads(root, 'submissions', noNotes()).map(listed);
 }

@@ -1,6 +1,6 @@
 import { messageOf, Refusal } from '../errors.ts';
 import { entriesOf, fieldOf, isRecord } from '../lists.ts';
-import { asId } from './typed.ts';
+import { asId, asTopic } from './typed.ts';
 
 export interface Manifest {
   /** Empty when the file has none. */
@@ -42,7 +42,7 @@ export function readManifest(bytes: Buffer | string): Manifest {
     name: id(json.name) ?? '',
     version: id(json.version)?.replace(/^v/, '') ?? '0.0.0',
     kind: id(fieldOf(json.manyhands, 'kind')),
-    topic: id(fieldOf(json.manyhands, 'topic')),
+    topic: asTopic(id(fieldOf(json.manyhands, 'topic')) ?? '') || undefined,
     dependencies: new Map(
       declared.map(([name, spec]) => [name, typeof spec === 'string' ? spec.trim() : '']),
     ),

@@ -3,6 +3,7 @@ import type { Receipt } from '../model.ts';
 import { readMoment, type Zone } from './dates.ts';
 import { readTable } from './table.ts';
 import { asId } from './typed.ts';
+import type { Upload } from './uploads.ts';
 
 const HEADINGS = { package: ['package name'], version: [], time: ['received', 'date'] };
 
@@ -22,4 +23,15 @@ export async function readReceipts(file: string, zone: Zone): Promise<Receipt[]>
       return { package: asId(row.package), version: asId(row.version).replace(/^v/, ''), time };
     })
     .sort((a, b) => a.time - b.time);
+}
+
+/** The class server puts the time into a tarball's name first, and into received.csv when that can be written. */
+export function withNamedReceipts(rows: Receipt[], uploads: Upload[]): Receipt[] {
+  const listed = new Set(rows.map((row) => `${row.package} ${row.version}`));
+  const named = uploads.flatMap(({ place, manifest: { name, version } }) => {
+    const [, day, clock] = /^\w+\/[^/]+\+([\d-]+T)([\d.-]+Z)\.tgz$/.exec(place) ?? [];
+    const time = Date.parse(`${day}${clock?.replaceAll('-', ':')}`);
+    return Number.isNaN(time) || listed.has(`${name} ${version}`) ? [] : [{ package: name, version, time }];
+  });
+  return [...rows, ...named].sort((a, b) => a.time - b.time);
 }

@@ -1,23 +1,9 @@
-import type { Course, FindingRule, Ruling, Student } from '../model.ts';
+import { type Course, RULES, type Ruling, type Student } from '../model.ts';
 import { readMoment } from './dates.ts';
 import { readSettings, type Setting } from './settings.ts';
 import { asId } from './typed.ts';
 
 const ACTIONS = ['confirm', 'dismiss', 'extend', 'add'] as const;
-const RULES: FindingRule[] = [
-  'late',
-  'early',
-  'too-many-levels',
-  'no-original-file',
-  'same-level',
-  'copy',
-  'possible-copy',
-  'extra-tutorial',
-  'unused-dependency',
-  'broken-submission',
-  'refused-link',
-  'duplicate-package',
-];
 
 function readRuling(entry: Setting, course: Course, students: Student[]): Ruling {
   const fields = entry.fields(...ACTIONS, 'package', 'of', 'team', 'until', 'student', 'reason');

@@ -1,145 +1,130 @@
 import { compare, groupBy } from '../lists.ts';
-import type { ClassFacts, Entry, Level, Notes, Receipt } from '../model.ts';
+import type { Entry, Notes, Receipt } from '../model.ts';
 import { windowFor } from '../rules/windows.ts';
-import { writeMoment } from './dates.ts';
+import { textOf } from './files.ts';
 import { scopeOf } from './manifest.ts';
+import { raise } from './notes.ts';
 import type { Upload } from './uploads.ts';
+import { byNumber, NO_LEVEL, type Setup, type Version } from './versions.ts';
 
+/** All that a package has at one level. A package that changed its kind is two submissions. */
 export interface Submission extends Entry {
-  /** The version that counts. */
-  upload: Upload;
-  /** Every version in the class folder, that one included. */
-  versions: Upload[];
-  /** Oldest first. */
-  receipts: Receipt[];
+  counted: Version;
+  /** The highest first, with the one that counts among them. */
+  versions: Version[];
 }
 
-type Setup = Omit<ClassFacts, 'submissions'>;
-
-/** A release comes after its own pre-releases. */
-const newestFirst = (a: Upload, b: Upload) => {
-  const key = ({ manifest: { version } }: Upload) => (version.includes('-') ? version : `${version}z`);
-  return key(b).localeCompare(key(a), 'en', { numeric: true });
-};
-
-/** A folder shows its source and its history, so it is preferred to a tarball of the same version. */
-const isPacked = (upload: Upload) => /\.(tgz|tar\.gz)(\/|$)/i.test(upload.place);
+/** A folder shows its source and its history, so it is preferred to an archive of the same version. */
+const isPacked = ({ place }: Upload) => /\.(tgz|tar\.gz)(\/|$)/i.test(place);
 
 /** Whether one is the other, or a packed part of it. */
-export function sameContents(a: Upload, b: Upload): boolean {
+function sameContents(a: Upload, b: Upload): boolean {
   const hashes = new Map(a.files.map((file) => [file.path, file.hash]));
   const shared = b.files.filter((file) => file.path !== 'package.json' && hashes.has(file.path));
   const comparable = shared.length > 0 || isPacked(a) !== isPacked(b);
   return comparable && shared.every((file) => hashes.get(file.path) === file.hash);
 }
 
-function placeUpload({ manifest }: Upload, teams: Map<string, string>, levels: Level[]) {
-  const scope = scopeOf(manifest.name);
-  const team = teams.get(scope ?? '');
-  const level = levels.find(({ kinds }) => kinds.includes(manifest.kind ?? ''));
-  if (!scope)
-    return 'In package.json, "name" must look like "@sara/engine", with a roster id or a team id after the @.';
-  if (!team)
-    return `"${scope}" is no id or team on the roster. Correct "name" in package.json, or the roster.`;
-  if (level) return { team, level };
-  const kinds = levels.flatMap((level) => level.kinds).join(', ');
-  return `package.json needs "manyhands": { "kind": "…" }, with one of: ${kinds}.`;
+function highestFirst(a: Version, b: Version): number {
+  const isAway = ({ name, upload }: Version) =>
+    !(upload.place.split('/')[1] ?? '').toLowerCase().includes(scopeOf(name) ?? '');
+  const depth = ({ upload }: Version) => upload.place.split('/').length;
+  return (
+    byNumber(b, a) ||
+    +(a.unscored === 'withdrawn') - +(b.unscored === 'withdrawn') ||
+    +isAway(a) - +isAway(b) ||
+    +isPacked(a.upload) - +isPacked(b.upload) ||
+    depth(a) - depth(b)
+  );
 }
 
-/** Makes one submission of each package's versions. */
-export function chooseSubmissions(
-  uploads: Upload[],
-  receipts: Receipt[],
-  setup: Setup,
-  notes: Notes,
-): Submission[] {
-  const teams = new Map(
-    setup.students.flatMap(({ id, team }) => [id, team].map((scope) => [scope, team] as const)),
-  );
+/**
+ * Leaves out an upload that bears a package's name and is not its author's: one that differs from another of its
+ * number, or one that lies in another team's workspace and is no version that was found outside it.
+ */
+function withoutImpostors(all: Version[], notes: Notes): Version[] {
+  const workspaces = groupBy(all, ({ upload }) => upload.workspace?.place);
+  const isGuest = ({ upload, team }: Version) =>
+    upload.workspace !== undefined &&
+    (workspaces.get(upload.workspace.place) ?? []).some((other) => other.team !== team);
+  return [...groupBy(all, ({ name }) => name).values()].flatMap((versions) => {
+    const atHome = versions.filter((version) => !isGuest(version)).sort(highestFirst);
+    const trusted = atHome.length > 0 ? atHome : versions.sort(highestFirst);
+    const numbered = groupBy(trusted, ({ number }) => number);
+    return versions.filter((version) => {
+      const { name, number, upload } = version;
+      const real = numbered.get(number)?.[0] ?? (trusted[0] as Version);
+      if (real === version || (real.number === number && sameContents(real.upload, upload))) return true;
+      raise(notes, 'duplicate-package', name, { place: real.upload.place, other: upload.place });
+      return false;
+    });
+  });
+}
+
+function noteOddFiles({ name, upload }: Version, notes: Notes): void {
+  for (const file of upload.files) {
+    const text = /(?<!\.tgz)\/package\.json$/.test(file.path) ? (textOf(file) ?? '') : '';
+    if (text.includes('"manyhands"') && text.replace(/\s/g, '').includes(`"name":"@${scopeOf(name)}/`))
+      raise(notes, 'nested-package', name, { path: file.path });
+  }
+  for (const path of upload.refusedLinks) raise(notes, 'refused-link', name, { path });
+  for (const params of upload.refusedArchives) raise(notes, 'refused-link', name, params, 'refused-archive');
+}
+
+/** `receipts` are this submission's, oldest first. The last inside the window counts. */
+function asSubmission(versions: [Version, ...Version[]], receipts: Receipt[], setup: Setup, notes: Notes): Submission {
+  versions.sort(highestFirst);
+  const live = versions.filter(({ unscored }) => !unscored);
+  const { name, team, level } = versions[0];
+  const { opens, closes } = windowFor(level, team, setup.rulings);
+  const inWindow = receipts.filter(({ time }) => opens <= time && time <= closes);
+  const last = inWindow.at(-1) ?? receipts.at(-1);
+  const found = ({ version }: Receipt) => live.find(({ number }) => number === version);
+  const counted = [...receipts, ...inWindow].map(found).findLast(Boolean) ?? live[0] ?? versions[0];
+  const { number: version, kind, upload, unscored } = counted;
+
+  if (!unscored) {
+    noteOddFiles(counted, notes);
+    if (last && last.version !== version)
+      raise(notes, 'unsure-version', name, { counted: last.version, version }, 'other-version');
+    else if (counted.timing === 'in-time' && counted.by > closes)
+      raise(notes, 'unsure-version', name, { version, time: counted.by }, 'late-again');
+  }
+  return {
+    name,
+    version,
+    place: upload.place,
+    team,
+    level,
+    kind,
+    topic: upload.manifest.topic,
+    scored: !unscored,
+    received: last?.time,
+    entered: (inWindow[0] ?? receipts[0])?.time,
+    committers: [],
+    counted,
+    versions,
+  };
+}
+
+/** Makes submissions of the versions, those that are not scored included. */
+export function chooseSubmissions(all: Version[], receipts: Receipt[], setup: Setup, notes: Notes): Submission[] {
   const receiptsOf = groupBy(receipts, (receipt) => receipt.package);
-  const placed = uploads.flatMap((upload) => {
-    const { place, manifest } = upload;
-    if (scopeOf(manifest.name) === 'manyhands') return [];
-    const result = placeUpload(upload, teams, setup.course.levels);
-    if (typeof result !== 'string') return [{ upload, ...result }];
-    const text = { key: 'broken-submission', params: { place, reason: result } };
-    notes.findings.push({ rule: 'broken-submission', package: manifest.name || place, text });
-    return [];
+  const named = groupBy(withoutImpostors(all, notes), ({ name }) => name);
+  const submissions = [...named].flatMap(([name, versions]) => {
+    const numbered = groupBy(versions, ({ number }) => number);
+    const levels = [...groupBy(versions, ({ level }) => level)];
+    // A version that is not in the folder is taken to be of the level that the package is at now.
+    const current = versions.toSorted(highestFirst).find(({ level }) => level !== NO_LEVEL)?.level;
+    return levels.map(([level, ofLevel]) => {
+      const isOurs = ({ version }: Receipt) =>
+        numbered.get(version)?.some((one) => one.level === level && one.unscored !== 'withdrawn') ?? level === current;
+      return asSubmission(ofLevel, receiptsOf.get(name)?.filter(isOurs) ?? [], setup, notes);
+    });
   });
 
-  const submissions = [...groupBy(placed, ({ upload }) => upload.manifest.name)].map(
-    ([name, found]): Submission => {
-      const scope = scopeOf(name) ?? '';
-      const away = ({ place }: Upload) => !(place.split('/')[1] ?? '').toLowerCase().includes(scope);
-      const depth = ({ place }: Upload) => place.split('/').length;
-      found.sort(
-        ({ upload: a }, { upload: b }) =>
-          newestFirst(a, b) || +away(a) - +away(b) || +isPacked(a) - +isPacked(b) || depth(a) - depth(b),
-      );
-      const own: Receipt[] = receiptsOf.get(name) ?? [];
-      const { opens, closes } = windowFor(found[0].level, found[0].team, setup.rulings);
-      const inWindow = own.filter(({ time }) => opens <= time && time <= closes);
-      const counted = inWindow.at(-1) ?? own.at(-1);
-      const foundFor = ({ version }: Receipt) =>
-        found.find(({ upload }) => upload.manifest.version === version);
-      const { upload, team, level } = [...own, ...inWindow].map(foundFor).findLast(Boolean) ?? found[0];
-      const { version, kind = '', topic } = upload.manifest;
-
-      if (counted && counted.version !== version) {
-        notes.warnings.push({
-          code: 'other-version',
-          params: { package: name, counted: counted.version, version },
-        });
-      }
-      const late = inWindow.length > 0 ? own.filter(({ time }) => time > closes) : [];
-      for (const { version: ignored, time } of late) {
-        // With the counted version missing, the late one may be the very one that was read.
-        if (ignored === version && counted?.version !== version) continue;
-        notes.warnings.push({
-          code: ignored === version ? 'late-again' : 'late-version',
-          params: { package: name, version, ignored, time: writeMoment(time, setup.course) },
-        });
-      }
-      const versions = found
-        .map((other) => other.upload)
-        .filter((other) => {
-          if (other === upload || other.manifest.version !== version || sameContents(upload, other))
-            return true;
-          const text = { key: 'duplicate-package', params: { place: upload.place, other: other.place } };
-          notes.findings.push({ rule: 'duplicate-package', package: name, text });
-          return false;
-        });
-      for (const { path, text = '' } of upload.files) {
-        const isOwnPackage =
-          /(?<!\.tgz)\/package\.json$/.test(path) &&
-          /"manyhands"/.test(text) &&
-          RegExp(`"name":\\s*"@${scope}/`).test(text);
-        if (isOwnPackage) notes.warnings.push({ code: 'nested-package', params: { package: name, path } });
-      }
-      for (const path of upload.refusedLinks) {
-        notes.findings.push({
-          rule: 'refused-link',
-          package: name,
-          text: { key: 'refused-link', params: { path } },
-        });
-      }
-      for (const params of upload.refusedTarballs) {
-        notes.findings.push({
-          rule: 'refused-link',
-          package: name,
-          text: { key: 'refused-tarball', params },
-        });
-      }
-      const entry = { name, version, place: upload.place, team, level, kind, topic, received: counted?.time };
-      const entered = (inWindow[0] ?? own[0])?.time;
-      return { ...entry, entered, committers: [], upload, versions, receipts: own };
-    },
-  );
-
-  const names = new Set([...uploads.map(({ manifest }) => manifest.name)]);
   for (const name of receiptsOf.keys()) {
-    if (!names.has(name) && scopeOf(name) !== 'manyhands')
-      notes.warnings.push({ code: 'not-in-folder', params: { package: name } });
+    if (!named.has(name) && scopeOf(name) !== 'manyhands') raise(notes, 'missing-package', name);
   }
-  return submissions.sort((a, b) => compare(a.name, b.name));
+  return submissions.sort((a, b) => compare(a.name, b.name) || a.level.rank - b.level.rank);
 }

@@ -17,6 +17,9 @@ export const persianLetters = (text: string): string => text.replace(/[يى]/g, 
 
 export const asId = (text: string): string => latinDigits(tidy(text)).normalize('NFKC').toLowerCase();
 
+/** `Rest args` and `rest_args` are the topic `rest-args`. */
+export const asTopic = (text: string): string => persianLetters(asId(text)).replace(/[\s_]+/g, '-');
+
 /** A setting's or a column's name, however it is spaced or capitalised. */
 export const asKey = (text: string): string => persianLetters(asId(text)).replace(/[^\p{L}\p{N}]/gu, '');
 

@@ -1,15 +1,16 @@
 import { posix } from 'node:path';
 import { messageOf, Refusal } from '../errors.ts';
 import type { Notes } from '../model.ts';
-import { type Contents, describeFile, isLitter, type PackageFile, readContents } from './files.ts';
+import { isArchive, openArchive } from './archive.ts';
+import { type Contents, createFileReader, describeFile, isLitter, type PackageFile } from './files.ts';
 import { type Manifest, readManifest, scopeOf } from './manifest.ts';
-import { type Folder, isTarball, leavesFolder, openTarball } from './tree.ts';
+import { type Folder, leavesFolder } from './tree.ts';
 
 /** One version of a package, as found in the class folder. */
 export interface Upload extends Contents {
   place: string;
   manifest: Manifest;
-  /** The nearest git repository inside `submissions/`. */
+  /** The nearest folder inside `submissions/` that holds a `.git`. */
   repository?: { place: string; root: Folder };
   /** The student's workspace around it, whose patches and overrides apply to it. */
   workspace?: { place: string; files: PackageFile[] };
@@ -17,22 +18,25 @@ export interface Upload extends Contents {
 
 type Surroundings = Pick<Upload, 'repository' | 'workspace'>;
 
-const WORKSPACE_FILE = /(package(-lock)?\.json|pnpm-(workspace|lock)\.yaml|\.patch)$/;
+const WORKSPACE_FILE = /(package(-lock)?\.json|pnpm-(workspace|lock)\.yaml|(yarn|bun)\.lock|\.patch)$/;
 const NO_MANIFEST =
   'It has no package.json. Hand in the whole package folder, or the file that "npm pack" makes.';
-const OTHER_ARCHIVE = /\.(zip|rar|7z|tar|gz)$/i;
+const OTHER_ARCHIVE = /\.(rar|7z|tar|gz)$/i;
 const MAX_DEPTH = 64;
+/** A course site's download is a zip of zips, and one of those may hold a tarball. */
+const MAX_ARCHIVES_DEEP = 3;
 
 function workspaceFiles(folder: Folder, prefix = ''): PackageFile[] {
   return [...folder.entries()].flatMap(([name, node]) => {
-    if (node.type === 'folder') return !prefix && name === 'patches' ? workspaceFiles(node, 'patches/') : [];
+    if (node.type === 'folder') return /^patches\/(@[^/]+\/)?$/.test(`${prefix}${name}/`) ? workspaceFiles(node, `${prefix}${name}/`) : [];
     return node.type === 'file' && WORKSPACE_FILE.test(name) ? [describeFile(prefix + name, node.read)] : [];
   });
 }
 
 /** Finds the packages at any depth. A package inside another is part of it, unless that one is a workspace. */
-export function findUploads(root: Folder, notes: Notes, onFound: (count: number) => void): Upload[] {
+export function findUploads(root: Folder, top: string, notes: Notes, onFound?: (count: number) => void): Upload[] {
   const uploads: Upload[] = [];
+  const readContents = createFileReader();
   const broken = (place: string, reason: string) =>
     notes.findings.push({
       rule: 'broken-submission',
@@ -51,7 +55,7 @@ export function findUploads(root: Folder, notes: Notes, onFound: (count: number)
     }
   }
 
-  function visitChildren(folder: Folder, place: string, around: Surroundings, packed: boolean): boolean {
+  function visitChildren(folder: Folder, place: string, around: Surroundings, packed: number): boolean {
     const found = [...folder.entries()].map(([name, node]) => {
       const child = `${place}/${name}`;
       if (isLitter(name)) return false;
@@ -66,13 +70,13 @@ export function findUploads(root: Folder, notes: Notes, onFound: (count: number)
       }
       return attempt(child, () => {
         if (node.type === 'folder') return visit(node, child, around, packed);
-        if (isTarball(name) && !packed) {
-          if (visit(openTarball(node), child, { repository: around.repository }, true)) return true;
+        if (isArchive(name) && packed < MAX_ARCHIVES_DEEP) {
+          if (visit(openArchive(name, node), child, { repository: around.repository }, packed + 1)) return true;
           throw new Refusal(NO_MANIFEST);
         }
-        if (place === 'submissions' && /\.[cm]?[jt]s$/.test(name)) throw new Refusal(NO_MANIFEST);
+        if (place === top && /\.[cm]?[jt]s$/.test(name)) throw new Refusal(NO_MANIFEST);
         if (!OTHER_ARCHIVE.test(name) || around.workspace) return false;
-        throw new Refusal('Only folders and .tgz files are read. Unpack it here.');
+        throw new Refusal('Only folders, .tgz and .zip files are read. Unpack it here.');
       });
     });
     // Beside real submissions, a folder of files with no manifest is somebody's work too.
@@ -90,7 +94,7 @@ export function findUploads(root: Folder, notes: Notes, onFound: (count: number)
     return found.includes(true);
   }
 
-  function visit(folder: Folder, place: string, outer: Surroundings, packed: boolean): boolean {
+  function visit(folder: Folder, place: string, outer: Surroundings, packed: number): boolean {
     if (place.split('/').length > MAX_DEPTH) throw new Refusal(`It is more than ${MAX_DEPTH} folders deep.`);
     const around = folder.entries().has('.git') ? { ...outer, repository: { place, root: folder } } : outer;
     const file = folder.entries().get('package.json');
@@ -108,10 +112,10 @@ export function findUploads(root: Folder, notes: Notes, onFound: (count: number)
     // A workspace may hold helper packages, which nobody hands in.
     if (!manifest || (outer.workspace && !manifest.kind && !scopeOf(manifest.name))) return false;
     uploads.push({ place, manifest, ...around, ...readContents(folder) });
-    onFound(uploads.length);
+    onFound?.(uploads.length);
     return true;
   }
 
-  visitChildren(root, 'submissions', {}, false);
+  visitChildren(root, top, {}, 0);
   return uploads;
 }

@@ -1,4 +1,4 @@
-import { compare, groupBy } from '../lists.ts';
+import { compare } from '../lists.ts';
 import type {
   ClassFacts,
   Course,
@@ -7,28 +7,36 @@ import type {
   Finding,
   FindingRule,
   Notes,
+  OwnWork,
   Ruling,
   Usage,
   UseState,
   Warning,
 } from '../model.ts';
-import { createDocket } from './docket.ts';
+import { allowedUses } from './allowed-uses.ts';
+import { createDocket, findingOn } from './docket.ts';
 import { findHolds } from './holds.ts';
 import { awardPoints, type Score } from './points.ts';
-import { allowedUses, standingLinks } from './uses.ts';
+import { standingLinks } from './standing-links.ts';
 
 /** A scored class, which every report is written from. */
 export interface Scores {
   course: Course;
   /** Everyone, in the roster's order. */
   students: Score[];
-  submissions: (Entry & { heldBy: FindingRule[] })[];
+  submissions: (Omit<Entry, 'scored' | 'entered' | 'gitDoubt'> & {
+    heldBy: FindingRule[];
+    /** How much of it is neither starter code nor copied. Pictures include sounds. */
+    own: { amount: number; unit: OwnWork['unit'] };
+  })[];
   /** Each use that scores, named by one of its parts. */
   uses: {
     user: string;
     used: string;
+    /** Of `used`. */
+    version: string;
     state: UseState;
-    parts: { user: string; used: string }[];
+    parts: { user: string; used: string; userLevel: string; usedLevel: string }[];
     evidence: Evidence[];
   }[];
   /** Teams that each use the other's work. */
@@ -40,59 +48,42 @@ export interface Scores {
 
 /** Step three. A pure function: it reads no file and no clock, and changes nothing that it is given. */
 export function applyRules(facts: ClassFacts, usage: Usage, notes: Notes): Scores {
-  const entries = new Map(facts.submissions.map((entry) => [entry.name, entry]));
   const docket = createDocket(facts.rulings);
   for (const finding of notes.findings) docket.raise(finding);
 
-  const links = standingLinks(usage.links, entries, docket);
-  const uses = allowedUses(links, entries, docket);
-  const holds = findHolds(facts, usage.ownFiles, links, docket);
+  const links = standingLinks(usage.links, docket);
+  const uses = allowedUses(links, facts, docket);
+  const holds = findHolds(facts, usage, links, docket);
+  const vouchedFor = facts.submissions.filter(
+    ({ name, gitDoubt }) => gitDoubt && docket.raise(findingOn(gitDoubt.rule, name, gitDoubt.params)) === 'dismiss',
+  );
 
-  const between = new Set(uses.map(([{ user, used }]) => `${user.team} ${used.team}`));
+  const between = new Set(uses.map(({ parts: [{ user, used }] }) => `${user.team} ${used.team}`));
   const mutual = [...between]
     .sort()
     .map((pair) => pair.split(' ') as [string, string])
     .filter(([a, b]) => a < b && between.has(`${b} ${a}`));
-  const idle = docket
-    .unusedVerdicts()
-    .map(({ line }): Warning => ({ code: 'idle-ruling', params: { line } }));
-  const backwards = groupBy(
-    links.filter(({ predates }) => predates),
-    ({ user, used }) => `${user} ${used}`,
-  );
-  const doubts = [...backwards.values()].map(
-    ([{ user, used }]): Warning => ({ code: 'copy-came-first', params: { package: user, of: used } }),
-  );
+  const idle = docket.unusedVerdicts().map(({ line }): Warning => ({ code: 'idle-ruling', params: { line } }));
 
   return {
     course: facts.course,
-    students: awardPoints(facts, uses, holds),
-    submissions: facts.submissions.map(
-      ({ name, version, place, team, level, kind, topic, received, committers }) => {
-        return {
-          name,
-          version,
-          place,
-          team,
-          level,
-          kind,
-          topic,
-          received,
-          committers,
-          heldBy: holds.get(name) ?? [],
-        };
-      },
-    ),
-    uses: uses.map((use) => ({
-      user: use[0].user.name,
-      used: use[0].used.name,
-      state: use[0].state,
-      parts: use.map(({ user, used }) => ({ user: user.name, used: used.name })),
-      evidence: use.flatMap(({ evidence }) => evidence),
+    students: awardPoints(facts, uses, holds, new Set(vouchedFor)),
+    submissions: facts.submissions.map((entry) => {
+      const { name, version, place, team, level, kind, topic, received, committers } = entry;
+      const own = { amount: holds.amounts.get(entry) ?? 0, unit: usage.own.get(entry)?.unit ?? 'statements' };
+      return { name, version, place, team, level, kind, topic, received, committers, own, heldBy: holds.on.get(entry) ?? [] };
+    }),
+    uses: uses.map(({ parts }) => ({
+      user: parts[0].user.name,
+      used: parts[0].used.name,
+      version: parts[0].versions[0] ?? '',
+      state: parts[0].state,
+      parts: parts.map(({ user, used }) => ({ user: user.name, used: used.name, userLevel: user.level.id, usedLevel: used.level.id })),
+      evidence: parts.flatMap(({ evidence }) => evidence),
     })),
     mutual,
     findings: docket.findings().sort((a, b) => compare(a.package, b.package) || compare(a.rule, b.rule)),
-    warnings: [...doubts, ...notes.warnings, ...idle],
+    warnings: [...holds.warnings, ...notes.warnings, ...idle],
     rulings: facts.rulings,
   };
 }

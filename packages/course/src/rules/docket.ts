@@ -1,6 +1,13 @@
-import type { Finding, Ruling, Verdict } from '../model.ts';
+import type { Params } from '@manyhands/core';
+import type { Finding, FindingRule, Ruling, Verdict } from '../model.ts';
 
 type Subject = Pick<Finding, 'rule' | 'package' | 'of'>;
+
+/** `of`, among the `params`, is the other package. The words are the rule's own, unless a `key` names others. */
+export function findingOn(rule: FindingRule, name: string, params: Params = {}, key: string = rule): Finding {
+  const of = typeof params.of === 'string' ? params.of : undefined;
+  return { rule, package: name, of, text: { key, params: { package: name, ...params } } };
+}
 
 /** Collects findings, and pairs each with the teacher's verdict. */
 export function createDocket(rulings: Ruling[]) {

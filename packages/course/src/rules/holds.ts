@@ -1,60 +1,93 @@
-import type { Params } from '@manyhands/core';
-import { compare, groupBy } from '../lists.ts';
-import type { ClassFacts, Entry, Evidence, FindingRule, Link, Usage } from '../model.ts';
-import { writeMoment } from '../read/dates.ts';
-import type { Docket } from './docket.ts';
+import { addTo, compare, groupBy } from '../lists.ts';
+import type { ClassFacts, Entry, Finding, FindingRule, Link, OwnWork, Usage, Warning } from '../model.ts';
+import { amountOf, ENOUGH_STATEMENTS, ENOUGH_WORDS, hasOriginal } from '../uses/own-work.ts';
+import { type Docket, findingOn } from './docket.ts';
 import { windowFor } from './windows.ts';
 
-/** For each held submission, the rules that hold it. */
-export type Holds = Map<string, FindingRule[]>;
+export interface Holds {
+  /** The rules that hold a submission. */
+  on: Map<Entry, FindingRule[]>;
+  /** The versions of a submission that are late, though the submission is not. */
+  lateVersions: Map<Entry, string[]>;
+  /** How much of each submission is its team's own. */
+  amounts: Map<Entry, number>;
+  warnings: Warning[];
+}
 
-/** A later fix does not move a level. With no receipt, a higher level is taken to have come later. */
-const handedInOrder = (a: Entry, b: Entry) =>
-  (a.entered ?? Infinity) - (b.entered ?? Infinity) || a.level.rank - b.level.rank || compare(a.name, b.name);
+/** Art involves no coding, and the list of a pack's files is shorter than this. */
+const CODE_IN_ART = 20;
 
-export function findHolds(
-  facts: ClassFacts,
-  ownFiles: Usage['ownFiles'],
-  links: Link[],
-  docket: Docket,
-): Holds {
+const MINUTE = 60_000;
+const extensionFor = ({ level, team }: Entry, time: number) => ({ level: level.id, team, until: Math.ceil(time / MINUTE) * MINUTE });
+
+export function findHolds(facts: ClassFacts, usage: Usage, links: Link[], docket: Docket): Holds {
   const { course, submissions, rulings } = facts;
-  const holds: Holds = new Map();
-  function hold(rule: FindingRule, { name }: Entry, params: Params = {}, evidence?: Evidence[]): void {
-    const verdict = docket.raise({
-      rule,
-      package: name,
-      text: { key: rule, params: { package: name, ...params } },
-      evidence,
-    });
-    if (verdict !== 'dismiss') holds.set(name, [...(holds.get(name) ?? []), rule]);
+  const holds: Holds = { on: new Map(), lateVersions: new Map(), amounts: new Map(), warnings: [] };
+  const hold = (entry: Entry, finding: Finding) => {
+    if (docket.raise({ ...finding, holds: true }) !== 'dismiss') addTo(holds.on, entry, finding.rule);
+  };
+  const holdIfConfirmed = (entry: Entry, finding: Finding) => {
+    const isConfirmed = docket.verdictOn(finding)?.action === 'confirm';
+    docket.raise({ ...finding, holds: isConfirmed });
+    if (isConfirmed) addTo(holds.on, entry, finding.rule);
+  };
+
+  const hasReceipts = submissions.some(({ received }) => received !== undefined);
+  function checkWindow(entry: Entry): void {
+    const { name, level, team, received: time } = entry;
+    const { opens, closes } = windowFor(level, team, rulings);
+    if (time === undefined) {
+      if (hasReceipts && [opens, closes].some(Number.isFinite)) holdIfConfirmed(entry, findingOn('no-receipt', name));
+    } else if (time < opens) hold(entry, findingOn('early', name, { level: level.id, time, opens }));
+    else if (time > closes)
+      hold(entry, { ...findingOn('late', name, { level: level.id, time, closes }), extension: extensionFor(entry, time) });
   }
 
   const linksOf = groupBy(links, ({ user }) => user);
-  for (const entry of submissions) {
-    const { name, level, team, received } = entry;
-    const { opens, closes } = windowFor(level, team, rulings);
-    if (received !== undefined && (received < opens || received > closes)) {
-      const [rule, limit] = received < opens ? (['early', opens] as const) : (['late', closes] as const);
-      hold(rule, entry, {
-        level: level.id,
-        time: writeMoment(received, course),
-        limit: writeMoment(limit, course, rule === 'late'),
-      });
+  function checkOwnWork(entry: Entry, own: OwnWork): void {
+    const evidence = (linksOf.get(entry) ?? []).flatMap((link) => link.evidence.filter(({ sides }) => sides));
+    const copies = new Set(evidence.map(({ path }) => path));
+    const amount = amountOf(own, copies);
+    const { name } = entry;
+    holds.amounts.set(entry, amount);
+    if (!hasOriginal(own, copies)) {
+      const least = own.unit === 'words' ? ENOUGH_WORDS : ENOUGH_STATEMENTS;
+      hold(entry, { ...findingOn('no-original-file', name, { amount, least }, `no-original.${own.unit}`), evidence });
+    } else if (own.unit === 'statements' && !own.unread && amount < ENOUGH_STATEMENTS) {
+      holdIfConfirmed(entry, findingOn('thin-work', name, { amount, least: ENOUGH_STATEMENTS }));
+    } else if (own.reused > 0 && amount - own.reused < ENOUGH_WORDS) {
+      holdIfConfirmed(entry, findingOn('thin-work', name, {}, 'reused-words'));
+    } else if (own.code >= CODE_IN_ART && !entry.level.coding) {
+      holdIfConfirmed(entry, findingOn('code-in-art', name, { amount: own.code }));
     }
-    const copies = (linksOf.get(name) ?? []).flatMap(({ evidence }) => evidence.filter(({ sides }) => sides));
-    const copied = new Set(copies.map(({ path }) => path));
-    if (!ownFiles.get(name)?.some((path) => !copied.has(path))) hold('no-original-file', entry, {}, copies);
   }
 
+  for (const entry of submissions) {
+    checkWindow(entry);
+    checkOwnWork(entry, usage.own.get(entry) as OwnWork);
+  }
+
+  for (const { entry, version, time, isFix } of usage.late) {
+    const { name, level, team } = entry;
+    const params = { version, counted: entry.version, time, level: level.id, closes: windowFor(level, team, rulings).closes };
+    const extension = extensionFor(entry, time);
+    if (isFix) holds.warnings.push({ code: 'late-fix', params: { package: name, ...params }, extension });
+    else if (docket.raise({ ...findingOn('late', name, params, 'late-version'), extension }) !== 'dismiss')
+      addTo(holds.lateVersions, entry, version);
+  }
+
+  /** A later fix does not move a level, and a first try with no work in it does not take one. With no receipt, a higher level is taken to have come later. */
+  const enteredAt = (entry: Entry) => usage.started.get(entry) ?? entry.entered ?? Number.MAX_VALUE;
+  const coded = submissions
+    .filter((entry) => entry.level.coding && !holds.on.get(entry)?.includes('no-original-file'))
+    .sort((a, b) => enteredAt(a) - enteredAt(b) || a.level.rank - b.level.rank || compare(a.name, b.name));
   const members = groupBy(facts.students, ({ team }) => team);
-  const coded = submissions.filter(({ level }) => level.coding).sort(handedInOrder);
   for (const [team, entries] of groupBy(coded, (entry) => entry.team)) {
     const limit = course.codingLevels[members.get(team)?.length === 2 ? 'pair' : 'solo'];
     const levels = [...new Set(entries.map(({ level }) => level.id))];
     for (const entry of entries) {
       if (levels.indexOf(entry.level.id) >= limit)
-        hold('too-many-levels', entry, { levels: levels.join(', '), limit });
+        hold(entry, findingOn('too-many-levels', entry.name, { level: entry.level.id, levels: levels.join('\n'), limit }));
     }
   }
   return holds;

@@ -1,8 +1,8 @@
 import { addTo, groupBy } from '../lists.ts';
 import type { ClassFacts, Entry, Evidence, FindingRule, Student, UseState } from '../model.ts';
-import { product, rounded, sum, toNumber } from './exact.ts';
+import type { Part, Use } from './allowed-uses.ts';
+import { product, rounded, sum, toNumber, ZERO } from './exact.ts';
 import type { Holds } from './holds.ts';
-import type { Use } from './uses.ts';
 
 /** One reason for points. */
 export interface Line {
@@ -18,6 +18,8 @@ export interface Line {
   reason?: string;
   base: number;
   factor: number;
+  /** How much of a use counts, as in 3 of 5. */
+  share?: Use['share'];
   /** What holds the submission, in which case the line gives nothing. */
   heldBy: FindingRule[];
   /** Not rounded. */
@@ -35,25 +37,24 @@ export interface Score extends Student {
 
 type Claim = Omit<Line, 'factor' | 'points'>;
 
+/** `vouchedFor` are the submissions whose members all get git points, by the teacher's word. */
 export function awardPoints(
   { course, students, submissions, rulings }: ClassFacts,
   uses: Use[],
   holds: Holds,
+  vouchedFor: Set<Entry>,
 ): Score[] {
-  const through = ({ name, level }: Entry) => ({
-    package: name,
-    level: level.id,
-    heldBy: holds.get(name) ?? [],
-  });
-  const isFree = ({ name }: Entry) => !holds.has(name);
+  const through = (entry: Entry) => ({ package: entry.name, level: entry.level.id, heldBy: holds.on.get(entry) ?? [] });
+  const isFree = (entry: Entry) => !holds.on.has(entry);
+  const isLate = ({ used, versions }: Part) => versions.every((version) => holds.lateVersions.get(used)?.includes(version));
 
   const claims = new Map<string, Claim[]>();
-  for (const use of uses) {
+  for (const { parts: use, share } of uses) {
     const { state } = use[0];
     const evidence = use.flatMap((part) => part.evidence);
     // A team earns if any of its submissions in the use is not held.
     const using = use.find(({ user }) => isFree(user)) ?? use[0];
-    const authoring = use.find(({ used }) => isFree(used)) ?? use[0];
+    const authoring = use.find((part) => part.used.scored && isFree(part.used) && !isLate(part)) ?? use.find(({ used }) => used.scored);
     const { user, author } = course.points[state];
     addTo(claims, using.user.team, {
       rule: 'uses',
@@ -62,22 +63,27 @@ export function awardPoints(
       state,
       evidence,
       base: user,
+      share,
     });
+    if (!authoring) continue;
+    const authored = through(authoring.used);
     addTo(claims, authoring.used.team, {
       rule: 'used-by',
-      ...through(authoring.used),
+      ...authored,
+      heldBy: isLate(authoring) ? [...authored.heldBy, 'late'] : authored.heldBy,
       other: authoring.user.name,
       state,
       evidence,
       base: author,
+      share,
     });
   }
 
   const members = groupBy(students, ({ team }) => team);
   const work = groupBy(submissions, ({ team }) => team);
   const scores = students.map((student) => {
-    const committed = (work.get(student.team) ?? []).filter(({ committers }) =>
-      committers.includes(student.id),
+    const committed = (work.get(student.team) ?? []).filter(
+      (entry) => entry.committers.includes(student.id) || vouchedFor.has(entry),
     );
     const git = [...groupBy(committed, ({ level }) => level.id).values()].map(
       (entries): Claim => ({
@@ -92,10 +98,10 @@ export function awardPoints(
         ? [{ rule: 'added', reason: ruling.reason, evidence: [], base: ruling.points, heldBy: [] }]
         : [],
     );
-    const share = members.get(student.team)?.length === 2 ? course.points.pairFactor : 1;
+    const pairShare = members.get(student.team)?.length === 2 ? course.points.pairFactor : 1;
     const priced = [...(claims.get(student.team) ?? []), ...git, ...added].map((claim) => {
-      const factor = claim.rule === 'added' ? 1 : share;
-      const exact = claim.heldBy.length > 0 ? 0n : product(claim.base, factor);
+      const factor = claim.rule === 'added' ? 1 : pairShare;
+      const exact = claim.heldBy.length > 0 ? ZERO : product(claim.base, factor, claim.share);
       return { exact, line: { ...claim, factor, points: toNumber(exact) } };
     });
     const totalOf = (some: typeof priced) => rounded(sum(some.map(({ exact }) => exact)));

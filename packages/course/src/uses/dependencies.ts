@@ -1,102 +1,113 @@
 import { posix } from 'node:path';
-import { entriesOf } from '../lists.ts';
+import { groupBy } from '../lists.ts';
 import type { Evidence, Link, Notes } from '../model.ts';
 import type { ClassFolder } from '../read/class-folder.ts';
 import { scopeOf } from '../read/manifest.ts';
+import { raise } from '../read/notes.ts';
 import type { Submission } from '../read/submissions.ts';
-import { readInstallSettings } from './install-settings.ts';
-import { createResolver, firstEdit } from './resolve.ts';
-import { isBuildOnly, type Source } from './sources.ts';
+import { NO_LEVEL, type Version } from '../read/versions.ts';
+import { hasNothingFor } from './art-slots.ts';
+import { findScriptEdits } from './edit-scripts.ts';
+import { leavesOf } from './entries.ts';
+import { type InstallSettings, readInstallSettings } from './install-settings.ts';
+import type { Site } from './loading.ts';
+import { BUILD_RECORD } from './locks.ts';
+import { createResolver, firstEdit, type Resolved } from './resolve.ts';
+import type { Source } from './sources.ts';
 import { lineFinder } from './tokens.ts';
+import { whichVersion } from './which-version.ts';
 
-const packageOf = (specifier: string) =>
-  /^(?:.*node_modules\/)?((?:@[^/]+\/)?[^/?#]+)/.exec(specifier)?.[1]?.toLowerCase() ?? '';
+const isStylesheet = ({ upload: { manifest } }: Version) =>
+  /\.s?css$/.test(leavesOf(manifest.json.exports ?? manifest.json.main)[0] ?? '');
 
-/** Where each package name is first imported, by the source and not by its tests. */
-function importSites(user: Submission, sources: Source[]): Map<string, Evidence> {
-  const shortcuts = entriesOf(user.upload.manifest.json.imports);
-  const expand = (specifier: string) => {
-    const [, target] =
-      shortcuts.find(
-        ([key]) => key === specifier || (key.endsWith('*') && specifier.startsWith(key.slice(0, -1))),
-      ) ?? [];
-    return String(
-      [target, ...entriesOf(target).map(([, value]) => value)].find((value) => typeof value === 'string') ??
-        specifier,
-    );
-  };
-  const roles = isBuildOnly(sources) ? ['source', 'built'] : ['source'];
-  const sites = new Map<string, Evidence>();
-  for (const { path, text = '', imports } of sources.filter(({ role }) => roles.includes(role))) {
-    let lineAt: ((offset: number) => number) | undefined;
-    for (const { specifier, offset } of imports) {
-      const name = packageOf(expand(specifier));
-      if (sites.has(name) || name.startsWith('.')) continue;
-      lineAt ??= lineFinder(text);
-      sites.set(name, { kind: 'import', package: user.name, path, line: lineAt(offset) });
+export function dependencyFinder({ everything, students }: ClassFolder, notes: Notes) {
+  const submissionOf = new Map(everything.flatMap((one) => one.versions.map((version) => [version, one] as const)));
+  const versions = [...submissionOf.keys()].filter(({ level }) => level !== NO_LEVEL);
+  const byName = groupBy(versions, ({ name }) => name);
+  const teams = new Map(students.flatMap(({ id, team }) => [id, team].map((scope) => [scope, team] as const)));
+  const resolve = createResolver(versions);
+
+  /** What changes the files that are installed under `key`, by the path that shows it. */
+  function editsOf(user: Version, key: string, spec: string, resolved: Resolved, name: string, settings: InstallSettings) {
+    const all = byName.get(name) ?? [];
+    const edits = new Map<string, Evidence['kind']>();
+    const changed = resolved.files && firstEdit(resolved.files, all);
+    if (changed) edits.set(posix.join(spec.replace(/^\w+:/, '').replace(/^[*^~\d].*/, name), changed.path), 'override');
+    for (const { kind, target, path, base, spec } of settings.alterations) {
+      // An override of `$name` only repeats the dependency.
+      if ((target !== key && target !== name) || spec.startsWith('$')) continue;
+      const instead = kind === 'override' ? resolve(user.upload, name, spec, base) : {};
+      const same = instead.files ? !firstEdit(instead.files, all) : instead.name === name;
+      // A lockfile repeats what the manifest says.
+      if (!same && ![...edits.values()].includes(kind)) edits.set(path, kind);
     }
+    const built = settings.built.get(name) ?? settings.built.get(key);
+    // Hashes prove nothing against a version that is not in the folder.
+    const authors = all.filter(({ number }) => number === built?.version).flatMap(({ upload }) => upload.files);
+    const isForeign = (hash: unknown) => authors.length > 0 && !authors.some((file) => file.hash === hash);
+    return { edits, isBuiltEdited: built?.edited === true, isBuiltUnlike: built?.hashes.some(isForeign) === true };
   }
-  return sites;
-}
 
-/** Gives a function that finds a submission's dependencies on the class's packages. */
-export function dependencyFinder({ uploads, submissions, students }: ClassFolder, notes: Notes) {
-  const byName = new Map(submissions.map((submission) => [submission.name, submission]));
-  const teams = new Map(
-    students.flatMap(({ id, team }) => [id, team].map((scope) => [scope, team] as const)),
-  );
-  const resolve = createResolver(uploads, submissions);
+  /** A submission's dependencies on the class's packages. `sites` are where its loaded files import something. */
+  function linksOf(user: Submission, sources: Source[], sites: Map<string, Site>): Link[] {
+    const { counted, name: own } = user;
+    const settings = readInstallSettings(counted.upload);
+    const scriptEdits = findScriptEdits(counted.upload);
+    const cite = (kind: Evidence['kind'], path: string, line?: number): Evidence => ({ kind, package: own, version: counted.number, path, line });
+    const citeSite = ({ source, offset }: Site) => cite('import', source.path, lineFinder(source.text ?? '')(offset));
+    const linkTo = (version: Version) => ({
+      user,
+      used: submissionOf.get(version) as Submission,
+      version: version.number,
+      topic: version.upload.manifest.topic,
+    });
+    for (const path of settings.unreadable) raise(notes, 'unread-file', own, { path }, 'unreadable-file');
 
-  return (user: Submission, sources: Source[]): Link[] => {
-    const { upload } = user;
-    const sites = importSites(user, sources);
-    const { alterations, lockedNames } = readInstallSettings(upload, notes);
-    const links: Link[] = [];
-    const warn = (code: string, of: string) =>
-      notes.warnings.push({ code, params: { package: user.name, of } });
-
-    for (const [typedKey, spec] of upload.manifest.dependencies) {
+    const declared = [...counted.upload.manifest.dependencies].flatMap(([typedKey, spec]) => {
       const key = typedKey.toLowerCase();
-      const resolved = resolve(upload, key, spec);
-      const name = resolved.name ?? lockedNames.get(typedKey) ?? key;
-      const used = byName.get(name);
-      const site: Evidence | undefined =
-        used?.kind === 'tutorial'
-          ? { kind: 'follow', package: user.name, path: 'package.json' }
-          : sites.get(key);
-      sites.delete(key);
-      if (!used) {
-        if ((teams.get(scopeOf(name) ?? '') ?? user.team) !== user.team) warn('missing-dependency', name);
-        continue;
-      }
+      const resolved = resolve(counted.upload, key, spec);
+      const locked = settings.locked.get(typedKey);
+      const name = resolved.name ?? locked?.name ?? key;
+      const all = byName.get(name);
+      if (!all && (teams.get(scopeOf(name) ?? '') ?? user.team) !== user.team) raise(notes, 'missing-dependency', own, { of: name });
+      const pinned = settings.built.get(name)?.version ?? locked?.version;
+      return all ? [{ key, spec, resolved, name, version: whichVersion(all, counted, resolved.range, pinned) }] : [];
+    });
 
-      const edits = new Map<string, Evidence['kind']>();
-      const changed = resolved.files && firstEdit(resolved.files, used);
-      if (changed)
-        edits.set(
-          posix.join(spec.replace(/^\w+:/, '').replace(/^[*^~\d].*/, name), changed.path),
-          'override',
-        );
-      for (const { kind, target, path, base, spec } of alterations) {
-        // An override of `$name` only repeats the dependency.
-        if ((target !== key && target !== name) || spec.startsWith('$')) continue;
-        const instead = kind === 'override' ? resolve(upload, name, spec, base) : {};
-        const same = instead.files ? !firstEdit(instead.files, used) : instead.name === name;
-        // A lockfile repeats what the manifest says.
-        if (!same && ![...edits.values()].includes(kind)) edits.set(path, kind);
-      }
-      const evidence = [...edits].map(([path, kind]): Evidence => ({ kind, package: user.name, path }));
-      links.push({
-        user: user.name,
-        used: name,
-        kind: site ? 'dependency' : 'unused-dependency',
+    const links = declared.map(({ key, spec, resolved, name, version }): Link => {
+      const { edits, isBuiltEdited, isBuiltUnlike } = editsOf(counted, key, spec, resolved, name, settings);
+      const scripts = scriptEdits(key);
+      for (const { path } of scripts.filter(({ sure }) => sure)) edits.set(path, 'script');
+      if ((isBuiltEdited || isBuiltUnlike) && edits.size === 0) edits.set(BUILD_RECORD, 'edited-build');
+      const site = sites.get(key);
+      const isFollow = version.kind === 'tutorial';
+      const reference = isFollow || (site && isStylesheet(version)) ? 'real' : site?.reference;
+      const hasNoSlots = () => version.kind === 'art' && hasNothingFor(version, sources, declared.map((other) => other.version));
+      return {
+        ...linkTo(version),
+        kind: 'dependency',
         state: edits.size > 0 ? 'edited' : 'unmodified',
-        evidence: site ? [site, ...evidence] : evidence,
-      });
-    }
-    for (const name of sites.keys()) {
-      if ((byName.get(name)?.team ?? user.team) !== user.team) warn('undeclared-import', name);
+        evidence: [
+          ...(isFollow ? [cite('follow', 'package.json')] : site ? [citeSite(site)] : []),
+          ...[...edits].map(([path, kind]) => cite(kind, path)),
+        ],
+        idle: !reference ? 'never-imported' : reference === 'none' ? 'never-used' : hasNoSlots() ? 'no-slots' : undefined,
+        token: reference === 'token',
+        suspicions: scripts.filter(({ sure }) => !sure).map(({ path }) => cite('script', path)),
+      };
+    });
+
+    const listed = new Set([...counted.upload.manifest.dependencies.keys()].map((key) => key.toLowerCase()));
+    for (const [name, site] of sites) {
+      const all = listed.has(name) || site.source.role === 'built' ? undefined : byName.get(name);
+      if (all) links.push({ ...linkTo(whichVersion(all, counted)), kind: 'undeclared-import', state: 'unmodified', evidence: [citeSite(site)] });
     }
     return links;
-  };
+  }
+
+  /** The names of all that a version depends on. */
+  const namesOf = ({ upload }: Version): string[] =>
+    [...upload.manifest.dependencies].map(([key, spec]) => resolve(upload, key.toLowerCase(), spec).name ?? key);
+
+  return { linksOf, namesOf };
 }

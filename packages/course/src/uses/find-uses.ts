@@ -1,63 +1,115 @@
-import { inAuthorOrder } from '../copies/authorship.ts';
+import { attribute } from '../copies/authorship.ts';
+import { drawnIn } from '../copies/embedded.ts';
 import { copyFinder } from '../copies/find-copies.ts';
-import { totalWeight } from '../copies/print.ts';
-import { readStarter, starterRemover } from '../copies/starter.ts';
+import { type Look, lookOf } from '../copies/pictures/index.ts';
+import { readStarters, starterRemover } from '../copies/starter.ts';
 import { unpackStarters } from '../copies/starter-prints.ts';
+import { groupBy } from '../lists.ts';
 import type { Link, Notes, Usage } from '../model.ts';
 import type { ClassFolder, ScoreOptions } from '../read/class-folder.ts';
+import { raise } from '../read/notes.ts';
+import type { Submission } from '../read/submissions.ts';
+import { inAuthorOrder, type Version } from '../read/versions.ts';
 import { dependencyFinder } from './dependencies.ts';
-import { isBuildOnly, readSources, type Source } from './sources.ts';
+import { EarlierWork, substanceOf } from './earlier-work.ts';
+import { followLoading } from './loading.ts';
+import { findOwnWork, hasOriginal, hiddenWork, isDocument } from './own-work.ts';
+import { rolesOf } from './roles.ts';
+import { isBuildOnly, isOtherLanguage, MAX_COMPARED_BYTES, readSource, type Source } from './sources.ts';
 
-/** Enough of a build left over, once its copies are taken out, to have been a file of its own. */
-const OWN_PART_OF_BUILD = 30;
-
-const saysSomething = ({ print, imports, medium, size, text }: Source) =>
-  medium === 'code' ? print.length > 0 || imports.length > 0 : size > 0 && text?.trim() !== '';
-
-const ABOUT =
-  /(^|\/)(read_?-?me|authors|credits|contributors|contributing|todo|notes)([._-][a-z]{2})?(\.(txt|rst|markdown))?$/i;
-
-/** Words about the work are not the work, except in a tutorial, and there a title alone is not. */
-function isPaperwork({ path, medium, text = '' }: Source, kind: string): boolean {
-  if (medium !== 'prose' && !(medium === 'data' && ABOUT.test(path))) return false;
-  return kind !== 'tutorial' || !/^[ \t]*[^#\s]/m.test(text);
-}
-
-function ownFilesAmong(sources: Source[], kind: string, buildOnly: boolean): string[] {
-  const written = sources.filter(
-    (source) => saysSomething(source) && !isPaperwork(source, kind) && (source.role !== 'built' || buildOnly),
-  );
-  const joined = written.filter(
-    ({ role, print }) => role === 'built' && totalWeight(print) >= OWN_PART_OF_BUILD,
-  );
-  return [...written.map(({ path }) => path), ...joined.map(({ path }) => `the source of ${path}`)];
-}
-
-/** Step two: who depends on whom, and who copied whom. */
-export function findUses(folder: ClassFolder, options: ScoreOptions, notes: Notes): Usage {
-  const { onProgress, starterPrints = '[]' } = options;
-  const findDependencies = dependencyFinder(folder, notes);
-  const removeStarter = starterRemover([
-    ...folder.starter.map(readStarter),
-    ...unpackStarters(starterPrints),
-  ]);
-  const linksOf = new Map<string, Link[]>();
-  const total = folder.submissions.length;
-
-  const read = folder.submissions.map((submission, done) => {
-    onProgress?.({ step: 'parsing', done, total });
-    const sources = readSources(submission.upload, notes);
-    linksOf.set(submission.name, findDependencies(submission, sources));
-    return { submission, sources };
-  });
-
-  const findCopies = copyFinder(folder.submissions, linksOf, removeStarter);
-  const ownFiles: Usage['ownFiles'] = new Map();
-  for (const { submission, sources } of read.sort((a, b) => inAuthorOrder(a.submission, b.submission))) {
-    onProgress?.({ step: 'comparing', done: ownFiles.size, total });
-    const candidates = sources.filter((source) => source.role !== 'setup' && !removeStarter(source));
-    findCopies(submission, candidates);
-    ownFiles.set(submission.name, ownFilesAmong(candidates, submission.kind, isBuildOnly(sources)));
+/** Tells the teacher of everything in a scored version that was not read in full. */
+function noteUnread({ name, kind }: Version, sources: Source[], notes: Notes): void {
+  const written = sources.filter(({ role }) => role === 'source');
+  const other = written.filter(({ path }) => isOtherLanguage(path) || (kind === 'tutorial' && isDocument(path)));
+  if (other[0]) raise(notes, 'unread-language', name, { path: other[0].path, count: other.length });
+  for (const { path, file, errorLine, role } of sources) {
+    if (file.size > MAX_COMPARED_BYTES) raise(notes, 'unread-file', name, { path }, 'skipped-file');
+    if (errorLine && role !== 'setup')
+      notes.warnings.push({ code: 'syntax-error', params: { package: name, path, line: errorLine } });
   }
-  return { links: [...linksOf.values()].flat(), ownFiles };
+}
+
+/**
+ * Step two: who depends on whom, who copied whom, and what is each team's own. Versions are read one at a time, in the
+ * order that they came, and nothing is kept of one but what later ones are compared with.
+ */
+export async function findUses(folder: ClassFolder, options: ScoreOptions, notes: Notes): Promise<Usage> {
+  const { onProgress, starterPrints = '' } = options;
+  const { everything, submissions } = folder;
+  const submissionOf = new Map(everything.flatMap((one) => one.versions.map((version) => [version, one] as const)));
+  const dependencies = dependencyFinder(folder, notes);
+  const starter = starterRemover([...(await readStarters(folder.starter)), ...unpackStarters(starterPrints)]);
+  const copies = copyFinder(everything, dependencies.namesOf, starter.remove);
+  const usage: Usage = { links: [], own: new Map(), started: new Map(), late: [] };
+  const teams = groupBy(submissions, ({ team }) => team);
+  const hashesRead = new Map<Submission, Set<string>>();
+  const looks = new Map<string, Look | undefined>();
+  const inTime = new Map<Submission, EarlierWork>();
+  const tutorials = new Map<string, [topic: string | undefined, EarlierWork][]>();
+
+  async function read(version: Version, submission: Submission): Promise<void> {
+    const { upload, kind, timing, name, team } = version;
+    const isCounted = submission.scored && version === submission.counted;
+    const hasLate = submission.scored && submission.counted.timing === 'in-time' && submission.versions.some((one) => one.timing === 'late');
+    const mayStart =
+      submission.scored && !version.unscored && timing === 'in-time' && !usage.started.has(submission) && (teams.get(team)?.length ?? 0) > 1;
+    const isLate = hasLate && timing === 'late' && !version.unscored;
+    const isWhole = isCounted || isLate || mayStart;
+
+    // Of a version that is only evidence, what the package had before says nothing new.
+    const known = hashesRead.get(submission) ?? new Set();
+    const roles = rolesOf(upload.files, name.slice(1).replace('/', '-'));
+    const buildOnly = isBuildOnly(roles);
+    const isWanted = ({ path, hash }: (typeof upload.files)[number]) =>
+      isCounted || ((isWhole || !known.has(hash)) && (roles.get(path) !== 'built' || (buildOnly && kind !== 'app') || kind === 'art'));
+    const all = upload.files.filter(isWanted).map((file) => readSource(file, roles.get(file.path) ?? 'source'));
+    if (submission.versions.length > 1) hashesRead.set(submission, all.reduce((set, { file }) => set.add(file.hash), known));
+    const sites = isWhole ? followLoading(upload.manifest, all, buildOnly) : new Map();
+    if (!isWhole) for (const source of all) source.loaded = true;
+
+    const drawn = all.flatMap(drawnIn);
+    for (const source of [...all, ...drawn]) {
+      const { file, path, medium } = source;
+      if (medium !== 'art' || starter.has(file.hash)) continue;
+      if (!looks.has(file.hash)) looks.set(file.hash, await lookOf(file.read(), file.isText ? 'drawing.svg' : path));
+      source.look = looks.get(file.hash);
+    }
+    const sources = all.filter((source) => source.role === 'setup' || !starter.remove(source));
+    const ownDrawn = drawn.filter((source) => !starter.remove(source));
+    const links: Link[] = isCounted ? dependencies.linksOf(submission, all, sites) : [];
+    const copied = copies.examine(version, sources, ownDrawn, links, buildOnly);
+    usage.links.push(...links);
+
+    const substance = substanceOf(kind, sources, buildOnly);
+    if (isLate) {
+      const { same, all } = inTime.get(submission)?.measure(substance) ?? { same: 0, all: 1 };
+      usage.late.push({ entry: submission, version: version.number, time: version.received ?? 0, isFix: same * 2 > all || all === 0 });
+    } else if (hasLate && timing !== 'unknown' && timing !== 'late') {
+      inTime.set(submission, inTime.get(submission) ?? new EarlierWork()).get(submission)?.add(substance);
+    }
+    if (!isCounted && !mayStart) return;
+
+    const own = findOwnWork(kind, sources, ownDrawn, copied, buildOnly);
+    if (mayStart && hasOriginal(own)) usage.started.set(submission, version.receipts[0] ?? 0);
+    if (!isCounted) return;
+    usage.own.set(submission, own);
+    noteUnread(version, all, notes);
+    const [hidden] = hiddenWork(sources, buildOnly).filter(({ file }) => file.size <= MAX_COMPARED_BYTES);
+    if (hidden && own.unread && !hasOriginal({ ...own, unread: false })) raise(notes, 'unread-file', name, { path: hidden.path }, 'only-built');
+    if (kind !== 'tutorial') return;
+    const earlier = tutorials.get(team) ?? [];
+    const prose = substance.filter(({ medium }) => medium !== 'code' && medium !== 'unread');
+    own.reused = Math.max(0, ...earlier.filter(([topic]) => topic !== submission.topic).map(([, work]) => work.measure(prose).same));
+    const work = new EarlierWork();
+    work.add(prose);
+    tutorials.set(team, [...earlier, [submission.topic, work]]);
+  }
+
+  const versions = inAuthorOrder([...submissionOf.keys()]);
+  for (const [done, version] of versions.entries()) {
+    onProgress?.({ step: 'comparing', done, total: versions.length });
+    await read(version, submissionOf.get(version) as Submission);
+  }
+  usage.links.push(...attribute(copies.sightings, submissionOf, dependencies.namesOf));
+  return usage;
 }

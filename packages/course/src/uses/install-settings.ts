@@ -1,8 +1,8 @@
-import { parse } from 'yaml';
+import { posix } from 'node:path';
 import { entriesOf, fieldOf, isRecord } from '../lists.ts';
-import type { Notes } from '../model.ts';
-import type { PackageFile } from '../read/files.ts';
+import { type PackageFile, textOf } from '../read/files.ts';
 import type { Upload } from '../read/uploads.ts';
+import { BUILD_RECORD, type Locked, lockedIn, PARSERS } from './locks.ts';
 
 /** Something that changes what is installed under a dependency's name. */
 export interface Alteration {
@@ -18,8 +18,11 @@ export interface Alteration {
 
 export interface InstallSettings {
   alterations: Alteration[];
-  /** What a lockfile says that a dependency really is. */
-  lockedNames: Map<string, string>;
+  locked: Map<string, Locked>;
+  /** What the build record says of each package in the bundle. */
+  built: Map<string, { version?: string; edited: boolean; hashes: unknown[] }>;
+  /** The paths of settings that make no sense. */
+  unreadable: string[];
 }
 
 const withoutVersion = (selector: string) =>
@@ -28,71 +31,71 @@ const withoutVersion = (selector: string) =>
     .replace(/(?<=.)@.*/, '')
     .toLowerCase();
 
-/** The parts of pnpm's lockfile that matter here. The rest can be megabytes of slow YAML. */
-const lockSections = (text: string) =>
-  text
-    .split(/^(?=\w)/m)
-    .filter((section) => /^(overrides|patchedDependencies|importers):/.test(section))
-    .join('');
+/** How patch-package, npm, bun and pnpm name a patch. Yarn always declares its own. */
+const PATCH_NAMES = [
+  /^patches\/((?:@[^+/]+\+)?[^+/]+)\+\d[^/]*\.patch$/,
+  /^patches\/(@[^/@]+(?:\/|%2F|__)[^/@]+?)(?:@\d[^/]*)?\.patch$/i,
+];
 
-const PARSERS: Record<string, (text: string) => unknown> = {
-  'package.json': JSON.parse,
-  'package-lock.json': JSON.parse,
-  'npm-shrinkwrap.json': JSON.parse,
-  'pnpm-workspace.yaml': (text) => parse(text, { logLevel: 'error' }),
-  'pnpm-lock.yaml': (text) => parse(lockSections(text), { logLevel: 'error' }),
-};
+export const isPatch = (path: string): boolean => /^(\.yarn\/)?patches\/.*\.patch$/.test(path);
 
-/** Reads the patches and overrides of npm, pnpm, yarn and patch-package. */
-export function readInstallSettings(upload: Upload, notes: Notes): InstallSettings {
-  const { alterations, lockedNames }: InstallSettings = { alterations: [], lockedNames: new Map() };
+/** Reads the patches, overrides and lockfiles of npm, pnpm, Yarn, bun and patch-package. */
+export function readInstallSettings(upload: Upload): InstallSettings {
+  const settings: InstallSettings = { alterations: [], locked: new Map(), built: new Map(), unreadable: [] };
+  const { name, dependencies } = upload.manifest;
 
-  function readFile({ path, text = '' }: PackageFile, base: string): void {
-    const add = (kind: Alteration['kind'], selector: string, spec = '', file = path) =>
-      alterations.push({ kind, target: withoutVersion(selector), path: file, base, spec });
-    const patched = /^patches\/((?:@[^+/]+\+)?[^+/]+)\+\d[^/]*\.patch$/.exec(path)?.[1];
-    if (patched && text.trim()) add('patch', patched.replace('+', '/'));
-    if (!Object.hasOwn(PARSERS, path)) return;
+  function readFile(file: PackageFile, base: string): void {
+    const { path } = file;
+    const add = (kind: Alteration['kind'], selector: string, spec = '', shown = path) =>
+      settings.alterations.push({ kind, target: withoutVersion(selector), path: shown, base, spec });
+    const addYarnPatch = (selector: string, spec: string) =>
+      add('patch', selector, '', /#(?:optional!)?(?:~\/|\.\/)?([^:&]+)/.exec(spec)?.[1]);
+    const text = textOf(file) ?? '';
+    const patched = PATCH_NAMES.map((pattern) => pattern.exec(path)?.[1]).find(Boolean);
+    if (patched && text.trim()) add('patch', patched.replace(/\+|%2F|__/i, '/'));
+    const data = PARSERS.get(path)?.(text);
+    if (data === undefined) return;
 
-    const data = PARSERS[path]?.(text);
-    for (const settings of [data, fieldOf(data, 'pnpm')]) {
-      for (const [selector, patch] of entriesOf(fieldOf(settings, 'patchedDependencies'))) {
-        const file = fieldOf(patch, 'path') ?? patch;
-        add('patch', selector, '', typeof file === 'string' && file.includes('.') ? file : path);
+    for (const part of [data, fieldOf(data, 'pnpm')]) {
+      for (const [selector, patch] of entriesOf(fieldOf(part, 'patchedDependencies'))) {
+        const shown = fieldOf(patch, 'path') ?? patch;
+        add('patch', selector, '', typeof shown === 'string' && shown.includes('.') ? shown : path);
       }
-      for (const [selector, value] of ['overrides', 'resolutions'].flatMap((key) =>
-        entriesOf(fieldOf(settings, key)),
-      )) {
+      for (const [selector, value] of ['overrides', 'resolutions'].flatMap((key) => entriesOf(fieldOf(part, key)))) {
         const spec = isRecord(value) ? value['.'] : value;
         // `parent>child` changes only what that parent gets.
-        const own = selector.replace(`${upload.manifest.name}>`, '');
-        if (typeof spec === 'string' && !/[^\s@|]>(?![=\d])/.test(own)) add('override', own, spec);
+        const own = selector.replace(`${name}>`, '');
+        if (typeof spec !== 'string' || /[^\s@|]>(?![=\d])/.test(own)) continue;
+        if (spec.startsWith('patch:')) addYarnPatch(own, spec);
+        else add('override', own, spec);
       }
     }
-    const imported = fieldOf(fieldOf(data, 'importers'), '.');
-    for (const key of upload.manifest.dependencies.keys()) {
-      const npm = fieldOf(fieldOf(data, 'packages'), `node_modules/${key}`);
-      const pnpm = entriesOf(imported)
-        .map(([, group]) => fieldOf(fieldOf(group, key), 'version'))
-        .find(Boolean);
-      const name = fieldOf(npm, 'name') ?? /^(@[^@]+)@/.exec(String(pnpm))?.[1];
-      if (typeof name === 'string') lockedNames.set(key, name);
+    for (const [key, spec] of dependencies) {
+      if (path === 'package.json' && spec.startsWith('patch:')) addYarnPatch(key, spec);
+      if (!/lock|shrinkwrap/.test(path)) continue;
+      const locked = lockedIn(path, data, key, spec, posix.relative(base, upload.place));
+      if (locked.name ?? locked.version) settings.locked.set(key, locked);
+    }
+    for (const [bundled, entry] of path === BUILD_RECORD ? entriesOf(fieldOf(data, 'packages')) : []) {
+      const version = fieldOf(entry, 'version');
+      settings.built.set(bundled.toLowerCase(), {
+        version: typeof version === 'string' ? version : undefined,
+        edited: fieldOf(entry, 'edited') === true,
+        hashes: entriesOf(fieldOf(entry, 'files')).flatMap(([inner, hash]) => (inner === 'package.json' ? [] : [hash])),
+      });
     }
   }
 
-  for (const { place, files } of upload.workspace ? [upload, upload.workspace] : [upload]) {
-    for (const file of files.filter(
-      ({ path }) => path.startsWith('patches/') || Object.hasOwn(PARSERS, path),
-    )) {
+  const order = [...PARSERS.keys()];
+  for (const { place, files } of upload.workspace ? [upload.workspace, upload] : [upload]) {
+    const wanted = files.filter(({ path }) => isPatch(path) || PARSERS.has(path));
+    for (const file of wanted.sort((a, b) => order.indexOf(a.path) - order.indexOf(b.path))) {
       try {
         readFile(file, place);
       } catch {
-        notes.warnings.push({
-          code: 'unreadable-file',
-          params: { package: upload.manifest.name, path: file.path },
-        });
+        settings.unreadable.push(file.path);
       }
     }
   }
-  return { alterations, lockedNames };
+  return settings;
 }

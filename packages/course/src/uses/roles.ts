@@ -1,17 +1,16 @@
-import { posix } from 'node:path';
 import type { PackageFile } from '../read/files.ts';
 import { isScript } from './tokens.ts';
 
 /** `setup` is what every project has, written by tools or from a recipe; `built` is made from the rest. */
 export type Role = 'source' | 'test' | 'built' | 'setup';
 
-const TOOLS =
+export const TOOLS =
   'vite|vitest|tsup|rollup|webpack|esbuild|eslint|jest|babel|postcss|tailwind|prettier|playwright';
 const SETUP = new RegExp(
   `(^|/)(${[
     String.raw`package(-lock)?\.json|npm-shrinkwrap\.json|pnpm-(lock|workspace)\.yaml|yarn\.lock|bun\.lockb?`,
     String.raw`([jt]sconfig[^/]*|biome|turbo|deno)\.jsonc?|(${TOOLS})\.config\.\w+`,
-    String.raw`(licen[cs]e|copying|notice|changelog)(\.md|\.txt)?|\.[^/.][^/]*(?<!\.[jt]s)|\.\w+rc\.\w+|\.(github|changeset)/.*`,
+    String.raw`(licen[cs]e|copying|notice|changelog)(\.md|\.txt)?|\.[^/.][^/]*(?<!\.[jt]s)|\.\w+rc\.\w+|\.(github|changeset|yarn)/.*|built-from\.json`,
     String.raw`(vite|javascript|typescript|react|preact|vue)\.svg|favicon\.ico`,
     String.raw`[^/]*\.(d\.[cm]?ts|map|patch|tsbuildinfo|log|woff2?|ttf|otf)`,
   ].join('|')})$`,
@@ -40,20 +39,4 @@ export function rolesOf(files: PackageFile[], ownTarball: string): Map<string, R
     return TEST.test(path) ? 'test' : 'source';
   };
   return new Map(files.map(({ path }) => [path, roleOf(path)]));
-}
-
-const ENDINGS = ['', '.ts', '.tsx', '.js', '.jsx', '.mjs', '.cjs', '/index.ts', '/index.js'];
-
-/** The file that a relative import means. TypeScript imports engine.ts as engine.js. */
-export function importedFile<File>(
-  from: string,
-  specifier: string,
-  files: Map<string, File>,
-): File | undefined {
-  const path = posix.join(
-    specifier.startsWith('/') ? '.' : posix.dirname(from),
-    specifier.replace(/[?#].*/, ''),
-  );
-  const typed = files.get(path.replace(/\.([cm]?)js(x?)$/, '.$1ts$2'));
-  return typed ?? files.get(path + (ENDINGS.find((ending) => files.has(path + ending)) ?? ''));
 }

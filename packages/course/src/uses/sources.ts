@@ -1,100 +1,121 @@
 import { printBytes, printDrawing, printPng, printWords } from '../copies/art-print.ts';
 import { printCode } from '../copies/code-print.ts';
+import type { Look } from '../copies/pictures/index.ts';
 import { type Print, printer } from '../copies/print.ts';
-import type { Notes } from '../model.ts';
-import type { PackageFile } from '../read/files.ts';
+import { type PackageFile, textOf } from '../read/files.ts';
 import { MEGABYTE } from '../read/tree.ts';
-import type { Upload } from '../read/uploads.ts';
 import { type Import, markupImports, scriptImports } from './imports.ts';
-import { importedFile, type Role, rolesOf } from './roles.ts';
-import { isPage, isScript, lineFinder, tokenize } from './tokens.ts';
+import type { Role } from './roles.ts';
+import { findStatements } from './statements.ts';
+import { isPage, isScript, lineFinder, type Token, TokenType, tokenize } from './tokens.ts';
 
 /** A `page` has no code of its own. An `unread` file is known by its hash alone. */
 export type Medium = 'code' | 'art' | 'prose' | 'data' | 'page' | 'unread';
 
-/** A file, and what reading it showed. */
-export interface Source extends PackageFile {
+/** A file, and what reading it showed. It is kept only while its own version is looked at. */
+export interface Source {
+  file: PackageFile;
+  path: string;
+  text?: string;
   role: Role;
   medium: Medium;
   print: Print;
+  look?: Look;
   imports: Import[];
-  /** Whether another file of the package imports it. */
-  imported: boolean;
+  /** Where each statement starts in the text, and how many of them are imports, which are not listed. */
+  statements: number[];
+  importCount: number;
   errorLine?: number;
+  /** Whether the package's entries or pages load it, and whether a script imports it. */
+  loaded: boolean;
+  imported: boolean;
+  /** Marks the clauses that anyone may have: starter code, and what a followed tutorial says to type. */
+  given?: Uint8Array;
+  /** It is starter code, with or without additions. */
+  fromStarter?: boolean;
+  /** The file that a picture is written into. */
+  host?: Source;
+  /** A picture that may have been made from a starter picture. */
+  nearStarter?: boolean;
 }
 
-const MAX_COMPARED_BYTES = 8 * MEGABYTE;
+export const MAX_COMPARED_BYTES = 8 * MEGABYTE;
+
+export const isPicture = (path: string): boolean => /\.(a?png|jpe?g|gif|webp|avif|bmp|svg)$/i.test(path);
+export const isSound = (path: string): boolean => /\.(wav|mp3|og[ga]|opus|m4a|aac|flac|webm|midi?)$/i.test(path);
+export const isMarkdown = (path: string): boolean => /\.(mdx?|markdown)$/i.test(path);
+export const isOtherLanguage = (path: string): boolean =>
+  /\.(py|ipynb|java|kt|scala|c|cc|cpp|cs|go|rs|rb|php|lua|swift|dart|gd|pas|vb|hs|elm|coffee|sb3|pde|wasm)$/i.test(path);
 
 const NOTHING = printer.finish();
 
+const blank = (text: string) => text.replace(/[^\n]/g, ' ');
+
+/** The words of Markdown, each where it stands, without its code, its comments and the names of packages. */
+const proseOf = (text: string) =>
+  text.replace(/^[ \t>]*(`{3,}|~{3,})[\s\S]*?(?:^[ \t>]*\1|(?![\s\S]))|<!--[\s\S]*?(?:-->|$(?![\s\S]))|@[\w./-]+/gm, blank);
+
+function readCode(path: string, text: string): Pick<Source, 'print' | 'imports' | 'statements' | 'importCount' | 'errorLine'> {
+  const tokenized = tokenize(path, text);
+  const { tokens, errorAt } = tokenized;
+  const starts = findStatements(tokenized);
+  const isImport = (at: number) =>
+    tokens[at]?.type === TokenType._import && ![TokenType.parenL, TokenType.dot].includes(tokens[at + 1]?.type as number);
+  const statements = starts.filter((at) => !isImport(at)).map((at) => (tokens[at] as Token).start);
+  const isNamedAsCode = isScript(path) || isPage(path);
+  return {
+    imports: scriptImports({ ...tokenized, statements: starts }),
+    print: printCode(tokenized),
+    statements,
+    importCount: starts.length - statements.length,
+    errorLine: isNamedAsCode && errorAt !== undefined ? lineFinder(text)(errorAt) : undefined,
+  };
+}
+
+/** Code under a name like engine.txt is still code. */
+const looksLikeCode = (path: string, text: string) =>
+  !/\.(json|s?css|ya?ml)$/i.test(path) && /\b(function|const|let)\b.*[({=]/.test(text.slice(0, 4000));
+
 export function readSource(file: PackageFile, role: Role): Source {
-  const { path, text, size } = file;
-  const source = (medium: Medium, print: Print, imports: Import[] = [], errorLine?: number): Source => ({
+  const { path, size } = file;
+  const isSkipped =
+    size > MAX_COMPARED_BYTES ||
+    isOtherLanguage(path) ||
+    (role === 'setup' && (!isScript(path) || /\.d\.[cm]?ts$/.test(path)));
+  const text = isSkipped ? undefined : textOf(file);
+  const source = (medium: Medium, print: Print, imports: Import[] = []): Source => ({
+    file,
     path,
-    size,
     text,
-    hash: file.hash,
-    read: file.read,
     role,
     medium,
     print,
     imports,
+    statements: [],
+    importCount: 0,
+    loaded: false,
     imported: false,
-    errorLine,
   });
-  if (size > MAX_COMPARED_BYTES || (role === 'setup' && (!isScript(path) || /\.d\.[cm]?ts$/.test(path))))
-    return source('unread', NOTHING);
-  if (text === undefined)
-    return source('art', (/\.png$/i.test(path) && printPng(file.read())) || printBytes(file.read()));
+  if (isSkipped) return source('unread', NOTHING);
+  if (text === undefined) {
+    const bytes = file.read();
+    return source('art', (/\.png$/i.test(path) && printPng(bytes)) || printBytes(bytes));
+  }
   if (/\.svg$/i.test(path)) return source('art', printDrawing(text));
+  if (isMarkdown(path)) return source('prose', printWords(proseOf(text)));
 
   const references = isPage(path) || /\.s?css$/i.test(path) ? markupImports(text) : [];
-  // Code under a name like engine.txt is still code.
-  const disguised =
-    !isPage(path) &&
-    !/\.(md|json|s?css|ya?ml)$/i.test(path) &&
-    /\b(function|const|let)\b.*[({=]/.test(text.slice(0, 4000));
-  if (!isScript(path) && !isPage(path) && !disguised)
-    return source(/\.md$/i.test(path) ? 'prose' : 'data', printWords(text), references);
-
-  const script = tokenize(path, text);
-  const print = printCode(script);
-  const named = isScript(path) || isPage(path);
-  const imports = named ? [...references, ...scriptImports(script)] : [];
-  const errorLine = named && script.errorAt !== undefined ? lineFinder(text)(script.errorAt) : undefined;
-  return isPage(path) && print.length === 0
-    ? source('page', printWords(text), imports)
-    : source('code', print, imports, errorLine);
-}
-
-export function readSources({ files, manifest }: Upload, notes?: Notes): Source[] {
-  const roles = rolesOf(files, manifest.name.slice(1).replace('/', '-'));
-  const sources = files.map((file) => readSource(file, roles.get(file.path) ?? 'source'));
-  const byPath = new Map(sources.map((source) => [source.path, source]));
-
-  // Whatever the source imports is source too, whatever its folder is called. A page may load its own build.
-  const live = new Set(sources.filter(({ role }) => role === 'source'));
-  for (const { path, imports } of live) {
-    const page = isPage(path);
-    for (const { specifier } of imports) {
-      if (!page && !specifier.startsWith('.')) continue;
-      const target = importedFile(path, specifier, byPath);
-      if (!target || (page && target.role === 'built')) continue;
-      target.imported ||= !page;
-      if (target.role !== 'setup' || isScript(target.path)) target.role = 'source';
-      live.add(target);
-    }
-  }
-
-  for (const { path, size, errorLine, role } of sources) {
-    const params = { package: manifest.name, path };
-    if (size > MAX_COMPARED_BYTES) notes?.warnings.push({ code: 'skipped-file', params });
-    if (errorLine && role !== 'setup')
-      notes?.warnings.push({ code: 'syntax-error', params: { ...params, line: errorLine } });
-  }
-  return sources;
+  if (!isScript(path) && !isPage(path) && !looksLikeCode(path, text)) return source('data', printWords(text), references);
+  const code = readCode(path, text);
+  const imports = [...references, ...code.imports];
+  // A component's markup uses what its script imports.
+  if (/\.(vue|svelte)$/i.test(path))
+    for (const found of imports) Object.assign(found, { reference: 'real', taken: undefined });
+  return isPage(path) && code.print.length === 0
+    ? source('page', printWords(text.replace(/<(style|pre)\b[\s\S]*?(<\/\1>|$)|<[^<>]*>/gi, blank)), imports)
+    : { ...source('code', code.print), ...code, imports };
 }
 
 /** A packed package often holds nothing but its build, which then stands for its source. */
-export const isBuildOnly = (sources: Source[]): boolean =>
-  !sources.some(({ role, path }) => role === 'source' && isScript(path));
+export const isBuildOnly = (roles: Iterable<[path: string, role: Role]>): boolean =>
+  ![...roles].some(([path, role]) => role === 'source' && isScript(path));

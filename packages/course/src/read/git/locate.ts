@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { Refusal } from '../../errors.ts';
-import { type Folder, isTarball, lookUp, type Node, openTarball } from '../tree.ts';
+import { isArchive, openArchive } from '../archive.ts';
+import { type Folder, lookUp, type Node } from '../tree.ts';
 import { fileIn, folderIn, textIn } from './bytes.ts';
 import type { GitFolders } from './repository.ts';
 
@@ -16,7 +17,7 @@ function foldersTo(place: string, submissions: Folder): Folder[] {
   const folders = [submissions];
   for (const name of place.split('/').slice(1)) {
     const node: Node | undefined = lookUp(folders.at(-1) ?? submissions, name);
-    const next = node?.type === 'file' && isTarball(name) ? openTarball(node) : node;
+    const next = node?.type === 'file' && isArchive(name) ? openArchive(name, node) : node;
     if (next?.type !== 'folder') break;
     folders.push(next);
   }

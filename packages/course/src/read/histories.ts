@@ -1,0 +1,54 @@
+import { Refusal } from '../errors.ts';
+import { groupBy } from '../lists.ts';
+import type { Student } from '../model.ts';
+import { type CommitterOptions, readCommitters } from './git.ts';
+import type { Submission } from './submissions.ts';
+import type { Folder } from './tree.ts';
+
+/** Fills in each submission's `committers`, from the versions that were received in its window. */
+export async function readHistories(submissions: Submission[], students: Student[], root: Folder): Promise<void> {
+  const members = groupBy(students, ({ team }) => team);
+  const teamOf = new Map(students.flatMap(({ emails, team }) => emails.map((email) => [email, team] as const)));
+  const keepers = groupBy(
+    submissions.flatMap(({ versions }) => versions),
+    ({ upload }) => upload.repository?.place,
+  );
+  for (const submission of submissions.filter(({ scored }) => scored)) {
+    const { counted, team } = submission;
+    const emails = new Set<string>();
+    const lacking = () => (members.get(team) ?? []).filter((member) => !member.emails.some((email) => emails.has(email)));
+    let unreadable: string | undefined;
+    const options: CommitterOptions = {
+      classmates: { has: (email) => (teamOf.get(email) ?? team) !== team },
+      onShallow: (reason) => {
+        unreadable ??= reason;
+      },
+    };
+
+    for (const version of submission.versions) {
+      const { repository, place, files } = version.upload;
+      const counts = version.number === counted.number || version.timing === 'in-time' || counted.timing === 'unknown';
+      if (!repository || version.unscored || !counts || lacking().length === 0) continue;
+      // A repository that holds several teams' work is nobody's own.
+      if (keepers.get(repository.place)?.some((other) => other.team !== team)) {
+        unreadable ??= `The repository in ${repository.place} holds several teams' work.`;
+        continue;
+      }
+      try {
+        const paths = files.map(({ path }) => path);
+        for (const email of await readCommitters(repository, { place, paths }, root, options)) emails.add(email);
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        unreadable ??= error.message;
+      }
+    }
+
+    const without = lacking();
+    submission.committers = (members.get(team) ?? []).filter((member) => !without.includes(member)).map(({ id }) => id);
+    const strangers = [...emails].filter((email) => !members.get(team)?.some((member) => member.emails.includes(email)));
+    if (without.length === 0) continue;
+    if (unreadable) submission.gitDoubt = { rule: 'unreadable-git', params: { reason: unreadable } };
+    else if (strangers.length > 0)
+      submission.gitDoubt = { rule: 'unknown-committer', params: { emails: strangers.sort().join(', ') } };
+  }
+}

@@ -1,0 +1,125 @@
+import { compare, groupBy } from '../lists.ts';
+import type { ClassFacts, Level, Notes, Receipt } from '../model.ts';
+import { windowFor } from '../rules/windows.ts';
+import { scopeOf } from './manifest.ts';
+import type { Upload } from './uploads.ts';
+
+export type Setup = Omit<ClassFacts, 'submissions'>;
+
+/** One version of a package. Whether or not it is scored, it shows who had what, and when. */
+export interface Version {
+  upload: Upload;
+  name: string;
+  number: string;
+  /** Its scope, if that is not on the roster. */
+  team: string;
+  level: Level;
+  kind: string;
+  /** Why its team can earn nothing through it. */
+  unscored?: 'off-the-roster' | 'no-level' | 'withdrawn';
+  /** Oldest first. A version that was collected by hand may have come more than once. */
+  receipts: number[];
+  /** Its last receipt inside its window, or else its last. */
+  received?: number;
+  timing: 'in-time' | 'early' | 'late' | 'unknown';
+  /** The earliest that its team can have handed these files in, and the time by which it surely had. */
+  from: number;
+  by: number;
+}
+
+/** With a rank above all others, a package of no level is never sure to be anyone's original. */
+export const NO_LEVEL: Level = { id: '?', rank: Number.MAX_SAFE_INTEGER, kinds: [], coding: false };
+
+export const isClearlyBefore = (a: Version, b: Version): boolean => a.by < b.from;
+
+/** Lowest first. A release comes after its own pre-releases. */
+export function byNumber(a: Version, b: Version): number {
+  const key = ({ number }: Version) => (number.includes('-') ? number : `${number}z`);
+  return key(a).localeCompare(key(b), 'en', { numeric: true });
+}
+
+function whyBroken({ name, unscored }: Version, levels: Level[]): string | undefined {
+  const scope = scopeOf(name);
+  if (!scope)
+    return 'In package.json, "name" must look like "@sara/engine", with a roster id or a team id after the @.';
+  if (unscored === 'off-the-roster')
+    return `"${scope}" is no id or team on the roster. If its author is still in the class, correct "name" in package.json, or the roster.`;
+  const kinds = levels.flatMap((level) => level.kinds).join(', ');
+  if (unscored === 'no-level') return `package.json needs "manyhands": { "kind": "…" }, with one of: ${kinds}.`;
+}
+
+/** Gives each upload its team, its level and its times. */
+export function readVersions(
+  uploads: Upload[],
+  receipts: Receipt[],
+  { course, students, rulings }: Setup,
+  notes: Notes,
+): Version[] {
+  const teams = new Map(students.flatMap(({ id, team }) => [id, team].map((scope) => [scope, team] as const)));
+  const receiptsOf = groupBy(receipts, (receipt) => receipt.package);
+  const present = new Set(uploads.map(({ manifest }) => `${manifest.name} ${manifest.version}`));
+
+  const versions = uploads
+    .filter(({ manifest }) => scopeOf(manifest.name) !== 'manyhands')
+    .map((upload): Version => {
+      const { place, manifest } = upload;
+      const [name, scope, kind] = [manifest.name || place, scopeOf(manifest.name), manifest.kind ?? ''];
+      const team = teams.get(scope ?? '');
+      const level = (scope && course.levels.find(({ kinds }) => kinds.includes(kind))) || NO_LEVEL;
+      const all: Receipt[] = receiptsOf.get(name) ?? [];
+      const times = all.filter(({ version }) => version === manifest.version).map(({ time }) => time);
+      const { opens, closes } = windowFor(level, team ?? '', rulings);
+      const received = times.findLast((time) => opens <= time && time <= closes) ?? times.at(-1);
+      // A version that is no longer in the folder may have held anything.
+      const lost = all.find(({ version }) => !present.has(`${name} ${version}`))?.time ?? Infinity;
+      const fault = !team ? 'off-the-roster' : level === NO_LEVEL ? 'no-level' : undefined;
+      return {
+        upload,
+        name,
+        number: manifest.version,
+        team: team ?? scope ?? place,
+        level,
+        kind,
+        unscored: place.startsWith('withdrawn/') ? 'withdrawn' : fault,
+        receipts: times,
+        received,
+        timing:
+          received === undefined ? 'unknown' : received < opens ? 'early' : received > closes ? 'late' : 'in-time',
+        from: Math.min(times[0] ?? -Infinity, lost),
+        by: times.at(-1) ?? Infinity,
+      };
+    });
+
+  for (const [name, ofName] of groupBy(versions, (version) => version.name)) {
+    const broken = ofName.filter((version) => version.unscored !== 'withdrawn' && whyBroken(version, course.levels));
+    for (const [reason = '', alike] of groupBy(broken, (version) => whyBroken(version, course.levels))) {
+      const { place } = (alike.sort(byNumber).at(-1) as Version).upload;
+      const text = { key: 'broken-submission', params: { place, reason } };
+      notes.findings.push({ rule: 'broken-submission', package: name, text });
+    }
+  }
+  return versions;
+}
+
+/**
+ * Authors come before those who can have copied them: by receipt, and where there is none, before the higher ranks.
+ * So whatever is handed in last is read last, and changes nothing that was found before it.
+ */
+export function inAuthorOrder(versions: Version[]): Version[] {
+  const firstAt = [...groupBy(versions, ({ level }) => level.rank)].map(([rank, ofRank]) => ({
+    rank,
+    time: ofRank.reduce((first, { by }) => Math.min(first, by), Infinity),
+  }));
+  const timeOf = ({ by, level }: Version) =>
+    Number.isFinite(by)
+      ? by
+      : Math.min(Number.MAX_VALUE, ...firstAt.filter(({ rank }) => rank > level.rank).map(({ time }) => time));
+  const times = new Map(versions.map((version) => [version, timeOf(version)]));
+  return versions.toSorted(
+    (a, b) =>
+      (times.get(a) ?? 0) - (times.get(b) ?? 0) ||
+      a.level.rank - b.level.rank ||
+      compare(a.name, b.name) ||
+      byNumber(a, b),
+  );
+}

@@ -1,0 +1,140 @@
+import { posix } from 'node:path';
+import { entriesOf } from '../lists.ts';
+import type { Manifest } from '../read/manifest.ts';
+import { findEntries, leavesOf } from './entries.ts';
+import type { Import } from './imports.ts';
+import type { Reference } from './names.ts';
+import { createFinder } from './paths.ts';
+import type { Source } from './sources.ts';
+import { isPage, isScript } from './tokens.ts';
+
+/** Where a package from outside is loaded, and how much is made of it there. */
+export interface Site {
+  source: Source;
+  offset: number;
+  reference: Reference;
+}
+
+const STRENGTHS: Reference[] = ['none', 'token', 'real'];
+/** These do their work by being loaded. */
+const NOT_CODE = /\.(s?css|less|a?png|jpe?g|gif|webp|avif|svg|woff2?|wav|mp3|ogg|m4a)([?#].*)?$/i;
+
+const packageOf = (specifier: string) =>
+  /^(?:.*node_modules\/)?((?:@[^/]+\/)?[^/?#]+)/.exec(specifier)?.[1]?.toLowerCase() ?? '';
+
+/** Other names for modules: the manifest's `imports`, its `file:` dependencies, and pages' import maps. */
+function readAliases({ json, dependencies }: Manifest, sources: Source[]): [string, string][] {
+  const maps = sources
+    .filter(({ path, role }) => isPage(path) && role === 'source')
+    .map(({ text = '' }) => /<script[^<>]*importmap[^<>]*>([^<]*)/i.exec(text)?.[1] ?? '');
+  return [
+    ...entriesOf(json.imports).map(([key, target]): [string, string] => [key, leavesOf(target)[0] ?? key]),
+    ...maps.flatMap((map) =>
+      [...map.matchAll(/"([^"]+)"\s*:\s*"([^"]+)"/g)].map(({ 1: key = '', 2: target = '' }): [string, string] => [key, target]),
+    ),
+    ...[...dependencies].flatMap(([key, spec]): [string, string][] => {
+      const folder = /^(?:file|link):(.*)/.exec(spec)?.[1];
+      return folder ? [[key, `${folder}/`]] : [];
+    }),
+  ];
+}
+
+/**
+ * Marks the files that a package's entries and pages load, and gives the packages that those load, by the name that
+ * they are imported under. Where it cannot be told what is loaded, everything is.
+ */
+export function followLoading(manifest: Manifest, sources: Source[], buildOnly: boolean): Map<string, Site> {
+  const find = createFinder(sources);
+  const aliases = readAliases(manifest, sources);
+  const isWritten = ({ role }: Source) => role === 'source' || (buildOnly && role === 'built');
+  const sites = new Map<string, Site>();
+  /** The exports of each loaded file that something refers to. `*` is all of them. */
+  const wanted = new Map<Source, Set<string>>();
+  const queue: Source[] = [];
+
+  function load(source: Source, names = ['*']): void {
+    const known = wanted.get(source) ?? new Set();
+    if (wanted.has(source) && (known.has('*') || names.every((name) => known.has(name)))) return;
+    wanted.set(source, new Set([...known, ...names]));
+    source.loaded = true;
+    queue.push(source);
+  }
+
+  function note(name: string, source: Source, offset: number, reference: Reference): void {
+    const known = sites.get(name);
+    const rank = (site: Site) => STRENGTHS.indexOf(site.reference) * 2 + +(site.source.role !== 'built');
+    const site = { source, offset, reference };
+    if (!known || rank(site) > rank(known)) sites.set(name, site);
+  }
+
+  /** What is asked of a module that a file passes on is what is asked of that file. */
+  function demandOn({ forwards, taken, reference = 'real' }: Import, from: Source): [Reference, string[]] {
+    if (!forwards) return [reference, taken ?? ['*']];
+    const asked = wanted.get(from) ?? new Set();
+    const names = [...forwards].flatMap(([outer, inner]) =>
+      outer === '*' ? [...asked] : asked.has('*') || asked.has(outer) ? inner : [],
+    );
+    return [names.length > 0 ? 'real' : 'none', names];
+  }
+
+  function loadPrefix({ specifier: prefix, offset, form }: Import, from: Source): void {
+    const isLocal = /^(\.|\/|$)/.test(prefix) || form === 'path';
+    const folders = [`${posix.dirname(from.path)}/${prefix}`, prefix, `public/${prefix}`];
+    // A lone slash in a string is no folder of scripts.
+    if (form === 'path' && !/\w/.test(prefix)) return;
+    for (const source of !isLocal ? [] : prefix ? folders.flatMap(find.under) : sources)
+      if (isWritten(source) && from.role !== 'built') load(source);
+    const start = prefix.replace(/^.*node_modules\//, '').toLowerCase();
+    for (const name of manifest.dependencies.keys()) {
+      const matches = `${name}/`.startsWith(start) || start.startsWith(`${name}/`);
+      if (start && matches && (form === 'prefix' || start !== prefix)) note(name.toLowerCase(), from, offset, 'real');
+    }
+  }
+
+  function follow(found: Import, from: Source): void {
+    const { form, offset, specifier: typed } = found;
+    if (form === 'mention' || /^([a-z]+:|\/\/|#$)/i.test(typed)) return;
+    if (form === 'prefix' || (form === 'path' && typed.endsWith('/'))) return loadPrefix(found, from);
+    const [key, target] =
+      aliases.find(([key]) => key === typed || (/[*/]$/.test(key) && typed.startsWith(key.replace('*', '')))) ?? [];
+    const rest = typed.slice(key?.replace('*', '').length);
+    const specifier = target === undefined ? typed : target.includes('*') ? target.replace('*', rest) : target + rest;
+    const [reference, names] = demandOn(found, from);
+
+    const isOutside = specifier.includes('node_modules/');
+    const isRelative = target === undefined && specifier.startsWith('.') && form === 'module';
+    const isDependency = manifest.dependencies.has(packageOf(typed));
+    const local =
+      isOutside || (isDependency && target === undefined && form === 'module')
+        ? undefined
+        : isRelative
+          ? find.at(`${posix.dirname(from.path)}/${specifier}`)
+          : find.fromAbove(from.path, specifier.replace(/^[@~#]\/|^[#$]/, ''));
+    if (local && (local.role !== 'setup' || isScript(local.path))) {
+      // What the source imports is source too, whatever its folder is called. A page may load its own build.
+      if (form === 'module' && !isPage(from.path) && from.role === 'source') Object.assign(local, { role: 'source', imported: true });
+      if (form !== 'path' || local.role !== 'test') load(local, names);
+    }
+    if (form === 'path' && !isOutside) return;
+    const name = isDependency ? packageOf(typed) : packageOf(specifier);
+    if (isDependency || !local) note(name, from, offset, NOT_CODE.test(specifier) ? 'real' : reference);
+  }
+
+  const entries = findEntries(manifest, sources, find);
+  const pages = sources.filter(({ path, role }) => role === 'built' && isPage(path));
+  for (const entry of entries ?? [...sources.filter(isWritten), ...pages]) load(entry);
+  for (const source of queue) {
+    for (const found of source.imports) follow(found, source);
+  }
+
+  // With `import(name)` of a name from another file, any name that a loaded file spells out may be the one.
+  const mentions = [...wanted.keys()].flatMap((source) =>
+    source.imports.filter(({ form }) => form === 'mention').map((found) => ({ source, ...found })),
+  );
+  if (mentions.some(({ specifier }) => specifier === '*')) {
+    for (const { source, specifier, offset } of mentions) {
+      if (manifest.dependencies.has(packageOf(specifier))) note(packageOf(specifier), source, offset, 'real');
+    }
+  }
+  return sites;
+}

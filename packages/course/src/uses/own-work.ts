@@ -1,0 +1,152 @@
+import { isBlank } from '../copies/pictures/index.ts';
+import type { Print } from '../copies/print.ts';
+import type { OwnFile, OwnWork } from '../model.ts';
+import { textOf } from '../read/files.ts';
+import { isPatch } from './install-settings.ts';
+import { isOtherLanguage, isPicture, isSound, MAX_COMPARED_BYTES, type Source } from './sources.ts';
+import { isScript } from './tokens.ts';
+
+export const ENOUGH_STATEMENTS = 8;
+export const ENOUGH_WORDS = 30;
+/** Shapes added to a starter drawing. */
+const ENOUGH_SHAPES = 3;
+/** A header with no sound after it is about half of this. */
+const MIN_SOUND_BYTES = 100;
+
+/** The stretches of each file that were found in another team's work: starts and ends, in turn. */
+export type Copied = Map<Source, Int32Array[]>;
+
+const spansOfClauses = (print: Print, marks: Uint8Array) =>
+  Int32Array.from([...marks.keys()].flatMap((clause) => (marks[clause] ? [print.from[clause] ?? 0, print.to[clause] ?? 0] : [])));
+
+/** Gives a function that says whether most of what a file's clauses hold between two offsets lies in some spans. */
+function coverage({ text = '', print }: Source, spans: Int32Array[]): (from: number, to: number) => boolean {
+  if (spans.length === 0) return () => false;
+  const balance = new Int8Array(text.length);
+  for (let clause = 0; clause < print.length; clause++) balance.fill(-1, print.from[clause], print.to[clause]);
+  for (const some of spans) for (let at = 0; at < some.length; at += 2) balance.fill(1, some[at], some[at + 1]);
+  return (from, to) => balance.subarray(from, to).reduce((sum, value) => sum + value, 0) >= 0;
+}
+
+const givenSpans = ({ print, given }: Source) => (given ? [spansOfClauses(print, given)] : []);
+
+/** A statement that is repeated word for word counts once. */
+function countStatements(source: Source, copied: Int32Array[] = []): OwnFile {
+  const { path, text = '', statements, importCount, fromStarter } = source;
+  const [isGiven, isCopied] = [coverage(source, givenSpans(source)), coverage(source, copied)];
+  const [own, taken] = [new Set<string>(), new Set<string>()];
+  statements.forEach((start, index) => {
+    const end = statements[index + 1] ?? text.length;
+    if (isGiven(start, end)) return;
+    const written = text.slice(start, end).trim().replace(/[\s;{}]+$/, '');
+    own.add(written);
+    if (isCopied(start, end)) taken.add(written);
+  });
+  const amount = own.size + (source.given ? 0 : importCount);
+  return { path, amount, copied: taken.size, enough: amount >= (fromStarter ? ENOUGH_STATEMENTS : 1) };
+}
+
+const WORD = /\p{L}[\p{L}\p{M}\u200c'’]+/gu;
+/** What tells a sentence from code: four words with nothing but spaces and commas between them. */
+const SENTENCE = /(?:\p{L}{1,30}[,.]? ){3,200}\p{L}+/gu;
+
+function countWords(source: Source, copied: Int32Array[] = []): OwnFile {
+  const { path, text = '', print, given, medium } = source;
+  if (medium === 'code' || /\.(json|ya?ml|s?css)$/i.test(path)) {
+    const amount = given ? 0 : ([...new Set(text.match(SENTENCE))].join(' ').match(WORD)?.length ?? 0);
+    return { path, amount, copied: copied.length > 0 ? amount : 0, enough: false };
+  }
+  const isCopied = coverage(source, copied);
+  const seen = new Set<number>();
+  const file = { path, amount: 0, copied: 0, enough: false };
+  for (let clause = 0; clause < print.length; clause++) {
+    const [from = 0, to = 0, detail = 0] = [print.from[clause], print.to[clause], print.detail[clause]];
+    if (given?.[clause] || seen.has(detail)) continue;
+    seen.add(detail);
+    const words = Math.min(print.size[clause] ?? 0, text.slice(from, to).match(WORD)?.length ?? 0);
+    file.amount += words;
+    if (isCopied(from, to)) file.copied += words;
+  }
+  return file;
+}
+
+function isOwnArt({ path, file, print, look, given, fromStarter, medium }: Source): boolean {
+  if (isSound(path)) return file.size >= MIN_SOUND_BYTES && !file.isText;
+  if (fromStarter) return print.length - (given?.filter(Boolean).length ?? 0) >= ENOUGH_SHAPES;
+  if (look) return !isBlank(look);
+  // What the decoder cannot read may still be a picture that a browser shows.
+  return medium === 'unread' || (file.isText ? print.length > 0 : isPicture(path) && file.size >= MIN_SOUND_BYTES);
+}
+
+/** Nobody writes like this, so nothing shows whose statements these are. */
+const isMinified = ({ text = '' }: Source) => text.length > 5000 && text.length / (text.split('\n').length) > 300;
+
+const addedLines = ({ file }: Source) => textOf(file)?.match(/^\+(?!\+\+).*\w/gm)?.length ?? 0;
+
+function codeFiles(written: Source[], copied: Copied): OwnFile[] {
+  return written
+    .filter((source) => source.medium === 'code' && source.loaded && !isMinified(source))
+    .map((source) => {
+      const file = countStatements(source, copied.get(source));
+      if (source.role !== 'built' || file.amount - file.copied < ENOUGH_STATEMENTS) return file;
+      // A build joins several files, and what is left of it beside its copies was one of them.
+      return { ...file, path: `the source of ${file.path}`, amount: file.amount - file.copied };
+    });
+}
+
+/** The loaded files that stand for work which cannot be seen. */
+export const hiddenWork = (sources: Source[], buildOnly: boolean): Source[] =>
+  sources.filter(
+    (source) =>
+      source.loaded &&
+      (source.role === 'source' || (buildOnly && source.role === 'built')) &&
+      isScript(source.path) &&
+      (source.file.size > MAX_COMPARED_BYTES || isMinified(source)),
+  );
+
+export const isDocument = (path: string): boolean => /\.(pdf|docx?|odt|pptx?|rtf|mp4|mov)$/i.test(path);
+
+/**
+ * What a version has that is not starter code. `sources` are without the files that are nothing but that, and
+ * `drawn` are the pictures that its code holds.
+ */
+export function findOwnWork(kind: string, sources: Source[], drawn: Source[], copied: Copied, buildOnly: boolean): OwnWork {
+  const isWritten = ({ role }: Source) => role === 'source' || (buildOnly && role === 'built');
+  const written = sources.filter(isWritten);
+  const work = { unread: false, code: 0, reused: 0 };
+
+  if (kind === 'tutorial') {
+    const lessons = written.filter(({ medium, path }) => medium !== 'art' && medium !== 'unread' && !/\.s?css$/i.test(path));
+    const files = lessons.map((source) => countWords(source, copied.get(source)));
+    return { ...work, unit: 'words', files, unread: written.some(({ path }) => isDocument(path)) };
+  }
+  const code = codeFiles(written, copied);
+  if (kind === 'art') {
+    const art = sources.filter(({ path, role }) => (isPicture(path) || isSound(path)) && role !== 'test' && role !== 'setup');
+    const hashes = new Set<string>();
+    const files = [...art, ...drawn]
+      .filter((source) => isOwnArt(source) && hashes.size < hashes.add(source.file.hash).size)
+      .map(({ path }) => ({ path, amount: 1, copied: 1, enough: true }));
+    return { ...work, unit: 'pictures', files, code: code.reduce((sum, { amount }) => sum + amount, 0) };
+  }
+
+  const patches = sources.filter(({ path }) => isPatch(path));
+  const hasNoScript = !sources.some(({ path, loaded }) => loaded && isScript(path));
+  const isProgram = ({ path, file }: Source) =>
+    isOtherLanguage(path) && (hasNoScript || (textOf(file)?.match(/^.*\w/gm)?.length ?? Infinity) >= ENOUGH_STATEMENTS);
+  return {
+    ...work,
+    unit: 'statements',
+    files: [...code, ...patches.map((patch) => ({ path: patch.path, amount: addedLines(patch), copied: 0, enough: false }))],
+    unread: written.some(isProgram) || hiddenWork(sources, buildOnly).some((source) => !copied.has(source)),
+  };
+}
+
+/** Whether there is an original file, leaving aside the files that hold a copy. */
+export function hasOriginal({ unit, files, unread }: OwnWork, copies = new Set<string>()): boolean {
+  if (unit === 'words') return unread || amountOf({ files }, copies) >= ENOUGH_WORDS;
+  return unread || files.some(({ path, enough }) => enough && !copies.has(path));
+}
+
+export const amountOf = ({ files }: Pick<OwnWork, 'files'>, copies: Set<string>): number =>
+  files.reduce((sum, { path, amount, copied }) => sum + amount - (copies.has(path) ? copied : 0), 0);
