@@ -1,5 +1,5 @@
 import { cp, writeFile } from 'node:fs/promises';
-import { printStarters } from '@manyhands/course';
+import { printStarterPictures, printStarters } from '@manyhands/course';
 import { defineConfig } from 'tsup';
 import { kitFolders } from './kit-folders.ts';
 
@@ -12,6 +12,10 @@ export default defineConfig({
   async onSuccess() {
     // A copy, since the demo depends on the sample class's packages, which are never published.
     await cp('node_modules/@manyhands/demo/dist', 'dist/pages', { recursive: true });
-    await writeFile('dist/starter-prints.json', printStarters(kitFolders()));
+    const folders = kitFolders();
+    await writeFile(
+      'dist/starter-prints.json',
+      printStarters(folders) + (await printStarterPictures(folders)),
+    );
   },
 });

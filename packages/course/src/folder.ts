@@ -6,3 +6,4 @@ export { type Ledger, openLedger } from './read/ledger.ts';
 export { type ListedPackage, listPackages, listSubmissions } from './read/listing.ts';
 export { readServerSettings, type ServerSettings } from './read/server-settings.ts';
 export { type ClassSetup, readSetup } from './read/setup.ts';
+export { createNaming } from './report/naming.ts';

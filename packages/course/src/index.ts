@@ -1,12 +1,13 @@
-export { printStarters } from './copies/starter-prints.ts';
+export { printStarterPictures, printStarters } from './copies/starter-prints.ts';
 export { InputError } from './errors.ts';
 export { type InitOptions, initClass } from './init.ts';
 export type { Progress, ScoreOptions } from './read/class-folder.ts';
+export { isForStudents } from './report/for-students.ts';
 export { toCsv, toXlsx } from './report/gradebook.ts';
 export { toJson } from './report/json.ts';
 export { toHtml } from './report/page/page.ts';
 export { saveReport } from './report/save.ts';
 export { explain, toTable } from './report/terminal.ts';
-export type { ReportOptions } from './report/words.ts';
+export { createWords, type ReportOptions } from './report/words.ts';
 export type { Scores } from './rules/apply-rules.ts';
 export { scoreClass } from './score.ts';

@@ -128,6 +128,9 @@ export interface Evidence {
   sides?: { copy: Excerpt; original: Excerpt; percent: number };
 }
 
+export const isEdit = ({ kind }: Evidence): boolean =>
+  /^(patch|override|script|edited-build|unlike-build|similar)$/.test(kind);
+
 export interface Extension {
   level: string;
   team: string;
@@ -207,8 +210,8 @@ export interface OwnFile {
   path: string;
   /** Statements, words, or 1 for a picture or a sound. */
   amount: number;
-  /** How much of that amount each package is said to have written. */
-  copied: Map<string, number>;
+  /** How much of that amount is also in another team's work. */
+  copied: number;
   /** Whether it is an original file, as long as nothing in it is copied. */
   enough: boolean;
 }

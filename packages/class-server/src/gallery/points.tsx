@@ -70,7 +70,10 @@ export function PointsPage({ visit, student }: { visit: Visit; student: Student 
                         <td class="number">{number(line.points)}</td>
                         <td>
                           {line.words[language]}
-                          {line.held && <p class="quiet bad">{say('points.held')}</p>}
+                          {line.share && <p class="quiet">{line.share[language]}</p>}
+                          {line.held && (
+                            <p class="quiet bad">{say(line.upheld ? 'points.upheld' : 'points.held')}</p>
+                          )}
                         </td>
                       </tr>
                     ))}

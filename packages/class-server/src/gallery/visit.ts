@@ -1,5 +1,5 @@
 import { createTranslator, type Params } from '@manyhands/core';
-import type { Language } from '@manyhands/course/folder';
+import { createNaming, type Language } from '@manyhands/course/folder';
 import type { Classroom } from '../classroom.ts';
 import { cookieOf, type Exchange } from '../http.ts';
 import { visitor } from '../routes/session.ts';
@@ -29,15 +29,6 @@ export function createVisit(room: Classroom, exchange: Exchange) {
   const language = chooseLanguage(exchange, course.language);
   const translate = createTranslator(language, { en, fa, he });
   const say = (key: Key, params?: Params) => translate({ key, params });
-  const zone = { timeZone: course.timeZone, calendar: course.calendar === 'persian' ? 'persian' : 'gregory' };
-  const locale = language === 'en' ? 'en-GB' : language;
-  const days = new Intl.DateTimeFormat(locale, { ...zone, dateStyle: 'long' });
-  const clock = new Intl.DateTimeFormat(locale, {
-    ...zone,
-    hour: '2-digit',
-    minute: '2-digit',
-    hourCycle: 'h23',
-  });
   const list = (items: string[]) => new Intl.ListFormat(language).format(items);
 
   return {
@@ -50,18 +41,7 @@ export function createVisit(room: Classroom, exchange: Exchange) {
     say,
     list,
     number: (value: number) => translate(value),
-    levelName(id: string) {
-      const key = `level.${id}`;
-      return isKey(key) && id !== 'empty' ? say(key) : id.charAt(0).toUpperCase() + id.slice(1);
-    },
-    day: (time: number) => days.format(time),
-    /** In the course's calendar and zone. Midnight at the `end` of something is 24:00, as the teacher wrote it. */
-    moment(time: number, end = false) {
-      const lastDay = days.format(end ? time - 1 : time);
-      const isMidnight = lastDay !== days.format(time);
-      const hour = isMidnight ? clock.format(time).replace(/^../, translate(24)) : clock.format(time);
-      return `${lastDay}${language === 'fa' ? '،' : ','} ${hour}`;
-    },
+    ...createNaming(course, language),
     /** The two largest units, rounded down, so that it never promises more time than there is. */
     duration(ms: number) {
       const parts = Object.entries(UNITS).map(([unit, size], index, units) => ({

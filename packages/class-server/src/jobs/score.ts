@@ -9,7 +9,7 @@ export interface Standings {
     id: string;
     total: number;
     place: number;
-    lines: { points: number; held: boolean; words: Wording }[];
+    lines: { points: number; held: boolean; upheld: boolean; words: Wording; share?: Wording }[];
   }[];
   /** For each package, the packages whose use of it scores. */
   users: Map<string, string[]>;
@@ -18,29 +18,19 @@ export interface Standings {
   findings: { package: string; rule: string; holds: boolean; words: Wording }[];
 }
 
-/** A suspicion of copying is for the teacher's eyes alone, and so is whatever the teacher dismissed. */
-const SHOWN = /^(late|early|too-many-levels|no-original-file|same-level|extra-tutorial|unused-dependency)$/;
-
 /** Any other finding about two packages, such as a possible copy, would vanish with either of them. */
-const HARMLESS = /^(unused-dependency|extra-tutorial|unlisted-topic)$/;
+const HARMLESS = /^(unused-dependency|extra-tutorial|unlisted-topic|missing-dependency)$/;
 
 export async function score(
   folder: string,
   options: { starterPrints?: string; encoding?: string },
 ): Promise<Standings> {
-  const { scoreClass, toJson } = await import('@manyhands/course');
+  const { createWords, isForStudents, scoreClass } = await import('@manyhands/course');
   const time = Date.now();
   const scores = await scoreClass(folder, options);
-  type Messages = { message: string }[];
-  type Report = { students: { lines: Messages }[]; findings: Messages };
-  const [en, fa, he] = (['en', 'fa', 'he'] as const).map(
-    (language): Report => JSON.parse(toJson(scores, { language })),
-  );
-  const inEach = (pick: (report?: Report) => Messages[number] | undefined): Wording => ({
-    en: pick(en)?.message ?? '',
-    fa: pick(fa)?.message ?? '',
-    he: pick(he)?.message ?? '',
-  });
+  const wordsIn = (language: Language) => createWords(scores.course, { language, forStudents: true });
+  const [en, fa, he] = [wordsIn('en'), wordsIn('fa'), wordsIn('he')];
+  const inEach = (say: (words: typeof en) => string) => ({ en: say(en), fa: say(fa), he: say(he) });
 
   const users = new Map<string, string[]>();
   for (const { user, used } of scores.uses.flatMap(({ parts }) => parts)) {
@@ -53,25 +43,27 @@ export async function score(
   }
   for (const user of [...users.values()].flat()) ties.set(user, 'gives');
   for (const used of users.keys()) ties.set(used, 'used');
-  const heldBy = new Map(scores.submissions.map(({ name, heldBy: rules }) => [name, rules]));
   return {
     time,
     users,
     ties,
-    students: scores.students.map(({ id, total, place, lines }, student) => ({
+    students: scores.students.map(({ id, total, place, lines }) => ({
       id,
       total,
       place,
-      lines: lines.map(({ points, heldBy }, line) => ({
-        points,
-        held: heldBy.length > 0,
-        words: inEach((report) => report?.students[student]?.lines[line]),
+      lines: lines.map((line) => ({
+        points: line.points,
+        held: line.heldBy.length > 0,
+        upheld: line.upheld,
+        words: inEach((words) => words.line(line)),
+        share: line.share && inEach((words) => words.working(line)[0] ?? ''),
       })),
     })),
-    findings: scores.findings.flatMap(({ package: name, rule, ruling }, index) => {
-      if (!SHOWN.test(rule) || ruling?.action === 'dismiss') return [];
-      const holds = heldBy.get(name)?.includes(rule) ?? false;
-      return { package: name, rule, holds, words: inEach((report) => report?.findings[index]) };
-    }),
+    findings: scores.findings.filter(isForStudents).map(({ package: name, rule, holds = false, text }) => ({
+      package: name,
+      rule,
+      holds,
+      words: inEach((words) => words.text(text)),
+    })),
   };
 }

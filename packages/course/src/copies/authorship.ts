@@ -30,17 +30,27 @@ export function attribute(
   namesOf: (version: Version) => string[],
 ): Link[] {
   const ownerOf = ({ version }: { version: Version }) => submissionOf.get(version) as Submission;
-  const counts = (version: Version) => ownerOf({ version }).scored && ownerOf({ version }).counted === version;
+  const counts = (version: Version) =>
+    ownerOf({ version }).scored && ownerOf({ version }).counted === version;
   const links: Link[] = [];
 
   /** A file that is any version of the author's, byte for byte, is unmodified, and is a use of that version. */
-  function link(kind: Link['kind'], copy: Side, found: Side, percent: number, dispute?: Link['dispute']): void {
+  function link(
+    kind: Link['kind'],
+    copy: Side,
+    found: Side,
+    percent: number,
+    dispute?: Link['dispute'],
+  ): void {
     const used = ownerOf(found);
     const twins = used.versions
       .filter((version) => version === found.version || !isClearlyBefore(copy.version, version))
-      .flatMap((version) => version.upload.files.filter(({ hash }) => hash === copy.file.hash).map((file) => ({ version, file })));
+      .flatMap((version) =>
+        version.upload.files.filter(({ hash }) => hash === copy.file.hash).map((file) => ({ version, file })),
+      );
     const twin = twins.findLast(({ version }) => version.timing !== 'late') ?? twins.at(-1);
-    const isSame = twin !== undefined || (found.file.hash === copy.file.hash && !copy.file.hash.startsWith('in '));
+    const isSame =
+      twin !== undefined || (found.file.hash === copy.file.hash && !copy.file.hash.startsWith('in '));
     const original = twin ? { ...found, ...twin, path: twin.file.path } : found;
     links.push({
       user: ownerOf(copy),
@@ -58,8 +68,13 @@ export function attribute(
   /** Of several who may be the author, those that the receipts or the copy itself point to. */
   function favouredAmong(claimants: Holder[], holder: Holder, copy: Side, original: Work): Holder[] {
     const dependencies = namesOf(copy.version);
-    const isFirst = ({ version }: Holder) => !claimants.some((other) => other.version.team !== version.team && isClearlyBefore(other.version, version));
-    const first = claimants.filter((one) => one.version.level.rank < holder.version.level.rank && isFirst(one));
+    const isFirst = ({ version }: Holder) =>
+      !claimants.some(
+        (other) => other.version.team !== version.team && isClearlyBefore(other.version, version),
+      );
+    const first = claimants.filter(
+      (one) => one.version.level.rank < holder.version.level.rank && isFirst(one),
+    );
     const open = first.length > 0 ? first : claimants;
     const hints = [
       open.filter(({ version }) => version.team === holder.version.team),
@@ -73,12 +88,15 @@ export function attribute(
     const sure = group.filter(({ certainty }) => certainty === 'sure');
     const holders = new Map<Submission, Holder>([[ownerOf(original), { version: original.version }]]);
     for (const sighting of sure) {
-      if (!holders.has(ownerOf(sighting.copy))) holders.set(ownerOf(sighting.copy), { version: sighting.copy.version, sighting });
+      if (!holders.has(ownerOf(sighting.copy)))
+        holders.set(ownerOf(sighting.copy), { version: sighting.copy.version, sighting });
     }
     const all = [...holders.values()];
     const isRival = (a: Holder, b: Holder) => a.version.team !== b.version.team;
     // Those who surely copied it are never its author, so two who copy one engine have not copied each other.
-    const authors = all.filter((one) => !all.some((other) => isRival(other, one) && claimOf(other, one) === 'author'));
+    const authors = all.filter(
+      (one) => !all.some((other) => isRival(other, one) && claimOf(other, one) === 'author'),
+    );
     const sideOf = ({ sighting }: Holder, shared: Int32Array): Side =>
       sighting ? { ...sighting.copy, shared: sighting.inCopy } : { ...original, shared };
 

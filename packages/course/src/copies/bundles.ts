@@ -13,7 +13,8 @@ export function broughtAlong(names: Iterable<string>, usedBy: Map<string, Set<st
   return all;
 }
 
-const importsPackage = ({ imports }: Source) => imports.some(({ form, specifier }) => form === 'module' && /^[@\w]/.test(specifier));
+const importsPackage = ({ imports }: Source) =>
+  imports.some(({ form, specifier }) => form === 'module' && /^[@\w]/.test(specifier));
 
 /** A bundle under any name: a script that nothing imports, which holds the package's own importing source. */
 export function isBundle(source: Source, sources: Source[]): boolean {
@@ -30,20 +31,27 @@ export function isBundle(source: Source, sources: Source[]): boolean {
 }
 
 /** Two builds are alike when both bundle the same library from outside the class. */
-export function mayShareLibrary({ copy, original, likeness }: Match, isClassPackage: (name: string) => boolean): boolean {
+export function mayShareLibrary(
+  { copy, original, likeness }: Match,
+  isClassPackage: (name: string) => boolean,
+): boolean {
   const theirs = original.version.upload.manifest.dependencies;
   return (
     copy.role === 'built' &&
     original.role === 'built' &&
     (likeness !== undefined || copy.version.level.rank === original.version.level.rank) &&
-    [...copy.version.upload.manifest.dependencies.keys()].some((name) => theirs.has(name) && !isClassPackage(name))
+    [...copy.version.upload.manifest.dependencies.keys()].some(
+      (name) => theirs.has(name) && !isClassPackage(name),
+    )
   );
 }
 
 /** A minifier writes `true` as `!0`, and joins sums, so only a clause with as many plain numbers is compared. */
 function numbersIn(text: string, print: Print, clause: number): number[] {
   const written = text.slice(print.from[clause], print.to[clause]).replace(/\/\/.*|\/\*[\s\S]*?\*\//g, '');
-  return [...written.matchAll(/(?<![\w$!\\.]|void )(?:\d+\.?\d*|\.\d+)(?:e\d+)?(?![\w$])/g)].map(([number]) => Number(number));
+  return [...written.matchAll(/(?<![\w$!\\.]|void )(?:\d+\.?\d*|\.\d+)(?:e\d+)?(?![\w$])/g)].map(([number]) =>
+    Number(number),
+  );
 }
 
 /** Whether a bundle has a statement of its original with other numbers in it, and nowhere as it was written. */
@@ -51,7 +59,8 @@ export function hasOtherNumbers({ copy, original, likeness }: Match, bundle: str
   const details = new Set(copy.print.detail);
   const known = new Set(original.print.detail);
   const changed = (likeness?.runs.flat() ?? []).filter(
-    ([i, j]) => !details.has(original.print.detail[i] as number) && !known.has(copy.print.detail[j] as number),
+    ([i, j]) =>
+      !details.has(original.print.detail[i] as number) && !known.has(copy.print.detail[j] as number),
   );
   const text = changed.length > 0 ? (textOf(original.file) ?? '') : '';
   return changed.some(([i, j]) => {

@@ -13,7 +13,9 @@ const ENTITIES: Record<string, string> = { lt: '<', gt: '>', amp: '&', quot: '"'
 const MIN_BLOCK = 60;
 
 const withoutMarkup = (html: string) =>
-  html.replace(/<\/?(code|span|b|i|em|mark)\b[^<>]*>/gi, '').replace(/&(lt|gt|amp|quot|#39);/g, (_, name) => ENTITIES[name] ?? '');
+  html
+    .replace(/<\/?(code|span|b|i|em|mark)\b[^<>]*>/gi, '')
+    .replace(/&(lt|gt|amp|quot|#39);/g, (_, name) => ENTITIES[name] ?? '');
 
 /** The blocks of code that Markdown or a page shows, each as a file of its own, named by its first line. */
 export function shownCode({ path, text = '', medium }: Source): Source[] {
@@ -26,8 +28,16 @@ export function shownCode({ path, text = '', medium }: Source): Source[] {
       code,
       at: text.indexOf('\n', index) + 1,
     })),
-    ...[...(isMarkdown ? outside.matchAll(INDENTED) : [])].map(({ 0: code, index }) => ({ ending: 'txt', code, at: index })),
-    ...[...outside.matchAll(PREFORMATTED)].map(({ 0: html, index }) => ({ ending: 'txt', code: withoutMarkup(html), at: index })),
+    ...[...(isMarkdown ? outside.matchAll(INDENTED) : [])].map(({ 0: code, index }) => ({
+      ending: 'txt',
+      code,
+      at: index,
+    })),
+    ...[...outside.matchAll(PREFORMATTED)].map(({ 0: html, index }) => ({
+      ending: 'txt',
+      code: withoutMarkup(html),
+      at: index,
+    })),
   ].filter(({ code, ending }) => code.length >= MIN_BLOCK && COMPARED.test(ending));
   const lineAt = blocks.length > 0 ? lineFinder(text) : undefined;
   return blocks.map(({ code, ending, at }) => {
@@ -53,11 +63,15 @@ function embeddedIn(text: string): [ending: string, bytes: Buffer][] {
   const others = text.includes(';base64,') ? [...text.matchAll(DATA_URL)] : [];
   return [
     ...drawings.map((drawing): [string, Buffer] => ['svg', Buffer.from(drawing)]),
-    ...others.map(([, type = '', packed = '']): [string, Buffer] => [type.replace('mpeg', 'mp3'), Buffer.from(packed, 'base64')]),
+    ...others.map(([, type = '', packed = '']): [string, Buffer] => [
+      type.replace('mpeg', 'mp3'),
+      Buffer.from(packed, 'base64'),
+    ]),
   ].slice(0, MAX_EMBEDDED);
 }
 
-const embeddedReader = (host: PackageFile, at: number) => () => embeddedIn(textOf(host) ?? '')[at]?.[1] ?? Buffer.alloc(0);
+const embeddedReader = (host: PackageFile, at: number) => () =>
+  embeddedIn(textOf(host) ?? '')[at]?.[1] ?? Buffer.alloc(0);
 
 /** The pictures and sounds that are written into a page, a string or a data URL. None is identical to an author's file. */
 export function drawnIn(host: Source): Source[] {

@@ -9,7 +9,8 @@ const PICTURE = /\.(png|gif|jpe?g|webp|avif|svg)$/i;
 const MAX_PICTURE_BYTES = 300_000;
 
 function excerpt({ version: { name, number }, file, path, shared }: Side): Excerpt {
-  const type = file.size <= MAX_PICTURE_BYTES && PICTURE.exec(file.path)?.[1]?.toLowerCase().replace('svg', 'svg+xml');
+  const type =
+    file.size <= MAX_PICTURE_BYTES && PICTURE.exec(file.path)?.[1]?.toLowerCase().replace('svg', 'svg+xml');
   return {
     package: name,
     version: number,

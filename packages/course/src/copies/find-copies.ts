@@ -50,7 +50,9 @@ export function copyFinder(
   const sightings: Sighting[] = [];
   const counted = new Set(submissions.map((submission) => submission.counted));
   const teams = groupBy(submissions, ({ team }) => team);
-  const toCome = new Map([...teams].map(([team, all]) => [team, all.flatMap(({ versions }) => versions).length]));
+  const toCome = new Map(
+    [...teams].map(([team, all]) => [team, all.flatMap(({ versions }) => versions).length]),
+  );
   const names = new Set(submissions.map(({ name }) => name));
   /** By package: what it depends on or has copied, and its latest source files. */
   const usedBy = new Map<string, Set<string>>();
@@ -69,7 +71,8 @@ export function copyFinder(
       if ((role === 'built' && kind === 'app') || isPaperwork) continue;
       if (toCome.get(team)) library.remember(work);
       if (resembles === 'sure' && medium !== 'code') continue;
-      const isIndexed = (role !== 'built' || buildOnly || medium === 'art') && library.add(work, !counted.has(version));
+      const isIndexed =
+        (role !== 'built' || buildOnly || medium === 'art') && library.add(work, !counted.has(version));
       // A file that differs from the version before by too little to index is found through that version.
       if (isIndexed || role === 'built' || medium !== 'code') library.addExact(work);
       if (role === 'source' && medium === 'code') latest.set(path, work);
@@ -91,7 +94,11 @@ export function copyFinder(
     const { name, number } = copy.version;
     const link = links.find(({ used, kind }) => used.name === original.version.name && kind === 'dependency');
     const place = { package: name, version: number, path: copy.path };
-    if (link?.idle === 'never-imported' && buildOnly && (certainty || (likeness?.ofOriginal ?? 0) >= BUNDLED_SHARE)) {
+    if (
+      link?.idle === 'never-imported' &&
+      buildOnly &&
+      (certainty || (likeness?.ofOriginal ?? 0) >= BUNDLED_SHARE)
+    ) {
       link.idle = undefined;
       link.evidence.unshift({ kind: 'bundle', ...place });
     }
@@ -102,16 +109,27 @@ export function copyFinder(
   }
 
   /** `sources` and `drawn` are without what is all starter code, and `links` are the dependencies of a version that counts. */
-  function examine(version: Version, sources: Source[], drawn: Source[], links: Link[], buildOnly: boolean): Copied {
+  function examine(
+    version: Version,
+    sources: Source[],
+    drawn: Source[],
+    links: Link[],
+    buildOnly: boolean,
+  ): Copied {
     const { name, team, kind } = version;
     order++;
     toCome.set(team, (toCome.get(team) ?? 1) - 1);
     const sourceOf = new Map(
-      [...sources, ...drawn].filter(({ role }) => role !== 'setup').map((source) => [asWork(source, version, order), source]),
+      [...sources, ...drawn]
+        .filter(({ role }) => role !== 'setup')
+        .map((source) => [asWork(source, version, order), source]),
     );
     const works = [...sourceOf.keys()];
     const dependencies = new Set(namesOf(version));
-    const followed = new Set([...dependencies, ...(teams.get(team) ?? []).flatMap((one) => namesOf(one.counted))]);
+    const followed = new Set([
+      ...dependencies,
+      ...(teams.get(team) ?? []).flatMap((one) => namesOf(one.counted)),
+    ]);
     const blocks = sources
       .filter(({ role }) => role === 'source')
       .flatMap(shownCode)
@@ -123,15 +141,30 @@ export function copyFinder(
     const found = [...sourceOf].flatMap(([work, source]) => {
       // A file that is the author's own, byte for byte, holds the author's drawings as they were.
       if (source.host && twins.has(source.host)) return [];
-      const all = library.find(work).filter(({ percent, certainty }) => !(source.nearStarter && percent && certainty !== 'sure'));
+      const all = library
+        .find(work)
+        .filter(({ percent, certainty }) => !(source.nearStarter && percent && certainty !== 'sure'));
       if (all.some((match) => match.certainty && isTwin(match))) twins.add(source);
       if (all.length > 0) work.resembles = 'possible';
       if (all.length > 0 && isBundle(source.host ?? source, sources)) bundles.add(work);
       return all.filter((match) => !excuseShown(match, source, followed));
     });
-    const vendored = found.filter(({ copy, certainty }) => certainty === 'sure' && !bundles.has(copy) && (copy.loaded || copy.medium !== 'code'));
-    usedBy.set(name, new Set([...(usedBy.get(name) ?? []), ...dependencies, ...vendored.map(({ original }) => original.version.name)]));
-    const expected = broughtAlong([...dependencies, ...vendored.map(({ original }) => original.version.name)], usedBy);
+    const vendored = found.filter(
+      ({ copy, certainty }) =>
+        certainty === 'sure' && !bundles.has(copy) && (copy.loaded || copy.medium !== 'code'),
+    );
+    usedBy.set(
+      name,
+      new Set([
+        ...(usedBy.get(name) ?? []),
+        ...dependencies,
+        ...vendored.map(({ original }) => original.version.name),
+      ]),
+    );
+    const expected = broughtAlong(
+      [...dependencies, ...vendored.map(({ original }) => original.version.name)],
+      usedBy,
+    );
     const unexpected = found.filter((match) => {
       if (!bundles.has(match.copy) || !expected.has(match.original.version.name)) return true;
       readBundled(match, sourceOf.get(match.copy) as Source, links, buildOnly);
@@ -142,10 +175,14 @@ export function copyFinder(
     const sure = matches.filter(({ certainty }) => certainty === 'sure');
     // Beside a sure copy of a package's logic, a look-alike of its lists is no accident.
     const proven = new Set(
-      sure.filter((match) => match.original.medium === 'code' && !isOftenAlike(match)).map(({ original }) => original.version.name),
+      sure
+        .filter((match) => match.original.medium === 'code' && !isOftenAlike(match))
+        .map(({ original }) => original.version.name),
     );
     const hasMore = works.some((work) => {
-      const isWork = work.role === 'source' && (kind === 'art' ? work.medium === 'art' : work.medium === 'code' && work.loaded);
+      const isWork =
+        work.role === 'source' &&
+        (kind === 'art' ? work.medium === 'art' : work.medium === 'code' && work.loaded);
       return isWork && !sure.some(({ copy }) => copy === work);
     });
     const copied: Copied = new Map();
@@ -157,7 +194,10 @@ export function copyFinder(
         original.isLibrary ||
         source.nearStarter ||
         (isOftenAlike(match) && !proven.has(original.version.name));
-      const isHearsay = original.version.kind === 'tutorial' ? !followed.has(original.version.name) : original.version.by > version.by;
+      const isHearsay =
+        original.version.kind === 'tutorial'
+          ? !followed.has(original.version.name)
+          : original.version.by > version.by;
       const unproven = isHearsay && !hasMore && !isClearlyBefore(original.version, version);
       record(match, certainty === 'sure' && !isDoubtful ? 'sure' : 'possible', unproven);
       addTo(copied, source, copiedSpans(match));

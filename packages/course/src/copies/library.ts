@@ -117,7 +117,12 @@ export function createLibrary() {
 
   function findInParts(copy: Work, twin?: Work): Match[] {
     const isOthers = (work: Work) => work !== twin && work.version.team !== copy.version.team;
-    const candidates = new Set(index.search(copy.print).map(({ work }) => work).filter(isOthers));
+    const candidates = new Set(
+      index
+        .search(copy.print)
+        .map(({ work }) => work)
+        .filter(isOthers),
+    );
     if (candidates.size === 0) return [];
     const aligner = new Aligner(copy.print);
     const tryOn = (original: Work): Required<Omit<Match, 'percent'>> => {
@@ -125,7 +130,12 @@ export function createLibrary() {
       const likeness = measure(original.print, copy.print, aligner.align(original.print));
       const certainty = certaintyOf(original, copy, likeness);
       const isOwn = likeness.weight > 0 && hadFirst(copy, original, likeness);
-      return { copy, original, certainty: isOwn ? undefined : certainty, likeness: isOwn ? { ...likeness, ofOriginal: 0, ofCopy: 0 } : likeness };
+      return {
+        copy,
+        original,
+        certainty: isOwn ? undefined : certainty,
+        likeness: isOwn ? { ...likeness, ofOriginal: 0, ofCopy: 0 } : likeness,
+      };
     };
     const worth = ({ certainty, likeness }: ReturnType<typeof tryOn>) =>
       (certainty === 'sure' ? 2 : certainty ? 1 : 0) * 1e9 + likeness.weight * likeness.ofOriginal;
@@ -139,7 +149,11 @@ export function createLibrary() {
         if (other.path !== original.path || other.version.name !== original.version.name) continue;
         const match = best.likeness.weight >= WORTH_INDEXING * 2 ? tryOn(other) : best;
         candidates.delete(other);
-        if (worth(match) > worth(best) || (worth(match) === worth(best) && match.original.order < best.original.order)) best = match;
+        if (
+          worth(match) > worth(best) ||
+          (worth(match) === worth(best) && match.original.order < best.original.order)
+        )
+          best = match;
       }
       const { certainty, likeness } = best;
       if (certainty || likeness.ofOriginal >= 0.2 || likeness.ofCopy >= 0.9) matches.push(best);
@@ -163,7 +177,11 @@ export function createLibrary() {
     const [best] = sure.length > 0 ? sure.sort((a, b) => a.item.order - b.item.order) : found;
     const other = best && found.find((one) => one.certainty === best.certainty && !ours.includes(one));
     const match = best && ours.includes(best) ? other : best;
-    if (!match || ours.some(({ item, percent }) => item.order < match.item.order && percent >= match.percent - 5)) return [];
+    if (
+      !match ||
+      ours.some(({ item, percent }) => item.order < match.item.order && percent >= match.percent - 5)
+    )
+      return [];
     return [{ copy, original: match.item, certainty: match.certainty, percent: match.percent }];
   }
 
@@ -178,11 +196,14 @@ export function createLibrary() {
       const { print, look, version } = work;
       const name = hashText(version.name);
       const isNew = (clause: number) => !indexed.get(mix(name, print.detail[clause] as number));
-      const fresh = onlyIfNew ? { ...print, weight: print.weight.map((weight, clause) => (isNew(clause) ? weight : 0)) } : print;
+      const fresh = onlyIfNew
+        ? { ...print, weight: print.weight.map((weight, clause) => (isNew(clause) ? weight : 0)) }
+        : print;
       if (look) pictures.add(look, work);
       if (onlyIfNew && totalWeight(fresh) < WORTH_INDEXING) return look !== undefined;
       index.add({ print: fresh, work });
-      for (let clause = 0; onlyIfNew && clause < print.length; clause++) indexed.set(mix(name, print.detail[clause] as number), 1);
+      for (let clause = 0; onlyIfNew && clause < print.length; clause++)
+        indexed.set(mix(name, print.detail[clause] as number), 1);
       return true;
     },
 
@@ -197,13 +218,16 @@ export function createLibrary() {
       const twin = byHash.get(copy.file.hash);
       const isOurs = twin?.version.team === copy.version.team;
       if (twin && isOurs && !twin.resembles) return [];
-      const identical: Match[] = twin && !isOurs ? [{ copy, original: twin, certainty: judgeIdentical(twin, copy) }] : [];
+      const identical: Match[] =
+        twin && !isOurs ? [{ copy, original: twin, certainty: judgeIdentical(twin, copy) }] : [];
       // A twin that holds a copy itself does not hide that copy's author.
       if (identical[0]?.certainty === 'sure' && twin?.resembles !== 'sure') return identical;
       const matches = [...identical, ...findInParts(copy, twin)];
       if (matches.some(({ certainty }) => certainty === 'sure')) return matches;
       const byLook = findByLook(copy);
-      return byLook[0]?.certainty === 'sure' || !matches.some(({ certainty }) => certainty) ? [...byLook, ...matches.filter(({ certainty }) => !certainty)] : matches;
+      return byLook[0]?.certainty === 'sure' || !matches.some(({ certainty }) => certainty)
+        ? [...byLook, ...matches.filter(({ certainty }) => !certainty)]
+        : matches;
     },
   };
 }

@@ -16,7 +16,9 @@ export interface Sighting {
 }
 
 function stretches(print: Print, runs: Pair[][], side: 0 | 1): Int32Array {
-  return Int32Array.from(runs.flat().flatMap((pair) => [print.from[pair[side]] ?? 0, print.to[pair[side]] ?? 0]));
+  return Int32Array.from(
+    runs.flat().flatMap((pair) => [print.from[pair[side]] ?? 0, print.to[pair[side]] ?? 0]),
+  );
 }
 
 const WHOLE = Int32Array.of(0, 2 ** 30);
@@ -24,7 +26,9 @@ const WHOLE = Int32Array.of(0, 2 ** 30);
 export function asSighting(match: Match, certainty: Sighting['certainty'], unproven = false): Sighting {
   const { copy, original, percent } = match;
   const isWhole = isTwin(match) || percent !== undefined;
-  const likeness = isWhole ? undefined : (match.likeness ?? compareFiles({ ...original.print, weight: original.print.size }, copy.print));
+  const likeness = isWhole
+    ? undefined
+    : (match.likeness ?? compareFiles({ ...original.print, weight: original.print.size }, copy.print));
   const { version, file, path, loaded, medium } = copy;
   return {
     copy: { version, file, path, loaded, medium },
@@ -40,7 +44,9 @@ export function asSighting(match: Match, certainty: Sighting['certainty'], unpro
 /** What a match covers of its copy's text, with whatever was inserted. */
 export const copiedSpans = ({ copy: { print }, likeness }: Match): Int32Array =>
   likeness
-    ? Int32Array.from(spansOf(likeness.runs, 1).flatMap(([first, last]) => [print.from[first] ?? 0, print.to[last] ?? 0]))
+    ? Int32Array.from(
+        spansOf(likeness.runs, 1).flatMap(([first, last]) => [print.from[first] ?? 0, print.to[last] ?? 0]),
+      )
     : WHOLE;
 
 /** Whether one has most of what the other has of their original. */

@@ -14,7 +14,10 @@ export interface Starter {
   look?: Look;
 }
 
-export const printStarter = (file: PackageFile): Starter => ({ hash: file.hash, print: readSource(file, 'source').print });
+export const printStarter = (file: PackageFile): Starter => ({
+  hash: file.hash,
+  print: readSource(file, 'source').print,
+});
 
 export const lookAtStarter = async (file: PackageFile): Promise<Starter> => ({
   hash: file.hash,
@@ -34,11 +37,14 @@ const KEPT_FROM_STARTER = 40;
 
 /** What `compose` writes is one statement, whose parts depend on what was picked. */
 function markConfig({ text = '', statements, print }: Source, marks: Uint8Array): boolean {
-  const games = text.includes('presenter') && text.includes('renderer') ? /\bgames["']?\s*:\s*\[/.exec(text) : null;
+  const games =
+    text.includes('presenter') && text.includes('renderer') ? /\bgames["']?\s*:\s*\[/.exec(text) : null;
   if (!games) return false;
   const at = statements.findLastIndex((start) => start <= games.index);
   // A renderer that needs no making is written as `() => renderer`, which is a statement too.
-  const first = /\brenderer\s*:\s*\(\)\s*=>\s*$/.test(text.slice(statements[at - 1], statements[at])) ? at - 1 : at;
+  const first = /\brenderer\s*:\s*\(\)\s*=>\s*$/.test(text.slice(statements[at - 1], statements[at]))
+    ? at - 1
+    : at;
   const [start = 0, end = text.length] = [statements[first], statements[at + 1]];
   for (let j = 0; j < print.length; j++) {
     if ((print.to[j] as number) > start && (print.from[j] as number) < end) marks[j] = 1;
@@ -75,14 +81,19 @@ export function starterRemover(starters: Starter[]) {
     let isBegun = false;
     for (const starter of index.search(print).slice(0, MAX_TRIED)) {
       aligner ??= new Aligner(print);
-      const { runs, weight, ofOriginal, ofCopy, sameNames } = measure(starter.print, print, aligner.align(starter.print));
+      const { runs, weight, ofOriginal, ofCopy, sameNames } = measure(
+        starter.print,
+        print,
+        aligner.align(starter.print),
+      );
       const isKept = sameNames >= 0.6 && (weight >= KEPT_FROM_STARTER || ofCopy >= 0.9);
       if (ofOriginal < 0.4 && weight < 100 && !(isKept && ofCopy >= 0.6)) continue;
       isBegun ||= isKept || weight >= 100 || (weight >= KEPT_FROM_STARTER && ofOriginal >= 0.85);
       for (const [, j] of runs.flat()) marks[j] = 1;
       // Only code says something new by moving a part, or by repeating it.
       const parts = new Set(medium === 'code' ? [] : starter.print.detail);
-      for (let j = 0; parts.size > 0 && j < print.length; j++) if (parts.has(print.detail[j] as number)) marks[j] = 1;
+      for (let j = 0; parts.size > 0 && j < print.length; j++)
+        if (parts.has(print.detail[j] as number)) marks[j] = 1;
     }
     for (let j = 0; j < print.length; j++) {
       if (clauses.get(print.detail[j] as number)) marks[j] = 1;

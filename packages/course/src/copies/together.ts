@@ -8,7 +8,11 @@ const SURE_TOGETHER = 220;
 function isWhole(match: Match): boolean {
   const { likeness } = match;
   if (!likeness) return isTwin(match);
-  return likeness.steadyNames >= 0.85 && likeness.weight >= 20 && Math.max(likeness.ofOriginal, likeness.ofCopy) >= 0.9;
+  return (
+    likeness.steadyNames >= 0.85 &&
+    likeness.weight >= 20 &&
+    Math.max(likeness.ofOriginal, likeness.ofCopy) >= 0.9
+  );
 }
 
 function sameShapes(a: Work, b: Work): boolean {
@@ -20,10 +24,7 @@ function sameShapes(a: Work, b: Work): boolean {
 /** In a folder that was copied whole, a changed settings file is an edit, however short. */
 function editedSiblings(sure: Match[], ours: Work[], theirs: Work[]): Match[] {
   const folders = sure
-    .filter(
-      ({ copy, original }) =>
-        original.medium === 'code' && copy.path.endsWith(`/${original.path}`),
-    )
+    .filter(({ copy, original }) => original.medium === 'code' && copy.path.endsWith(`/${original.path}`))
     .map(({ copy, original }) => copy.path.slice(0, -original.path.length));
   const unexplained = new Map(ours.map((work) => [work.path, work]));
   for (const { copy } of sure) unexplained.delete(copy.path);

@@ -30,7 +30,8 @@ function refuseIfTooBig({ bytes }: Unpacked, count: number): void {
 
 function unpackTarball(packed: Buffer): Unpacked {
   const again = 'Make it again with "npm pack".';
-  const damaged = (error: unknown) => new Refusal(`It is not a whole .tgz file (${messageOf(error)}). ${again}`);
+  const damaged = (error: unknown) =>
+    new Refusal(`It is not a whole .tgz file (${messageOf(error)}). ${again}`);
   let tar: Buffer;
   try {
     tar = gunzipSync(packed, { maxOutputLength: MAX_SUBMISSION_BYTES });
@@ -79,7 +80,8 @@ function unpackZip(packed: Buffer): Unpacked {
       // A file is never inflated past the size that it declares.
       filter({ name, size, originalSize }) {
         const path = pathInZip(name);
-        if (leavesFolder(path)) throw new Refusal(`Its entry "${path}" points outside its folder. Make the zip again.`);
+        if (leavesFolder(path))
+          throw new Refusal(`Its entry "${path}" points outside its folder. Make the zip again.`);
         if (path.endsWith('/') || isLeftOut(path)) return false;
         unpacked.bytes += Math.max(size, originalSize);
         refuseIfTooBig(unpacked, ++count);

@@ -72,8 +72,7 @@ export async function readClass(folder: string, options: ScoreOptions, notes: No
   const submissions = everything.filter(({ scored }) => scored);
 
   for (const [team, [first, partner]] of groupBy(students, (student) => student.team)) {
-    if (!partner && team !== first.id)
-      raise(notes, 'lone-member', team, { team, student: first.id });
+    if (!partner && team !== first.id) raise(notes, 'lone-member', team, { team, student: first.id });
   }
   const hasWindows = course.levels.some(({ opens, closes }) => (opens ?? closes) !== undefined);
   if (receipts.length > 0 && !hasWindows) notes.warnings.push({ code: 'no-windows', params: {} });

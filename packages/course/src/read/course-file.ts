@@ -104,7 +104,11 @@ export function readCourseFile(file: string): Course {
     points: readPoints(top.points),
     codingLevels: { solo: limits?.solo?.number() ?? 1, pair: limits?.pair?.number() ?? 2 },
     usesPerLevel: top.usesPerLevel?.number(1) ?? 3,
-    topics: top.topics?.list().flatMap((entry) => entry.text().split(/[,،]/).map(asTopic)).filter(Boolean) ?? TOPICS,
+    topics:
+      top.topics
+        ?.list()
+        .flatMap((entry) => entry.text().split(/[,،]/).map(asTopic))
+        .filter(Boolean) ?? TOPICS,
     levels: levels.length > 0 ? levels : DEFAULT_LEVELS,
   };
 }

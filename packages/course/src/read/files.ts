@@ -3,7 +3,14 @@ import { hash as digest } from 'node:crypto';
 import { posix } from 'node:path';
 import { Refusal } from '../errors.ts';
 import { isArchive, openArchive } from './archive.ts';
-import { type Folder, leavesFolder, MAX_SUBMISSION_BYTES, MAX_SUBMISSION_FILES, MEGABYTE, TOO_BIG } from './tree.ts';
+import {
+  type Folder,
+  leavesFolder,
+  MAX_SUBMISSION_BYTES,
+  MAX_SUBMISSION_FILES,
+  MEGABYTE,
+  TOO_BIG,
+} from './tree.ts';
 
 /** A file of a package. Its contents are read when they are wanted, since a class's do not fit in memory. */
 export interface PackageFile {

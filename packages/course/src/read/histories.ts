@@ -6,9 +6,15 @@ import type { Submission } from './submissions.ts';
 import type { Folder } from './tree.ts';
 
 /** Fills in each submission's `committers`, from the versions that were received in its window. */
-export async function readHistories(submissions: Submission[], students: Student[], root: Folder): Promise<void> {
+export async function readHistories(
+  submissions: Submission[],
+  students: Student[],
+  root: Folder,
+): Promise<void> {
   const members = groupBy(students, ({ team }) => team);
-  const teamOf = new Map(students.flatMap(({ emails, team }) => emails.map((email) => [email, team] as const)));
+  const teamOf = new Map(
+    students.flatMap(({ emails, team }) => emails.map((email) => [email, team] as const)),
+  );
   const keepers = groupBy(
     submissions.flatMap(({ versions }) => versions),
     ({ upload }) => upload.repository?.place,
@@ -16,7 +22,8 @@ export async function readHistories(submissions: Submission[], students: Student
   for (const submission of submissions.filter(({ scored }) => scored)) {
     const { counted, team } = submission;
     const emails = new Set<string>();
-    const lacking = () => (members.get(team) ?? []).filter((member) => !member.emails.some((email) => emails.has(email)));
+    const lacking = () =>
+      (members.get(team) ?? []).filter((member) => !member.emails.some((email) => emails.has(email)));
     let unreadable: string | undefined;
     const options: CommitterOptions = {
       classmates: { has: (email) => (teamOf.get(email) ?? team) !== team },
@@ -27,7 +34,8 @@ export async function readHistories(submissions: Submission[], students: Student
 
     for (const version of submission.versions) {
       const { repository, place, files } = version.upload;
-      const counts = version.number === counted.number || version.timing === 'in-time' || counted.timing === 'unknown';
+      const counts =
+        version.number === counted.number || version.timing === 'in-time' || counted.timing === 'unknown';
       if (!repository || version.unscored || !counts || lacking().length === 0) continue;
       // A repository that holds several teams' work is nobody's own.
       if (keepers.get(repository.place)?.some((other) => other.team !== team)) {
@@ -36,7 +44,8 @@ export async function readHistories(submissions: Submission[], students: Student
       }
       try {
         const paths = files.map(({ path }) => path);
-        for (const email of await readCommitters(repository, { place, paths }, root, options)) emails.add(email);
+        for (const email of await readCommitters(repository, { place, paths }, root, options))
+          emails.add(email);
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         unreadable ??= error.message;
@@ -44,8 +53,12 @@ export async function readHistories(submissions: Submission[], students: Student
     }
 
     const without = lacking();
-    submission.committers = (members.get(team) ?? []).filter((member) => !without.includes(member)).map(({ id }) => id);
-    const strangers = [...emails].filter((email) => !members.get(team)?.some((member) => member.emails.includes(email)));
+    submission.committers = (members.get(team) ?? [])
+      .filter((member) => !without.includes(member))
+      .map(({ id }) => id);
+    const strangers = [...emails].filter(
+      (email) => !members.get(team)?.some((member) => member.emails.includes(email)),
+    );
     if (without.length === 0) continue;
     if (unreadable) submission.gitDoubt = { rule: 'unreadable-git', params: { reason: unreadable } };
     else if (strangers.length > 0)

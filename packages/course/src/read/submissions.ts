@@ -72,7 +72,12 @@ function noteOddFiles({ name, upload }: Version, notes: Notes): void {
 }
 
 /** `receipts` are this submission's, oldest first. The last inside the window counts. */
-function asSubmission(versions: [Version, ...Version[]], receipts: Receipt[], setup: Setup, notes: Notes): Submission {
+function asSubmission(
+  versions: [Version, ...Version[]],
+  receipts: Receipt[],
+  setup: Setup,
+  notes: Notes,
+): Submission {
   versions.sort(highestFirst);
   const live = versions.filter(({ unscored }) => !unscored);
   const { name, team, level } = versions[0];
@@ -108,7 +113,12 @@ function asSubmission(versions: [Version, ...Version[]], receipts: Receipt[], se
 }
 
 /** Makes submissions of the versions, those that are not scored included. */
-export function chooseSubmissions(all: Version[], receipts: Receipt[], setup: Setup, notes: Notes): Submission[] {
+export function chooseSubmissions(
+  all: Version[],
+  receipts: Receipt[],
+  setup: Setup,
+  notes: Notes,
+): Submission[] {
   const receiptsOf = groupBy(receipts, (receipt) => receipt.package);
   const named = groupBy(withoutImpostors(all, notes), ({ name }) => name);
   const submissions = [...named].flatMap(([name, versions]) => {
@@ -118,7 +128,8 @@ export function chooseSubmissions(all: Version[], receipts: Receipt[], setup: Se
     const current = versions.toSorted(highestFirst).find(({ level }) => level !== NO_LEVEL)?.level;
     return levels.map(([level, ofLevel]) => {
       const isOurs = ({ version }: Receipt) =>
-        numbered.get(version)?.some((one) => one.level === level && one.unscored !== 'withdrawn') ?? level === current;
+        numbered.get(version)?.some((one) => one.level === level && one.unscored !== 'withdrawn') ??
+        level === current;
       return asSubmission(ofLevel, receiptsOf.get(name)?.filter(isOurs) ?? [], setup, notes);
     });
   });

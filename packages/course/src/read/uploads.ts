@@ -28,13 +28,21 @@ const MAX_ARCHIVES_DEEP = 3;
 
 function workspaceFiles(folder: Folder, prefix = ''): PackageFile[] {
   return [...folder.entries()].flatMap(([name, node]) => {
-    if (node.type === 'folder') return /^patches\/(@[^/]+\/)?$/.test(`${prefix}${name}/`) ? workspaceFiles(node, `${prefix}${name}/`) : [];
+    if (node.type === 'folder')
+      return /^patches\/(@[^/]+\/)?$/.test(`${prefix}${name}/`)
+        ? workspaceFiles(node, `${prefix}${name}/`)
+        : [];
     return node.type === 'file' && WORKSPACE_FILE.test(name) ? [describeFile(prefix + name, node.read)] : [];
   });
 }
 
 /** Finds the packages at any depth. A package inside another is part of it, unless that one is a workspace. */
-export function findUploads(root: Folder, top: string, notes: Notes, onFound?: (count: number) => void): Upload[] {
+export function findUploads(
+  root: Folder,
+  top: string,
+  notes: Notes,
+  onFound?: (count: number) => void,
+): Upload[] {
   const uploads: Upload[] = [];
   const readContents = createFileReader();
   const broken = (place: string, reason: string) =>
@@ -71,7 +79,8 @@ export function findUploads(root: Folder, top: string, notes: Notes, onFound?: (
       return attempt(child, () => {
         if (node.type === 'folder') return visit(node, child, around, packed);
         if (isArchive(name) && packed < MAX_ARCHIVES_DEEP) {
-          if (visit(openArchive(name, node), child, { repository: around.repository }, packed + 1)) return true;
+          if (visit(openArchive(name, node), child, { repository: around.repository }, packed + 1))
+            return true;
           throw new Refusal(NO_MANIFEST);
         }
         if (place === top && /\.[cm]?[jt]s$/.test(name)) throw new Refusal(NO_MANIFEST);

@@ -45,7 +45,8 @@ function whyBroken({ name, unscored }: Version, levels: Level[]): string | undef
   if (unscored === 'off-the-roster')
     return `"${scope}" is no id or team on the roster. If its author is still in the class, correct "name" in package.json, or the roster.`;
   const kinds = levels.flatMap((level) => level.kinds).join(', ');
-  if (unscored === 'no-level') return `package.json needs "manyhands": { "kind": "…" }, with one of: ${kinds}.`;
+  if (unscored === 'no-level')
+    return `package.json needs "manyhands": { "kind": "…" }, with one of: ${kinds}.`;
 }
 
 /** Gives each upload its team, its level and its times. */
@@ -55,7 +56,9 @@ export function readVersions(
   { course, students, rulings }: Setup,
   notes: Notes,
 ): Version[] {
-  const teams = new Map(students.flatMap(({ id, team }) => [id, team].map((scope) => [scope, team] as const)));
+  const teams = new Map(
+    students.flatMap(({ id, team }) => [id, team].map((scope) => [scope, team] as const)),
+  );
   const receiptsOf = groupBy(receipts, (receipt) => receipt.package);
   const present = new Set(uploads.map(({ manifest }) => `${manifest.name} ${manifest.version}`));
 
@@ -84,14 +87,22 @@ export function readVersions(
         receipts: times,
         received,
         timing:
-          received === undefined ? 'unknown' : received < opens ? 'early' : received > closes ? 'late' : 'in-time',
+          received === undefined
+            ? 'unknown'
+            : received < opens
+              ? 'early'
+              : received > closes
+                ? 'late'
+                : 'in-time',
         from: Math.min(times[0] ?? -Infinity, lost),
         by: times.at(-1) ?? Infinity,
       };
     });
 
   for (const [name, ofName] of groupBy(versions, (version) => version.name)) {
-    const broken = ofName.filter((version) => version.unscored !== 'withdrawn' && whyBroken(version, course.levels));
+    const broken = ofName.filter(
+      (version) => version.unscored !== 'withdrawn' && whyBroken(version, course.levels),
+    );
     for (const [reason = '', alike] of groupBy(broken, (version) => whyBroken(version, course.levels))) {
       const { place } = (alike.sort(byNumber).at(-1) as Version).upload;
       const text = { key: 'broken-submission', params: { place, reason } };
@@ -113,7 +124,10 @@ export function inAuthorOrder(versions: Version[]): Version[] {
   const timeOf = ({ by, level }: Version) =>
     Number.isFinite(by)
       ? by
-      : Math.min(Number.MAX_VALUE, ...firstAt.filter(({ rank }) => rank > level.rank).map(({ time }) => time));
+      : Math.min(
+          Number.MAX_VALUE,
+          ...firstAt.filter(({ rank }) => rank > level.rank).map(({ time }) => time),
+        );
   const times = new Map(versions.map((version) => [version, timeOf(version)]));
   return versions.toSorted(
     (a, b) =>

@@ -1,4 +1,4 @@
-import type { Finding, FindingRule } from '../model.ts';
+import type { Course, Extension, Finding, FindingRule } from '../model.ts';
 import { writeMoment } from '../read/dates.ts';
 import type { Scores } from '../rules/apply-rules.ts';
 
@@ -8,16 +8,28 @@ export interface Choice {
   line: string;
 }
 
-const DISMISSALS: Partial<Record<FindingRule, string>> = {
-  late: 'release',
-  early: 'release',
-  'too-many-levels': 'release',
-  'no-original-file': 'release',
-  'same-level': 'count',
-  'extra-tutorial': 'count',
-  'unused-dependency': 'count',
-  copy: 'not-a-copy',
-  'possible-copy': 'not-a-copy',
+/** What it means to dismiss a finding, and to confirm it. Any other can only be marked as seen. */
+const MEANINGS: Partial<Record<FindingRule, [dismiss: string, confirm?: string]>> = {
+  late: ['release', 'keep'],
+  early: ['release', 'keep'],
+  'too-many-levels': ['release', 'keep'],
+  'no-original-file': ['release', 'keep'],
+  'thin-work': ['fine', 'hold'],
+  'code-in-art': ['fine', 'hold'],
+  'no-receipt': ['fine', 'hold'],
+  'same-level': ['count', 'keep'],
+  'extra-tutorial': ['count', 'keep'],
+  'unused-dependency': ['count', 'keep'],
+  'undeclared-import': ['count', 'keep'],
+  'token-use': ['fine', 'no-use'],
+  'unlisted-topic': ['allow-topic', 'keep'],
+  'many-uses': ['lift', 'keep'],
+  copy: ['not-a-copy'],
+  'possible-copy': ['not-a-copy', 'a-copy'],
+  edit: ['not-an-edit'],
+  'possible-edit': ['not-an-edit', 'an-edit'],
+  'unreadable-git': ['give-git', 'keep'],
+  'unknown-committer': ['give-git', 'keep'],
 };
 
 /** The reason is left empty, which is refused, so that no ruling goes without one. */
@@ -26,39 +38,45 @@ const choice = (label: string, fields: string): Choice => ({
   line: `- { ${fields}, reason: "" }`,
 });
 
-export function choicesFor(
-  finding: Omit<Finding, 'text'>,
-  { submissions, course, findings }: Scores,
-): Choice[] {
+const quoted = (text: string) => JSON.stringify(text);
+
+export const extending = (extension: Extension | undefined, course: Course): Choice[] =>
+  extension
+    ? [
+        choice(
+          'extend',
+          `extend: ${quoted(extension.level)}, team: ${quoted(extension.team)}, until: "${writeMoment(extension.until, course)}"`,
+        ),
+      ]
+    : [];
+
+export function choicesFor(finding: Omit<Finding, 'text'>, { course, findings }: Scores): Choice[] {
   const { rule, package: name, of, evidence = [] } = finding;
-  const subject = `package: ${JSON.stringify(name)}${of ? `, of: ${JSON.stringify(of)}` : ''}`;
-  const dismissal = DISMISSALS[rule];
+  const subject = `package: ${quoted(name)}${of ? `, of: ${quoted(of)}` : ''}`;
+  const [dismissal, confirmation] = MEANINGS[rule] ?? [];
   if (!dismissal) return [choice('seen', `confirm: ${rule}, ${subject}`)];
 
-  const choices = [choice(dismissal, `dismiss: ${rule}, ${subject}`)];
-  const late = rule === 'late' && submissions.find((entry) => entry.name === name);
-  if (late) {
-    const until = writeMoment(Math.ceil((late.received ?? 0) / 60_000) * 60_000, course);
-    choices.push(
-      choice('extend', `extend: ${JSON.stringify(late.level.id)}, team: ${late.team}, until: "${until}"`),
-    );
-  }
-  if (rule === 'same-level' && evidence.some(({ sides }) => sides))
-    choices.push(choice('not-a-copy', `dismiss: copy, ${subject}`));
-  const authors =
-    rule === 'no-original-file' ? evidence.flatMap(({ sides }) => sides?.original.package ?? []) : [];
-  for (const author of new Set(authors)) {
-    const confirmed = findings.some(
+  const choices = [
+    choice(dismissal, `dismiss: ${rule}, ${subject}`),
+    ...extending(finding.extension, course),
+  ];
+  const isConfirmed = (author?: string) =>
+    findings.some(
       (other) =>
         other.rule === 'possible-copy' &&
         other.package === name &&
         other.of === author &&
         other.ruling?.action === 'confirm',
     );
-    const matter = confirmed ? 'possible-copy' : 'copy';
-    choices.push(choice('not-a-copy', `dismiss: ${matter}, ${subject}, of: ${JSON.stringify(author)}`));
+  const copied = /^(same-level|no-original-file)$/.test(rule)
+    ? evidence.flatMap(({ sides }) => sides?.original.package ?? [])
+    : [];
+  for (const author of new Set(copied)) {
+    const matter = isConfirmed(author) ? 'possible-copy' : 'copy';
+    choices.push(choice('not-a-copy', `dismiss: ${matter}, package: ${quoted(name)}, of: ${quoted(author)}`));
   }
-  if (rule !== 'copy')
-    choices.push(choice(rule === 'possible-copy' ? 'a-copy' : 'keep', `confirm: ${rule}, ${subject}`));
+  if (confirmation) choices.push(choice(confirmation, `confirm: ${rule}, ${subject}`));
+  if (rule === 'possible-copy' && of)
+    choices.push(choice('other-way', `confirm: ${rule}, package: ${quoted(of)}, of: ${quoted(name)}`));
   return choices;
 }

@@ -1,15 +1,20 @@
 import type { Evidence } from '../model.ts';
 import type { Scores } from '../rules/apply-rules.ts';
-import { choicesFor } from './choices.ts';
+import { type Choice, choicesFor, extending } from './choices.ts';
 import { createWords, type ReportOptions } from './words.ts';
 
 export function toJson(scores: Scores, options?: ReportOptions): string {
   const words = createWords(scores.course, options);
   const cite = (evidence: Evidence) => {
     const { sides, ...place } = evidence;
-    const original = sides && { package: sides.original.package, path: sides.original.path };
+    const original = sides && {
+      package: sides.original.package,
+      version: sides.original.version,
+      path: sides.original.path,
+    };
     return { ...place, original, percent: sides?.percent, message: words.evidence(evidence) };
   };
+  const offer = ({ label, line }: Choice) => ({ label: words.say(label), line });
   const report = {
     title: scores.course.title,
     students: scores.students.map(({ id, name, total, team, place, levels, lines }) => ({
@@ -24,18 +29,17 @@ export function toJson(scores: Scores, options?: ReportOptions): string {
     uses: scores.uses.map((use) => ({ ...use, evidence: use.evidence.map(cite) })),
     findings: scores.findings.map(({ text, evidence = [], ...finding }) => ({
       ...finding,
+      extension: undefined,
       message: words.text(text),
       evidence: evidence.map(cite),
-      choices: choicesFor({ ...finding, evidence }, scores).map(({ label, line }) => ({
-        label: words.say(label),
-        line,
-      })),
+      choices: choicesFor({ ...finding, evidence }, scores).map(offer),
     })),
     warnings: scores.warnings.map((warning) => ({
       code: warning.code,
       package: warning.params.package,
       path: warning.params.path,
       message: words.warning(warning),
+      choices: extending(warning.extension, scores.course).map(offer),
     })),
     mutual: scores.mutual,
     rulings: scores.rulings.map((ruling) =>

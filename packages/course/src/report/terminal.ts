@@ -1,15 +1,13 @@
 import { InputError } from '../errors.ts';
-import type { Finding } from '../model.ts';
-import { writeMoment } from '../read/dates.ts';
+import { type Finding, isEdit } from '../model.ts';
 import { asId, asKey } from '../read/typed.ts';
 import type { Scores } from '../rules/apply-rules.ts';
+import { heldNotes } from './held.ts';
 import { createWords, type ReportOptions, type Words } from './words.ts';
 
 /** A student's file name must not be able to move the cursor or recolour the screen. */
 const printable = (lines: string[]) =>
   `${lines.map((line) => line.replace(/\p{Cc}/gu, '�').trimEnd()).join('\n')}\n`;
-
-const EDITS = ['patch', 'override', 'similar'];
 
 const section = (title: string, lines: string[]) =>
   lines.length > 0 ? ['', title, ...lines.map((line) => `  ${line}`)] : [];
@@ -66,7 +64,7 @@ export function toTable(scores: Scores, options?: ReportOptions): string {
     words.say('summary', { students: students.length, submissions: submissions.length, uses: uses.length }),
     '',
     ...ranking(scores),
-    ...(submissions.some(({ heldBy }) => heldBy.length > 0) ? ['', `* ${words.say('held-note')}`] : []),
+    ...heldNotes(scores).flatMap((key) => ['', `* ${words.say(key)}`]),
     ...section(
       words.say('findings'),
       scores.findings.flatMap((finding) => findingLines(finding, words)),
@@ -77,7 +75,7 @@ export function toTable(scores: Scores, options?: ReportOptions): string {
         .filter(({ state }) => state === 'edited')
         .flatMap(({ user, used, evidence }) => [
           words.say('line.uses.edited', { package: user, other: used }),
-          ...evidence.filter(({ kind }) => EDITS.includes(kind)).map((item) => `    ${words.evidence(item)}`),
+          ...evidence.filter(isEdit).map((item) => `    ${words.evidence(item)}`),
         ]),
     ),
     ...section(words.say('rulings'), scores.rulings.flatMap(words.grant)),
@@ -91,7 +89,7 @@ export function toTable(scores: Scores, options?: ReportOptions): string {
 
 /** Answers "why do I have 7.5?" for a student's id or name. */
 export function explain(scores: Scores, who: string, options?: ReportOptions): string {
-  const words = createWords(scores.course, options);
+  const words = createWords(scores.course, { forStudents: true, ...options });
   const byId = scores.students.filter(({ id }) => id === asId(who));
   const matches = byId.length > 0 ? byId : scores.students.filter(({ name }) => asKey(name) === asKey(who));
   const [student, namesake] = matches;
@@ -113,7 +111,7 @@ export function explain(scores: Scores, who: string, options?: ReportOptions): s
     `${student.id}: ${student.name}`,
     '',
     ...student.lines.flatMap((line) => [
-      row(String(line.points), words.line(line)),
+      row(String(Number(line.points.toFixed(6))), words.line(line)),
       ...[...line.evidence.map(words.evidence), ...words.working(line)].map((text) => row('', `  ${text}`)),
     ]),
     ...(student.lines.length === 0 ? [row('', words.say(own.size > 0 ? 'no-lines' : 'no-submissions'))] : []),
@@ -121,12 +119,7 @@ export function explain(scores: Scores, who: string, options?: ReportOptions): s
     row(student.total.toFixed(2), words.say('total')),
     ...section(
       words.say('submissions'),
-      scores.submissions
-        .filter(({ name }) => own.has(name))
-        .map(({ name, version, place, received }) => {
-          const time = received === undefined ? '' : writeMoment(received, scores.course);
-          return words.say(time ? 'counted-at' : 'counted', { package: name, version, place, time });
-        }),
+      scores.submissions.filter(({ name }) => own.has(name)).map((entry) => words.submission(entry)),
     ),
     ...section(
       words.say('findings'),

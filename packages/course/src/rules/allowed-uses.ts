@@ -26,22 +26,27 @@ const isFollow = ({ evidence }: Part) => evidence.some(({ kind }) => kind === 'f
 
 function asParts(links: Link[]): Part[] {
   const topicOf = ({ used, topic }: Link) => (used.kind === 'tutorial' ? (topic ?? used.name) : '');
-  const keyOf = (link: Link) => [link.user.name, link.user.level.id, link.used.name, link.used.level.id, topicOf(link)].join('\n');
+  const keyOf = (link: Link) =>
+    [link.user.name, link.user.level.id, link.used.name, link.used.level.id, topicOf(link)].join('\n');
   return [...groupBy(links, keyOf).values()]
-    .map((group): Part => ({
-      user: group[0].user,
-      used: group[0].used,
-      versions: [...new Set(group.map(({ version }) => version))],
-      topic: topicOf(group[0]),
-      state: group.some(({ state }) => state === 'edited') ? 'edited' : 'unmodified',
-      evidence: group.flatMap(({ evidence }) => evidence),
-    }))
+    .map(
+      (group): Part => ({
+        user: group[0].user,
+        used: group[0].used,
+        versions: [...new Set(group.map(({ version }) => version))],
+        topic: topicOf(group[0]),
+        state: group.some(({ state }) => state === 'edited') ? 'edited' : 'unmodified',
+        evidence: group.flatMap(({ evidence }) => evidence),
+      }),
+    )
     .sort((a, b) => compare(a.used.name, b.used.name) || compare(a.user.name, b.user.name));
 }
 
 /** Scales each team's uses of a level down to what the course allows. */
 function limitUses(uses: Use[], limit: number, docket: Docket): Use[] {
-  const levels = groupBy(uses, ({ parts: [{ user, used, topic }] }) => (topic ? '' : `${user.team} ${used.level.id}`));
+  const levels = groupBy(uses, ({ parts: [{ user, used, topic }] }) =>
+    topic ? '' : `${user.team} ${used.level.id}`,
+  );
   const shares = new Map<Use, Use['share']>();
   for (const [key, many] of levels) {
     if (!key || many.length <= limit) continue;
@@ -58,7 +63,11 @@ export function allowedUses(links: Link[], { course, submissions }: ClassFacts, 
   function isListed(name: string, topic = name): boolean {
     if (course.topics.includes(topic)) return true;
     const params = { topic, topics: course.topics.join(', ') };
-    return docket.raise(findingOn('unlisted-topic', name, params, topic === name ? 'no-topic' : 'unlisted-topic')) === 'dismiss';
+    return (
+      docket.raise(
+        findingOn('unlisted-topic', name, params, topic === name ? 'no-topic' : 'unlisted-topic'),
+      ) === 'dismiss'
+    );
   }
   for (const { name, kind, topic } of submissions) if (kind === 'tutorial') isListed(name, topic);
 
@@ -75,12 +84,18 @@ export function allowedUses(links: Link[], { course, submissions }: ClassFacts, 
     const onTopic = tutorials.get(`${user.team} ${topic}`) as [Part, ...Part[]];
     const first = (onTopic.find(isFollow) ?? onTopic[0]).used.name;
     if (!topic || first === used.name) return true;
-    return docket.raise(findingOn('extra-tutorial', user.name, { of: used.name, first, topic })) === 'dismiss';
+    return (
+      docket.raise(findingOn('extra-tutorial', user.name, { of: used.name, first, topic })) === 'dismiss'
+    );
   });
 
   const keyOf = ({ user, used, topic }: Part) => JSON.stringify([user.team, used.team, used.level.id, topic]);
   const uses = [...groupBy(allowed, keyOf).values()]
     .map((parts) => parts.sort((a, b) => compare(a.state, b.state)))
     .sort(([a], [b]) => compare(a.user.name, b.user.name) || compare(a.used.name, b.used.name));
-  return limitUses(uses.map((parts) => ({ parts })), course.usesPerLevel, docket);
+  return limitUses(
+    uses.map((parts) => ({ parts })),
+    course.usesPerLevel,
+    docket,
+  );
 }

@@ -26,6 +26,8 @@ export interface Scores {
   students: Score[];
   submissions: (Omit<Entry, 'scored' | 'entered' | 'gitDoubt'> & {
     heldBy: FindingRule[];
+    /** The teacher has confirmed a hold, so it awaits no decision. */
+    upheld: boolean;
     /** How much of it is neither starter code nor copied. Pictures include sounds. */
     own: { amount: number; unit: OwnWork['unit'] };
   })[];
@@ -55,7 +57,8 @@ export function applyRules(facts: ClassFacts, usage: Usage, notes: Notes): Score
   const uses = allowedUses(links, facts, docket);
   const holds = findHolds(facts, usage, links, docket);
   const vouchedFor = facts.submissions.filter(
-    ({ name, gitDoubt }) => gitDoubt && docket.raise(findingOn(gitDoubt.rule, name, gitDoubt.params)) === 'dismiss',
+    ({ name, gitDoubt }) =>
+      gitDoubt && docket.raise(findingOn(gitDoubt.rule, name, gitDoubt.params)) === 'dismiss',
   );
 
   const between = new Set(uses.map(({ parts: [{ user, used }] }) => `${user.team} ${used.team}`));
@@ -63,7 +66,9 @@ export function applyRules(facts: ClassFacts, usage: Usage, notes: Notes): Score
     .sort()
     .map((pair) => pair.split(' ') as [string, string])
     .filter(([a, b]) => a < b && between.has(`${b} ${a}`));
-  const idle = docket.unusedVerdicts().map(({ line }): Warning => ({ code: 'idle-ruling', params: { line } }));
+  const idle = docket
+    .unusedVerdicts()
+    .map(({ line }): Warning => ({ code: 'idle-ruling', params: { line } }));
 
   return {
     course: facts.course,
@@ -71,14 +76,33 @@ export function applyRules(facts: ClassFacts, usage: Usage, notes: Notes): Score
     submissions: facts.submissions.map((entry) => {
       const { name, version, place, team, level, kind, topic, received, committers } = entry;
       const own = { amount: holds.amounts.get(entry) ?? 0, unit: usage.own.get(entry)?.unit ?? 'statements' };
-      return { name, version, place, team, level, kind, topic, received, committers, own, heldBy: holds.on.get(entry) ?? [] };
+      const heldBy = holds.on.get(entry) ?? [];
+      return {
+        name,
+        version,
+        place,
+        team,
+        level,
+        kind,
+        topic,
+        received,
+        committers,
+        own,
+        heldBy,
+        upheld: holds.isUpheld(name, heldBy),
+      };
     }),
     uses: uses.map(({ parts }) => ({
       user: parts[0].user.name,
       used: parts[0].used.name,
       version: parts[0].versions[0] ?? '',
       state: parts[0].state,
-      parts: parts.map(({ user, used }) => ({ user: user.name, used: used.name, userLevel: user.level.id, usedLevel: used.level.id })),
+      parts: parts.map(({ user, used }) => ({
+        user: user.name,
+        used: used.name,
+        userLevel: user.level.id,
+        usedLevel: used.level.id,
+      })),
       evidence: parts.flatMap(({ evidence }) => evidence),
     })),
     mutual,

@@ -17,9 +17,11 @@ const millionths = (value: number) => BigInt(Math.round(value * 1e6));
 export const product = (points: number, factor: number, [counted, of] = [1, 1]): Exact =>
   reduced(millionths(points) * millionths(factor) * millionths(counted), 10n ** 12n * millionths(of));
 
-export const sum = (amounts: Exact[]): Exact => amounts.reduce(([a, b], [c, d]) => reduced(a * d + c * b, b * d), ZERO);
+export const sum = (amounts: Exact[]): Exact =>
+  amounts.reduce(([a, b], [c, d]) => reduced(a * d + c * b, b * d), ZERO);
 
-export const toNumber = ([numerator, denominator]: Exact): number => Number(`${(numerator * 10n ** 12n) / denominator}e-12`);
+export const toNumber = ([numerator, denominator]: Exact): number =>
+  Number(`${(numerator * 10n ** 12n) / denominator}e-12`);
 
 /** Two decimals, with a half rounded away from zero. */
 export function rounded([numerator, denominator]: Exact): number {

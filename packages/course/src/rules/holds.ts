@@ -12,17 +12,30 @@ export interface Holds {
   /** How much of each submission is its team's own. */
   amounts: Map<Entry, number>;
   warnings: Warning[];
+  /** Whether the teacher has confirmed one of the rules that hold a package. */
+  isUpheld(name: string, rules: FindingRule[]): boolean;
 }
 
 /** Art involves no coding, and the list of a pack's files is shorter than this. */
 const CODE_IN_ART = 20;
 
 const MINUTE = 60_000;
-const extensionFor = ({ level, team }: Entry, time: number) => ({ level: level.id, team, until: Math.ceil(time / MINUTE) * MINUTE });
+const extensionFor = ({ level, team }: Entry, time: number) => ({
+  level: level.id,
+  team,
+  until: Math.ceil(time / MINUTE) * MINUTE,
+});
 
 export function findHolds(facts: ClassFacts, usage: Usage, links: Link[], docket: Docket): Holds {
   const { course, submissions, rulings } = facts;
-  const holds: Holds = { on: new Map(), lateVersions: new Map(), amounts: new Map(), warnings: [] };
+  const holds: Holds = {
+    on: new Map(),
+    lateVersions: new Map(),
+    amounts: new Map(),
+    warnings: [],
+    isUpheld: (name, rules) =>
+      rules.some((rule) => docket.verdictOn({ rule, package: name })?.action === 'confirm'),
+  };
   const hold = (entry: Entry, finding: Finding) => {
     if (docket.raise({ ...finding, holds: true }) !== 'dismiss') addTo(holds.on, entry, finding.rule);
   };
@@ -37,10 +50,14 @@ export function findHolds(facts: ClassFacts, usage: Usage, links: Link[], docket
     const { name, level, team, received: time } = entry;
     const { opens, closes } = windowFor(level, team, rulings);
     if (time === undefined) {
-      if (hasReceipts && [opens, closes].some(Number.isFinite)) holdIfConfirmed(entry, findingOn('no-receipt', name));
+      if (hasReceipts && [opens, closes].some(Number.isFinite))
+        holdIfConfirmed(entry, findingOn('no-receipt', name));
     } else if (time < opens) hold(entry, findingOn('early', name, { level: level.id, time, opens }));
     else if (time > closes)
-      hold(entry, { ...findingOn('late', name, { level: level.id, time, closes }), extension: extensionFor(entry, time) });
+      hold(entry, {
+        ...findingOn('late', name, { level: level.id, time, closes }),
+        extension: extensionFor(entry, time),
+      });
   }
 
   const linksOf = groupBy(links, ({ user }) => user);
@@ -52,7 +69,10 @@ export function findHolds(facts: ClassFacts, usage: Usage, links: Link[], docket
     holds.amounts.set(entry, amount);
     if (!hasOriginal(own, copies)) {
       const least = own.unit === 'words' ? ENOUGH_WORDS : ENOUGH_STATEMENTS;
-      hold(entry, { ...findingOn('no-original-file', name, { amount, least }, `no-original.${own.unit}`), evidence });
+      hold(entry, {
+        ...findingOn('no-original-file', name, { amount, least }, `no-original.${own.unit}`),
+        evidence,
+      });
     } else if (own.unit === 'statements' && !own.unread && amount < ENOUGH_STATEMENTS) {
       holdIfConfirmed(entry, findingOn('thin-work', name, { amount, least: ENOUGH_STATEMENTS }));
     } else if (own.reused > 0 && amount - own.reused < ENOUGH_WORDS) {
@@ -69,7 +89,13 @@ export function findHolds(facts: ClassFacts, usage: Usage, links: Link[], docket
 
   for (const { entry, version, time, isFix } of usage.late) {
     const { name, level, team } = entry;
-    const params = { version, counted: entry.version, time, level: level.id, closes: windowFor(level, team, rulings).closes };
+    const params = {
+      version,
+      counted: entry.version,
+      time,
+      level: level.id,
+      closes: windowFor(level, team, rulings).closes,
+    };
     const extension = extensionFor(entry, time);
     if (isFix) holds.warnings.push({ code: 'late-fix', params: { package: name, ...params }, extension });
     else if (docket.raise({ ...findingOn('late', name, params, 'late-version'), extension }) !== 'dismiss')
@@ -87,7 +113,14 @@ export function findHolds(facts: ClassFacts, usage: Usage, links: Link[], docket
     const levels = [...new Set(entries.map(({ level }) => level.id))];
     for (const entry of entries) {
       if (levels.indexOf(entry.level.id) >= limit)
-        hold(entry, findingOn('too-many-levels', entry.name, { level: entry.level.id, levels: levels.join('\n'), limit }));
+        hold(
+          entry,
+          findingOn('too-many-levels', entry.name, {
+            level: entry.level.id,
+            levels: levels.join('\n'),
+            limit,
+          }),
+        );
     }
   }
   return holds;

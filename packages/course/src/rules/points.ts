@@ -22,6 +22,8 @@ export interface Line {
   share?: Use['share'];
   /** What holds the submission, in which case the line gives nothing. */
   heldBy: FindingRule[];
+  /** The teacher has confirmed a hold, so it awaits no decision. */
+  upheld: boolean;
   /** Not rounded. */
   points: number;
 }
@@ -35,7 +37,7 @@ export interface Score extends Student {
   lines: Line[];
 }
 
-type Claim = Omit<Line, 'factor' | 'points'>;
+type Claim = Omit<Line, 'factor' | 'points' | 'upheld'>;
 
 /** `vouchedFor` are the submissions whose members all get git points, by the teacher's word. */
 export function awardPoints(
@@ -44,9 +46,14 @@ export function awardPoints(
   holds: Holds,
   vouchedFor: Set<Entry>,
 ): Score[] {
-  const through = (entry: Entry) => ({ package: entry.name, level: entry.level.id, heldBy: holds.on.get(entry) ?? [] });
+  const through = (entry: Entry) => ({
+    package: entry.name,
+    level: entry.level.id,
+    heldBy: holds.on.get(entry) ?? [],
+  });
   const isFree = (entry: Entry) => !holds.on.has(entry);
-  const isLate = ({ used, versions }: Part) => versions.every((version) => holds.lateVersions.get(used)?.includes(version));
+  const isLate = ({ used, versions }: Part) =>
+    versions.every((version) => holds.lateVersions.get(used)?.includes(version));
 
   const claims = new Map<string, Claim[]>();
   for (const { parts: use, share } of uses) {
@@ -54,7 +61,9 @@ export function awardPoints(
     const evidence = use.flatMap((part) => part.evidence);
     // A team earns if any of its submissions in the use is not held.
     const using = use.find(({ user }) => isFree(user)) ?? use[0];
-    const authoring = use.find((part) => part.used.scored && isFree(part.used) && !isLate(part)) ?? use.find(({ used }) => used.scored);
+    const authoring =
+      use.find((part) => part.used.scored && isFree(part.used) && !isLate(part)) ??
+      use.find(({ used }) => used.scored);
     const { user, author } = course.points[state];
     addTo(claims, using.user.team, {
       rule: 'uses',
@@ -102,7 +111,15 @@ export function awardPoints(
     const priced = [...(claims.get(student.team) ?? []), ...git, ...added].map((claim) => {
       const factor = claim.rule === 'added' ? 1 : pairShare;
       const exact = claim.heldBy.length > 0 ? ZERO : product(claim.base, factor, claim.share);
-      return { exact, line: { ...claim, factor, points: toNumber(exact) } };
+      return {
+        exact,
+        line: {
+          ...claim,
+          upheld: holds.isUpheld(claim.package ?? '', claim.heldBy),
+          factor,
+          points: toNumber(exact),
+        },
+      };
     });
     const totalOf = (some: typeof priced) => rounded(sum(some.map(({ exact }) => exact)));
     const levels = course.levels.map(({ id }) => [

@@ -4,11 +4,15 @@ import { type Docket, findingOn } from './docket.ts';
 
 /** A third copy of disputed code is its author's: whom the teacher has not found to have copied it, and whom it points to. */
 function settleDisputes(links: Link[], docket: Docket): Link[] {
-  const verdictOn = (name: string, of: string) => docket.verdictOn({ rule: 'possible-copy', package: name, of })?.action;
+  const verdictOn = (name: string, of: string) =>
+    docket.verdictOn({ rule: 'possible-copy', package: name, of })?.action;
   const settled = new Map<Link, Link[]>();
   for (const [id, claims] of groupBy(links, ({ dispute }) => dispute?.id)) {
     if (id === undefined) continue;
-    const open = claims.filter(({ used }) => !claims.some((rival) => rival.used !== used && verdictOn(used.name, rival.used.name) === 'confirm'));
+    const open = claims.filter(
+      ({ used }) =>
+        !claims.some((rival) => rival.used !== used && verdictOn(used.name, rival.used.name) === 'confirm'),
+    );
     const favoured = open.filter(({ dispute }) => dispute?.favoured);
     const authors = favoured.length > 0 ? favoured : open;
     for (const link of claims) {
@@ -29,7 +33,15 @@ function reverse(link: Link): Link {
     return { ...item, package: name, version, path, sides: { copy: original, original: copy, percent } };
   });
   const { user, used } = link;
-  return { ...link, user: used, used: user, version: user.version, topic: user.topic, idle: undefined, evidence };
+  return {
+    ...link,
+    user: used,
+    used: user,
+    version: user.version,
+    topic: user.topic,
+    idle: undefined,
+    evidence,
+  };
 }
 
 /** The links from one submission to another that are uses. */
@@ -61,7 +73,8 @@ function standingOf(group: [Link, ...Link[]], docket: Docket): Link[] {
   const idle = found.filter((link) => link.idle);
   // Beside a copy that is played, a dependency that is not costs nobody anything.
   if (idle[0] && standing.length === 0) {
-    if (docket.raise(finding('unused-dependency', idle, `unused.${idle[0].idle}`)) === 'dismiss') standing = idle;
+    if (docket.raise(finding('unused-dependency', idle, `unused.${idle[0].idle}`)) === 'dismiss')
+      standing = idle;
   }
   const undeclared = ofKind('undeclared-import');
   if (standing.length === 0 && undeclared.length > 0) {
@@ -73,7 +86,11 @@ function standingOf(group: [Link, ...Link[]], docket: Docket): Link[] {
   const suspicions = standing.flatMap((link) => link.suspicions ?? []);
   if (suspicions.length > 0 && standing.every(({ state }) => state === 'unmodified')) {
     if (docket.raise({ ...finding('possible-edit', []), evidence: suspicions }) === 'confirm')
-      return standing.map((link) => ({ ...link, state: 'edited', evidence: [...link.evidence, ...(link.suspicions ?? [])] }));
+      return standing.map((link) => ({
+        ...link,
+        state: 'edited',
+        evidence: [...link.evidence, ...(link.suspicions ?? [])],
+      }));
   }
   const edited = standing.filter(({ state, kind }) => state === 'edited' && kind === 'dependency');
   // Nor is a patch a fault, but it costs points, so the teacher may say that it is no edit.

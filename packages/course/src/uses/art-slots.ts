@@ -11,7 +11,10 @@ function codeOf({ upload: { files } }: Version): string[] {
   const roles = rolesOf(files, '\0');
   const isCode = (path: string) => isScript(path) || /\.json$/.test(path);
   return files
-    .filter(({ path, size }) => isCode(path) && size < MAX_COMPARED_BYTES && /source|built/.test(roles.get(path) ?? ''))
+    .filter(
+      ({ path, size }) =>
+        isCode(path) && size < MAX_COMPARED_BYTES && /source|built/.test(roles.get(path) ?? ''),
+    )
     .map((file) => textOf(file) ?? '');
 }
 
@@ -21,7 +24,9 @@ const known = new WeakMap<Version, string[]>();
 export function gamesOfPack(pack: Version): string[] {
   const games =
     known.get(pack) ??
-    [...new Set(codeOf(pack).flatMap((code) => [...code.matchAll(SLOT)].map(([, game = '']) => game)))].sort();
+    [
+      ...new Set(codeOf(pack).flatMap((code) => [...code.matchAll(SLOT)].map(([, game = '']) => game))),
+    ].sort();
   // A part of a string keeps the whole of it in memory, unless it is copied.
   known.set(pack, structuredClone(games));
   return games;
@@ -34,9 +39,14 @@ export function gamesOfPack(pack: Version): string[] {
 export function hasNothingFor(pack: Version, app: Source[], others: Version[]): boolean {
   const games = gamesOfPack(pack);
   const own = app.filter(({ loaded, role, medium }) => loaded && role === 'source' && medium === 'code');
-  const playsPacks = own.some(({ text = '' }) => /\bart\s*:\s*\[|\bart\s*[,}]/.test(text) && text.includes('presenter'));
+  const playsPacks = own.some(
+    ({ text = '' }) => /\bart\s*:\s*\[|\bart\s*[,}]/.test(text) && text.includes('presenter'),
+  );
   if (games.length === 0 || !playsPacks) return false;
-  const texts = [...own.map(({ text = '' }) => text), ...others.filter(({ kind }) => kind === 'game').flatMap(codeOf)];
+  const texts = [
+    ...own.map(({ text = '' }) => text),
+    ...others.filter(({ kind }) => kind === 'game').flatMap(codeOf),
+  ];
   return !games.some((game) => {
     const spelt = RegExp(`["'\`](@manyhands/(game-)?)?${game}["'\`/]`);
     return texts.some((text) => spelt.test(text));

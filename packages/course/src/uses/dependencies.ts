@@ -21,18 +21,30 @@ const isStylesheet = ({ upload: { manifest } }: Version) =>
   /\.s?css$/.test(leavesOf(manifest.json.exports ?? manifest.json.main)[0] ?? '');
 
 export function dependencyFinder({ everything, students }: ClassFolder, notes: Notes) {
-  const submissionOf = new Map(everything.flatMap((one) => one.versions.map((version) => [version, one] as const)));
+  const submissionOf = new Map(
+    everything.flatMap((one) => one.versions.map((version) => [version, one] as const)),
+  );
   const versions = [...submissionOf.keys()].filter(({ level }) => level !== NO_LEVEL);
   const byName = groupBy(versions, ({ name }) => name);
-  const teams = new Map(students.flatMap(({ id, team }) => [id, team].map((scope) => [scope, team] as const)));
+  const teams = new Map(
+    students.flatMap(({ id, team }) => [id, team].map((scope) => [scope, team] as const)),
+  );
   const resolve = createResolver(versions);
 
   /** What changes the files that are installed under `key`, by the path that shows it. */
-  function editsOf(user: Version, key: string, spec: string, resolved: Resolved, name: string, settings: InstallSettings) {
+  function editsOf(
+    user: Version,
+    key: string,
+    spec: string,
+    resolved: Resolved,
+    name: string,
+    settings: InstallSettings,
+  ) {
     const all = byName.get(name) ?? [];
     const edits = new Map<string, Evidence['kind']>();
     const changed = resolved.files && firstEdit(resolved.files, all);
-    if (changed) edits.set(posix.join(spec.replace(/^\w+:/, '').replace(/^[*^~\d].*/, name), changed.path), 'override');
+    if (changed)
+      edits.set(posix.join(spec.replace(/^\w+:/, '').replace(/^[*^~\d].*/, name), changed.path), 'override');
     for (const { kind, target, path, base, spec } of settings.alterations) {
       // An override of `$name` only repeats the dependency.
       if ((target !== key && target !== name) || spec.startsWith('$')) continue;
@@ -43,9 +55,15 @@ export function dependencyFinder({ everything, students }: ClassFolder, notes: N
     }
     const built = settings.built.get(name) ?? settings.built.get(key);
     // Hashes prove nothing against a version that is not in the folder.
-    const authors = all.filter(({ number }) => number === built?.version).flatMap(({ upload }) => upload.files);
+    const authors = all
+      .filter(({ number }) => number === built?.version)
+      .flatMap(({ upload }) => upload.files);
     const isForeign = (hash: unknown) => authors.length > 0 && !authors.some((file) => file.hash === hash);
-    return { edits, isBuiltEdited: built?.edited === true, isBuiltUnlike: built?.hashes.some(isForeign) === true };
+    return {
+      edits,
+      isBuiltEdited: built?.edited === true,
+      isBuiltUnlike: built?.hashes.some(isForeign) === true,
+    };
   }
 
   /** A submission's dependencies on the class's packages. `sites` are where its loaded files import something. */
@@ -53,8 +71,15 @@ export function dependencyFinder({ everything, students }: ClassFolder, notes: N
     const { counted, name: own } = user;
     const settings = readInstallSettings(counted.upload);
     const scriptEdits = findScriptEdits(counted.upload);
-    const cite = (kind: Evidence['kind'], path: string, line?: number): Evidence => ({ kind, package: own, version: counted.number, path, line });
-    const citeSite = ({ source, offset }: Site) => cite('import', source.path, lineFinder(source.text ?? '')(offset));
+    const cite = (kind: Evidence['kind'], path: string, line?: number): Evidence => ({
+      kind,
+      package: own,
+      version: counted.number,
+      path,
+      line,
+    });
+    const citeSite = ({ source, offset }: Site) =>
+      cite('import', source.path, lineFinder(source.text ?? '')(offset));
     const linkTo = (version: Version) => ({
       user,
       used: submissionOf.get(version) as Submission,
@@ -69,9 +94,12 @@ export function dependencyFinder({ everything, students }: ClassFolder, notes: N
       const locked = settings.locked.get(typedKey);
       const name = resolved.name ?? locked?.name ?? key;
       const all = byName.get(name);
-      if (!all && (teams.get(scopeOf(name) ?? '') ?? user.team) !== user.team) raise(notes, 'missing-dependency', own, { of: name });
+      if (!all && (teams.get(scopeOf(name) ?? '') ?? user.team) !== user.team)
+        raise(notes, 'missing-dependency', own, { of: name });
       const pinned = settings.built.get(name)?.version ?? locked?.version;
-      return all ? [{ key, spec, resolved, name, version: whichVersion(all, counted, resolved.range, pinned) }] : [];
+      return all
+        ? [{ key, spec, resolved, name, version: whichVersion(all, counted, resolved.range, pinned) }]
+        : [];
     });
 
     const links = declared.map(({ key, spec, resolved, name, version }): Link => {
@@ -82,7 +110,13 @@ export function dependencyFinder({ everything, students }: ClassFolder, notes: N
       const site = sites.get(key);
       const isFollow = version.kind === 'tutorial';
       const reference = isFollow || (site && isStylesheet(version)) ? 'real' : site?.reference;
-      const hasNoSlots = () => version.kind === 'art' && hasNothingFor(version, sources, declared.map((other) => other.version));
+      const hasNoSlots = () =>
+        version.kind === 'art' &&
+        hasNothingFor(
+          version,
+          sources,
+          declared.map((other) => other.version),
+        );
       return {
         ...linkTo(version),
         kind: 'dependency',
@@ -91,7 +125,13 @@ export function dependencyFinder({ everything, students }: ClassFolder, notes: N
           ...(isFollow ? [cite('follow', 'package.json')] : site ? [citeSite(site)] : []),
           ...[...edits].map(([path, kind]) => cite(kind, path)),
         ],
-        idle: !reference ? 'never-imported' : reference === 'none' ? 'never-used' : hasNoSlots() ? 'no-slots' : undefined,
+        idle: !reference
+          ? 'never-imported'
+          : reference === 'none'
+            ? 'never-used'
+            : hasNoSlots()
+              ? 'no-slots'
+              : undefined,
         token: reference === 'token',
         suspicions: scripts.filter(({ sure }) => !sure).map(({ path }) => cite('script', path)),
       };
@@ -100,14 +140,22 @@ export function dependencyFinder({ everything, students }: ClassFolder, notes: N
     const listed = new Set([...counted.upload.manifest.dependencies.keys()].map((key) => key.toLowerCase()));
     for (const [name, site] of sites) {
       const all = listed.has(name) || site.source.role === 'built' ? undefined : byName.get(name);
-      if (all) links.push({ ...linkTo(whichVersion(all, counted)), kind: 'undeclared-import', state: 'unmodified', evidence: [citeSite(site)] });
+      if (all)
+        links.push({
+          ...linkTo(whichVersion(all, counted)),
+          kind: 'undeclared-import',
+          state: 'unmodified',
+          evidence: [citeSite(site)],
+        });
     }
     return links;
   }
 
   /** The names of all that a version depends on. */
   const namesOf = ({ upload }: Version): string[] =>
-    [...upload.manifest.dependencies].map(([key, spec]) => resolve(upload, key.toLowerCase(), spec).name ?? key);
+    [...upload.manifest.dependencies].map(
+      ([key, spec]) => resolve(upload, key.toLowerCase(), spec).name ?? key,
+    );
 
   return { linksOf, namesOf };
 }

@@ -39,7 +39,8 @@ export class EarlierWork {
         if (this.clauses.get(print.detail[clause] as number)) same += size;
       }
       if (medium === 'art' || medium === 'unread') {
-        const isKept = this.hashes.has(file.hash) || same * 2 > all || (look && this.pictures.search(look).length > 0);
+        const isKept =
+          this.hashes.has(file.hash) || same * 2 > all || (look && this.pictures.search(look).length > 0);
         [same, all] = [isKept ? WHOLE_FILE : 0, WHOLE_FILE];
       }
       total.same += same;

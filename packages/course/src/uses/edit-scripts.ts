@@ -10,15 +10,21 @@ export interface ScriptEdit {
   sure: boolean;
 }
 
-const IN_PLACE = /\b(sed|perl|ruby)\b.*\s(-\w*i|--in-place)|\b(patch|tee|rm|del|ed|truncate|replace[\w-]*|(Set|Add)-Content|Out-File)\s|git apply/i;
+const IN_PLACE =
+  /\b(sed|perl|ruby)\b.*\s(-\w*i|--in-place)|\b(patch|tee|rm|del|ed|truncate|replace[\w-]*|(Set|Add)-Content|Out-File)\s|git apply/i;
 const COPIES = /\b(cp|mv|copy|move|xcopy|ln|rsync|install|cpy|ncp|Copy-Item)\s/i;
 const READS_ONLY = /^\s*(cd|ls|cat|echo|test|\[|node|npx|vite|esbuild|tsc|serve|mkdir)\b/;
 /** The calls that write a file, with the place of the argument that names it. */
-const WRITES = /\b(?:(?:writeFile|appendFile|outputFile|createWriteStream|write)(?:Sync)?\s*\(|(?:copyFile|cp|copy|rename|symlink)(?:Sync)?\s*\((?:[^,()]|\([^()]*\))*,)((?:[^,()]|\((?:[^()]|\([^()]*\))*\))*)/g;
+const WRITES =
+  /\b(?:(?:writeFile|appendFile|outputFile|createWriteStream|write)(?:Sync)?\s*\(|(?:copyFile|cp|copy|rename|symlink)(?:Sync)?\s*\((?:[^,()]|\([^()]*\))*,)((?:[^,()]|\((?:[^()]|\([^()]*\))*\))*)/g;
 const MAX_STEPS = 4;
 
 /** Without quotes, joins and backslashes, so that `join('node_modules', '@sara', 'engine')` reads as a path. */
-const asPath = (text: string) => text.toLowerCase().replace(/["'`]\s*[,+]\s*["'`]|\\+/g, '/').replace(/\/+/g, '/');
+const asPath = (text: string) =>
+  text
+    .toLowerCase()
+    .replace(/["'`]\s*[,+]\s*["'`]|\\+/g, '/')
+    .replace(/\/+/g, '/');
 
 /** An expression, and what its variables were set to. */
 function expand(expression: string, code: string): string {
@@ -37,30 +43,48 @@ function expand(expression: string, code: string): string {
 /** Finds what a package's own scripts do to the files of the dependency that is installed as `key`. */
 export function findScriptEdits(upload: Upload): (key: string) => ScriptEdit[] {
   const commands = commandsOf(upload.manifest);
-  const words = new Set(commands.flatMap((command) => command.split(/[\s"'=;&|]+/)).map((word) => word.replace(/^\.[/\\]/, '')));
+  const words = new Set(
+    commands.flatMap((command) => command.split(/[\s"'=;&|]+/)).map((word) => word.replace(/^\.[/\\]/, '')),
+  );
   const run = upload.files
-    .filter(({ path, size }) => size < MAX_COMPARED_BYTES && (words.has(path) || words.has(path.replace(/\.\w+$/, '')) || isToolSettings(path) || path === '.pnpmfile.cjs'))
+    .filter(
+      ({ path, size }) =>
+        size < MAX_COMPARED_BYTES &&
+        (words.has(path) ||
+          words.has(path.replace(/\.\w+$/, '')) ||
+          isToolSettings(path) ||
+          path === '.pnpmfile.cjs'),
+    )
     .map((file) => ({ path: file.path, text: textOf(file) ?? '' }));
 
   return (key) => {
-    const installed = RegExp(`(node_modules/|resolve\\(\\s*["'\`])${key.replace(/[^\w@/-]/g, '\\$&')}(?![\\w-])`);
+    const installed = RegExp(
+      `(node_modules/|resolve\\(\\s*["'\`])${key.replace(/[^\w@/-]/g, '\\$&')}(?![\\w-])`,
+    );
     const names = (text: string) => installed.test(asPath(text));
 
     function inCode(code: string): boolean | undefined {
       const targets = [...code.matchAll(WRITES)].map(([, target = '']) => expand(target, code));
       if (targets.some(names)) return true;
-      const isUnclear = targets.some((target) => !/["'`]/.test(target)) || /\b(transform|onLoad|exec\w*|spawn\w*|replace\w*)\s*[(:]/.test(code);
+      const isUnclear =
+        targets.some((target) => !/["'`]/.test(target)) ||
+        /\b(transform|onLoad|exec\w*|spawn\w*|replace\w*)\s*[(:]/.test(code);
       return isUnclear && names(code) ? false : undefined;
     }
 
     function inShell(script: string): boolean | undefined {
       let inside = false;
       const verdicts = script.split(/&&|\|\||\n|;(?=(?:[^"']|"[^"]*"|'[^']*')*$)/).map((typed) => {
-        const command = typed.replace(/\$\{?(\w+)\}?/g, (whole, name) => RegExp(`\\b${name}=(\\S+)`).exec(script)?.[1] ?? whole);
+        const command = typed.replace(
+          /\$\{?(\w+)\}?/g,
+          (whole, name) => RegExp(`\\b${name}=(\\S+)`).exec(script)?.[1] ?? whole,
+        );
         if (/^\s*cd\s/.test(command)) inside = names(command);
         if ((!inside && !names(command)) || /^\s*(#|\w+=\S+\s*$)/.test(command)) return undefined;
         const last = command.trim().split(/\s+/).at(-1) ?? '';
-        const redirected = [...command.matchAll(/(?<!=)>\s*(\S+)/g)].some(([, target = '']) => inside || names(target));
+        const redirected = [...command.matchAll(/(?<!=)>\s*(\S+)/g)].some(
+          ([, target = '']) => inside || names(target),
+        );
         if (IN_PLACE.test(command) || redirected || inCode(command)) return true;
         if (COPIES.test(command)) return names(last) || undefined;
         return READS_ONLY.test(command) || /\bsed\b/.test(command) ? inCode(command) : false;
@@ -71,7 +95,8 @@ export function findScriptEdits(upload: Upload): (key: string) => ScriptEdit[] {
     return [{ path: 'package.json', text: commands.join('\ncd .\n') }, ...run].flatMap(({ path, text }) => {
       if (!asPath(text).includes(key) || text.length > 100_000) return [];
       // A bundler's plugin can change a package without naming its folder.
-      const isRewritten = isToolSettings(path) && /\b(transform|onLoad)\b[\s\S]*\breplace/.test(text) ? false : undefined;
+      const isRewritten =
+        isToolSettings(path) && /\b(transform|onLoad)\b[\s\S]*\breplace/.test(text) ? false : undefined;
       const sure = isScript(path) ? (inCode(text) ?? isRewritten) : inShell(text);
       return sure === undefined ? [] : [{ path, sure }];
     });

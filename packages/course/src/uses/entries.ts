@@ -5,7 +5,8 @@ import { TOOLS } from './roles.ts';
 import type { Source } from './sources.ts';
 import { isPage, isScript } from './tokens.ts';
 
-export const isToolSettings = (path: string): boolean => RegExp(`^(${TOOLS})\\.config\\.\\w+$`, 'i').test(path);
+export const isToolSettings = (path: string): boolean =>
+  RegExp(`^(${TOOLS})\\.config\\.\\w+$`, 'i').test(path);
 
 /** The strings in a part of a manifest, however they are nested. */
 export const leavesOf = (value: unknown, depth = 0): string[] =>
@@ -20,7 +21,9 @@ export const leavesOf = (value: unknown, depth = 0): string[] =>
 /** The commands of a package, but for those that test or tidy it. */
 export const commandsOf = ({ json }: Manifest): string[] =>
   entriesOf(json.scripts).flatMap(([name, command]) =>
-    typeof command === 'string' && !/^(pre|post)?(test|lint|format|check|types?|coverage)/i.test(name) ? command : [],
+    typeof command === 'string' && !/^(pre|post)?(test|lint|format|check|types?|coverage)/i.test(name)
+      ? command
+      : [],
   );
 
 /** What `manyhands build` starts from. */
@@ -57,6 +60,11 @@ export function findEntries(manifest: Manifest, sources: Source[], find: Finder)
     if (source) entries.push(source);
     else entries.push(...code);
   }
-  const startsSource = entries.some(({ role, medium, imports }) => role !== 'built' && (medium === 'code' || imports.some(({ specifier }) => find.at(specifier)?.role === 'source' && isScript(specifier))));
+  const startsSource = entries.some(
+    ({ role, medium, imports }) =>
+      role !== 'built' &&
+      (medium === 'code' ||
+        imports.some(({ specifier }) => find.at(specifier)?.role === 'source' && isScript(specifier))),
+  );
   return startsSource ? entries : undefined;
 }

@@ -20,7 +20,9 @@ import { isBuildOnly, isOtherLanguage, MAX_COMPARED_BYTES, readSource, type Sour
 /** Tells the teacher of everything in a scored version that was not read in full. */
 function noteUnread({ name, kind }: Version, sources: Source[], notes: Notes): void {
   const written = sources.filter(({ role }) => role === 'source');
-  const other = written.filter(({ path }) => isOtherLanguage(path) || (kind === 'tutorial' && isDocument(path)));
+  const other = written.filter(
+    ({ path }) => isOtherLanguage(path) || (kind === 'tutorial' && isDocument(path)),
+  );
   if (other[0]) raise(notes, 'unread-language', name, { path: other[0].path, count: other.length });
   for (const { path, file, errorLine, role } of sources) {
     if (file.size > MAX_COMPARED_BYTES) raise(notes, 'unread-file', name, { path }, 'skipped-file');
@@ -36,7 +38,9 @@ function noteUnread({ name, kind }: Version, sources: Source[], notes: Notes): v
 export async function findUses(folder: ClassFolder, options: ScoreOptions, notes: Notes): Promise<Usage> {
   const { onProgress, starterPrints = '' } = options;
   const { everything, submissions } = folder;
-  const submissionOf = new Map(everything.flatMap((one) => one.versions.map((version) => [version, one] as const)));
+  const submissionOf = new Map(
+    everything.flatMap((one) => one.versions.map((version) => [version, one] as const)),
+  );
   const dependencies = dependencyFinder(folder, notes);
   const starter = starterRemover([...(await readStarters(folder.starter)), ...unpackStarters(starterPrints)]);
   const copies = copyFinder(everything, dependencies.namesOf, starter.remove);
@@ -50,9 +54,16 @@ export async function findUses(folder: ClassFolder, options: ScoreOptions, notes
   async function read(version: Version, submission: Submission): Promise<void> {
     const { upload, kind, timing, name, team } = version;
     const isCounted = submission.scored && version === submission.counted;
-    const hasLate = submission.scored && submission.counted.timing === 'in-time' && submission.versions.some((one) => one.timing === 'late');
+    const hasLate =
+      submission.scored &&
+      submission.counted.timing === 'in-time' &&
+      submission.versions.some((one) => one.timing === 'late');
     const mayStart =
-      submission.scored && !version.unscored && timing === 'in-time' && !usage.started.has(submission) && (teams.get(team)?.length ?? 0) > 1;
+      submission.scored &&
+      !version.unscored &&
+      timing === 'in-time' &&
+      !usage.started.has(submission) &&
+      (teams.get(team)?.length ?? 0) > 1;
     const isLate = hasLate && timing === 'late' && !version.unscored;
     const isWhole = isCounted || isLate || mayStart;
 
@@ -61,9 +72,17 @@ export async function findUses(folder: ClassFolder, options: ScoreOptions, notes
     const roles = rolesOf(upload.files, name.slice(1).replace('/', '-'));
     const buildOnly = isBuildOnly(roles);
     const isWanted = ({ path, hash }: (typeof upload.files)[number]) =>
-      isCounted || ((isWhole || !known.has(hash)) && (roles.get(path) !== 'built' || (buildOnly && kind !== 'app') || kind === 'art'));
-    const all = upload.files.filter(isWanted).map((file) => readSource(file, roles.get(file.path) ?? 'source'));
-    if (submission.versions.length > 1) hashesRead.set(submission, all.reduce((set, { file }) => set.add(file.hash), known));
+      isCounted ||
+      ((isWhole || !known.has(hash)) &&
+        (roles.get(path) !== 'built' || (buildOnly && kind !== 'app') || kind === 'art'));
+    const all = upload.files
+      .filter(isWanted)
+      .map((file) => readSource(file, roles.get(file.path) ?? 'source'));
+    if (submission.versions.length > 1)
+      hashesRead.set(
+        submission,
+        all.reduce((set, { file }) => set.add(file.hash), known),
+      );
     const sites = isWhole ? followLoading(upload.manifest, all, buildOnly) : new Map();
     if (!isWhole) for (const source of all) source.loaded = true;
 
@@ -71,7 +90,8 @@ export async function findUses(folder: ClassFolder, options: ScoreOptions, notes
     for (const source of [...all, ...drawn]) {
       const { file, path, medium } = source;
       if (medium !== 'art' || starter.has(file.hash)) continue;
-      if (!looks.has(file.hash)) looks.set(file.hash, await lookOf(file.read(), file.isText ? 'drawing.svg' : path));
+      if (!looks.has(file.hash))
+        looks.set(file.hash, await lookOf(file.read(), file.isText ? 'drawing.svg' : path));
       source.look = looks.get(file.hash);
     }
     const sources = all.filter((source) => source.role === 'setup' || !starter.remove(source));
@@ -83,9 +103,17 @@ export async function findUses(folder: ClassFolder, options: ScoreOptions, notes
     const substance = substanceOf(kind, sources, buildOnly);
     if (isLate) {
       const { same, all } = inTime.get(submission)?.measure(substance) ?? { same: 0, all: 1 };
-      usage.late.push({ entry: submission, version: version.number, time: version.received ?? 0, isFix: same * 2 > all || all === 0 });
+      usage.late.push({
+        entry: submission,
+        version: version.number,
+        time: version.received ?? 0,
+        isFix: same * 2 > all || all === 0,
+      });
     } else if (hasLate && timing !== 'unknown' && timing !== 'late') {
-      inTime.set(submission, inTime.get(submission) ?? new EarlierWork()).get(submission)?.add(substance);
+      inTime
+        .set(submission, inTime.get(submission) ?? new EarlierWork())
+        .get(submission)
+        ?.add(substance);
     }
     if (!isCounted && !mayStart) return;
 
@@ -95,11 +123,15 @@ export async function findUses(folder: ClassFolder, options: ScoreOptions, notes
     usage.own.set(submission, own);
     noteUnread(version, all, notes);
     const [hidden] = hiddenWork(sources, buildOnly).filter(({ file }) => file.size <= MAX_COMPARED_BYTES);
-    if (hidden && own.unread && !hasOriginal({ ...own, unread: false })) raise(notes, 'unread-file', name, { path: hidden.path }, 'only-built');
+    if (hidden && own.unread && !hasOriginal({ ...own, unread: false }))
+      raise(notes, 'unread-file', name, { path: hidden.path }, 'only-built');
     if (kind !== 'tutorial') return;
     const earlier = tutorials.get(team) ?? [];
     const prose = substance.filter(({ medium }) => medium !== 'code' && medium !== 'unread');
-    own.reused = Math.max(0, ...earlier.filter(([topic]) => topic !== submission.topic).map(([, work]) => work.measure(prose).same));
+    own.reused = Math.max(
+      0,
+      ...earlier.filter(([topic]) => topic !== submission.topic).map(([, work]) => work.measure(prose).same),
+    );
     const work = new EarlierWork();
     work.add(prose);
     tutorials.set(team, [...earlier, [submission.topic, work]]);

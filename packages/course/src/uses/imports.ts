@@ -1,4 +1,12 @@
-import { findReferences, isDeclared, type Reference, type Script, stringOf, stringsBehind, wordOf } from './names.ts';
+import {
+  findReferences,
+  isDeclared,
+  type Reference,
+  type Script,
+  stringOf,
+  stringsBehind,
+  wordOf,
+} from './names.ts';
 import { IdentifierRole, TokenType as T, type Token, type Tokenized } from './tokens.ts';
 
 export interface Import {
@@ -85,7 +93,8 @@ function resultOf(script: Script, callee: number, close: number): Bindings | 'pa
   if (goesOn || tokens[first - 1]?.type === T.arrow) return 'passed-on';
   if (start === first) return new Map();
   const isDeclaration = [T._const, T._let, T._var].includes(tokens[start]?.type as number);
-  const declared = isDeclaration && tokens[first - 1]?.type === T.eq ? tokens.slice(start, first).filter(isDeclared) : [];
+  const declared =
+    isDeclaration && tokens[first - 1]?.type === T.eq ? tokens.slice(start, first).filter(isDeclared) : [];
   return declared.length > 0 ? new Map(declared.map((token) => [wordOf(script, token), '*'])) : 'passed-on';
 }
 
@@ -112,8 +121,13 @@ export function scriptImports(script: Script): Import[] {
     if (end === undefined) return;
     const clause = tokens.slice(index + 1, end - 1);
     const isImport = tokens[index]?.type === T._import;
-    const bindings = bindingsOf(script, clause, isImport ? IdentifierRole.ImportDeclaration : IdentifierRole.ExportAccess);
-    const isTypeWord = wordOf(script, clause[0]) === 'type' && clause.length > 1 && clause[1]?.type !== T.comma;
+    const bindings = bindingsOf(
+      script,
+      clause,
+      isImport ? IdentifierRole.ImportDeclaration : IdentifierRole.ExportAccess,
+    );
+    const isTypeWord =
+      wordOf(script, clause[0]) === 'type' && clause.length > 1 && clause[1]?.type !== T.comma;
     named.add(tokens[end] as Token);
     if (isTypeWord || (bindings.size === 0 && clause.some(({ isType }) => isType))) return;
     const found = add(tokens[end] as Token, 'module');
@@ -130,10 +144,12 @@ export function scriptImports(script: Script): Import[] {
     const close = index + 2 + 2 * quotes;
     if (!first) return;
     const spelt = first.type === T.string || first.type === T.template ? stringOf(script, first) : '';
-    const isWhole = spelt && !spelt.includes('*') && [T.parenR, T.comma].includes(tokens[close]?.type as number);
+    const isWhole =
+      spelt && !spelt.includes('*') && [T.parenR, T.comma].includes(tokens[close]?.type as number);
     if (isWhole) {
       const found = add(first, loadsCode ? 'module' : 'file');
-      const result = loadsCode && bound.size < MAX_FOLLOWED_CALLS ? resultOf(script, index - 1, close) : 'passed-on';
+      const result =
+        loadsCode && bound.size < MAX_FOLLOWED_CALLS ? resultOf(script, index - 1, close) : 'passed-on';
       if (result !== 'passed-on') bound.set(found, result);
     } else if (spelt || before.at(-1) !== 'URL') {
       add(first, 'prefix', spelt.replace(/[*{].*/, ''));
@@ -146,9 +162,13 @@ export function scriptImports(script: Script): Import[] {
     }
   }
 
-  for (const index of loadingPlaces(script)) (tokens[index]?.type === T.parenL ? readCall : readStatement)(index);
+  for (const index of loadingPlaces(script))
+    (tokens[index]?.type === T.parenL ? readCall : readStatement)(index);
 
-  const references = findReferences(script, [...bound.values()].flatMap((bindings) => [...bindings.keys()]));
+  const references = findReferences(
+    script,
+    [...bound.values()].flatMap((bindings) => [...bindings.keys()]),
+  );
   for (const [found, bindings] of bound) {
     const used = [...bindings].filter(([name]) => references.get(name) !== 'none');
     const isReal = used.some(([name]) => references.get(name) === 'real');
@@ -171,7 +191,9 @@ export function scriptImports(script: Script): Import[] {
 
 /** What a page or a style sheet refers to: `src`, `href`, `url()` and `@import`. */
 export function markupImports(text: string): Import[] {
-  const visible = text.replace(/<!--[\s\S]*?(-->|$)|(?<!\S)\/\*[\s\S]*?(\*\/|$)/g, (comment) => ' '.repeat(comment.length));
+  const visible = text.replace(/<!--[\s\S]*?(-->|$)|(?<!\S)\/\*[\s\S]*?(\*\/|$)/g, (comment) =>
+    ' '.repeat(comment.length),
+  );
   const references = visible.matchAll(
     /(?:\b(?:src|href) ?= ?|\burl\( ?|@import (?!url))(?:"~?([^"<>\n]+)"|'~?([^'<>\n]+)'|([^"'()\s<>]+))/gi,
   );

@@ -61,7 +61,9 @@ export function readInstallSettings(upload: Upload): InstallSettings {
         const shown = fieldOf(patch, 'path') ?? patch;
         add('patch', selector, '', typeof shown === 'string' && shown.includes('.') ? shown : path);
       }
-      for (const [selector, value] of ['overrides', 'resolutions'].flatMap((key) => entriesOf(fieldOf(part, key)))) {
+      for (const [selector, value] of ['overrides', 'resolutions'].flatMap((key) =>
+        entriesOf(fieldOf(part, key)),
+      )) {
         const spec = isRecord(value) ? value['.'] : value;
         // `parent>child` changes only what that parent gets.
         const own = selector.replace(`${name}>`, '');
@@ -81,7 +83,9 @@ export function readInstallSettings(upload: Upload): InstallSettings {
       settings.built.set(bundled.toLowerCase(), {
         version: typeof version === 'string' ? version : undefined,
         edited: fieldOf(entry, 'edited') === true,
-        hashes: entriesOf(fieldOf(entry, 'files')).flatMap(([inner, hash]) => (inner === 'package.json' ? [] : [hash])),
+        hashes: entriesOf(fieldOf(entry, 'files')).flatMap(([inner, hash]) =>
+          inner === 'package.json' ? [] : [hash],
+        ),
       });
     }
   }

@@ -30,7 +30,9 @@ function readAliases({ json, dependencies }: Manifest, sources: Source[]): [stri
   return [
     ...entriesOf(json.imports).map(([key, target]): [string, string] => [key, leavesOf(target)[0] ?? key]),
     ...maps.flatMap((map) =>
-      [...map.matchAll(/"([^"]+)"\s*:\s*"([^"]+)"/g)].map(({ 1: key = '', 2: target = '' }): [string, string] => [key, target]),
+      [...map.matchAll(/"([^"]+)"\s*:\s*"([^"]+)"/g)].map(
+        ({ 1: key = '', 2: target = '' }): [string, string] => [key, target],
+      ),
     ),
     ...[...dependencies].flatMap(([key, spec]): [string, string][] => {
       const folder = /^(?:file|link):(.*)/.exec(spec)?.[1];
@@ -87,7 +89,8 @@ export function followLoading(manifest: Manifest, sources: Source[], buildOnly: 
     const start = prefix.replace(/^.*node_modules\//, '').toLowerCase();
     for (const name of manifest.dependencies.keys()) {
       const matches = `${name}/`.startsWith(start) || start.startsWith(`${name}/`);
-      if (start && matches && (form === 'prefix' || start !== prefix)) note(name.toLowerCase(), from, offset, 'real');
+      if (start && matches && (form === 'prefix' || start !== prefix))
+        note(name.toLowerCase(), from, offset, 'real');
     }
   }
 
@@ -96,9 +99,12 @@ export function followLoading(manifest: Manifest, sources: Source[], buildOnly: 
     if (form === 'mention' || /^([a-z]+:|\/\/|#$)/i.test(typed)) return;
     if (form === 'prefix' || (form === 'path' && typed.endsWith('/'))) return loadPrefix(found, from);
     const [key, target] =
-      aliases.find(([key]) => key === typed || (/[*/]$/.test(key) && typed.startsWith(key.replace('*', '')))) ?? [];
+      aliases.find(
+        ([key]) => key === typed || (/[*/]$/.test(key) && typed.startsWith(key.replace('*', ''))),
+      ) ?? [];
     const rest = typed.slice(key?.replace('*', '').length);
-    const specifier = target === undefined ? typed : target.includes('*') ? target.replace('*', rest) : target + rest;
+    const specifier =
+      target === undefined ? typed : target.includes('*') ? target.replace('*', rest) : target + rest;
     const [reference, names] = demandOn(found, from);
 
     const isOutside = specifier.includes('node_modules/');
@@ -112,7 +118,8 @@ export function followLoading(manifest: Manifest, sources: Source[], buildOnly: 
           : find.fromAbove(from.path, specifier.replace(/^[@~#]\/|^[#$]/, ''));
     if (local && (local.role !== 'setup' || isScript(local.path))) {
       // What the source imports is source too, whatever its folder is called. A page may load its own build.
-      if (form === 'module' && !isPage(from.path) && from.role === 'source') Object.assign(local, { role: 'source', imported: true });
+      if (form === 'module' && !isPage(from.path) && from.role === 'source')
+        Object.assign(local, { role: 'source', imported: true });
       if (form !== 'path' || local.role !== 'test') load(local, names);
     }
     if (form === 'path' && !isOutside) return;

@@ -10,7 +10,8 @@ export type Reference = 'none' | 'token' | 'real';
 
 const READS = [Role.Access, Role.ExportAccess, Role.ObjectShorthand];
 
-export const wordOf = ({ code }: Tokenized, token?: Token): string => (token ? code.slice(token.start, token.end) : '');
+export const wordOf = ({ code }: Tokenized, token?: Token): string =>
+  token ? code.slice(token.start, token.end) : '';
 
 export const stringOf = ({ code }: Tokenized, { type, start, end }: Token): string =>
   type === T.string ? code.slice(start + 1, end - 1) : code.slice(start, end);
@@ -62,7 +63,9 @@ const MAX_STEPS = 4;
  */
 export function stringsBehind(script: Script, wanted: string[]): { strings: Token[]; isOpen: boolean } {
   const { tokens } = script;
-  const starts = script.statements.filter((at) => ![T.arrow, T.parenL].includes(tokens[at - 1]?.type as number));
+  const starts = script.statements.filter(
+    (at) => ![T.arrow, T.parenL].includes(tokens[at - 1]?.type as number),
+  );
   const left = new Set(starts.map((start, index) => tokens.slice(start, starts[index + 1])));
   const [names, functions] = [new Set(wanted), new Set<string>()];
   const result = { strings: [] as Token[], isOpen: false };
@@ -82,7 +85,8 @@ export function stringsBehind(script: Script, wanted: string[]): { strings: Toke
       if (statement[0]?.type === T._import) continue;
       const declared = statement.find(isDeclared);
       const isFunction = statement.some(({ type }) => type === T._function || type === T.arrow);
-      if (declared && isFunction && !names.has(wordOf(script, declared))) functions.add(wordOf(script, declared));
+      if (declared && isFunction && !names.has(wordOf(script, declared)))
+        functions.add(wordOf(script, declared));
       for (const token of statement) {
         if (token.type === T.string && !token.isType) result.strings.push(token);
         else if (isRead(token)) names.add(wordOf(script, token));

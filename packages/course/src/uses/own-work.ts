@@ -17,14 +17,20 @@ const MIN_SOUND_BYTES = 100;
 export type Copied = Map<Source, Int32Array[]>;
 
 const spansOfClauses = (print: Print, marks: Uint8Array) =>
-  Int32Array.from([...marks.keys()].flatMap((clause) => (marks[clause] ? [print.from[clause] ?? 0, print.to[clause] ?? 0] : [])));
+  Int32Array.from(
+    [...marks.keys()].flatMap((clause) =>
+      marks[clause] ? [print.from[clause] ?? 0, print.to[clause] ?? 0] : [],
+    ),
+  );
 
 /** Gives a function that says whether most of what a file's clauses hold between two offsets lies in some spans. */
 function coverage({ text = '', print }: Source, spans: Int32Array[]): (from: number, to: number) => boolean {
   if (spans.length === 0) return () => false;
   const balance = new Int8Array(text.length);
-  for (let clause = 0; clause < print.length; clause++) balance.fill(-1, print.from[clause], print.to[clause]);
-  for (const some of spans) for (let at = 0; at < some.length; at += 2) balance.fill(1, some[at], some[at + 1]);
+  for (let clause = 0; clause < print.length; clause++)
+    balance.fill(-1, print.from[clause], print.to[clause]);
+  for (const some of spans)
+    for (let at = 0; at < some.length; at += 2) balance.fill(1, some[at], some[at + 1]);
   return (from, to) => balance.subarray(from, to).reduce((sum, value) => sum + value, 0) >= 0;
 }
 
@@ -38,7 +44,10 @@ function countStatements(source: Source, copied: Int32Array[] = []): OwnFile {
   statements.forEach((start, index) => {
     const end = statements[index + 1] ?? text.length;
     if (isGiven(start, end)) return;
-    const written = text.slice(start, end).trim().replace(/[\s;{}]+$/, '');
+    const written = text
+      .slice(start, end)
+      .trim()
+      .replace(/[\s;{}]+$/, '');
     own.add(written);
     if (isCopied(start, end)) taken.add(written);
   });
@@ -75,11 +84,14 @@ function isOwnArt({ path, file, print, look, given, fromStarter, medium }: Sourc
   if (fromStarter) return print.length - (given?.filter(Boolean).length ?? 0) >= ENOUGH_SHAPES;
   if (look) return !isBlank(look);
   // What the decoder cannot read may still be a picture that a browser shows.
-  return medium === 'unread' || (file.isText ? print.length > 0 : isPicture(path) && file.size >= MIN_SOUND_BYTES);
+  return (
+    medium === 'unread' || (file.isText ? print.length > 0 : isPicture(path) && file.size >= MIN_SOUND_BYTES)
+  );
 }
 
 /** Nobody writes like this, so nothing shows whose statements these are. */
-const isMinified = ({ text = '' }: Source) => text.length > 5000 && text.length / (text.split('\n').length) > 300;
+const isMinified = ({ text = '' }: Source) =>
+  text.length > 5000 && text.length / text.split('\n').length > 300;
 
 const addedLines = ({ file }: Source) => textOf(file)?.match(/^\+(?!\+\+).*\w/gm)?.length ?? 0;
 
@@ -110,19 +122,29 @@ export const isDocument = (path: string): boolean => /\.(pdf|docx?|odt|pptx?|rtf
  * What a version has that is not starter code. `sources` are without the files that are nothing but that, and
  * `drawn` are the pictures that its code holds.
  */
-export function findOwnWork(kind: string, sources: Source[], drawn: Source[], copied: Copied, buildOnly: boolean): OwnWork {
+export function findOwnWork(
+  kind: string,
+  sources: Source[],
+  drawn: Source[],
+  copied: Copied,
+  buildOnly: boolean,
+): OwnWork {
   const isWritten = ({ role }: Source) => role === 'source' || (buildOnly && role === 'built');
   const written = sources.filter(isWritten);
   const work = { unread: false, code: 0, reused: 0 };
 
   if (kind === 'tutorial') {
-    const lessons = written.filter(({ medium, path }) => medium !== 'art' && medium !== 'unread' && !/\.s?css$/i.test(path));
+    const lessons = written.filter(
+      ({ medium, path }) => medium !== 'art' && medium !== 'unread' && !/\.s?css$/i.test(path),
+    );
     const files = lessons.map((source) => countWords(source, copied.get(source)));
     return { ...work, unit: 'words', files, unread: written.some(({ path }) => isDocument(path)) };
   }
   const code = codeFiles(written, copied);
   if (kind === 'art') {
-    const art = sources.filter(({ path, role }) => (isPicture(path) || isSound(path)) && role !== 'test' && role !== 'setup');
+    const art = sources.filter(
+      ({ path, role }) => (isPicture(path) || isSound(path)) && role !== 'test' && role !== 'setup',
+    );
     const hashes = new Set<string>();
     const files = [...art, ...drawn]
       .filter((source) => isOwnArt(source) && hashes.size < hashes.add(source.file.hash).size)
@@ -133,11 +155,15 @@ export function findOwnWork(kind: string, sources: Source[], drawn: Source[], co
   const patches = sources.filter(({ path }) => isPatch(path));
   const hasNoScript = !sources.some(({ path, loaded }) => loaded && isScript(path));
   const isProgram = ({ path, file }: Source) =>
-    isOtherLanguage(path) && (hasNoScript || (textOf(file)?.match(/^.*\w/gm)?.length ?? Infinity) >= ENOUGH_STATEMENTS);
+    isOtherLanguage(path) &&
+    (hasNoScript || (textOf(file)?.match(/^.*\w/gm)?.length ?? Infinity) >= ENOUGH_STATEMENTS);
   return {
     ...work,
     unit: 'statements',
-    files: [...code, ...patches.map((patch) => ({ path: patch.path, amount: addedLines(patch), copied: 0, enough: false }))],
+    files: [
+      ...code,
+      ...patches.map((patch) => ({ path: patch.path, amount: addedLines(patch), copied: 0, enough: false })),
+    ],
     unread: written.some(isProgram) || hiddenWork(sources, buildOnly).some((source) => !copied.has(source)),
   };
 }

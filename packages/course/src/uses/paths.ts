@@ -1,7 +1,20 @@
 import { posix } from 'node:path';
 import type { Source } from './sources.ts';
 
-const ENDINGS = ['', '.ts', '.tsx', '.js', '.jsx', '.mjs', '.cjs', '.mts', '/index.ts', '/index.tsx', '/index.js', '/index.jsx'];
+const ENDINGS = [
+  '',
+  '.ts',
+  '.tsx',
+  '.js',
+  '.jsx',
+  '.mjs',
+  '.cjs',
+  '.mts',
+  '/index.ts',
+  '/index.tsx',
+  '/index.js',
+  '/index.jsx',
+];
 
 const stemOf = (path: string) => path.replace(/(\.(min|esm|umd|bundle))?\.\w+$/, '');
 
@@ -11,7 +24,14 @@ export function createFinder(sources: Source[]) {
 
   /** TypeScript imports engine.ts as engine.js. */
   function at(typed: string): Source | undefined {
-    const path = posix.normalize(typed.replace(/[?#].*/, '').replaceAll('%20', ' ').toLowerCase()).replace(/^\/|\/$/g, '');
+    const path = posix
+      .normalize(
+        typed
+          .replace(/[?#].*/, '')
+          .replaceAll('%20', ' ')
+          .toLowerCase(),
+      )
+      .replace(/^\/|\/$/g, '');
     const paths = ENDINGS.map((ending) => posix.normalize(path + ending));
     return [path.replace(/\.([cm]?)js(x?)$/, '.$1ts$2'), ...paths].map((one) => files.get(one)).find(Boolean);
   }
@@ -20,20 +40,29 @@ export function createFinder(sources: Source[]) {
   function fromAbove(from: string, path: string): Source | undefined {
     for (let folder = posix.dirname(from); ; folder = posix.dirname(folder)) {
       const found = at(`${folder}/${path}`);
-      if (found || folder === '.') return found ?? at(`public/${path}`) ?? at(`src/${path}`) ?? endingIn(path)[0];
+      if (found || folder === '.')
+        return found ?? at(`public/${path}`) ?? at(`src/${path}`) ?? endingIn(path)[0];
     }
   }
 
   function endingIn(path: string): Source[] {
-    const end = `/${posix.normalize(path).toLowerCase().replace(/^(\.*\/)+/, '')}`;
-    return /\.\w+$/.test(end) ? [...files].filter(([one]) => one.endsWith(end)).map(([, source]) => source) : [];
+    const end = `/${posix
+      .normalize(path)
+      .toLowerCase()
+      .replace(/^(\.*\/)+/, '')}`;
+    return /\.\w+$/.test(end)
+      ? [...files].filter(([one]) => one.endsWith(end)).map(([, source]) => source)
+      : [];
   }
 
   return {
     at,
     fromAbove,
     under(prefix: string): Source[] {
-      const start = posix.normalize(prefix).toLowerCase().replace(/^(\.?\/|\.$)/, '');
+      const start = posix
+        .normalize(prefix)
+        .toLowerCase()
+        .replace(/^(\.?\/|\.$)/, '');
       return sources.filter(({ path }) => path.toLowerCase().startsWith(start));
     },
     /** The source that a compiler made a file from, as src/index.ts for dist/esm/index.js. */

@@ -44,27 +44,37 @@ export function createResolver(versions: Version[]) {
   /** `npm pack` and registries both put a package's name into its tarball's address. */
   const byAddress = (spec: string): Resolved => {
     const [, stem = '', range] = /([^/:]+?)-(\d+\.\d+\.\d+[^/]*)\.tgz$/.exec(spec) ?? [];
-    return { name: /\/(@[^/]+\/[^/]+)\/-\//.exec(spec.replace(/%2f/i, '/'))?.[1] ?? byTarball.get(stem), range };
+    return {
+      name: /\/(@[^/]+\/[^/]+)\/-\//.exec(spec.replace(/%2f/i, '/'))?.[1] ?? byTarball.get(stem),
+      range,
+    };
   };
 
   return function resolve(user: Upload, key: string, typed: string, base = user.place): Resolved {
     // Yarn wraps the specifier of what it patches.
     const [, patched, inner] = /^patch:((?:@[^@]+|[^@]+))@([^#]*)/.exec(typed) ?? [];
-    if (patched) return resolve(user, patched, (inner ?? '').replaceAll('%3A', ':').replace(/^npm:(?!@)/, ''), base);
+    if (patched)
+      return resolve(user, patched, (inner ?? '').replaceAll('%3A', ':').replace(/^npm:(?!@)/, ''), base);
 
     const path = LOCAL.exec(typed)?.[1]?.replaceAll('\\', '/');
     if (path !== undefined) {
       const place = posix.join(base, path).replace(/\/$/, '');
       const upload = byPlace.get(place);
       if (upload) return { name: upload.manifest.name, range: upload.manifest.version, files: upload.files };
-      const inside = place.startsWith(`${user.place}/`) ? vendored(user.files, place.slice(user.place.length + 1)) : {};
+      const inside = place.startsWith(`${user.place}/`)
+        ? vendored(user.files, place.slice(user.place.length + 1))
+        : {};
       return inside.name ? inside : byAddress(path);
     }
     const [prefix = '', alias] = ALIAS.exec(typed) ?? [];
     if (!alias && /^(?!workspace:|catalog:|npm:).*[:/]/.test(typed)) return byAddress(typed);
     const name = (alias ?? key).toLowerCase();
     const range = typed.slice(prefix.length).replace(/^(workspace|npm):/, '');
-    return { name, range, files: user.workspace && inWorkspace.get(`${user.workspace.place} ${name}`)?.files };
+    return {
+      name,
+      range,
+      files: user.workspace && inWorkspace.get(`${user.workspace.place} ${name}`)?.files,
+    };
   };
 }
 

@@ -42,10 +42,13 @@ export interface Source {
 export const MAX_COMPARED_BYTES = 8 * MEGABYTE;
 
 export const isPicture = (path: string): boolean => /\.(a?png|jpe?g|gif|webp|avif|bmp|svg)$/i.test(path);
-export const isSound = (path: string): boolean => /\.(wav|mp3|og[ga]|opus|m4a|aac|flac|webm|midi?)$/i.test(path);
+export const isSound = (path: string): boolean =>
+  /\.(wav|mp3|og[ga]|opus|m4a|aac|flac|webm|midi?)$/i.test(path);
 export const isMarkdown = (path: string): boolean => /\.(mdx?|markdown)$/i.test(path);
 export const isOtherLanguage = (path: string): boolean =>
-  /\.(py|ipynb|java|kt|scala|c|cc|cpp|cs|go|rs|rb|php|lua|swift|dart|gd|pas|vb|hs|elm|coffee|sb3|pde|wasm)$/i.test(path);
+  /\.(py|ipynb|java|kt|scala|c|cc|cpp|cs|go|rs|rb|php|lua|swift|dart|gd|pas|vb|hs|elm|coffee|sb3|pde|wasm)$/i.test(
+    path,
+  );
 
 const NOTHING = printer.finish();
 
@@ -53,14 +56,21 @@ const blank = (text: string) => text.replace(/[^\n]/g, ' ');
 
 /** The words of Markdown, each where it stands, without its code, its comments and the names of packages. */
 const proseOf = (text: string) =>
-  text.replace(/^[ \t>]*(`{3,}|~{3,})[\s\S]*?(?:^[ \t>]*\1|(?![\s\S]))|<!--[\s\S]*?(?:-->|$(?![\s\S]))|@[\w./-]+/gm, blank);
+  text.replace(
+    /^[ \t>]*(`{3,}|~{3,})[\s\S]*?(?:^[ \t>]*\1|(?![\s\S]))|<!--[\s\S]*?(?:-->|$(?![\s\S]))|@[\w./-]+/gm,
+    blank,
+  );
 
-function readCode(path: string, text: string): Pick<Source, 'print' | 'imports' | 'statements' | 'importCount' | 'errorLine'> {
+function readCode(
+  path: string,
+  text: string,
+): Pick<Source, 'print' | 'imports' | 'statements' | 'importCount' | 'errorLine'> {
   const tokenized = tokenize(path, text);
   const { tokens, errorAt } = tokenized;
   const starts = findStatements(tokenized);
   const isImport = (at: number) =>
-    tokens[at]?.type === TokenType._import && ![TokenType.parenL, TokenType.dot].includes(tokens[at + 1]?.type as number);
+    tokens[at]?.type === TokenType._import &&
+    ![TokenType.parenL, TokenType.dot].includes(tokens[at + 1]?.type as number);
   const statements = starts.filter((at) => !isImport(at)).map((at) => (tokens[at] as Token).start);
   const isNamedAsCode = isScript(path) || isPage(path);
   return {
@@ -105,7 +115,8 @@ export function readSource(file: PackageFile, role: Role): Source {
   if (isMarkdown(path)) return source('prose', printWords(proseOf(text)));
 
   const references = isPage(path) || /\.s?css$/i.test(path) ? markupImports(text) : [];
-  if (!isScript(path) && !isPage(path) && !looksLikeCode(path, text)) return source('data', printWords(text), references);
+  if (!isScript(path) && !isPage(path) && !looksLikeCode(path, text))
+    return source('data', printWords(text), references);
   const code = readCode(path, text);
   const imports = [...references, ...code.imports];
   // A component's markup uses what its script imports.

@@ -9,10 +9,19 @@ function allows(range: string, { number }: Version): boolean {
 
 /** What decides whether a use of a version earns its user anything. */
 const standing = (version: Version) =>
-  JSON.stringify([version.level.id, version.upload.manifest.topic, version.kind === 'art' && gamesOfPack(version)]);
+  JSON.stringify([
+    version.level.id,
+    version.upload.manifest.topic,
+    version.kind === 'art' && gamesOfPack(version),
+  ]);
 
 /** The version that a lockfile names, or else the highest that the range allows. */
-export function whichVersion(versions: [Version, ...Version[]], user: Version, range = '*', locked?: string): Version {
+export function whichVersion(
+  versions: [Version, ...Version[]],
+  user: Version,
+  range = '*',
+  locked?: string,
+): Version {
   if (versions.length === 1) return versions[0];
   const highestFirst = versions.toSorted((a, b) => byNumber(b, a));
   const inRange = highestFirst.filter((version) => allows(range, version));

@@ -3,22 +3,75 @@ export const en = {
   'broken-submission': '{place} was not scored. {reason}',
   'refused-link':
     '{path} is a link that points outside its folder, so it was not read. Put the real file there.',
-  'refused-tarball': '{path} was not read. {reason}',
+  'refused-archive': '{path} was not read. {reason}',
   'duplicate-package':
     '{place} and {other} have one name and version, but differ. The first was scored; remove the wrong one.',
-  late: '{package} was received at {time}, after level {level} closed at {limit}.',
-  early: '{package} was received at {time}, before level {level} opened at {limit}.',
+  'nested-package':
+    '{path} in {package} was read as a part of it. If it is a submission of its own, move it out.',
+  'missing-package': '{package} is in received.csv, but was not found in the submissions folder.',
+  'other-version':
+    'Version {counted} of {package} counts, but it is not in the folder, so {version} was read instead.',
+  'late-again':
+    'Version {version} of {package} was received again at {time}, which is late. The folder may hold those late files.',
+  'lone-member':
+    '{student} is the only member of team {team}, and is scored as working alone. Check the roster’s spelling.',
+  late: '{package} was received at {time}, after level {level} closed at {closes}.',
+  early: '{package} was received at {time}, before level {level} opened at {opens}.',
+  'late-version':
+    'Version {version} of {package} was received at {time}, after level {level} closed at {closes}, and is mostly new work. Its users keep their points, but its author earns only through {counted} and earlier versions.',
+  'no-receipt': 'Windows were not checked for {package}: it is not in received.csv.',
   'too-many-levels':
     '{package} came last from a team that codes in more levels ({levels}) than the {limit} allowed.',
-  'no-original-file': '{package} has no file of its own: each is copied, starter code or project set-up.',
+  'no-original.statements':
+    '{package} has no original file: a file of code that is loaded, has nothing copied in it, and is either wholly its team’s own or starter code with {least} statements added.',
+  'no-original.words':
+    '{package} has too few words of its own for a tutorial: {amount}, where {least} are needed.',
+  'no-original.pictures':
+    '{package} has no picture or sound of its own: each is copied, blank or from the kit.',
+  'thin-work':
+    '{package} has little code of its own. Statements: {amount}, where {least} are expected. This costs points only if the teacher confirms it.',
+  'reused-words':
+    '{package} mostly repeats its team’s tutorial on another topic. This costs points only if the teacher confirms it.',
+  'code-in-art':
+    '{package} is art, which takes up no coding level, but it holds {amount} statements of code. This costs points only if the teacher confirms it.',
   'same-level':
-    '{package} ({level}) uses {of} ({other}), which is not from a lower level. Neither side earns from it.',
+    '{package} ({level}) uses {of} ({otherLevel}), which is not from a lower level. Neither side earns from it.',
   copy: '{package} contains a copy from {of}.',
   'possible-copy': '{package} looks like {of}, but it is not certain who copied, or that anyone did.',
   'same-file':
     '{package} has the same file as {of}. It is not certain who wrote it, or whether both had it from elsewhere.',
+  edit: '{package} edits {of}.',
+  'possible-edit':
+    '{package} may have changed {of} before its build. This costs points only if the teacher confirms it.',
   'extra-tutorial': '{package} follows {of}, but its team already follows {first} on the topic {topic}.',
-  'unused-dependency': '{package} depends on {of}, but never imports it, or only for types or in tests.',
+  'unlisted-topic':
+    '{package} is on the topic “{topic}”, which the course does not list ({topics}). Neither its author nor its followers earn until the teacher allows it.',
+  'no-topic':
+    '{package} names no topic. Set “manyhands.topic” in package.json to one of: {topics}. Until then neither its author nor its followers earn.',
+  'many-uses':
+    'The team of {package} has {uses} uses of level {level}, which together are worth {limit}. Each counts {limit}/{uses}, for user and author alike.',
+  'unused.never-imported':
+    '{package} depends on {of}, but no file that it loads imports it, other than for types. Neither side earns from it.',
+  'unused.never-used':
+    '{package} imports {of}, but never refers to anything from it. Neither side earns from it.',
+  'unused.not-loaded':
+    '{package} holds a copy from {of}, but in a file that nothing loads. Neither side earns from it.',
+  'unused.no-slots':
+    '{package} takes the art pack {of}, which has nothing for its games. Neither side earns from it.',
+  'token-use':
+    '{package} names something from {of}, but seems to do nothing with it. This costs points only if the teacher confirms it.',
+  'undeclared-import': '{package} imports {of} without listing it in package.json, so that is not a use.',
+  'missing-dependency': '{package} depends on {of}, which is not among the scored submissions.',
+  'unreadable-git': 'The git history of {package} could not be read: {reason}',
+  'unknown-committer': '{package} has commits by {emails}, which the roster does not list for its team.',
+  'unread-language':
+    '{package} has work that the kit does not read, such as {path} (files: {count}). Uses and copies were not looked for there.',
+  'skipped-file':
+    '{path} in {package} is over 8 MB and was skipped: only an identical copy of it would be found.',
+  'unreadable-file':
+    '{path} in {package} could not be read, so any patches and overrides in it were not seen.',
+  'only-built':
+    '{package} counts as original only through {path}, which is minified, so nothing shows who wrote it. Its source would show that.',
 
   // Warnings
   'no-receipts': 'Windows were not checked: there is no record of receipt in received.csv.',
@@ -29,31 +82,9 @@ export const en = {
     'The roster’s group “{group}” is not a pair: its number of members is {size}. Only a group of exactly two shares its points.',
   'pair-id': 'The roster’s group “{group}” is the pair {team}. Its packages’ names start with @{team}/.',
   'not-students': 'These people on the roster are not scored, because of their role: {names}.',
-  'lone-member':
-    '{student} is the only member of team {team}, and is scored as working alone. Check the roster’s spelling.',
-  'no-receipt': 'Windows were not checked for {package}: it is not in received.csv.',
-  'other-version':
-    'Version {counted} of {package} counts, but it is not in the folder, so {version} was read instead.',
-  'late-version':
-    'Version {ignored} of {package} came late, at {time}, and was ignored. Version {version} was scored.',
-  'late-again':
-    'Version {version} of {package} was received again at {time}, which is late. The folder may hold those late files.',
-  'other-history':
-    'Git points for {package} come from the history in version {other}, though {version} was scored. The commits may be from after the deadline.',
-  'copy-came-first':
-    '{package} counts as a copy from {of}, which is of a lower level, but it was received first. Check who wrote it, and dismiss the copy if it went the other way.',
-  'not-in-folder': '{package} is in received.csv, but was not found in the submissions folder.',
-  'missing-dependency': '{package} depends on {of}, which is not among the scored submissions.',
-  'undeclared-import': '{package} imports {of} without listing it in package.json, so that is not a use.',
+  'late-fix':
+    'Version {version} of {package} was received at {time}, after level {level} closed at {closes}. It is a fix, so uses of it count, but what the package itself uses was read from {counted}.',
   'syntax-error': '{path} in {package} has a syntax error on line {line}. It was read all the same.',
-  'skipped-file':
-    '{path} in {package} is over 8 MB and was skipped: only an identical copy of it would be found.',
-  'unreadable-file':
-    '{path} in {package} could not be read, so any patches and overrides in it were not seen.',
-  'unreadable-git': 'The git history of {package} could not be read: {reason}',
-  'unknown-committer': '{package} has commits by {emails}, which the roster does not list for its team.',
-  'nested-package':
-    '{path} in {package} was read as a part of it. If it is a submission of its own, move it out.',
   'idle-ruling': 'The ruling on line {line} of rulings.yaml matches no finding.',
 
   // Evidence
@@ -61,6 +92,9 @@ export const en = {
   'evidence.follow': '{package} lists the tutorial in {path}',
   'evidence.patch': '{package} patches it with {path}',
   'evidence.override': '{package} replaces it with other content: {path}',
+  'evidence.script': '{package} has a script that touches its installed files: {path}',
+  'evidence.edited-build': '{package} was built from files that differ from the author’s: {path}',
+  'evidence.unlike-build': '{package} has it bundled in {path}, with code that differs from the author’s',
   'evidence.bundle': '{package} has it bundled in {path}',
   'evidence.identical': '{path} in {package} is identical to {original} in {of}',
   'evidence.similar':
@@ -74,16 +108,21 @@ export const en = {
   'line.git': 'Used git in level {level}, in {package}',
   'line.added': 'Added by the teacher: {reason}',
   'line.held': 'Held, and worth {points} once released: {rules}',
+  'line.upheld': 'Withheld, as the teacher confirmed: {rules}',
+  'line.share': 'Counts {counted}/{of}, since the using team has {of} uses of that level',
   'line.pair': '{base} × {factor} for a member of a pair',
   counted: '{package}: version {version} was scored, from {place}',
   'counted-at': '{package}: version {version} was scored, from {place}, received at {time}',
+  'own.statements': 'Statements of its own: {amount}',
+  'own.words': 'Words of its own: {amount}',
+  'own.pictures': 'Pictures and sounds of its own: {amount}',
   'no-lines': 'No points: no work of theirs was used, and they used no one else’s.',
   'no-submissions': 'Nothing was handed in.',
 
   // Rulings
   confirm: 'Confirmed by the teacher: {reason}',
   dismiss: 'Dismissed by the teacher: {reason}',
-  extend: 'Level {level} was extended for {team} until {time}: {reason}',
+  extend: 'Level {level} was extended for {team} until {closes}: {reason}',
   add: '{points} added for {student}: {reason}',
   'mutual-use': '{a} and {b} use each other’s work.',
 
@@ -98,6 +137,7 @@ export const en = {
   added: 'added',
   held: 'held',
   'held-note': 'A submission is held: its team earns nothing through it until you rule in rulings.yaml.',
+  'upheld-note': 'A submission is held, as you confirmed: its team earns nothing through it.',
   findings: 'Findings',
   warnings: 'Warnings',
   rulings: 'Rulings',
@@ -110,7 +150,7 @@ export const en = {
   'by-level': 'By level',
   graph: 'Who uses whom',
   points: 'Points, line by line',
-  copies: 'Edited copies',
+  copies: 'Edited uses',
   'side.copy': 'Copy',
   'side.original': 'Original',
   unmodified: 'Used without change',
@@ -132,5 +172,14 @@ export const en = {
   'choice.count': 'Count the use',
   'choice.not-a-copy': 'It is not a copy',
   'choice.a-copy': 'It is a copy',
+  'choice.other-way': 'The other one copied',
+  'choice.not-an-edit': 'It is not an edit',
+  'choice.an-edit': 'It is an edit',
+  'choice.fine': 'It is fine',
+  'choice.hold': 'Hold the submission',
+  'choice.no-use': 'It is not a use',
+  'choice.allow-topic': 'Allow the topic',
+  'choice.lift': 'Count each use in full',
+  'choice.give-git': 'Give the team its git points',
   'choice.seen': 'Mark as seen',
 };

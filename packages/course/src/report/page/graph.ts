@@ -35,13 +35,23 @@ function arrange(columns: Node[][], height: number): void {
 
 export function graph({ submissions, uses, course }: Scores, words: Words): Html {
   const nodes = new Map(
-    submissions.map((entry, id): [string, Node] => [entry.name, { id, entry, x: 0, y: 0, neighbours: [] }]),
+    submissions.map((entry, id): [string, Node] => [
+      `${entry.name} ${entry.level.id}`,
+      { id, entry, x: 0, y: 0, neighbours: [] },
+    ]),
   );
   const columns = [...groupBy(nodes.values(), ({ entry }) => entry.level.rank)]
     .sort(([a], [b]) => a - b)
     .map(([, column]) => column);
   const edges = uses.flatMap(({ parts, state }) =>
-    parts.map(({ user, used }) => ({ user: nodes.get(user) as Node, used: nodes.get(used) as Node, state })),
+    parts.flatMap((part) => {
+      const [user, used] = [
+        nodes.get(`${part.user} ${part.userLevel}`),
+        nodes.get(`${part.used} ${part.usedLevel}`),
+      ];
+      // The work of a student who left has no box.
+      return user && used ? { user, used, state } : [];
+    }),
   );
   const users = new Map<Node, string[]>();
   for (const { user, used } of edges) {

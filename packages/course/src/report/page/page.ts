@@ -1,8 +1,8 @@
 import { textDirection } from '@manyhands/core';
 import { groupBy } from '../../lists.ts';
-import type { Finding } from '../../model.ts';
+import { type Finding, isEdit } from '../../model.ts';
 import type { Scores } from '../../rules/apply-rules.ts';
-import { choicesFor } from '../choices.ts';
+import { type Choice, choicesFor, extending } from '../choices.ts';
 import { createWords, type ReportOptions, type Words } from '../words.ts';
 import { graph } from './graph.ts';
 import { Html, html } from './markup.ts';
@@ -10,11 +10,11 @@ import { evidenceItem } from './sides.ts';
 import { ranking, rankingByLevel, statements } from './standings.ts';
 import { STYLE } from './style.ts';
 
-function choices(finding: Omit<Finding, 'text'>, scores: Scores, words: Words): Html {
-  const rows = choicesFor(finding, scores).map(
+function choices(offered: Choice[], words: Words): Html {
+  const rows = offered.map(
     ({ label, line }) => html`<dt>${words.say(label)}</dt><dd><code dir="ltr">${line}</code></dd>`,
   );
-  return html`<dl class="choices">${rows}</dl>`;
+  return html`${rows.length > 0 && html`<dl class="choices">${rows}</dl>`}`;
 }
 
 const english = (detail?: string) => detail && html`<p dir="ltr" lang="en">${detail}</p>`;
@@ -24,22 +24,30 @@ function findingItem(finding: Finding, scores: Scores, words: Words): Html {
   const [sentence, detail] = words.apart(text);
   return html`<article><p><bdi class="tag">${rule}</bdi> ${sentence}</p>${english(detail)}
 ${evidence.map((item) => evidenceItem(item, words, rule !== 'possible-copy' && ruling?.action !== 'dismiss'))}
-${ruling ? html`<p class="verdict">${words.verdict(finding)}</p>` : choices(finding, scores, words)}</article>\n`;
+${ruling ? html`<p class="verdict">${words.verdict(finding)}</p>` : choices(choicesFor(finding, scores), words)}</article>\n`;
 }
 
-function editedCopies(scores: Scores, words: Words): Html[] {
+/** What was edited, and how to say that it was not. Whatever has a ruling is shown with the rulings. */
+function editedUses(scores: Scores, words: Words): Html[] {
   const ruled = new Set(
     scores.findings
-      .filter(({ rule, ruling }) => ruling && rule.endsWith('copy'))
-      .map((finding) => `${finding.package} ${finding.of}`),
+      .filter(({ ruling }) => ruling)
+      .map(({ rule, package: name, of }) => `${rule.replace('possible-', '')} ${name} ${of}`),
   );
-  const similar = scores.uses
-    .flatMap(({ state, evidence }) => (state === 'edited' ? evidence : []))
-    .filter(({ kind }) => kind === 'similar');
-  return [...groupBy(similar, (item) => `${item.package} ${item.sides?.original.package}`)].map(
-    ([pair, items]) => {
-      const subject = { package: items[0].package, of: items[0].sides?.original.package ?? '' };
-      return html`<article><p>${words.say('copy', subject)}</p>${items.map((item) => evidenceItem(item, words, true))}${!ruled.has(pair) && choices({ rule: 'copy', ...subject }, scores, words)}</article>\n`;
+  const edits = scores.uses.flatMap(({ state, used, evidence }) =>
+    evidence
+      .filter((item) => state === 'edited' && isEdit(item))
+      .map((item) => ({
+        item,
+        rule: item.sides ? ('copy' as const) : ('edit' as const),
+        package: item.package,
+        of: item.sides?.original.package ?? used,
+      })),
+  );
+  return [...groupBy(edits, ({ rule, package: name, of }) => `${rule} ${name} ${of}`)].map(
+    ([matter, group]) => {
+      const { item: _, ...subject } = group[0];
+      return html`<article><p>${words.say(subject.rule, subject)}</p>${group.map(({ item }) => evidenceItem(item, words, true))}${!ruled.has(matter) && choices(choicesFor(subject, scores), words)}</article>\n`;
     },
   );
 }
@@ -56,9 +64,10 @@ export function toHtml(scores: Scores, options?: ReportOptions): string {
   );
 
   const contents: Record<string, Html[]> = {
-    warnings: scores.warnings
-      .map(({ code, params }) => words.apart({ key: code, params }))
-      .map(([sentence, detail]) => html`<p>${sentence}</p>${english(detail)}`),
+    warnings: scores.warnings.map(
+      (warning) =>
+        html`<p>${words.warning(warning)}</p>${choices(extending(warning.extension, scores.course), words)}`,
+    ),
     ranking: [ranking(scores, words)],
     'by-level': [rankingByLevel(scores, words)],
     graph: [html`<p class="hint">${keys} ${say('graph-hint')}</p>`, graph(scores, words)],
@@ -71,7 +80,7 @@ export function toHtml(scores: Scores, options?: ReportOptions): string {
       ...list(scores.rulings.flatMap(words.grant)),
       ...ruled.map((finding) => findingItem(finding, scores, words)),
     ],
-    copies: editedCopies(scores, words),
+    copies: editedUses(scores, words),
     points: [statements(scores, words)],
   };
   const sections = Object.entries(contents).filter(([, content]) => content.length > 0);

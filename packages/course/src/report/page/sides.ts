@@ -1,4 +1,5 @@
 import type { Evidence, Excerpt } from '../../model.ts';
+import { lineFinder } from '../../uses/tokens.ts';
 import type { Words } from '../words.ts';
 import { type Html, html } from './markup.ts';
 
@@ -7,10 +8,19 @@ const MAX_COLUMNS = 300;
 const CONTEXT = 3;
 const WORD = /([\p{L}\p{N}_$]+)/u;
 
-function listing({ text = '', lines: sharedLines }: Excerpt, other: Excerpt, words: Words): Html {
-  const shared = sharedLines();
+/** The first and last line of each shared stretch, in order. */
+function sharedLines(text: string, offsets: Int32Array): [number, number][] {
+  const lineAt = lineFinder(text);
+  const stretches: [number, number][] = [];
+  for (let at = 0; at < offsets.length; at += 2)
+    stretches.push([lineAt(offsets[at] ?? 0), lineAt((offsets[at + 1] ?? 0) - 1)]);
+  return stretches.sort(([a], [b]) => a - b);
+}
+
+function listing(text: string, offsets: Int32Array, other: Excerpt, words: Words): Html {
+  const shared = sharedLines(text, offsets);
   const lines = text.trimEnd().split('\n');
-  const known = new Set((other.text ?? '').split(WORD));
+  const known = new Set((other.text() ?? '').split(WORD));
   const first = Math.max(1, (shared[0]?.[0] ?? 1) - CONTEXT);
   const last = Math.min(lines.length, (shared.at(-1)?.[1] ?? lines.length) + CONTEXT, first + MAX_LINES - 1);
   let matches = false;
@@ -29,13 +39,14 @@ function listing({ text = '', lines: sharedLines }: Excerpt, other: Excerpt, wor
 }
 
 function side(label: string, excerpt: Excerpt, other: Excerpt, words: Words): Html {
-  const { package: name, path, picture, text } = excerpt;
+  const { package: name, version, path, shared } = excerpt;
+  const [picture, text] = [excerpt.picture(), excerpt.text()];
   const body = picture
     ? html`<img src="${picture}" alt="${path}">`
     : text === undefined
       ? html`<p class="hint">${words.say('not-text')}</p>`
-      : listing(excerpt, other, words);
-  return html`<figure><figcaption>${label && html`<b>${label}</b> `}<code dir="ltr">${name}/${path}</code></figcaption>${body}</figure>`;
+      : listing(text, shared, other, words);
+  return html`<figure><figcaption>${label && html`<b>${label}</b> `}<code dir="ltr">${name} ${version}: ${path}</code></figcaption>${body}</figure>`;
 }
 
 /** A line of evidence, which opens to show both files if it is about a copy. */
@@ -46,5 +57,5 @@ export function evidenceItem(evidence: Evidence, words: Words, sure: boolean): H
   const label = (key: string) => (sure ? words.say(key) : '');
   return html`<details class="compare"><summary>${words.evidence(evidence)} <span class="link">${words.say('side-by-side')}</span></summary>
 <div class="sides">${side(label('side.original'), original, copy, words)}${side(label('side.copy'), copy, original, words)}</div>
-${evidence.kind === 'similar' && copy.text && !copy.picture && html`<p class="hint">${words.say('sides-hint')}</p>`}</details>`;
+${evidence.kind === 'similar' && copy.text() && !copy.picture() && html`<p class="hint">${words.say('sides-hint')}</p>`}</details>`;
 }

@@ -1,6 +1,7 @@
 import { groupBy } from '../../lists.ts';
 import type { Scores } from '../../rules/apply-rules.ts';
 import type { Score } from '../../rules/points.ts';
+import { heldNotes } from '../held.ts';
 import type { Words } from '../words.ts';
 import { type Html, html } from './markup.ts';
 
@@ -23,7 +24,7 @@ export function ranking(scores: Scores, words: Words): Html {
   const headings = [...levels.map(({ id }) => id), words.say('total')].map(
     (text) => html`<th class="number">${text}</th>`,
   );
-  return html`<div class="scroll"><table><thead><tr><th class="number">${words.say('place')}</th><th>${words.say('name')}</th>${headings}<td class="bar"></td></tr></thead><tbody>${rows}</tbody></table></div>${held.size > 0 && html`<p class="hint">${words.say('held-note')}</p>`}`;
+  return html`<div class="scroll"><table><thead><tr><th class="number">${words.say('place')}</th><th>${words.say('name')}</th>${headings}<td class="bar"></td></tr></thead><tbody>${rows}</tbody></table></div>${heldNotes(scores).map((key) => html`<p class="hint">${words.say(key)}</p>`)}`;
 }
 
 export function rankingByLevel({ course, students }: Scores, words: Words): Html {
@@ -45,7 +46,7 @@ export function rankingByLevel({ course, students }: Scores, words: Words): Html
 
 export function statements(scores: Scores, words: Words): Html {
   const members = groupBy(scores.students, ({ team }) => team);
-  const handedIn = new Set(scores.submissions.map(({ team }) => team));
+  const handedIn = groupBy(scores.submissions, ({ team }) => team);
   const items = scores.students.map((student) => {
     const { id, name, team, total, lines } = student;
     const rows = lines.map((line) => {
@@ -56,8 +57,11 @@ export function statements(scores: Scores, words: Words): Html {
       rows.length > 0
         ? html`<table>${rows}</table>`
         : html`<p class="hint">${words.say(handedIn.has(team) ? 'no-lines' : 'no-submissions')}</p>`;
+    const work = (handedIn.get(team) ?? []).map(
+      (entry) => html`<p class="hint">${words.submission(entry)}</p>`,
+    );
     const teamAnchor = members.get(team)?.[0] === student && html` id="team-${team}"`;
-    return html`<details class="student"><summary><bdi>${name}</bdi> <bdi class="id">${id}</bdi> <b dir="ltr">${words.grade(total)}</b></summary><div id="student-${id}"><div${teamAnchor}>${body}</div></div></details>\n`;
+    return html`<details class="student" open><summary><bdi>${name}</bdi> <bdi class="id">${id}</bdi> <b dir="ltr">${words.grade(total)}</b></summary><div id="student-${id}"><div${teamAnchor}>${body}${work}</div></div></details>\n`;
   });
   return html`${items}`;
 }

@@ -65,5 +65,12 @@ mark { background: #ffd97a; }
 .key.edited::before { border-top: 2px dashed var(--edit); }
 .key.held::before { height: 10px; border: 2px solid var(--hold); border-radius: 4px; }
 @media (max-width: 640px) { .choices, .sides { grid-template-columns: minmax(0, 1fr); } .bar { display: none; } section { padding: 12px; } }
-@media print { body { background: white; } nav { display: none; } pre, .levels .scroll { max-height: none; } }
+@media print {
+  body { background: white; }
+  nav, summary .link, .bar { display: none; }
+  pre, .scroll, .levels .scroll { max-height: none; overflow: visible; }
+  details::details-content { display: block; content-visibility: visible; }
+  .graph { min-width: 0; }
+  .same, mark, .tag { print-color-adjust: exact; }
+}
 `;
