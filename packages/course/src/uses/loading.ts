@@ -97,7 +97,10 @@ export function followLoading(manifest: Manifest, sources: Source[], buildOnly: 
   function follow(found: Import, from: Source): void {
     const { form, offset, specifier: typed } = found;
     if (form === 'mention' || /^([a-z]+:|\/\/|#$)/i.test(typed)) return;
-    if (form === 'prefix' || (form === 'path' && typed.endsWith('/'))) return loadPrefix(found, from);
+    if (form === 'prefix' || (form === 'path' && typed.endsWith('/'))) {
+      loadPrefix(found, from);
+      return;
+    }
     const [key, target] =
       aliases.find(
         ([key]) => key === typed || (/[*/]$/.test(key) && typed.startsWith(key.replace('*', ''))),
