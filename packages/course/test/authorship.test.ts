@@ -2,7 +2,8 @@ import { join } from 'node:path';
 import { explain, toTable } from '@manyhands/course';
 import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
-import { packageFiles, submission } from './support/class-folder.ts';
+import { inventCode } from './support/big-class.ts';
+import { ownWords, packageFiles, submission } from './support/class-folder.ts';
 import { rename, seeded } from './support/disguises.ts';
 import {
   classFolder,
@@ -33,7 +34,7 @@ describe('several versions', () => {
     'course.yaml': 'timeZone: UTC\nlevels: [{ id: core, rank: 1, kinds: [game], closes: 2025-01-04 20:00 }]',
   };
 
-  test('a late folder’s history gives git points to the tarball that was on time', async () => {
+  test('a history that came late gives no git points to the tarball that was on time', async () => {
     const folder = classFolder(
       course,
       { 'submissions/old.tgz': tarball(packageFiles('@sara/engine', 'game')) },
@@ -42,9 +43,9 @@ describe('several versions', () => {
     );
     git(join(folder, 'submissions/sara-engine'), 'sara@example.org', 'init', 'add .', 'commit -m Work');
     const { totals, scores } = await scoreFolder(folder);
-    expect(totals).toEqual({ sara: 2 });
+    expect(totals).toEqual({});
     expect(explain(scores, 'sara')).toMatch(
-      /version 1\.0\.0 was scored, from submissions\/old\.tgz.*1\.1\.0 of @sara\/engine came late.*history in version 1\.1\.0/s,
+      /version 1\.0\.0 was scored, from submissions\/old\.tgz.*1\.1\.0 of @sara\/engine was received.*It is a fix/s,
     );
   });
 
@@ -52,12 +53,11 @@ describe('several versions', () => {
     const reza = submission('@reza/engine', 'game', { 'index.js': ENGINE });
     const twice = (again: number) =>
       received(day('@sara/engine', 1), day('@reza/engine', 3), day('@sara/engine', again));
-    expect(await outcome(sara, reza, twice(4))).toEqual(['possible-copy @reza/engine']);
+    expect(await outcome(sara, reza, twice(4))).toEqual(['possible-copy @sara/engine']);
     expect(await outcome(sara, reza, twice(2))).toContain('same-level @reza/engine');
     const late = await score(course, sara, reza, twice(5));
-    expect(late.findings).toEqual(['possible-copy @reza/engine']);
-    expect(late.json.findings[0].message).toContain('has the same file as @sara/engine');
-    expect(late.warnings).toContain('was received again');
+    expect(late.findings).toEqual(['possible-copy @sara/engine', 'unsure-version @sara/engine']);
+    expect(late.json.findings[0].message).toContain('has the same file as @reza/engine');
   });
 
   test('a fix does not make the first level the one too many', async () => {
@@ -114,7 +114,7 @@ describe('code shown in Markdown', () => {
     ]) {
       expect(
         await outcome(tutorial({ 'README.md': fenced(ENGINE) }), sara, app({ 'a.js': code }), later),
-      ).toEqual([`@omid/app @sara/engine ${state}`]);
+      ).toEqual([`@omid/app @sara/engine ${state}`, 'possible-copy @owls/guide']);
     }
   });
 
@@ -140,21 +140,17 @@ describe('code shown in Markdown', () => {
 });
 
 describe('an original file', () => {
-  test('that came before its lower-level source is held with a warning, evidence and a way out', async () => {
-    const work = [sara, app({ 'index.js': ENGINE })];
-    const order = inOrder('@omid/app', '@sara/engine');
-    const { json, warnings } = await score(...work, order);
-    expect(warnings).toContain(
-      '@omid/app counts as a copy from @sara/engine, which is of a lower level, but it was received first',
-    );
-    expect(json.findings).toMatchObject([
-      { rule: 'no-original-file', evidence: [{ path: 'index.js', original: { package: '@sara/engine' } }] },
+  test('that came before a lower level had it is disputed, and nobody is held until the teacher rules', async () => {
+    const work = [sara, app({ 'index.js': ENGINE }), inOrder('@omid/app', '@sara/engine')];
+    const { findings, totals } = await score(...work);
+    expect([findings, totals]).toEqual([['possible-copy @sara/engine'], {}]);
+    const ruled = await score(...work, {
+      'rulings.yaml': '- { confirm: possible-copy, package: "@omid/app", of: "@sara/engine", reason: Asked }',
+    });
+    expect([ruled.findings, ruled.totals]).toEqual([
+      ['no-original-file @omid/app', 'possible-copy @omid/app'],
+      { sara: 2 },
     ]);
-    const { line } = json.findings[0].choices.find(({ label }) => label === 'It is not a copy');
-    const ruled = await score(...work, order, { 'rulings.yaml': line.replace('""', 'Asked') });
-    expect([ruled.uses, ruled.findings]).toEqual([[], ['copy @omid/app']]);
-    for (const quiet of [ruled, await score(...work, inOrder('@sara/engine', '@omid/app'))])
-      expect(quiet.warnings).not.toContain('received first');
   });
 
   test.each(['README.md', 'README', 'readme.fa.txt', 'docs/plan.md', 'AUTHORS'])(
@@ -166,14 +162,20 @@ describe('an original file', () => {
     },
   );
 
-  test('is a tutorial’s prose, but not its title alone', async () => {
+  test('is 30 words of a tutorial’s own', async () => {
     const guide = (text: string) =>
       submission('@sara/guide', 'tutorial', { 'index.js': '', 'README.md': text });
-    expect(await outcome(guide('# Git\nCommit often.\n'))).toEqual([]);
-    expect(await outcome(guide('# Git\n'))).toEqual(['no-original-file @sara/guide']);
+    const words = ownWords('guide', 30);
+    expect(await outcome(guide(words.join(' ')))).toEqual([]);
+    for (const text of [
+      words.slice(1).join(' '),
+      'Commit your work often.\n'.repeat(40),
+      'a b c '.repeat(40),
+    ])
+      expect(await outcome(guide(text))).toEqual(['no-original-file @sara/guide']);
   });
 
-  test('is a starter picture that was painted on, but not one that was saved again', async () => {
+  test('is a starter picture that was painted on, but not one that was saved again or recoloured', async () => {
     function picture(seed: number, filterType = 4) {
       const [png, ground, paint] = [new PNG({ width: 32, height: 32 }), seeded(9), seeded(seed)];
       png.data.forEach((_, at) => {
@@ -187,13 +189,11 @@ describe('an original file', () => {
     const both = (ours, theirs) =>
       outcome(starter, pack('sara', ours), pack('reza', theirs), inOrder('@sara/art', '@reza/art'));
     expect(await both({ 'a.png': picture(1) }, { 'a.png': picture(2) })).toEqual([]);
-    expect(await both({ 'a.svg': drawing('blue') }, { 'a.svg': drawing('blue') })).toEqual([
-      'possible-copy @reza/art',
-    ]);
-    expect(await both({ 'a.png': picture(0, 1) }, { 'a.svg': drawing().replaceAll('><', '>\n<') })).toEqual([
-      'no-original-file @reza/art',
-      'no-original-file @sara/art',
-    ]);
+    for (const theirs of [drawing().replaceAll('><', '>\n<'), drawing('blue')])
+      expect(await both({ 'a.png': picture(0, 1) }, { 'a.svg': theirs })).toEqual([
+        'no-original-file @reza/art',
+        'no-original-file @sara/art',
+      ]);
   });
 });
 
@@ -214,7 +214,7 @@ test.each([
 });
 
 describe('a drawing written into another file', () => {
-  const loader = `export default ${JSON.stringify(drawing())};\n${ENGINE}`;
+  const loader = `export default ${JSON.stringify(drawing())};\n${inventCode(seeded(1), 2)}`;
   const art = submission('@sara/engine', 'art', { 'castle.svg': drawing(), 'loader.js': loader });
 
   test.each([
@@ -246,7 +246,7 @@ test('two art packs that name their files in the same way are not alike', async 
     (slot) => `${slot}: new URL("./${slot}.svg", import.meta.url).href`,
   );
   const packs = ['sara', 'reza'].map((id) =>
-    submission(`@${id}/art`, 'art', { 'index.js': `export default defineArt({\n${slots.join(',\n')}\n});` }),
+    submission(`@${id}/art`, 'art', { 'pack.js': `export default defineArt({\n${slots.join(',\n')}\n});` }),
   );
   expect(await outcome(...packs, inOrder('@sara/art', '@reza/art'))).toEqual([]);
 });
@@ -256,7 +256,7 @@ test('the terminal lists edited uses, and keeps an English detail out of a Persi
     'submissions/tal/package.json': '{"name":"x"}',
   });
   expect(toTable(scores)).toContain(
-    'Used with edits\n  @omid/app uses @sara/engine with edits\n      a.js in @omid/app contains',
+    'Used with edits\n  @omid/app uses @sara/engine with edits\n      a.js in @omid/app 1.0.0 contains',
   );
   expect(toTable(scores, { language: 'fa' })).toMatch(/^ +In package\.json, "name" must/m);
 });

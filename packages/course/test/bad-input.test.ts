@@ -85,12 +85,11 @@ describe('a roster', () => {
     expect(await students(classFolder({ 'roster.csv': text }))).toEqual(EXPECTED);
   });
 
-  test('with a misspelt team, or a course file left empty, gets a warning', async () => {
+  test('with a misspelt team, or a course file left empty, is pointed out', async () => {
     const files = { 'roster.csv': 'id,name,team\nnoam,N,owls\ntal,T,owl', 'course.yaml': '' };
-    const { warnings } = await score(files, inOrder('@owls/art'));
-    expect(warnings).toContain('tal is the only member of team owl');
+    const { warnings, findings } = await score(files, inOrder('@owls/art'));
+    expect(findings).toEqual(['missing-package @owls/art', 'lone-member owl', 'lone-member owls']);
     expect(warnings).toContain('course.yaml gives no level a window');
-    expect(warnings).toContain('@owls/art is in received.csv, but was not found');
   });
 
   test('may be a spreadsheet, with links and numbers in it', async () => {
@@ -136,7 +135,7 @@ describe('a broken submission is a finding, and the others are scored', () => {
     ['listed dependencies', manifest('{ "dependencies": ["a"] }'), '"dependencies" must look like'],
     ['no manifest', { 'reza/src/index.js': 'a' }, 'submissions/reza was not scored. It has no package.json'],
     ['a loose script', { 'reza.js': 'a' }, 'It has no package.json'],
-    ['a zip', { 'reza.zip': 'PK' }, 'Unpack it here'],
+    ['a zip', { 'reza.zip': 'PK' }, 'Make it again'],
     ['no tarball', { 'reza.tgz': 'text' }, 'not a whole .tgz'],
     ['gzipped text', { 'reza.tgz': gzipSync('text'.repeat(500)) }, 'not a whole .tgz'],
     ['half a tarball', { 'reza.tgz': tarball(reza).subarray(0, 90) }, 'not a whole .tgz'],
@@ -184,11 +183,11 @@ describe('a broken submission is a finding, and the others are scored', () => {
   });
 
   test('a team’s package inside another is part of it, and the teacher is told', async () => {
-    const { findings, warnings } = await score(
+    const { findings, json } = await score(
       submission('@owls/app', 'app', within('art', packageFiles('@owls/art', 'art'))),
     );
-    expect(findings).toEqual([]);
-    expect(warnings).toContain('art/package.json in @owls/app was read as a part of it');
+    expect(findings).toEqual(['nested-package @owls/app']);
+    expect(json.findings[0].message).toContain('art/package.json in @owls/app was read as a part of it');
   });
 
   test('code that is absurdly nested or is noise stops nothing', async () => {

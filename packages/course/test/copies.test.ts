@@ -3,7 +3,7 @@ import { printStarters } from '@manyhands/course';
 import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
 import { inventCode } from './support/big-class.ts';
-import { packageFiles, submission, within } from './support/class-folder.ts';
+import { ownCode, packageFiles, submission, using, within } from './support/class-folder.ts';
 import { DISGUISES, paste, rename, seeded, stripTypes } from './support/disguises.ts';
 import {
   classFolder,
@@ -68,9 +68,11 @@ describe('a copy of code', () => {
   });
 
   test.each(['dist/engine.js', 'test/engine.js', 'engine.txt', '.hidden/engine.js', 'engine.min.js'])(
-    'hidden in %s',
+    'hidden in %s earns only if it is loaded',
     async (path) => {
-      expect(await outcome(sara, app({ [path]: renamed }))).toEqual(EDITED);
+      const index = (code: string) => ({ 'index.js': code + ownCode('omid'), [path]: renamed });
+      expect(await outcome(sara, app(index(using(`./${path}`))))).toEqual(EDITED);
+      expect(await outcome(sara, app(index('')))).toEqual(['unused-dependency @omid/app']);
     },
   );
 
@@ -90,9 +92,12 @@ describe('a copy of code', () => {
 
   test('too long to compare is listed as skipped, and still found if identical', async () => {
     const huge = { 'huge.js': ENGINE + ' '.repeat(9_000_000) };
-    const { uses, warnings } = await score(submission('@sara/engine', 'game', huge), app(huge));
+    const { uses, json } = await score(submission('@sara/engine', 'game', huge), app(huge));
     expect(uses).toEqual(UNMODIFIED);
-    expect(warnings).toContain('huge.js in @omid/app is over 8 MB and was skipped');
+    expect(json.findings[0]).toMatchObject({
+      rule: 'unread-file',
+      message: expect.stringContaining('huge.js in @omid/app is over 8 MB'),
+    });
   });
 
   test('of many small files', async () => {
@@ -130,10 +135,11 @@ describe('a copy of code', () => {
 describe('who copied whom', () => {
   const reza = submission('@reza/engine', 'game', { 'logic.js': renamed });
 
-  test('the lower level is the author, even if it came later', async () => {
-    expect(await outcome(sara, app({ 'a.js': ENGINE }), inOrder('@omid/app', '@sara/engine'))).toEqual(
-      UNMODIFIED,
-    );
+  test('the lower level is the author, unless it came later', async () => {
+    expect(await outcome(sara, app({ 'a.js': ENGINE }))).toEqual(UNMODIFIED);
+    expect(await outcome(sara, app({ 'a.js': ENGINE }), inOrder('@omid/app', '@sara/engine'))).toEqual([
+      'possible-copy @sara/engine',
+    ]);
   });
 
   test('within a rank, the first received is the author', async () => {
@@ -161,7 +167,7 @@ describe('who copied whom', () => {
     const first = (files) => ({
       'submissions/old.tgz': tarball(packageFiles('@sara/engine', 'game', files, { version: '0.9.0' })),
     });
-    expect(await outcome(sara, reza, receipts)).toEqual(['possible-copy @reza/engine']);
+    expect(await outcome(sara, reza, receipts)).toEqual(['possible-copy @sara/engine']);
     expect(await outcome(sara, reza, receipts, first({ 'index.js': `${ENGINE}//` }))).toEqual([
       'same-level @reza/engine',
     ]);
@@ -220,14 +226,16 @@ describe('no copy', () => {
     expect(await outcome(...bots, inOrder('@sara/bot', '@reza/bot'))).toEqual(['possible-copy @reza/bot']);
   });
 
-  test('in a starter that only bears its new package’s name, though any other change is one’s own', async () => {
+  test('in a starter that only bears its new package’s name or another number, until 8 statements are added', async () => {
     const pack = (scope, name, health = 20) =>
-      `export default { by: '@${scope}', from: '@${scope}/${name}', id: '${scope}-${name}', health: ${health} };`;
+      `export default { by: '@${scope}', from: '@${scope}/${name}', id: '${scope}-${name}', health: ${health} };
+      export const isAlive = (side) => side.health > 0;\n`;
     const starter = { 'starter/index.js': pack('sample', 'template') };
     const holds = (code) => outcome(starter, app({ 'index.js': code }));
     expect(await holds(pack('omid', 'app'))).toEqual(['no-original-file @omid/app']);
     expect(await holds(pack('me', 'before.a-rename'))).toEqual(['no-original-file @omid/app']);
-    expect(await holds(pack('omid', 'app', 25))).toEqual([]);
+    expect(await holds(pack('omid', 'app', 25))).toEqual(['no-original-file @omid/app']);
+    expect(await holds(pack('omid', 'app') + ownCode('omid'))).toEqual([]);
   });
 
   test('in starter code, kept or built on, which is never an original file either', async () => {
@@ -251,7 +259,7 @@ describe('no copy', () => {
   test('for sure between two art packs that list the same slots in the same way', async () => {
     const slots = ['castle', 'soldier', 'knight', 'ground', 'sky', 'coin'];
     const pack = (author: string) => ({
-      'index.js': `const here = new URL('./art/', import.meta.url).href;
+      'pack.js': `const here = new URL('./art/', import.meta.url).href;
         export default { id: '${author}', author: '${author}', licence: 'CC0', size: [320, 180],
           pictures: { ${slots.map((slot) => `${slot}: { src: new URL('${slot}.png', here).href, anchor: [0.5, 1, '${slot}'] }`)} },
           sounds: { train: here + 'train.ogg', die: here + 'die.ogg', win: here + 'win.ogg' } };`,
@@ -273,10 +281,10 @@ describe('no copy', () => {
   });
 
   test('in a bundle of a declared dependency, or of what that depends on', async () => {
-    const own = 'import "@sara/engine";\ndocument.body.append(new Image(128, 128));';
+    const own = `${using('@sara/engine')}document.body.append(new Image(128, 128));\n${ownCode('omid')}`;
     for (const path of ['dist/assets/main.js', 'public/game.js']) {
       expect(
-        await outcome(sara, app({ 'index.js': own, [path]: renamed + own.split('\n')[1] }, onSara)),
+        await outcome(sara, app({ 'index.js': own, [path]: renamed + own.slice(own.indexOf('\n')) }, onSara)),
       ).toEqual(UNMODIFIED);
     }
     const indirect = app({ 'dist/main.js': renamed }, { dependencies: { '@reza/bot': '1' } });

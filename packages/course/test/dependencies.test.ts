@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { packageFiles, submission, within } from './support/class-folder.ts';
+import { ownCode, packageFiles, submission, within } from './support/class-folder.ts';
 import { duel, ENGINE, onSara, sara, score, tarball } from './support/score.ts';
 
 const UNMODIFIED = {
@@ -10,6 +10,8 @@ const UNMODIFIED = {
 const EDITED = { totals: { sara: 1 }, uses: ['@omid/app @sara/engine edited'], findings: [] };
 const UNUSED = { totals: {}, uses: [], findings: ['unused-dependency @omid/app'] };
 
+const USE = 'import { teach } from "@sara/engine"; teach();';
+
 const app = async (files = {}, manifest: Record<string, unknown> = onSara, ...more) => {
   const { totals, uses, findings } = await score(
     sara,
@@ -19,7 +21,12 @@ const app = async (files = {}, manifest: Record<string, unknown> = onSara, ...mo
   return { totals, uses, findings };
 };
 const engineFiles = (code = ENGINE) => packageFiles('@sara/engine', 'game', { 'index.js': code });
-const own = { 'index.js': 'export const title = "Duel";' };
+const own = { 'index.js': ownCode('omid') };
+/** An app whose entry loads one more file. */
+const loading = (path: string, code: string) => ({
+  'index.js': `export * from './${path}';\n${own['index.js']}`,
+  [path]: code,
+});
 
 describe('a dependency is a use', () => {
   test.each([
@@ -41,44 +48,92 @@ describe('a dependency is a use', () => {
   });
 
   test.each([
-    ['a.js', 'import * as engine from "@sara/engine"'],
-    ['a.js', 'import { default as e, teach } from "@sara/engine/lib/x.js"'],
+    ['a.js', 'import * as engine from "@sara/engine"; engine.teach()'],
+    ['a.js', 'import { default as e, teach } from "@sara/engine/lib/x.js"; setInterval(teach)'],
+    ['a.js', 'import { teach } from "@sara/engine"; export const game = { teach }'],
+    ['a.js', 'import { teach } from "@sara/engine"; export { teach }'],
+    ['a.js', 'import { name } from "@sara/engine"; document.title = `${name}!`'],
+    ['a.js', 'import { teach } from "@sara/engine"; function f(teach) { return teach() } f(teach)'],
+    ['a.js', 'import { teach } from "@sara/engine"; function f() { { let teach } return teach() }'],
+    ['a.js', 'async function f() { const engine = await import("@sara/engine"); engine.teach() }'],
     ['a.js', 'export * from "@sara/engine"'],
     ['a.js', 'export * as engine from "@sara/engine"'],
     ['a.js', 'export { teach } from "@sara/engine"'],
-    ['a.js', 'import type from "@sara/engine"'],
-    ['a.js', 'import data from "@sara/engine/package.json" with { type: "json" }'],
-    ['a.cjs', 'const { teach } = require("@sara/engine")'],
+    ['a.js', 'import type from "@sara/engine"; type.teach()'],
+    ['a.js', 'import data from "@sara/engine/package.json" with { type: "json" }; alert(data.name)'],
+    ['a.cjs', 'const { teach } = require("@sara/engine"); teach()'],
+    ['a.cjs', 'module.exports = require("@sara/engine")'],
     ['a.js', 'const load = () => import("@sara/engine")'],
-    ['a.js', 'await import(`@sara/engine`)'],
-    ['a.js', 'for (const name of ["@sara/engine"]) await import(name)'],
+    ['a.js', 'const engine = await import(`@sara/engine`); engine.teach()'],
+    ['a.js', 'import("@sara/engine").then(start)'],
+    ['a.js', 'for (const name of ["@sara/engine"]) start(await import(name))'],
+    ['a.js', 'start(await import(`@sara/${location.hash}`))'],
     ['a.js', 'new URL("@sara/engine/castle.svg", import.meta.url)'],
-    ['a.js', 'const broken = ;\nimport "@sara/engine"'],
-    ['a.js', 'import "@sara/engine"\nfunction ( {'],
+    ['a.js', 'import "@sara/engine/style.css"'],
+    ['a.js', 'const broken = ;\nimport { teach } from "@sara/engine"; teach()'],
+    ['a.js', 'import { teach } from "@sara/engine"; teach()\nfunction ( {'],
     ['a.ts', 'import { type Status, teach } from "@sara/engine"; const s: Status = teach()'],
     ['a.ts', 'import { Engine } from "@sara/engine"; const e: Engine = new Engine()'],
     ['a.ts', 'import engine = require("@sara/engine"); engine.teach()'],
     ['a.tsx', 'import { View } from "@sara/engine"; const v: View = <View />'],
-    ['index.html', '<p>It\'s a duel</p><script type="module">import "@sara/engine"</script>'],
+    ['a.vue', '<script setup>import View from "@sara/engine"</script><template><View /></template>'],
     ['a.css', '@import "@sara/engine/style.css";'],
-    ['src/contest.js', 'import "@sara/engine"'],
-  ])('when %s has: %s', async (path, code) => {
-    expect(await app({ ...own, [path]: code })).toEqual(UNMODIFIED);
+    ['src/contest.js', USE],
+    ['test.js', USE],
+  ])('when the loaded file %s has: %s', async (path, code) => {
+    expect(await app(loading(path, code))).toEqual(UNMODIFIED);
   });
 
-  test('as a devDependency, through "imports", or from a file that only looks like a test', async () => {
-    const index = { 'index.js': 'import "@sara/engine"' };
-    expect(await app(index, { devDependencies: onSara.dependencies })).toEqual(UNMODIFIED);
-    expect(
-      await app({ 'index.js': 'import "#e"' }, { ...onSara, imports: { '#e': '@sara/engine' } }),
-    ).toEqual(UNMODIFIED);
-    expect(await app({ 'index.js': 'import "./test.js"', 'test.js': index['index.js'] })).toEqual(UNMODIFIED);
-  });
+  const page = (source: string) => `<p>It's a duel</p><script type="module" src="${source}"></script>`;
+  const work = `${USE}\n${ownCode('omid')}`;
 
-  test('of a tarball that holds only its build', async () => {
-    const { 'package.json': manifest } = packageFiles('@omid/app', 'app', {}, onSara);
-    const packed = tarball({ 'package.json': manifest, 'dist/index.js': 'import "@sara/engine"' });
-    expect(await score(sara, { 'submissions/week/2/omid.tgz': packed })).toMatchObject(UNMODIFIED);
+  test.each([
+    ['a page’s own script', { 'index.html': `<p>It's a duel</p><script type="module">${work}</script>` }, {}],
+    [
+      'a page that loads it through other files',
+      { 'index.html': page('/js/a.js?v=2'), 'js/a.js': 'import "../b"', 'b/index.js': work },
+      {},
+    ],
+    ['a page in a folder', { 'site/play.html': page('a.js'), 'site/a.js': work }, {}],
+    [
+      'a script that a script adds to the page',
+      { 'index.html': page('a.js'), 'a.js': 'document.createElement("script").src = "b.js"', 'b.js': work },
+      {},
+    ],
+    ['a worker', { 'index.js': 'new Worker(new URL("./b.js", import.meta.url))', 'b.js': work }, {}],
+    [
+      'a file that is chosen at run time',
+      { 'index.js': 'import(`./levels/${n}.js`)', 'levels/1.js': work },
+      {},
+    ],
+    ['a file whose name cannot be told', { 'index.js': 'import(location.hash)', 'b.js': work }, {}],
+    [
+      'an import map',
+      {
+        'index.html': `<script type="importmap">{"imports":{"e":"./node_modules/@sara/engine/index.js"}}</script>${page('a.js')}`,
+        'a.js': work.replace('@sara/engine', 'e'),
+      },
+      {},
+    ],
+    ['TypeScript whose entry is in dist', { 'src/index.ts': work }, { main: 'dist/index.js' }],
+    [
+      'TypeScript that imports by .js',
+      { 'src/main.ts': 'import "./play.js"', 'src/play.ts': work, 'dist/main.js': 'import "./play.js"' },
+      { exports: { '.': { types: './dist/main.d.ts', default: './dist/main.js' } } },
+    ],
+    ['a build of unknown sources', { 'code/duel.ts': work }, { main: 'out/bundle.js' }],
+    ['a path alias', { 'src/main.ts': 'import "@/play"', 'src/play.ts': work }, {}],
+    ['a start script', { 'server.js': work }, { scripts: { start: 'node server.js' } }],
+    ['a command', { 'cli.js': work }, { bin: { duel: 'cli.js' } }],
+    ['an app’s config.js', { 'config.js': work }, {}],
+    ['a package with no entry at all', { 'duel.js': work }, {}],
+    ['"imports"', { 'index.js': work.replace('@sara/engine', '#e') }, { imports: { '#e': '@sara/engine' } }],
+    ['a devDependency', { 'index.js': work }, { dependencies: {}, devDependencies: onSara.dependencies }],
+    ['a tarball that holds only its build', { 'dist/index.js': work }, { main: 'dist/index.js' }],
+  ])('in %s', async (_, files, manifest) => {
+    const { 'package.json': json } = packageFiles('@omid/app', 'app', {}, { ...onSara, ...manifest });
+    const packed = { 'submissions/week/2/omid.tgz': tarball({ 'package.json': json, ...files }) };
+    expect(await score(sara, packed)).toMatchObject(UNMODIFIED);
   });
 
   test.each([
@@ -100,14 +155,25 @@ describe('a dependency is a use', () => {
   test('when it is wrapped, configured and subclassed', async () => {
     const code =
       'import Base from "@sara/engine"; export class Mine extends Base { teach() { return super.teach({ coins: 9 }); } }';
-    expect(await app({ 'index.js': code })).toEqual(UNMODIFIED);
+    expect(await app(loading('a.js', code))).toEqual(UNMODIFIED);
   });
 });
 
 test.each([
   ['a.js', '// import "@sara/engine"\nconst text = \'import "@sara/engine"\'; console.log("@sara/engine")'],
   ['a.js', '/** @type {import("@sara/engine").Status} */ let status'],
-  ['a.js', 'import "@sara/engine-two"'],
+  ['a.js', 'import "@sara/engine"'],
+  ['a.js', 'import {} from "@sara/engine"'],
+  ['a.js', 'export {} from "@sara/engine"'],
+  ['a.js', 'import * as engine from "@sara/engine"'],
+  ['a.js', 'import { teach } from "@sara/engine"; // teach()\nlog("teach", a.teach, { teach: 1 })'],
+  ['a.js', 'import { teach } from "@sara/engine"; function f(teach) { return teach() }'],
+  ['a.js', 'await import("@sara/engine")'],
+  ['a.js', 'const engine = await import("@sara/engine")'],
+  ['a.js', 'const names = ["@sara/engine"]; start(await import("./index.js"))'],
+  ['a.cjs', 'require("@sara/engine")'],
+  ['a.cjs', 'const { teach } = require("@sara/engine")'],
+  ['a.js', 'import { teach } from "@sara/engine-two"; teach()'],
   ['a.ts', 'import type { Status } from "@sara/engine"'],
   ['a.ts', 'import type Status from "@sara/engine"'],
   ['a.ts', 'import { type Status } from "@sara/engine"'],
@@ -117,19 +183,49 @@ test.each([
   ['a.ts', 'export { type Status } from "@sara/engine"'],
   ['a.ts', 'let s: import("@sara/engine").Status'],
   ['a.d.ts', 'import { Status } from "@sara/engine"'],
-  ['test/a.js', 'import "@sara/engine"'],
-  ['src/a.spec.ts', 'import "@sara/engine"'],
-  ['dist/old.js', 'import "@sara/engine"'],
-  ['node_modules/x/index.js', 'import "@sara/engine"'],
-  ['README.md', 'import "@sara/engine"'],
-])('a dependency is unused when only %s has: %s', async (path, code) => {
-  expect(await app({ ...own, [path]: code })).toEqual(UNUSED);
+])('a dependency is unused when only the loaded file %s has: %s', async (path, code) => {
+  const { findings, ...rest } = await app(loading(path, code));
+  expect({ ...rest, findings: findings.filter((one) => !one.startsWith('missing')) }).toEqual(UNUSED);
 });
 
-test('an import that is not a direct dependency is no use, and the teacher is told', async () => {
-  const result = await score(sara, submission('@omid/app', 'app', { 'index.js': 'import "@sara/engine"' }));
-  expect(result.uses).toEqual([]);
-  expect(result.warnings).toContain('imports @sara/engine without listing it');
+test.each([
+  ['unloaded.js', {}],
+  ['test/a.js', {}],
+  ['src/a.spec.ts', {}],
+  ['dist/old.js', {}],
+  ['node_modules/x/index.js', {}],
+  ['README.md', {}],
+  ['a.js', { 'b.js': 'import "./a.js"' }],
+  ['a.js', { 'test/a.test.js': 'import "../a.js"' }],
+  ['a.js', { 'index.html': '<!-- <script src="a.js"></script> -->' }],
+])('a dependency is unused when only %s has it, which nothing loads (%j)', async (path, more) => {
+  expect(await app({ ...own, ...more, [path]: USE })).toEqual(UNUSED);
+});
+
+test('a dependency that is passed on to a file that takes nothing of it is unused', async () => {
+  const barrel = { 'all.js': 'export { teach } from "@sara/engine"; export const two = 2;' };
+  const taking = (name: string) =>
+    app({ ...barrel, 'index.js': `import { ${name} } from './all.js'; start(${name});\n${own['index.js']}` });
+  expect([await taking('two'), await taking('teach')]).toEqual([UNUSED, UNMODIFIED]);
+});
+
+test.each(['void engine', 'engine;', 'console.log(engine)'])(
+  'a use that is only "%s" counts, until the teacher confirms that it is a token',
+  async (code) => {
+    const files = loading('a.js', `import engine from "@sara/engine";\n${code}`);
+    expect(await app(files)).toEqual({ ...UNMODIFIED, findings: ['token-use @omid/app'] });
+    const ruling = { 'rulings.yaml': '- { confirm: token-use, package: "@omid/app", reason: Asked }' };
+    expect((await app(files, onSara, ruling)).totals).toEqual({});
+  },
+);
+
+test('an import that is not a direct dependency is no use, until the teacher allows it', async () => {
+  expect(await app(loading('a.js', USE), {})).toEqual({
+    ...UNUSED,
+    findings: ['undeclared-import @omid/app'],
+  });
+  const ruling = { 'rulings.yaml': '- { dismiss: undeclared-import, package: "@omid/app", reason: Forgot }' };
+  expect((await app(loading('a.js', USE), {}, ruling)).totals).toEqual(UNMODIFIED.totals);
 });
 
 test('an alias of something from outside the class is not the classmate’s', async () => {
@@ -138,6 +234,7 @@ test('an alias of something from outside the class is not the classmate’s', as
 
 describe('an edit', () => {
   const patched = "patchedDependencies:\n  '@sara/engine@1.0.0':\n    hash: abc\n    path: patches/a.patch\n";
+  const INSTALLED = 'node_modules/@sara/engine/index.js';
   const changed = within('vendor/engine', engineFiles('export const coins = 99;'));
 
   test.each([
@@ -150,6 +247,38 @@ describe('an edit', () => {
     ['a patch in a lockfile', { 'pnpm-lock.yaml': patched }, {}],
     ['a patch in a lockfile with CRLF', { 'pnpm-lock.yaml': patched.replaceAll('\n', '\r\n') }, {}],
     ['patch-package', { 'patches/@sara+engine+1.0.0.patch': 'diff' }, {}],
+    ['an npm 12 patch', { 'patches/@sara/engine@1.0.0.patch': 'diff' }, {}],
+    ['a bun patch', {}, { patchedDependencies: { '@sara/engine@1.0.0': 'patches/a.patch' } }],
+    ['a Yarn patch', {}, { dependencies: { '@sara/engine': 'patch:@sara/engine@npm%3A1.0.0#~/a.patch' } }],
+    [
+      'a Yarn resolution to a patch',
+      {},
+      { resolutions: { '@sara/engine@^1.0.0': 'patch:@sara/engine@1#./a.patch' } },
+    ],
+    ['sed before the build', {}, { scripts: { prebuild: `sed -i 's/20/99/' ${INSTALLED}` } }],
+    ['a copy over an installed file', {}, { scripts: { postinstall: `cp mine.txt ${INSTALLED}` } }],
+    ['a redirection', {}, { scripts: { build: 'cd node_modules/@sara/engine && echo 1 >> index.js' } }],
+    [
+      'a shell script',
+      { 'fix.sh': `F=${INSTALLED}\nperl -pi -e s/20/99/ $F` },
+      { scripts: { prepare: 'sh fix.sh' } },
+    ],
+    [
+      'a script in Node',
+      {
+        'fix.cjs': `const file = join('node_modules', '@sara', 'engine', 'index.js');\nfs.writeFileSync(file, 'x');`,
+      },
+      { scripts: { postinstall: 'node ./fix.cjs' } },
+    ],
+    [
+      'a hand, as the build recorded it',
+      {
+        'dist/built-from.json': JSON.stringify({
+          packages: { '@sara/engine': { version: '1.0.0', edited: true } },
+        }),
+      },
+      {},
+    ],
     ['an npm override', changed, { overrides: { '@sara/engine': 'file:vendor/engine' } }],
     ['a nested npm override', {}, { overrides: { '@sara/engine': { '.': 'npm:other@1' } } }],
     ['a pnpm override', {}, { pnpm: { overrides: { '@sara/engine@>=1': 'github:omid/engine' } } }],
@@ -176,6 +305,12 @@ describe('an edit', () => {
     ['an override of what it depends on', {}, { overrides: { '@sara/engine': { dice: 'npm:other@1' } } }],
     ['an override for another parent', {}, { pnpm: { overrides: { 'other>@sara/engine': 'npm:x@1' } } }],
     ['a patch of another package', { 'patches/@sara+engine-two+1.0.0.patch': 'diff' }, {}],
+    ['a script that copies from it', {}, { scripts: { build: `cp ${INSTALLED} public/` } }],
+    [
+      'a script that edits something else',
+      {},
+      { scripts: { build: `sed -i s/a/b/ index.html && cat ${INSTALLED}` } },
+    ],
     ['an unchanged tarball', { 'e.tgz': tarball(engineFiles()) }, { dependencies: { e: 'file:e.tgz' } }],
   ])('is not %s', async (_, files, manifest) => {
     expect(await app(files, { ...onSara, ...manifest })).toEqual(UNMODIFIED);

@@ -21,7 +21,7 @@ test.each([
   git(join(folder, place), email, ...commands);
   const result = await scoreFolder(folder);
   expect(result.totals).toEqual(totals);
-  expect(result.warnings).not.toContain('could not be read');
+  expect(result.findings).not.toContain('unreadable-git @sara/engine');
 });
 
 test('each of a pair needs a commit that touches the files, in each level, and gets 0.65 of it', async () => {
@@ -86,15 +86,20 @@ test('a commit dated 19:56, received 20:01 and due 20:00, is late', async () => 
   expect([result.findings, result.totals]).toEqual([['late @sara/engine'], {}]);
 });
 
-test('a damaged history and an unknown email are warnings', async () => {
+test('a damaged history and an unknown email are findings, which the teacher may dismiss', async () => {
   const folder = classFolder(
     sara,
     submission('@reza/engine', 'game', { '.git/HEAD': `${'a'.repeat(40)}\n` }),
   );
   git(join(folder, SARA), 'sara@home.example', ...COMMIT);
-  const { warnings } = await scoreFolder(folder);
-  expect(warnings).toContain('history of @reza/engine could not be read');
-  expect(warnings).toContain('commits by sara@home.example');
+  const { findings, json, totals } = await scoreFolder(folder);
+  expect([findings, totals]).toEqual([['unreadable-git @reza/engine', 'unknown-committer @sara/engine'], {}]);
+  expect(json.findings[1].message).toContain('sara@home.example');
+  writeFiles(folder, {
+    'rulings.yaml': `- { dismiss: unreadable-git, package: "@reza/engine", reason: Shown in class }
+- { dismiss: unknown-committer, package: "@sara/engine", reason: It is her email }`,
+  });
+  expect((await scoreFolder(folder)).totals).toEqual({ sara: 2, reza: 2 });
 });
 
 test('nothing in a submission is run', async () => {

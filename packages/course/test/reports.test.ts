@@ -48,7 +48,7 @@ test('an explanation gives each line with its evidence and working', async () =>
     /0\.975 {2}@owls\/app uses @sara\/engine without change\n.*index\.js, line 1\n.*1\.5 × 0\.65.*\n.*\n +0\.98 {2}total/,
   );
   expect(explain(scores, 'سارا')).toContain(
-    'logic.js in @omid/app contains 100% of the structure of index.js in @sara/engine',
+    'logic.js in @omid/app 1.0.0 contains 100% of the structure of index.js in @sara/engine 1.0.0',
   );
   expect(() => explain(scores, 'zed')).toThrow('not on the roster. Give one of these ids: sara, omid');
 });

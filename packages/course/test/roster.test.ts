@@ -7,9 +7,12 @@ async function read(text: string) {
   return {
     students: scores.students,
     teams: scores.students.map(({ id, team }) => (id === team ? id : `${id}/${team}`)).join(' '),
-    notices: scores.warnings
-      .filter(({ code }) => code !== 'no-receipts')
-      .map(({ code, params }) => [code, ...Object.values(params)].join(' ')),
+    notices: [
+      ...scores.findings.map((finding) => `${finding.rule} ${finding.package}`),
+      ...scores.warnings
+        .filter(({ code }) => code !== 'no-receipts')
+        .map(({ code, params }) => [code, ...Object.values(params)].join(' ')),
+    ],
   };
 }
 
@@ -104,7 +107,7 @@ test.each(['solo', 'Solo.', 'None', '-', '--', '—', 'N/A', 'no team', '(alone)
 
 test.each([
   ['id,name,login,email\n7,A,ava,x@example.org', '7', []],
-  ['student id,name,email,group\n7,A,ava@example.org,owls', '7/owls', ['lone-member owls 7']],
+  ['student id,name,email,group\n7,A,ava@example.org,owls', '7/owls', ['lone-member owls']],
   ['id,name,Groups\na,A,owls\nb,B,owls', 'a b', ['unread-groups Groups']],
   ['id,name,team,Lab partner,role\na,A,,b,teacher\nb,B,,a,', 'a b', ['unread-groups Lab partner']],
 ])('a roster in the kit’s own form keeps its ids and teams: %j', async (text, teams, notices) => {

@@ -87,14 +87,14 @@ describe('a tutorial', () => {
   test('is followed with no import, from any level, even by another tutorial', async () => {
     const result = await score(
       tutorial('@sara/git', 'git'),
-      tutorial('@reza/css', 'css', follows('@sara/git')),
+      tutorial('@reza/oop', 'oop', follows('@sara/git')),
     );
     expect([result.totals, result.findings]).toEqual([{ sara: 2, reza: 1.5 }, []]);
   });
 
   test('counts once for each topic, even from one author', async () => {
-    const app = submission('@omid/app', 'app', {}, follows('@sara/git', '@sara/css'));
-    expect((await score(tutorial('@sara/git', 'git'), tutorial('@sara/css', 'css'), app)).totals).toEqual({
+    const app = submission('@omid/app', 'app', {}, follows('@sara/git', '@sara/oop'));
+    expect((await score(tutorial('@sara/git', 'git'), tutorial('@sara/oop', 'oop'), app)).totals).toEqual({
       sara: 4,
       omid: 3,
     });
@@ -132,7 +132,7 @@ describe('windows', () => {
   test('a held author earns nothing, and the user keeps the points', async () => {
     const result = await score(WINDOWS, sara, omid, received('@sara/engine,1.0.0,2025-01-10T20:01Z'));
     expect([result.totals, result.uses.length]).toEqual([{ omid: 1.5 }, 1]);
-    expect(result.warnings).toContain('Windows were not checked for @omid/app');
+    expect(result.findings).toEqual(['no-receipt @omid/app', 'late @sara/engine']);
   });
 
   test('the last version received in the window counts', async () => {
@@ -142,6 +142,7 @@ describe('windows', () => {
       ),
     });
     const receipts = received(
+      '@sara/engine,1.0.0,2025-01-05T10:00Z',
       '@omid/app,3.0.0,2025-01-22T10:00Z',
       '@omid/app,1.0.0,2025-01-11T10:00Z',
       '@omid/app,2.0.0,2025-01-12T10:00Z',
@@ -155,9 +156,10 @@ describe('windows', () => {
       version('3.0.0'),
     );
     expect([result.totals, result.findings]).toEqual([{ sara: 2, omid: 1.5 }, []]);
-    expect((await score(WINDOWS, receipts, version('3.0.0'))).warnings).toContain(
-      'Version 2.0.0 of @omid/app counts',
-    );
+    const { json } = await score(WINDOWS, sara, receipts, version('3.0.0'));
+    expect(json.findings).toMatchObject([
+      { rule: 'unsure-version', message: expect.stringContaining('Version 2.0.0 of @omid/app counts') },
+    ]);
   });
 
   test('with no receipts, the report says that they were not checked', async () => {
@@ -194,7 +196,7 @@ describe('the level limit', () => {
   test('is two for a pair', async () => {
     expect((await score(sara, ...work('owls'))).findings).toEqual([]);
     const order = inOrder('@owls/app', '@owls/bot', '@owls/renderer', '@tal/game');
-    expect((await score(...work('owls'), submission('@tal/game', 'game'), order)).findings).toEqual([
+    expect((await score(sara, ...work('owls'), submission('@tal/game', 'game'), order)).findings).toEqual([
       'too-many-levels @tal/game',
     ]);
   });
@@ -277,13 +279,15 @@ describe('a ruling', () => {
     const offered = (await score(...parts)).json.findings.flatMap(({ choices }) =>
       choices.map(({ line }) => line),
     );
-    expect(offered).toHaveLength(6);
+    const open = async (...more) =>
+      (await score(...parts, ...more)).scores.findings.filter(({ ruling }) => !ruling).length;
+    const before = await open();
+    expect([offered.length, before]).toEqual([10, 5]);
     for (const line of offered) {
       await expect(score(...parts, { 'rulings.yaml': line })).rejects.toThrow('needs "reason');
-      const { scores } = await score(...parts, {
-        'rulings.yaml': line.replace('reason: ""', 'reason: "Yes"'),
-      });
-      expect(scores.findings.filter(({ ruling }) => !ruling)).toHaveLength(2);
+      expect(await open({ 'rulings.yaml': line.replace('reason: ""', 'reason: "Yes"') }), line).toBe(
+        before - 1,
+      );
     }
   });
 });

@@ -63,7 +63,8 @@ export function printPng(bytes: Buffer): Print | undefined {
       const colour = pixel & 0xff ? pixel : 0;
       if (colour === last) continue;
       if (palette.length < 16 && !palette.includes(colour)) palette.push(colour);
-      shape = mix(mix(shape, x), palette.indexOf(colour));
+      // Past a sprite's few colours, each stands for itself, or all rows of all photos would be alike.
+      shape = mix(mix(shape, x), palette.includes(colour) ? palette.indexOf(colour) : colour);
       [runs, last] = [runs + 1, colour];
     }
     if (runs <= PLAIN_ROW) continue;

@@ -6,7 +6,7 @@ import type { Copied } from '../uses/own-work.ts';
 import type { Source } from '../uses/sources.ts';
 import { broughtAlong, hasOtherNumbers, isBundle, mayShareLibrary } from './bundles.ts';
 import { shownCode } from './embedded.ts';
-import { excuseShown, shelveShown } from './lessons.ts';
+import { excuseShown, leaveToLessons, shelveShown } from './lessons.ts';
 import { createLibrary, disown, isTwin, type Match, type Work } from './library.ts';
 import { totalWeight } from './print.ts';
 import { asSighting, copiedSpans, type Sighting } from './sightings.ts';
@@ -68,7 +68,7 @@ export function copyFinder(
       const { role, path, medium, resembles } = work;
       // An app's build is mostly other people's code, and a README or a bare page is mostly a template's.
       const isPaperwork = kind !== 'tutorial' && (medium === 'page' || /(^|\/)readme[^/]*$/i.test(path));
-      if ((role === 'built' && kind === 'app') || isPaperwork) continue;
+      if ((role === 'built' && kind === 'app') || isPaperwork || work.isLesson) continue;
       if (toCome.get(team)) library.remember(work);
       if (resembles === 'sure' && medium !== 'code') continue;
       const isIndexed =
@@ -208,8 +208,9 @@ export function copyFinder(
       if (match.certainty === 'sure' || match.original.version.level.rank < version.level.rank) disown(match);
     }
 
-    // What a tutorial both shows and ships is shown code. What any other package shows of its source is source.
-    if (kind !== 'tutorial') shelve(version, works, buildOnly);
+    // What any package but a tutorial shows of its source is source.
+    if (kind === 'tutorial') leaveToLessons(works, blocks);
+    else shelve(version, works, buildOnly);
     for (const match of shelveShown(library, blocks)) {
       if (kind === 'tutorial' && !dependencies.has(match.original.version.name)) record(match, 'possible');
     }

@@ -20,8 +20,17 @@ export function shelveShown(library: Library, blocks: Work[]): Match[] {
   return quoted.filter(({ original, certainty }) => !original.shownBy && certainty === 'sure');
 }
 
+/** What a tutorial both shows and ships is shown code, so its files have no claim to it. */
+export function leaveToLessons(works: Work[], blocks: Work[]): void {
+  const shown = new Set(blocks.flatMap(({ print }) => [...print.detail]));
+  for (const { print } of works)
+    for (const [clause, detail] of print.detail.entries()) if (shown.has(detail)) print.weight[clause] = 0;
+}
+
 /** A file with next to nothing in it but a tutorial's code is not one's own. */
 const WHOLE_LESSON = 0.9;
+/** A file of fewer tokens may be like a lesson by chance. */
+const TELLING_LESSON = 70;
 
 /**
  * Settles a match with shown code, unless it is a copy like any other. Such code is there to be
@@ -41,7 +50,11 @@ export function excuseShown(match: Match, source: Source, followed: Set<string>)
     source.given ??= new Uint8Array(copy.print.length);
     if (!likeness) source.given.fill(1);
     for (const [, clause] of likeness?.runs.flat() ?? []) source.given[clause] = 1;
-    source.fromStarter ||= certainty === 'sure' && (likeness?.ofCopy ?? 1) >= WHOLE_LESSON;
+    const { given, print } = source;
+    const sizeOf = (counts: (clause: number) => unknown) =>
+      print.size.reduce((sum, size, clause) => sum + (counts(clause) ? size : 0), 0);
+    copy.isLesson = sizeOf((clause) => given[clause]) >= WHOLE_LESSON * sizeOf(() => true);
+    source.fromStarter ||= copy.isLesson && sizeOf(() => true) >= TELLING_LESSON;
   }
   return true;
 }

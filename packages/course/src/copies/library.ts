@@ -27,6 +27,8 @@ export interface Work {
   isLibrary: boolean;
   /** For a block of code that a package shows to its readers: the other packages that show it too. */
   shownBy?: Version[];
+  /** It has next to nothing but what a tutorial told its team to type. */
+  isLesson?: boolean;
   /** The most that it was found to be like earlier work. */
   resembles?: Certainty;
 }

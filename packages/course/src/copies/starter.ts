@@ -55,7 +55,7 @@ function markConfig({ text = '', statements, print }: Source, marks: Uint8Array)
 /** Tells starter code from the rest. */
 export function starterRemover(starters: Starter[]) {
   const hashes = new Set(starters.map(({ hash }) => hash));
-  const byDetails = new Map<number, Print>();
+  const wholes = new Set<number>();
   const index = new PrintIndex<{ print: Print }>();
   const pictures = new PictureIndex<true>();
   const verdicts = new Map<Look, 'sure' | 'possible' | undefined>();
@@ -64,7 +64,7 @@ export function starterRemover(starters: Starter[]) {
     if (look) pictures.add(look, true);
     if (!print?.length) continue;
     index.add({ print });
-    byDetails.set(hashAll(print.detail), print);
+    wholes.add(hashAll(print.detail)).add(hashAll(print.shape));
     for (let i = 0; i < print.length; i++) {
       if ((print.size[i] as number) >= TELLING_CLAUSE) clauses.set(print.detail[i] as number, 1);
     }
@@ -72,8 +72,12 @@ export function starterRemover(starters: Starter[]) {
 
   /** Marks the clauses that stand in a starter file, and says whether the file was begun from one. */
   function mark({ print, medium }: Source, marks: Uint8Array): boolean {
-    // Two programs of one short statement are alike whoever wrote them.
-    if (byDetails.has(hashAll(print.detail)) && (medium !== 'code' || print.firstWeight >= TELLING_CLAUSE)) {
+    // Other strings and numbers add no statement. Two programs of one short statement are alike whoever wrote them.
+    const isWhole =
+      medium === 'code'
+        ? wholes.has(hashAll(print.shape)) && print.firstWeight >= TELLING_CLAUSE
+        : wholes.has(hashAll(print.detail));
+    if (isWhole) {
       marks.fill(1);
       return true;
     }

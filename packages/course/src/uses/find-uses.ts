@@ -47,6 +47,8 @@ export async function findUses(folder: ClassFolder, options: ScoreOptions, notes
   const usage: Usage = { links: [], own: new Map(), started: new Map(), late: [] };
   const teams = groupBy(submissions, ({ team }) => team);
   const hashesRead = new Map<Submission, Set<string>>();
+  /** The submissions that have had a version with no work of their own in it, and one with some. */
+  const [tried, begun] = [new Set<Submission>(), new Set<Submission>()];
   const looks = new Map<string, Look | undefined>();
   const inTime = new Map<Submission, EarlierWork>();
   const tutorials = new Map<string, [topic: string | undefined, EarlierWork][]>();
@@ -62,7 +64,7 @@ export async function findUses(folder: ClassFolder, options: ScoreOptions, notes
       submission.scored &&
       !version.unscored &&
       timing === 'in-time' &&
-      !usage.started.has(submission) &&
+      !begun.has(submission) &&
       (teams.get(team)?.length ?? 0) > 1;
     const isLate = hasLate && timing === 'late' && !version.unscored;
     const isWhole = isCounted || isLate || mayStart;
@@ -118,7 +120,11 @@ export async function findUses(folder: ClassFolder, options: ScoreOptions, notes
     if (!isCounted && !mayStart) return;
 
     const own = findOwnWork(kind, sources, ownDrawn, copied, buildOnly);
-    if (mayStart && hasOriginal(own)) usage.started.set(submission, version.receipts[0] ?? 0);
+    if (mayStart && !hasOriginal(own)) tried.add(submission);
+    else if (mayStart) {
+      begun.add(submission);
+      if (tried.has(submission)) usage.started.set(submission, version.receipts[0] ?? 0);
+    }
     if (!isCounted) return;
     usage.own.set(submission, own);
     noteUnread(version, all, notes);

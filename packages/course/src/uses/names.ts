@@ -36,8 +36,29 @@ function isTokenMention(script: Script, index: number, starts: Set<number>): boo
   return tokens[first - 1]?.type === T.parenL && wordOf(script, tokens[first - 4]) === 'console';
 }
 
+/** A bundle declares a short name thousands of times, and is not worth following. */
+const MAX_SHADOWS = 100;
+
+/** Where an imported name means something else, because it was declared again. */
+function findShadows(script: Script, names: Set<string>) {
+  const imported = new Set<string>();
+  const shadows: { name: string; start: number; end: number }[] = [];
+  for (const [index, token] of script.tokens.entries()) {
+    const name = isDeclared(token) ? wordOf(script, token) : '';
+    if (!names.has(name)) continue;
+    if (token.identifierRole === Role.ImportDeclaration) imported.add(name);
+    else if (imported.has(name) && shadows.length < MAX_SHADOWS) {
+      const scope = script.scopes?.find((one) => one.startTokenIndex <= index && index < one.endTokenIndex);
+      if (scope?.startTokenIndex)
+        shadows.push({ name, start: scope.startTokenIndex, end: scope.endTokenIndex });
+    }
+  }
+  return shadows;
+}
+
 /** How much is made of each of some names. */
 export function findReferences(script: Script, names: string[]): Map<string, Reference> {
+  const shadows = names.length > 0 ? findShadows(script, new Set(names)) : [];
   const found = new Map<string, Reference>(names.map((name) => [name, 'none']));
   const lengths = new Set(names.map(({ length }) => length));
   let starts: Set<number> | undefined;
@@ -46,6 +67,7 @@ export function findReferences(script: Script, names: string[]): Map<string, Ref
     if (!isRead(token) || !lengths.has(token.end - token.start)) continue;
     const name = wordOf(script, token);
     if ((found.get(name) ?? 'real') === 'real') continue;
+    if (shadows.some((one) => one.name === name && one.start <= index && index < one.end)) continue;
     starts ??= new Set(script.statements);
     const isToken = isTokenMention(script, index, starts);
     found.set(name, isToken ? 'token' : 'real');

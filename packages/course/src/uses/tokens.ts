@@ -21,6 +21,8 @@ export interface Tokenized {
   tokens: Token[];
   /** In a large file, the tokens that each stand for the rest of a long list of plain data. */
   lists?: Set<Token>;
+  /** Inner scopes come before those around them. Missing after a syntax error. */
+  scopes?: State['scopes'];
   /** Where the first syntax error is. */
   errorAt?: number;
 }
@@ -69,6 +71,7 @@ function parseAll(code: string, jsx: boolean, typescript: boolean, mustBeWhole =
     }
     if (errorAt === undefined && offset === 0) {
       result.tokens = state.tokens.slice(0, -1);
+      result.scopes = state.scopes;
       break;
     }
     if (errorAt !== undefined) result.errorAt ??= offset + errorAt;

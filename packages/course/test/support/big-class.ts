@@ -38,6 +38,7 @@ export function inventCode(random: Random, functions = 8): string {
 const GIVEN = ['سارا', 'رضا', 'امید', 'مینا', 'נועם', 'טל', 'ליאור', 'יעל', 'Dana', 'Sam', 'علی‌رضا', 'Zoë'];
 const COURSE = `title: Sample class of 93
 timeZone: Asia/Tehran
+topics: [topic0, topic1, topic2]
 levels:
   - { id: tutorials, rank: 0, kinds: [tutorial] }
   - { id: core, rank: 1, kinds: [game] }
@@ -57,7 +58,15 @@ export function bigClass(seed: number) {
   const kinds = ['tutorial', 'game', 'app', 'art', 'app', 'game', 'renderer', 'app', 'app', 'bot', 'app'];
   const works = teams.map((team, index) => {
     const kind = kinds[index % kinds.length] as string;
-    return { team, kind, name: `@${team}/${kind}`, code: inventCode(random), topic: `topic${index % 3}` };
+    const tune = Buffer.from(Array.from({ length: 3000 }, () => random() * 256));
+    return {
+      team,
+      kind,
+      name: `@${team}/${kind}`,
+      code: inventCode(random),
+      tune,
+      topic: `topic${index % 3}`,
+    };
   });
   const ofKind = (...wanted: string[]) => works.filter(({ kind }) => wanted.includes(kind));
 
@@ -66,7 +75,7 @@ export function bigClass(seed: number) {
   for (const work of works) {
     const { team, kind, name, code, topic } = work;
     const late = kind === 'app' && random() < 0.1;
-    const files: Files = { 'logic.js': code };
+    const files: Files = kind === 'art' ? { 'tune.ogg': work.tune } : { 'logic.js': code };
     const manifest = {
       manyhands: { kind, topic },
       dependencies: {} as Record<string, string>,
@@ -95,8 +104,10 @@ export function bigClass(seed: number) {
       if (way === 'name' || way === 'patch') manifest.dependencies[used.name] = '^1.0.0';
       if (way === 'alias') manifest.dependencies[used.kind] = `npm:${used.name}@1`;
       if (way === 'patch') files[`patches/${used.name.replace('/', '+')}+1.0.0.patch`] = 'diff';
-      if (way === 'copy') files[`vendor/${used.kind}.js`] = used.code.replaceAll('\n', '\r\n');
-      if (way === 'disguise')
+      if (used.kind === 'art' && (way === 'copy' || way === 'disguise'))
+        files['theme.ogg'] = used.tune.subarray(way === 'copy' ? 0 : 100);
+      else if (way === 'copy') files[`engines/${used.kind}.js`] = used.code.replaceAll('\n', '\r\n');
+      else if (way === 'disguise')
         files[`my-${used.kind}.js`] = addJunk(reformat(rename(used.code, random)), random);
       if (way === 'unused') {
         manifest.devDependencies[used.name] = '^1.0.0';

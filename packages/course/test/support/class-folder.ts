@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -15,17 +16,47 @@ export function writeFiles(folder: string, files: Files): string {
 export const within = (folder: string, files: Files): Files =>
   Object.fromEntries(Object.entries(files).map(([path, content]) => [`${folder}/${path}`, content]));
 
-/** A package's files. Unless it is given an index.js, it gets a short one that imports its dependencies. */
+/** Bytes that only this name gives. */
+const noiseOf = (name: string, outputLength: number) =>
+  createHash('shake256', { outputLength }).update(name).digest();
+
+/** Made-up words that only this name gives. */
+export const ownWords = (name: string, count: number): string[] =>
+  [...noiseOf(name, count * 6)]
+    .map((byte) => String.fromCharCode(97 + (byte % 26)))
+    .join('')
+    .match(/.{6}/g) ?? [];
+
+/** Statements that are enough not to be thin work, and too plain to be like anyone else's. */
+export const ownCode = (name: string, count = 8): string =>
+  ownWords(name, count)
+    .map((word) => `let ${word};\n`)
+    .join('');
+
+/** Loads some modules, and refers to what they export. */
+export const using = (...specifiers: string[]): string =>
+  specifiers.map((specifier, at) => `export * as part${at} from '${specifier}';\n`).join('');
+
+/**
+ * A package's files. Unless it is given an index.js, it is honest work: its index.js uses its dependencies and loads
+ * its other scripts, and it has enough of its own for its kind.
+ */
 export function packageFiles(
   name: string,
   kind: string,
   files: Files = {},
   manifest: Record<string, unknown> = {},
 ): Files {
-  const imports = Object.keys(manifest.dependencies ?? {}).map((key) => `import '${key}';\n`);
+  const scripts = Object.keys(files).filter((path) => /^(?!dist\/|\.).*(?<!\.config)\.[jt]s$/.test(path));
+  const loads = using(...Object.keys(manifest.dependencies ?? {}), ...scripts.map((path) => `./${path}`));
+  const own: Record<string, Files> = {
+    art: { 'index.js': loads, 'own.wav': Buffer.concat([Buffer.alloc(1), noiseOf(name, 200)]) },
+    tutorial: { 'index.js': loads, 'own.md': `${ownWords(name, 30).join(' ')}.\n` },
+  };
+  const topic = kind === 'tutorial' ? 'git' : undefined;
   return {
-    'package.json': JSON.stringify({ name, version: '1.0.0', manyhands: { kind }, ...manifest }),
-    'index.js': `${imports.join('')}export const name = '${name}';\n`,
+    'package.json': JSON.stringify({ name, version: '1.0.0', manyhands: { kind, topic }, ...manifest }),
+    ...('index.js' in files ? {} : (own[kind] ?? { 'index.js': loads + ownCode(name) })),
     ...files,
   };
 }
