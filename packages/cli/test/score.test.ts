@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { repositoryPath } from '@manyhands/testing';
 import { expect, onTestFinished, test } from 'vitest';
+import { ownCode, using } from '../../course/test/support/class-folder.ts';
 import { manyhands } from './run.ts';
 
 function classFolder(files: Record<string, string | Buffer> = {}) {
@@ -12,10 +13,10 @@ function classFolder(files: Record<string, string | Buffer> = {}) {
     'course.yaml': 'title: Sample',
     'roster.csv': 'id,name,email,team\nsara,سارا,,\nnoam,נועם,,owls\ntal,טל,,owls\n',
     'submissions/sara/package.json': '{ "name": "@sara/engine", "manyhands": { "kind": "game" } }',
-    'submissions/sara/index.js': 'export const coins = 3;',
+    'submissions/sara/index.js': ownCode('sara'),
     'submissions/owls/package.json':
       '{ "name": "@owls/app", "manyhands": { "kind": "app" }, "dependencies": { "@sara/engine": "1" } }',
-    'submissions/owls/index.js': 'import "@sara/engine";',
+    'submissions/owls/index.js': using('@sara/engine') + ownCode('owls'),
     ...files,
   };
   for (const [path, content] of Object.entries(all)) {
@@ -76,6 +77,8 @@ test('a teacher goes from an empty folder to the gradebook', () => {
 test('code that two students took from the kit is nobody’s', () => {
   const code = readFileSync(repositoryPath('packages/game-duel/src/battle.ts'), 'utf8');
   const folder = classFolder({
+    'submissions/sara/index.js': using('./duel.ts') + ownCode('sara'),
+    'submissions/owls/index.js': using('./duel.ts', '@sara/engine') + ownCode('owls'),
     'submissions/sara/duel.ts': code,
     'submissions/owls/duel.ts': `${code}// Ours`,
   });

@@ -1,0 +1,19 @@
+import { meadow } from '@manyhands/assets';
+import { duel } from '@manyhands/game-duel';
+import { greedy, random } from '@manyhands/game-duel/bots';
+import { duelPresenter } from '@manyhands/game-duel/presenter';
+import { canvasRenderer } from '@manyhands/renderer-canvas';
+
+/** @type {import('@manyhands/app-shell').AppConfig} */
+export default {
+  name: '@sample/template',
+  renderer: canvasRenderer,
+  art: [meadow],
+  games: [
+    {
+      game: duel,
+      presenter: duelPresenter,
+      bots: { easy: random, normal: greedy },
+    },
+  ],
+};

@@ -1,0 +1,3 @@
+import { get_status } from './engine.js';
+
+console.log(get_status());
