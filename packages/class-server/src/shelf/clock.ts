@@ -44,6 +44,7 @@ export function createReceiptClock(
   const latest = (releases: Stored[]) =>
     releases.reduce((last, release) => Math.max(last, timeOf(release)), 0);
   let lastFault = '';
+  let isToldBehind = false;
 
   /** The right times of the receipts that lie ahead, if the clock is to be believed rather than they. */
   function rightTimes(ahead: Stored[], { now, steady }: Reading): number[] | undefined {
@@ -54,13 +55,31 @@ export function createReceiptClock(
     return isFar && now >= lastSetUp(folder) ? ahead.map(() => now) : undefined;
   }
 
+  /** Otherwise a name from a wrong clock would keep its version the latest, or bring back its row. */
+  async function followTeacher({ now }: Reading): Promise<void> {
+    const corrected = stored().filter((release) => release.time > now + NEAR && timeOf(release) <= now);
+    for (const release of corrected) await shelf.redate(release, timeOf(release)).catch(() => {});
+    if (corrected.length > 0) await shelf.rescan();
+  }
+
   /** Call it in the shelf's turn. */
-  async function mend(reading = readClock()): Promise<void> {
+  async function mend(): Promise<void> {
+    const reading = readClock();
+    await followTeacher(reading);
     const ahead = stored()
       .filter((release) => timeOf(release) > reading.now + NEAR)
       .sort((a, b) => timeOf(a) - timeOf(b));
-    const times = ahead.length > 0 && rightTimes(ahead, reading);
-    if (!times) return;
+    const newest = ahead.at(-1);
+    isToldBehind &&= !!newest;
+    if (!newest) return;
+    const times = rightTimes(ahead, reading);
+    if (!times) {
+      const problem = `The clock says ${inWords(reading.now)}, which is before the last receipt, of ${inWords(timeOf(newest))}. New packages count as received just after that.`;
+      const fix = 'If the clock is wrong, set it. If it is right, correct the later times in received.csv.';
+      if (!isToldBehind) tell.log(`${problem} ${fix}`);
+      isToldBehind = true;
+      return;
+    }
     let last = latest(stored().filter((release) => !ahead.includes(release)));
     const changes = ahead.map((release, index) => {
       last = Math.max(last + 1, Math.min(times[index] ?? 0, reading.now - ahead.length + index));
@@ -94,16 +113,15 @@ export function createReceiptClock(
     mend,
     /** Call it in the shelf's turn, with the reading from when `what` arrived. */
     async timeFor(reading: Reading, what: string): Promise<number> {
+      // The teacher may just have corrected the rows.
+      if (latest(stored()) > reading.now + NEAR) await receipts.sync();
       await mend();
       const last = latest(stored());
       const time = Math.max(reading.now, last + 1);
       steadyAt.set(time, reading.steady);
-      if (last - reading.now > MINUTE) {
-        const problem = `The clock says ${inWords(reading.now)}, which is before the last receipt, so ${what} counts as received at ${inWords(time)}.`;
-        tell.log(
-          `${problem} If the clock is wrong, set it. If it is right, correct the later times in received.csv.`,
-        );
-      }
+      // The teacher needs the clock's own word to correct the row.
+      if (last - reading.now > NEAR)
+        tell.log(`By the clock ${what} came at ${inWords(reading.now)}, but its receipt says ${inWords(time)}.`);
       return time;
     },
   };
