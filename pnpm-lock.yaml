@@ -976,6 +976,9 @@ importers:
       '@manyhands/course':
         specifier: workspace:*
         version: link:../packages/course
+      '@manyhands/files':
+        specifier: workspace:*
+        version: link:../base/files
       '@manyhands/game-duel':
         specifier: workspace:*
         version: link:../packages/game-duel

@@ -20,7 +20,9 @@ const mounted = (folder: string, ...command: string[]) => [
 ];
 const canMount = !disk && spawnSync('unshare', mounted(tmpdir(), 'true')).status === 0;
 if (!disk && !canMount)
-  process.stderr.write('SKIPPED the tests on a full disk. They need Linux, and "unshare -rm" to be allowed.\n');
+  process.stderr.write(
+    'SKIPPED the tests on a full disk. They need Linux, and "unshare -rm" to be allowed.\n',
+  );
 
 test.runIf(canMount)('the tests below pass on a small disk', { timeout: 600_000 }, async () => {
   const folder = sample.scratch();
@@ -50,7 +52,11 @@ function manyhands(args: string[], input = '') {
 }
 
 async function serveClass(files = {}) {
-  const folder = sample.writeFiles(join(disk, 'class'), { 'course.yaml': '', 'roster.csv': sample.ROSTER, ...files });
+  const folder = sample.writeFiles(join(disk, 'class'), {
+    'course.yaml': '',
+    'roster.csv': sample.ROSTER,
+    ...files,
+  });
   const log: string[] = [];
   const { url, close } = await startClassServer({ folder, port: 0, log: (line) => log.push(line) });
   onTestFinished(close);

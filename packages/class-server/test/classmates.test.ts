@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { connect, updateLockfiles } from '@manyhands/class-server/student';
+import { scoreClass } from '@manyhands/course';
 import { Parser } from 'tar/parse';
 import { expect, onTestFinished, test } from 'vitest';
 import { type Files, packageFiles, tarball, writeFiles } from './support/class.ts';
@@ -42,12 +43,13 @@ test('classmates get no history and no emails, and the team and the teacher keep
   expect(gunzipSync(bytes).toString()).not.toContain('example.org');
   expect([dist.integrity, dist.shasum]).toEqual([integrityOf(bytes), hash('sha1', bytes)]);
   // Lockfiles hold this. If it changes, with fflate or with how files are packed, no student's install works.
-  expect(dist.shasum).toBe('GOLDEN');
+  expect(dist.shasum).toBe('4a2beb6f31779885bdf683b8e7cd993175bb20d7');
   expect((await omid.get('api/files/@sara/engine/package.json')).json).toMatchObject({
     author: 'Sara (https://example.com/@sara)',
     contributors: [{ name: 'Omid' }, ''],
   });
-  for (const path of Object.keys(PRIVATE)) expect((await omid.get(`api/files/@sara/engine/${path}`)).status).toBe(404);
+  for (const path of Object.keys(PRIVATE))
+    expect((await omid.get(`api/files/@sara/engine/${path}`)).status).toBe(404);
 
   const [stored] = readdirSync(join(folder, 'submissions'));
   expect(readFileSync(join(folder, 'submissions', stored)).equals(sent)).toBe(true);
@@ -60,10 +62,34 @@ test('classmates get no history and no emails, and the team and the teacher keep
   expect((await omid.get('@sara/engine')).json.versions['1.0.0'].dist).toEqual(dist);
 });
 
+test('what a classmate was given is, kept in their own package, still an unmodified use', async () => {
+  const { as, folder } = await serveClass();
+  const [sara, omid, tal] = [await as('sara'), await as('omid'), await as('tal')];
+  await sara.upload(withHistory());
+  const { bytes } = await omid.get('@sara/engine/-/engine-1.0.0.tgz');
+  const app = (name: string, spec: string, files: Files) =>
+    tarball(
+      name,
+      { manyhands: { kind: 'app' }, dependencies: { '@sara/engine': spec } },
+      { 'index.js': `import { from } from '@sara/engine';\nconsole.log('${name}', from);\n`, ...files },
+    );
+  await omid.upload(app('@omid/game', 'file:engine.tgz', { 'engine.tgz': bytes }));
+  const unpacked: Files = {};
+  for (const path of pathsIn(bytes))
+    unpacked[`engine/${path}`] = (await tal.get(`api/files/@sara/engine/${path}`)).bytes;
+  await tal.upload(app('@owls/game', 'file:engine', unpacked));
+  expect((await scoreClass(folder)).uses.map(({ user, state }) => [user, state])).toEqual([
+    ['@omid/game', 'unmodified'],
+    ['@owls/game', 'unmodified'],
+  ]);
+});
+
 test('a team lists every version of its own packages, and downloads any', async () => {
   const { as } = await serveClass();
   const [noam, tal, sara] = [await as('noam'), await as('tal'), await as('sara')];
-  const sent = ['1.0.0', '1.1.0'].map((version) => tarball('@noam/art', { version, manyhands: { kind: 'art' } }));
+  const sent = ['1.0.0', '1.1.0'].map((version) =>
+    tarball('@noam/art', { version, manyhands: { kind: 'art' } }),
+  );
   const times = [(await noam.upload(sent[0])).json.time, (await noam.upload(sent[1])).json.time];
   await sara.upload(tarball('@sara/engine'));
 
@@ -76,7 +102,15 @@ test('a team lists every version of its own packages, and downloads any', async 
   expect((await tal.get('api/mine/@noam/art/2.0.0.tgz')).status).toBe(404);
 });
 
-const NOTES = ['NOTES.md', 'teacher-note.txt', 'grade.json', 'scan.jpg', 'feedback.html', 'src/marks.csv', 'TODO'];
+const NOTES = [
+  'NOTES.md',
+  'teacher-note.txt',
+  'grade.json',
+  'scan.jpg',
+  'feedback.html',
+  'src/marks.csv',
+  'TODO',
+];
 
 test.each<[string, object, Files]>([
   [
@@ -87,6 +121,8 @@ test.each<[string, object, Files]>([
       'docs/rules.md': '![A board](board.png)',
       'docs/board.png': '',
       'src/a.js': `import 'levels.json'; fetch(\`art/\${name}.png\`); fetch('words.txt');`,
+      'src/b.js': "// TODO: more levels\nfetch('upgrade.json'); fetch(level + '.json');",
+      'upgrade.json': '{}',
       'src/levels.json': '[]',
       'art/castle.png': '',
       'words.txt': '',
@@ -100,9 +136,14 @@ test.each<[string, object, Files]>([
 ])('of %s that was collected by hand, nobody gets the teacher’s notes', async (_, fields, own) => {
   const files = packageFiles('@omid/work', fields, own);
   const all = Object.entries({ ...files, ...Object.fromEntries(NOTES.map((path) => [path, 'Copied?'])) });
-  const { as } = await serveClass(Object.fromEntries(all.map(([path, text]) => [`submissions/omid/${path}`, text])));
+  const { as } = await serveClass(
+    Object.fromEntries(all.map(([path, text]) => [`submissions/omid/${path}`, text])),
+  );
   const [sara, omid] = [await as('sara'), await as('omid')];
-  for (const { bytes } of [await sara.get('@omid/work/-/work-1.0.0.tgz'), await omid.get('api/mine/@omid/work/1.0.0.tgz')])
+  for (const { bytes } of [
+    await sara.get('@omid/work/-/work-1.0.0.tgz'),
+    await omid.get('api/mine/@omid/work/1.0.0.tgz'),
+  ])
     expect(pathsIn(bytes)).toEqual(Object.keys(files).sort());
   for (const path of NOTES) expect((await sara.get(`api/files/@omid/work/${path}`)).status).toBe(404);
 });
@@ -110,27 +151,30 @@ test.each<[string, object, Files]>([
 test.each([
   ['npm', 'package-lock.json', 'npm ci'],
   ['pnpm', 'pnpm-lock.yaml', 'pnpm install --frozen-lockfile'],
-])('%s installs again from a lockfile that has the hash of a tarball with history', async (tool, lockfile, again) => {
-  const { url, as } = await serveClass();
-  const [sara, { token }] = [await as('sara'), await as('omid')];
-  await sara.upload(withHistory());
-  const { integrity } = (await sara.get('@sara/engine')).json.versions['1.0.0'].dist;
-  const laptopWith = (files: Files) => {
-    const laptop = computer(url);
-    onTestFinished(() => rmSync(laptop.home, { recursive: true }));
-    writeFiles(laptop.home, { '.npmrc': `${url.slice('http:'.length)}:_authToken=${token}\n`, ...files });
-    return laptop;
-  };
-  const manifest = { 'app/package.json': '{ "dependencies": { "@sara/engine": "^1.0.0" } }' };
-  const first = laptopWith(manifest);
-  await first.run('app', `${tool} install`);
-  const locked = readFileSync(join(first.home, 'app', lockfile), 'utf8');
+])(
+  '%s installs again from a lockfile that has the hash of a tarball with history',
+  async (tool, lockfile, again) => {
+    const { url, as } = await serveClass();
+    const [sara, { token }] = [await as('sara'), await as('omid')];
+    await sara.upload(withHistory());
+    const { integrity } = (await sara.get('@sara/engine')).json.versions['1.0.0'].dist;
+    const laptopWith = (files: Files) => {
+      const laptop = computer(url);
+      onTestFinished(() => rmSync(laptop.home, { recursive: true }));
+      writeFiles(laptop.home, { '.npmrc': `${url.slice('http:'.length)}:_authToken=${token}\n`, ...files });
+      return laptop;
+    };
+    const manifest = { 'app/package.json': '{ "dependencies": { "@sara/engine": "^1.0.0" } }' };
+    const first = laptopWith(manifest);
+    await first.run('app', `${tool} install`);
+    const locked = readFileSync(join(first.home, 'app', lockfile), 'utf8');
 
-  const earlier = locked.replace(integrity, integrityOf(withHistory()));
-  expect(earlier).not.toBe(locked);
-  const second = laptopWith({ ...manifest, [`app/${lockfile}`]: earlier });
-  const file = join(second.home, 'app', lockfile);
-  expect(await updateLockfiles(join(second.home, 'app'), connect(url, token))).toEqual([file]);
-  expect(readFileSync(file, 'utf8')).toBe(locked);
-  await second.run('app', again);
-});
+    const earlier = locked.replace(integrity, integrityOf(withHistory()));
+    expect(earlier).not.toBe(locked);
+    const second = laptopWith({ ...manifest, [`app/${lockfile}`]: earlier });
+    const file = join(second.home, 'app', lockfile);
+    expect(await updateLockfiles(join(second.home, 'app'), connect(url, token))).toEqual([file]);
+    expect(readFileSync(file, 'utf8')).toBe(locked);
+    await second.run('app', again);
+  },
+);

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scoreClass } from '@manyhands/course';
+import { repositoryPath } from '@manyhands/testing';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { receiptsIn, tarball } from './support/class.ts';
 import { eventually, serveClass } from './support/serve.ts';
@@ -15,7 +16,7 @@ async function withClock() {
   onTestFinished(() => spy.mockRestore());
   const closes = new Date(now() + 2 * HOUR).toISOString();
   const served = await serveClass({
-    'course.yaml': `levels: [{ id: core, rank: 1, kinds: [game], closes: "${closes}" }]`,
+    'course.yaml': `timeZone: UTC\nlevels: [{ id: core, rank: 1, kinds: [game], closes: "${closes}" }]`,
   });
   const sara = await served.as('sara');
   let patch = 0;
@@ -51,6 +52,17 @@ test.each([
   setClock(0);
   await publish();
   expect((await expectInOrder())[0]).toBe(time);
+});
+
+test('with the clock set back an hour, whoever really came first is the author', async () => {
+  const { sara, as, setClock, folder } = await withClock();
+  const code = { 'index.js': readFileSync(repositoryPath('examples/class/submissions/fox-engine/index.js')) };
+  await sara.upload(tarball('@sara/engine', {}, code));
+  setClock(-HOUR);
+  await (await as('omid')).upload(tarball('@omid/engine', {}, code));
+  const { findings } = await scoreClass(folder);
+  expect(new Set(findings.map((finding) => finding.package))).toEqual(new Set(['@omid/engine']));
+  expect(findings.map(({ rule }) => rule)).toContain('same-level');
 });
 
 test.each([

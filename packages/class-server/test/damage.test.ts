@@ -106,7 +106,8 @@ test('whatever else under server/ is damaged, the class starts with all its work
 
 test('a faulty announcement is left out, and a faulty server.yaml shares the least', async () => {
   const { as, folder, log } = await serveClass({
-    'announcements.md': '# News\n\n## 2026-01-01 One\n\n## Two\nDraft\n## 2026-02-30 Three\nDraft\n## 2026-03-01 Four',
+    'announcements.md':
+      '# News\n\n## 2026-01-01 One\n\n## Two\nDraft\n## 2026-02-30 Three\nDraft\n## 2026-03-01 Four',
     'server.yaml': 'ranking: yes\nupstream: somewhere',
     'rulings.yaml': '- { extend: ',
   });
@@ -129,7 +130,8 @@ test('a faulty announcement is left out, and a faulty server.yaml shares the lea
 
 test('after a faulty edit of the course, the roster or the rulings, the class starts as it last was', async () => {
   const good = {
-    'course.yaml': 'title: Sample class\nlevels: [{ id: core, rank: 1, kinds: [game], closes: "2020-01-01 10:00" }]',
+    'course.yaml':
+      'timeZone: UTC\nlevels: [{ id: core, rank: 1, kinds: [game], closes: "2020-01-01 10:00" }]',
     'rulings.yaml': '- { extend: core, team: sara, until: "2100-01-01", reason: A sample }',
   };
   const { as, folder, log, restart } = await serveClass(good);

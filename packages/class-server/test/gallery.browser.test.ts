@@ -76,7 +76,7 @@ describeInBrowser('the gallery', () => {
     );
     const game = {
       'index.js':
-        "import '@sara/engine';\nimport '@owls/art';\nimport 'library';\nconsole.log('A sample game');\n",
+        "import { teach } from '@sara/engine';\nimport art from '@owls/art';\nimport 'library';\nconsole.log('A sample game', teach, art);\n",
       'dist/index.html': '<output></output><script type="module" src="nosy.js"></script>',
       'dist/nosy.js': NOSY,
       'dist/level.txt': 'one',

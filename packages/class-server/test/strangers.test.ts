@@ -40,7 +40,13 @@ const READS = [
   ...['api/files/@sara/game/index.js', 'api/mine/@sara/game/1.0.0.tgz', 'play/@sara/game/'],
   ...['gallery/now', 'gallery/points', 'gallery/package/@sara/game', 'gallery/withdraw/@sara/game'],
   ...['@sara%2fgame', '@sara/game/1.0.0', '@sara/game/-/game-1.0.0.tgz', '-/package/@sara%2fgame/dist-tags'],
-  ...['-/whoami', 'rooms/', 'rooms/123456/replays/1.json', 'kit/together.html', 'kit/learn.html?package=@sara/x'],
+  ...[
+    '-/whoami',
+    'rooms/',
+    'rooms/123456/replays/1.json',
+    'kit/together.html',
+    'kit/learn.html?package=@sara/x',
+  ],
 ];
 const OTHERS = [
   ...['api/accounts/sara', 'api/accounts/nobody', '@sara/missing', '@nobody/missing', 'library', '-/all'],
@@ -62,7 +68,10 @@ test('every route refuses a stranger in the same words, and answers a student', 
     }
   }
   for (const path of READS) {
-    expect([path, (await served.guest.send('HEAD', path).catch(() => ({ status: 401 }))).status]).toEqual([path, 401]);
+    expect([path, (await served.guest.send('HEAD', path).catch(() => ({ status: 401 }))).status]).toEqual([
+      path,
+      401,
+    ]);
     const { status, text } = await served.guest.get(path, PAGE);
     expect([path, status]).toEqual([path, path.startsWith('rooms') ? 401 : 303]);
     expect(text).not.toMatch(OF_THE_CLASS);
@@ -91,7 +100,10 @@ test('a stranger sees the title, the sign-in form and the kit’s own pages', as
 test('signing in does not tell which ids are on the roster, or who has a password', async () => {
   await served.as('tal');
   const answersFor = async (id: string) => {
-    const answers = [await served.guest.login(id, 'short', 'AAAA'), await served.guest.login(id, PASSWORD, 'AAAA')];
+    const answers = [
+      await served.guest.login(id, 'short', 'AAAA'),
+      await served.guest.login(id, PASSWORD, 'AAAA'),
+    ];
     for (let n = 0; n < 10; n++) answers.push(await served.guest.login(id, 'not the password'));
     return answers.map(({ status, json }) => [status, json]);
   };
@@ -104,7 +116,11 @@ test('signing in does not tell which ids are on the roster, or who has a passwor
 test.each(['//other.example/', '/\\other.example', '/\t/other.example', 'http://other.example/'])(
   'the sign-in form does not lead on to %j',
   async (next) => {
-    const { headers } = await served.guest.send('POST', 'gallery/sign-in', { id: 'sara', password: PASSWORD, next });
+    const { headers } = await served.guest.send('POST', 'gallery/sign-in', {
+      id: 'sara',
+      password: PASSWORD,
+      next,
+    });
     expect(headers.get('location')).toBe('/gallery/points');
   },
 );
@@ -129,7 +145,11 @@ test('a socket needs a sign-in from the class’s own page, and ends with it', a
     return Promise.race([once(request, 'response'), once(request, 'upgrade')]);
   };
   const authorization = `Bearer ${(await served.as('omid')).token}`;
-  for (const headers of [{}, { authorization, origin: 'null' }, { authorization, origin: 'http://127.0.0.1:1' }])
+  for (const headers of [
+    {},
+    { authorization, origin: 'null' },
+    { authorization, origin: 'http://127.0.0.1:1' },
+  ])
     expect((await upgrade(headers))[0].statusCode).toBe(401);
   const [{ statusCode }, socket] = await upgrade({ authorization, origin: new URL(served.url).origin });
   expect(statusCode).toBe(101);

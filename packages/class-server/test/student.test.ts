@@ -87,7 +87,7 @@ test('the history earns git points, carries no secret, and does not hinder those
     [
       name,
       { manyhands: { kind: 'app' }, dependencies: { '@sara/engine': spec } },
-      { 'index.js': `import '@sara/engine';\nconsole.log('${name}');\n`, ...files },
+      { 'index.js': `import { from } from '@sara/engine';\nconsole.log('${name}', from);\n`, ...files },
     ] as const;
   writeFiles(join(omid.home, 'game'), packageFiles(...game('@omid/game', '^1.0.0')));
   await omid.run('game', 'pnpm install');

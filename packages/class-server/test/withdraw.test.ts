@@ -32,7 +32,10 @@ test('a withdrawn package is kept, but is not offered or scored, and a new versi
   expect((await scoreClass(folder)).submissions).toEqual([]);
   expect((await sara.get('api/packages')).json).toEqual([]);
   for (const path of ['@owls/engine', '@owls/engine/-/engine-1.0.0.tgz', 'api/files/@owls/engine/index.js'])
-    expect(await sara.get(path)).toMatchObject({ status: 404, text: expect.stringContaining('was withdrawn') });
+    expect(await sara.get(path)).toMatchObject({
+      status: 404,
+      text: expect.stringContaining('was withdrawn'),
+    });
 
   const [own] = (await noam.get('api/mine')).json;
   expect(own.withdrawn).toBe(true);
@@ -45,7 +48,8 @@ test('a withdrawn package is kept, but is not offered or scored, and a new versi
 test('nothing is withdrawn that another team needs, copied or earns from', async () => {
   const { as, folder } = await serveClass({ 'submissions/by-hand.tgz': tarball('@sara/by-hand') });
   const [sara, omid, tal] = [await as('sara'), await as('omid'), await as('tal')];
-  const app = (name: string, fields: object, files = {}) => tarball(name, { manyhands: { kind: 'app' }, ...fields }, files);
+  const app = (name: string, fields: object, files = {}) =>
+    tarball(name, { manyhands: { kind: 'app' }, ...fields }, files);
   await sara.upload(tarball('@sara/copied', {}, { 'index.js': ENGINE }));
   for (const name of ['@sara/aliased', '@sara/used']) await sara.upload(tarball(name));
   await omid.upload(app('@omid/old', { devDependencies: { engine: 'npm:@sara/aliased@1' } }));

@@ -139,7 +139,7 @@ test('publish tells what would cost the team points, until it is mended', async 
     return printed;
   }
   expect(await publish()).toMatch(
-    /Warning: @owls\/engine has no file of its own.*\nIt earns your team nothing/,
+    /Warning: @owls\/engine has no original file.*\nIt earns your team nothing/,
   );
 
   const sara = await client(url).login('sara', PASSWORD, codesIn(folder)[0]);
@@ -150,9 +150,30 @@ test('publish tells what would cost the team points, until it is mended', async 
   writeFiles(join(home, 'engine'), {
     'package.json': JSON.stringify({ ...manifest, version: '1.0.1' }),
     'own.js': 'export const twice = (power) => power * 2;\n',
+    'index.js': `${readFileSync(join(home, 'engine/index.js'), 'utf8')}export { twice } from './own.js';\n`,
   });
   expect(await publish()).not.toMatch(/Warning|earns your team nothing/);
 }, 300_000);
+
+test('a team withdraws a package by its short name, and is asked first in a terminal', async () => {
+  const folder = sampleClass();
+  const { url } = await serve(folder);
+  const own = laptop();
+  expect(await own.attempt('.', 'manyhands withdraw spare')).toMatchObject({
+    status: 1,
+    output: expect.stringContaining('You are not signed in'),
+  });
+  await own.run('.', `manyhands login ${url} --id tal --code ${codesIn(folder)[3]}`, PASSWORD);
+  const { token } = (await client(url).login('tal', PASSWORD)).json;
+  await client(url, { authorization: `Bearer ${token}` }).upload(tarball('@owls/spare'));
+
+  const answer = (text: string) =>
+    converse(own, 'manyhands withdraw spare', [['Withdraw @owls/spare?', text]]);
+  expect((await answer('')).output).toContain('Nothing was changed');
+  expect(readdirSync(join(folder, 'submissions'))).toHaveLength(1);
+  expect((await answer('y')).output).toContain('@owls/spare is withdrawn');
+  expect(readdirSync(join(folder, 'submissions'))).toEqual([]);
+});
 
 test('a printed command works when its folder has a space, and codes never leave an untold sheet', async () => {
   const { home, start, finish, attempt } = laptop();

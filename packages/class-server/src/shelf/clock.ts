@@ -121,7 +121,9 @@ export function createReceiptClock(
       steadyAt.set(time, reading.steady);
       // The teacher needs the clock's own word to correct the row.
       if (last - reading.now > NEAR)
-        tell.log(`By the clock ${what} came at ${inWords(reading.now)}, but its receipt says ${inWords(time)}.`);
+        tell.log(
+          `By the clock ${what} came at ${inWords(reading.now)}, but its receipt says ${inWords(time)}.`,
+        );
       return time;
     },
   };

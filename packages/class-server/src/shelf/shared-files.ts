@@ -22,6 +22,16 @@ const EXPECTED =
   /^(package\.json|readme(\.[a-z]{2})?(\.md|\.txt)?|licen[cs]e(\.md|\.txt)?|(dist\/)?index\.html)$/i;
 const LESSON = /(^|\/)tutorial\.json$|\/(code|[a-z]{2,3}(-[a-z]{2,4})?)\.md$/i;
 
+const startsPath = (text: string, start: string) => [...'/\'"`('].some((mark) => text.includes(mark + start));
+
+/** `upgrade.json` does not name `grade.json`, and the word in `// TODO` does not name a file `TODO`. */
+function mentions(text: string, name: string): boolean {
+  const [before, after] = name.includes('.') ? [/[^\w.-]|^$/, /\W|^$/] : [/[/'"`(]/, /['"`)]/];
+  for (let at = text.indexOf(name); at >= 0; at = text.indexOf(name, at + 1))
+    if (before.test(text.charAt(at - 1)) && after.test(text.charAt(at + name.length))) return true;
+  return false;
+}
+
 /**
  * Of a folder that the teacher collected and may have written in: its code, what every package has, and what those
  * name. A note, a mark sheet or a scanned page is named by nothing.
@@ -30,12 +40,12 @@ function ownFiles(files: Files, isTutorial: boolean): Set<string> {
   const own = new Set<string>();
   const isNamed = (path: string, text: string) => {
     const [name = '', folder] = path.split('/').reverse();
-    if (text.includes(name) || text.includes(encodeURIComponent(name))) return true;
+    if (mentions(text, name) || mentions(text, encodeURIComponent(name))) return true;
     // A path that is put together, such as `art/${name}.png`.
     const ending = name.slice(name.lastIndexOf('.'));
     if (![...'}\'"`'].some((mark) => text.includes(mark + ending))) return false;
-    if (folder && folder !== 'dist') return text.includes(folder);
-    return text.includes(name.replace(/[\d_-]*\.[^.]*$/, '')) && (ASSET.test(name) || ending === '.json');
+    if (folder && folder !== 'dist') return startsPath(text, folder);
+    return startsPath(text, name.replace(/[\d_-]*\.[^.]*$/, '')) && (ASSET.test(name) || ending === '.json');
   };
   for (const path of files.keys())
     if (CODE.test(path) || EXPECTED.test(path) || (isTutorial && LESSON.test(path))) own.add(path);
