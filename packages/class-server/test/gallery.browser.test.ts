@@ -29,7 +29,7 @@ const README = `# Chalk
 
 [a link](javascript:document.title='ran') ![outside](http://127.0.0.1:0/x.png) ![up](../../../me) ![own](./castle.svg)
 `;
-const SVG = `<svg xmlns="http://www.w3.org/2000/svg" width="40" height="40"><path d="M4 4h32v32H4z" fill="gold"/></svg>`;
+const SVG = `<svg xmlns="http://www.w3.org/2000/svg" width="40" height="40"><path d="M4 4h6v6h7V4h6v6h7V4h6v32H4z" fill="gold"/><path d="M15 36V24l5-5 5 5v12zM8 15h4v6H8z" fill="navy"/></svg>`;
 const ART = `export default { format: 1, id: 'chalk', credit: { package: '@owls/art' }, pictures: {
   'duel/castle': { frames: [{ src: new URL('./castle.svg', import.meta.url).href }], author: 'A sample', licence: 'CC0-1.0' },
 } };`;

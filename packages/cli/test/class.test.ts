@@ -149,7 +149,18 @@ test('publish tells what would cost the team points, until it is mended', async 
 
   writeFiles(join(home, 'engine'), {
     'package.json': JSON.stringify({ ...manifest, version: '1.0.1' }),
-    'own.js': 'export const twice = (power) => power * 2;\n',
+    'own.js': `export function twice(armies) {
+  const doubled = new Map();
+  for (const [side, soldiers] of Object.entries(armies)) {
+    if (soldiers.length === 0) continue;
+    const powers = soldiers.map((power) => power * 2);
+    powers.sort((a, b) => b - a);
+    doubled.set(side, powers);
+  }
+  if (doubled.size === 0) throw new Error('There are no soldiers.');
+  return doubled;
+}
+`,
     'index.js': `${readFileSync(join(home, 'engine/index.js'), 'utf8')}export { twice } from './own.js';\n`,
   });
   expect(await publish()).not.toMatch(/Warning|earns your team nothing/);
