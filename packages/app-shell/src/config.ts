@@ -5,6 +5,7 @@ import type {
   ClassicEngine,
   Clock,
   Game,
+  Match,
   Presenter,
   Renderer,
   Table,
@@ -16,9 +17,11 @@ type Any = any;
 
 export type AnyTable = Table<unknown, unknown, Record<string, unknown[]>>;
 
+export type AnyMatch = Match<unknown, unknown, Record<string, unknown[]>>;
+
 export interface GameEntry {
   game: Game<Any, Any, Any, Any, Any>;
-  presenter: Presenter<Any, Any, Any, Any>;
+  presenter: Presenter<Any, Any, Any, Any> & { handsOver?: boolean };
   /** Computer players by level, such as `easy`, `normal` and `hard`. `normal`, or else the last, is chosen at first. */
   bots?: Record<string, Bot<Any, Any>>;
   /** Sets of the game's options to choose from, by message key. The first is chosen at first. */

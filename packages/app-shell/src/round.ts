@@ -1,9 +1,10 @@
-import { composeApp, type Look, type Match, ReplayError, resumeMatch, type Session } from '@manyhands/core';
+import { composeApp, type Look, ReplayError, resumeMatch, type Session } from '@manyhands/core';
 import { seatBots } from './bots/seats.ts';
 import type { Thinker } from './bots/thinker.ts';
-import type { AnyTable, GameEntry } from './config.ts';
+import type { AnyMatch, AnyTable, GameEntry } from './config.ts';
 import { connect } from './engines/connection.ts';
 import { loadEngine } from './engines/mirror.ts';
+import { HandOver } from './hand-over.ts';
 import { asProblem, Problem } from './problem.ts';
 import type { Slot } from './saves.ts';
 import { OWN_FILE, type Setup } from './setup.ts';
@@ -34,7 +35,7 @@ export interface RoundHost {
   onProblem(problem: Problem): void;
 }
 
-export type Round = Session<unknown, unknown, Record<string, unknown[]>>;
+export type Round = Session<unknown, unknown, Record<string, unknown[]>> & { handOver?: HandOver };
 
 export const engineName = ({ setup, file }: Pick<Plan, 'setup' | 'file'>): string =>
   setup.engine === OWN_FILE ? (file?.name ?? '') : setup.engine;
@@ -48,7 +49,7 @@ async function classicTable(plan: Plan, { worker, signal }: RoundHost) {
   return loadEngine(connection, { game: entry.game.id, ...source });
 }
 
-export const isMatch = (table: AnyTable): table is Match<unknown, unknown, Record<string, unknown[]>> =>
+export const isMatch = (table: AnyTable): table is AnyMatch =>
   'replay' in table;
 
 /** Starts the planned match, paused. A turn-based one is saved after every action, and any match at its end. */
@@ -70,6 +71,8 @@ export async function startRound(plan: Plan, host: RoundHost): Promise<Round | u
 
     const { table } = round;
     const bots = seatBots(table, plan, host);
+    const people = setup.seats.flatMap(({ bot }, seat) => (bot ? [] : seat));
+    const handOver = isMatch(table) && people.length > 1 ? new HandOver(entry, table, people) : undefined;
     const setPaused = (paused: boolean) => {
       round.setPaused(paused);
       bots.setPaused(paused);
@@ -78,12 +81,13 @@ export async function startRound(plan: Plan, host: RoundHost): Promise<Round | u
     let isOver = !!table.outcome();
     table.notices.on('changed', () => {
       if (isOver) return;
+      handOver?.update();
       isOver = !!table.outcome();
       if (isOver) host.onOver();
       if (isMatch(table) && (isOver || !game.realTime))
         host.onSave(slot.save({ setup, [isOver ? 'finished' : 'replay']: table.replay() }));
     });
-    return { ...round, setPaused };
+    return { ...round, setPaused, handOver };
   } catch (error) {
     if (error instanceof ReplayError) slot.markUnreadable();
     host.onProblem(

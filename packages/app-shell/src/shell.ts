@@ -148,11 +148,21 @@ export class Shell extends Settings {
     this.setMenuOpen(true);
   }
 
+  /** Who must take the screen before the board is shown. */
+  get awaited(): Seat | undefined {
+    return this.#round?.handOver?.awaited;
+  }
+
+  takeScreen() {
+    this.#round?.handOver?.take();
+    this.setMenuOpen(false);
+  }
+
   setMenuOpen(open: boolean) {
     this.menuOpen = open;
     if (!open) this.refusal = undefined;
     // The winners go on cheering behind the menu.
-    this.#round?.setPaused(open && this.phase !== 'over');
+    this.#round?.setPaused((open && this.phase !== 'over') || this.awaited !== undefined);
     this.onChange();
   }
 
@@ -265,7 +275,8 @@ export class Shell extends Settings {
       onProblem: (problem) => signal.aborted || this.#fail(problem),
       onSave: (current) => {
         if (!current) this.noticeOtherTabs();
-        else this.onChange();
+        else if (this.awaited === undefined) this.onChange();
+        else this.setMenuOpen(this.menuOpen);
       },
       onOver: () => {
         this.phase = 'over';

@@ -55,7 +55,7 @@ export function Chances({ watching, names, language, say }: Props) {
           </span>
         )}
       </div>
-      <div class="plot" dir="ltr">
+      <div class={sealed ? 'plot bare' : 'plot'} dir="ltr">
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
           <polyline class="half" points="0,50 100,50" />
           {playouts > 0 &&

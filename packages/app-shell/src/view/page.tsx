@@ -2,6 +2,7 @@ import { textDirection } from '@manyhands/core';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Shell } from '../shell.ts';
 import { Credits } from './credits.tsx';
+import { HandOverCard } from './hand-over.tsx';
 import { Header } from './header.tsx';
 import { Menu } from './menu.tsx';
 import { EraseQuestion } from './question.tsx';
@@ -11,7 +12,8 @@ import { sayer } from './words.ts';
 
 /** `board` belongs to the renderer, so it is put in place once and never redrawn from here. */
 export function Page({ shell, board }: { shell: Shell; board: HTMLElement }) {
-  const { language, menuOpen, loading, phase, watching } = shell;
+  const { language, menuOpen, loading, phase, watching, awaited } = shell;
+  const covered = awaited !== undefined;
   const say = sayer(shell, language);
   const Card = shell.wantsReplay ? ReplayRequest : Menu;
   const stage = useRef<HTMLDivElement>(null);
@@ -22,8 +24,8 @@ export function Page({ shell, board }: { shell: Shell; board: HTMLElement }) {
   }, [language]);
   useLayoutEffect(() => {
     // The button that had the focus has just gone.
-    if (!menuOpen && phase === 'under way') stage.current?.focus();
-  }, [menuOpen, phase]);
+    if (!menuOpen && !covered && phase === 'under way') stage.current?.focus();
+  }, [menuOpen, covered, phase]);
 
   return (
     <div class="manyhands-shell">
@@ -35,7 +37,8 @@ export function Page({ shell, board }: { shell: Shell; board: HTMLElement }) {
       )}
       {watching && <ReplayView shell={shell} say={say} watching={watching} />}
       <main aria-busy={loading} hidden={!!watching}>
-        <div class="stage" ref={stage} inert={menuOpen} tabIndex={-1} />
+        <div class={covered ? 'stage covered' : 'stage'} ref={stage} inert={menuOpen || covered} tabIndex={-1} />
+{covered && !menuOpen && <HandOverCard shell={shell} say={say} seat={awaited} />}
         {menuOpen && !watching && <Card shell={shell} say={say} />}
       </main>
       {!watching && <Credits shell={shell} say={say} />}

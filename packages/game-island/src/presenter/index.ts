@@ -26,9 +26,10 @@ function crest({ view, me, handOver }: Moment): Item[] {
   return handOver ? [{ ...veil, opacity: 0.55 }, sprite(emblemOf(me.seat), above, 200)] : [];
 }
 
-export const islandPresenter: Presenter<IslandView, IslandAction, IslandEvents, IslandUi> = {
+export const islandPresenter: Presenter<IslandView, IslandAction, IslandEvents, IslandUi> & { handsOver: boolean } = {
   game: 'island',
   credit: { package: '@manyhands/game-island' },
+  handsOver: true,
   slots,
   messages,
   cues,

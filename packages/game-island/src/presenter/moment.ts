@@ -37,6 +37,7 @@ const withoutSecrets = (view: IslandView): IslandView => ({
   players: view.players.map((player) => ({ ...player, hand: null, points: player.publicPoints })),
   newCards: null,
   playable: [],
+  faceDown: { count: view.faceDown.count, known: {}, ruledOut: [] },
 });
 
 export function momentOf(whole: IslandView, presenting: IslandPresenting): Moment {

@@ -108,7 +108,7 @@ export function recordPanels(moment: Moment): IslandPanel[] {
   // A wide desk has room to spare.
   const place = moment.narrow ? 'beside' : 'desk';
   const stock = RESOURCES.map((card) => chip(say(card), CARD_SLOTS[card], bank?.[card] ?? 0));
-  if (faceDown.count) stock.push(chip(say('faceDown'), CARD_BACK, faceDown.count));
+  if (faceDown.count) stock.push({ label: say('faceDown'), value: faceDown.count });
   return [
     ...players.map((player) => playerPanel(moment, player)),
     logPanel(moment),

@@ -42,7 +42,8 @@ export interface Context extends Pick<TerminalPresenting, 'names' | 'log' | 'peo
 
 function veil(view: IslandView): IslandView {
   const players = view.players.map((player) => ({ ...player, hand: null, points: player.publicPoints }));
-  return { ...view, players, viewer: null, newCards: null, playable: [] };
+  const faceDown = { count: view.faceDown.count, known: {}, ruledOut: [] };
+  return { ...view, players, faceDown, viewer: null, newCards: null, playable: [] };
 }
 
 /** Bots answer and discard first, so that a script of lines always meets the same game. */

@@ -32,7 +32,7 @@ const nouns = {
   development: 'Development card',
   robber: 'Robber',
   bank: 'Bank',
-  faceDown: 'Discarded face down',
+  faceDown: 'Face down',
   longestRoad: 'Longest road',
   largestArmy: 'Largest army',
   // The rules know no names, so a presenter says these in place of their refusals.

@@ -32,7 +32,7 @@ export const fa: Words = {
   development: 'کارت توسعه',
   robber: 'راهزن',
   bank: 'بانک',
-  faceDown: 'دورریخته و پشت‌ورو',
+  faceDown: 'رو به پایین',
   longestRoad: 'بلندترین جاده',
   largestArmy: 'بزرگ‌ترین ارتش',
   'named.rival-missing': '{name} {cards} کم دارد.',

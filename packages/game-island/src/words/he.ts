@@ -32,7 +32,7 @@ export const he: Words = {
   development: 'קלף פיתוח',
   robber: 'שודד',
   bank: 'בנק',
-  faceDown: 'הושלכו עם הפנים למטה',
+  faceDown: 'הפוכים',
   longestRoad: 'הדרך הארוכה',
   largestArmy: 'הצבא הגדול',
   'named.rival-missing': 'אצל {name} חסר: {cards}.',
