@@ -21,7 +21,7 @@ export type AnyMatch = Match<unknown, unknown, Record<string, unknown[]>>;
 
 export interface GameEntry {
   game: Game<Any, Any, Any, Any, Any>;
-  presenter: Presenter<Any, Any, Any, Any> & { handsOver?: boolean };
+  presenter: Presenter<Any, Any, Any, Any>;
   /** Computer players by level, such as `easy`, `normal` and `hard`. `normal`, or else the last, is chosen at first. */
   bots?: Record<string, Bot<Any, Any>>;
   /** Sets of the game's options to choose from, by message key. The first is chosen at first. */

@@ -64,6 +64,8 @@ export interface Game<
   apply(state: State, seat: Seat, action: Action, tools: RuleTools<Events>): void;
   /** What the viewer may know, sharing no object with the state. Without it, all see a copy of the state. */
   view?(state: State, viewer: Viewer): View;
+  /** `false` if this match hides nothing although the game has a `view`. Its replay then opens in full during play. */
+  hasSecrets?(state: State): boolean;
   /** `undefined` while the match goes on. */
   outcome(state: State): Outcome | undefined;
 

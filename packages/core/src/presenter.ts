@@ -45,6 +45,8 @@ export interface Presenter<View, Action, Events extends EventMap<Events> = objec
   readonly slots?: Slots;
   /** Its own texts, one for each of the game's refusal codes, and the game's `title` and `help` for menus. */
   readonly messages?: Catalogues;
+  /** `true` if its scenes cover the secrets while a shared screen changes hands. Otherwise the app covers the board. */
+  readonly handsOver?: boolean;
   scene(view: View, presenting: Presenting<Action, Ui>): Scene<Action, Ui>;
   /** The view is the one after the whole action that the event was part of. */
   readonly cues?: {

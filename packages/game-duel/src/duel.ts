@@ -6,9 +6,7 @@ import type { DuelAction, DuelEvents, DuelView } from './types.ts';
 
 const kindOf = (state: DuelState, id: unknown) => state.rules.kinds.find((kind) => kind.id === id);
 
-export const duel: Game<DuelState, DuelAction, DuelView, DuelEvents, DuelOptions> & {
-  hasSecrets(): boolean;
-} = {
+export const duel: Game<DuelState, DuelAction, DuelView, DuelEvents, DuelOptions> = {
   id: 'duel',
   version: 1,
   players: [2, 3, 4],

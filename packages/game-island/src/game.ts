@@ -15,7 +15,7 @@ import type { IslandView } from './view.ts';
 type Contract = Game<IslandState, IslandAction, IslandView, IslandEvents, IslandOptions>;
 
 export type IslandGame = Contract &
-  Required<Pick<Contract, 'check' | 'view' | 'guess' | 'copy'>> & { hasSecrets(state: IslandState): boolean };
+  Required<Pick<Contract, 'check' | 'view' | 'guess' | 'copy' | 'hasSecrets'>>;
 
 export const island: IslandGame = {
   id: 'island',

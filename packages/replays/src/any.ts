@@ -4,5 +4,5 @@ import type { AppParts, Game } from '@manyhands/core';
 // biome-ignore lint/suspicious/noExplicitAny: nothing narrower is both given and taken by every game
 type Any = any;
 
-export type AnyGame = Game<Any, Any, Any, Any, Any> & { hasSecrets?(state: Any): boolean };
+export type AnyGame = Game<Any, Any, Any, Any, Any>;
 export type AnyParts = AppParts<Any, Any, Any, Any, Any, Any>;

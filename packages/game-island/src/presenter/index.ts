@@ -26,7 +26,7 @@ function crest({ view, me, handOver }: Moment): Item[] {
   return handOver ? [{ ...veil, opacity: 0.55 }, sprite(emblemOf(me.seat), above, 200)] : [];
 }
 
-export const islandPresenter: Presenter<IslandView, IslandAction, IslandEvents, IslandUi> & { handsOver: boolean } = {
+export const islandPresenter: Presenter<IslandView, IslandAction, IslandEvents, IslandUi> = {
   game: 'island',
   credit: { package: '@manyhands/game-island' },
   handsOver: true,
