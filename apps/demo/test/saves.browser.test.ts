@@ -1,6 +1,6 @@
 import { describeInBrowser, violations } from '@manyhands/testing';
 import { expect, test } from 'vitest';
-import { button, loaded, startForTwo, statusOf, target, useDemo, winAsBlue } from './demo.ts';
+import { button, castle, loaded, startForTwo, statusOf, target, useDemo, winAsBlue } from './demo.ts';
 
 const SAVED = 'manyhands:Manyhands:game:tic-tac-toe';
 
@@ -187,6 +187,22 @@ describeInBrowser('saved games', () => {
     await button(later, 'Save the replay').waitFor();
     await button(later, 'Show the result').click();
     await expect.poll(statusOf(later)).toBe('Blue wins!');
+  });
+
+  test('a reload keeps the result of a three-function engine, and a rematch then plays on it', async () => {
+    const page = await open();
+    await page.getByRole('combobox', { name: 'Engine' }).selectOption('@fox/engine');
+    await startForTwo(page);
+    await winAsBlue(page);
+    await reload(page);
+    await button(page, 'Show the result').click();
+    await expect.poll(statusOf(page)).toBe('Blue wins!');
+    expect((await castle(page, 1)).health).toBe(0);
+    await button(page, 'Rematch').click();
+    await expect.poll(async () => (await castle(page, 1)).health).toBe(20);
+    await loaded(page);
+    await winAsBlue(page);
+    expect(await page.locator('footer').textContent()).toContain('Engine @fox/engine');
   });
 
   test('full storage is told of, the game stays in the tab, and it is saved once there is room', async () => {

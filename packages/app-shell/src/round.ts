@@ -4,9 +4,10 @@ import type { Thinker } from './bots/thinker.ts';
 import type { AnyMatch, AnyTable, GameEntry } from './config.ts';
 import { connect } from './engines/connection.ts';
 import { loadEngine } from './engines/mirror.ts';
+import { endedTable, type Result } from './engines/result.ts';
 import { HandOver } from './hand-over.ts';
 import { asProblem, Problem } from './problem.ts';
-import type { Slot } from './saves.ts';
+import type { SavedGame, Slot } from './saves.ts';
 import { OWN_FILE, type Setup } from './setup.ts';
 
 export interface OwnFile {
@@ -20,6 +21,7 @@ export interface Plan {
   setup: Setup;
   file?: OwnFile;
   replay?: unknown;
+  result?: Result;
   slot: Slot;
 }
 
@@ -41,7 +43,8 @@ export const engineName = ({ setup, file }: Pick<Plan, 'setup' | 'file'>): strin
   setup.engine === OWN_FILE ? (file?.name ?? '') : setup.engine;
 
 async function classicTable(plan: Plan, { worker, signal }: RoundHost) {
-  const { entry, setup, file } = plan;
+  const { entry, setup, file, result } = plan;
+  if (result) return () => endedTable(result, setup.seats.length);
   if (!setup.engine || !worker) return undefined;
   const source = setup.engine === OWN_FILE ? { code: file?.code ?? '' } : { engine: setup.engine };
   const connection = connect(worker(), engineName(plan));
@@ -51,6 +54,12 @@ async function classicTable(plan: Plan, { worker, signal }: RoundHost) {
 
 export const isMatch = (table: AnyTable): table is AnyMatch =>
   'replay' in table;
+
+function toSave(table: AnyTable): SavedGame {
+  const outcome = table.outcome();
+  if (!isMatch(table)) return { result: { view: table.view(), outcome } };
+  return outcome ? { finished: table.replay() } : { replay: table.replay() };
+}
 
 /** Starts the planned match, paused. A turn-based one is saved after every action, and any match at its end. */
 export async function startRound(plan: Plan, host: RoundHost): Promise<Round | undefined> {
@@ -84,8 +93,7 @@ export async function startRound(plan: Plan, host: RoundHost): Promise<Round | u
       handOver?.update();
       isOver = !!table.outcome();
       if (isOver) host.onOver();
-      if (isMatch(table) && (isOver || !game.realTime))
-        host.onSave(slot.save({ setup, [isOver ? 'finished' : 'replay']: table.replay() }));
+      if (isOver || (isMatch(table) && !game.realTime)) host.onSave(slot.save({ setup, ...toSave(table) }));
     });
     return { ...round, setPaused, handOver };
   } catch (error) {

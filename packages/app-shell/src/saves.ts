@@ -1,3 +1,4 @@
+import type { Result } from './engines/result.ts';
 import type { Setup } from './setup.ts';
 import { store, stored } from './storage.ts';
 
@@ -7,6 +8,8 @@ export interface SavedGame {
   replay?: unknown;
   /** The replay of the last match, once it is over. */
   finished?: unknown;
+  /** In place of `finished`, for a match that has no replay. */
+  result?: Result;
 }
 
 function parse(text: string | null): SavedGame {

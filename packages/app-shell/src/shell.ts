@@ -245,21 +245,21 @@ export class Shell extends Settings {
   }
 
   #load(entry: GameEntry, slot: Slot) {
-    const { setup, replay, finished } = slot.open();
+    const { setup, replay, finished, result } = slot.open();
     const past = (replay ?? finished) as Partial<Replay> | undefined;
     // The player's own file is not kept between visits.
     const fileGone = setup?.engine === OWN_FILE && !this.file;
     this.draft = fitSetup(entry, fileGone ? { ...setup, engine: undefined } : { ...setup }, past?.players);
-    this.phase = replay ? 'under way' : finished ? 'over' : 'ready';
-    this.#open(entry, slot, past);
+    this.phase = replay ? 'under way' : finished || result ? 'over' : 'ready';
+    this.#open(entry, slot, past, result);
     this.onChange();
   }
 
-  async #open(entry: GameEntry, slot: Slot, replay?: unknown) {
+  async #open(entry: GameEntry, slot: Slot, replay?: unknown, result?: Plan['result']) {
     this.#ending.abort();
     this.#ending = new AbortController();
     const { signal } = this.#ending;
-    this.plan = { entry, setup: this.draft, file: this.file, slot, replay };
+    this.plan = { entry, setup: this.draft, file: this.file, slot, replay, result };
     const { id } = entry.game;
     this.remember({ game: id, second: slot === this.#saves.of(id)[1] });
     this.overtaken = false;

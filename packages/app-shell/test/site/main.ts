@@ -1,4 +1,6 @@
 import { startApp } from '@manyhands/app-shell';
+import '@manyhands/app-shell/style.css';
+import { secretsConfig } from './secrets.ts';
 
 const game = {
   id: 'count',
@@ -27,6 +29,7 @@ const renderer = (element) => ({
 });
 
 Object.assign(window, {
+  startSecrets: (kind) => void startApp(secretsConfig(kind)),
   start: ({ entry, ...changes }) => {
     const games = [{ game, presenter, variants: { low: { from: 1 }, high: { from: 10 } }, ...entry }];
     return startApp({ name: 'Counting', renderer, games, ...changes });
