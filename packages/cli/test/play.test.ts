@@ -164,6 +164,12 @@ describe('saving', () => {
     ]);
   });
 
+  test('a player whom the save leaves unnamed is called by their seat', () => {
+    play(['tic-tac-toe', '--players', 'Ada,Bo'], ['1']);
+    write('unnamed.json', { ...read('tic-tac-toe-saved.json'), names: ['', ''] });
+    expect(play(['--resume', 'unnamed.json'], [...'4253']).stdout).toContain('X wins');
+  });
+
   test('a reader that goes away leaves a saved game', async () => {
     const child = await waiting(ISLAND);
     child.stdout.destroy();

@@ -70,7 +70,7 @@ export function openSave(file: string, games = [...GAMES.values()]): Opened {
     );
   }
   const sitters = Array.from({ length: players }, (_, seat) => ({
-    name: names[seat],
+    name: names[seat] || undefined,
     bot: bots[seat] ?? null,
   }));
   return { file, text, save, playable, sitters };
