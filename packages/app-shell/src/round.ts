@@ -52,8 +52,7 @@ async function classicTable(plan: Plan, { worker, signal }: RoundHost) {
   return loadEngine(connection, { game: entry.game.id, ...source });
 }
 
-export const isMatch = (table: AnyTable): table is AnyMatch =>
-  'replay' in table;
+export const isMatch = (table: AnyTable): table is AnyMatch => 'replay' in table;
 
 function toSave(table: AnyTable): SavedGame {
   const outcome = table.outcome();

@@ -4,7 +4,8 @@ import { gameWord, type ViewProps } from './words.ts';
 export function HandOverCard({ shell, say, seat }: ViewProps & { seat: number }) {
   const { entry, setup } = shell.plan;
   const name =
-    setup.seats[seat]?.name.trim() || (gameWord(shell, entry, `seat ${seat}`) ?? say('player', { number: seat + 1 }));
+    setup.seats[seat]?.name.trim() ||
+    (gameWord(shell, entry, `seat ${seat}`) ?? say('player', { number: seat + 1 }));
   const card = useRef<HTMLElement>(null);
   // The button does not take the focus, or a second Enter from the last player would press it.
   useLayoutEffect(() => card.current?.focus(), [seat]);

@@ -37,8 +37,13 @@ export function Page({ shell, board }: { shell: Shell; board: HTMLElement }) {
       )}
       {watching && <ReplayView shell={shell} say={say} watching={watching} />}
       <main aria-busy={loading} hidden={!!watching}>
-        <div class={covered ? 'stage covered' : 'stage'} ref={stage} inert={menuOpen || covered} tabIndex={-1} />
-{covered && !menuOpen && <HandOverCard shell={shell} say={say} seat={awaited} />}
+        <div
+          class={covered ? 'stage covered' : 'stage'}
+          ref={stage}
+          inert={menuOpen || covered}
+          tabIndex={-1}
+        />
+        {covered && !menuOpen && <HandOverCard shell={shell} say={say} seat={awaited} />}
         {menuOpen && !watching && <Card shell={shell} say={say} />}
       </main>
       {!watching && <Credits shell={shell} say={say} />}
