@@ -144,6 +144,9 @@ importers:
       '@manyhands/rooms':
         specifier: workspace:*
         version: link:../packages/rooms
+      '@manyhands/scaffold':
+        specifier: workspace:*
+        version: link:../packages/scaffold
       '@manyhands/tic-tac-toe':
         specifier: workspace:*
         version: link:../examples/tic-tac-toe

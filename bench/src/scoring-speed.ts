@@ -1,12 +1,11 @@
 // The whole of `manyhands score` beside jscpd, which only finds copies, on the same classes.
-import { spawnSync } from 'node:child_process';
-import { existsSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Files, submission, writeClass } from '../../packages/course/test/support/class-folder.ts';
 import { rename, seeded } from '../../packages/course/test/support/disguises.ts';
 import { installedCode } from './scoring/corpus.ts';
+import { canMeasure, measureJscpd, measureScore, type Run, show } from './scoring/measure.ts';
 
-const TIME = '/usr/bin/time';
 const RUNS = 5;
 const random = seeded(1);
 
@@ -45,39 +44,17 @@ function writeSample(count: number): { folder: string; bytes: number } {
   };
 }
 
-/** CPU time counts every thread. */
-function measure(command: string[]) {
-  const { stderr, status } = spawnSync(TIME, ['-f', '%U %S %M', process.execPath, ...command], {
-    encoding: 'utf8',
-    stdio: ['ignore', 'ignore', 'pipe'],
-  });
-  if (status !== 0) throw new Error(stderr);
-  const [user = 0, system = 0, kibibytes = 0] = (stderr.trim().split('\n').at(-1) ?? '')
-    .split(' ')
-    .map(Number);
-  return { seconds: user + system, mebibytes: kibibytes / 1024 };
-}
-
-type Run = ReturnType<typeof measure>;
 const median = (runs: Run[]) => runs.sort((a, b) => a.seconds - b.seconds)[runs.length >> 1] as Run;
 
-if (process.platform !== 'linux' || !existsSync(TIME)) {
-  console.log(`Skipped: this benchmark needs GNU time at ${TIME}.`);
-} else {
+if (canMeasure()) {
   for (const count of [100, 500, 1000]) {
     const { folder, bytes } = writeSample(count);
     // They take turns, so that a busy machine slows both alike.
     const runs = Array.from({ length: RUNS }, () => ({
-      ours: measure(['../packages/cli/dist/bin.js', 'score', folder, '--json']),
-      jscpd: measure([
-        'node_modules/jscpd/run-jscpd.js',
-        '--ignore-identifiers',
-        join(folder, 'submissions'),
-      ]),
+      ours: measureScore(folder),
+      jscpd: measureJscpd(join(folder, 'submissions')),
     }));
     const [ours, jscpd] = [median(runs.map((run) => run.ours)), median(runs.map((run) => run.jscpd))];
-    const show = ({ seconds, mebibytes }: typeof ours) =>
-      `${seconds.toFixed(2)} s of CPU, ${mebibytes.toFixed(0)} MiB`;
     console.log(
       `${count} packages, ${(bytes / 1e6).toFixed(1)} MB: manyhands ${show(ours)}; jscpd ${show(jscpd)}; ${(ours.seconds / jscpd.seconds).toFixed(2)} times`,
     );

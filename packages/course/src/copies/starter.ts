@@ -4,7 +4,7 @@ import { Aligner } from './align.ts';
 import { HashTable } from './hash-table.ts';
 import { measure } from './likeness.ts';
 import { type Look, lookOf, PictureIndex } from './pictures/index.ts';
-import { hashAll, type Print } from './print.ts';
+import { hashAll, mix, type Print } from './print.ts';
 import { PrintIndex } from './print-index.ts';
 
 /** All that has to be remembered of a starter file. */
@@ -35,6 +35,8 @@ const MAX_TRIED = 12;
 /** Any short program has a line or two in common with some lesson. This many tokens are no accident. */
 const KEPT_FROM_STARTER = 40;
 
+const wordForWord = ({ detail, names }: Print) => mix(hashAll(detail), hashAll(names));
+
 /** What `compose` writes is one statement, whose parts depend on what was picked. */
 function markConfig({ text = '', statements, print }: Source, marks: Uint8Array): boolean {
   const games =
@@ -64,7 +66,7 @@ export function starterRemover(starters: Starter[]) {
     if (look) pictures.add(look, true);
     if (!print?.length) continue;
     index.add({ print });
-    wholes.add(hashAll(print.detail)).add(hashAll(print.shape));
+    wholes.add(hashAll(print.detail)).add(hashAll(print.shape)).add(wordForWord(print));
     for (let i = 0; i < print.length; i++) {
       if ((print.size[i] as number) >= TELLING_CLAUSE) clauses.set(print.detail[i] as number, 1);
     }
@@ -75,7 +77,7 @@ export function starterRemover(starters: Starter[]) {
     // Other strings and numbers add no statement. Two programs of one short statement are alike whoever wrote them.
     const isWhole =
       medium === 'code'
-        ? wholes.has(hashAll(print.shape)) && print.firstWeight >= TELLING_CLAUSE
+        ? wholes.has(print.firstWeight >= TELLING_CLAUSE ? hashAll(print.shape) : wordForWord(print))
         : wholes.has(hashAll(print.detail));
     if (isWhole) {
       marks.fill(1);

@@ -46,7 +46,7 @@ export function judgeTogether(matches: Match[], ours: Work[], worksOf: (name: st
     const together = [...weights.values()].reduce((total, weight) => total + weight, 0) >= SURE_TOGETHER;
     const anySure = together || group.some(({ certainty }) => certainty === 'sure');
     const judged = group.map((match): Match => {
-      const isSame = isTwin(match) && match.copy.print.length > 0;
+      const isSame = isTwin(match) && totalWeight(match.original.print) > 0;
       // A small look-alike never turns an unmodified use into an edited one.
       const amongEdits =
         together && isWhole(match) && whole.some(({ likeness }) => likeness && likeness.weight >= 45);
