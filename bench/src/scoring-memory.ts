@@ -7,7 +7,14 @@ import { buildApp, createApp, type Listing } from '@manyhands/scaffold';
 import { transformSync } from 'esbuild';
 import { rawTarball } from '../../packages/class-server/test/support/class.ts';
 import { inventCode } from '../../packages/course/test/support/big-class.ts';
-import { type Files, packageFiles, submission, within, writeClass, writeFiles } from '../../packages/course/test/support/class-folder.ts';
+import {
+  type Files,
+  packageFiles,
+  submission,
+  within,
+  writeClass,
+  writeFiles,
+} from '../../packages/course/test/support/class-folder.ts';
 import { seeded } from '../../packages/course/test/support/disguises.ts';
 import { canMeasure, measureJscpd, measureScore, show } from './scoring/measure.ts';
 
@@ -17,9 +24,14 @@ const ids = Array.from({ length: STUDENTS }, (_, index) => `s${index}`);
 const random = seeded(1);
 
 const engineFiles = (index: number) =>
-  packageFiles(`@s${index}/work`, 'game', {
-    'index.js': readFileSync(`../packages/course/test/duels/${ENGINES[index]}.js`),
-  }, { type: 'module' });
+  packageFiles(
+    `@s${index}/work`,
+    'game',
+    {
+      'index.js': readFileSync(`../packages/course/test/duels/${ENGINES[index]}.js`),
+    },
+    { type: 'module' },
+  );
 
 /** Composes an app on a classmate's engine, builds it, and gives the files that are published. */
 async function composeOn(index: number, scratch: string): Promise<Files> {
@@ -33,10 +45,12 @@ async function composeOn(index: number, scratch: string): Promise<Files> {
   const gallery = { points: { unmodified: { user: 1.5, author: 2 } }, levels, packages: [listing] };
   await createApp(folder, { name: '@sample/work', picks: { games: [name] }, gallery });
   writeFiles(join(scratch, `engine${index}`), engineFiles(index));
-  execFileSync('npm', ['install', '--offline', '--no-save', '--install-links', `../engine${index}`], { cwd: folder });
+  execFileSync('npm', ['install', '--offline', '--no-save', '--install-links', `../engine${index}`], {
+    cwd: folder,
+  });
   await buildApp(folder);
   const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter(
-    (path) => !/^(node_modules|\.kit)\b/.test(path) && statSync(join(folder, path)).isFile(),
+    (path) => !/^(node_modules|\.kit|\.git)\b/.test(path) && statSync(join(folder, path)).isFile(),
   );
   return Object.fromEntries(paths.map((path) => [path, readFileSync(join(folder, path))]));
 }
@@ -71,7 +85,10 @@ if (canMeasure()) {
       const isEngine = index < ENGINES.length;
       if (isEngine && round > 1) continue;
       const files = isEngine ? engineFiles(index) : versionOf(app, id, version, own[index] as string);
-      const entries = Object.entries(files).map(([path, data]) => ({ path: `package/${path}`, data: Buffer.from(data) }));
+      const entries = Object.entries(files).map(([path, data]) => ({
+        path: `package/${path}`,
+        data: Buffer.from(data),
+      }));
       writeFiles(folder, { [`submissions/${id}/${version}.tgz`]: rawTarball(entries) });
       if (round === 20) writeFiles(scratch, within(`last/${id}`, files));
       receipts.push(`@${id}/work,${version},${new Date(Date.UTC(2025, 0, round, 0, index)).toISOString()}`);

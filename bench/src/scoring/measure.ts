@@ -23,11 +23,14 @@ function measure(...command: string[]): Run {
     maxBuffer: 2 ** 29,
   });
   if (status !== 0) throw new Error(stderr);
-  const [user = 0, system = 0, kibibytes = 0] = (stderr.trim().split('\n').at(-1) ?? '').split(' ').map(Number);
+  const [user = 0, system = 0, kibibytes = 0] = (stderr.trim().split('\n').at(-1) ?? '')
+    .split(' ')
+    .map(Number);
   return { seconds: user + system, mebibytes: kibibytes / 1024, output: stdout };
 }
 
-export const measureScore = (folder: string): Run => measure('../packages/cli/dist/bin.js', 'score', folder, '--json');
+export const measureScore = (folder: string): Run =>
+  measure('../packages/cli/dist/bin.js', 'score', folder, '--json');
 
 export const measureJscpd = (folder: string): Run =>
   measure('node_modules/jscpd/run-jscpd.js', '--ignore-identifiers', folder);

@@ -31,7 +31,9 @@ test('a template or a lesson that changed since the release is kept in earlier-s
 test('two who hand in all the starter code of every release have no copy and no file of their own', () => {
   // A file that only passes on exports is too plain to be anyone's, and is known only while it is unchanged.
   const hasStatements = (text: string) => /^(?!\/\/|(import|export) .* from |import ')\S/m.test(text);
-  const code = [...current, ...earlier].filter(({ path, text }) => !path.endsWith('.svg') && hasStatements(text));
+  const code = [...current, ...earlier].filter(
+    ({ path, text }) => !path.endsWith('.svg') && hasStatements(text),
+  );
   const files = Object.fromEntries(
     code.map(({ path, text }, at) => [`f${at}${path.slice(-3)}`, `${text}// Mine`]),
   );

@@ -107,12 +107,17 @@ export function starterRemover(starters: Starter[]) {
     return isBegun;
   }
 
+  /** Every build holds the kit's drawings, and knowing them by their shapes saves drawing them. */
+  const has = ({ file, medium, print }: Source) =>
+    hashes.has(file.hash) ||
+    (medium === 'art' && file.isText && print.length > 0 && wholes.has(wordForWord(print)));
+
   return {
-    has: (hash: string) => hashes.has(hash),
+    has,
     /** Takes the weight off a file's starter code, and says whether that is all there is. */
     remove(source: Source): boolean {
-      const { print, look, file, medium } = source;
-      if (hashes.has(file.hash)) return true;
+      const { print, look, medium } = source;
+      if (has(source)) return true;
       if (look && !verdicts.has(look)) verdicts.set(look, pictures.search(look)[0]?.certainty);
       const likeness = look && verdicts.get(look);
       source.nearStarter = likeness !== undefined;

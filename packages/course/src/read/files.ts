@@ -52,13 +52,17 @@ const decode = (bytes: Buffer) =>
 export const textOf = (file: PackageFile): string | undefined =>
   file.kept ?? (file.isText ? decode(file.read()) : undefined);
 
-export function describeFile(path: string, read: () => Buffer, keep = false): PackageFile {
+export function describeFile(
+  path: string,
+  read: () => Buffer,
+  keep?: (hash: string, bytes: Buffer) => string | undefined,
+): PackageFile {
   const bytes = read();
   const utf8 = isUtf8(bytes);
   const isText = SOURCE.test(path) || (utf8 && !bytes.includes(0));
   const isAsHashed = !isText || (utf8 && bytes[0] !== START_OF_BOM && !bytes.includes(CARRIAGE_RETURN));
   const hash = digest('sha256', isAsHashed ? bytes : decode(bytes), 'base64');
-  return { path, size: bytes.length, hash, isText, kept: keep && isText ? decode(bytes) : undefined, read };
+  return { path, size: bytes.length, hash, isText, kept: isText ? keep?.(hash, bytes) : undefined, read };
 }
 
 /** The text of a small class is kept, which saves reading it twice. */
@@ -67,7 +71,16 @@ const KEPT_OF_A_FILE = 100_000;
 
 /** Gives a function that lists a package's files. An archive inside a package is read as a folder of that name. */
 export function createFileReader(): (root: Folder) => Contents {
-  let kept = 0;
+  const kept = new Map<string, string>();
+  let keptBytes = 0;
+  function keep(hash: string, bytes: Buffer): string | undefined {
+    if (!kept.has(hash) && bytes.length <= KEPT_OF_A_FILE && keptBytes < KEPT_IN_ALL) {
+      kept.set(hash, decode(bytes));
+      keptBytes += bytes.length;
+    }
+    return kept.get(hash);
+  }
+
   return (root) => {
     const contents: Contents = { files: [], refusedLinks: [], refusedArchives: [] };
     let bytes = 0;
@@ -90,12 +103,9 @@ export function createFileReader(): (root: Folder) => Contents {
             contents.refusedArchives.push({ path, reason: error.message });
           }
         } else {
-          const size = node.size();
-          bytes += size;
+          bytes += node.size();
           if (bytes > MAX_SUBMISSION_BYTES || contents.files.length >= MAX_SUBMISSION_FILES)
             throw new Refusal(TOO_BIG);
-          const keep = size <= KEPT_OF_A_FILE && kept < KEPT_IN_ALL;
-          if (keep) kept += size;
           contents.files.push(describeFile(path, node.read, keep));
         }
       }

@@ -91,7 +91,7 @@ export async function findUses(folder: ClassFolder, options: ScoreOptions, notes
     const drawn = all.flatMap(drawnIn);
     for (const source of [...all, ...drawn]) {
       const { file, path, medium } = source;
-      if (medium !== 'art' || starter.has(file.hash)) continue;
+      if (medium !== 'art' || starter.has(source)) continue;
       if (!looks.has(file.hash))
         looks.set(file.hash, await lookOf(file.read(), file.isText ? 'drawing.svg' : path));
       source.look = looks.get(file.hash);
