@@ -839,6 +839,9 @@ importers:
       tar:
         specifier: ^7.5.24
         version: 7.5.24
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
     devDependencies:
       '@manyhands/testing':
         specifier: workspace:*

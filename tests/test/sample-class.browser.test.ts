@@ -22,5 +22,8 @@ describeInBrowser("the sample class's apps", () => {
     const wait = () => (credit ? page.clock.fastForward(1500) : page.clock.runFor(3000));
     const later = () => wait().then(() => page.getByRole('status').textContent());
     await expect.poll(later, { timeout: 100_000, interval: 10 }).toBe('Red wins!');
+    if (credit) return;
+    await page.reload();
+    await page.getByText('Won 0, lost 1').waitFor();
   });
 });

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { packWork } from '@manyhands/class-server/student';
 import { scoreClass } from '@manyhands/course';
 import { extract } from 'tar';
@@ -26,13 +27,29 @@ const committers = async (folder: string) =>
   );
 
 test('the source, the build and patches are packed, and secrets are not', async () => {
-  const files = ['src/a.ts', 'dist/a.js', 'patches/a.patch', 'pnpm-workspace.yaml'];
-  const left = ['.npmrc', '.env', 'src/.env.local', 'node_modules/x/a.js', 'notes.txt', 'old-1.0.0.tgz'];
+  const files = [
+    'src/a.ts',
+    'dist/a.js',
+    'patches/a.patch',
+    '.yarn/patches/a.patch',
+    'pnpm-workspace.yaml',
+    'package-lock.json',
+    'pnpm-lock.yaml',
+  ];
+  const left = [
+    '.npmrc',
+    '.env',
+    'src/.env.local',
+    'node_modules/x/a.js',
+    'notes.txt',
+    'old-1.0.0.tgz',
+    '.yarn/cache/a.zip',
+  ];
   const folder = scratch({
     ...packageFiles(
       '@sara/engine',
       { files: ['dist', '.env'] },
-      { '.gitignore': 'dist\npatches\nnotes.txt\n' },
+      { '.gitignore': 'dist\npatches\nnotes.txt\n.yarn\n' },
     ),
     ...Object.fromEntries([...files, ...left].map((path) => [path, 'x'])),
   });
@@ -44,6 +61,16 @@ test('the source, the build and patches are packed, and secrets are not', async 
 
   writeFiles(folder, { 'photo.png': randomBytes(21 * 2 ** 20) });
   await expect(packWork(folder)).rejects.toThrow('over 20 MB. Its largest files are photo.png (21 MB)');
+});
+
+test('a lockfile is sent without a registry’s password or token', async () => {
+  const lock = (user = '', query = '') =>
+    `resolved "https://${user}registry.example/@sara/engine/-/engine-1.0.0.tgz${query}#5f"\nresolution: "@sara/engine@npm:1.0.0::__archiveUrl=${encodeURIComponent(`http://${user}registry.example/@sara/a.tgz${query}`)}"\n`;
+  const folder = scratch(
+    packageFiles('@omid/game', {}, { 'yarn.lock': lock('omid:se@cret@', '?token=secret') }),
+  );
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  expect(`${gunzipSync((await packWork(folder)).tarball)}`).toContain(lock());
 });
 
 test('the history earns git points, carries no secret, and does not hinder those who install or patch', async () => {

@@ -23,6 +23,9 @@ export interface Account {
 
 const file = () => join(homedir(), '.manyhands', 'account.json');
 
+/** What was last heard of the class, for use with no network. */
+export const memoryFolder = (): string => join(dirname(file()), 'class');
+
 export function readAccount(): Account | undefined {
   if (!existsSync(file())) return undefined;
   try {
@@ -37,4 +40,6 @@ export function saveAccount(account: Account): void {
   writeWholeSync(file(), `${JSON.stringify({ format: 1, ...account }, null, 2)}\n`);
 }
 
-export const removeAccount = (): void => rmSync(file(), { force: true });
+export function removeAccount(): void {
+  for (const path of [file(), memoryFolder()]) rmSync(path, { recursive: true, force: true });
+}

@@ -4,10 +4,8 @@ import { manyhands } from './run.ts';
 
 test('a package that keeps its contract exits 0', () => {
   const { status, stdout } = manyhands('check', repositoryPath('examples/class/submissions/fox-engine'));
-  expect([status, stdout]).toEqual([
-    0,
-    '@fox/engine 1.0.0 (game)\n    engine     duel\n\n✓ It keeps its contract.\n',
-  ]);
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/^@fox\/engine 1.0.0 \(game\)\n {4}engine {5}duel\n\n✓ It keeps its contract.\n/);
 });
 
 test('any other exits 1, with a report in the language asked for', () => {

@@ -19,14 +19,12 @@ const patchesIn = (folder) => read(folder, 'dist/app.js').split('a patched soldi
 describe.each([
   ['patch-package', 'patches/@sara+engine+1.0.0.patch', ENGINE],
   ['pnpm', 'patches/@sara__engine@1.0.0.patch', 'index.js'],
+  ['npm', 'patches/@sara/engine@1.0.0.patch', 'index.js'],
+  ['bun', 'patches/@sara%2Fengine@1.0.0.patch', 'index.js'],
+  ['Yarn', '.yarn/patches/@sara-engine-npm-1.0.0-9f3c1d2e4b.patch', 'index.js'],
 ])('a patch of %s', (_, file, path) => {
   test('is in the build once, whether or not it was installed, and whatever its line ends', async () => {
     const app = await engineApp();
-    write(
-      app,
-      'pnpm-workspace.yaml',
-      "patchedDependencies:\n  '@sara/engine@1.0.0': patches/@sara__engine@1.0.0.patch\n",
-    );
     write(app, file, patchOf(path).replaceAll('\n', '\r\n'));
     const { credits } = await buildApp(app);
     expect(credits.filter(({ patched }) => patched).map(({ name }) => name)).toEqual(['@sara/engine']);
@@ -42,6 +40,31 @@ describe.each([
     await expect(buildApp(app)).rejects.toThrow(`${file} does not fit @sara/engine 1.0.0`);
   });
 });
+
+test.each([
+  ['npm and bun', { patchedDependencies: { '@sara/engine@1.0.0': './fixes/a.diff' } }],
+  ['pnpm', { pnpm: { patchedDependencies: { '@sara/engine': 'fixes/a.diff' } } }],
+  ['Yarn', { resolutions: { '@sara/engine@npm:1.0.0': 'patch:@sara/engine@npm%3A1.0.0#~/fixes/a.diff' } }],
+])(
+  'a patch that package.json declares for %s is built in, under any name and with the files that it adds',
+  async (_, more) => {
+    const app = await engineApp();
+    write(app, 'package.json', JSON.stringify({ ...JSON.parse(read(app, 'package.json')), ...more }));
+    await expect(buildApp(app)).rejects.toThrow('The patch fixes/a.diff for @sara/engine is missing');
+    const [first] = read(app, ENGINE).split('\n');
+    write(
+      app,
+      'fixes/a.diff',
+      `--- a/index.js\n+++ b/index.js\n@@ -1 +1,2 @@\n+import './new.js';\n ${first}\n--- /dev/null\n+++ b/new.js\n@@ -0,0 +1 @@\n+console.log('a patched soldier');\n`,
+    );
+    await buildApp(app);
+    expect(patchesIn(app)).toBeGreaterThan(0);
+    expect(JSON.parse(read(app, 'dist/built-from.json')).packages['@sara/engine']).toMatchObject({
+      edited: true,
+      files: { 'new.js': expect.any(String) },
+    });
+  },
+);
 
 test('the art that an app does not use is left out', async () => {
   const app = await make('app');

@@ -70,6 +70,38 @@ test('each choice says what it gives, or why it gives nothing', async () => {
   expect(inShort(earningsOf(chosen, 'omid', flat))).toEqual(['@tal/bot same-level', '@dana/git 2 1.5']);
 });
 
+test('it knows of the limit in a level, the team’s other uses, topics, slots and held packages', () => {
+  const art = (name, slot) =>
+    listing('art', name, {
+      provides: [{ role: 'art', entry: '.', export: 'default', pack: { pictures: { [slot]: {} } } }],
+    });
+  const chosen = [
+    ...['a', 'b', 'c', 'd', 'e'].map((id) => listing('engine', `@${id}/engine`)),
+    art('@a/art', 'duel/castle'),
+    art('@b/art', 'island/robber'),
+    listing('tutorial', '@a/loops', { topic: 'loops' }),
+    listing('tutorial', '@a/git', { topic: 'git' }),
+  ];
+  const known = {
+    ...galleryOf(...chosen),
+    usesPerLevel: 3,
+    topics: ['git'],
+    held: ['@a/art'],
+    uses: [
+      { user: '@omid/bot', used: '@e/engine' },
+      { user: '@omid/app', used: '@d/engine' },
+    ],
+  };
+  expect(inShort(earningsOf(chosen, 'omid', known, { app: '@omid/app' }))).toEqual([
+    ...['a', 'b', 'c', 'd'].map((id) => `@${id}/engine 1.2 0.9`),
+    '@e/engine used-already',
+    '@a/art 0 1.5',
+    '@b/art no-slots',
+    '@a/loops unlisted-topic',
+    '@a/git 2 1.5',
+  ]);
+});
+
 test.each([
   [{ games: ['@sara/engin'] }, /has no @sara\/engin\. Pick from: .*@sara\/engine/],
   [{ art: ['@sara/engine'] }, '@sara/engine is not an art pack'],

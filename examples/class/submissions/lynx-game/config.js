@@ -4,6 +4,7 @@ import { random } from '@manyhands/game-duel/bots';
 import { duelPresenter } from '@manyhands/game-duel/presenter';
 import { canvasRenderer } from '@manyhands/renderer-canvas';
 import { chalk } from '@owls/art';
+import { waves } from './waves.js';
 
 const engines = {
   '@heron/engine': () => import('@heron/engine'),
@@ -18,7 +19,7 @@ export default {
     {
       game: duel,
       presenter: duelPresenter,
-      bots: { easy: random },
+      bots: { Waves: waves, easy: random },
       classic: { table: classicTable, engines, first: '@heron/engine' },
     },
   ],

@@ -5,6 +5,7 @@ import { classicTable, duel } from '@manyhands/game-duel';
 import { greedy } from '@manyhands/game-duel/bots';
 import { duelPresenter } from '@manyhands/game-duel/presenter';
 import { canvasRenderer } from '@manyhands/renderer-canvas';
+import { keepRecord } from './record.js';
 
 const engine = await findClassicEngine(fox);
 
@@ -15,7 +16,9 @@ const app = composeApp({
   art: [neon],
 });
 
-app.play({
+const session = app.play({
   players: [{ name: 'Otter' }, { bot: greedy }],
   table: (clock) => classicTable(engine, { clock }),
 });
+
+keepRecord(session.table);

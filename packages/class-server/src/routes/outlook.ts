@@ -1,9 +1,12 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Student } from '@manyhands/course/folder';
+import semver from 'semver';
 import type { Classroom } from '../classroom.ts';
 import { type Route, sendJson } from '../http.ts';
 import { MEGABYTE } from '../limits.ts';
+import { KIT_SCOPE, type Release, scopeOf } from '../shelf/release.ts';
+import type { Outlook } from '../student/outlook.ts';
 import { signedIn } from './session.ts';
 
 const STARTER_BYTES = 5 * MEGABYTE;
@@ -33,19 +36,56 @@ function readStarter(folder: string): Record<string, string> {
   return Object.fromEntries(files);
 }
 
-/** What a student's own computer needs to foresee the findings about the team's work. */
-function outlookOf(room: Classroom, { team }: Student) {
+/** What a student's own computer needs to foresee their team's score. It has no email but the team's own. */
+function outlookOf(room: Classroom, { team }: Student): Outlook {
+  const { shelf, teamOf } = room;
   const { course, teams, windowOf } = room.setup();
-  const extended = course.levels.filter(
-    (level) => windowOf(level, team).closes !== (level.closes ?? Infinity),
-  );
+  const levels = course.levels.map((level) => {
+    const { closes } = windowOf(level, team);
+    return { ...level, closes: Number.isFinite(closes) ? closes : undefined };
+  });
+  const isOwn = (name: string) => teamOf(scopeOf(name)) === team;
+
+  // The first version decides the order of a team's levels, and the last one in time is the one that counts.
+  const own = shelf
+    .names()
+    .filter(isOwn)
+    .flatMap((name) => {
+      const versions = shelf.versionsOf(name);
+      const inTime = versions.filter(
+        ({ kind = '', time = 0 }) =>
+          time <= (levels.find(({ kinds }) => kinds.includes(kind))?.closes ?? Infinity),
+      );
+      return [versions[0], inTime.at(-1), versions.at(-1)].flatMap((release) => release ?? []);
+    });
+  const used = own
+    .flatMap(({ needs, install }) => Object.entries({ ...(install.devDependencies as object), ...needs }))
+    .filter(([name]) => scopeOf(name) !== KIT_SCOPE && !isOwn(name))
+    .flatMap(
+      ([name, range]): Release | [] =>
+        shelf.versionsOf(name).findLast(({ version }) => semver.satisfies(version, range)) ??
+        shelf.latest(name) ??
+        [],
+    );
+
+  const standings = room.background.standings();
   return {
-    course,
+    now: Date.now(),
+    course: { ...course, levels },
     team,
     members: room.membersOf(team).map(({ id, emails }) => ({ id, emails })),
     teams: Object.fromEntries(teams),
-    extensions: Object.fromEntries(extended.map((level) => [level.id, windowOf(level, team).closes])),
     starter: readStarter(room.folder),
+    releases: [...new Set([...own, ...used])].map(({ name, version, time, integrity }) => ({
+      name,
+      version,
+      time,
+      integrity,
+    })),
+    uses: [...(standings?.users ?? [])].flatMap(([name, users]) =>
+      users.filter(isOwn).map((user) => ({ user, used: name })),
+    ),
+    held: [...new Set(standings?.findings.filter(({ holds }) => holds).map((finding) => finding.package))],
   };
 }
 

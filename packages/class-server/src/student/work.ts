@@ -1,5 +1,5 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import packlist from 'npm-packlist';
 import { InputError, Refusal } from '../errors.ts';
 import { inMegabytes, LIMITS } from '../limits.ts';
@@ -22,13 +22,28 @@ export interface Packed {
 
 /** What shows an edit, an alias or a version to the scorer, whatever the student's ignore files say. */
 const EVIDENCE = ['patches', '.yarn/patches', 'pnpm-workspace.yaml'];
+const LOCKFILES = ['package-lock.json', 'npm-shrinkwrap.json', 'pnpm-lock.yaml', 'yarn.lock', 'bun.lock'];
+const YARNS_OWN = /^(\.yarn\/(?!patches\/)|\.pnp\.)/;
 const SECRET = /(^|\/)(\.env(\..*)?|\.npmrc|\.yarnrc(\.yml)?|\.netrc|\.git-credentials)$/i;
+
+/** The addresses in a lockfile may hold a registry's password or token, plainly or percent-encoded. */
+const withoutCredentials = (lockfile: string) =>
+  lockfile
+    .replace(/(https?:\/\/)[^\s/"']*@/gi, '$1')
+    .replace(/(https?%3A%2F%2F)(?:(?!%2F)[^\s"'])*%40/gi, '$1')
+    .replace(/(https?:\/\/[^\s"'?]*)\?[^\s"'#,}]*/gi, '$1')
+    .replace(/(https?%3A%2F%2F(?:(?!%3F)[^\s"'])*)%3F[^\s"'#&]*/gi, '$1');
+
+function readForClass(folder: string, name: string): Buffer {
+  const bytes = readFileSync(join(folder, name));
+  return LOCKFILES.includes(basename(name)) ? Buffer.from(withoutCredentials(`${bytes}`)) : bytes;
+}
 
 /**
  * Packs a folder for the class: what `npm pack` would, and also the evidence that scoring needs, which is the
- * source that `files` leaves out, patches, and the git history.
+ * source that `files` leaves out, patches, lockfiles, and the git history. `adjust` may change the files first.
  */
-export async function packWork(path: string): Promise<Packed> {
+export async function packWork(path: string, adjust?: (files: Files) => void): Promise<Packed> {
   const folder = resolve(path);
   const manifest = JSON.parse(new TextDecoder().decode(readFileSync(join(folder, 'package.json'))));
   const list = (files?: string[]) =>
@@ -41,8 +56,10 @@ export async function packWork(path: string): Promise<Packed> {
   // A build is rightly ignored by git, and is what classmates import and play.
   const always = [...EVIDENCE, 'dist'].filter((name) => existsSync(join(folder, name)));
   const listed = await Promise.all([list(manifest.files), list(), list(always)]);
-  const paths = [...new Set(listed.flat())]
-    .filter((name) => !SECRET.test(name) && !/^[^/]+\.tgz$/.test(name))
+  const paths = [
+    ...new Set([...listed.flat(), ...LOCKFILES.filter((name) => existsSync(join(folder, name)))]),
+  ]
+    .filter((name) => !SECRET.test(name) && !YARNS_OWN.test(name) && !/^[^/]+\.tgz$/.test(name))
     .sort();
 
   const sizes = paths
@@ -59,9 +76,10 @@ export async function packWork(path: string): Promise<Packed> {
 
   const { files: gitFiles = [], history, unreadable } = readHistory(folder);
   const files: Files = new Map([
-    ...paths.map((name) => [name, readFileSync(join(folder, name))] as const),
+    ...paths.map((name) => [name, readForClass(folder, name)] as const),
     ...gitFiles,
   ]);
+  adjust?.(files);
   const tarball = await pack(files);
   if (tarball.length > LIMITS.tarball) throw tooBig(inMegabytes(LIMITS.tarball));
   const { name, version } = await readFacts(tarball).catch((error) => {

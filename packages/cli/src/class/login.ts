@@ -9,6 +9,7 @@ import {
 } from '@manyhands/class-server/student';
 import { type Account, readAccount, removeAccount, saveAccount } from '../account.ts';
 import { InputError } from '../errors.ts';
+import { askClass } from '../points/known.ts';
 
 interface Flags {
   id?: string;
@@ -80,6 +81,7 @@ export async function login(address: string | undefined, flags: Flags): Promise<
   if (last) forgetClass(last.url);
   const settings = rememberClass(server.url, token, scopes, flags.allPackages);
   saveAccount({ url: server.url, ...me, scopes });
+  await askClass();
   console.log(`You are signed in to ${title} as ${me.id}. Your packages’ names start with @${me.scope}/`);
   console.log(`npm and pnpm now find the class too (${settings}). The gallery is at ${server.url}`);
   for (const file of await updateLockfiles('.', signedIn))

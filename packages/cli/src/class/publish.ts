@@ -1,16 +1,23 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { checkPackage, formatReport } from '@manyhands/checker';
-import { connect, type Me, type Packed, packWork, savedToken } from '@manyhands/class-server/student';
+import { confirm } from '@clack/prompts';
+import { checkPackage } from '@manyhands/checker';
+import { connect, packWork, savedToken } from '@manyhands/class-server/student';
+import { buildApp, type Edits, recordEdits } from '@manyhands/scaffold';
 import { readAccount } from '../account.ts';
 import { InputError } from '../errors.ts';
-import { plain } from '../make/terminal.ts';
+import { printReport } from '../make/check.ts';
+import { canAsk, plain } from '../make/terminal.ts';
+import { unknownCost } from '../points/check.ts';
+import { type Cost, forecast, inLines } from '../points/forecast.ts';
+import { askClass, download } from '../points/known.ts';
+import { type Language, type Words, wordsFor } from '../points/words.ts';
 import { npm } from './npm.ts';
 
 interface Flags {
   anyway?: boolean;
   dryRun?: boolean;
-  language: 'en' | 'fa' | 'he';
+  language?: Language;
 }
 
 function readManifest(folder: string): { manyhands?: { kind?: string }; scripts?: { build?: string } } {
@@ -26,81 +33,88 @@ function readManifest(folder: string): { manyhands?: { kind?: string }; scripts?
   }
 }
 
-async function build(folder: string): Promise<void> {
+async function build(folder: string): Promise<Edits> {
   const { manyhands, scripts } = readManifest(folder);
   if (manyhands?.kind === 'app') {
-    const { warnings } = await (await import('@manyhands/scaffold')).buildApp(folder);
-    for (const warning of warnings) console.error(warning);
-  } else if (
-    scripts?.build &&
-    npm(['run', 'build', '--silent'], { cwd: folder, stdio: 'inherit' }).status !== 0
-  ) {
-    throw new InputError('"npm run build" failed, so nothing was published.');
+    const built = await buildApp(folder, download);
+    for (const warning of built.warnings) console.error(warning);
+    return built;
   }
+  if (scripts?.build && npm(['run', 'build', '--silent'], { cwd: folder, stdio: 'inherit' }).status !== 0)
+    throw new InputError('"npm run build" failed, so nothing was published.');
+  // After the build, which may itself change what is installed, or empty `dist`.
+  return recordEdits(folder, download);
 }
 
-/** What would cost the student points, while they can still mend it. */
-function aboutHistory({ history }: Packed, { email }: Pick<Me, 'email'>, again: string): string[] {
-  if (!history) return [`It has no git commits, so it earns no git points. Commit your work, and ${again}.`];
-  const notes = history.hasUncommitted ? ['Some of what was sent is not committed yet.'] : [];
-  if (history.emails.includes(email)) return notes;
-  if (!email)
-    return [
-      ...notes,
-      'The roster has no email for you, so your commits earn no git points. Tell your teacher.',
-    ];
-  return [
-    ...notes,
-    `No commit is by ${email}, which your git points need. Run "git config user.email ${email}", commit a change, and ${again}.`,
-  ];
-}
-
-/** Only the server's scoring knows the teacher's starter code and rulings, and the team's other packages. */
-async function aboutScoring(server: ReturnType<typeof connect>, name: string, { language }: Flags) {
+/** Only the server's scoring knows the whole class and the teacher's rulings. What was foreseen is not said twice. */
+async function aboutScoring(
+  server: ReturnType<typeof connect>,
+  name: string,
+  foreseen: Cost[],
+  { say, language }: Words,
+) {
   // The package is in, so a server that has gone away since must not make this look like a failure.
   const all = await server.findings().catch(() => undefined);
-  if (!all) return [`It is not scored yet. Later, see what it earns at ${server.url}gallery/points`];
+  if (!all) return [say('not-scored', { url: `${server.url}gallery/points` })];
   // The receipt has already told of the window.
-  const findings = all.filter((finding) => finding.package === name && !/^(late|early)$/.test(finding.rule));
-  const lines = findings.map(({ words }) => `Warning: ${plain(words[language])}`);
-  if (findings.some(({ holds }) => holds))
-    lines.push('It earns your team nothing until that is mended, or your teacher allows it.');
-  return lines;
+  const findings = all.filter(
+    ({ package: other, rule, words }) =>
+      other === name &&
+      !/^(late|early)$/.test(rule) &&
+      !foreseen.some(({ message }) => message === plain(words[language])),
+  );
+  const lines = findings.map(({ words }) => say('warning', { message: plain(words[language]) }));
+  return findings.some(({ holds }) => holds) ? [...lines, say('held')] : lines;
 }
 
 export async function publish(folder: string, flags: Flags): Promise<void> {
-  const { anyway, dryRun, language } = flags;
+  const { anyway, dryRun } = flags;
   readManifest(folder);
   const account = readAccount();
   const server = account && !dryRun ? connect(account.url, savedToken(account.url)) : undefined;
   if (!server && !dryRun)
     throw new InputError('You are not signed in to a class. Run "manyhands login" first.');
-  const me = await server?.me();
+  await server?.me();
+  const known = await askClass();
+  const words = wordsFor(flags.language, known);
 
-  await build(folder);
-  const report = await checkPackage(folder, { language });
-  const { stdout } = process;
-  stdout.write(
-    formatReport(report, { language, colour: stdout.isTTY && stdout.hasColors(), columns: stdout.columns }),
-  );
-  if (!report.ok && !anyway) {
+  const edits = await build(folder);
+  const report = await checkPackage(folder, { language: words.language });
+  printReport(report, words.language);
+  if (!report.ok && !anyway)
     throw new InputError(
-      'Nothing was published. Mend it, or hand it in as it is with "manyhands publish --anyway".',
+      'Nothing was published. Fix it, or hand it in as it is with "manyhands publish --anyway".',
+    );
+
+  const packed = await packWork(folder);
+  const costs = await forecast(folder, packed, edits, known, words).catch((error) => [
+    unknownCost(error, words),
+  ]);
+  const notes = [
+    ...inLines(costs, known, words),
+    ...(packed.history?.hasUncommitted ? [words.say('git.uncommitted')] : []),
+  ];
+  const contents = `${packed.paths.length} files${packed.history ? ' and the git history' : ''}`;
+  const size = `${Math.ceil(packed.tarball.length / 1000)} kB`;
+  if (!server) {
+    const verdict = costs.length === 0 ? [words.say('no-costs')] : [];
+    return console.log(
+      [...packed.paths, `Nothing was sent. It would be ${contents}, ${size}.`, ...verdict, ...notes].join(
+        '\n',
+      ),
     );
   }
 
-  const packed = await packWork(folder);
-  const contents = `${packed.paths.length} files${packed.history ? ' and the git history' : ''}`;
-  const size = `${Math.ceil(packed.tarball.length / 1000)} kB`;
-  if (!server || !me) {
-    const notes = account ? aboutHistory(packed, account, 'then publish') : [];
-    return console.log(
-      [...packed.paths, `Nothing was sent. It would be ${contents}, ${size}.`, ...notes].join('\n'),
-    );
+  for (const note of notes) console.log(note);
+  // Waiting cannot fix lateness, so that alone is no reason to ask.
+  if (costs.some(({ holds, rule }) => holds && rule !== 'late') && canAsk() && !anyway) {
+    if ((await confirm({ message: words.say('send-anyway'), initialValue: false })) !== true)
+      throw new InputError(words.say('not-sent'));
   }
   console.log(`Sending ${contents}, ${size}…`);
   const { name, message } = await server.publish(packed.tarball);
   console.log(`${message}\nSee it at ${server.url}gallery/package/${name}`);
-  for (const note of aboutHistory(packed, me, 'publish a new version')) console.log(note);
-  for (const note of await aboutScoring(server, name, flags)) console.log(note);
+  for (const note of await aboutScoring(server, name, costs, words)) console.log(note);
+  // So that a later check with no network knows of this version.
+  await askClass();
 }

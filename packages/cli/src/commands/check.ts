@@ -1,27 +1,12 @@
-import { type Command, Option } from 'commander';
-
-async function check(
-  folder: string,
-  { json, language }: { json?: boolean; language: string },
-): Promise<void> {
-  const { checkPackage, formatReport } = await import('@manyhands/checker');
-  const report = await checkPackage(folder, { language });
-  const { stdout } = process;
-  const colour = stdout.isTTY && stdout.hasColors();
-  stdout.write(
-    json
-      ? `${JSON.stringify(report, null, 2)}\n`
-      : formatReport(report, { language, colour, columns: stdout.columns }),
-  );
-  process.exitCode = report.ok ? 0 : 1;
-}
+import type { Command } from 'commander';
+import { languageOption } from './language.ts';
 
 export function checkCommand(program: Command): void {
   program
     .command('check')
-    .description('tell whether a package keeps its contract, and what to mend if not')
+    .description('tell whether a package keeps its contract, and what would cost you points')
     .argument('[folder]', 'the package’s folder', '.')
     .option('--json', 'print the report as JSON')
-    .addOption(new Option('--language <code>', 'of the messages').choices(['en', 'fa', 'he']).default('en'))
-    .action(check);
+    .addOption(languageOption())
+    .action(async (folder, flags) => (await import('../make/check.ts')).check(folder, flags));
 }

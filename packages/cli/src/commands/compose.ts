@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { ComposeFlags } from '../make/compose.ts';
+import { languageOption } from './language.ts';
 
 /** A flag may be repeated, or list several names. */
 const names = (typed: string, earlier: string[] = []) => [
@@ -22,6 +23,7 @@ export function composeCommand(program: Command): void {
     .option('--title <text>', 'the heading that players see (default: the folder’s name)')
     .option('--list', 'only show what there is to pick, and what each gives')
     .option('--no-install', 'do not run npm install')
+    .addOption(languageOption())
     .action(async (folder: string | undefined, flags: ComposeFlags) => {
       const { compose } = await import('../make/compose.ts');
       await compose(folder, flags);

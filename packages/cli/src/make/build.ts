@@ -1,9 +1,22 @@
 import { join } from 'node:path';
-import { buildApp } from '@manyhands/scaffold';
+import { buildApp, recordEdits } from '@manyhands/scaffold';
+import { aboutEdits } from '../points/edits.ts';
+import { download, lastKnown } from '../points/known.ts';
+import { type Language, wordsFor } from '../points/words.ts';
 import { plain, shown } from './terminal.ts';
 
-export async function build(path: string): Promise<void> {
-  const { folder, bytes, credits, warnings } = await buildApp(path);
+export interface BuildFlags {
+  editsOnly?: boolean;
+  language?: Language;
+}
+
+export async function build(path: string, { editsOnly, language }: BuildFlags): Promise<void> {
+  const known = lastKnown();
+  const built = editsOnly ? undefined : await buildApp(path, download);
+  const edits = built ?? (await recordEdits(path, download));
+  for (const line of aboutEdits(edits, wordsFor(language, known), known)) console.log(`${line}\n`);
+  if (!built) return;
+  const { folder, bytes, credits, warnings } = built;
   for (const warning of warnings) console.error(`${warning}\n`);
   const classwork = credits
     .slice(1)

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { intro, log, multiselect, outro, select } from '@clack/prompts';
+import { connect, savedToken, updateLockfiles } from '@manyhands/class-server/student';
 import {
   createApp,
   earningsOf,
@@ -8,9 +9,12 @@ import {
   type Listing,
   offersFor,
   type Picks,
+  readManifest,
   type Slot,
 } from '@manyhands/scaffold';
 import { readAccount } from '../account.ts';
+import { askClass } from '../points/known.ts';
+import { type Language, type Words, wordsFor } from '../points/words.ts';
 import { inWords, readGallery } from './gallery.ts';
 import { answer, askText, canAsk, finish, owner, plain } from './terminal.ts';
 
@@ -25,6 +29,7 @@ export interface ComposeFlags {
   title?: string;
   list?: boolean;
   install: boolean;
+  language?: Language;
 }
 
 const SLOTS: [Slot, heading: string, flag: string][] = [
@@ -43,11 +48,16 @@ const about = ({ description, topic, users }: Listing) =>
       .join(' · '),
   );
 
-const gives = (offer: Listing, beside: Listing[], team: string, gallery?: Gallery) =>
-  earningsOf([offer, ...beside], team, gallery)
-    .slice(0, 1)
-    .map(inWords)
-    .join();
+/** Says what a package would give beside those that are picked already. */
+type Gives = (offer: Listing, beside: Listing[]) => string;
+
+const givesTo =
+  (team: string, words: Words, gallery?: Gallery, app?: string): Gives =>
+  (offer, beside) =>
+    earningsOf([offer, ...beside], team, gallery, { app, isPartial: true })
+      .slice(0, 1)
+      .map((earning) => inWords(earning, words))
+      .join();
 
 /** What a package exports is not known until it is checked, so it would be missing without a word. */
 function aboutUnchecked(gallery?: Gallery): string | undefined {
@@ -60,17 +70,16 @@ function aboutUnchecked(gallery?: Gallery): string | undefined {
   return `Not offered until the class server has checked them: ${names.join(', ')}`;
 }
 
-function list(team: string, gallery?: Gallery): void {
+function list(gives: Gives, gallery?: Gallery): void {
   for (const [slot, heading, flag] of SLOTS) {
     const offers = offersFor(slot, gallery);
     console.log(`${heading} (${flag})${offers.length ? '' : ': none yet'}`);
-    for (const offer of offers)
-      console.log(`  ${offer.name}  ${about(offer)}\n    ${gives(offer, [], team, gallery)}`);
+    for (const offer of offers) console.log(`  ${offer.name}  ${about(offer)}\n    ${gives(offer, [])}`);
     console.log();
   }
 }
 
-async function askPicks(team: string, gallery?: Gallery): Promise<Picks> {
+async function askPicks(gives: Gives, gallery?: Gallery): Promise<Picks> {
   const picks: Partial<Record<Slot, string[]>> = {};
   const chosen: Listing[] = [];
   const gamesOf = ({ provides }: Listing) =>
@@ -84,7 +93,7 @@ async function askPicks(team: string, gallery?: Gallery): Promise<Picks> {
     if (offers.length < (one ? 2 : 1)) continue;
     const options = offers.map((offer) => ({
       value: offer.name,
-      label: `${offer.name}  (${gives(offer, chosen, team, gallery)})`,
+      label: `${offer.name}  (${gives(offer, chosen)})`,
       hint: about(offer),
     }));
     const common = { options, maxItems: MOST_SHOWN };
@@ -99,20 +108,28 @@ async function askPicks(team: string, gallery?: Gallery): Promise<Picks> {
   return picks;
 }
 
+/** Of the package that is in a folder already. */
+const nameIn = (folder: string) =>
+  existsSync(join(folder, 'package.json')) ? readManifest(folder).name : undefined;
+
 export async function compose(path: string | undefined, flags: ComposeFlags): Promise<void> {
   const { engine = [], game = [], renderer, art, bot: bots, tutorial: tutorials, name } = flags;
   const given: Picks = { games: [...engine, ...game], renderer, art, bots, tutorials };
   const named = Object.values(given).flatMap((names) => names ?? []);
   const account = readAccount();
-  const gallery = account && (await readGallery(account.url, named));
+  const listed = account && (await readGallery(account.url, named));
+  const known = await askClass();
+  const gallery = listed && { ...listed, ...known?.course, uses: known?.uses, held: known?.held };
+  const words = wordsFor(flags.language, known);
   const team = account?.team ?? '';
   const kitOnly =
     'You are not logged in to a class, so there are only the kit’s parts. Run "manyhands login" first.';
   const unchecked = aboutUnchecked(gallery);
   if (flags.list) {
-    list(team, gallery);
+    list(givesTo(team, words, gallery, nameIn(path ?? '.')), gallery);
     if (!gallery) console.log(kitOnly);
     if (unchecked) console.log(unchecked);
+    console.log(words.say('compose.own-code'));
     return;
   }
 
@@ -127,20 +144,22 @@ export async function compose(path: string | undefined, flags: ComposeFlags): Pr
   const title =
     flags.title ??
     (asksTitle ? await askText('The title that players see', basename(resolve(folder))) : undefined);
-  const picks = asking ? await askPicks(team, gallery) : given;
+  const picks = asking ? await askPicks(givesTo(team, words, gallery, nameIn(folder)), gallery) : given;
   const whose = await owner(name, asking && !inApp);
 
   const app = await createApp(folder, { name, title, picks, gallery, team, ...whose });
   if (asking) outro('Written.');
   const width = Math.max(0, ...app.earnings.map(({ listing }) => listing.name.length));
   for (const earning of app.earnings)
-    console.log(`${earning.listing.name.padEnd(width)}  ${inWords(earning)}`);
-  if (app.earnings.some(({ why }) => !why))
-    console.log('Those are the points for a use with no edit. Each member of a pair gets a share of them.');
+    console.log(`${earning.listing.name.padEnd(width)}  ${inWords(earning, words)}`);
+  if (app.earnings.some(({ why }) => !why)) console.log(words.say('compose.unedited'));
   if (app.earlierConfig) console.log(`The config.js from before is kept as ${app.earlierConfig}.`);
+  if (account) await updateLockfiles(app.folder, connect(account.url, savedToken(account.url)));
   finish(app, flags.install, [
     ['manyhands dev', 'play it as you work'],
     ['manyhands build', 'make the finished game'],
+    ['manyhands check', 'see what would cost you points'],
     ['manyhands publish', 'hand it in'],
   ]);
+  console.log(`\n${words.say('compose.own-code')}`);
 }

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { savedToken } from '@manyhands/class-server/student';
 import type { Earning, Gallery } from '@manyhands/scaffold';
 import { InputError } from '../errors.ts';
+import type { Words } from '../points/words.ts';
 import { plain } from './terminal.ts';
 
 const ANSWER_MS = 30_000;
@@ -38,16 +39,13 @@ export async function readGallery(url: string, wanted: string[]): Promise<Galler
   }
 }
 
-export function inWords({ listing, author, user, why, instead }: Earning): string {
-  const reasons = {
-    kit: 'it is the kit’s',
-    'own-team': 'it is your own team’s',
-    'same-level': 'its level is not below the app’s, so the teacher will see a finding',
-    'extra-tutorial': `${instead} is on the same topic and counts, so the teacher will see a finding`,
-    'counted-once': `${instead} is by the same team at the same level, and they count once`,
-  };
-  const gives = why
-    ? `no points: ${reasons[why]}`
-    : `${author} for ${listing.authors.join(' and ') || listing.team}, ${user} for you`;
-  return plain(listing.check?.ok === false ? `${gives}. It fails its check.` : gives);
+export function inWords(
+  { listing, author, user, why, instead = '', scaled, isHeld }: Earning,
+  { say }: Words,
+): string {
+  const authors = listing.authors.join(say('gives.and')) || listing.team;
+  let gives = why ? say(`why.${why}`, { instead }) : say('gives', { author, authors, user });
+  if (scaled) gives = say('gives.scaled', { gives, ...scaled });
+  if (isHeld) gives = say('gives.held', { gives });
+  return plain(listing.check?.ok === false ? say('gives.failing', { gives }) : gives);
 }

@@ -1,6 +1,8 @@
 import { intro, outro, select } from '@clack/prompts';
-import { createPackage, type Template } from '@manyhands/scaffold';
+import { createPackage, readManifest, type Template } from '@manyhands/scaffold';
 import { InputError } from '../errors.ts';
+import { askClass } from '../points/known.ts';
+import { wordsFor } from '../points/words.ts';
 import { answer, askText, canAsk, finish, owner } from './terminal.ts';
 
 export interface NewFlags {
@@ -41,9 +43,13 @@ export async function makePackage(
     (asking && kind === 'game'
       ? await answer(select({ message: 'Which start?', options: STARTS }))
       : 'classic');
-  const topic =
-    flags.topic ??
-    (asking && kind === 'tutorial' ? await askText('Its topic, in one word', 'loops') : undefined);
+  const known = await askClass();
+  const topics = (known?.course as { topics?: string[] } | undefined)?.topics ?? [];
+  const askTopic = () =>
+    topics.length > 0
+      ? answer(select({ message: 'Its topic', options: topics.map((value) => ({ value })) }))
+      : askText('Its topic, from your teacher’s list', 'modules');
+  const topic = flags.topic ?? (asking && kind === 'tutorial' ? await askTopic() : undefined);
   const folder = path ?? (asking ? await askText('A name for its folder', `my-${kind}`) : `my-${kind}`);
   const whose = await owner(flags.name, canAsk());
 
@@ -58,4 +64,9 @@ export async function makePackage(
       : ['manyhands check', 'see that it keeps its contract'],
     ['manyhands publish', 'hand it in'],
   ]);
+  const { say } = wordsFor(undefined, known);
+  console.log(`\n${say(kind === 'app' ? 'compose.own-code' : 'new.own-work')}`);
+  const chosen = readManifest(folder).manyhands?.topic;
+  if (chosen && topics.length > 0 && !topics.includes(chosen))
+    console.log(say('new.topic', { topic: chosen, topics: topics.join(', ') }));
 }

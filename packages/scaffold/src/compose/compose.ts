@@ -91,5 +91,5 @@ export async function createApp(path: string, settings: NewApp): Promise<Compose
     .filter(({ kind }) => kind === 'tutorial');
   const team = settings.team ?? created.name.slice(1).split('/')[0] ?? '';
   const chosen = [...new Set([...Object.values(choice).flat(), ...followed])];
-  return { ...created, earlierConfig, earnings: earningsOf(chosen, team, gallery) };
+  return { ...created, earlierConfig, earnings: earningsOf(chosen, team, gallery, { app: created.name }) };
 }

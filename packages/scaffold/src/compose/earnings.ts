@@ -1,5 +1,5 @@
 import { isKit } from '../kit/folders.ts';
-import type { Gallery, Listing } from './gallery.ts';
+import { DUEL, type Gallery, KIT_LISTINGS, type Listing, partsOf } from './gallery.ts';
 
 /** What one unedited use gives, before the share for pairs. */
 export interface Earning {
@@ -7,39 +7,118 @@ export interface Earning {
   author: number;
   user: number;
   /** Why it gives nothing. */
-  why?: 'kit' | 'own-team' | 'same-level' | 'extra-tutorial' | 'counted-once';
-  /** The choice that counts in its place. */
+  why?:
+    | 'kit'
+    | 'own-team'
+    | 'same-level'
+    | 'extra-tutorial'
+    | 'counted-once'
+    | 'used-already'
+    | 'unlisted-topic'
+    | 'no-slots';
+  /** The choice that counts in its place; for `used-already`, the team's package that has the use. */
   instead?: string;
+  /** When the team has more uses of its level than count in full. */
+  scaled?: { count: number; most: number };
+  /** Its author earns nothing through it until the teacher rules. */
+  isHeld?: boolean;
 }
 
+export interface Choosing {
+  /** The app's name. The uses of its earlier versions are replaced by the choices. */
+  app?: string;
+  /** More may be picked, so an app with no game yet is not taken for a duel. */
+  isPartial?: boolean;
+}
+
+const gamesOf = ({ provides }: Listing) =>
+  provides.flatMap(({ role, game }) => (role === 'engine' ? 'duel' : role === 'bot' ? [] : (game ?? [])));
+const KIT_GAMES = KIT_LISTINGS.flatMap(gamesOf);
+
+/** A slot's name starts with its game's. Only of the kit's games is it known that they ask for no others. */
+function hasNothingFor(listing: Listing, games: string[]): boolean {
+  const packs = partsOf(listing, 'art').map(({ pack }) => pack);
+  if (packs.length === 0 || packs.includes(undefined) || games.length === 0) return false;
+  const slots = packs.flatMap((pack) =>
+    Object.keys({ ...pack?.pictures, ...pack?.sounds, ...pack?.effects }),
+  );
+  return games.every(
+    (game) => KIT_GAMES.includes(game) && !slots.some((slot) => slot.split(/[./]/)[0] === game),
+  );
+}
+
+const inCents = (points: number) => Math.round(points * 100) / 100;
+
 /** The course's rules for uses, applied to the choices for one app of `team`. */
-export function earningsOf(chosen: readonly Listing[], team: string, gallery?: Gallery): Earning[] {
+export function earningsOf(
+  chosen: readonly Listing[],
+  team: string,
+  gallery?: Gallery,
+  { app, isPartial }: Choosing = {},
+): Earning[] {
   const levelOf = (kind: string) => gallery?.levels.find(({ kinds }) => kinds.includes(kind));
-  const topicOf = ({ kind, topic, name }: Listing) => (kind === 'tutorial' ? (topic ?? name) : undefined);
+  const topicOf = ({ kind, topic }: Listing) => (kind === 'tutorial' ? (topic ?? '') : undefined);
+  const picked = chosen.flatMap(gamesOf);
+  const games = picked.length > 0 || isPartial ? picked : gamesOf(DUEL);
+  const earlier = (gallery?.uses ?? []).flatMap(({ user, used }) => {
+    const listing = user !== app && gallery?.packages.find(({ name }) => name === used);
+    return listing ? { user, listing } : [];
+  });
   const counted: Listing[] = [];
+  const isSameUse = (a: Listing, b: Listing) =>
+    a.team === b.team && levelOf(a.kind) === levelOf(b.kind) && topicOf(a) === topicOf(b);
 
   function whyNot(listing: Listing): Pick<Earning, 'why' | 'instead'> | undefined {
     const [level, topic] = [levelOf(listing.kind), topicOf(listing)];
     if (isKit(listing.name)) return { why: 'kit' };
     if (listing.team === team) return { why: 'own-team' };
-    if (topic) {
-      const instead = counted.find((other) => topicOf(other) === topic)?.name;
-      return instead ? { why: 'extra-tutorial', instead } : undefined;
+    if (topic !== undefined) {
+      if (gallery?.topics && !gallery.topics.includes(topic)) return { why: 'unlisted-topic' };
+      const rivals = [...counted, ...earlier.map((use) => use.listing)];
+      const instead = rivals.find(
+        (other) => topic && topicOf(other) === topic && other.name < listing.name,
+      )?.name;
+      if (instead) return { why: 'extra-tutorial', instead };
+      // One that comes first by name takes the place of the other, and the team gains nothing.
+      const user = earlier.find((use) => topicOf(use.listing) === topic)?.user;
+      return user ? { why: 'used-already', instead: user } : undefined;
     }
     if (!level || level.rank >= (levelOf('app')?.rank ?? Infinity)) return { why: 'same-level' };
-    const twin = counted.find(
-      (other) => other.team === listing.team && levelOf(other.kind) === level && !topicOf(other),
-    );
+    if (hasNothingFor(listing, games)) return { why: 'no-slots' };
+    const user = earlier.find((use) => isSameUse(use.listing, listing))?.user;
+    if (user) return { why: 'used-already', instead: user };
+    const twin = counted.find((other) => isSameUse(other, listing));
     return twin && { why: 'counted-once', instead: twin.name };
   }
 
   // Of several, scoring counts the first by name.
-  return chosen
-    .toSorted((a, b) => (a.name < b.name ? -1 : 1))
-    .map((listing): Earning => {
-      const reason = whyNot(listing);
-      if (!reason) counted.push(listing);
-      return { listing, author: 0, user: 0, ...(reason ?? gallery?.points.unmodified) };
-    })
-    .sort((a, b) => chosen.indexOf(a.listing) - chosen.indexOf(b.listing));
+  const reasons = new Map<Listing, ReturnType<typeof whyNot>>();
+  for (const listing of chosen.toSorted((a, b) => (a.name < b.name ? -1 : 1))) {
+    reasons.set(listing, whyNot(listing));
+    if (!reasons.get(listing)) counted.push(listing);
+  }
+
+  const all = [...counted, ...earlier.map(({ listing }) => listing)].filter(
+    ({ kind }) => kind !== 'tutorial',
+  );
+  return chosen.map((listing): Earning => {
+    const reason = reasons.get(listing);
+    if (reason || !gallery) return { listing, author: 0, user: 0, ...reason };
+    const count = new Set(
+      all.filter(({ kind }) => levelOf(kind) === levelOf(listing.kind)).map((other) => other.team),
+    ).size;
+    const { usesPerLevel: most = Infinity, points, held = [] } = gallery;
+    const share = listing.kind === 'tutorial' ? 1 : Math.min(1, most / count);
+    // An author earns if any of their packages in the use is not held.
+    const isHeld = chosen
+      .filter((other) => isSameUse(other, listing))
+      .every(({ name }) => held.includes(name));
+    return {
+      listing,
+      author: isHeld ? 0 : inCents(points.unmodified.author * share),
+      user: inCents(points.unmodified.user * share),
+      ...(share < 1 && { scaled: { count, most } }),
+      ...(isHeld && { isHeld }),
+    };
+  });
 }

@@ -9,6 +9,8 @@ export interface Provided {
   readonly game?: string;
   /** For a renderer: `false` if it is ready-made, and not a function of the element to fill. */
   readonly factory?: boolean;
+  /** For art: what it has, by slot. */
+  readonly pack?: { readonly [List in 'pictures' | 'sounds' | 'effects']?: object };
 }
 
 export interface Listing {
@@ -34,6 +36,14 @@ export interface Gallery {
     readonly kinds: readonly string[];
   }[];
   readonly packages: readonly Listing[];
+  /** A team's uses of one level are worth this many at most. */
+  readonly usesPerLevel?: number;
+  /** What a tutorial may be about. */
+  readonly topics?: readonly string[];
+  /** What the team's published packages use already. */
+  readonly uses?: readonly { readonly user: string; readonly used: string }[];
+  /** The packages whose authors earn nothing through them for now. */
+  readonly held?: readonly string[];
 }
 
 const kit = (name: string, kind: string, description: string, provides: Provided[]): Listing => ({

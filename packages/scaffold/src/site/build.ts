@@ -1,13 +1,16 @@
 import { mkdir, realpath } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { writeTogetherSync } from '@manyhands/files';
+import { BUILT_FROM, builtFrom } from '../edits/built-from.ts';
+import { declareEdits, type Edits } from '../edits/edits.ts';
+import type { Download } from '../edits/originals.ts';
 import { InputError } from '../errors.ts';
 import { readManifest } from '../manifest.ts';
 import { CREDITS_LINK, creditsPage, findCredits, type PackageCredit } from './credits.ts';
 import { htmlPage } from './html.ts';
 import { bundleScripts, findStart } from './scripts.ts';
 
-export interface BuiltApp {
+export interface BuiltApp extends Edits {
   /** The `dist` folder. */
   folder: string;
   bytes: number;
@@ -17,8 +20,11 @@ export interface BuiltApp {
 
 export const APP_HEAD = '<link rel="stylesheet" href="app.css">\n<script defer src="app.js"></script>';
 
-/** Writes an app's `dist` folder, which plays from any web server, from file:// and in a sandboxed frame. */
-export async function buildApp(path: string): Promise<BuiltApp> {
+/**
+ * Writes an app's `dist` folder, which plays from any web server, from file:// and in a sandboxed frame.
+ * An edit of a classmate's package in node_modules becomes a file in `patches` first.
+ */
+export async function buildApp(path: string, download?: Download): Promise<BuiltApp> {
   const { name = 'Game', manyhands } = readManifest(resolve(path));
   if (manyhands?.kind !== 'app')
     throw new InputError(
@@ -26,10 +32,13 @@ export async function buildApp(path: string): Promise<BuiltApp> {
     );
   const source = await realpath(path);
   const start = findStart(source);
-  const { page, patched } = await bundleScripts(source, start, false);
+  const edits = await declareEdits(source, download);
+  const { page, worker, patches } = await bundleScripts(source, start, false);
+  const patched = new Set([...patches.packages.keys()].map((installed) => readManifest(installed).name));
   const credits = findCredits(source, page.inputs, patched);
   const inShell = 'config' in start;
   const files = {
+    [BUILT_FROM]: builtFrom(source, [...page.inputs, ...(worker?.inputs ?? [])], patches),
     'app.js': page.script,
     'app.css': page.style,
     'credits.html': creditsPage(name, credits, inShell),
@@ -44,5 +53,5 @@ export async function buildApp(path: string): Promise<BuiltApp> {
   await mkdir(folder, { recursive: true });
   writeTogetherSync(Object.entries(files).map(([file, text]) => [join(folder, file), text]));
   const bytes = Object.values(files).reduce((total, text) => total + Buffer.byteLength(text), 0);
-  return { folder, bytes, credits, warnings: page.warnings };
+  return { folder, bytes, credits, warnings: page.warnings, ...edits };
 }

@@ -1,5 +1,6 @@
+import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { extname } from 'node:path';
+import { extname, resolve } from 'node:path';
 import type { Loader, Plugin } from 'esbuild';
 import { ownFolder } from '../kit/folders.ts';
 
@@ -42,6 +43,16 @@ export function inlineFiles(patched: Map<string, string>, { media }: { media: bo
   return {
     name: 'files',
     setup(build) {
+      // A file that a patch adds is not on the disk until the patch is installed.
+      const added = [...patched.keys()].filter((path) => !existsSync(path));
+      if (added.length > 0) {
+        build.onResolve({ filter: /^\./ }, ({ path, resolveDir }) => {
+          const suffix = path.endsWith(AS_URL) ? AS_URL : '';
+          const full = resolve(resolveDir, path.slice(0, path.length - suffix.length));
+          const found = added.find((file) => file === full || file === `${full}.js`);
+          return found ? { path: found, suffix } : undefined;
+        });
+      }
       build.onLoad({ filter: /./, namespace: 'file' }, async ({ path, suffix }) => {
         const isUnseen = !media && (MEDIA.test(path) || path.endsWith('.css'));
         if (isUnseen) return { contents: 'data:,', loader: 'text' };

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { type Patches, readPatches } from '../edits/patches.ts';
 import { InputError } from '../errors.ts';
 import { dependencyFolder, ownFolder } from '../kit/folders.ts';
 import { type Bundle, bundle } from './bundle.ts';
-import { readPatches } from './patches.ts';
 
 /** Code that declares the `config` for the shell, or else the file of an app that draws its own page. */
 export type Start = { config: string } | { main: string };
@@ -11,7 +11,7 @@ export type Start = { config: string } | { main: string };
 export interface Scripts {
   page: Bundle;
   worker?: Bundle;
-  patched: Set<string>;
+  patches: Patches;
 }
 
 export const quote = (text: string): string => JSON.stringify(text);
@@ -41,10 +41,10 @@ const STYLES = [
 
 /** The worker's script travels inside the page's, since neither file:// nor an opaque origin may start one by URL. */
 export async function bundleScripts(folder: string, start: Start, preview: boolean): Promise<Scripts> {
-  const { packages, pending } = readPatches(folder);
-  const common = { folder, patched: pending, preview };
+  const patches = readPatches(folder);
+  const common = { folder, patched: patches.pending, preview };
   if ('main' in start)
-    return { page: await bundle({ ...common, entry: `import ${quote(start.main)};` }), patched: packages };
+    return { page: await bundle({ ...common, entry: `import ${quote(start.main)};` }), patches };
 
   const worker = await bundle({
     ...common,
@@ -62,5 +62,5 @@ export async function bundleScripts(folder: string, start: Start, preview: boole
       ${start.config}
       startSite(startApp, config, ${quote(`${worker.script}//# sourceURL=worker.js`)});`,
   });
-  return { page, worker, patched: packages };
+  return { page, worker, patches };
 }

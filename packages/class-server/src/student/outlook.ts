@@ -1,0 +1,21 @@
+import type { Course } from '@manyhands/course/folder';
+
+/** What `GET /api/outlook` tells a student, so that their own computer can foresee the team's score. */
+export interface Outlook {
+  /** The server's time. Like all times here, it is in milliseconds since 1970. */
+  now: number;
+  /** With the team's extensions. */
+  course: Course;
+  team: string;
+  members: { id: string; emails: string[] }[];
+  /** The team of every scope. */
+  teams: Record<string, string>;
+  /** The teacher's starter code, in base64 by path. */
+  starter: Record<string, string>;
+  /** The versions that matter of the team's packages, and of those that they use. */
+  releases: { name: string; version: string; time?: number; integrity: string }[];
+  /** The team's uses that score. */
+  uses: { user: string; used: string }[];
+  /** The packages whose authors earn nothing through them for now. */
+  held: string[];
+}

@@ -1,0 +1,26 @@
+import { checkPackage, formatReport, type Report } from '@manyhands/checker';
+import { costsOf } from '../points/check.ts';
+import { inLines } from '../points/forecast.ts';
+import { askClass } from '../points/known.ts';
+import { type Language, wordsFor } from '../points/words.ts';
+
+export function printReport(report: Report, language: Language): void {
+  const { stdout } = process;
+  stdout.write(
+    formatReport(report, { language, colour: stdout.isTTY && stdout.hasColors(), columns: stdout.columns }),
+  );
+}
+
+export async function check(folder: string, flags: { json?: boolean; language?: Language }): Promise<void> {
+  const known = await askClass();
+  // A program that reads the report gets the same words on every computer.
+  const words = wordsFor(flags.language ?? (flags.json ? 'en' : undefined), known);
+  const report = await checkPackage(folder, { language: words.language });
+  if (!flags.json) printReport(report, words.language);
+  const costs =
+    report.name && report.kind ? await costsOf(folder, report.kind === 'app', known, words) : undefined;
+  const lines = inLines(costs ?? [], known, words);
+  if (flags.json) console.log(JSON.stringify({ ...report, costs }, null, 2));
+  else if (lines.length > 0) console.log(`\n${lines.join('\n')}`);
+  process.exitCode = report.ok ? 0 : 1;
+}

@@ -1,0 +1,105 @@
+// What this computer knows of the class: fresh if the server answers, and otherwise as it last was.
+import { hash } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Outlook, savedToken } from '@manyhands/class-server/student';
+import { writeWhole } from '@manyhands/files';
+import type { Download } from '@manyhands/scaffold';
+import { type Account, memoryFolder, readAccount } from '../account.ts';
+
+export interface Known extends Outlook {
+  /** Whose it is. */
+  url: string;
+  id: string;
+  /** This computer's time when the server's was `now`. */
+  askedAt: number;
+  isFresh: boolean;
+}
+
+/** Nobody should wait long for a server that they may not need. */
+const ANSWER_MS = 4000;
+const DOWNLOAD_MS = 30_000;
+
+let isOutOfReach = false;
+
+async function get({ url }: Account, path: string): Promise<Buffer | undefined> {
+  if (isOutOfReach) return undefined;
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), ANSWER_MS);
+  try {
+    const headers = { authorization: `Bearer ${savedToken(url) ?? ''}` };
+    const signal = AbortSignal.any([patience.signal, AbortSignal.timeout(DOWNLOAD_MS)]);
+    const response = await fetch(url + path, { headers, redirect: 'error', signal });
+    clearTimeout(timer);
+    const body = Buffer.from(await response.arrayBuffer());
+    return response.ok ? body : undefined;
+  } catch {
+    clearTimeout(timer);
+    isOutOfReach = true;
+    return undefined;
+  }
+}
+
+/** A spoilt account file is for `login` and `publish` to tell of, and must not stop a check or a build. */
+function account(): Account | undefined {
+  try {
+    return readAccount();
+  } catch {
+    return undefined;
+  }
+}
+
+export const download: Download = async (name, version) => {
+  const signedIn = account();
+  const [, scope = '', short] = /^@([\w.-]+)\/([\w.-]+)$/.exec(name) ?? [];
+  if (!signedIn?.scopes.includes(scope) || !short) return undefined;
+  return get(signedIn, `${name}/-/${short}-${encodeURIComponent(version)}.tgz`);
+};
+
+const outlookFile = () => join(memoryFolder(), 'outlook.json');
+export const tarballOf = ({ name, version, integrity }: Outlook['releases'][number]): string =>
+  join(memoryFolder(), `${hash('sha256', `${name} ${version} ${integrity}`)}.tgz`);
+
+function parse(text: () => string): Partial<Known> & { format?: number } {
+  try {
+    return { ...JSON.parse(text()) };
+  } catch {
+    return {};
+  }
+}
+
+/** With no waiting. Nothing if the student is not signed in, or the server has never answered. */
+export function lastKnown(): Known | undefined {
+  const [signedIn, saved] = [account(), parse(() => readFileSync(outlookFile(), 'utf8'))];
+  const isTheirs = signedIn && saved.format === 1 && saved.url === signedIn.url && saved.id === signedIn.id;
+  return isTheirs ? { ...(saved as Known), isFresh: false } : undefined;
+}
+
+export async function askClass(): Promise<Known | undefined> {
+  const signedIn = account();
+  const answer = signedIn && (await get(signedIn, 'api/outlook'));
+  const outlook = parse(() => `${answer}`);
+  if (!signedIn || !outlook.course) return lastKnown();
+  const known = {
+    ...(outlook as Outlook),
+    url: signedIn.url,
+    id: signedIn.id,
+    askedAt: Date.now(),
+    isFresh: true,
+  };
+  mkdirSync(memoryFolder(), { recursive: true, mode: 0o700 });
+  for (const release of known.releases.filter((one) => !existsSync(tarballOf(one)))) {
+    const { name, version } = release;
+    // Only the team's own copy has the git history.
+    const isOwn = known.teams[name.slice(1).split('/')[0] ?? ''] === known.team;
+    const bytes = await (isOwn
+      ? get(signedIn, `api/mine/${name}/${encodeURIComponent(version)}.tgz`)
+      : download(name, version));
+    if (bytes) await writeWhole(tarballOf(release), bytes);
+  }
+  await writeWhole(outlookFile(), JSON.stringify({ format: 1, ...known }));
+  const wanted = known.releases.map(tarballOf);
+  for (const file of readdirSync(memoryFolder()).map((name) => join(memoryFolder(), name)))
+    if (file.endsWith('.tgz') && !wanted.includes(file)) rmSync(file, { force: true });
+  return known;
+}

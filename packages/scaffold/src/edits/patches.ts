@@ -1,0 +1,90 @@
+import { existsSync } from 'node:fs';
+import { join, sep } from 'node:path';
+import { applyPatch, parsePatch, reversePatch, type StructuredPatch } from 'diff';
+import { InputError } from '../errors.ts';
+import { findInstalled, readManifest } from '../manifest.ts';
+import { textAt } from './installed.ts';
+import { findPatchFiles, patchFileFor } from './patch-files.ts';
+
+export interface Patch {
+  /** From the student's folder. */
+  file: string;
+  /** By the path of the installed file. */
+  changes: [string, StructuredPatch][];
+}
+
+export interface Patches {
+  /** By the folder of the installed package. */
+  packages: Map<string, Patch[]>;
+  /** By path, what a file must hold when its patch has not been installed. */
+  pending: Map<string, string>;
+}
+
+/** The first line of a patch that was made from an edit in node_modules. */
+export const MADE_HERE = '# Made by manyhands from an edit in node_modules.';
+
+/** The patched text; `undefined` if it is patched already; `false` if the patch is for other text. */
+function patched(text: string, patch: StructuredPatch): string | undefined | false {
+  const forward = applyPatch(text, patch);
+  if (applyPatch(text, reversePatch(patch)) === false) return forward;
+  // A patch that fits both ways only adds or only removes lines, and the text has those lines.
+  return forward !== false && forward.length < text.length ? forward : undefined;
+}
+
+/**
+ * Scoring counts a patch as an edit whether or not anyone installed it, so a build must have it too.
+ * Nothing in node_modules is changed.
+ */
+export function readPatches(folder: string): Patches {
+  const patches: Patches = { packages: new Map(), pending: new Map() };
+  const all = [...findPatchFiles(folder)].map(([file, key]) => ({
+    file,
+    key,
+    text: textAt(join(folder, file)),
+  }));
+  // An edit by hand was made on top of the other patches.
+  all.sort((a, b) => +a.text.startsWith(MADE_HERE) - +b.text.startsWith(MADE_HERE));
+  for (const { file, key, text } of all) {
+    const installed = findInstalled(key, folder);
+    if (!installed) continue;
+    if (!existsSync(join(folder, file)))
+      throw new InputError(
+        `The patch ${file} for ${key} is missing. Put it back, or take it out of package.json or pnpm-workspace.yaml.`,
+      );
+    const { version } = readManifest(installed);
+    const versionOf = (name: string) => /[@+-](\d+\.\d+\.\d+)/.exec(name)?.[1] ?? version;
+    const hasOwn = all.some((other) => other.key === key && other.file.includes(version));
+    if (
+      !text.trim() ||
+      (hasOwn && !`${version}-`.startsWith(`${versionOf(file)}-`) && versionOf(file) !== version)
+    )
+      continue;
+    const misfit = (why: string) => new InputError(`${file} does not fit ${key} ${version}: ${why}`);
+
+    let parsed: StructuredPatch[];
+    try {
+      parsed = parsePatch(text);
+    } catch (error) {
+      throw misfit(`${(error as Error).message}. Make the patch again.`);
+    }
+    const changes: Patch['changes'] = [];
+    for (const change of parsed.filter(
+      ({ hunks, newFileName }) => hunks.length && newFileName !== '/dev/null',
+    )) {
+      const inside = `${change.newFileName}`.replace(/^b\//, '').replace(`node_modules/${key}/`, '');
+      const path = join(installed, inside);
+      const isThere = existsSync(path) || patches.pending.has(path);
+      if (!path.startsWith(installed + sep) || (!isThere && change.oldFileName !== '/dev/null'))
+        throw misfit(`it has no ${inside}. Make the patch again for this version, or delete it.`);
+      changes.push([path, change]);
+      if (isThere && change.oldFileName === '/dev/null') continue;
+      const result = patched(patches.pending.get(path) ?? textAt(path), change);
+      // When the student has edited the same lines again, the newer edit is the one that is meant.
+      if (result === false && !(text.startsWith(MADE_HERE) && file === patchFileFor(key, version)))
+        throw misfit(`${inside} has other lines. Make the patch again for this version, or delete it.`);
+      if (typeof result === 'string') patches.pending.set(path, result);
+    }
+    patches.packages.set(installed, [...(patches.packages.get(installed) ?? []), { file, changes }]);
+  }
+  return patches;
+}
