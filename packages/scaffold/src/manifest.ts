@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { InputError } from './errors.ts';
 
 export type Dependencies = Record<string, string>;
@@ -40,7 +40,7 @@ export const asJson = (value: unknown): string => `${JSON.stringify(value, null,
 
 /** The folder of a package that is installed where `from` can import it, whatever it exports. */
 export function findInstalled(name: string, from: string): string | undefined {
-  const folder = createRequire(join(from, 'package.json'))
+  const folder = createRequire(resolve(from, 'package.json'))
     .resolve.paths(name)
     ?.map((modules) => join(modules, name))
     .find((candidate) => existsSync(join(candidate, 'package.json')));

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Packed } from '@manyhands/class-server/student';
-import { type Scores, scoreClass, toJson } from '@manyhands/course';
+import { createWords, isForStudents, type Scores, scoreClass } from '@manyhands/course';
 import { type Edits, installedIn } from '@manyhands/scaffold';
 import { plain } from '../make/terminal.ts';
 import { starterPrints } from '../starter-prints.ts';
@@ -20,7 +20,8 @@ export interface Cost {
   message: string;
 }
 
-const isForStudents = ({ rule }: { rule: string }) => !/copy/.test(rule);
+/** `aboutGit` tells of these, with what the student can do. */
+export const GIT_RULES = /^(unreadable-git|unknown-committer)$/;
 
 async function scoreTrial(folder: string, packed: Packed, known?: Known): Promise<Scores> {
   const trial = mkdtempSync(join(tmpdir(), 'manyhands-trial-'));
@@ -73,21 +74,17 @@ export async function forecast(
     return [cost('scope', say('scope.other', { name, scope: known.team }))];
 
   const scores = await scoreTrial(folder, packed, known);
-  const report: Record<'findings' | 'warnings', { message: string }[]> = JSON.parse(
-    toJson(scores, { language }),
-  );
-  const heldBy: string[] = scores.submissions.find((entry) => entry.name === name)?.heldBy ?? [];
-  const findings = scores.findings.flatMap((finding, at) => {
-    const isOurs = finding.package === name || finding.package === 'submissions/1.tgz';
-    return isOurs && isForStudents(finding)
-      ? cost(finding.rule, report.findings[at]?.message ?? '', heldBy.includes(finding.rule))
-      : [];
-  });
-  const tooLate = scores.warnings.flatMap(({ code, params }, at) =>
-    code.startsWith('late') && params.package === name && params.ignored === packed.version
-      ? cost('late', report.warnings[at]?.message ?? '')
-      : [],
-  );
+  const report = createWords(scores.course, { language, forStudents: true });
+  const findings = scores.findings
+    .filter((finding) => [name, 'submissions/1.tgz'].includes(finding.package))
+    .filter((finding) => isForStudents(finding) && !GIT_RULES.test(finding.rule))
+    .map(({ rule, text, holds }) => cost(rule, report.text(text), holds));
+  const tooLate = scores.warnings
+    .filter(
+      ({ code, params }) =>
+        code === 'late-fix' && params.package === name && params.version === packed.version,
+    )
+    .map((warning) => cost('late', report.warning(warning)));
   const patched = new Set(edits.edits.map((edit) => edit.name));
   const otherwiseEdited = scores.uses
     .filter(({ state, parts }) => state === 'edited' && !parts.some(({ used }) => patched.has(used)))

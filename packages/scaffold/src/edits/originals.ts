@@ -45,7 +45,7 @@ function lockedIntegrity(folder: string, { key, name, version }: Installed): str
     `^"?${literally(key)}@.*:\\n +version "${exact}"\\n(?: +resolved .*\\n)? +integrity "?${sum}`,
     `\\["${literally(name)}@${exact}",.*"${sum}"\\]`,
   ].map((form) => new RegExp(form, 'm'));
-  return upFrom(folder)
+  return upFrom(resolve(folder))
     .flatMap((place) => LOCKS.map((lock) => textAt(join(place, lock))))
     .flatMap((text) => forms.flatMap((form) => form.exec(text)?.[1] ?? []))[0];
 }
@@ -110,7 +110,9 @@ function fromPnpmStore(
   { name, version }: Installed,
   integrity: string,
 ): Original | undefined {
-  const settings = upFrom(folder).map((place) => textAt(join(place, 'node_modules', '.modules.yaml')));
+  const settings = upFrom(resolve(folder)).map((place) =>
+    textAt(join(place, 'node_modules', '.modules.yaml')),
+  );
   const store = /^ *"?storeDir"?: ["']?(.+?)["']?,?$/m.exec(settings.find(Boolean) ?? '')?.[1];
   if (!store) return undefined;
   const stored = (sum: string, ending: string) =>
