@@ -1,5 +1,5 @@
 // What the class server and tournaments read of a class folder. Nothing here scores, or runs students' code.
-export type { Course, Language, Level, Receipt, Student } from './model.ts';
+export type { Course, Language, Level, Receipt, Ruling, Student } from './model.ts';
 export { type Announcement, readAnnouncements } from './read/announcements.ts';
 export { type PackedHistory, packHistory } from './read/git/hand-in.ts';
 export { type Ledger, openLedger } from './read/ledger.ts';

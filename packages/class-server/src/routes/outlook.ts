@@ -39,7 +39,7 @@ function readStarter(folder: string): Record<string, string> {
 /** What a student's own computer needs to foresee their team's score. It has no email but the team's own. */
 function outlookOf(room: Classroom, { team }: Student): Outlook {
   const { shelf, teamOf } = room;
-  const { course, teams, windowOf } = room.setup();
+  const { course, teams, rulings, windowOf } = room.setup();
   const levels = course.levels.map((level) => {
     const { closes } = windowOf(level, team);
     return { ...level, closes: Number.isFinite(closes) ? closes : undefined };
@@ -69,6 +69,18 @@ function outlookOf(room: Classroom, { team }: Student): Outlook {
     );
 
   const standings = room.background.standings();
+  const isEmpty = (name: string) =>
+    standings?.findings.some((finding) => finding.package === name && finding.rule === 'no-original-file');
+  const codedIn = levels.filter(
+    ({ coding, kinds }) =>
+      coding && own.some(({ name, kind = '' }) => kinds.includes(kind) && !isEmpty(name)),
+  );
+  const verdicts = rulings.flatMap((ruling) => {
+    // A suspicion of copying is for the teacher alone.
+    if (!('rule' in ruling) || /copy/.test(ruling.rule)) return [];
+    const { action, rule, package: name, of } = ruling;
+    return isOwn(name) || rule === 'unlisted-topic' ? { action, rule, package: name, of } : [];
+  });
   return {
     now: Date.now(),
     course: { ...course, levels },
@@ -86,6 +98,8 @@ function outlookOf(room: Classroom, { team }: Student): Outlook {
       users.filter(isOwn).map((user) => ({ user, used: name })),
     ),
     held: [...new Set(standings?.findings.filter(({ holds }) => holds).map((finding) => finding.package))],
+    codedIn: codedIn.map(({ id }) => id),
+    verdicts,
   };
 }
 

@@ -18,4 +18,8 @@ export interface Outlook {
   uses: { user: string; used: string }[];
   /** The packages whose authors earn nothing through them for now. */
   held: string[];
+  /** The ids of the coding levels that the team has taken up. */
+  codedIn: string[];
+  /** What the teacher has ruled on the team's packages and on tutorials' topics, in order and without the reasons. */
+  verdicts: { action: 'confirm' | 'dismiss'; rule: string; package: string; of?: string }[];
 }

@@ -9,7 +9,7 @@ import { InputError } from '../errors.ts';
 import { printReport } from '../make/check.ts';
 import { canAsk, plain } from '../make/terminal.ts';
 import { unknownCost } from '../points/check.ts';
-import { type Cost, forecast, inLines } from '../points/forecast.ts';
+import { type Cost, forecast, GIT_RULES, inLines } from '../points/forecast.ts';
 import { askClass, download } from '../points/known.ts';
 import { type Language, type Words, wordsFor } from '../points/words.ts';
 import { npm } from './npm.ts';
@@ -61,7 +61,9 @@ async function aboutScoring(
     ({ package: other, rule, words }) =>
       other === name &&
       !/^(late|early)$/.test(rule) &&
-      !foreseen.some(({ message }) => message === plain(words[language])),
+      !foreseen.some((cost) =>
+        GIT_RULES.test(rule) ? cost.rule === 'git' : cost.message === plain(words[language]),
+      ),
   );
   const lines = findings.map(({ words }) => say('warning', { message: plain(words[language]) }));
   return findings.some(({ holds }) => holds) ? [...lines, say('held')] : lines;

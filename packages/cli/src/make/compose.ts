@@ -14,6 +14,7 @@ import {
 } from '@manyhands/scaffold';
 import { readAccount } from '../account.ts';
 import { askClass } from '../points/known.ts';
+import { aboutLevel } from '../points/level.ts';
 import { type Language, type Words, wordsFor } from '../points/words.ts';
 import { inWords, readGallery } from './gallery.ts';
 import { answer, askText, canAsk, finish, owner, plain } from './terminal.ts';
@@ -119,8 +120,15 @@ export async function compose(path: string | undefined, flags: ComposeFlags): Pr
   const account = readAccount();
   const listed = account && (await readGallery(account.url, named));
   const known = await askClass();
-  const gallery = listed && { ...listed, ...known?.course, uses: known?.uses, held: known?.held };
+  const gallery = listed && {
+    ...listed,
+    ...known?.course,
+    uses: known?.uses,
+    held: known?.held,
+    verdicts: known?.verdicts,
+  };
   const words = wordsFor(flags.language, known);
+  const lastWords = [words.say('compose.own-code'), ...aboutLevel('app', known, words)].join('\n');
   const team = account?.team ?? '';
   const kitOnly =
     'You are not logged in to a class, so there are only the kit’s parts. Run "manyhands login" first.';
@@ -129,7 +137,7 @@ export async function compose(path: string | undefined, flags: ComposeFlags): Pr
     list(givesTo(team, words, gallery, nameIn(path ?? '.')), gallery);
     if (!gallery) console.log(kitOnly);
     if (unchecked) console.log(unchecked);
-    console.log(words.say('compose.own-code'));
+    console.log(lastWords);
     return;
   }
 
@@ -161,5 +169,5 @@ export async function compose(path: string | undefined, flags: ComposeFlags): Pr
     ['manyhands check', 'see what would cost you points'],
     ['manyhands publish', 'hand it in'],
   ]);
-  console.log(`\n${words.say('compose.own-code')}`);
+  console.log(`\n${lastWords}`);
 }

@@ -2,6 +2,7 @@ import { intro, outro, select } from '@clack/prompts';
 import { createPackage, readManifest, type Template } from '@manyhands/scaffold';
 import { InputError } from '../errors.ts';
 import { askClass } from '../points/known.ts';
+import { aboutLevel } from '../points/level.ts';
 import { wordsFor } from '../points/words.ts';
 import { answer, askText, canAsk, finish, owner } from './terminal.ts';
 
@@ -44,7 +45,7 @@ export async function makePackage(
       ? await answer(select({ message: 'Which start?', options: STARTS }))
       : 'classic');
   const known = await askClass();
-  const topics = (known?.course as { topics?: string[] } | undefined)?.topics ?? [];
+  const topics = known?.course.topics ?? [];
   const askTopic = () =>
     topics.length > 0
       ? answer(select({ message: 'Its topic', options: topics.map((value) => ({ value })) }))
@@ -61,11 +62,13 @@ export async function makePackage(
     kind === 'app' ? ['manyhands compose', 'pick your classmates’ packages'] : ['npm test', 'run its tests'],
     kind === 'app'
       ? ['manyhands build', 'make the finished game']
-      : ['manyhands check', 'see that it keeps its contract'],
+      : ['manyhands check', 'see what to fix, and what would cost you points'],
     ['manyhands publish', 'hand it in'],
   ]);
-  const { say } = wordsFor(undefined, known);
+  const words = wordsFor(undefined, known);
+  const { say } = words;
   console.log(`\n${say(kind === 'app' ? 'compose.own-code' : 'new.own-work')}`);
+  for (const line of aboutLevel(kind, known, words)) console.log(line);
   const chosen = readManifest(folder).manyhands?.topic;
   if (chosen && topics.length > 0 && !topics.includes(chosen))
     console.log(say('new.topic', { topic: chosen, topics: topics.join(', ') }));

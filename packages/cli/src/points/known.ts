@@ -16,6 +16,9 @@ export interface Known extends Outlook {
   isFresh: boolean;
 }
 
+/** By the server's clock, which is the one that counts. */
+export const classTime = ({ now, askedAt }: Known): number => now + Math.max(0, Date.now() - askedAt);
+
 /** Nobody should wait long for a server that they may not need. */
 const ANSWER_MS = 4000;
 const DOWNLOAD_MS = 30_000;

@@ -2,7 +2,7 @@ import { cpSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
 import type { Packed } from '@manyhands/class-server/student';
 import type { Installed } from '@manyhands/scaffold';
-import { type Known, tarballOf } from './known.ts';
+import { classTime, type Known, tarballOf } from './known.ts';
 
 export const scopeOf = (name: string): string => /^@([^/]+)\//.exec(name)?.[1] ?? '';
 
@@ -36,7 +36,7 @@ export function writeTrialClass(folder: string, packed: Packed, installed: Insta
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), content);
   };
-  const now = known ? known.now + Math.max(0, Date.now() - known.askedAt) : Date.now();
+  const now = known ? classTime(known) : Date.now();
   const receipts = new Map<string, [name: string, version: string, time: number]>();
   const add = (name: string, version: string, time: number) => {
     receipts.set(`${name}@${version}`, [name, version, time]);
@@ -72,6 +72,12 @@ export function writeTrialClass(folder: string, packed: Packed, installed: Insta
     'roster.csv',
     asCsv(rosterOf(packed, [...new Set([...receipts.values()].map(([name]) => scopeOf(name)))], known)),
   );
+  const rulings = known?.verdicts.map(({ action, rule, ...about }) => ({
+    [action]: rule,
+    ...about,
+    reason: '…',
+  }));
+  write('rulings.yaml', JSON.stringify(rulings ?? []));
   const earliest = Date.UTC(2000, 0);
   const rows = [...receipts.values()].map(([name, version, time]) => [
     name,

@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../errors.ts';
-import type { Course, Level, Student, Warning } from '../model.ts';
+import type { Course, Level, Ruling, Student, Warning } from '../model.ts';
 import { windowFor } from '../rules/windows.ts';
 import { readCourseFile } from './course-file.ts';
 import { writeMoment } from './dates.ts';
@@ -11,6 +11,7 @@ import { readRulings } from './rulings.ts';
 export interface ClassSetup {
   course: Course;
   students: Student[];
+  rulings: Ruling[];
   /** With the team's extension, if it has one. An end that is not set is infinite. */
   windowOf(level: Level, team?: string): { opens: number; closes: number };
   /** A time as the teacher would type it. Midnight at the `end` of something is 24:00. */
@@ -44,12 +45,13 @@ export async function readTeachersFiles(folder: string, encoding?: string, warni
   return { course, students, rulings: rulingsFile ? readRulings(rulingsFile, course, students) : [] };
 }
 
-/** The teacher's course, roster and extensions, without any of the students' work. */
+/** The teacher's course, roster and rulings, without any of the students' work. */
 export async function readSetup(folder: string, options: { encoding?: string } = {}): Promise<ClassSetup> {
   const { course, students, rulings } = await readTeachersFiles(folder, options.encoding);
   return {
     course,
     students,
+    rulings,
     windowOf: (level, team = '') => windowFor(level, team, rulings),
     writeTime: (time, end) => writeMoment(time, course, end),
   };

@@ -64,6 +64,9 @@ export function earningsOf(
     const listing = user !== app && gallery?.packages.find(({ name }) => name === used);
     return listing ? { user, listing } : [];
   });
+  const isAllowed = (rule: string, name?: string) =>
+    gallery?.verdicts?.findLast((verdict) => verdict.rule === rule && verdict.package === name)?.action ===
+    'dismiss';
   const counted: Listing[] = [];
   const isSameUse = (a: Listing, b: Listing) =>
     a.team === b.team && levelOf(a.kind) === levelOf(b.kind) && topicOf(a) === topicOf(b);
@@ -73,7 +76,8 @@ export function earningsOf(
     if (isKit(listing.name)) return { why: 'kit' };
     if (listing.team === team) return { why: 'own-team' };
     if (topic !== undefined) {
-      if (gallery?.topics && !gallery.topics.includes(topic)) return { why: 'unlisted-topic' };
+      if (gallery?.topics?.includes(topic) === false && !isAllowed('unlisted-topic', listing.name))
+        return { why: 'unlisted-topic' };
       const rivals = [...counted, ...earlier.map((use) => use.listing)];
       const instead = rivals.find(
         (other) => topic && topicOf(other) === topic && other.name < listing.name,
@@ -108,7 +112,7 @@ export function earningsOf(
       all.filter(({ kind }) => levelOf(kind) === levelOf(listing.kind)).map((other) => other.team),
     ).size;
     const { usesPerLevel: most = Infinity, points, held = [] } = gallery;
-    const share = listing.kind === 'tutorial' ? 1 : Math.min(1, most / count);
+    const share = listing.kind === 'tutorial' || isAllowed('many-uses', app) ? 1 : Math.min(1, most / count);
     // An author earns if any of their packages in the use is not held.
     const isHeld = chosen
       .filter((other) => isSameUse(other, listing))

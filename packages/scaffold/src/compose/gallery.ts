@@ -44,6 +44,8 @@ export interface Gallery {
   readonly uses?: readonly { readonly user: string; readonly used: string }[];
   /** The packages whose authors earn nothing through them for now. */
   readonly held?: readonly string[];
+  /** What the teacher has ruled, in order. */
+  readonly verdicts?: readonly { readonly action: string; readonly rule: string; readonly package: string }[];
 }
 
 const kit = (name: string, kind: string, description: string, provides: Provided[]): Listing => ({

@@ -15,6 +15,10 @@ export const en = {
     'Its name starts with @me, which is nobody. In package.json, change that to your id or your team’s.',
   'scope.other':
     '{name} is not a name of your team’s, so you cannot hand it in. In package.json, start the name with @{scope}/.',
+  'level.none': 'Your class has no level for this kind of package, so you cannot hand it in.',
+  'level.closed': 'This level has closed, so new work in it earns you nothing unless your teacher allows it.',
+  'level.used-up':
+    'Your team has used up its coding levels ({limit}), so this package earns you nothing unless your teacher allows it. "manyhands withdraw" takes back a package that nobody uses.',
   'git.none': 'It has no git commits, so it earns no git points. Commit your work before you publish.',
   'git.unreadable': 'Its git history cannot be read, so your teacher must decide on the git points. {reason}',
   'git.no-email': 'The roster has no email for {id}, so those commits earn no git points. Tell your teacher.',
