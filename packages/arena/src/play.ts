@@ -162,6 +162,6 @@ export function playMatch<State, Action, View, Events extends EventMap<Events>, 
     actions,
   };
   if (fault) result.fault = fault;
-  if (settings.replay) result.replay = logged?.replay();
+  if (settings.replay) result.replay = logged && { ...logged.replay(), ...(!outcome && { stopped: true }) };
   return result;
 }

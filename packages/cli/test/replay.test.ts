@@ -4,6 +4,9 @@ import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from '
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { playMatch } from '@manyhands/arena';
+import { island } from '@manyhands/game-island';
+import { greedy } from '@manyhands/game-island/bots';
 import { repositoryPath } from '@manyhands/testing';
 import { afterEach, beforeEach, expect, onTestFinished, test } from 'vitest';
 
@@ -88,6 +91,18 @@ test('an unfinished match with secrets shows no hand and no chances, and goes on
     status: 1,
     stderr: expect.stringContaining('unfinished'),
   });
+});
+
+test('a match that a bot forfeited shows its hands, and a game that is played on from it does not', () => {
+  const failing = { choose: (turn) => (turn.view.turn > 2 ? { type: 'win' } : greedy.choose(turn)) };
+  const settings = { seed: 1, options: { rules: 'standard' }, names: ['Ada', 'Bo', 'Cy'], replay: true };
+  const played = playMatch(island, [greedy, failing, greedy], settings);
+  expect(played.fault.seat).toBe(1);
+  writeFileSync(join(cwd, 'forfeit.json'), JSON.stringify(played.replay));
+  const { stdout } = replay('forfeit.json', 'end', 'as 2', 'board', 'play', 'quit');
+  expect(stdout).toContain('Bo’s cards');
+  expect(stdout).not.toContain('This match is not over');
+  expect(replay('island-saved.json', 'end', 'as 1').stdout).toContain('This match is not over');
 });
 
 test('a game of one’s own opens from its folder', () => {

@@ -17,6 +17,8 @@ export interface Replay<Action = unknown, Options = object> {
   /** How many milliseconds the match had run when it was saved. */
   time: number;
   actions: [time: number, seat: Seat, action: Action][];
+  /** The match ended without a result, as by a forfeit. Nobody is still playing it, so it has no secrets to keep. */
+  stopped?: boolean;
 }
 
 /** A replay that cannot be opened. The message is English; the code lets an app say it in other words. */

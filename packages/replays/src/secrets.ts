@@ -40,7 +40,7 @@ function lookInside(game: AnyGame, replay: Replay) {
     },
   };
   const match = resumeMatch(opened, replay, { clock: manualClock() });
-  const isOver = !!match.outcome();
+  const isOver = !!match.outcome() || replay.stopped === true;
   match.stop();
   return { state, script, isOver };
 }
@@ -54,7 +54,8 @@ export function isSealed(game: AnyGame, replay: Replay): boolean {
 /** The same match so far, with its luck written out as a script, and a new seed for the luck to come. */
 export function withFreshLuck(game: AnyGame, replay: Replay): Replay {
   const { script } = lookInside(game, replay);
-  return { ...replay, seed: `${Math.random()}${Math.random()}`, script: script.length ? script : undefined };
+  const { stopped: _, ...past } = replay;
+  return { ...past, seed: `${Math.random()}${Math.random()}`, script: script.length ? script : undefined };
 }
 
 /** What may be handed to a player: a finished replay whole, nothing of a sealed one, and any other without its seed. */

@@ -109,6 +109,10 @@ test.each([
   expect(shareable(game, past)?.seed).not.toBe(replay.seed);
   const viewOf = (saved) => resumeMatch(game, saved, { clock: manualClock() }).view(1);
   expect(viewOf(withFreshLuck(game, past))).toEqual(viewOf(past));
+
+  const stopped = { ...past, stopped: true };
+  expect([isSealed(game, stopped), shareable(game, stopped)]).toEqual([false, stopped]);
+  expect(isSealed(game, withFreshLuck(game, stopped))).toBe(sealed);
 });
 
 const draws = {
