@@ -24,7 +24,7 @@ export interface Likeness {
 export function measure(original: Print, copy: Print, alignment: Alignment): Likeness {
   const likeness = measureClauses(original, copy, alignment);
   const judged = judge(likeness, true);
-  if (judged === 'sure' && likeness.ofOriginal >= 0.9) return likeness;
+  if (judged === 'sure' && (likeness.ofOriginal >= 0.9 || !hasShortNames(copy))) return likeness;
   const trace = alignment.trace?.(likeness.ofOriginal >= 0.25 && likeness.steadyNames >= 0.92);
   const traced = trace && judgeTrace(trace, hasShortNames(copy) && !hasShortNames(original));
   if (!trace || !traced || (traced === 'possible' && judged)) return likeness;
@@ -99,8 +99,12 @@ const LETTERS = new Set(
 
 /** Whether most variables have names of one letter, as a minifier gives them. */
 function hasShortNames({ names }: Print): boolean {
-  const declared = names.filter((name) => name & 1);
-  return declared.filter((name) => LETTERS.has(name)).length > 0.6 * declared.length;
+  let lead = 0;
+  for (let at = 0; at < names.length; at++) {
+    const name = names[at] as number;
+    if (name & 1) lead += LETTERS.has(name) ? 2 : -3;
+  }
+  return lead > 0;
 }
 
 /** How much must be found, and what share of the original it must then be. */

@@ -9,6 +9,7 @@ const MAX_INSERTED = 14;
 /** A shorter chain of marks is found in any code on the same subject. */
 const MIN_CHAIN = 7;
 const MAX_PLACES = 12;
+const NO_GRAMS = new HashTable();
 
 /** Stands for a property that was renamed, though no whole statement shows to what. */
 const ANY_WORD = WORD;
@@ -37,8 +38,10 @@ function inWordsOf(copy: Print, original: Print, whole: Pair[]): Int32Array {
 /** Follows originals' marks through one file. */
 export class Tracer {
   /** Where each gram first stands, and from each place where it next does. Places count from 1. */
-  private readonly first: HashTable;
-  private readonly next: Int32Array;
+  private first = NO_GRAMS;
+  private next = new Int32Array(0);
+  /** A bit for each gram. Most originals are turned away by these alone, and need no table. */
+  private readonly bits: Int32Array;
   private marks: Int32Array = new Int32Array(0);
   /** For each of the original's marks, the place of the copy's that it was found at. */
   private found = new Int32Array(0);
@@ -49,6 +52,17 @@ export class Tracer {
     private readonly taken: Uint8Array,
   ) {
     const { marks } = copy;
+    const bits = new Int32Array(1 << (32 - Math.clz32(marks.length >> 1)));
+    for (let at = 0; at + GRAM <= marks.length; at++) {
+      const gram = gramAt(marks, at);
+      const word = (gram >>> 5) & (bits.length - 1);
+      bits[word] = (bits[word] as number) | (1 << gram);
+    }
+    this.bits = bits;
+  }
+
+  private placeGrams(): void {
+    const { marks } = this.copy;
     this.first = new HashTable(marks.length);
     this.next = new Int32Array(marks.length + 1);
     for (let place = marks.length - GRAM + 1; place > 0; place--)
@@ -109,8 +123,12 @@ export class Tracer {
 
   /** About how many of these marks start a gram that the copy has too. */
   private countShared(marks: Int32Array): number {
+    const { bits } = this;
     let shared = 0;
-    for (let i = 0; i + GRAM <= marks.length; i += 3) if (this.first.get(gramAt(marks, i))) shared += 3;
+    for (let at = 0; at + GRAM <= marks.length; at += 3) {
+      const gram = gramAt(marks, at);
+      shared += 3 * (((bits[(gram >>> 5) & (bits.length - 1)] as number) >>> gram) & 1);
+    }
     return shared;
   }
 
@@ -120,18 +138,26 @@ export class Tracer {
     const whole = runs.flat().filter(([i, j]) => original.detail[i] === copy.detail[j]);
     let { marks } = original;
     let shared = this.countShared(marks);
-    const renamed = inWordsOf(copy, original, whole);
+    const renamed = whole.length > 0 ? inWordsOf(copy, original, whole) : marks;
     if (renamed !== marks && this.countShared(renamed) > shared)
       [marks, shared] = [renamed, this.countShared(renamed)];
-    if (shared < Math.min(marks.length * 0.2, copy.marks.length * 0.5, 150) || shared < 10) return;
+    if (
+      shared < Math.min(marks.length * 0.25, copy.marks.length * 0.5, 150 + marks.length / 16) ||
+      shared < 10
+    )
+      return;
 
+    if (this.first === NO_GRAMS) this.placeGrams();
     this.marks = marks;
     this.found = new Int32Array(marks.length);
     this.used = new Uint8Array(copy.marks.length);
     for (let j = 0; j < copy.length; j++) {
       if (this.taken[j]) this.used.fill(1, copy.markStart[j], copy.markStart[j + 1]);
     }
-    for (const least of [16, 8, GRAM]) this.follow(least);
+    for (const least of [12, GRAM]) this.follow(least);
+    let count = 0;
+    for (const place of this.found) if (place) count++;
+    if (count < Math.min(marks.length * 0.4, 80)) return;
     return weighTrace(original, copy, this.found, whole);
   }
 }

@@ -1,6 +1,9 @@
 import { emptyPlane, type Plane } from './plane.ts';
 
-/** What is remembered of a picture: a few facts, and a small copy of it without its empty margins. */
+/**
+ * What is remembered of a picture: a few facts, and a small copy of it without its empty margins. A sheet of
+ * sprites is followed by a smaller look for each of them.
+ */
 export type Look = Uint8Array;
 
 export interface Facts {
@@ -60,6 +63,13 @@ export function planesOf(look: Look): Planes {
     red: next(2, 128),
     clear: clearness ? next(1, 0) : undefined,
   };
+}
+
+/** The whole picture, and then its sprites. */
+export function partsOf(look: Look): Look[] {
+  const { columns, rows, clearness } = factsOf(look);
+  const end = FACTS.length * 2 + columns * rows * (clearness ? 2.5 : 1.5);
+  return [look.subarray(0, end), ...(end < look.length ? partsOf(look.subarray(end)) : [])];
 }
 
 /** One channel of a see-through picture, as it shows on a ground of that value. */

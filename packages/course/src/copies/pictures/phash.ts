@@ -20,8 +20,9 @@ const SPANS = [0, 0.07, 0.14, 0.21, 0.28].flatMap((before, i, cuts) =>
     i + j <= 4 || Math.max(i, j) < 4 ? { from: before, size: 1 - before - after } : [],
   ),
 );
-export const WINDOWS: Window[] = SPANS.flatMap((down) =>
-  SPANS.map((across) => ({ left: across.from, top: down.from, width: across.size, height: down.size })),
+/** The first are those of the full width. */
+export const WINDOWS: Window[] = SPANS.flatMap((across) =>
+  SPANS.map((down) => ({ left: across.from, top: down.from, width: across.size, height: down.size })),
 );
 
 /** Each span's waves, summed over each cell that the span covers. */
@@ -49,13 +50,16 @@ function bitsOf(waves: Plane, column: number, row: number, word: number, test: (
 
 const isPositive = (wave: number) => wave > 0;
 
-/** Two words for each of `WINDOWS`. */
-export function windowHashes(square: Plane): Int32Array {
-  const waves = filterRows(filterRows(square, TAPS), TAPS);
-  return Int32Array.from({ length: WINDOWS.length * 2 }, (_, at) => {
-    const [row, column] = [Math.floor((at >> 1) / SPANS.length), (at >> 1) % SPANS.length];
-    return bitsOf(waves, column * WAVES, row * WAVES, at & 1, isPositive);
-  });
+/** Two words for each of `WINDOWS`, or only for those of the full width. */
+export function windowHashes(square: Plane, isFullWidth: boolean): Int32Array {
+  const across = isFullWidth ? 1 : SPANS.length;
+  const waves = filterRows(filterRows(square, TAPS.slice(0, across * WAVES)), TAPS);
+  const hashes = new Int32Array(across * SPANS.length * 2);
+  for (let at = 0; at < hashes.length; at++) {
+    const column = Math.floor((at >> 1) / SPANS.length);
+    hashes[at] = bitsOf(waves, column * WAVES, ((at >> 1) % SPANS.length) * WAVES, at & 1, isPositive);
+  }
+  return hashes;
 }
 
 /** The hash of a whole picture, and which of its bits to trust. In a symmetric picture, most of the rest are noise. */
@@ -64,6 +68,9 @@ export interface Probe {
   odd: number;
   evenMask: number;
   oddMask: number;
+  /** How many are trusted, and how many of those are in the second word. */
+  bits: number;
+  oddBits: number;
 }
 
 export function probeOf(square: Plane): Probe {
@@ -73,11 +80,14 @@ export function probeOf(square: Plane): Probe {
   const sizes = waves.values.map(Math.abs).sort().reverse();
   const least = Math.max(sizes[STRONG_BITS] as number, (sizes[3] as number) / 16);
   const isStrong = (wave: number) => Math.abs(wave) > least;
+  const [evenMask, oddMask] = [bitsOf(waves, 0, 0, 0, isStrong), bitsOf(waves, 0, 0, 1, isStrong)];
   return {
     even: bitsOf(waves, 0, 0, 0, isPositive),
     odd: bitsOf(waves, 0, 0, 1, isPositive),
-    evenMask: bitsOf(waves, 0, 0, 0, isStrong),
-    oddMask: bitsOf(waves, 0, 0, 1, isStrong),
+    evenMask,
+    oddMask,
+    bits: countBits(evenMask) + countBits(oddMask),
+    oddBits: countBits(oddMask),
   };
 }
 
@@ -88,23 +98,34 @@ function countBits(word: number): number {
 }
 
 /** Past this share of trusted bits, a hash is of something else. */
-const FAR = 0.15;
+const FAR = 0.18;
 
-/** The window, among the first `count`, that is most like the probe or its mirror image, if any is near. */
-export function nearest({ even, odd, evenMask, oddMask }: Probe, hashes: Int32Array, count: number) {
-  const oddBits = countBits(oddMask);
-  const bits = countBits(evenMask) + oddBits;
-  let least = Math.floor(bits * FAR) + 1;
-  let best = -1;
-  for (let at = 0; at < count * 2; at += 2) {
-    const evens = countBits(((hashes[at] as number) ^ even) & evenMask);
-    if (evens >= least) continue;
-    const odds = countBits(((hashes[at + 1] as number) ^ odd) & oddMask);
-    const distance = evens + Math.min(odds, oddBits - odds);
-    if (distance >= least) continue;
-    least = distance;
-    best = at >> 1;
-  }
-  // Of two hashes that agree, the one with more trusted bits says more.
-  return best < 0 ? undefined : { window: WINDOWS[best] as Window, distance: (least + 1) / (bits + 1) };
+/** How far the probe, or its mirror image, is from a window, in trusted bits. */
+function distanceAt(
+  { even, odd, evenMask, oddMask, oddBits }: Probe,
+  hashes: Int32Array,
+  at: number,
+  limit: number,
+): number {
+  const evens = countBits(((hashes[at * 2] as number) ^ even) & evenMask);
+  if (evens > limit) return evens;
+  const odds = countBits(((hashes[at * 2 + 1] as number) ^ odd) & oddMask);
+  return evens + Math.min(odds, oddBits - odds);
 }
+
+/** How near the nearest of the first `count` windows is. Of two hashes that agree, the one with more trusted bits says more. */
+export function nearness(probe: Probe, hashes: Int32Array, count: number): number | undefined {
+  const limit = Math.floor(probe.bits * FAR);
+  let least = limit + 1;
+  for (let at = 0; at < count; at++) least = Math.min(least, distanceAt(probe, hashes, at, least));
+  return least > limit ? undefined : (least + 1) / (probe.bits + 1);
+}
+
+/** The nearest of the first `count` windows, the nearest first. */
+export const nearestWindows = (probe: Probe, hashes: Int32Array, count: number, most: number): Window[] =>
+  WINDOWS.slice(0, count)
+    .map((window, at) => ({ window, distance: distanceAt(probe, hashes, at, 64) }))
+    .filter(({ distance }) => distance <= probe.bits * FAR)
+    .sort((a, b) => a.distance - b.distance)
+    .slice(0, most)
+    .map(({ window }) => window);

@@ -1,144 +1,101 @@
 import { hash } from 'node:crypto';
-import { factsOf, isBlank, type Look, onGround, planesOf } from './look.ts';
-import { overlay } from './overlay.ts';
-import { nearest, type Probe, probeOf, SIDE, WINDOWS, type Window, windowHashes } from './phash.ts';
-import { type Plane, resample, turned } from './plane.ts';
+import { guess, type Picture, picturesOf } from './guesses.ts';
+import { factsOf, isBlank, type Look } from './look.ts';
 import { compareLooks, type Verdict } from './verdict.ts';
 
 export interface PictureMatch<Item> extends Verdict {
   item: Item;
 }
 
-/** How many of the nearest hashes get a rough look, and how many of those a close one. */
-const MAX_ROUGH = 32;
-const MAX_CLOSE = 8;
-const ROUGH_SIDE = 16;
-const ROUGHLY_ALIKE = 0.93;
-/** A hash finds the mirror image of each of these too. */
-const TURNS = [0, 2, 4, 5];
+/** How many guesses get a close look. */
+const MAX_CLOSE = 12;
+const SPRITES_TRIED = 4;
+/** The letters of a word stand apart as sprites do, and anyone may use the same font. */
+const TELLING_SPRITE = 12;
 
-/** A picture as it shows on one ground. */
-interface View {
-  rough: Plane;
-  hashes: Int32Array;
-  probes: Probe[];
-}
-
-interface Picture {
-  look: Look;
-  /** Undefined if it is see-through. */
-  ground?: number;
-  onBlack: View;
-  onWhite: View;
-}
-
-function viewOf(light: Plane): View {
-  const square = (side: number, blur: number) =>
-    resample(light, side, side, (blur * light.width) / side, (blur * light.height) / side);
-  const hashed = square(SIDE, 0.3);
-  return {
-    rough: square(ROUGH_SIDE, 0.7),
-    hashes: windowHashes(hashed),
-    probes: TURNS.map((turn) => probeOf(turned(hashed, turn))),
-  };
-}
-
-/** A look is usually searched for in several indexes, and then added to one. */
-const pictures = new WeakMap<Look, Picture>();
-
-function pictureOf(look: Look): Picture {
-  let picture = pictures.get(look);
-  if (!picture) {
-    const { light, clear } = planesOf(look);
-    const onBlack = viewOf(light);
-    picture = clear
-      ? { look, onBlack, onWhite: viewOf(onGround(light, clear, 255)) }
-      : { look, onBlack, onWhite: onBlack, ground: factsOf(look).ground };
-    pictures.set(look, picture);
-  }
-  return picture;
-}
-
-/** A way in which one picture may lie in another. */
-interface Guess {
-  id: number;
-  inner: Picture;
-  outer: Picture;
-  ground: number;
-  turn: number;
-  window: Window;
-  distance: number;
-}
-
-const viewOn = (picture: Picture, ground: number) => (ground < 100 ? picture.onBlack : picture.onWhite);
-
-function addGuesses(guesses: Guess[], id: number, ours: Picture, theirs: Picture): void {
-  const known = ours.ground ?? theirs.ground;
-  const add = (inner: Picture, outer: Picture, ground: number, way: number, windows: number) => {
-    const near = nearest(viewOn(inner, ground).probes[way] as Probe, viewOn(outer, ground).hashes, windows);
-    if (near) guesses.push({ id, inner, outer, ground, turn: TURNS[way] as number, ...near });
-  };
-  add(ours, theirs, known ?? 255, 0, WINDOWS.length);
-  add(theirs, ours, known ?? 255, 0, WINDOWS.length);
-  for (let way = 1; way < TURNS.length; way++) add(ours, theirs, known ?? 255, way, 1);
-  // A white drawing does not show on white.
-  if (known === undefined) add(ours, theirs, 0, 0, 1);
-}
-
-/** Tries a guess as it is and mirrored, on very small copies. */
-function tryRoughly(guess: Guess): Guess[] {
-  const { inner, outer, ground } = guess;
-  return [guess.turn, guess.turn ^ (guess.turn & 4 ? 2 : 1)].flatMap((turn) => {
-    const small = turned(viewOn(inner, ground).rough, turn);
-    const { window, agreement } = overlay(small, viewOn(outer, ground).rough, guess.window, 5);
-    return agreement >= ROUGHLY_ALIKE ? { ...guess, turn, window, distance: 1 - agreement } : [];
-  });
-}
-
-const best = (guesses: Guess[], count: number) =>
-  guesses.sort((a, b) => a.distance - b.distance).slice(0, count);
 const rank = ({ certainty, percent }: Verdict) => (certainty === 'sure' ? 1000 : 0) + percent;
+const isTelling = ({ isSprite, look }: Picture) => !isSprite || factsOf(look).detail >= TELLING_SPRITE;
+
+interface Entry<Item> {
+  id: number;
+  look: Look;
+  items: Item[];
+}
 
 /** Finds pictures that were resized, mirrored, turned, cropped or converted. Hashes pick the few that are compared. */
 export class PictureIndex<Item> {
-  private readonly entries: { look: Look; items: Item[]; picture?: Picture }[] = [];
   /** Equal looks share an entry, so that many of one picture cannot crowd out another. */
-  private readonly byContent = new Map<string, Item[]>();
+  private readonly entries = new Map<string, Entry<Item>>();
+  /** Their hashes are not worked out until something is searched for. */
+  private readonly waiting: Entry<Item>[] = [];
+  private readonly pictures: Picture[] = [];
+  private readonly owners: Entry<Item>[] = [];
 
   add(look: Look, item: Item): void {
     if (isBlank(look)) return;
     const key = hash('sha1', look, 'base64');
-    const items = this.byContent.get(key) ?? [];
-    if (items.push(item) > 1) return;
-    this.byContent.set(key, items);
-    this.entries.push({ look, items });
+    const entry = this.entries.get(key) ?? { id: this.entries.size, look, items: [] };
+    if (entry.items.push(item) > 1) return;
+    this.entries.set(key, entry);
+    this.waiting.push(entry);
   }
 
   /** The best first, and of equals the one that was added first. */
   search(look: Look): PictureMatch<Item>[] {
-    if (isBlank(look) || this.entries.length === 0) return [];
-    const ours = pictureOf(look);
-    const guesses: Guess[] = [];
-    this.entries.forEach((entry, id) => {
-      entry.picture ??= pictureOf(entry.look);
-      addGuesses(guesses, id, ours, entry.picture);
-    });
-    const verdicts = new Map<number, Verdict>();
+    if (isBlank(look) || this.entries.size === 0) return [];
+    for (const entry of this.waiting.splice(0)) {
+      for (const picture of picturesOf(entry.look).filter(isTelling)) {
+        this.pictures.push(picture);
+        this.owners.push(entry);
+      }
+    }
+    const [whole, ...sprites] = picturesOf(look);
+    const verdicts = this.find(whole as Picture);
+    const isFound = [...verdicts.values()].some(({ certainty }) => certainty === 'sure');
+    for (const [entry, verdict] of isFound ? [] : this.findSprites(sprites)) verdicts.set(entry, verdict);
+    return [...verdicts]
+      .sort((a, b) => rank(b[1]) - rank(a[1]) || a[0].id - b[0].id)
+      .flatMap(([{ items }, verdict]) => items.map((item) => ({ item, ...verdict })));
+  }
+
+  private find(ours: Picture, closeLooks = MAX_CLOSE): Map<Entry<Item>, Verdict> {
+    const verdicts = new Map<Entry<Item>, Verdict>();
     const tried = new Set<string>();
-    for (const { id, inner, outer, turn, window, ground } of best(
-      best(guesses, MAX_ROUGH).flatMap(tryRoughly),
-      Infinity,
-    )) {
-      const known = verdicts.get(id);
+    let farthest = 1;
+    for (const { id, inner, outer, turn, window, ground, distance } of guess(ours, this.pictures)) {
+      const entry = this.owners[id] as Entry<Item>;
+      const known = verdicts.get(entry);
       // Two pictures of one size lie in each other, which is one guess and not two.
       const way = `${id} ${turn} ${window.width * window.height > 0.9 || inner === ours}`;
       if (known?.certainty === 'sure' || tried.has(way)) continue;
-      if (tried.add(way).size > MAX_CLOSE) break;
+      if (tried.add(way).size > closeLooks || distance > farthest) break;
       const verdict = compareLooks([inner.look, outer.look], turn, window, ground);
-      if (verdict && (!known || rank(verdict) > rank(known))) verdicts.set(id, verdict);
+      if (!verdict) continue;
+      if (verdict.certainty === 'sure') farthest = Math.min(farthest, 2 * distance + 0.015);
+      // A whole sheet comes before another that only has the same sprite in it.
+      if (this.pictures[id]?.isSprite)
+        verdict.percent = Math.floor(verdict.percent / picturesOf(entry.look).length);
+      if (!known || rank(verdict) > rank(known)) verdicts.set(entry, verdict);
     }
-    return [...verdicts]
-      .sort((a, b) => rank(b[1]) - rank(a[1]) || a[0] - b[0])
-      .flatMap(([id, verdict]) => this.entries[id]?.items.map((item) => ({ item, ...verdict })) ?? []);
+    return verdicts;
+  }
+
+  /** A sheet that was cut or laid out anew is a copy if most of its sprites are. */
+  private findSprites(sprites: Picture[]): [Entry<Item>, Verdict][] {
+    const count = Math.min(sprites.length, SPRITES_TRIED);
+    const votes = new Map<Entry<Item>, number>();
+    let missed = 0;
+    for (let at = 0; at < count && missed * 2 < count; at++) {
+      const sprite = sprites[Math.floor(((at + 0.5) * sprites.length) / count)] as Picture;
+      const found = isTelling(sprite) ? [...this.find(sprite, MAX_CLOSE / 3)] : [];
+      const sure = found.filter(([, { certainty }]) => certainty === 'sure');
+      for (const [entry] of sure) votes.set(entry, (votes.get(entry) ?? 0) + 1);
+      if (sure.length === 0) missed++;
+    }
+    if (missed * 2 >= count) return [];
+    return [...votes].map(([entry, found]) => [
+      entry,
+      { certainty: 'sure', percent: Math.floor((100 * found) / count) },
+    ]);
   }
 }

@@ -1,6 +1,7 @@
-import { detailOf } from './detail.ts';
-import { type Look, packLook, STORED_BLUR } from './look.ts';
-import { emptyPlane, filterRows, gaussianTaps, highest, type Plane } from './plane.ts';
+import { countColours, detailOf } from './detail.ts';
+import { areaOf, type Box, boxOf, FAINT, inkOf, leastInk, spritesIn } from './ink.ts';
+import { type Facts, type Look, packLook, STORED_BLUR } from './look.ts';
+import { emptyPlane, filterRows, gaussianTaps, type Plane } from './plane.ts';
 
 /** Red, green, blue and opacity, row after row. */
 export interface Pixels {
@@ -10,10 +11,10 @@ export interface Pixels {
 }
 
 const CELLS = 52 * 52;
+const SPRITE_CELLS = 26 * 26;
 const MIN_SIDE = 12;
 /** A little of an empty margin is kept. It shows that the drawing ends there, and was not cut off. */
 const MARGIN = 0.04;
-const FAINT = 12;
 const DOT = 4;
 
 function channels({ width, height, data }: Pixels) {
@@ -35,57 +36,20 @@ function channels({ width, height, data }: Pixels) {
   return { light, blue, red, clear, seeThrough, fading };
 }
 
-/** How far each pixel is from the colour that most of the corners have. */
-function inkOf(planes: Plane[]): { ink: Plane; corner: number } {
-  const { width, height } = planes[0] as Plane;
-  const corners = [0, width - 1, width * (height - 1), width * height - 1];
-  const apart = (a: number, b: number) =>
-    Math.max(...planes.map(({ values }) => Math.abs((values[a] as number) - (values[b] as number))));
-  const odd = corners.map((a) => corners.reduce((sum, b) => sum + apart(a, b), 0));
-  const corner = corners[odd.indexOf(Math.min(...odd))] as number;
-  const ink = emptyPlane(width, height);
-  for (const { values } of planes) {
-    const ground = values[corner] as number;
-    for (let at = 0; at < values.length; at++)
-      ink.values[at] = Math.max(ink.values[at] as number, Math.abs((values[at] as number) - ground));
-  }
-  return { ink, corner };
-}
-
-/** The box around everything that stands out from the ground. */
-function boxOf({ width, height, values }: Plane, least: number) {
-  let [left, right, top, bottom, inked] = [width, 0, height, 0, 0];
-  for (let y = 0, at = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      if ((values[at++] as number) < least) continue;
-      left = Math.min(left, x);
-      right = Math.max(right, x + 1);
-      top = Math.min(top, y);
-      bottom = y + 1;
-      inked++;
-    }
-  }
-  return { left, right, top, bottom, inked };
-}
-
-function keptOf(ink: Plane) {
-  const { width, height } = ink;
-  const { left, right, top, bottom, inked } = boxOf(ink, Math.max(FAINT, highest(ink) / 8));
-  const widened = (from: number, to: number, size: number): [number, number] =>
-    inked ? [Math.max(0, from - (to - from) * MARGIN), Math.min(size, to + (to - from) * MARGIN)] : [0, size];
-  const isDot = inked <= DOT || Math.max((right - left) / width, (bottom - top) / height) < 0.03;
-  return { across: widened(left, right, width), down: widened(top, bottom, height), isDot };
-}
-
 /** A solid picture with a see-through margin around it is that picture. */
 function unframed(pixels: Pixels): Pixels {
   const { width, height, data } = pixels;
   const opacity = emptyPlane(width, height);
   for (let at = 0; at < width * height; at++) opacity.values[at] = data[at * 4 + 3] as number;
-  const { left, right, top, bottom, inked } = boxOf(opacity, 250);
+  const solid = boxOf(opacity, 250);
   const drawn = boxOf(opacity, FAINT).inked;
-  const isFramed = inked === (right - left) * (bottom - top) && inked > 0.9 * drawn && drawn < width * height;
-  if (!isFramed || Math.min(right - left, bottom - top) < MIN_SIDE) return pixels;
+  const isFramed =
+    solid.inked >= 0.985 * areaOf(solid) && solid.inked > 0.9 * drawn && drawn < width * height;
+  // Its outermost pixels may be half clear.
+  const [left, right, top, bottom] = [solid.left + 1, solid.right - 1, solid.top + 1, solid.bottom - 1];
+  const corners = [top, bottom - 1].flatMap((y) => [y * width + left, y * width + right - 1]);
+  const isSquare = corners.every((at) => (opacity.values[at] as number) >= 250);
+  if (!isFramed || !isSquare || Math.min(right - left, bottom - top) < 4 * MIN_SIDE) return pixels;
   const rows = Array.from({ length: bottom - top }, (_, y) =>
     data.subarray(((top + y) * width + left) * 4, ((top + y) * width + right) * 4),
   );
@@ -101,39 +65,65 @@ export interface Origin {
   lossy: boolean;
 }
 
-export function shrink(pixels: Pixels, { scale, fades, lossy }: Origin): Look {
-  const { light, blue, red, clear, seeThrough, fading } = channels(unframed(pixels));
-  const { ink, corner } = inkOf([light, blue, red, clear]);
-  const { across, down, isDot } = keptOf(ink);
+type Channels = ReturnType<typeof channels>;
+
+function lookAt(
+  all: Channels,
+  box: Box,
+  cells: number,
+  facts: Omit<Facts, 'columns' | 'rows' | 'width' | 'height' | 'detail'>,
+  scale: number,
+  isDot = false,
+): Look {
+  const widened = (from: number, to: number, size: number): [number, number] => [
+    Math.max(0, from - (to - from) * MARGIN),
+    Math.min(size, to + (to - from) * MARGIN),
+  ];
+  const across = widened(box.left, box.right, all.light.width);
+  const down = widened(box.top, box.bottom, all.light.height);
   const [width, height] = [across[1] - across[0], down[1] - down[0]];
   const side = (ratio: number) =>
-    2 * Math.round(Math.min(Math.max(Math.sqrt(CELLS * ratio), MIN_SIDE), CELLS / MIN_SIDE) / 2);
+    2 * Math.round(Math.min(Math.max(Math.sqrt(cells * ratio), MIN_SIDE), cells / MIN_SIDE) / 2);
   const [columns, rows] = [side(width / height), side(height / width)];
-  const small = (plane: Plane, cell = 1) => {
-    const taps = (size: number, count: number, [from, to]: [number, number]) =>
-      gaussianTaps(size, count, (STORED_BLUR * (to - from)) / count, from, to);
-    return filterRows(
+  const taps = (size: number, count: number, [from, to]: [number, number]) =>
+    gaussianTaps(size, count, (STORED_BLUR * (to - from)) / count, from, to);
+  const small = (plane: Plane, cell = 1) =>
+    filterRows(
       filterRows(plane, taps(plane.width, columns / cell, across)),
       taps(plane.height, rows / cell, down),
     );
-  };
   const planes = {
-    light: small(light),
-    blue: small(blue, 2),
-    red: small(red, 2),
-    clear: seeThrough ? small(clear) : undefined,
+    light: small(all.light),
+    blue: small(all.blue, 2),
+    red: small(all.red, 2),
+    clear: facts.clearness ? small(all.clear) : undefined,
   };
+  const size = { columns, rows, width: Math.ceil(width * scale), height: Math.ceil(height * scale) };
   return packLook(
     {
-      columns,
-      rows,
-      width: Math.ceil(width * scale),
-      height: Math.ceil(height * scale),
-      detail: isDot ? 0 : detailOf(planes),
-      clearness: seeThrough ? (fades && fading ? 2 : 1) : 0,
-      lossy: Number(lossy),
-      ground: Math.round(light.values[corner] as number),
+      ...facts,
+      ...size,
+      detail: isDot ? 0 : detailOf(planes, countColours([all.light, all.blue, all.red, all.clear], box)),
     },
     planes,
   );
+}
+
+export function shrink(pixels: Pixels, { scale, fades, lossy }: Origin): Look {
+  const all = channels(unframed(pixels));
+  const { light, blue, red, clear, seeThrough, fading } = all;
+  const { ink, corner } = inkOf([light, blue, red, clear]);
+  const canvas = { left: 0, right: ink.width, top: 0, bottom: ink.height };
+  const drawn = boxOf(ink, leastInk(ink));
+  const ground = Math.round(light.values[corner] as number);
+  // A coloured ground is likelier to be part of the picture, like the face of a card whose rim was cut off.
+  const isPaper = (clear.values[corner] as number) > 128 || ground < FAINT || ground > 255 - FAINT;
+  const isTrimmed = drawn.inked > 0 && (isPaper || areaOf(drawn) < 0.3 * areaOf(canvas));
+  const span = Math.max((drawn.right - drawn.left) / ink.width, (drawn.bottom - drawn.top) / ink.height);
+  const isDot = drawn.inked <= DOT || span < 0.03;
+  const facts = { clearness: seeThrough ? (fades && fading ? 2 : 1) : 0, lossy: Number(lossy), ground };
+  return Buffer.concat([
+    lookAt(all, isTrimmed ? drawn : canvas, CELLS, facts, scale, isDot),
+    ...spritesIn(ink, drawn).map((sprite) => lookAt(all, sprite, SPRITE_CELLS, facts, scale)),
+  ]);
 }

@@ -9,7 +9,7 @@ export interface Verdict {
 }
 
 /** With less detail than this, two people may well draw the same thing. */
-const TELLING = 7;
+const TELLING = 6;
 /** What resizing may change in a flat place, out of 255, and what a format like JPEG adds to that. */
 const NOISE = 6;
 const LOSS = 3;
@@ -39,9 +39,9 @@ function sideOf(look: Look, turn: number): Side {
   };
 }
 
-/** Blurs a plane until its blur is these shares of its sides. */
-function soften(plane: Plane, across: number, down: number): Plane {
-  const more = (cells: number) => Math.sqrt(Math.max(cells ** 2 - STORED_BLUR ** 2 - 1 / 12, 0.01));
+/** Blurs a plane until its blur is these shares of its sides. `toCome` is the square of a blur that it will get later. */
+function soften(plane: Plane, across: number, down: number, toCome: number): Plane {
+  const more = (cells: number) => Math.sqrt(Math.max(cells ** 2 - STORED_BLUR ** 2 - 1 / 12 - toCome, 0.01));
   return resample(plane, plane.width, plane.height, more(across * plane.width), more(down * plane.height));
 }
 
@@ -67,10 +67,25 @@ class Pairing {
     return Math.hypot(0.8 * this.cell[axis], 0.7 * this.pixel[axis]) * (isColour ? 2 : 1);
   }
 
+  isResized(): boolean {
+    const { inner, outer, window } = this;
+    const differs = (side: 'width' | 'height') =>
+      Math.abs(inner.facts[side] / outer.facts[side] / window[side] - 1) > 0.04;
+    return differs('width') || differs('height');
+  }
+
   /** Blurs a plane of either picture so that both are equally sharp. */
   soft(side: Side, plane: Plane, isColour = false): Plane {
     const { width, height } = side === this.inner ? WHOLE : this.window;
-    return soften(plane, this.blur(0, isColour) * width, this.blur(1, isColour) * height);
+    // Reading between the outer picture's cells blurs it a little more.
+    const isBetween =
+      side === this.outer && Math.abs(side.facts.columns * width - this.inner.facts.columns) > 0.5;
+    return soften(
+      plane,
+      this.blur(0, isColour) * width,
+      this.blur(1, isColour) * height,
+      isBetween ? 1 / 6 : 0,
+    );
   }
 
   /** One channel of both, cell over cell. */
@@ -135,7 +150,7 @@ function compareChannel(pairing: Pairing, channel: number): { worst: number; edg
     inner.facts.clearness + outer.facts.clearness === 3 && inner.facts.lossy + outer.facts.lossy > 0;
   const fading = hardened ? (inner.facts.clearness === 2 ? a : b).clear : undefined;
   const cellsPerPixel = Math.max(pixel[0] * width, pixel[1] * height);
-  const slip = SLIP_CELLS + SLIP_PIXELS * cellsPerPixel;
+  const slip = (SLIP_CELLS + SLIP_PIXELS * cellsPerPixel) * (pairing.isResized() ? 1.35 : 0.75);
   const loss = inner.facts.lossy || outer.facts.lossy ? LOSS * (1 + Math.min(cellsPerPixel, 2)) : 0;
   const noise = (NOISE + loss) * (channel ? 1.5 : 1);
 

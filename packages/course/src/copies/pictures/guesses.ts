@@ -1,0 +1,126 @@
+import { factsOf, type Look, onGround, partsOf, planesOf } from './look.ts';
+import { overlay } from './overlay.ts';
+import { nearestWindows, nearness, type Probe, probeOf, SIDE, type Window, windowHashes } from './phash.ts';
+import { type Plane, resample, turned } from './plane.ts';
+
+/** How many of the nearest hashes get a rough look. The first few get one from several windows. */
+const MAX_ROUGH = 48;
+const CLOSEST = 6;
+const ROUGH_SIDE = 16;
+const ROUGHLY_ALIKE = 0.93;
+/** A hash finds the mirror image of each of these too. */
+const TURNS = [0, 2, 4, 5];
+
+/** A picture as it shows on one ground. */
+interface View {
+  rough: Plane;
+  hashes: Int32Array;
+  probes: Probe[];
+}
+
+/** A whole picture or one sprite of it, ready to be searched for. */
+export interface Picture {
+  look: Look;
+  isSprite: boolean;
+  /** Undefined if it is see-through. */
+  ground?: number;
+  onBlack: View;
+  onWhite: View;
+}
+
+function viewOf(light: Plane, isSprite: boolean): View {
+  const square = (side: number, blur: number) =>
+    resample(light, side, side, (blur * light.width) / side, (blur * light.height) / side);
+  const hashed = square(SIDE, 0.3);
+  return {
+    rough: square(ROUGH_SIDE, 0.7),
+    hashes: windowHashes(hashed, isSprite),
+    probes: (isSprite ? [0] : TURNS).map((turn) => probeOf(turned(hashed, turn))),
+  };
+}
+
+/** A look is usually searched for in several indexes, and then added to one. */
+const known = new WeakMap<Look, Picture[]>();
+
+/** The whole picture, and then its sprites. */
+export function picturesOf(whole: Look): Picture[] {
+  const pictures =
+    known.get(whole) ??
+    partsOf(whole).map((look, at): Picture => {
+      const { light, clear } = planesOf(look);
+      const isSprite = at > 0;
+      const onBlack = viewOf(light, isSprite);
+      return clear
+        ? { look, isSprite, onBlack, onWhite: viewOf(onGround(light, clear, 255), isSprite) }
+        : { look, isSprite, onBlack, onWhite: onBlack, ground: factsOf(look).ground };
+    });
+  known.set(whole, pictures);
+  return pictures;
+}
+
+/** A way in which one picture may lie in another. `id` is the place of the one that was not searched for. */
+export interface Guess {
+  id: number;
+  inner: Picture;
+  outer: Picture;
+  ground: number;
+  turn: number;
+  window: Window;
+  distance: number;
+}
+
+type Hit = Omit<Guess, 'window'> & { probe: Probe; windows: number };
+
+const viewOn = (picture: Picture, ground: number) => (ground < 100 ? picture.onBlack : picture.onWhite);
+
+function addHit(
+  hits: Hit[],
+  id: number,
+  inner: Picture,
+  outer: Picture,
+  ground: number,
+  way: number,
+  crops: boolean,
+) {
+  const probe = viewOn(inner, ground).probes[way] as Probe;
+  const { hashes } = viewOn(outer, ground);
+  const windows = crops ? hashes.length / 2 : 1;
+  const distance = nearness(probe, hashes, windows);
+  if (distance !== undefined)
+    hits.push({ id, inner, outer, ground, turn: TURNS[way] as number, distance, probe, windows });
+}
+
+/** Tries a hit as it is and mirrored, on very small copies. */
+function tryRoughly({ probe, windows, ...hit }: Hit, place: number): Guess[] {
+  const { rough, hashes } = viewOn(hit.outer, hit.ground);
+  const starts = nearestWindows(probe, hashes, windows, place < CLOSEST ? 4 : 1);
+  return [hit.turn, hit.turn ^ (hit.turn & 4 ? 2 : 1)].flatMap((turn) => {
+    const small = turned(viewOn(hit.inner, hit.ground).rough, turn);
+    let best = { window: starts[0] as Window, agreement: 0 };
+    for (const start of starts) {
+      const tried = best.agreement > 0.995 ? best : overlay(small, rough, start, 5);
+      if (tried.agreement > best.agreement) best = tried;
+    }
+    return best.agreement >= ROUGHLY_ALIKE
+      ? { ...hit, turn, window: best.window, distance: 1 - best.agreement }
+      : [];
+  });
+}
+
+const nearestFirst = (a: { distance: number }, b: { distance: number }) => a.distance - b.distance;
+
+/** Where a picture may be among others, the likeliest first. */
+export function guess(ours: Picture, others: Picture[]): Guess[] {
+  const hits: Hit[] = [];
+  for (let id = 0; id < others.length; id++) {
+    const theirs = others[id] as Picture;
+    const ground = ours.ground ?? theirs.ground;
+    addHit(hits, id, ours, theirs, ground ?? 255, 0, !ours.isSprite || theirs.isSprite);
+    // A white drawing does not show on white.
+    if (ground === undefined) addHit(hits, id, ours, theirs, 0, 0, false);
+    if (ours.isSprite || theirs.isSprite) continue;
+    addHit(hits, id, theirs, ours, ground ?? 255, 0, true);
+    for (let way = 1; way < TURNS.length; way++) addHit(hits, id, ours, theirs, ground ?? 255, way, false);
+  }
+  return hits.sort(nearestFirst).slice(0, MAX_ROUGH).flatMap(tryRoughly).sort(nearestFirst);
+}
