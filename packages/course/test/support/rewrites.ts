@@ -16,6 +16,9 @@ function transform(code: string, change: (node: ts.Node) => ts.Node | undefined)
   return `${ts.createPrinter().printFile(changed as ts.SourceFile)}\n`;
 }
 
+/** What every rewrite gives for code that has nothing for it to change. */
+export const reprinted = (code: string): string => transform(code, () => undefined);
+
 const statementsOf = (body: ts.Statement) => (ts.isBlock(body) ? [...body.statements] : [body]);
 const block = (...statements: ts.Statement[]) => make.createBlock(statements, true);
 const declare = (name: string | ts.BindingName, value: ts.Expression) =>
