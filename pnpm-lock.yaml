@@ -615,6 +615,9 @@ importers:
       '@types/semver':
         specifier: ^7.8.0
         version: 7.8.0
+      esbuild:
+        specifier: ~0.27.7
+        version: 0.27.7
 
   packages/game-duel:
     dependencies:

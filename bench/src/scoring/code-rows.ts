@@ -31,6 +31,22 @@ const loading = (path: string, code: string) => ({
   'index.js': `export * from './${path}';\n`,
 });
 
+/** The files stand for students' own work. With a licence banner they would be taken for what they are: libraries. */
+const withoutBanner = (sample: Sample): Sample => ({
+  ...sample,
+  code: sample.code.replace(/^\/\*!/, '/*').replaceAll('@license', 'licence'),
+});
+
+/** Leaves out what is not plain JavaScript, and the compilers' helpers, which are nobody's. */
+function isOwnScript({ name, code }: Sample): boolean {
+  try {
+    minify_sync(code, { compress: false, mangle: false, parse: { bare_returns: true } });
+    return name !== 'tslib';
+  } catch {
+    return false;
+  }
+}
+
 const asWork = ({ name, path, code }: Sample): Work => ({
   name: `${name}/${path}`,
   files: loading(path.endsWith('.ts') ? 'engine.ts' : 'engine.js', code),
@@ -38,45 +54,75 @@ const asWork = ({ name, path, code }: Sample): Work => ({
 
 type Disguise = (code: string, random: Random, host: string) => string;
 
-async function row(label: string, originals: Sample[], disguise: Disguise, state?: string, hosts: Sample[] = []) {
+async function row(
+  label: string,
+  originals: Sample[],
+  disguise: Disguise,
+  state?: string,
+  hosts: Sample[] = [],
+) {
   if (!isAsked(label)) return;
   const random = freshRandom();
-  const copies = originals.map(({ code }, at) => loading('mine.js', disguise(code, random, hosts[at]?.code ?? '')));
+  const copies = originals.map(({ name, path, code }, of) => ({
+    name: `${name}/${path}`,
+    files: loading('mine.js', disguise(code, random, hosts[of]?.code ?? '')),
+    of,
+  }));
   await plant(label, 'game', originals.map(asWork), copies, state);
 }
 
 /** Both rename the names at the top of a file too. */
 const MINIFIERS: Record<string, (code: string) => string> = {
   'minified by esbuild': (code) =>
-    transformSync(code, { minify: true, format: /^(import|export)\b/m.test(code) ? 'esm' : 'cjs', legalComments: 'none' }).code,
+    transformSync(code, {
+      minify: true,
+      format: /^(import|export)\b/m.test(code) ? 'esm' : 'cjs',
+      legalComments: 'none',
+    }).code,
   'minified by terser': (code) =>
-    minify_sync(code, { mangle: { toplevel: true }, parse: { bare_returns: true }, format: { comments: false } }).code ?? '',
+    minify_sync(code, {
+      mangle: { toplevel: true },
+      parse: { bare_returns: true },
+      format: { comments: false },
+    }).code ?? '',
 };
 
 export async function codeRows(): Promise<void> {
-  const scripts = oneOfEach(installedCode(/\.[cm]?js$/, 1500, 20_000), familyOf);
+  const scripts = oneOfEach(installedCode(/\.[cm]?js$/, 1500, 20_000), familyOf)
+    .filter(isOwnScript)
+    .map(withoutBanner);
   const duels = readdirSync(DUELS)
     .filter((path) => path.endsWith('.js'))
     .map((path) => ({ name: 'duels', path, code: readFileSync(`${DUELS}/${path}`, 'utf8') }));
   const withDuels = [...scripts, ...duels];
 
   await row('identical', scripts, (code) => code, 'unmodified');
-  await row('saved with CRLF and a BOM', scripts, (code) => `\ufeff${code.replace(/\r?\n/g, '\r\n')}`, 'unmodified');
+  await row(
+    'saved with CRLF and a BOM',
+    scripts,
+    (code) => `\ufeff${code.replace(/\r?\n/g, '\r\n')}`,
+    'unmodified',
+  );
   const half = Math.floor(scripts.length / 2);
   for (const [label, disguise] of Object.entries(DISGUISES)) {
     // Half of the files are the hosts for the other half, and then the other way round.
     const groups = /pasted/.test(label) ? [scripts.slice(0, half), scripts.slice(half, half * 2)] : [scripts];
-    for (const [turn, originals] of groups.entries()) await row(label, originals, disguise, 'edited', groups[1 - turn]);
+    for (const [turn, originals] of groups.entries())
+      await row(label, originals, disguise, 'edited', groups[1 - turn]);
   }
   if (isAsked('types stripped')) {
     // Few packages ship their TypeScript, so here one package gives several files.
     const typed = oneOfEach(installedCode(/\.ts$/, 1500, 20_000), ({ path }) => path.replace(/.*\//, ''));
-    await row('types stripped', typed.slice(0, 200), stripTypes);
+    await row('types stripped', typed.slice(0, 200).map(withoutBanner), stripTypes);
   }
   for (const [label, minify] of Object.entries(MINIFIERS)) await row(label, withDuels, minify);
   for (const [label, rewrite] of Object.entries(REWRITES).filter(([label]) => isAsked(label))) {
     // A file with nothing to rewrite would only be reformatted, and would flatter the row.
-    await row(label, withDuels.filter(({ code }) => rewrite(code) !== reprinted(code)), rewrite);
+    await row(
+      label,
+      withDuels.filter(({ code }) => rewrite(code) !== reprinted(code)),
+      rewrite,
+    );
   }
 
   for (const [label, samples] of [
@@ -90,6 +136,10 @@ export async function codeRows(): Promise<void> {
     const label = `honest solutions, every other one ${how}`;
     if (!isAsked(label)) continue;
     for (const turn of [0, 1])
-      await accuse(label, 'game', duels.map((one, at) => asWork(at % 2 === turn ? one : { ...one, code: minify(one.code) })));
+      await accuse(
+        label,
+        'game',
+        duels.map((one, at) => asWork(at % 2 === turn ? one : { ...one, code: minify(one.code) })),
+      );
   }
 }

@@ -10,7 +10,7 @@ export interface Work {
 }
 
 /** Each row starts anew, so that it gives the same figures when it is run alone. */
-export const freshRandom = (): Random => seeded(Number(process.env.SEED ?? 1));
+export const freshRandom = (): Random => seeded(Math.imul(Number(process.env.SEED ?? 1), 0x9e3779b1));
 export const isAsked = (label: string): boolean => new RegExp(process.env.ROWS ?? '', 'i').test(label);
 
 export async function score(members: string[], parts: Files[], options?: ScoreOptions) {
@@ -26,28 +26,40 @@ export function printRow(label: string, right: number, all: number): void {
 /** The work that a package such as `@a12/work` was made of. */
 const nameIn = (works: Work[], name = '') => works[Number.parseInt(name.slice(2), 10)]?.name;
 
+/** A copy, and the place of its original among the works. */
+export interface Copy extends Work {
+  of: number;
+}
+
 /** All originals and all copies are in one class, so a copy must also be credited to the right author and no other. */
-export async function plant(label: string, kind: string, originals: Work[], copies: Files[], state = 'edited') {
+export async function plant(
+  label: string,
+  kind: string,
+  originals: Work[],
+  copies: Copy[],
+  state = 'edited',
+) {
   const { uses, findings } = await score(
-    originals.flatMap((_, index) => [`a${index}`, `c${index}`]),
-    originals.flatMap(({ files }, index) => [
-      submission(`@a${index}/work`, kind, files),
-      submission(`@c${index}/app`, 'app', copies[index]),
-    ]),
+    [...originals.map((_, index) => `a${index}`), ...copies.map((_, index) => `c${index}`)],
+    [
+      ...originals.map(({ files }, index) => submission(`@a${index}/work`, kind, files)),
+      ...copies.map(({ files }, index) => submission(`@c${index}/app`, 'app', files)),
+    ],
   );
-  const missed = originals.flatMap(({ name }, index) => {
+  const nameOf = (other = '') => nameIn(other.startsWith('@a') ? originals : copies, other);
+  const missed = copies.flatMap(({ name, of }, index) => {
     const user = `@c${index}/app`;
     const found = uses.filter((use) => use.user === user);
-    if (found.length === 1 && found[0]?.used === `@a${index}/work` && found[0].state === state) return [];
+    if (found.length === 1 && found[0]?.used === `@a${of}/work` && found[0].state === state) return [];
     const said = [
-      ...found.map((use) => `${use.state} ${nameIn(originals, use.used)}`),
+      ...found.map((use) => `${use.state} ${nameOf(use.used)}`),
       ...findings
         .filter((finding) => finding.package === user && finding.of)
-        .map(({ rule, of }) => `${rule} of ${nameIn(originals, of)}`),
+        .map((finding) => `${finding.rule} of ${nameOf(finding.of)}`),
     ];
     return `    ${name}: ${said.join(', ') || 'nothing found'}`;
   });
-  printRow(label, originals.length - missed.length, originals.length);
+  printRow(label, copies.length - missed.length, copies.length);
   for (const line of missed) console.log(line);
 }
 
@@ -69,5 +81,7 @@ export async function accuse(label: string, kind: string, works: Work[]) {
   const possible = findings.filter(({ rule }) => rule === 'possible-copy');
   console.log(`${label} (${works.length}): ${sure.length} sure copies, ${possible.length} possible`);
   for (const { rule, package: name, of, evidence } of [...sure, ...possible.slice(0, MAX_LISTED)])
-    console.log(`    ${rule}: ${nameIn(works, name)} and ${nameIn(works, of)} (${evidence?.[0]?.sides?.percent}%)`);
+    console.log(
+      `    ${rule}: ${nameIn(works, name)} and ${nameIn(works, of)} (${evidence?.[0]?.sides?.percent}%)`,
+    );
 }

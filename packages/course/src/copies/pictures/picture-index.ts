@@ -66,7 +66,7 @@ export class PictureIndex<Item> {
       const entry = this.owners[id] as Entry<Item>;
       const known = verdicts.get(entry);
       // Two pictures of one size lie in each other, which is one guess and not two.
-      const way = `${id} ${turn} ${window.width * window.height > 0.9 || inner === ours}`;
+      const way = `${id} ${turn} ${Math.abs(window.width * window.height - 1) < 0.1 || inner === ours}`;
       if (known?.certainty === 'sure' || tried.has(way)) continue;
       if (tried.add(way).size > closeLooks || distance > farthest) break;
       const verdict = compareLooks([inner.look, outer.look], turn, window, ground);
