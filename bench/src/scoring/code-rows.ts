@@ -6,7 +6,10 @@ import { REWRITES, reprinted } from '../../../packages/course/test/support/rewri
 import { familyOf, hasLogic, installedCode, type Sample } from './corpus.ts';
 import { accuse, freshRandom, isAsked, plant, type Work } from './trials.ts';
 
-const DUELS = '../packages/course/test/duels';
+const solutionsIn = (name: string): Sample[] =>
+  readdirSync(`../packages/course/test/${name}`)
+    .filter((path) => path.endsWith('.js'))
+    .map((path) => ({ name, path, code: readFileSync(`../packages/course/test/${name}/${path}`, 'utf8') }));
 
 /** Some packages really hold a copy of another. A file with six long lines of an earlier one is left out. */
 function oneOfEach(samples: Sample[], keyOf: (sample: Sample) => string): Sample[] {
@@ -91,9 +94,8 @@ export async function codeRows(): Promise<void> {
   const scripts = oneOfEach(installedCode(/\.[cm]?js$/, 1500, 20_000), familyOf)
     .filter(isOwnScript)
     .map(withoutBanner);
-  const duels = readdirSync(DUELS)
-    .filter((path) => path.endsWith('.js'))
-    .map((path) => ({ name: 'duels', path, code: readFileSync(`${DUELS}/${path}`, 'utf8') }));
+  const duels = solutionsIn('duels');
+  const solutions = [...duels, ...solutionsIn('exercises')];
   const withDuels = [...scripts, ...duels];
 
   await row('identical', scripts, (code) => code, 'unmodified');
@@ -127,7 +129,7 @@ export async function codeRows(): Promise<void> {
 
   for (const [label, samples] of [
     ['honest files of unrelated packages', scripts],
-    ['honest solutions of the duel', duels],
+    ['honest solutions', solutions],
   ] as const) {
     if (isAsked(label)) await accuse(label, 'game', samples.map(asWork));
   }
@@ -139,7 +141,7 @@ export async function codeRows(): Promise<void> {
       await accuse(
         label,
         'game',
-        duels.map((one, at) => asWork(at % 2 === turn ? one : { ...one, code: minify(one.code) })),
+        solutions.map((one, at) => asWork(at % 2 === turn ? one : { ...one, code: minify(one.code) })),
       );
   }
 }

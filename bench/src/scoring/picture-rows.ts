@@ -14,7 +14,8 @@ const RESIZED = ['made smaller', 'made larger', 'resized without smoothing', 'st
 const ROWS: Record<string, string[]> = {
   resized: RESIZED,
   'mirrored or turned': ['mirrored', 'flipped or turned'],
-  cropped: ['cropped by up to 5% a side', 'cropped by up to 20% a side'],
+  'cropped by up to 10% a side': ['cropped by up to 10% a side'],
+  'cropped by up to 20% a side': ['cropped by up to 20% a side'],
   'given a margin': ['given a margin'],
   converted: ['interlaced PNG', 'JPEG on white', 'JPEG on black', 'WebP', 'GIF'],
   'all at once': ['cropped, resized, mirrored and JPEG'],

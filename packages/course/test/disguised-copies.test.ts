@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { printStarterPictures } from '@manyhands/course';
 import { transformSync } from 'esbuild';
 import sharp from 'sharp';
@@ -42,6 +42,24 @@ describe('code', () => {
   test.each(Object.entries({ minified: minify, ...REWRITES }))('is found: %s', async (_, change) => {
     const copies = DUELS.map((code) => ({ 'logic.js': change(code) }));
     await expectFound('game', engines, copies);
+  });
+
+  test('of one answer to a small exercise is no sure copy of another, even when minified', async () => {
+    const folder = new URL('exercises/', import.meta.url);
+    const answers = readdirSync(folder)
+      .filter((name) => name.startsWith('winner-'))
+      .map((name) => readFileSync(new URL(name, folder), 'utf8'));
+    for (const first of answers) {
+      const codes = [first, ...answers.filter((code) => code !== first).map(minify)];
+      expect(
+        sureOnes(
+          await findingsAmong(
+            'game',
+            codes.map((code) => ({ 'index.js': code })),
+          ),
+        ),
+      ).toEqual([]);
+    }
   });
 
   test.each([0, 1])('of honest solutions is no sure copy when half of it is minified (%i)', async (turn) => {
@@ -89,6 +107,21 @@ describe('a picture', () => {
     },
   );
 
+  test('is no sure copy of the next frame of its animation, but is one with a pixel changed', async () => {
+    const soldier = await sharp(await DRAWINGS['pixel-art soldiers'](seeded(1)))
+      .resize(96, 96)
+      .toBuffer();
+    const withPatch = async (width: number, height: number) => {
+      const input = { create: { width, height, channels: 3, background: '#f0f' } } as const;
+      const frame = await sharp(soldier)
+        .composite([{ input, left: 70, top: 30 }])
+        .toBuffer();
+      return sureOnes(await findingsAmong('art', [soldier, frame].map(asFile)));
+    };
+    expect(await withPatch(16, 14)).toEqual([]);
+    expect(await withPatch(1, 1)).toEqual(['same-level @s1/work']);
+  });
+
   test('from the starter files is nobody’s when two teams resize it', async () => {
     const castle = await DRAWINGS['painted castles'](seeded(1));
     const work = [
@@ -102,5 +135,20 @@ describe('a picture', () => {
     const starterPrints = await printStarterPictures([`${classFolder(starter)}/starter`]);
     expect((await scoreFolder(classFolder(...work), { starterPrints })).findings).toEqual(nobodys);
     expect((await score(...work)).findings).toContain('same-level @reza/art');
+  });
+
+  test('from the starter files is nobody’s however plain it is, and another plain one is its author’s', async () => {
+    const shape = (body: string) =>
+      Buffer.from(`<svg xmlns="http://www.w3.org/2000/svg" width="100" height="100">${body}</svg>`);
+    const disc = shape('<circle cx="50" cy="50" r="40" fill="red"/>');
+    const findingsOf = async (picture: Buffer) => {
+      const art = submission('@sara/art', 'art', {
+        'index.js': '',
+        ...(await changed(picture, 'made larger')),
+      });
+      return (await score({ 'starter/disc.svg': disc }, art)).findings;
+    };
+    expect(await findingsOf(disc)).toEqual(['no-original-file @sara/art']);
+    expect(await findingsOf(shape('<circle cx="50" cy="50" r="40" fill="blue"/>'))).toEqual([]);
   });
 });

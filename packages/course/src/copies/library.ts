@@ -48,6 +48,7 @@ export const isTwin = ({ copy, original }: Match): boolean => copy.file.hash ===
 const MAX_MISSES = 4;
 const MIN_ART_BYTES = 100;
 const MANY_STATEMENTS = 300;
+const SAME_ROWS = 0.9;
 /** The least that the index can find. */
 const WORTH_INDEXING = 14;
 /** Words in a row that two tutorials do not share by chance. */
@@ -78,8 +79,13 @@ function isLongRepeat({ medium, print }: Work, copy: Print, { runs, steadyNames 
   return new Set(same.map(([i]) => print.detail[i])).size >= MANY_STATEMENTS;
 }
 
+/** Two frames of an animation, or two faces of a die, have most of their rows of pixels in common. */
+export const hasOtherRows = ({ look, file }: Work, { ofOriginal, ofCopy }: Likeness): boolean =>
+  look !== undefined && !file.isText && Math.min(ofOriginal, ofCopy) < SAME_ROWS;
+
 function certaintyOf(original: Work, copy: Work, likeness: Likeness): Certainty {
   const judged = judge(likeness, original.medium === 'code');
+  if (judged && hasOtherRows(original, likeness)) return 'possible';
   if (judged === 'possible' && isLongRepeat(original, copy.print, likeness)) return 'sure';
   const isLifted = original.medium === 'prose' && likeness.weight >= TELLING_WORDS && likeness.ofCopy >= 0.5;
   return judged ?? (isLifted ? 'possible' : undefined);

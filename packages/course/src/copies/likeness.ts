@@ -130,7 +130,8 @@ function judgeTrace(
   const isMostly = isMinified || ofOriginal >= 0.85 || ofCopy >= 0.8 || telling >= 320;
   const isPart = telling >= 250 && (longestRun >= 300 || ofCopy >= 0.9);
   // A person who writes the same few lines differs here and there, and a minifier does not.
-  const isAll = isMinified && telling >= 85 && Math.min(ofOriginal, ofCopy) >= 0.88;
+  const ofBoth = Math.min(ofOriginal, ofCopy);
+  const isAll = isMinified && ((telling >= 85 && ofBoth >= 0.92) || (telling >= 120 && ofBoth >= 0.8));
   if ((isWhole(0) && isMostly) || isPart || isAll) return 'sure';
   if (isWhole(0.1) || (telling >= 150 && longestRun >= 180)) return 'possible';
 }

@@ -32,6 +32,7 @@ export async function readStarters(files: PackageFile[]): Promise<Starter[]> {
 
 const TELLING_CLAUSE = 14;
 const MAX_TRIED = 12;
+const WHOLE_PICTURE = 90;
 /** Any short program has a line or two in common with some lesson. This many tokens are no accident. */
 const KEPT_FROM_STARTER = 40;
 
@@ -70,6 +71,16 @@ export function starterRemover(starters: Starter[]) {
     for (let i = 0; i < print.length; i++) {
       if ((print.size[i] as number) >= TELLING_CLAUSE) clauses.set(print.detail[i] as number, 1);
     }
+  }
+
+  /** Nobody is accused by this, so a plain picture too is the starter's if all of it is the same. */
+  function likenessOf(look: Look) {
+    const found = pictures.search(look);
+    if (found.length === 0) return;
+    const isStarter = found.some(
+      ({ isSame, certainty, percent }) => isSame && (certainty === 'sure' || percent >= WHOLE_PICTURE),
+    );
+    return isStarter ? 'sure' : 'possible';
   }
 
   /** Marks the clauses that stand in a starter file, and says whether the file was begun from one. */
@@ -118,7 +129,7 @@ export function starterRemover(starters: Starter[]) {
     remove(source: Source): boolean {
       const { print, look, medium } = source;
       if (has(source)) return true;
-      if (look && !verdicts.has(look)) verdicts.set(look, pictures.search(look)[0]?.certainty);
+      if (look && !verdicts.has(look)) verdicts.set(look, likenessOf(look));
       const likeness = look && verdicts.get(look);
       source.nearStarter = likeness !== undefined;
       if (likeness === 'sure') return true;

@@ -1,5 +1,5 @@
 import { groupBy } from '../lists.ts';
-import { isTwin, type Match, type Work } from './library.ts';
+import { hasOtherRows, isTwin, type Match, type Work } from './library.ts';
 import { totalWeight } from './print.ts';
 
 /** Small files that are all nearly whole, and weigh this much together, are as sure as one long one. */
@@ -9,6 +9,7 @@ function isWhole(match: Match): boolean {
   const { likeness } = match;
   if (!likeness) return isTwin(match);
   return (
+    !hasOtherRows(match.original, likeness) &&
     likeness.steadyNames >= 0.85 &&
     likeness.weight >= 20 &&
     Math.max(likeness.ofOriginal, likeness.ofCopy) >= 0.9

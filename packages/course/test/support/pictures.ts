@@ -126,7 +126,7 @@ const cropped =
   (most: number): Change =>
   (picture, { width, height }, random) => {
     const cut = (side: number) => Math.round(side * most * random());
-    const [left, top] = [cut(width), cut(height)];
+    const [left, top] = [Math.max(cut(width), 1), cut(height)];
     return picture.extract({
       left,
       top,
@@ -143,7 +143,7 @@ const CHANGES: Record<string, Change> = {
   mirrored: (picture) => picture.flop(),
   'flipped or turned': (picture, _, random) =>
     random() < 0.3 ? picture.flip() : picture.rotate(pick([90, 180, 270], random)),
-  'cropped by up to 5% a side': cropped(0.05),
+  'cropped by up to 10% a side': cropped(0.1),
   'cropped by up to 20% a side': cropped(0.2),
   'given a margin': (picture) =>
     picture.extend({ left: 30, top: 12, right: 5, bottom: 40, background: '#0000' }),

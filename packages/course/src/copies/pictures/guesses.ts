@@ -115,9 +115,10 @@ export function guess(ours: Picture, others: Picture[]): Guess[] {
   for (let id = 0; id < others.length; id++) {
     const theirs = others[id] as Picture;
     const ground = ours.ground ?? theirs.ground;
-    addHit(hits, id, ours, theirs, ground ?? 255, 0, !ours.isSprite || theirs.isSprite);
+    const crops = !ours.isSprite || theirs.isSprite;
+    addHit(hits, id, ours, theirs, ground ?? 255, 0, crops);
     // A white drawing does not show on white.
-    if (ground === undefined) addHit(hits, id, ours, theirs, 0, 0, false);
+    if (ground === undefined) addHit(hits, id, ours, theirs, 0, 0, crops);
     if (ours.isSprite || theirs.isSprite) continue;
     addHit(hits, id, theirs, ours, ground ?? 255, 0, true);
     for (let way = 1; way < TURNS.length; way++) addHit(hits, id, ours, theirs, ground ?? 255, way, false);

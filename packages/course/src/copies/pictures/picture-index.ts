@@ -80,22 +80,22 @@ export class PictureIndex<Item> {
     return verdicts;
   }
 
-  /** A sheet that was cut or laid out anew is a copy if most of its sprites are. */
+  /** A sheet that was cut or laid out anew is a copy if half of its sprites are. */
   private findSprites(sprites: Picture[]): [Entry<Item>, Verdict][] {
     const count = Math.min(sprites.length, SPRITES_TRIED);
     const votes = new Map<Entry<Item>, number>();
     let missed = 0;
-    for (let at = 0; at < count && missed * 2 < count; at++) {
+    for (let at = 0; at < count && missed * 2 <= count; at++) {
       const sprite = sprites[Math.floor(((at + 0.5) * sprites.length) / count)] as Picture;
       const found = isTelling(sprite) ? [...this.find(sprite, MAX_CLOSE / 3)] : [];
       const sure = found.filter(([, { certainty }]) => certainty === 'sure');
       for (const [entry] of sure) votes.set(entry, (votes.get(entry) ?? 0) + 1);
       if (sure.length === 0) missed++;
     }
-    if (missed * 2 >= count) return [];
+    if (missed * 2 > count || count - missed < 2) return [];
     return [...votes].map(([entry, found]) => [
       entry,
-      { certainty: 'sure', percent: Math.floor((100 * found) / count) },
+      { certainty: 'sure', percent: Math.floor((100 * found) / count), isSame: missed * 2 < count },
     ]);
   }
 }

@@ -6,6 +6,8 @@ import { correlation, type Plane, resample, slopes, turned } from './plane.ts';
 export interface Verdict {
   certainty: 'sure' | 'possible';
   percent: number;
+  /** They agree in every place, or most sprites of a sheet do. A plain picture is even then only a possible copy. */
+  isSame: boolean;
 }
 
 /** With less detail than this, two people may well draw the same thing. */
@@ -201,5 +203,5 @@ export function compareLooks(
   if (edges < EDGES_ALIKE) return;
   const isSame = worst <= 1 && [1, 2].every((channel) => compareChannel(pairing, channel).worst <= 1);
   const percent = Math.floor(100 * Math.min(ofOuter + 0.02, 1) * (isSame ? 1 : edges * 0.99));
-  if (isSame || isTelling) return { certainty: isSame && isTelling ? 'sure' : 'possible', percent };
+  if (isSame || isTelling) return { certainty: isSame && isTelling ? 'sure' : 'possible', percent, isSame };
 }
