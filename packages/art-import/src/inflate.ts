@@ -1,4 +1,5 @@
 import { Decompress } from 'fflate';
+import { join } from './bytes.ts';
 
 const STEP = 4096;
 
@@ -14,11 +15,5 @@ export function inflateAtMost(bytes: Uint8Array, most: number): Uint8Array | und
     stream.push(bytes.subarray(at, at + STEP), at + STEP >= bytes.length);
     if (length > most) return undefined;
   }
-  const whole = new Uint8Array(length);
-  let filled = 0;
-  for (const part of parts) {
-    whole.set(part, filled);
-    filled += part.length;
-  }
-  return whole;
+  return join(parts);
 }

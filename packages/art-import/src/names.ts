@@ -13,7 +13,7 @@ export const folderOf = (path: string): string => path.slice(0, path.length - ba
 /** Without any endings, since `hero.aseprite.json` goes with `hero.png`, and Windows invites `hero.png.png`. */
 export const stemOf = (path: string): string =>
   plain(path).replace(
-    /(\.(a?png|jpe?g|jfif|webp|svg|gif|ase(prite)?|piskel|json|wav|mp3|og[ga]|opus|m4a|heic|psd))+$/,
+    /(\.(a?png|jpe?g|jfif|webp|svg|gif|avifs?|bmp|ico|jxl|ase(prite)?|piskel|json|wav|mp3|og[ga]|opus|m4a|aac|flac|web[am]|mp4|3gp|mov|heic|psd))+$/,
     '',
   );
 

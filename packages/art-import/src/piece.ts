@@ -1,6 +1,6 @@
 import type { Attribution, Frame, Picture, Sound } from '@manyhands/core';
+import { platform } from '#platform';
 import { type Bitmap, blank, drawOver, isAll, shrink } from './bitmap.ts';
-import { encodeJpeg, encodePng } from './codecs/index.ts';
 import { checkAnimation, refuse } from './errors.ts';
 import { limits } from './limits.ts';
 import { plain } from './names.ts';
@@ -17,6 +17,12 @@ export interface Piece<Art> {
 const PIXEL_ART_SIDE = 64;
 /** An opaque picture that is heavier than this as PNG is a photo or a painting, and is kept as JPEG. */
 const HEAVY_PNG = 500_000;
+const JPEG_QUALITY = 85;
+
+async function encodePng({ width, height, data }: Bitmap): Promise<Uint8Array> {
+  const { encode } = await import('fast-png');
+  return encode({ width, height, data }, { zlib: { level: 6 } });
+}
 
 /** What can be picked from a file: its tags and, in an atlas, the sprites that are in none. */
 export function choicesOf({ format, frames, tags }: PictureReading): Tag[] {
@@ -59,7 +65,7 @@ async function toSheet(reading: PictureReading, cells: Bitmap[], files: Record<s
   const src =
     png && !(opaque && png.length > HEAVY_PNG)
       ? keep(files, png, 'png')
-      : keep(files, await encodeJpeg(sheet), 'jpg');
+      : keep(files, await platform.encodeJpeg(sheet, JPEG_QUALITY), 'jpg');
   return areas.map((area): Frame => (cells.length > 1 ? { src, area } : { src }));
 }
 
@@ -91,14 +97,14 @@ export async function toPicture(reading: PictureReading, tag?: string): Promise<
     files,
     art: {
       frames,
-      ...(chosen?.repeat && { loop: false }),
+      ...((chosen?.repeat || reading.once) && { loop: false }),
       ...(anchor && { anchor }),
       ...(pixelated && { pixelated }),
     },
   };
 }
 
-export function toSound({ bytes, format }: SoundReading): Piece<Sound> {
+export function toSound({ bytes, ending }: SoundReading): Piece<Sound> {
   const files = {};
-  return { art: { src: keep(files, bytes, format) }, files };
+  return { art: { src: keep(files, bytes, ending) }, files };
 }

@@ -1,9 +1,10 @@
-import { crop, isAll, shrink } from './bitmap.ts';
+import { type Bitmap, crop, isAll, shrink } from './bitmap.ts';
 import { checkAnimation, decoding, type Remark, refuse } from './errors.ts';
 import { isRaster, measureRaster, readRaster } from './formats/raster.ts';
 import { readSheet } from './formats/sheet.ts';
 import { limits } from './limits.ts';
 import { inNaturalOrder, STRIP, stemOf } from './names.ts';
+import type { Paper } from './paper/remove.ts';
 import {
   type ArtFile,
   type Found,
@@ -16,25 +17,27 @@ import { type Format, isSound, sniff } from './sniff.ts';
 
 export type Cut = readonly [columns: number, rows: number];
 
+/** The edges of a part of a picture, as shares of its width and height, from 0 to 1. */
+export type Crop = readonly [left: number, top: number, right: number, bottom: number];
+
 export interface ReadSettings {
   /** Cuts a still picture into frames. By default only a name such as `march_strip8.png` does. */
   readonly cut?: Cut;
+  /** Keeps this part of every frame. It comes before the cut, and an SVG is not cropped. */
+  readonly crop?: Crop;
+  /** Takes a photographed drawing off its paper: `around` it, or `everywhere`, its white inner parts too. */
+  readonly paper?: Paper;
 }
 
 /** Each format's library is loaded when it is first needed. */
 async function find(file: ArtFile, format: Format): Promise<Found> {
-  if (isRaster(format)) {
-    const notes: Remark[] = format === 'apng' ? [{ key: 'first-frame', params: { file: file.name } }] : [];
-    return { frames: [{ ...(await readRaster(file, format)), ms: USUAL_MS }], notes };
-  }
+  if (isRaster(format)) return readRaster(file, format);
   const read: (file: ArtFile) => Found | Promise<Found> =
     format === 'svg'
       ? (await import('./formats/svg.ts')).readSvg
-      : format === 'gif'
-        ? (await import('./formats/gif.ts')).readGif
-        : format === 'piskel'
-          ? (await import('./formats/piskel.ts')).readPiskel
-          : (await import('./formats/aseprite.ts')).readAseprite;
+      : format === 'piskel'
+        ? (await import('./formats/piskel.ts')).readPiskel
+        : (await import('./formats/aseprite/read.ts')).readAseprite;
   return decoding(file.name, () => read(file));
 }
 
@@ -62,9 +65,41 @@ function cutUp(file: string, frames: readonly ReadFrame[], [columns, rows]: Cut)
 const keptScale = ({ width, height }: { width: number; height: number }) =>
   width * height > limits.keptSide ** 2 ? limits.keptSide / Math.max(width, height) : 1;
 
-async function readPicture(file: ArtFile, format: Format, cut: Cut): Promise<PictureReading> {
-  const { frames, tags = [], layers, notes = [] } = await find(file, format);
-  const cells = cutUp(file.name, frames, cut);
+function cropTo(bitmap: Bitmap, [left, top, right, bottom]: Crop): Bitmap {
+  function span(from: number, to: number, length: number) {
+    const start = Math.max(0, Math.min(length - 1, Math.round(from * length) || 0));
+    return [start, Math.max(1, Math.min(length, Math.round(to * length) || 0) - start)] as const;
+  }
+  const [[x, width], [y, height]] = [span(left, right, bitmap.width), span(top, bottom, bitmap.height)];
+  return crop(bitmap, x, y, width, height);
+}
+
+/** Only a lone picture loses its empty margins, since frames must stay in step with each other. */
+async function retouch(
+  file: string,
+  frame: ReadFrame,
+  settings: ReadSettings,
+  isAlone: boolean,
+): Promise<ReadFrame> {
+  if (!('data' in frame)) return frame;
+  const part = settings.crop ? cropTo(frame, settings.crop) : frame;
+  if (!settings.paper) return { ...frame, ...part };
+  const { removePaper } = await import('./paper/remove.ts');
+  return { ...frame, ...(removePaper(part, settings.paper, isAlone) ?? refuse('no-drawing', { file })) };
+}
+
+async function readPicture(
+  file: ArtFile,
+  format: Format,
+  settings: ReadSettings,
+  isAlone = true,
+): Promise<PictureReading> {
+  const { frames, tags = [], layers, once, notes = [] } = await find(file, format);
+  const { cut = [1, 1] } = settings;
+  const isWhole = isAlone && frames.length === 1 && cut[0] * cut[1] === 1;
+  const retouched = [];
+  for (const frame of frames) retouched.push(await retouch(file.name, frame, settings, isWhole));
+  const cells = cutUp(file.name, retouched, cut);
   const large = cells.find((frame) => 'data' in frame && keptScale(frame) < 1);
   return {
     kind: 'pictures',
@@ -75,6 +110,8 @@ async function readPicture(file: ArtFile, format: Format, cut: Cut): Promise<Pic
     ),
     tags,
     layers,
+    ...(once && frames.length > 1 && { once }),
+    ...(frames.length === 1 && (isRaster(format) || format === 'svg') && { still: true }),
     notes: large
       ? [
           ...notes,
@@ -84,12 +121,15 @@ async function readPicture(file: ArtFile, format: Format, cut: Cut): Promise<Pic
   };
 }
 
-async function readFrames(files: { file: ArtFile; format: Format }[], name: string): Promise<PictureReading> {
+async function readFrames(
+  files: { file: ArtFile; format: Format }[],
+  name: string,
+  settings: ReadSettings,
+): Promise<PictureReading> {
   const vector = files[0]?.format === 'svg';
   let pixels = 0;
   for (const { file, format } of files) {
-    if (vector ? format !== 'svg' : !isRaster(format) && format !== 'gif')
-      refuse('not-frames', { file: file.name });
+    if (vector ? format !== 'svg' : !isRaster(format)) refuse('not-frames', { file: file.name });
     if (vector) continue;
     const size = await measureRaster(file);
     pixels += size.width * size.height * keptScale(size) ** 2;
@@ -99,7 +139,7 @@ async function readFrames(files: { file: ArtFile; format: Format }[], name: stri
   const frames: ReadFrame[] = [];
   const notes: Remark[] = [];
   for (const { file, format } of files) {
-    const reading = await readPicture(file, format, [1, 1]);
+    const reading = await readPicture(file, format, { ...settings, cut: undefined }, false);
     if (reading.frames.length > 1) refuse('not-frames', { file: file.name });
     frames.push(...reading.frames.map((frame) => ({ ...frame, name: file.name })));
     notes.push(...reading.notes);
@@ -111,7 +151,7 @@ async function readFrames(files: { file: ArtFile; format: Format }[], name: stri
  * Reads one piece of art: a file, a sheet with its JSON, or numbered frames.
  * Throws an `ArtError` for anything that it cannot use.
  */
-export async function readArt(files: readonly ArtFile[], { cut }: ReadSettings = {}): Promise<Reading> {
+export async function readArt(files: readonly ArtFile[], settings: ReadSettings = {}): Promise<Reading> {
   const sorted = [...files].sort(inNaturalOrder);
   const known = await Promise.all(sorted.map(async (file) => ({ file, format: await sniff(file) })));
   const [first] = known;
@@ -123,8 +163,8 @@ export async function readArt(files: readonly ArtFile[], { cut }: ReadSettings =
       sorted.filter((file) => file !== json),
     );
   const { file, format } = first;
-  if (known.length > 1) return readFrames(known, file.name);
+  if (known.length > 1) return readFrames(known, file.name, settings);
   if (isSound(format)) return (await import('./formats/sound.ts')).readSound(file, format);
   const strip = isRaster(format) || format === 'svg' ? STRIP.exec(stemOf(file.name))?.[1] : undefined;
-  return readPicture(file, format, cut ?? [Number(strip ?? 1), 1]);
+  return readPicture(file, format, { ...settings, cut: settings.cut ?? [Number(strip ?? 1), 1] });
 }

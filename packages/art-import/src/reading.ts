@@ -1,5 +1,6 @@
 import type { Bitmap } from './bitmap.ts';
 import type { Remark } from './errors.ts';
+import type { SoundFormat } from './sniff.ts';
 
 export interface ArtFile {
   /** It may have folders before it, with `/` between. */
@@ -45,6 +46,10 @@ export interface PictureReading {
     | 'webp'
     | 'svg'
     | 'gif'
+    | 'avif'
+    | 'bmp'
+    | 'ico'
+    | 'jxl'
     | 'frames'
     | 'aseprite'
     | 'aseprite-json'
@@ -55,15 +60,20 @@ export interface PictureReading {
   readonly frames: readonly ReadFrame[];
   readonly tags: readonly Tag[];
   readonly layers?: readonly string[];
+  /** The file says that it plays only once. */
+  readonly once?: boolean;
+  /** The file is one picture, which can be cut into frames. */
+  readonly still?: boolean;
   readonly notes: readonly Remark[];
 }
 
 export interface SoundReading {
   readonly kind: 'sounds';
-  readonly format: 'wav' | 'mp3' | 'ogg' | 'm4a';
+  readonly format: SoundFormat;
   readonly file: string;
+  /** As a pack stores it: a file with no tags, of the kind that `ending` names. */
   readonly bytes: Uint8Array;
-  /** As the container states it. */
+  readonly ending: 'wav' | 'mp3' | 'm4a';
   readonly seconds: number;
   readonly channels?: number;
   readonly sampleRate?: number;
@@ -75,7 +85,7 @@ export type Reading = PictureReading | SoundReading;
 
 /** What a format's reader finds. */
 export type Found = Pick<PictureReading, 'frames'> &
-  Partial<Pick<PictureReading, 'tags' | 'layers' | 'notes'>>;
+  Partial<Pick<PictureReading, 'tags' | 'layers' | 'notes' | 'once'>>;
 
 export const USUAL_MS = 100;
 

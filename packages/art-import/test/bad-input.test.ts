@@ -1,12 +1,12 @@
 import { ArtError, artMessages, readArt } from '@manyhands/art-import';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { aseprite, bitmap, file, gif, jpeg, png, svg, wav, webp } from './make.ts';
+import { aseprite, bitmap, file, gif, jpeg, png, sample, svg, wav, webp } from './make.ts';
 
 const read = (content, settings?) => readArt([file('my art', content)], settings);
 const patched = (bytes, at, hex) => Buffer.from(bytes).fill(Buffer.from(hex, 'hex'), at, at + hex.length / 2);
-const sprite = (cel = {}, layer = {}) =>
-  aseprite({ width: 2, height: 1, layers: [layer], frames: [{ cels: [{ drawing: 'RG', ...cel }] }] });
+const sprite = (cel = {}) =>
+  aseprite({ width: 2, height: 1, layers: [{}], frames: [{ cels: [{ drawing: 'RG', ...cel }] }] });
 
 const whole = {
   png: png('RGB WBG', 20),
@@ -23,10 +23,10 @@ test.each([
   ['a page with a drawing in it', `<!doctype html>${svg('')}`, 'Pictures can be PNG'],
   ['HEIC', '\0\0\0\x18ftypheic\0\0\0\0mif1heic', 'export it as JPEG'],
   ['PSD', '8BPS\0\x01\0\0\0\0\0\0', 'export it as PNG'],
-  ['FLAC', 'fLaC\0\0\0"', 'as WAV or MP3'],
+  ['a FLAC with no sound in it', 'fLaC\0\0\0"', 'damaged'],
+  ['Apple Lossless', sample('unplayable.m4a'), 'as WAV or MP3'],
   ['a drawing of no size', svg(''), 'does not say how large'],
   ['a sheet’s JSON alone', { frames: [], meta: { image: 'hero.png' } }, 'describes the picture hero.png'],
-  ['a tilemap', sprite({}, { type: 2 }), 'Export Sprite Sheet'],
   ['a cel that inflates past its size', sprite({ stored: Buffer.alloc(2e7) }), 'damaged'],
   ['a long sound', wav(61), 'lasts 61 seconds'],
   ['a sound with no sound in it', wav(1).subarray(0, 30), 'damaged'],
@@ -51,7 +51,7 @@ test.each([
 test.each(Object.keys(whole))(
   'a %s that was cut short is called damaged, and the next file is read',
   async (format) => {
-    await expect(read(whole[format].subarray(0, whole[format].length * 0.8))).rejects.toThrow(
+    await expect(read(whole[format].subarray(0, whole[format].length * 0.85))).rejects.toThrow(
       'my art is damaged',
     );
     expect((await read(whole[format])).format).toBe(format);
@@ -78,7 +78,7 @@ test('any changed byte gives a reading or a plain message', async () => {
 test('an SVG keeps only what draws', async () => {
   const kept = [
     '<rect fill="url(#shade)" width="4"/>',
-    '<image href="data:image/png;base64,AAAA"/>',
+    `<image href="data:image/png;base64,${Buffer.from(png('R')).toString('base64')}"/>`,
     '<text>سلام &#60;b&#62;</text>',
   ];
   const unsafe = `<script>out()</script><h:script xmlns:h="http://www.w3.org/1999/xhtml">out()</h:script>

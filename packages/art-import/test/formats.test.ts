@@ -88,6 +88,14 @@ describe('stills', () => {
     expect(frame.svg).toContain(`width="${width}"`);
   });
 
+  test('a photo inside an SVG no longer says where it was taken, and its words keep their code page', async () => {
+    const photo = `<image href="data:image/jpeg;base64,${(await jpeg(bitmap('R', 8))).toString('base64')}"/>`;
+    const text = `<?xml version="1.0" encoding="windows-1255"?>${svg('viewBox="0 0 9 9"', `${photo}<text>\xe0</text>`)}`;
+    const [frame] = (await read(Buffer.from(text, 'latin1'))).frames;
+    expect(frame.svg).toContain('<text>א</text>');
+    expect(atob(/base64,([^"]+)/.exec(frame.svg)[1])).not.toContain(PLACE);
+  });
+
   test('Illustrator’s entities are filled in', async () => {
     const head = '<!DOCTYPE svg [<!ENTITY ns "http://www.w3.org/2000/svg"><!ENTITY st0 "fill:red;">]>';
     const { frames } = await read(`${head}<svg xmlns="&ns;" viewBox="0 0 9 9"><rect style="&st0;"/></svg>`);
@@ -161,7 +169,32 @@ describe('animations', () => {
       aseprite({ width: 1, height: 1, depth: 16, layers: [{ opacity: 128, blend: 1 }], frames }),
     );
     expect([...reading.frames[0].data]).toEqual([255, 255, 255, 64]);
-    expect(reading.notes).toMatchObject([{ key: 'blend-mode' }]);
+  });
+
+  test.each([32, 8])('Aseprite at %i bits: a tilemap, with empty and flipped tiles', async (depth) => {
+    const frames = [{ cels: [{ map: [1, 0, 1 + 2 ** 31, 1 + 2 ** 30, 1 + 2 ** 29] }] }];
+    const sprite = { width: 10, height: 2, depth, layers: [{ type: 2 }], tiles: ['.. ..', 'RG BW'], frames };
+    expect(drawn(await read(aseprite(sprite)))).toEqual(['RG..GRBWRB BW..WBRGGW']);
+  });
+
+  test.each([
+    ['multiply', 1, [0, 0, 0]],
+    ['screen', 2, [255, 255, 0]],
+    ['darken', 4, [0, 0, 0]],
+    ['difference', 10, [255, 255, 0]],
+    ['luminosity', 15, [255, 105, 105]],
+    ['subtract', 17, [255, 0, 0]],
+  ])('Aseprite: green in %s mode, over red and over nothing', async (_, blend, mixed) => {
+    const frames = [{ cels: [{ drawing: 'R' }, { layer: 1, drawing: 'GG' }] }];
+    const reading = await read(aseprite({ width: 2, height: 1, layers: [{}, { blend }], frames }));
+    expect([...reading.frames[0].data]).toEqual([...mixed, 255, 0, 255, 0, 255]);
+  });
+
+  test('Aseprite: a see-through group fades as one picture', async () => {
+    const layers = [{ type: 1, opacity: 128 }, { level: 1 }, { level: 1 }];
+    const frames = [{ cels: [1, 2].map((layer) => ({ layer, drawing: 'RG'[layer - 1] })) }];
+    const reading = await read(aseprite({ width: 1, height: 1, flags: 3, layers, frames }));
+    expect([...reading.frames[0].data]).toEqual([0, 255, 0, 128]);
   });
 
   test('Aseprite’s four directions, and a picture made of one', async () => {

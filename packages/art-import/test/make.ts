@@ -38,6 +38,8 @@ export const file = (name, content) => ({
   name,
   bytes: new Uint8Array(Buffer.from(content.constructor === Object ? JSON.stringify(content) : content)),
 });
+/** One of the files that `files/make.sh` made. */
+export const sample = (path) => readFileSync(new URL(`files/${path}`, import.meta.url));
 export const png = (drawing, zoom = 1) => encode(bitmap(drawing, zoom));
 export const lettersOfPng = (bytes) => letters(decode(bytes));
 export const svg = (attributes, inside = '') =>
@@ -98,19 +100,32 @@ const join = (...parts) =>
 const text = (value) => join(words(Buffer.byteLength(value)), Buffer.from(value));
 const chunk = (type, ...parts) => join(longs(join(...parts).length + 6), words(type), ...parts);
 
-export function aseprite({ width, height, depth = 32, layers, frames, tags = [] }) {
+export function aseprite({ width, height, depth = 32, layers, frames, tags = [], tiles, flags = 1 }) {
   const pixels = (drawing) =>
     [...drawing.replaceAll(' ', '')].flatMap((letter) =>
       depth === 32 ? COLOURS[letter] : depth === 16 ? COLOURS[letter].slice(2) : LETTERS.indexOf(letter),
     );
-  const cel = ({ layer = 0, x = 0, y = 0, z = 0, opacity = 255, link, drawing, stored }) => {
+  const cel = ({ layer = 0, x = 0, y = 0, z = 0, opacity = 255, link, drawing, stored, map }) => {
+    if (map) {
+      const start = join(words(layer, x, y), [opacity], words(3, z), 5, words(map.length, 1, 32));
+      return chunk(
+        0x2005,
+        start,
+        longs(0x1fffffff, 2 ** 31, 2 ** 30, 2 ** 29),
+        10,
+        deflateSync(longs(...map)),
+      );
+    }
     const start = join(words(layer, x, y), [opacity], words(drawing ? 2 : 1, z), 5);
     if (!drawing) return chunk(0x2005, start, words(link));
     const { width, height } = bitmap(drawing);
     return chunk(0x2005, start, words(width, height), deflateSync(stored ?? Buffer.from(pixels(drawing))));
   };
+  const tileset = (stored) =>
+    chunk(0x2023, longs(0, 6, tiles.length), words(2, 2, 1), 14, text(''), longs(stored.length), stored);
   const setup = [
     chunk(0x2019, longs(5, 0, 4), 8, ...Object.values(COLOURS).map((colour) => [0, 0, ...colour])),
+    ...(tiles ? [tileset(deflateSync(Buffer.from(pixels(tiles.join(' ')))))] : []),
     // Each ends in the id that newer versions add.
     ...layers.map(({ name = 'Layer', flags = 1, type = 0, level = 0, blend = 0, opacity = 255 }) =>
       chunk(0x2004, words(flags, type, level, 0, 0, blend), [opacity], 3, text(name), 16),
@@ -136,7 +151,7 @@ export function aseprite({ width, height, depth = 32, layers, frames, tags = [] 
   return join(
     longs(body.length + 128),
     words(0xa5e0, frames.length, width, height, depth),
-    longs(1),
+    longs(flags),
     110,
     body,
   );

@@ -123,13 +123,24 @@ test('gif', async () => {
   ]);
 });
 
+test.each(['tilemap', 'blend_saturation_bug'])('aseprite-features/%s', async (stem) => {
+  const { frames, notes } = await read(`aseprite-features/${stem}.aseprite`);
+  expect([pixels(frames[0]), notes]).toEqual([pixels(sheetOf(bytesOf(`aseprite-features/${stem}.png`))), []]);
+});
+
+test.each(['walk', 'comment'])('misread/%s.gif', async (stem) => {
+  const reading = await read(`misread/${stem}.gif`);
+  expect(sizes(reading)).toEqual(times(4, [96, 96, 120]));
+  expect(reading.frames.map((frame) => pixel(frame, 0, 0))).toEqual(times(4, ''));
+});
+
 test('svg', async () => {
   const reading = await read('svg/svgSpritesheet.svg');
   expect([sizes(reading), reading.notes]).toEqual([[[519, 525, 100]], []]);
 });
 
 test.each([
-  ['sound/jump.ogg', 0.168],
+  ['sound/jump.ogg', 0.165],
   ['sound-converted/jump.wav', 0.165],
   ['sound-converted/jump.mp3', 0.209],
   ['sound-converted/jump.m4a', 0.168],

@@ -4,7 +4,7 @@ import { checkAnimation, checkSize, refuse } from '../errors.ts';
 import { limits } from '../limits.ts';
 import { type ArtFile, type Found, USUAL_MS } from '../reading.ts';
 import { textOf } from '../sniff.ts';
-import { measureRaster, readRaster } from './raster.ts';
+import { measureRaster, readStill } from './raster.ts';
 
 const whole = v.pipe(v.number(), v.integer(), v.minValue(0));
 const layerSchema = v.object({
@@ -46,7 +46,7 @@ export async function readPiskel({ name: file, bytes }: ArtFile): Promise<Found>
       const size = await measureRaster(png);
       pixels += size.width * size.height;
       if (pixels > limits.animationPixels * MOST_OVERLAP) checkAnimation(file, Infinity, pixels);
-      const sheet = await readRaster(png, 'png');
+      const sheet = await readStill(png, 'png');
       for (const [column, indexes] of layout.entries()) {
         for (const [row, index] of indexes.entries()) {
           const frame = frames[index];

@@ -5,7 +5,7 @@ import { checkAnimation, checkSize, decoding, refuse } from '../errors.ts';
 import { baseName, folderOf, plain, stemOf } from '../names.ts';
 import { type ArtFile, type PictureReading, type Tag, tagOf, USUAL_MS } from '../reading.ts';
 import { sniff, textOf } from '../sniff.ts';
-import { isRaster, readRaster } from './raster.ts';
+import { isRaster, readStill } from './raster.ts';
 
 const whole = v.pipe(v.number(), v.integer(), v.minValue(0));
 const point = v.optional(v.object({ x: v.number(), y: v.number() }));
@@ -66,7 +66,7 @@ export async function pictureFor<File extends { name: string }>(json: ArtFile, f
     wanted: baseName(image) || `${baseName(json.name).replace(/\..*/, '')}.png`,
     picture:
       beside.find(({ name }) => plain(baseName(name)) === plain(baseName(image))) ??
-      namesakes.find(({ name }) => /\.(png|webp|jpe?g)$/i.test(name)),
+      namesakes.find(({ name }) => /\.(png|webp|jpe?g|gif|avif|bmp)$/i.test(name)),
   };
 }
 
@@ -87,7 +87,7 @@ export async function readSheet(json: ArtFile, others: readonly ArtFile[]): Prom
   }
   checkAnimation(file, places.length, pixels);
 
-  const sheet = await readRaster(picture, format);
+  const sheet = await readStill(picture, format);
   const frames = places.map((place) => {
     const { frame, rotated, sourceSize = frame, spriteSourceSize: offset, anchor = place.pivot } = place;
     const [across, down] = rotated ? [frame.h, frame.w] : [frame.w, frame.h];

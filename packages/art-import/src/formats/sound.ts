@@ -1,48 +1,123 @@
-import { parseBuffer } from 'music-metadata';
-import { decoding, refuse } from '../errors.ts';
+// Safari 16 plays MP3, AAC and WAV. The first two keep their sound as it was encoded, and all else becomes WAV.
+import {
+  ADTS,
+  BufferSource,
+  BufferTarget,
+  Conversion,
+  FLAC,
+  FlacOutputFormat,
+  Input,
+  MATROSKA,
+  MP3,
+  MP4,
+  Mp3OutputFormat,
+  Mp4OutputFormat,
+  OGG,
+  OggOutputFormat,
+  Output,
+  type OutputFormat,
+  QTFF,
+  WAVE,
+  WavOutputFormat,
+  WEBM,
+} from 'mediabunny';
+import { platform } from '#platform';
+import { ArtError, decoding, refuse } from '../errors.ts';
 import { limits } from '../limits.ts';
 import type { ArtFile, SoundReading } from '../reading.ts';
+import { toWav } from '../wav.ts';
+import { withoutTags } from './sound-tags.ts';
 
-const TYPES = { wav: 'audio/wav', mp3: 'audio/mpeg', ogg: 'audio/ogg', m4a: 'audio/mp4' };
-/** These containers also hold codecs that browsers cannot play. */
-const UNPLAYABLE = /adpcm|alac|samr|sawb|speex|gsm|ac-3/i;
+const open = (bytes: Uint8Array) =>
+  new Input({
+    source: new BufferSource(bytes),
+    formats: [MP4, QTFF, WEBM, MATROSKA, WAVE, OGG, FLAC, MP3, ADTS],
+  });
 
-/**
- * music-metadata gives an M4A track's length with the encoder's padding, and the two channels that many
- * encoders always state. The movie's header and the AAC configuration have the true figures.
- */
-function trueM4a(bytes: Uint8Array): { duration?: number; numberOfChannels?: number } {
-  const text = new TextDecoder('latin1').decode(bytes);
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  const header = text.indexOf('\0\0\0lmvhd\0');
-  const duration = header < 0 ? 0 : view.getUint32(header + 24) / view.getUint32(header + 20);
-  const descriptors = text.indexOf('esds\0\0\0\0');
-  let at = descriptors + 8;
-  // Three nested descriptors, each a tag, a length of up to four bytes, and fields of its own.
-  for (const fields of [3, 13, 0]) {
-    do at++;
-    while ((bytes[at] ?? 0) & 0x80);
-    at += 1 + fields;
-  }
-  const channels = descriptors < 0 ? 0 : ((bytes[at + 1] ?? 0) >> 3) & 15;
-  return { ...(duration > 0 && { duration }), ...(channels === 1 && { numberOfChannels: 1 }) };
+/** An MP3 has no signature, so it is told by finding its frames. */
+export const isMp3 = (bytes: Uint8Array): Promise<boolean> =>
+  new Input({ source: new BufferSource(bytes), formats: [MP3] }).canRead();
+
+/** The first sound track alone, with no tags, in another container. */
+async function rewrap(input: Input, format: OutputFormat, codec?: 'pcm-u8' | 'pcm-s16'): Promise<Uint8Array> {
+  const target = new BufferTarget();
+  const conversion = await Conversion.init({
+    input,
+    output: new Output({ format, target }),
+    tracks: 'primary',
+    video: { discard: true },
+    audio: { codec },
+    // Only an MP4 can say that its sound starts part of the way into a packet.
+    ...(!codec && {
+      copy: { mode: 'forced', shiftTolerance: format instanceof Mp4OutputFormat ? 0 : Infinity },
+    }),
+    tags: {},
+    showWarnings: false,
+  });
+  await conversion.execute();
+  return new Uint8Array(target.buffer as ArrayBuffer);
 }
 
-/** Reads the container alone. The file goes into a pack as it is. */
-export async function readSound(
-  { name: file, bytes }: ArtFile,
-  format: SoundReading['format'],
-): Promise<SoundReading> {
-  const options = { duration: true, skipCovers: true };
-  const facts = await decoding(file, async () => ({
-    ...(await parseBuffer(bytes, { mimeType: TYPES[format] }, options)).format,
-    ...(format === 'm4a' && trueM4a(bytes)),
-  }));
-  const { duration: seconds = 0, numberOfChannels: channels, sampleRate, codec = '', hasVideo } = facts;
-  if (hasVideo) refuse('export-sound', { file, format: format === 'ogg' ? 'OGV' : 'MP4' });
-  if (UNPLAYABLE.test(codec)) refuse('export-sound', { file, format: codec });
-  if (!(seconds > 0 && sampleRate)) refuse('damaged', { file });
+async function factsOf(input: Input) {
+  const track = await input.getPrimaryAudioTrack();
+  if (!track) return undefined;
+  const start = await track.getFirstTimestamp();
+  const container = await input.getFormat();
+  return {
+    container,
+    codec: (await track.getCodec()) ?? undefined,
+    channels: await track.getNumberOfChannels(),
+    sampleRate: await track.getSampleRate(),
+    // An MP3's length counts the silence that its encoder put first.
+    seconds: (await track.computeDuration()) - (container === MP3 ? start : Math.max(0, start)),
+  };
+}
+
+function checkSeconds(file: string, seconds = 0) {
   if (seconds > limits.soundSeconds)
     refuse('too-long', { file, seconds: Math.ceil(seconds), most: limits.soundSeconds });
-  return { kind: 'sounds', format, file, bytes, seconds, channels, sampleRate, codec, notes: [] };
+}
+
+/** Gives the sound in a form that every browser plays, and without its tags, which may say where it was recorded. */
+export async function readSound(original: ArtFile, format: SoundReading['format']): Promise<SoundReading> {
+  const file = original.name;
+  const bytes = ['mp3', 'aac', 'flac'].includes(format) ? withoutTags(original.bytes) : original.bytes;
+  const input = open(bytes);
+  // A browser plays some files whose containers the library does not know.
+  const facts = await factsOf(input).catch(() => undefined);
+  const { container, codec, seconds, channels, sampleRate } = facts ?? {};
+  checkSeconds(file, seconds);
+  const reading = { kind: 'sounds', format, file, codec, notes: [] } as const;
+
+  const isPlain = /^(pcm-|[ua]law)/.test(codec ?? '');
+  if (seconds && (codec === 'mp3' || codec === 'aac' || isPlain)) {
+    const ending = isPlain ? 'wav' : codec === 'aac' ? 'm4a' : 'mp3';
+    const stored = await decoding(file, () => {
+      if (isPlain) return rewrap(input, new WavOutputFormat(), codec === 'pcm-u8' ? codec : 'pcm-s16');
+      if (codec === 'aac') return rewrap(input, new Mp4OutputFormat({ fastStart: 'in-memory' }));
+      return container === MP3 ? bytes.slice() : rewrap(input, new Mp3OutputFormat());
+    });
+    return { ...reading, ending, bytes: stored, seconds, channels, sampleRate };
+  }
+
+  const unwrapped = async () =>
+    container === OGG || container === FLAC
+      ? bytes
+      : rewrap(input, codec === 'flac' ? new FlacOutputFormat() : new OggOutputFormat());
+  const samples = await platform.decodeSound({ bytes, codec, sampleRate, unwrapped }).catch((cause) => {
+    const isForeign = facts && !['opus', 'vorbis', 'flac', 'mp3', 'aac'].includes(codec ?? '') && !isPlain;
+    const key = isForeign ? 'export-sound' : 'damaged';
+    throw Object.assign(new ArtError({ key, params: { file } }), { cause });
+  });
+  const length = (samples.channelData[0]?.length ?? 0) / samples.sampleRate;
+  if (!(length > 0)) refuse('damaged', { file });
+  checkSeconds(file, length);
+  return {
+    ...reading,
+    ending: 'wav',
+    bytes: toWav(samples),
+    seconds: length,
+    channels: samples.channelData.length,
+    sampleRate: samples.sampleRate,
+  };
 }

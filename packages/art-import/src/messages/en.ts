@@ -1,15 +1,15 @@
 export const en = {
   unknown:
-    '{file} is not a kind of file that can be used. Pictures can be PNG, JPEG, WebP, SVG, GIF, Aseprite or Piskel, and sounds WAV, MP3, OGG or M4A.',
+    '{file} is not a kind of file that can be used. Pictures can be PNG, JPEG, WebP, AVIF, BMP, SVG, GIF, Aseprite or Piskel, and sounds WAV, MP3, M4A, AAC, Ogg, Opus, FLAC or WebM.',
   empty: '{file} is empty. Save or export it again.',
   damaged: '{file} is damaged or was not saved to its end. Save or export it again.',
   heic: '{file} is a HEIC photo. Share or export it as JPEG. On an iPhone, Settings › Camera › Formats › Most Compatible takes JPEG photos.',
   'export-picture':
     '{file} is in the {format} format. Open it in your drawing program, and export it as PNG.',
-  'export-sound': '{file} is in the {format} format. Export its sound as WAV or MP3.',
+  'export-sound': '{file} is in a format that browsers do not play. Export its sound as WAV or MP3.',
   archive: '{file} is an archive. Unpack it, and use the files inside.',
-  'animated-webp': '{file} is an animated WebP. Export it as a GIF, or as numbered PNG frames.',
-  tilemap: '{file} has a tilemap layer. In Aseprite, use File › Export Sprite Sheet, with JSON Data.',
+  tilemap:
+    '{file} has tiles that are too many, or are kept in another file. In Aseprite, use File › Export Sprite Sheet, with JSON Data.',
   'too-many-bytes': '{file} is {size} MB, and the most is {most} MB. Export it smaller.',
   'too-many-pixels':
     '{file} is {width} × {height} pixels. The most is {most} megapixels, and {side} on a side. Export it smaller.',
@@ -25,13 +25,11 @@ export const en = {
   'no-tag': '{file} has no animation called {tag}. It has: {tags}.',
   'bad-cut':
     '{file} cannot be cut into {columns} × {rows} frames. Only a still picture can be cut, into frames of a pixel or more.',
+  'no-drawing':
+    'No drawing was found on the paper in {file}. Crop it closer, or go over its lines with a darker pen.',
   'scaled-down': '{file} was scaled down from {width} × {height} pixels.',
   'svg-cleaned':
     '{file} had scripts, outside links or other parts that a game cannot use. They were left out.',
-  'first-frame':
-    '{file} is an animated PNG, and only its first frame was read. Export a GIF or numbered frames.',
-  'blend-mode':
-    '{file} has a layer with a blend mode, which was drawn as a normal layer. Export a sprite sheet to keep it.',
   'left-out': '{file} was left out.',
   'no-slot': '{file} is not named after a slot. Name it after what it shows, such as {example}.',
   'near-slot': '{file} is not named after a slot. Did you mean {slot}?',

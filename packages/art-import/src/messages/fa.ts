@@ -2,15 +2,15 @@ import type { en } from './en.ts';
 
 export const fa: typeof en = {
   unknown:
-    'نمی‌شود از {file} استفاده کرد. تصویر می‌تواند PNG، JPEG، WebP، SVG، GIF، Aseprite یا Piskel باشد و صدا WAV، MP3، OGG یا M4A.',
+    'نمی‌شود از {file} استفاده کرد. تصویر می‌تواند PNG، JPEG، WebP، AVIF، BMP، SVG، GIF، Aseprite یا Piskel باشد و صدا WAV، MP3، M4A، AAC، Ogg، Opus، FLAC یا WebM.',
   empty: '{file} خالی است. دوباره ذخیره‌اش کن.',
   damaged: '{file} خراب است یا تا آخر ذخیره نشده. دوباره ذخیره‌اش کن.',
   heic: '{file} یک عکس HEIC است. از آن خروجی JPEG بگیر. در آیفون، با Settings › Camera › Formats › Most Compatible عکس‌ها JPEG می‌شوند.',
   'export-picture': 'قالب {file} {format} است. آن را در برنامهٔ نقاشی‌ات باز کن و خروجی PNG بگیر.',
-  'export-sound': 'قالب {file} {format} است. از صدایش خروجی WAV یا MP3 بگیر.',
+  'export-sound': 'مرورگرها قالب {file} را پخش نمی‌کنند. از صدایش خروجی WAV یا MP3 بگیر.',
   archive: '{file} یک فایل فشرده است. بازش کن و از فایل‌های داخلش استفاده کن.',
-  'animated-webp': '{file} یک WebP متحرک است. از آن خروجی GIF یا فریم‌های شماره‌دار PNG بگیر.',
-  tilemap: '{file} لایهٔ tilemap دارد. در Aseprite با Export Sprite Sheet و همراه JSON Data خروجی بگیر.',
+  tilemap:
+    'کاشی‌های {file} خیلی زیادند یا در فایل دیگری هستند. در Aseprite با Export Sprite Sheet و همراه JSON Data خروجی بگیر.',
   'too-many-bytes': 'حجم {file} {size} مگابایت است و بیشترین حجم {most} مگابایت. خروجی کوچک‌تری بگیر.',
   'too-many-pixels':
     '{file} {width} × {height} پیکسل است. بیشترین اندازه {most} مگاپیکسل و {side} پیکسل در هر ضلع است. خروجی کوچک‌تری بگیر.',
@@ -25,11 +25,10 @@ export const fa: typeof en = {
   'no-tag': '{file} حرکتی به نام {tag} ندارد. این‌ها را دارد: {tags}.',
   'bad-cut':
     'نمی‌شود {file} را به {columns} × {rows} فریم برید. فقط تصویر ثابت بریده می‌شود و هر فریم دست‌کم یک پیکسل است.',
+  'no-drawing':
+    'روی کاغذِ {file} نقاشی‌ای پیدا نشد. آن را نزدیک‌تر برش بزن، یا خط‌هایش را با قلم تیره‌تری پررنگ کن.',
   'scaled-down': '{file} از {width} × {height} پیکسل کوچک‌تر شد.',
   'svg-cleaned': '{file} اسکریپت، پیوند بیرونی یا بخش‌هایی داشت که به کار بازی نمی‌آید. آن‌ها کنار گذاشته شدند.',
-  'first-frame': '{file} یک PNG متحرک است و فقط فریم اولش خوانده شد. خروجی GIF یا فریم‌های شماره‌دار بگیر.',
-  'blend-mode':
-    '{file} لایه‌ای با حالت ترکیب دارد که مثل لایهٔ معمولی کشیده شد. برای نگه داشتنش خروجی sprite sheet بگیر.',
   'left-out': '{file} کنار گذاشته شد.',
   'no-slot': 'نام {file} نام هیچ جایگاهی نیست. آن را روی یک جایگاه بینداز یا نامی مثل {example} به آن بده.',
   'near-slot': 'نام {file} نام هیچ جایگاهی نیست. منظورت {slot} بود؟',

@@ -2,15 +2,15 @@ import type { en } from './en.ts';
 
 export const he: typeof en = {
   unknown:
-    'אי אפשר להשתמש בקובץ {file}. תמונה יכולה להיות PNG, JPEG, WebP, SVG, GIF, Aseprite או Piskel, וצליל יכול להיות WAV, MP3, OGG או M4A.',
+    'אי אפשר להשתמש בקובץ {file}. תמונה יכולה להיות PNG, JPEG, WebP, AVIF, BMP, SVG, GIF, Aseprite או Piskel, וצליל יכול להיות WAV, MP3, M4A, AAC, Ogg, Opus, FLAC או WebM.',
   empty: 'הקובץ {file} ריק. שמרו או ייצאו אותו שוב.',
   damaged: 'הקובץ {file} פגום או שלא נשמר עד סופו. שמרו או ייצאו אותו שוב.',
   heic: 'הקובץ {file} הוא צילום HEIC. ייצאו אותו כ־JPEG. באייפון, הגדרות › מצלמה › פורמטים › התואם ביותר מצלם ב־JPEG.',
   'export-picture': 'הקובץ {file} הוא בפורמט {format}. פתחו אותו בתוכנת הציור וייצאו כ־PNG.',
-  'export-sound': 'הקובץ {file} הוא בפורמט {format}. ייצאו את הצליל כ־WAV או MP3.',
+  'export-sound': 'הקובץ {file} הוא בפורמט שדפדפנים לא מנגנים. ייצאו את הצליל כ־WAV או MP3.',
   archive: 'הקובץ {file} הוא ארכיון. חלצו אותו והשתמשו בקבצים שבתוכו.',
-  'animated-webp': 'הקובץ {file} הוא WebP מונפש. ייצאו אותו כ־GIF או כפריימים ממוספרים של PNG.',
-  tilemap: 'בקובץ {file} יש שכבת tilemap. ב־Aseprite, ייצאו עם Export Sprite Sheet ועם JSON Data.',
+  tilemap:
+    'בקובץ {file} יש יותר מדי אריחים, או שהם שמורים בקובץ אחר. ב־Aseprite, ייצאו עם Export Sprite Sheet ועם JSON Data.',
   'too-many-bytes': 'גודל הקובץ {file} הוא {size} מגה־בייט, והמרב הוא {most}. ייצאו אותו קטן יותר.',
   'too-many-pixels':
     'בקובץ {file} יש {width} × {height} פיקסלים. המרב הוא {most} מגה־פיקסל, ו־{side} בכל צלע. ייצאו אותו קטן יותר.',
@@ -25,11 +25,9 @@ export const he: typeof en = {
   'no-tag': 'בקובץ {file} אין הנפשה בשם {tag}. יש בו: {tags}.',
   'bad-cut':
     'אי אפשר לחתוך את {file} ל־{columns} × {rows} פריימים. חותכים רק תמונה דוממת, לפריימים של פיקסל לפחות.',
+  'no-drawing': 'לא נמצא ציור על הנייר בקובץ {file}. חתכו קרוב יותר, או עברו על הקווים בעט כהה יותר.',
   'scaled-down': 'התמונה {file} הוקטנה מ־{width} × {height} פיקסלים.',
   'svg-cleaned': 'בקובץ {file} היו סקריפטים, קישורים חיצוניים או חלקים שמשחק לא יכול להציג. הם הושמטו.',
-  'first-frame': 'הקובץ {file} הוא PNG מונפש, ורק הפריים הראשון נקרא. ייצאו GIF או פריימים ממוספרים.',
-  'blend-mode':
-    'בקובץ {file} יש שכבה עם מצב מיזוג, והיא צוירה כשכבה רגילה. כדי לשמור עליו, ייצאו sprite sheet.',
   'left-out': 'הקובץ {file} לא נכלל.',
   'no-slot': 'השם {file} אינו שם של משבצת. גררו את הקובץ אל משבצת, או תנו לו שם כמו {example}.',
   'near-slot': 'השם {file} אינו שם של משבצת. האם התכוונתם ל־{slot}?',

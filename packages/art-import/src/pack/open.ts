@@ -26,8 +26,11 @@ async function admit(file: ArtFile): Promise<[bytes: Uint8Array, ending: string]
     const { frames } = await decoding(file.name, () => readSvg(file));
     return [new TextEncoder().encode(frames[0].svg), 'svg'];
   }
-  if (isSound(format)) await (await import('../formats/sound.ts')).readSound(file, format);
-  else if (isRaster(format)) await measureRaster(file);
+  if (isSound(format)) {
+    const { bytes, ending } = await (await import('../formats/sound.ts')).readSound(file, format);
+    return [ending === format ? file.bytes : bytes, ending];
+  }
+  if (isRaster(format)) await measureRaster(file);
   else return undefined;
   return [file.bytes, format.replace('jpeg', 'jpg').replace('apng', 'png')];
 }
