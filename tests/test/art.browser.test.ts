@@ -41,6 +41,14 @@ describeInBrowser('art without programming', () => {
         localStorage.setItem('manyhands:followed', JSON.stringify({ format: 1, tutorials }));
       });
       await openStudio(page, new URL('kit/studio.html', server.url).href);
+      await page.getByLabel('Your class id').fill(id);
+      await page.getByLabel('my first time').check();
+      await page.getByLabel('Code', { exact: true }).fill('WRONG');
+      await page.getByLabel('New password').fill(PASSWORD);
+      await press(page, 'Sign in');
+      expect(await page.getByRole('alert').textContent()).toContain('the code is wrong');
+      await page.getByLabel('Code', { exact: true }).fill(codeOf(id));
+      await press(page, 'Sign in');
       await drop(page, tile('duel/castle'), { 'My castle.svg': castle });
       await drop(page, tile('duel/soldier'), { 'walk_strip4.png': soldier });
       for (const [kind, button] of [
@@ -55,16 +63,7 @@ describeInBrowser('art without programming', () => {
         }
       }
       await press(page, 'Publish…');
-      const dialog = page.getByRole('dialog');
-      await dialog.getByLabel('Your class id').fill(id);
-      await dialog.getByLabel('my first time').check();
-      await dialog.getByLabel('Code', { exact: true }).fill('WRONG');
-      await dialog.getByLabel('New password').fill(PASSWORD);
-      await press(page, 'Sign in');
-      expect(await dialog.getByRole('alert').textContent()).toContain('the code is wrong');
-      await dialog.getByLabel('Code', { exact: true }).fill(codeOf(id));
-      await press(page, 'Sign in');
-      expect(await dialog.getByLabel('@tal/pixels').isChecked()).toBe(true);
+      expect(await page.getByLabel('@tal/pixels').isChecked()).toBe(true);
       return page;
     }
     async function publish(page, published) {

@@ -7,7 +7,7 @@ import {
   useBrowser,
 } from '@manyhands/testing';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { fromTarball, openPackage, readArt } from '../../../packages/art-import/dist/index.js';
+import { fromTarball, readArt } from '../../../packages/art-import/dist/index.js';
 import {
   aseprite,
   bitmap,
@@ -18,7 +18,7 @@ import {
   svg,
   webp,
 } from '../../../packages/art-import/test/make.ts';
-import { download, drop, MAGENTA, openStudio, press, settled, shareOf, tile } from './studio.ts';
+import { download, downloaded, drop, MAGENTA, openStudio, press, settled, shareOf, tile } from './studio.ts';
 
 const castle = svg(
   'viewBox="0 0 9 9" onload="fetch(\'/out\')"',
@@ -43,9 +43,7 @@ describeInBrowser('the studio', () => {
   async function packOf(page) {
     await page.getByLabel('Your class id').fill('Sara');
     await page.getByLabel('Your name').fill('A sample artist');
-    const file = await download(page);
-    const { name, drafts } = await openPackage(await fromTarball(file), file.name);
-    return { file, name, ...drafts[0] };
+    return downloaded(page);
   }
 
   test('a drawing shows in the match, outlasts a bad file and a reload, and can be removed and brought back', async () => {
@@ -185,6 +183,39 @@ describeInBrowser('the studio', () => {
     await notice.waitFor();
     await page.click(tile('duel/coin'));
     expect(await notice.count()).toBe(0);
+  });
+
+  test('packs in any script get names of their own, wait under My packs, and never share a version', async () => {
+    const page = await open();
+    const names = [];
+    for (const title of ['قلعه ۲', 'جنگل', 'טירות', 'Café', '城', '森']) {
+      await press(page, 'New pack');
+      await drop(page, tile('duel/castle'), { 'castle.svg': castle });
+      await page.getByLabel('Pack’s title').fill(title);
+      names.push((await packOf(page)).name);
+    }
+    expect(names).toEqual(
+      ['ghlah-2', 'jngl', 'tirot', 'cafe', 'art', 'art-2'].map((name) => `@sara/${name}`),
+    );
+
+    await settled(page);
+    await visit(page);
+    await press(page, 'My packs');
+    const row = (title) => page.getByRole('dialog').getByRole('listitem').filter({ hasText: title });
+    page.once('dialog', (question) => question.dismiss());
+    await row('טירות').getByRole('button', { name: 'Delete' }).click();
+    page.once('dialog', (question) => question.accept());
+    await row('Café').getByRole('button', { name: 'Delete' }).click();
+    expect([await row('טירות').count(), await row('Café').count(), await faultsOf(page)]).toEqual([1, 0, []]);
+    await row('جنگل').getByRole('button', { name: 'Open' }).click();
+    const fileName = async () => (await download(page)).name;
+    expect(await fileName()).toBe('sara-jngl-1.0.0.tgz');
+    await drop(page, tile('duel/coin'), { 'coin.png': png('RG') });
+    await page.getByLabel('Pack’s title').fill('Another title');
+    expect(await fileName()).toBe('sara-jngl-1.1.0.tgz');
+    await press(page, 'Undo');
+    await press(page, 'Undo');
+    expect(await fileName()).toBe('sara-jngl-1.2.0.tgz');
   });
 
   test('the language is shared with the other pages, and a select keeps its arrow off the border', async () => {

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describeInBrowser, sharedPath, useBrowser } from '@manyhands/testing';
 import { expect, test } from 'vitest';
 import { readArt } from '../../../packages/art-import/dist/index.js';
+import { usePlainStudio } from './studio-files.ts';
 
 const read = (name) => readArt([{ name, bytes: readFileSync(sharedPath('data/art-samples', name)) }]);
 const base64 = (bytes) => Buffer.from(bytes).toString('base64');
@@ -30,4 +31,24 @@ describeInBrowser('the art samples, beside Chromium’s own reading', () => {
     // Its size is rounded to whole pixels, which may move an edge.
     expect(original.filter((alpha, at) => Math.abs(alpha - cleaned[at]) > 64).length).toBeLessThan(5);
   });
+});
+
+describeInBrowser('the art samples, dropped on the studio', () => {
+  const { expectSameLook, expectSameSound } = usePlainStudio();
+  const fileOf = (path) => [path.split('/').at(-1), readFileSync(sharedPath('data/art-samples', path))];
+
+  test.each(['walk.gif', 'comment.gif', 'photoshop.svg', 'cmyk.jpg'])('%s looks as in Chromium', (name) =>
+    expectSameLook(...fileOf(`misread/${name}`)),
+  );
+
+  test.each(['tilemap', 'blend_saturation_bug'])('%s.aseprite looks as Aseprite exports it', (name) =>
+    expectSameLook(...fileOf(`aseprite-features/${name}.aseprite`), {
+      twin: fileOf(`aseprite-features/${name}.png`),
+    }),
+  );
+
+  test.each([
+    ['misread/padded.mp3', 'mp3'],
+    ['sound/jump.ogg', 'wav'],
+  ])('%s sounds the same as %s', (path, ending) => expectSameSound(...fileOf(path), ending));
 });

@@ -1,3 +1,5 @@
+import { fromTarball, openPackage } from '../../../packages/art-import/dist/index.js';
+
 /** Drops files on an element, as from a file manager, and waits until they are read and saved. */
 export async function drop(page, selector, files) {
   const list = Object.entries(files).map(([name, content]) => [
@@ -36,6 +38,13 @@ export async function download(page) {
     name: saved.suggestedFilename(),
     bytes: Buffer.concat(await (await saved.createReadStream()).toArray()),
   };
+}
+
+/** Downloads the open pack, and reads it. */
+export async function downloaded(page) {
+  const file = await download(page);
+  const { name, version, drafts } = await openPackage(await fromTarball(file), file.name);
+  return { file, name, version, ...drafts[0] };
 }
 
 /** For less motion the match starts paused, which spares a slow machine. It still shows every change. */

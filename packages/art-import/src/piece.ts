@@ -17,6 +17,8 @@ export interface Piece<Art> {
 const PIXEL_ART_SIDE = 64;
 /** An opaque picture that is heavier than this as PNG is a photo or a painting, and is kept as JPEG. */
 const HEAVY_PNG = 500_000;
+/** A JPEG with more pixels than this would be a heavy PNG. A smaller one keeps its pixels exactly. */
+const PHOTO_PIXELS = 512 ** 2;
 const JPEG_QUALITY = 85;
 
 async function encodePng({ width, height, data }: Bitmap): Promise<Uint8Array> {
@@ -61,7 +63,8 @@ async function toSheet(reading: PictureReading, cells: Bitmap[], files: Record<s
   });
 
   const opaque = boxes.every((box) => isAll(box, 255));
-  const png = opaque && reading.format === 'jpeg' ? undefined : await encodePng(sheet);
+  const isPhoto = opaque && reading.format === 'jpeg' && sheet.width * sheet.height > PHOTO_PIXELS;
+  const png = isPhoto ? undefined : await encodePng(sheet);
   const src =
     png && !(opaque && png.length > HEAVY_PNG)
       ? keep(files, png, 'png')

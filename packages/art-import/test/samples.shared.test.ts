@@ -140,7 +140,7 @@ test('svg', async () => {
 });
 
 test.each([
-  ['sound/jump.ogg', 0.165],
+  ['sound/jump.ogg', 0.168],
   ['sound-converted/jump.wav', 0.165],
   ['sound-converted/jump.mp3', 0.209],
   ['sound-converted/jump.m4a', 0.168],

@@ -9,15 +9,16 @@ import {
   likelyTag,
   limits,
   openPackage,
-  piecesOf,
   readArt,
   sortFiles,
   toPicture,
   toSound,
 } from '@manyhands/art-import';
-import type { Picture, Text } from '@manyhands/core';
-import { Problem, type Studio } from './studio.ts';
-import { emptyWork, keyOf, type Origin, type Place, USUAL_LICENCE, type Work, withPiece } from './work.ts';
+import type { Picture } from '@manyhands/core';
+import { openPack } from './packs.ts';
+import { Problem } from './problem.ts';
+import type { Studio } from './studio.ts';
+import { keyOf, type Origin, type Place, randomId, USUAL_LICENCE, type Work, withPiece } from './work.ts';
 
 const MOST_BYTES_AT_ONCE = 500_000_000;
 
@@ -35,7 +36,7 @@ async function load(files: readonly File[]): Promise<ArtFile[]> {
 
 /** Reads a piece, and gives the change that puts it in its place. With an origin, it is the same piece read anew. */
 async function prepare(studio: Studio, place: Place, files: readonly ArtFile[], again?: Origin) {
-  const reading = await readArt(files, { cut: again?.cut });
+  const reading = await readArt(files, again);
   const { file, notes } = reading;
   if (reading.kind !== place.kind) {
     if (place.kind === 'effects') throw new Problem('no-files-here');
@@ -60,13 +61,9 @@ async function prepare(studio: Studio, place: Place, files: readonly ArtFile[], 
   const tags = choicesOf(reading).map(({ name }) => name);
   const tag = again ? again.tag : likelyTag(reading, place.slot);
   const piece = await toPicture(reading, tag);
-  const isStill = ['png', 'jpeg', 'webp', 'svg'].includes(reading.format);
-  const kept = files.map(({ name }) => ({
-    name,
-    kept: `origin-${crypto.getRandomValues(new Uint32Array(2))}`,
-  }));
-  const cut: Cut | undefined = isStill ? [reading.frames.length, 1] : undefined;
-  const origin = again ?? { files: kept, tags, tag, cut };
+  const kept = files.map(({ name }) => ({ name, kept: `origin-${randomId()}` }));
+  const cut: Cut | undefined = reading.still ? [reading.frames.length, 1] : undefined;
+  const origin = again ?? { files: kept, tags, tag, cut, numbered: reading.format === 'frames' };
   const originals = again ? {} : Object.fromEntries(files.map(({ bytes }, at) => [kept[at]?.kept, bytes]));
   const apply = (work: Work) => {
     const old = before(work) as Picture | undefined;
@@ -91,15 +88,22 @@ export const bringTo = (studio: Studio, place: Place, files: readonly File[]) =>
     return [{ key: 'added', params: { slot: studio.fullName(place) } }, ...notes];
   });
 
-/** Reads the chosen picture again, with another tag or cut. */
+/** What the picture in a place was made from. A picture from an opened pack is its own origin. */
+export function originOf(studio: Studio, place = studio.place) {
+  const { origins, pictures } = studio.work;
+  const [first, ...rest] = pictures?.[place.slot]?.frames ?? [];
+  const files = [{ name: studio.fullName(place), kept: first?.src ?? '' }];
+  const cut: Cut | undefined = rest.length === 0 && !first?.area ? [1, 1] : undefined;
+  const origin: Origin = origins[keyOf(place)] ?? { cut };
+  return { files, ...origin };
+}
+
+/** Reads the chosen picture again, with another tag, cut, crop or paper. */
 export function reread(studio: Studio, changes: Origin) {
   const { place } = studio;
   return studio.attempt(async () => {
     const { work } = studio;
-    const origin = { ...work.origins[keyOf(place)], ...changes };
-    // A picture from an opened pack is its own origin.
-    const src = work.pictures?.[place.slot]?.frames[0]?.src ?? '';
-    origin.files ??= [{ name: studio.fullName(place), kept: src }];
+    const origin = { ...originOf(studio, place), ...changes };
     const files = origin.files.map(({ name, kept }) => ({ name, bytes: work.files[kept] as Uint8Array }));
     const { apply } = await prepare(studio, place, files, origin);
     studio.change(apply(studio.work));
@@ -126,22 +130,17 @@ export const keepSound = (
     return [];
   });
 
-async function openPack(studio: Studio, file: File): Promise<Text[]> {
+async function bringPack(studio: Studio, file: File) {
   checkLength(file.name, file.size, limits.packBytes);
   const files = await fromTarball({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) });
-  const { name, version, tutorials, drafts } = await openPackage(files, file.name);
-  const [, scope = '', short = ''] = /^(?:@([^/]*)\/)?(.*)/.exec(name) ?? [];
-  const draft = drafts[0] ?? emptyWork;
-  const artist = studio.work.artist || (piecesOf(draft)[0]?.art.author ?? '');
-  studio.change({ ...emptyWork, ...draft, name: short, scope, version, tutorials, artist });
-  return [{ key: 'opened', params: { file: file.name } }];
+  return openPack(studio, await openPackage(files, file.name), file.name);
 }
 
 /** Files that were dropped on no slot: a pack to edit, or art that is named after slots. */
 export const bringAnything = (studio: Studio, files: readonly File[]) =>
   studio.attempt(async () => {
     const [first] = files;
-    if (first && files.length === 1 && /\.(tgz|gz)$/i.test(first.name)) return openPack(studio, first);
+    if (first && files.length === 1 && /\.(tgz|gz)$/i.test(first.name)) return bringPack(studio, first);
     const everyGame = studio.games.map(({ presenter }) => presenter.slots ?? {});
     const { groups, problems, notes } = await sortFiles(await load(files), everyGame);
     if (problems.length) throw new ArtError(...problems);

@@ -1,6 +1,7 @@
 import { render } from 'preact';
-import { findClassroom } from './classroom.ts';
+import { checkAccount } from './account.ts';
 import type { StudioConfig } from './config.ts';
+import { remarksOf } from './problem.ts';
 import { Studio } from './studio.ts';
 import { Page } from './view/page.tsx';
 
@@ -9,7 +10,7 @@ export type { StudioConfig, StudioGame } from './config.ts';
 export interface StudioSettings {
   /** `document.body` by default. */
   element?: HTMLElement;
-  /** A class server's `/api/`, on the page's own origin. With it, the artist can publish. */
+  /** A class server's `/api/`, on the page's own origin. With it, the artist signs in and can publish. */
   api?: URL;
 }
 
@@ -18,17 +19,21 @@ export async function startStudio(
   config: StudioConfig,
   { element = document.body, api }: StudioSettings = {},
 ): Promise<() => void> {
-  const studio = new Studio(config);
-  await studio.load();
+  const studio = new Studio(config, api);
+  const listening = new AbortController();
+  if (api) {
+    await checkAccount(studio, api).catch((error) =>
+      studio.set({ notice: { problem: true, lines: remarksOf(error) } }),
+    );
+    // While the server is away, the artist goes on as before.
+    const check = () => document.hidden || checkAccount(studio, api).catch(() => {});
+    addEventListener('focus', check, listening);
+    document.addEventListener('visibilitychange', check, listening);
+  } else await studio.load();
   studio.onChange = () => render(<Page studio={studio} />, element);
   studio.onChange();
-  if (api) {
-    findClassroom(api).then(
-      (classroom) => studio.set({ classroom }),
-      () => studio.set({ notice: { problem: true, lines: [{ key: 'no-server' }] } }),
-    );
-  }
   return () => {
+    listening.abort();
     studio.close();
     render(null, element);
   };

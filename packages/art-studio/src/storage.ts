@@ -1,37 +1,73 @@
 import { createStore, del, get, getMany, keys, promisifyRequest, set } from 'idb-keyval';
+import type { Desk } from './desk.ts';
+import { type OlderWork, upgrade } from './older-work.ts';
+import type { Ledger } from './versions.ts';
 import type { Work } from './work.ts';
 
-type Stored = Omit<Work, 'files'> & { files: string[] };
+type Listed<Pack> = Omit<Pack, 'files'> & { files: string[] };
+type Stored = Listed<OlderWork> | (Listed<Work> & { others: Listed<Work>[]; ledger: Ledger });
+
+export interface Kept {
+  readonly desk: Desk;
+  readonly ledger: Ledger;
+}
 
 const fileKey = (name: string) => `file ${name}`;
+const listed = (work: Work): Listed<Work> => ({ ...work, files: Object.keys(work.files) });
 
-/** Keeps the work in IndexedDB. Each file is written once, apart from the settings, which change far more often. */
-export function openStorage() {
-  const store = createStore('manyhands-studio', 'work');
+/**
+ * Keeps packs in IndexedDB, in a database for each account. Each file is written once, apart from the settings, which
+ * change far more often.
+ */
+export function openStorage(account?: string) {
+  const store = createStore(account ? `manyhands-studio ${account}` : 'manyhands-studio', 'work');
+
+  async function withFiles<Pack extends { files: string[] }>(pack: Pack) {
+    const files = await getMany<Uint8Array>(pack.files.map(fileKey), store);
+    if (!files.every(Boolean)) return undefined;
+    return { ...pack, files: Object.fromEntries(files.map((bytes, at) => [pack.files[at], bytes])) };
+  }
+
+  /** Gives the packs that are whole, and whether all are. */
+  async function read(stored: Stored): Promise<[Kept | undefined, isWhole: boolean]> {
+    if (stored.format !== 1) return [undefined, false];
+    if (!('others' in stored)) {
+      const older = await withFiles(stored);
+      if (!older) return [undefined, false];
+      const { work, ledger } = await upgrade(older);
+      return [{ desk: { work, others: [] }, ledger }, true];
+    }
+    const { others, ledger, ...open } = stored;
+    const packs = await Promise.all([open, ...others].map(withFiles));
+    const [work, ...rest] = packs.flatMap((pack) => pack ?? []);
+    return [work && { desk: { work, others: rest }, ledger }, packs.every(Boolean)];
+  }
+
+  async function save({ desk: { work, others }, ledger }: Kept): Promise<void> {
+    const present = new Set((await keys(store)).map(String));
+    const files = [work, ...others].flatMap((pack) => Object.entries(pack.files));
+    const wanted = new Map(files.map(([name, bytes]) => [fileKey(name), bytes]));
+    const anySetAside = [...present].some((key) => key.startsWith('unreadable'));
+    await store('readwrite', (table) => {
+      for (const [key, bytes] of wanted) if (!present.has(key)) table.put(bytes, key);
+      for (const key of present)
+        if (key.startsWith('file ') && !wanted.has(key) && !anySetAside) table.delete(key);
+      table.put({ ...listed(work), others: others.map(listed), ledger } satisfies Stored, 'work');
+      return promisifyRequest(table.transaction);
+    });
+  }
+
   return {
+    save,
     /** Work that cannot be read is set aside, so that new work does not replace it. */
-    async load(): Promise<Work | 'unreadable' | undefined> {
+    async load(): Promise<{ kept?: Kept; unreadable?: boolean }> {
       const stored = await get<Stored>('work', store);
-      if (!stored) return undefined;
-      const files =
-        stored.format === 1 ? await getMany<Uint8Array>(stored.files.map(fileKey), store) : undefined;
-      if (files?.every(Boolean))
-        return { ...stored, files: Object.fromEntries(files.map((bytes, at) => [stored.files[at], bytes])) };
+      if (!stored) return {};
+      const [kept, isWhole] = await read(stored);
+      if (isWhole) return { kept };
       await set(`unreadable ${Date.now()}`, stored, store);
-      await del('work', store);
-      return 'unreadable';
-    },
-    async save(work: Work): Promise<void> {
-      const present = new Set((await keys(store)).map(String));
-      const wanted = new Map(Object.entries(work.files).map(([name, bytes]) => [fileKey(name), bytes]));
-      const anySetAside = [...present].some((key) => key.startsWith('unreadable'));
-      await store('readwrite', (table) => {
-        for (const [key, bytes] of wanted) if (!present.has(key)) table.put(bytes, key);
-        for (const key of present)
-          if (key.startsWith('file ') && !wanted.has(key) && !anySetAside) table.delete(key);
-        table.put({ ...work, files: Object.keys(work.files) }, 'work');
-        return promisifyRequest(table.transaction);
-      });
+      await (kept ? save(kept) : del('work', store));
+      return { kept, unreadable: true };
     },
   };
 }

@@ -1,5 +1,5 @@
 import { chosenLanguage, rememberLanguage } from '@manyhands/app-shell/language';
-import { ArtError, artMessages } from '@manyhands/art-import';
+import { artMessages } from '@manyhands/art-import';
 import {
   type ArtKinds,
   type ArtPack,
@@ -8,45 +8,71 @@ import {
   type Params,
   type Text,
 } from '@manyhands/core';
-import type { Classroom } from './classroom.ts';
+import type { Classroom, OwnPackage } from './classroom.ts';
 import type { StudioConfig, StudioGame } from './config.ts';
+import type { Desk } from './desk.ts';
+import { remarksOf } from './problem.ts';
 import { partsOf, pathTo, sampleOf } from './slots.ts';
-import { openStorage } from './storage.ts';
+import { type Kept, openStorage } from './storage.ts';
+import type { Ledger } from './versions.ts';
 import { LANGUAGES, type Word, words } from './words/index.ts';
-import { emptyWork, type Kind, keyOf, livePack, type Place, type Work, withPiece } from './work.ts';
+import { type Kind, keyOf, livePack, newWork, type Place, type Work, withPiece } from './work.ts';
 
 const MOST_UNDO = 50;
 /** Changes to one control within this time are one step to undo. */
 const ONE_STEP_MS = 1500;
+
+type Shown =
+  'place' | 'notice' | 'dialog' | 'saving' | 'jobs' | 'className' | 'classroom' | 'own' | 'unclaimed';
+
+const emptyDesk = (): Desk => ({ work: newWork(), others: [] });
 
 /** The page's state. Whatever changes it calls `onChange`. */
 export class Studio {
   readonly games: StudioGame[];
   game!: StudioGame;
   place!: Place;
-  work = emptyWork;
-  pack = livePack(emptyWork);
-  past: Work[] = [];
-  future: Work[] = [];
+  desk = emptyDesk();
+  ledger: Ledger = {};
+  pack = livePack(this.work);
+  past: Desk[] = [];
+  future: Desk[] = [];
   /** It is about the last thing done, so it goes with the next change or choice. */
   notice?: { problem: boolean; lines: readonly Text[] };
+  dialog?: 'packs' | 'publish' | 'crop';
+  className?: string;
+  /** It is there while someone is signed in. */
   classroom?: Classroom;
+  /** What the team had published when the class was last asked. */
+  own: readonly OwnPackage[] = [];
+  /** Work from before there were accounts, which may be this artist's. */
+  unclaimed?: Kept;
+  /** Settles when the latest change is saved, or could not be. */
+  saved = Promise.resolve();
   saving: 'saved' | 'saving' | 'unsaved' = 'saved';
   jobs = 0;
   language = chosenLanguage(Object.keys(LANGUAGES));
   translate = createTranslator(this.language, words, artMessages);
   onChange = () => {};
 
-  private readonly storage = openStorage();
+  private account?: string;
+  private storage = openStorage();
   private readonly otherTabs = new BroadcastChannel('manyhands-studio');
-  private queue = Promise.resolve();
+  private queue: Promise<unknown> = Promise.resolve();
   private last = { control: '', time: 0 };
 
-  constructor(readonly config: StudioConfig) {
+  constructor(
+    readonly config: StudioConfig,
+    readonly api?: URL,
+  ) {
     this.games = config.games.filter(({ presenter }) => presenter.slots?.pictures);
     if (!this.games[0]) throw new TypeError('The studio needs a game whose presenter has slots.');
     this.chooseGame(this.games[0]);
-    this.otherTabs.onmessage = () => this.load();
+    this.otherTabs.onmessage = ({ data }) => data.account === this.account && this.load();
+  }
+
+  get work(): Work {
+    return this.desk.work;
   }
 
   say = (key: Word, params?: Params): string => this.translate({ key, params });
@@ -79,7 +105,7 @@ export class Studio {
       .map((step) => this.nameOf(step))
       .join(' · ');
 
-  set(changes: Partial<Pick<Studio, 'place' | 'notice' | 'classroom' | 'saving' | 'jobs'>>) {
+  set(changes: Partial<Pick<Studio, Shown>>) {
     Object.assign(this, changes.place && { notice: undefined }, changes);
     this.onChange();
   }
@@ -100,22 +126,48 @@ export class Studio {
   }
 
   async load() {
-    const stored = await this.storage.load().catch(() => this.set({ saving: 'unsaved' }));
-    if (stored === 'unreadable')
-      return this.set({ notice: { problem: true, lines: [{ key: 'unreadable' }] } });
-    if (!stored) return;
-    Object.assign(this, { work: stored, pack: livePack(stored), past: [], future: [] });
-    this.onChange();
+    const { storage } = this;
+    const { kept, unreadable } = (await storage.load().catch(() => this.set({ saving: 'unsaved' }))) ?? {};
+    if (storage !== this.storage) return;
+    if (kept) Object.assign(this, kept, { pack: livePack(kept.desk.work), past: [], future: [] });
+    this.set(unreadable ? { notice: { problem: true, lines: [{ key: 'unreadable' }] } } : {});
   }
 
-  /** `control` names what is being dragged or typed in. */
+  /** Puts away the last artist's packs, and takes out this one's. */
+  async useAccount(account: string) {
+    if (account === this.account) return;
+    await this.saved;
+    Object.assign(this, { account, storage: openStorage(account), desk: emptyDesk(), ledger: {} });
+    Object.assign(this, { pack: livePack(this.work), saving: 'saved' });
+    this.forgetSteps();
+    await this.load();
+  }
+
+  forgetSteps() {
+    Object.assign(this, { past: [], future: [] });
+  }
+
+  /** Changes the open pack. `control` names what is being dragged or typed in. */
   change(work: Work, control = '') {
+    this.setDesk({ ...this.desk, work }, control);
+  }
+
+  setDesk(desk: Desk, control = '') {
     const time = performance.now();
     if (!control || control !== this.last.control || time - this.last.time > ONE_STEP_MS)
-      this.past = [...this.past.slice(1 - MOST_UNDO), this.work];
+      this.past = [...this.past.slice(1 - MOST_UNDO), this.desk];
     this.last = { control, time };
     this.future = [];
-    this.show(work);
+    this.show(desk);
+  }
+
+  /** Notes that a pack was handed in. That has happened, so no undo takes it back. */
+  record(facts: Partial<Work>, given: Ledger, { id } = this.work) {
+    const noted = (work: Work) => (work.id === id ? { ...work, ...facts } : work);
+    const note = ({ work, others }: Desk) => ({ work: noted(work), others: others.map(noted) });
+    this.ledger = { ...this.ledger, ...given };
+    Object.assign(this, { past: this.past.map(note), future: this.future.map(note) });
+    this.show(note(this.desk));
   }
 
   /** Changes the settings of the chosen piece. */
@@ -128,51 +180,55 @@ export class Studio {
   undo = () => this.travel(this.past, this.future);
   redo = () => this.travel(this.future, this.past);
 
-  private travel(from: Work[], to: Work[]) {
-    const work = from.pop();
-    if (!work) return;
-    to.push(this.work);
+  private travel(from: Desk[], to: Desk[]) {
+    const desk = from.pop();
+    if (!desk) return;
+    to.push(this.desk);
     this.last = { control: '', time: 0 };
-    this.show(work);
+    this.show(desk);
   }
 
-  private show(work: Work) {
+  private show(desk: Desk) {
     const idle = this.saving !== 'saving';
     // A new pack reopens the match's screen, which a letter typed in the title need not.
-    if ((['pictures', 'sounds', 'effects'] as const).some((kind) => work[kind] !== this.work[kind]))
-      this.pack = livePack(work);
-    this.work = work;
+    if ((['pictures', 'sounds', 'effects'] as const).some((kind) => desk.work[kind] !== this.work[kind]))
+      this.pack = livePack(desk.work);
+    this.desk = desk;
     this.set({ saving: 'saving', notice: undefined });
-    if (idle) void this.save();
+    if (idle) this.saved = this.save();
   }
 
   private async save() {
     try {
-      for (let saved: Work | undefined; saved !== this.work; ) {
-        saved = this.work;
-        await this.storage.save(saved);
+      for (let desk: Desk | undefined; desk !== this.desk; ) {
+        desk = this.desk;
+        await this.storage.save({ desk, ledger: this.ledger });
       }
-      this.otherTabs.postMessage('saved');
+      this.otherTabs.postMessage({ account: this.account });
       this.set({ saving: 'saved' });
     } catch {
       this.set({ saving: 'unsaved' });
     }
   }
 
-  /** Runs slow jobs one after another, and tells what each has to say. A job that throws has changed nothing. */
+  /** Runs slow jobs one after another, so that none ends in another pack or account than it began in. */
+  inTurn<Result>(job: () => Promise<Result>): Promise<Result> {
+    const result = this.queue.then(job);
+    this.queue = result.catch(() => {});
+    return result;
+  }
+
+  /** Runs a job in its turn, and tells what it has to say. A job that throws has changed nothing. */
   attempt(job: () => Promise<readonly Text[]>): Promise<void> {
+    const { account } = this;
     this.set({ jobs: this.jobs + 1 });
-    this.queue = this.queue.then(async () => {
-      const notice = await job().then(
+    return this.inTurn(async () => {
+      const notice = await (account === this.account ? job() : Promise.resolve([])).then(
         (lines) => (lines.length ? { problem: false, lines } : undefined),
-        (error) => {
-          if (!(error instanceof ArtError || error instanceof Problem)) console.error(error);
-          return { problem: true, lines: remarksOf(error) };
-        },
+        (error) => ({ problem: true, lines: remarksOf(error) }),
       );
       this.set({ notice, jobs: this.jobs - 1 });
     });
-    return this.queue;
   }
 
   close() {
@@ -180,15 +236,3 @@ export class Studio {
     this.otherTabs.onmessage = null;
   }
 }
-
-/** The artist's to mend, in the studio's own words. */
-export class Problem extends Error {
-  readonly remarks: Text[];
-  constructor(key: Word, params?: Params) {
-    super(key);
-    this.remarks = [{ key, params }];
-  }
-}
-
-export const remarksOf = (error: unknown): readonly Text[] =>
-  error instanceof ArtError || error instanceof Problem ? error.remarks : [{ key: 'failed' }];

@@ -1,4 +1,12 @@
-import { type Cut, type Draft, type Files, piecesOf, withSources } from '@manyhands/art-import';
+import {
+  type Crop,
+  type Cut,
+  type Draft,
+  type Files,
+  type Paper,
+  piecesOf,
+  withSources,
+} from '@manyhands/art-import';
 import type { ArtKinds, ArtPack } from '@manyhands/core';
 
 export type Kind = keyof ArtKinds;
@@ -11,7 +19,7 @@ export interface Place {
 /** jsfxr's parameters. */
 export type Synth = { readonly [name: string]: number };
 
-/** What a piece was made from, so that another tag, cut or slider can be tried. It is never published. */
+/** What a piece was made from, so that another tag, cut, crop or slider can be tried. It is never published. */
 export interface Origin {
   /** `kept` is the file's name among the work's `files`. */
   readonly files?: readonly { name: string; kept: string }[];
@@ -19,16 +27,23 @@ export interface Origin {
   readonly tag?: string;
   /** Only a still has one. */
   readonly cut?: Cut;
+  /** It is made of numbered pictures. */
+  readonly numbered?: boolean;
+  readonly crop?: Crop;
+  readonly paper?: Paper;
   readonly synth?: Synth;
 }
 
-/** All that the studio remembers. A piece with no author of its own is the `artist`'s. */
+/** A pack as the studio remembers it. A piece with no author of its own is the `artist`'s. */
 export interface Work extends Draft {
   readonly format: 1;
+  /** Tells it from the artist's other packs in this browser. */
+  readonly id: string;
   /** The package's name, without its scope. */
   readonly name: string;
   readonly scope: string;
-  readonly version: string;
+  /** The published version that it last was, such as `@sara/castles 1.2.0`. */
+  readonly base?: string;
   readonly artist: string;
   readonly tutorials?: { readonly [name: string]: string };
   readonly origins: { readonly [place: string]: Origin | undefined };
@@ -36,40 +51,22 @@ export interface Work extends Draft {
 
 export const USUAL_LICENCE = 'CC-BY-4.0';
 
-export const emptyWork: Work = {
+export const randomId = (): string => String(crypto.getRandomValues(new Uint32Array(2)));
+
+export const newWork = (): Work => ({
   format: 1,
+  id: randomId(),
   name: '',
   scope: '',
-  version: '1.0.0',
   artist: '',
   files: {},
   origins: {},
-};
+});
 
 export const keyOf = ({ kind, slot }: Place): string => `${kind} ${slot}`;
 
 export const titleOf = ({ title = {} }: Pick<ArtPack, 'title'>, language: string): string =>
   title[language] ?? title.en ?? Object.values(title)[0] ?? '';
-
-const slug = (text: string) =>
-  text
-    .toLowerCase()
-    .match(/[a-z\d][a-z\d._]*/g)
-    ?.join('-') ?? '';
-
-export const shortName = (work: Work): string => slug(work.name) || slug(titleOf(work, 'en')) || 'art';
-
-/** The class id, or nothing. One that cannot be a scope is not tidied into one, which might be a classmate's. */
-export const typedScope = ({ scope }: Work): string =>
-  /^@?([a-z\d][a-z\d._-]*)$/.exec(
-    scope
-      .replace(/\p{Cf}/gu, '')
-      .trim()
-      .toLowerCase(),
-  )?.[1] ?? '';
-
-export const packageName = (work: Work, scope: string): string =>
-  scope ? `@${scope}/${shortName(work)}` : shortName(work);
 
 export function withoutUnusedFiles(work: Work): Work {
   const used = new Set(

@@ -1,5 +1,5 @@
-import { Problem } from '../studio.ts';
-import { RATE, toWav } from './wav.ts';
+import { Problem } from '../problem.ts';
+import { RATE, toDitheredWav } from './wav.ts';
 
 export const MOST_SECONDS = 10;
 /** Of the loudest sample. */
@@ -37,5 +37,5 @@ export async function record(stop: AbortSignal): Promise<Uint8Array> {
   const sound = await new OfflineAudioContext(1, 1, RATE).decodeAudioData(bytes).catch(() => {
     throw new Problem('silence');
   });
-  return toWav(trim(sound.getChannelData(0)));
+  return toDitheredWav(trim(sound.getChannelData(0)));
 }

@@ -1,6 +1,6 @@
 import { jsfxr } from 'jsfxr';
 import type { Synth } from '../work.ts';
-import { RATE, toWav } from './wav.ts';
+import { RATE, toDitheredWav } from './wav.ts';
 
 export const PRESETS = [
   'pickupCoin',
@@ -36,4 +36,4 @@ export function fromPreset(preset: string): Synth {
 }
 
 export const synthesise = (synth: Synth): Uint8Array =>
-  toWav(new jsfxr.SoundEffect({ ...synth, sample_rate: RATE }).getRawBuffer().normalized);
+  toDitheredWav(new jsfxr.SoundEffect({ ...synth, sample_rate: RATE }).getRawBuffer().normalized);

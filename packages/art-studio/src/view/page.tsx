@@ -1,101 +1,21 @@
-import { piecesOf, toTarball, writePackage } from '@manyhands/art-import';
 import { createTranslator, textDirection } from '@manyhands/core';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { bringAnything } from '../bring.ts';
-import { followedHere } from '../classroom.ts';
+import { withoutScope } from '../names.ts';
+import { nameOf, startPack } from '../packs.ts';
 import { coverage, partsOf } from '../slots.ts';
-import { Problem, type Studio } from '../studio.ts';
-import { LANGUAGES, type Word } from '../words/index.ts';
-import { emptyWork, packageName, shortName, signed, titleOf, typedScope, type Work } from '../work.ts';
-import { dropping, Entry, FileButton, Icon, type In, Tabs } from './controls.tsx';
+import { titleOf, type Work } from '../work.ts';
+import { dropping, Entry, Icon, type In, Tabs } from './controls.tsx';
 import { Editor } from './editor.tsx';
+import { Header } from './header.tsx';
 import { Match } from './match.tsx';
+import { Packs } from './packs.tsx';
+import { Cropper } from './photo.tsx';
 import { Publish } from './publish.tsx';
+import { SignIn } from './sign-in.tsx';
 import { Tiles } from './tiles.tsx';
 
 const MS_TO_READ_A_LINE = 8000;
-
-function askFor(field: string, why: Word): Problem {
-  document.getElementById(field)?.focus();
-  return new Problem(why);
-}
-
-const download = (studio: Studio) =>
-  studio.attempt(async () => {
-    const { work } = studio;
-    const me = studio.classroom?.me;
-    const artist = work.artist.trim() || me?.name || '';
-    const scope = me?.scope ?? typedScope(work);
-    const pieces = piecesOf(work);
-    if (!artist && pieces.some(({ art }) => !art.author.trim())) throw askFor('artist', 'no-artist');
-    if (!scope && pieces.length > 0) throw askFor('class-id', work.scope.trim() ? 'bad-id' : 'no-id');
-    const name = packageName(work, scope);
-    const settings = { name, version: work.version, tutorials: work.tutorials ?? followedHere() };
-    const tarball = toTarball(writePackage(signed(work, artist), settings));
-    const file = `${name.replace('@', '').replace('/', '-')}-${work.version}.tgz`;
-    const href = URL.createObjectURL(new Blob([tarball as BlobPart], { type: 'application/gzip' }));
-    Object.assign(document.createElement('a'), { href, download: file }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-    return [{ key: 'downloaded', params: { file } }];
-  });
-
-function Header({ studio }: In) {
-  const { say, classroom } = studio;
-  const [publishing, setPublishing] = useState(false);
-  return (
-    <header>
-      <h1>
-        <a href="./">Manyhands</a> {say('studio')}
-      </h1>
-      <span class={studio.saving === 'unsaved' ? 'problem' : 'quiet'}>
-        {say(studio.jobs ? 'working' : studio.saving)}
-      </span>
-      <div class="buttons">
-        <button
-          type="button"
-          aria-label={say('undo')}
-          title={say('undo')}
-          disabled={!studio.past.length}
-          onClick={studio.undo}
-        >
-          <Icon name="undo" />
-        </button>
-        <button
-          type="button"
-          aria-label={say('redo')}
-          title={say('redo')}
-          disabled={!studio.future.length}
-          onClick={studio.redo}
-        >
-          <Icon name="redo" />
-        </button>
-        <select
-          aria-label={say('language')}
-          value={studio.language}
-          onChange={({ currentTarget }) => studio.setLanguage(currentTarget.value)}
-        >
-          {Object.entries(LANGUAGES).map(([tag, name]) => (
-            <option value={tag} lang={tag}>
-              {name}
-            </option>
-          ))}
-        </select>
-        <FileButton onFiles={(files) => bringAnything(studio, files)}>{say('open')}</FileButton>
-        <button type="button" class={classroom ? '' : 'primary'} onClick={() => download(studio)}>
-          {say('download')}
-        </button>
-        {classroom && (
-          <button type="button" class="primary" onClick={() => setPublishing(true)}>
-            {say('publish-menu')}
-          </button>
-        )}
-      </div>
-      {classroom && publishing && (
-        <Publish studio={studio} classroom={classroom} onClose={() => setPublishing(false)} />
-      )}
-    </header>
-  );
-}
 
 function Shelf({ studio }: In) {
   const { say, slots, place, language } = studio;
@@ -132,10 +52,6 @@ function About({ studio }: In) {
   const me = studio.classroom?.me;
   const set = (changes: Partial<Work>) =>
     studio.change({ ...studio.work, ...changes }, `${Object.keys(changes)}`);
-  function startAgain() {
-    studio.change(emptyWork);
-    studio.set({ notice: { problem: false, lines: [{ key: 'emptied' }] } });
-  }
   return (
     <section class="about" aria-label={say('about')}>
       <Entry
@@ -154,7 +70,7 @@ function About({ studio }: In) {
         dir="ltr"
         label={say('package')}
         value={work.name}
-        placeholder={shortName(work)}
+        placeholder={withoutScope(nameOf(studio))}
         onChange={(name) => set({ name })}
       />
       {!me && (
@@ -166,7 +82,7 @@ function About({ studio }: In) {
           onChange={(scope) => set({ scope })}
         />
       )}
-      <button type="button" onClick={startAgain}>
+      <button type="button" onClick={() => startPack(studio)}>
         {say('new-pack')}
       </button>
     </section>
@@ -174,7 +90,7 @@ function About({ studio }: In) {
 }
 
 export function Page({ studio }: In) {
-  const { say, language, notice } = studio;
+  const { say, language, notice, dialog, api, classroom } = studio;
   useLayoutEffect(() => {
     Object.assign(document.documentElement, { lang: language, dir: textDirection(language) });
     document.title = `${say('studio')} · Manyhands`;
@@ -183,7 +99,8 @@ export function Page({ studio }: In) {
     const listening = new AbortController();
     function onKey({ code, ctrlKey, metaKey, shiftKey, target }: KeyboardEvent) {
       if (code === 'Escape') studio.set({ notice: undefined });
-      if (!(ctrlKey || metaKey) || (target as Element).matches('[type=text], [type=number], dialog *'))
+      const isElsewhere = studio.dialog || (api && !studio.classroom);
+      if (!(ctrlKey || metaKey) || isElsewhere || (target as Element).matches('[type=text], [type=number]'))
         return;
       if (code === 'KeyY' || (code === 'KeyZ' && shiftKey)) studio.redo();
       else if (code === 'KeyZ') studio.undo();
@@ -205,6 +122,14 @@ export function Page({ studio }: In) {
     return () => clearTimeout(timer);
   }, [notice]);
 
+  if (api && !classroom) {
+    return (
+      <div class="manyhands-studio">
+        <Header studio={studio} />
+        <SignIn studio={studio} api={api} />
+      </div>
+    );
+  }
   return (
     <div class="manyhands-studio" {...dropping((files) => bringAnything(studio, files))}>
       <Header studio={studio} />
@@ -235,6 +160,11 @@ export function Page({ studio }: In) {
           )}
         </div>
       </main>
+      {dialog === 'packs' && <Packs studio={studio} />}
+      {dialog === 'crop' && <Cropper studio={studio} />}
+      {dialog === 'publish' && api && classroom && (
+        <Publish studio={studio} api={api} classroom={classroom} />
+      )}
     </div>
   );
 }

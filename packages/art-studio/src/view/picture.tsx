@@ -1,8 +1,8 @@
 import type { Picture } from '@manyhands/core';
-import { reread } from '../bring.ts';
-import { keyOf } from '../work.ts';
+import { originOf, reread } from '../bring.ts';
 import { type In, Menu, percent, Slider, Switch } from './controls.tsx';
 import { Flipbook } from './flipbook.tsx';
+import { PhotoTools } from './photo.tsx';
 
 const round = (value: number) => Math.round(value * 100) / 100;
 
@@ -21,18 +21,15 @@ export function PicturePreview({ studio, picture, own }: In & { picture: Picture
   );
 }
 
-function Frames({ studio, picture: { frames } }: In & { picture: Picture }) {
-  const { say, work, place } = studio;
-  const origin = work.origins[keyOf(place)];
-  const isStill = frames.length === 1 && !frames[0]?.area;
-  const cut = origin?.cut ?? (!origin && isStill ? ([1, 1] as const) : undefined);
-  const tags = origin?.tags ?? [];
+function Frames({ studio }: In) {
+  const { say } = studio;
+  const { cut, tags = [], tag } = originOf(studio);
   return (
     <>
       {tags.length > 0 && (
         <Menu
           label={say('tag')}
-          value={String(origin?.tag === undefined ? -1 : tags.indexOf(origin.tag))}
+          value={String(tag === undefined ? -1 : tags.indexOf(tag))}
           options={[...tags.map((tag, at) => [String(at), tag] as const), ['-1', say('all-frames')]]}
           onChange={(at) => reread(studio, { tag: tags[Number(at)] })}
         />
@@ -68,8 +65,11 @@ export function PictureSettings({ studio, picture }: In & { picture: Picture }) 
   // A frame that was held longer than the others still is.
   const setRate = (wanted: number) =>
     adjust({ frames: frames.map((frame) => ({ ...frame, ms: round(((frame.ms ?? 100) * rate) / wanted) })) });
+  const { cut, numbered } = originOf(studio);
+  const mayBePhoto = (cut || numbered) && !frames[0]?.src.endsWith('.svg');
   return (
     <>
+      {mayBePhoto && <PhotoTools studio={studio} />}
       <Slider
         label={say('size')}
         min={0.25}
@@ -90,7 +90,7 @@ export function PictureSettings({ studio, picture }: In & { picture: Picture }) 
           onChange={setRate}
         />
       )}
-      <Frames studio={studio} picture={picture} />
+      <Frames studio={studio} />
       <div class="switches">
         <Switch
           label={say('faces-left')}

@@ -1,160 +1,149 @@
 import type { Text } from '@manyhands/core';
-import { useEffect, useRef, useState } from 'preact/hooks';
-import {
-  ask,
-  type Classroom,
-  followedHere,
-  type Listing,
-  type Me,
-  nextVersion,
-  publish,
-} from '../classroom.ts';
-import { remarksOf } from '../studio.ts';
-import { packageName } from '../work.ts';
-import { Icon, type In, Switch } from './controls.tsx';
+import { useEffect, useState } from 'preact/hooks';
+import { refreshOwn } from '../account.ts';
+import { ask, type Classroom, followedHere, type Listing } from '../classroom.ts';
+import { withoutScope } from '../names.ts';
+import { nameOf } from '../packs.ts';
+import { remarksOf } from '../problem.ts';
+import { fetchLatest, type Latest, latestOf, planOf, publish, type Receipt } from '../publishing.ts';
+import type { Studio } from '../studio.ts';
+import { keyOf } from '../work.ts';
+import { Entry, type In, Menu, Switch } from './controls.tsx';
+import { Alert, Dialog, useJob } from './dialog.tsx';
+import { hasLosses, Losses } from './losses.tsx';
 
-function SignIn({ studio: { say }, onSubmit }: In & { onSubmit(fields: object): void }) {
-  const [first, setFirst] = useState(false);
-  return (
-    <form
-      onSubmit={(event) => {
-        event.preventDefault();
-        onSubmit(Object.fromEntries(new FormData(event.currentTarget)));
-      }}
-    >
-      <label class="field">
-        <span>{say('id')}</span>
-        <input type="text" name="id" dir="ltr" autocomplete="username" autocapitalize="none" required />
-      </label>
-      <Switch label={say('first-time')} value={first} onChange={setFirst} />
-      {first && (
-        <label class="field">
-          <span>{say('code')}</span>
-          <input type="text" name="code" dir="ltr" autocomplete="off" required />
-        </label>
-      )}
-      <label class="field">
-        <span>{say(first ? 'new-password' : 'password')}</span>
-        <input
-          type="password"
-          name="password"
-          dir="ltr"
-          autocomplete={first ? 'new-password' : 'current-password'}
-          required
-        />
-      </label>
-      <button type="submit" class="primary">
-        {say('sign-in')}
-      </button>
-    </form>
-  );
-}
+const versionsByName = (list: Listing[]) =>
+  Object.fromEntries(list.map(({ name, version }) => [name, version]));
 
-export function Publish({ studio, classroom, onClose }: In & { classroom: Classroom; onClose(): void }) {
-  const { say, work } = studio;
-  const { api, me } = classroom;
-  const dialog = useRef<HTMLDialogElement>(null);
-  const [listings, setListings] = useState<Listing[]>();
-  const [wanted, setWanted] = useState({ ...followedHere(), ...work.tutorials });
-  const [problem, setProblem] = useState<readonly Text[]>([]);
-  const [receipt, setReceipt] = useState<Awaited<ReturnType<typeof publish>>>();
-  const [busy, setBusy] = useState(false);
-  const setMe = (me?: Me) => studio.set({ classroom: { ...classroom, me } });
-
-  async function attempt(job: () => Promise<unknown>) {
-    setBusy(true);
-    setProblem([]);
-    await job().catch((error) => {
-      if (error.message === 'server signed-out') setMe();
-      setProblem(remarksOf(error));
-    });
-    setBusy(false);
-  }
-  useEffect(() => {
-    dialog.current?.showModal();
-    void attempt(async () => setListings(await ask(api, 'packages')));
-  }, []);
-
-  const tutorials = (listings ?? [])
+/** The class's tutorials, of which one on each topic can be ticked. */
+function useTutorials(studio: Studio, listings: readonly Listing[]) {
+  const { work } = studio;
+  const isRetry = studio.ledger[nameOf(studio)]?.unanswered;
+  const [wanted, setWanted] = useState({ ...(!isRetry && followedHere()), ...work.tutorials });
+  const all = listings
     .filter(({ kind, name }) => kind === 'tutorial' && !name.startsWith('@manyhands/'))
     .map((listing) => ({ ...listing, topic: listing.topic ?? listing.name }))
     .sort((a, b) => a.topic.localeCompare(b.topic));
-  const ticked = new Map(tutorials.filter(({ name }) => name in wanted).map((one) => [one.topic, one]));
-  const versions = (list: Listing[]) => Object.fromEntries(list.map(({ name, version }) => [name, version]));
+  const ticked = [
+    ...new Map(all.filter(({ name }) => name in wanted).map((one) => [one.topic, one])).values(),
+  ];
   const tick = (tutorial: Listing, on: boolean) =>
     setWanted(
-      versions([
-        ...[...ticked.values()].filter(({ topic }) => topic !== tutorial.topic),
-        ...(on ? [tutorial] : []),
-      ]),
+      versionsByName([...ticked.filter(({ topic }) => topic !== tutorial.topic), ...(on ? [tutorial] : [])]),
     );
+  const choices = all.length > 0 && (
+    <fieldset>
+      <legend>{studio.say('tutorials')}</legend>
+      {all.map((tutorial) => (
+        <Switch
+          label={studio.say('tutorial', {
+            topic: tutorial.topic,
+            authors: tutorial.authors.join(', '),
+            name: tutorial.name,
+          })}
+          value={ticked.includes(tutorial)}
+          onChange={(on) => tick(tutorial, on)}
+        />
+      ))}
+    </fieldset>
+  );
+  return { tutorials: versionsByName(ticked), choices };
+}
 
-  async function send(me: Me) {
-    const tutorials = versions([...ticked.values()]);
-    const accepted = await publish(classroom, me, { ...work, tutorials });
-    // The name is settled now, so a new title does not make a second package.
-    studio.change({
-      ...studio.work,
-      tutorials,
-      scope: me.scope,
-      name: accepted.name.replace(/.*\//, ''),
-      version: accepted.version,
-    });
-    setReceipt(accepted);
-  }
-  const name = me && packageName(work, me.scope);
+/** The class's version of a package. Until it has come, nothing can be said of what a new one would drop. */
+function useLatest({ own }: Studio, api: URL, name: string) {
+  const wanted = latestOf(own, name)?.tarball;
+  const [got, setGot] = useState<{ wanted?: string; latest?: Latest; problem?: readonly Text[] }>({});
+  useEffect(() => {
+    let isWanted = true;
+    fetchLatest(api, own, name).then(
+      (latest) => isWanted && setGot({ wanted, latest }),
+      (error) => isWanted && setGot({ problem: remarksOf(error) }),
+    );
+    return () => {
+      isWanted = false;
+    };
+  }, [wanted]);
+  const isReady = !wanted || got.wanted === wanted;
+  return { isReady, latest: wanted && isReady ? got.latest : undefined, problem: got.problem ?? [] };
+}
 
+function Naming({ studio, name }: In & { name: string }) {
+  const { say, work } = studio;
+  const packs = studio.own.filter(({ kind }) => kind === 'art').map((one) => one.name);
+  const rename = (name: string) => studio.change({ ...studio.work, name }, 'name');
   return (
-    <dialog ref={dialog} aria-labelledby="publishing" aria-busy={busy} onClose={onClose}>
-      <div class="path">
-        <h2 id="publishing">{say('publish-to', { name: classroom.name })}</h2>
-        <button
-          type="button"
-          class="remove"
-          aria-label={say('close')}
-          onClick={() => dialog.current?.close()}
-        >
-          <Icon name="close" />
-        </button>
-      </div>
-      {!me && (
-        <SignIn
-          studio={studio}
-          onSubmit={(fields) => attempt(async () => setMe(await ask(api, 'sign-in', JSON.stringify(fields))))}
+    <>
+      {packs.length > 0 && (
+        <Menu
+          label={say('publish-as')}
+          value={packs.includes(name) ? name : ''}
+          options={[
+            ['', say('as-new')],
+            ...packs.map((name) => [name, say('as-version', { name })] as const),
+          ]}
+          onChange={(chosen) => rename(withoutScope(chosen))}
         />
       )}
-      {me && name && listings && !receipt && (
-        <>
-          <div class="buttons">
-            {say('signed-in', { name: me.name })}
-            <button
-              type="button"
-              onClick={() => attempt(() => ask(api, 'sign-out', '{}').then(() => setMe()))}
-            >
-              {say('sign-out')}
-            </button>
-          </div>
-          {tutorials.length > 0 && (
-            <fieldset>
-              <legend>{say('tutorials')}</legend>
-              {tutorials.map((tutorial) => (
-                <Switch
-                  label={say('tutorial', {
-                    topic: tutorial.topic,
-                    authors: tutorial.authors.join(', '),
-                    name: tutorial.name,
-                  })}
-                  value={ticked.get(tutorial.topic) === tutorial}
-                  onChange={(on) => tick(tutorial, on)}
-                />
-              ))}
-            </fieldset>
+      <Entry
+        dir="ltr"
+        label={say('package')}
+        value={work.name}
+        placeholder={withoutScope(name)}
+        onChange={rename}
+      />
+    </>
+  );
+}
+
+export function Publish({ studio, api, classroom }: In & { api: URL; classroom: Classroom }) {
+  const { say } = studio;
+  const { busy, problem, run } = useJob();
+  const [listings, setListings] = useState<Listing[]>();
+  const [receipt, setReceipt] = useState<Receipt>();
+  const [agreed, setAgreed] = useState('');
+  useEffect(() => {
+    void run(async () => {
+      await refreshOwn(studio, api);
+      setListings(await ask<Listing[]>(api, 'packages'));
+    });
+  }, []);
+
+  const name = nameOf(studio);
+  const { tutorials, choices } = useTutorials(studio, listings ?? []);
+  const { isReady, latest, problem: unfetched } = useLatest(studio, api, name);
+  const plan = planOf(studio, classroom, name, tutorials, latest);
+  const isOtherKind = studio.own.some((one) => one.name === name && one.kind !== 'art');
+  // A tick is for the very losses that were shown.
+  const losses = `${name} ${latest?.version} ${[...plan.dropped, ...plan.replaced].map(keyOf)}`;
+  const mustAgree = !isOtherKind && hasLosses(plan);
+  const isBarred = isOtherKind || !isReady || (mustAgree && agreed !== losses);
+  const send = () =>
+    run(async () => setReceipt(await studio.inTurn(() => publish(studio, api, classroom, plan))));
+
+  return (
+    <Dialog studio={studio} title={say('publish-to', { name: classroom.name })} busy={busy || !isReady}>
+      {listings && !receipt && (
+        <fieldset class="plan" disabled={busy}>
+          <p>{say('signed-in', { name: classroom.me.name })}</p>
+          <Naming studio={studio} name={name} />
+          {choices}
+          {mustAgree && (
+            <>
+              <Losses studio={studio} plan={plan} />
+              <Switch
+                label={say('publish-anyway')}
+                value={agreed === losses}
+                onChange={(on) => setAgreed(on ? losses : '')}
+              />
+            </>
           )}
-          <p>{say('will-publish', { name, version: nextVersion(listings, name) })}</p>
-          <button type="button" class="primary" disabled={busy} onClick={() => attempt(() => send(me))}>
+          {isOtherKind && <Alert studio={studio} lines={[{ key: 'name-taken', params: { name } }]} />}
+          {!isOtherKind && isReady && <p>{say('will-publish', { name, version: plan.version })}</p>}
+          <button type="button" class="primary" disabled={isBarred} onClick={send}>
             {say('publish')}
           </button>
-        </>
+        </fieldset>
       )}
       <div role="status">
         {receipt && (
@@ -167,11 +156,7 @@ export function Publish({ studio, classroom, onClose }: In & { classroom: Classr
           </>
         )}
       </div>
-      {problem.length > 0 && (
-        <p class="problem" role="alert">
-          {problem.map(studio.translate).join(' ')}
-        </p>
-      )}
-    </dialog>
+      <Alert studio={studio} lines={problem.length > 0 || receipt ? problem : unfetched} />
+    </Dialog>
   );
 }

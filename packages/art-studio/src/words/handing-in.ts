@@ -6,17 +6,9 @@ export const handingIn = {
   package: ['Short name', 'نام کوتاه لاتین', 'שם קצר באנגלית'],
   id: ['Your class id', 'شناسهٔ کلاسی', 'המזהה בכיתה'],
   'new-pack': ['New pack', 'بستهٔ تازه', 'חבילה חדשה'],
-  emptied: [
-    'This is a new, empty pack. Undo brings the last one back.',
-    'این بسته‌ای تازه و خالی است. واگرد، قبلی را برمی‌گرداند.',
-    'זו חבילה חדשה וריקה. ביטול יחזיר את הקודמת.',
-  ],
+  emptied: ['This is a new, empty pack.', 'این بسته‌ای تازه و خالی است.', 'זו חבילה חדשה וריקה.'],
   open: ['Open a pack', 'باز کردن بسته', 'פתיחת חבילה'],
-  opened: [
-    'Opened {file}. Undo brings back what was here.',
-    '{file} باز شد. واگرد، کار قبلی را برمی‌گرداند.',
-    'הקובץ {file} נפתח. ביטול יחזיר את מה שהיה כאן.',
-  ],
+  opened: ['Opened {file}.', '{file} باز شد.', 'פתחתם את {file}.'],
   download: ['Download', 'دانلود', 'הורדה'],
   downloaded: [
     'Downloaded {file}. You can open it here again.',
@@ -41,6 +33,11 @@ export const handingIn = {
   'publish-menu': ['Publish…', 'انتشار…', 'פרסום…'],
   'publish-to': ['Publish to {name}', 'انتشار در {name}', 'פרסום בכיתה {name}'],
   publish: ['Publish', 'منتشر کن', 'פרסום'],
+  'why-sign-in': [
+    'Sign in, so that your packs are kept apart from those of others who use this computer.',
+    'وارد شو تا بسته‌هایت از بسته‌های دیگر کاربران این رایانه جدا بماند.',
+    'היכנסו, כדי שהחבילות שלכם יישמרו בנפרד משל אחרים שמשתמשים במחשב הזה.',
+  ],
   'first-time': [
     'This is my first time, and I have a code',
     'بار اولم است و کد دارم',
@@ -111,9 +108,14 @@ export const handingIn = {
     'سرور کلاس برای این بسته جا ندارد. چند تصویر یا صدای بزرگ را بردار.',
     'בשרת הכיתה אין מקום לחבילה הזאת. הסירו תמונות או צלילים גדולים.',
   ],
+  'server not-stored': [
+    '{message}',
+    'سرور کلاس نتوانست ذخیره کند. به معلمت بگو، و بعد بدون هیچ تغییری دوباره بفرست.',
+    'שרת הכיתה לא הצליח לשמור. ספרו למורה, ואחר כך שלחו שוב בלי לשנות דבר.',
+  ],
   'server version-taken': [
-    'Someone in your team is publishing too. Try again.',
-    'هم‌گروهی‌ات هم در حال انتشار است. دوباره امتحان کن.',
-    'עוד מישהו מהצוות מפרסם עכשיו. נסו שוב.',
+    'Your team has just published another version. Check what yours would change, and publish again.',
+    'گروهت همین حالا نسخهٔ دیگری منتشر کرد. ببین نسخهٔ تو چه چیزی را عوض می‌کند و دوباره منتشر کن.',
+    'הצוות שלכם פרסם עכשיו גרסה אחרת. בדקו מה הגרסה שלכם תשנה, ופרסמו שוב.',
   ],
 } as const;

@@ -1,12 +1,14 @@
 import type { Catalogues } from '@manyhands/core';
 import { handingIn } from './handing-in.ts';
 import { making } from './making.ts';
+import { packs } from './packs.ts';
+import { photos } from './photos.ts';
 import { slotNames } from './slots.ts';
 
 export const LANGUAGES = { en: 'English', fa: 'فارسی', he: 'עברית' };
 
 /** Each wording is in the order of `LANGUAGES`. The Persian and Hebrew are model-made translations. */
-const table = { ...making, ...handingIn, ...slotNames } satisfies Record<
+const table = { ...making, ...photos, ...handingIn, ...packs, ...slotNames } satisfies Record<
   string,
   readonly [string, string, string]
 >;

@@ -1,0 +1,77 @@
+import { signOut } from '../account.ts';
+import { bringAnything } from '../bring.ts';
+import { download } from '../packs.ts';
+import { LANGUAGES } from '../words/index.ts';
+import { FileButton, Icon, type In } from './controls.tsx';
+
+const Language = ({ studio }: In) => (
+  <select
+    aria-label={studio.say('language')}
+    value={studio.language}
+    onChange={({ currentTarget }) => studio.setLanguage(currentTarget.value)}
+  >
+    {Object.entries(LANGUAGES).map(([tag, name]) => (
+      <option value={tag} lang={tag}>
+        {name}
+      </option>
+    ))}
+  </select>
+);
+
+function Tools({ studio }: In) {
+  const { say, classroom } = studio;
+  return (
+    <>
+      {(['undo', 'redo'] as const).map((way) => (
+        <button
+          type="button"
+          aria-label={say(way)}
+          title={say(way)}
+          disabled={!(way === 'undo' ? studio.past : studio.future).length}
+          onClick={studio[way]}
+        >
+          <Icon name={way} />
+        </button>
+      ))}
+      <Language studio={studio} />
+      <button type="button" onClick={() => studio.set({ dialog: 'packs' })}>
+        {say('packs')}
+      </button>
+      <FileButton onFiles={(files) => bringAnything(studio, files)}>{say('open')}</FileButton>
+      <button type="button" class={classroom ? '' : 'primary'} onClick={() => download(studio)}>
+        {say('download')}
+      </button>
+      {classroom && (
+        <button type="button" class="primary" onClick={() => studio.set({ dialog: 'publish' })}>
+          {say('publish-menu')}
+        </button>
+      )}
+    </>
+  );
+}
+
+export function Header({ studio }: In) {
+  const { say, api, classroom } = studio;
+  const isOpen = !api || classroom;
+  return (
+    <header>
+      <h1>
+        <a href="./">Manyhands</a> {say('studio')}
+      </h1>
+      {api && classroom && (
+        <div class="path">
+          <b dir="auto">{classroom.me.name}</b>
+          <button type="button" onClick={() => signOut(studio, api)}>
+            {say('sign-out')}
+          </button>
+        </div>
+      )}
+      {isOpen && (
+        <span class={studio.saving === 'unsaved' ? 'problem' : 'quiet'}>
+          {say(studio.jobs ? 'working' : studio.saving)}
+        </span>
+      )}
+      <div class="buttons">{isOpen ? <Tools studio={studio} /> : <Language studio={studio} />}</div>
+    </header>
+  );
+}

@@ -1,0 +1,56 @@
+/** The words for an artist's list of packs, and for what a new version would change. */
+export const packs = {
+  packs: ['My packs', 'بسته‌های من', 'החבילות שלי'],
+  'packs-here': ['In this browser', 'در این مرورگر', 'בדפדפן הזה'],
+  'packs-published': ['Published to your class', 'منتشرشده در کلاس', 'פורסמו בכיתה'],
+  'no-packs': ['You have no packs here yet.', 'هنوز اینجا بسته‌ای نداری.', 'עדיין אין לכם כאן חבילות.'],
+  untitled: ['No title', 'بی‌عنوان', 'ללא שם'],
+  pieces: ['Pieces: {count}', 'تعداد قطعه: {count}', 'פריטים: {count}'],
+  'open-this': ['Open', 'باز کن', 'פתיחה'],
+  'open-now': ['Open now', 'اکنون باز است', 'פתוחה עכשיו'],
+  delete: ['Delete', 'حذف', 'מחיקה'],
+  'delete-sure': [
+    'Delete “{title}” from this browser? What you published stays with your class.',
+    '«{title}» از این مرورگر حذف شود؟ آنچه منتشر کرده‌ای در کلاس می‌ماند.',
+    'למחוק את ״{title}״ מהדפדפן הזה? מה שפרסמתם נשאר בכיתה.',
+  ],
+  'version-of': ['Version of {name}', 'نسخهٔ {name}', 'גרסה של {name}'],
+  withdrawn: ['withdrawn', 'پس‌گرفته‌شده', 'הוסרה'],
+  'last-kept': [
+    'Your last pack is under My packs.',
+    'بستهٔ قبلی‌ات در «بسته‌های من» است.',
+    'החבילה הקודמת נמצאת ב״החבילות שלי״.',
+  ],
+  whose: ['Did you make this pack?', 'این بسته را تو ساخته‌ای؟', 'האם אתם יצרתם את החבילה הזאת?'],
+  'whose-help': [
+    'Someone made it on this computer without signing in. If it is not yours, leave it for them.',
+    'کسی آن را بدون ورود در این رایانه ساخته است. اگر مال تو نیست، بگذار برای صاحبش بماند.',
+    'מישהו יצר אותה במחשב הזה בלי להיכנס. אם היא לא שלכם, השאירו אותה.',
+  ],
+  mine: ['Yes, it is mine', 'بله، مال من است', 'כן, היא שלי'],
+  'publish-as': ['Publish as', 'انتشار به‌صورت', 'לפרסם בתור'],
+  'as-new': ['A new pack', 'بسته‌ای تازه', 'חבילה חדשה'],
+  'as-version': ['A new version of {name}', 'نسخهٔ تازهٔ {name}', 'גרסה חדשה של {name}'],
+  'would-drop': [
+    'Version {version} has these, and your new version would drop them:',
+    'نسخهٔ {version} این‌ها را دارد و نسخهٔ تازه‌ات آن‌ها را نخواهد داشت:',
+    'אלה נמצאים בגרסה {version}, ולא יהיו בגרסה החדשה שלכם:',
+  ],
+  'keep-dropped': ['Add them to my pack', 'به بسته‌ام اضافه کن', 'להוסיף אותם לחבילה שלי'],
+  'would-replace': [
+    'You did not start from version {version}, and yours would replace these:',
+    'کارت را از نسخهٔ {version} شروع نکرده‌ای و نسخهٔ تو جای این‌ها را می‌گیرد:',
+    'לא התחלתם מגרסה {version}, והגרסה שלכם תחליף את אלה:',
+  ],
+  'keep-replaced': ['Use these instead of mine', 'این‌ها را به‌جای مال من بگذار', 'להשתמש באלה במקום בשלי'],
+  'would-replace-all': [
+    'The studio cannot open all of version {version}. Your new version would replace everything in it.',
+    'کارگاه نمی‌تواند همهٔ نسخهٔ {version} را باز کند. نسخهٔ تازه‌ات جای همهٔ آن را می‌گیرد.',
+    'הסטודיו לא מצליח לפתוח את כל גרסה {version}. הגרסה החדשה שלכם תחליף את כל מה שיש בה.',
+  ],
+  'publish-anyway': [
+    'I want the new version without them',
+    'نسخهٔ تازه را بدون این‌ها می‌خواهم',
+    'אני רוצה את הגרסה החדשה בלעדיהם',
+  ],
+} as const;
