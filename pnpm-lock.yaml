@@ -168,6 +168,9 @@ importers:
       sharp:
         specifier: ^0.35.6
         version: 0.35.6(@types/node@20.19.43)
+      tar:
+        specifier: ^7.5.24
+        version: 7.5.24
       terser:
         specifier: ^5.51.4
         version: 5.51.4
