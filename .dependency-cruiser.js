@@ -54,8 +54,10 @@ export default {
   ],
   options: {
     doNotFollow: { path: '(^|/)(node_modules|dist)/' },
-    // Tests may put plugins together, as an app does.
-    exclude: { path: '^(base|packages|apps|examples|examples/class/submissions)/[^/]+/test/' },
+    // Tests may put plugins together, as an app does. Earlier starters are only compared, and never run.
+    exclude: {
+      path: '^(base|packages|apps|examples|examples/class/submissions)/[^/]+/(test|earlier-starters)/',
+    },
     tsPreCompilationDeps: true,
     enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'node', 'default'] },
   },
