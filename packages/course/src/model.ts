@@ -52,6 +52,8 @@ export const RULES = [
   'too-many-levels',
   'no-original-file',
   'thin-work',
+  'padded-work',
+  'thin-tutorial',
   'code-in-art',
   'no-receipt',
   'same-level',
@@ -118,6 +120,7 @@ export interface Evidence {
     | 'script'
     | 'edited-build'
     | 'unlike-build'
+    | 'changed-build'
     | 'identical'
     | 'similar';
   package: string;
@@ -129,7 +132,7 @@ export interface Evidence {
 }
 
 export const isEdit = ({ kind }: Evidence): boolean =>
-  /^(patch|override|script|edited-build|unlike-build|similar)$/.test(kind);
+  /^(patch|override|script|edited-build|unlike-build|changed-build|similar)$/.test(kind);
 
 export interface Extension {
   level: string;
@@ -197,8 +200,8 @@ export interface Link {
   evidence: Evidence[];
   /** Why it is no use after all. */
   idle?: 'never-imported' | 'never-used' | 'not-loaded' | 'no-slots';
-  /** A use by the letter of the rules, though nothing seems to come of it. */
-  token?: boolean;
+  /** A use by the letter of the rules, though nothing seems to come of it, or it cannot be told what does. */
+  token?: 'token-use' | 'unknown-use';
   /** Signs of an edit, which are not proof of one. */
   suspicions?: Evidence[];
   /** For a sure copy of code that several may have written: the same on the link to each, and whether the file points to this one. */
@@ -212,6 +215,8 @@ export interface OwnFile {
   amount: number;
   /** How much of that amount is also in another team's work. */
   copied: number;
+  /** How much of that amount does nothing, or is a picture that nothing shows. */
+  idle?: number;
   /** Whether it is an original file, as long as nothing in it is copied. */
   enough: boolean;
 }
@@ -225,6 +230,8 @@ export interface OwnWork {
   code: number;
   /** The words of a tutorial that its team has also handed in on another topic. */
   reused: number;
+  /** Its team's submission in another level, which has nearly all of its code. */
+  repeats?: string;
 }
 
 /** A version that came after its window, of a submission that came in time. */

@@ -242,8 +242,8 @@ test('a long and repetitive copy is sure, unless it is starter code', async () =
 });
 
 test('two art packs that name their files in the same way are not alike', async () => {
-  const slots = ['castle', 'knight', 'giant', 'field', 'sky'].map(
-    (slot) => `${slot}: new URL("./${slot}.svg", import.meta.url).href`,
+  const slots = ['castle', 'knight', 'giant', 'field', 'own'].map(
+    (slot) => `${slot}: new URL("./${slot}.wav", import.meta.url).href`,
   );
   const packs = ['sara', 'reza'].map((id) =>
     submission(`@${id}/art`, 'art', { 'pack.js': `export default defineArt({\n${slots.join(',\n')}\n});` }),

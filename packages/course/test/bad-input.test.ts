@@ -164,7 +164,9 @@ describe('a broken submission is a finding, and the others are scored', () => {
   });
 
   test('a link out of its folder is refused and not followed, but node_modules is passed over', async () => {
-    const folder = classFolder(sara, submission('@omid/app', 'app', { 'node_modules/a.js': ENGINE }));
+    const folder = classFolder(sara, submission('@omid/app', 'app'), {
+      'submissions/omid-app/node_modules/a.js': ENGINE,
+    });
     const link = (target: string, path: string) => symlinkSync(target, join(folder, 'submissions', path));
     link('../sara-engine/index.js', 'omid-app/engine.js');
     link('../../sara-engine', 'omid-app/node_modules/engine');

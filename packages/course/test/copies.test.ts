@@ -262,7 +262,7 @@ describe('no copy', () => {
       'pack.js': `const here = new URL('./art/', import.meta.url).href;
         export default { id: '${author}', author: '${author}', licence: 'CC0', size: [320, 180],
           pictures: { ${slots.map((slot) => `${slot}: { src: new URL('${slot}.png', here).href, anchor: [0.5, 1, '${slot}'] }`)} },
-          sounds: { train: here + 'train.ogg', die: here + 'die.ogg', win: here + 'win.ogg' } };`,
+          sounds: { train: here + 'train.ogg', die: here + 'die.ogg', win: here + 'own.wav' } };`,
     });
     const packs = ['sara', 'reza'].map((id) => submission(`@${id}/art`, 'art', pack(id)));
     expect(await outcome(...packs, inOrder('@sara/art', '@reza/art'))).toEqual(['possible-copy @reza/art']);

@@ -54,7 +54,7 @@ describe('a dependency is a use', () => {
     ['a.js', 'import { teach } from "@sara/engine"; export { teach }'],
     ['a.js', `import { name } from "@sara/engine"; document.title = \`\${name}!\``],
     ['a.js', 'import { teach } from "@sara/engine"; function f(teach) { return teach() } f(teach)'],
-    ['a.js', 'import { teach } from "@sara/engine"; function f() { { let teach } return teach() }'],
+    ['a.js', 'import { teach } from "@sara/engine"; export function f() { { let teach } return teach() }'],
     ['a.js', 'async function f() { const engine = await import("@sara/engine"); engine.teach() }'],
     ['a.js', 'export * from "@sara/engine"'],
     ['a.js', 'export * as engine from "@sara/engine"'],

@@ -115,7 +115,7 @@ describe('work of one’s own', () => {
   const THIN = [HONEST, ['thin-work @omid/app']];
 
   test.each([
-    ['six statements', ownCode('omid', 6), {}],
+    ['seven statements', ownCode('omid', 5), {}],
     ['one statement many times', 'count++;\n'.repeat(50), {}],
     ['empty statements and comments', ';;; {} // more\n'.repeat(50), {}],
     ['a file that nothing loads', '', { 'more.js': inventCode(seeded(1)) }],
@@ -127,7 +127,7 @@ describe('work of one’s own', () => {
   test('that is thin costs its team’s points only once the teacher confirms it', async () => {
     const { totals, json } = await score(sara, app(''), ruling('confirm: thin-work, package: "@omid/app"'));
     expect(totals).toEqual({ sara: 2 });
-    expect(json.submissions[0]).toMatchObject({ own: { amount: 1, unit: 'statements' }, upheld: true });
+    expect(json.submissions[0]).toMatchObject({ own: { amount: 2, unit: 'statements' }, upheld: true });
   });
 
   test('is needed to take up a level', async () => {

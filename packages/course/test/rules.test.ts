@@ -38,7 +38,12 @@ describe('whose a package is', () => {
 
   test('one’s own team and the kit score nothing', async () => {
     const dependencies = { '@tal/engine': '1', '@manyhands/core': '1' };
-    const app = submission('@owls/app', 'app', { 'copy.js': ENGINE }, { dependencies });
+    const app = submission(
+      '@owls/app',
+      'app',
+      { 'copy.js': ENGINE, 'own.js': duel('classes') },
+      { dependencies },
+    );
     const result = await score(submission('@tal/engine', 'game', { 'index.js': ENGINE }), app);
     expect([result.totals, result.uses, result.findings]).toEqual([{}, [], []]);
   });

@@ -41,6 +41,7 @@ test('line endings, notes and stray files are no edit, and the build records the
   const files = { 'index.js': hash('sha256', SOURCE, 'base64') };
   expect(recorded()).toEqual({
     format: 1,
+    bundle: hash('sha256', readFileSync(join(app, 'dist/app.js')), 'base64'),
     packages: { '@sara/engine': { version: '1.0.0', edited: false, files } },
   });
 });

@@ -110,7 +110,9 @@ export function inLines(costs: Cost[], known: Known | undefined, { say }: Words)
   return [
     ...[...costs].sort((a, b) => +a.holds - +b.holds).map(({ message }) => say('warning', { message })),
     ...(costs.some(({ holds }) => holds) ? [say('held')] : []),
-    ...(costs.some(({ rule }) => /^(no-original-file|thin-work)$/.test(rule)) ? [say('own-work')] : []),
+    ...(costs.some(({ rule }) => /^(no-original-file|thin-work|padded-work)$/.test(rule))
+      ? [say('own-work')]
+      : []),
     ...(known?.isFresh ? [] : [say(known ? 'rules.remembered' : 'rules.usual')]),
   ];
 }

@@ -89,11 +89,24 @@ export function printBytes(bytes: Buffer): Print {
   return printer.finish();
 }
 
+/** Letters of Cyrillic, Greek and Arabic, and the Latin or Persian ones that look the same. */
+const [LOOK_ALIKES, PLAIN] = ['аеорсухіѕјԁһкмнтвαοινρκτυيك', 'aeopcyxisjdhkmhtbaoivpktuیک'];
+
+/** A word as a reader sees it. */
+const asSeen = (word: string) =>
+  /[^ -~]/.test(word)
+    ? word
+        .normalize('NFKD')
+        .toLowerCase()
+        .replace(/[\p{M}\p{Cf}]/gu, '')
+        .replace(/[^ -~]/g, (letter) => PLAIN[LOOK_ALIKES.indexOf(letter)] ?? letter)
+    : word.toLowerCase();
+
 /** Prose and data are their words, whatever the spacing. */
 export function printWords(text: string): Print {
   let [hash, count, start] = [0, 0, 0];
-  for (const { 0: word, index } of text.matchAll(/[\p{L}\p{N}]+/gu)) {
-    const one = mix(hashText(word), 0);
+  for (const { 0: word, index } of text.matchAll(/[\p{L}\p{N}][\p{L}\p{N}\p{M}\p{Cf}]*/gu)) {
+    const one = mix(hashText(asSeen(word)), 0);
     if (count++ === 0) start = index;
     hash = mix(hash, one);
     if ((count < 3 || one % 3 !== 0) && count < 12) continue;

@@ -15,6 +15,8 @@ const MEANINGS: Partial<Record<FindingRule, [dismiss: string, confirm?: string]>
   'too-many-levels': ['release', 'keep'],
   'no-original-file': ['release', 'keep'],
   'thin-work': ['fine', 'hold'],
+  'padded-work': ['fine', 'hold'],
+  'thin-tutorial': ['fine', 'hold'],
   'code-in-art': ['fine', 'hold'],
   'no-receipt': ['fine', 'hold'],
   'same-level': ['count', 'keep'],

@@ -25,7 +25,13 @@ export interface Use {
 const isFollow = ({ evidence }: Part) => evidence.some(({ kind }) => kind === 'follow');
 
 function asParts(links: Link[]): Part[] {
-  const topicOf = ({ used, topic }: Link) => (used.kind === 'tutorial' ? (topic ?? used.name) : '');
+  // A tutorial whose versions have different topics is still one tutorial to a team that follows several.
+  const followed = groupBy(links, ({ user, used }) => `${user.team} ${used.name}`);
+  function topicOf({ user, used }: Link): string {
+    if (used.kind !== 'tutorial') return '';
+    const topics = (followed.get(`${user.team} ${used.name}`) ?? []).flatMap(({ topic }) => topic ?? []);
+    return topics.sort(compare)[0] ?? used.name;
+  }
   const keyOf = (link: Link) =>
     [link.user.name, link.user.level.id, link.used.name, link.used.level.id, topicOf(link)].join('\n');
   return [...groupBy(links, keyOf).values()]

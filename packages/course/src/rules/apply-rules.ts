@@ -55,7 +55,7 @@ export function applyRules(facts: ClassFacts, usage: Usage, notes: Notes): Score
 
   const links = standingLinks(usage.links, docket);
   const uses = allowedUses(links, facts, docket);
-  const holds = findHolds(facts, usage, links, docket);
+  const holds = findHolds(facts, usage, links, uses, docket);
   const vouchedFor = facts.submissions.filter(
     ({ name, gitDoubt }) =>
       gitDoubt && docket.raise(findingOn(gitDoubt.rule, name, gitDoubt.params)) === 'dismiss',

@@ -1,7 +1,9 @@
 import { addTo, compare, groupBy } from '../lists.ts';
 import type { ClassFacts, Entry, Finding, FindingRule, Link, OwnWork, Usage, Warning } from '../model.ts';
 import { amountOf, ENOUGH_STATEMENTS, ENOUGH_WORDS, hasOriginal } from '../uses/own-work.ts';
+import type { Use } from './allowed-uses.ts';
 import { type Docket, findingOn } from './docket.ts';
+import { thinTutorials } from './thin-tutorials.ts';
 import { windowFor } from './windows.ts';
 
 export interface Holds {
@@ -26,7 +28,13 @@ const extensionFor = ({ level, team }: Entry, time: number) => ({
   until: Math.ceil(time / MINUTE) * MINUTE,
 });
 
-export function findHolds(facts: ClassFacts, usage: Usage, links: Link[], docket: Docket): Holds {
+export function findHolds(
+  facts: ClassFacts,
+  usage: Usage,
+  links: Link[],
+  uses: Use[],
+  docket: Docket,
+): Holds {
   const { course, submissions, rulings } = facts;
   const holds: Holds = {
     on: new Map(),
@@ -65,6 +73,7 @@ export function findHolds(facts: ClassFacts, usage: Usage, links: Link[], docket
     const evidence = (linksOf.get(entry) ?? []).flatMap((link) => link.evidence.filter(({ sides }) => sides));
     const copies = new Set(evidence.map(({ path }) => path));
     const amount = amountOf(own, copies);
+    const idle = own.files.reduce((sum, file) => sum + (file.idle ?? 0), 0);
     const { name } = entry;
     holds.amounts.set(entry, amount);
     if (!hasOriginal(own, copies)) {
@@ -77,6 +86,10 @@ export function findHolds(facts: ClassFacts, usage: Usage, links: Link[], docket
       holdIfConfirmed(entry, findingOn('thin-work', name, { amount, least: ENOUGH_STATEMENTS }));
     } else if (own.reused > 0 && amount - own.reused < ENOUGH_WORDS) {
       holdIfConfirmed(entry, findingOn('thin-work', name, {}, 'reused-words'));
+    } else if (own.repeats) {
+      holdIfConfirmed(entry, findingOn('padded-work', name, { other: own.repeats }, 'padded.repeated'));
+    } else if (!own.unread && idle > 0 && amount - idle < (own.unit === 'pictures' ? 1 : ENOUGH_STATEMENTS)) {
+      holdIfConfirmed(entry, findingOn('padded-work', name, { amount, idle }, `padded.${own.unit}`));
     } else if (own.code >= CODE_IN_ART && !entry.level.coding) {
       holdIfConfirmed(entry, findingOn('code-in-art', name, { amount: own.code }));
     }
@@ -86,6 +99,9 @@ export function findHolds(facts: ClassFacts, usage: Usage, links: Link[], docket
     checkWindow(entry);
     checkOwnWork(entry, usage.own.get(entry) as OwnWork);
   }
+
+  const earning = submissions.filter((entry) => !holds.on.has(entry) && !usage.own.get(entry)?.unread);
+  for (const [entry, finding] of thinTutorials(earning, uses, holds.amounts)) holdIfConfirmed(entry, finding);
 
   for (const { entry, version, time, isFix } of usage.late) {
     const { name, level, team } = entry;

@@ -81,7 +81,7 @@ function standingOf(group: [Link, ...Link[]], docket: Docket): Link[] {
     if (docket.raise(finding('undeclared-import', undeclared)) === 'dismiss') standing = undeclared;
   }
   if (standing.length > 0 && standing.every(({ token }) => token)) {
-    if (docket.raise(finding('token-use', standing)) === 'confirm') return [];
+    if (docket.raise(finding('token-use', standing, standing[0]?.token)) === 'confirm') return [];
   }
   const suspicions = standing.flatMap((link) => link.suspicions ?? []);
   if (suspicions.length > 0 && standing.every(({ state }) => state === 'unmodified')) {

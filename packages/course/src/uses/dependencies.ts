@@ -11,7 +11,7 @@ import { findScriptEdits } from './edit-scripts.ts';
 import { leavesOf } from './entries.ts';
 import { type InstallSettings, readInstallSettings } from './install-settings.ts';
 import type { Site } from './loading.ts';
-import { BUILD_RECORD } from './locks.ts';
+import { BUILD_RECORD, BUNDLE } from './locks.ts';
 import { createResolver, firstEdit, type Resolved } from './resolve.ts';
 import type { Source } from './sources.ts';
 import { lineFinder } from './tokens.ts';
@@ -132,8 +132,11 @@ export function dependencyFinder({ everything, students }: ClassFolder, notes: N
             : hasNoSlots()
               ? 'no-slots'
               : undefined,
-        token: reference === 'token',
-        suspicions: scripts.filter(({ sure }) => !sure).map(({ path }) => cite('script', path)),
+        token: reference === 'token' ? 'token-use' : reference === 'unknown' ? 'unknown-use' : undefined,
+        suspicions: [
+          ...scripts.filter(({ sure }) => !sure).map(({ path }) => cite('script', path)),
+          ...(settings.isBundleChanged && settings.built.has(name) ? [cite('changed-build', BUNDLE)] : []),
+        ],
       };
     });
 

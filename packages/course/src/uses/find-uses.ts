@@ -5,7 +5,7 @@ import { type Look, lookOf } from '../copies/pictures/index.ts';
 import { readStarters, starterRemover } from '../copies/starter.ts';
 import { unpackStarters } from '../copies/starter-prints.ts';
 import { groupBy } from '../lists.ts';
-import type { Link, Notes, Usage } from '../model.ts';
+import type { Link, Notes, OwnWork, Usage } from '../model.ts';
 import type { ClassFolder, ScoreOptions } from '../read/class-folder.ts';
 import { raise } from '../read/notes.ts';
 import type { Submission } from '../read/submissions.ts';
@@ -13,9 +13,12 @@ import { inAuthorOrder, type Version } from '../read/versions.ts';
 import { dependencyFinder } from './dependencies.ts';
 import { EarlierWork, substanceOf } from './earlier-work.ts';
 import { followLoading } from './loading.ts';
-import { findOwnWork, hasOriginal, hiddenWork, isDocument } from './own-work.ts';
+import { findOwnWork, hasOriginal, hiddenWork, isDocument, unnamedArt } from './own-work.ts';
 import { rolesOf } from './roles.ts';
 import { isBuildOnly, isOtherLanguage, MAX_COMPARED_BYTES, readSource, type Source } from './sources.ts';
+
+/** Less than this is not work of its own, beside what a team has handed in before. It is about 8 statements. */
+const NEW_TOKENS = 40;
 
 /** Tells the teacher of everything in a scored version that was not read in full. */
 function noteUnread({ name, kind }: Version, sources: Source[], notes: Notes): void {
@@ -24,7 +27,11 @@ function noteUnread({ name, kind }: Version, sources: Source[], notes: Notes): v
     ({ path }) => isOtherLanguage(path) || (kind === 'tutorial' && isDocument(path)),
   );
   if (other[0]) raise(notes, 'unread-language', name, { path: other[0].path, count: other.length });
-  for (const { path, file, errorLine, role } of sources) {
+  for (const { path, file, errorLine, role, loaded, beyond, runsText } of sources) {
+    if (beyond && role === 'source')
+      raise(notes, 'unread-file', name, { path, other: beyond }, 'loads-beyond');
+    // A lesson runs its learner's code in this way.
+    if (runsText && loaded && kind !== 'tutorial') raise(notes, 'unread-file', name, { path }, 'runs-text');
     if (file.size > MAX_COMPARED_BYTES) raise(notes, 'unread-file', name, { path }, 'skipped-file');
     if (errorLine && role !== 'setup')
       notes.warnings.push({ code: 'syntax-error', params: { package: name, path, line: errorLine } });
@@ -51,7 +58,7 @@ export async function findUses(folder: ClassFolder, options: ScoreOptions, notes
   const [tried, begun] = [new Set<Submission>(), new Set<Submission>()];
   const looks = new Map<string, Look | undefined>();
   const inTime = new Map<Submission, EarlierWork>();
-  const tutorials = new Map<string, [topic: string | undefined, EarlierWork][]>();
+  const handedIn = new Map<string, [Submission, EarlierWork][]>();
 
   async function read(version: Version, submission: Submission): Promise<void> {
     const { upload, kind, timing, name, team } = version;
@@ -131,16 +138,26 @@ export async function findUses(folder: ClassFolder, options: ScoreOptions, notes
     const [hidden] = hiddenWork(sources, buildOnly).filter(({ file }) => file.size <= MAX_COMPARED_BYTES);
     if (hidden && own.unread && !hasOriginal({ ...own, unread: false }))
       raise(notes, 'unread-file', name, { path: hidden.path }, 'only-built');
-    if (kind !== 'tutorial') return;
-    const earlier = tutorials.get(team) ?? [];
-    const prose = substance.filter(({ medium }) => medium !== 'code' && medium !== 'unread');
-    own.reused = Math.max(
-      0,
-      ...earlier.filter(([topic]) => topic !== submission.topic).map(([, work]) => work.measure(prose).same),
-    );
+    const unnamed = kind === 'art' ? unnamedArt(all) : undefined;
+    for (const file of own.files) if (unnamed?.has(file.path)) file.idle = file.amount;
+    if (kind !== 'art' && (teams.get(team)?.length ?? 0) > 1) noteRepeats(submission, substance, own);
+  }
+
+  /** A team may hand in one piece of work twice: on two topics, or in two levels. */
+  function noteRepeats(submission: Submission, substance: Source[], own: OwnWork): void {
+    const { team, kind, topic, level } = submission;
+    const isLesson = kind === 'tutorial';
+    const written = substance.filter(({ medium }) => medium !== 'unread' && (medium !== 'code') === isLesson);
+    const earlier = handedIn.get(team) ?? [];
+    for (const [other, work] of earlier) {
+      const { same, all } = work.measure(written);
+      if (isLesson && other.topic !== topic) own.reused = Math.max(own.reused, same);
+      else if (other.level !== level && same > 2 * NEW_TOKENS && all - same < NEW_TOKENS)
+        own.repeats = other.name;
+    }
     const work = new EarlierWork();
-    work.add(prose);
-    tutorials.set(team, [...earlier, [submission.topic, work]]);
+    work.add(written);
+    handedIn.set(team, [...earlier, [submission, work]]);
   }
 
   const versions = inAuthorOrder([...submissionOf.keys()]);

@@ -15,8 +15,11 @@ export interface Import {
   /**
    * A `module` is loaded for its exports, and a `file` for itself. A `path` is a string that may name a file,
    * a `prefix` is all that is known of a name that is worked out at run time, and a `mention` may be such a name.
+   * `computed` says that a name is wholly worked out at run time, and is `*` if it may come from another file.
    */
-  form: 'module' | 'file' | 'path' | 'prefix' | 'mention';
+  form: 'module' | 'file' | 'path' | 'prefix' | 'mention' | 'computed';
+  /** It is one of the strings that a computed name may come from. */
+  isGuess?: boolean;
   /** How much is made of a module's exports. */
   reference?: Reference;
   /** The exports that are referred to. All of them, if missing. */
@@ -90,6 +93,11 @@ function resultOf(script: Script, callee: number, close: number): Bindings | 'pa
   let first = callee;
   while (/^(await|void)$/.test(wordOf(script, tokens[first - 1]))) first--;
   const start = statements.findLast((at) => at <= first) ?? 0;
+  const then = tokens.slice(close + 1, close + 6).map((token) => wordOf(script, token));
+  if (start === first && /^\. (then \( \( \)|catch|finally)/.test(then.join(' '))) {
+    const end = statements.find((at) => at > close && tokens[at - 1]?.type === T.semi) ?? tokens.length;
+    if (!tokens.slice(close + 3, end).some((token) => wordOf(script, token) === 'then')) return new Map();
+  }
   if (goesOn || tokens[first - 1]?.type === T.arrow) return 'passed-on';
   if (start === first) return new Map();
   const isDeclaration = [T._const, T._let, T._var].includes(tokens[start]?.type as number);
@@ -109,6 +117,7 @@ export function scriptImports(script: Script): Import[] {
   const bound = new Map<Import, Bindings>();
   const named = new Set<Token>();
   const computedFrom: string[] = [];
+  let computedAt: Token | undefined;
   function add(token: Token, form: Import['form'], specifier = stringOf(script, token)): Import {
     const found: Import = { specifier, offset: token.start, form, reference: 'real' };
     named.add(token);
@@ -151,13 +160,15 @@ export function scriptImports(script: Script): Import[] {
       const result =
         loadsCode && bound.size < MAX_FOLLOWED_CALLS ? resultOf(script, index - 1, close) : 'passed-on';
       if (result !== 'passed-on') bound.set(found, result);
+      else if (script.idle?.[index]) found.reference = 'token';
     } else if (spelt || before.at(-1) !== 'URL') {
       add(first, 'prefix', spelt.replace(/[*{].*/, ''));
+      if (/^$|node_modules\/$/.test(spelt) && loadsCode) computedAt ??= first;
       for (let at = index + 1; !spelt && at < index + 12 && tokens[at]?.type !== T.parenR; at++) {
         const token = tokens[at];
         if (token?.identifierRole === IdentifierRole.Access) computedFrom.push(wordOf(script, token));
         else if (token?.type === T.string && [T.question, T.colon].includes(tokens[at - 1]?.type as number))
-          add(token, 'module');
+          add(token, 'module').isGuess = true;
       }
     }
   }
@@ -177,8 +188,8 @@ export function scriptImports(script: Script): Import[] {
   }
 
   const behind = computedFrom.length > 0 ? stringsBehind(script, computedFrom) : undefined;
-  for (const token of behind?.strings ?? []) if (!named.has(token)) add(token, 'module');
-  if (behind?.isOpen) add(tokens[0] as Token, 'mention', '*');
+  for (const token of behind?.strings ?? []) if (!named.has(token)) add(token, 'module').isGuess = true;
+  if (computedAt) add(computedAt, 'computed', behind?.isOpen ? '*' : '');
   for (const token of tokens) {
     if ((token.type !== T.string && token.type !== T.template) || token.end - token.start > 200) continue;
     const text = stringOf(script, token);

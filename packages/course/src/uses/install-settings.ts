@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { entriesOf, fieldOf, isRecord } from '../lists.ts';
 import { type PackageFile, textOf } from '../read/files.ts';
 import type { Upload } from '../read/uploads.ts';
-import { BUILD_RECORD, type Locked, lockedIn, PARSERS } from './locks.ts';
+import { BUILD_RECORD, BUNDLE, type Locked, lockedIn, PARSERS } from './locks.ts';
 
 /** Something that changes what is installed under a dependency's name. */
 export interface Alteration {
@@ -21,6 +21,8 @@ export interface InstallSettings {
   locked: Map<string, Locked>;
   /** What the build record says of each package in the bundle. */
   built: Map<string, { version?: string; edited: boolean; hashes: unknown[] }>;
+  /** The bundle is not the one that the build record was written for. */
+  isBundleChanged?: boolean;
   /** The paths of settings that make no sense. */
   unreadable: string[];
 }
@@ -78,6 +80,9 @@ export function readInstallSettings(upload: Upload): InstallSettings {
       const locked = lockedIn(path, data, key, spec, posix.relative(base, upload.place));
       if (locked.name ?? locked.version) settings.locked.set(key, locked);
     }
+    const bundle = path === BUILD_RECORD && fieldOf(data, 'bundle');
+    if (bundle)
+      settings.isBundleChanged = upload.files.some((one) => one.path === BUNDLE && one.hash !== bundle);
     for (const [bundled, entry] of path === BUILD_RECORD ? entriesOf(fieldOf(data, 'packages')) : []) {
       const version = fieldOf(entry, 'version');
       settings.built.set(bundled.toLowerCase(), {

@@ -1,10 +1,12 @@
 import { posix } from 'node:path';
 import { entriesOf } from '../lists.ts';
+import { isLitter } from '../read/files.ts';
 import type { Manifest } from '../read/manifest.ts';
+import { computedSites } from './computed.ts';
 import { findEntries, leavesOf } from './entries.ts';
 import type { Import } from './imports.ts';
 import type { Reference } from './names.ts';
-import { createFinder } from './paths.ts';
+import { createFinder, INSTALLED, packageOf } from './paths.ts';
 import type { Source } from './sources.ts';
 import { isPage, isScript } from './tokens.ts';
 
@@ -15,12 +17,9 @@ export interface Site {
   reference: Reference;
 }
 
-const STRENGTHS: Reference[] = ['none', 'token', 'real'];
+const STRENGTHS: Reference[] = ['none', 'unknown', 'token', 'real'];
 /** These do their work by being loaded. */
 const NOT_CODE = /\.(s?css|less|a?png|jpe?g|gif|webp|avif|svg|woff2?|wav|mp3|ogg|m4a)([?#].*)?$/i;
-
-const packageOf = (specifier: string) =>
-  /^(?:.*node_modules\/)?((?:@[^/]+\/)?[^/?#]+)/.exec(specifier)?.[1]?.toLowerCase() ?? '';
 
 /** Other names for modules: the manifest's `imports`, its `file:` dependencies, and pages' import maps. */
 function readAliases({ json, dependencies }: Manifest, sources: Source[]): [string, string][] {
@@ -49,10 +48,17 @@ export function followLoading(manifest: Manifest, sources: Source[], buildOnly: 
   const find = createFinder(sources);
   const aliases = readAliases(manifest, sources);
   const isWritten = ({ role }: Source) => role === 'source' || (buildOnly && role === 'built');
+  const entries = findEntries(manifest, sources, find);
+  const imported = new Set(
+    sources.flatMap(({ imports }) => imports.map(({ specifier }) => posix.parse(specifier).name)),
+  );
+  const exported = new Set(entries?.filter(({ path }) => !imported.has(posix.parse(path).name)));
   const sites = new Map<string, Site>();
   /** The exports of each loaded file that something refers to. `*` is all of them. */
   const wanted = new Map<Source, Set<string>>();
   const queue: Source[] = [];
+  /** The files in which a guess at a computed name led somewhere. */
+  const guessed = new Set<Source>();
 
   function load(source: Source, names = ['*']): void {
     const known = wanted.get(source) ?? new Set();
@@ -76,7 +82,9 @@ export function followLoading(manifest: Manifest, sources: Source[], buildOnly: 
     const names = [...forwards].flatMap(([outer, inner]) =>
       outer === '*' ? [...asked] : asked.has('*') || asked.has(outer) ? inner : [],
     );
-    return [names.length > 0 ? 'real' : 'none', names];
+    // Nobody imports an app, so what its entry passes on goes nowhere.
+    const isIdle = manifest.kind === 'app' && exported.has(from);
+    return [names.length === 0 ? 'none' : isIdle ? 'token' : 'real', names];
   }
 
   function loadPrefix({ specifier: prefix, offset, form }: Import, from: Source): void {
@@ -96,7 +104,7 @@ export function followLoading(manifest: Manifest, sources: Source[], buildOnly: 
 
   function follow(found: Import, from: Source): void {
     const { form, offset, specifier: typed } = found;
-    if (form === 'mention' || /^([a-z]+:|\/\/|#$)/i.test(typed)) return;
+    if (form === 'mention' || form === 'computed' || /^([a-z]+:|\/\/|#$)/i.test(typed)) return;
     if (form === 'prefix' || (form === 'path' && typed.endsWith('/'))) {
       loadPrefix(found, from);
       return;
@@ -110,7 +118,7 @@ export function followLoading(manifest: Manifest, sources: Source[], buildOnly: 
       target === undefined ? typed : target.includes('*') ? target.replace('*', rest) : target + rest;
     const [reference, names] = demandOn(found, from);
 
-    const isOutside = specifier.includes('node_modules/');
+    const isOutside = INSTALLED.test(specifier);
     const isRelative = target === undefined && specifier.startsWith('.') && form === 'module';
     const isDependency = manifest.dependencies.has(packageOf(typed));
     const local =
@@ -125,26 +133,24 @@ export function followLoading(manifest: Manifest, sources: Source[], buildOnly: 
         Object.assign(local, { role: 'source', imported: true });
       if (form !== 'path' || local.role !== 'test') load(local, names);
     }
+    if (found.isGuess && (local?.medium === 'code' || isDependency)) guessed.add(from);
     if (form === 'path' && !isOutside) return;
     const name = isDependency ? packageOf(typed) : packageOf(specifier);
+    const path = isRelative ? posix.join(posix.dirname(from.path), specifier) : specifier;
+    const isKnown =
+      name.startsWith('@manyhands/') || (isOutside && (name[0] === '@' || manifest.dependencies.has(name)));
+    const isBeyond = (isRelative && path.startsWith('../')) || path.split('/').some(isLitter);
+    if (!local && isBeyond && !isKnown && !found.isGuess && !NOT_CODE.test(path)) from.beyond ??= specifier;
     if (isDependency || !local) note(name, from, offset, NOT_CODE.test(specifier) ? 'real' : reference);
   }
 
-  const entries = findEntries(manifest, sources, find);
   const pages = sources.filter(({ path, role }) => role === 'built' && isPage(path));
   for (const entry of entries ?? [...sources.filter(isWritten), ...pages]) load(entry);
   for (const source of queue) {
     for (const found of source.imports) follow(found, source);
   }
 
-  // With `import(name)` of a name from another file, any name that a loaded file spells out may be the one.
-  const mentions = [...wanted.keys()].flatMap((source) =>
-    source.imports.filter(({ form }) => form === 'mention').map((found) => ({ source, ...found })),
-  );
-  if (mentions.some(({ specifier }) => specifier === '*')) {
-    for (const { source, specifier, offset } of mentions) {
-      if (manifest.dependencies.has(packageOf(specifier))) note(packageOf(specifier), source, offset, 'real');
-    }
-  }
+  for (const site of computedSites(manifest, sources, guessed))
+    note(site.name, site.source, site.offset, site.reference);
   return sites;
 }

@@ -9,6 +9,7 @@ export interface Locked {
 
 /** What `manyhands build` put into an app's bundle. */
 export const BUILD_RECORD = 'dist/built-from.json';
+export const BUNDLE = 'dist/app.js';
 
 /** The parts of pnpm's lockfile that matter here. The rest can be megabytes of slow YAML. */
 const pnpmSections = (text: string) =>

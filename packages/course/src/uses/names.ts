@@ -3,10 +3,15 @@ import { IdentifierRole as Role, TokenType as T, type Token, type Tokenized } fr
 /** A script with what is known of its statements, to ask where a name is used and where its value comes from. */
 export interface Script extends Tokenized {
   statements: number[];
+  /** Marks the tokens of code that can do nothing. */
+  idle?: Uint8Array;
 }
 
-/** `token` is a mention that does nothing: `void engine`, a name alone on a line, or `console.log(engine)`. */
-export type Reference = 'none' | 'token' | 'real';
+/**
+ * `token` is a mention that does nothing: `console.log(engine)`, or one in code that is never reached. `unknown` is
+ * all that can be said of a dependency when a module's name is worked out at run time.
+ */
+export type Reference = 'none' | 'unknown' | 'token' | 'real';
 
 const READS = [Role.Access, Role.ExportAccess, Role.ObjectShorthand];
 
@@ -16,7 +21,7 @@ export const wordOf = ({ code }: Tokenized, token?: Token): string =>
 export const stringOf = ({ code }: Tokenized, { type, start, end }: Token): string =>
   type === T.string ? code.slice(start + 1, end - 1) : code.slice(start, end);
 
-const isRead = ({ identifierRole, isType }: Token) =>
+export const isRead = ({ identifierRole, isType }: Token): boolean =>
   identifierRole !== null && !isType && READS.includes(identifierRole);
 
 export const isDeclared = ({ identifierRole: role, isType }: Token): boolean =>
@@ -69,7 +74,7 @@ export function findReferences(script: Script, names: string[]): Map<string, Ref
     if ((found.get(name) ?? 'real') === 'real') continue;
     if (shadows.some((one) => one.name === name && one.start <= index && index < one.end)) continue;
     starts ??= new Set(script.statements);
-    const isToken = isTokenMention(script, index, starts);
+    const isToken = !!script.idle?.[index] || isTokenMention(script, index, starts);
     found.set(name, isToken ? 'token' : 'real');
     if (!isToken) left--;
   }

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { isBlank } from '../copies/pictures/index.ts';
 import type { Print } from '../copies/print.ts';
 import type { OwnFile, OwnWork } from '../model.ts';
@@ -38,9 +39,9 @@ const givenSpans = ({ print, given }: Source) => (given ? [spansOfClauses(print,
 
 /** A statement that is repeated word for word counts once. */
 function countStatements(source: Source, copied: Int32Array[] = []): OwnFile {
-  const { path, text = '', statements, importCount, fromStarter } = source;
+  const { path, text = '', statements, importCount, fromStarter, idle } = source;
   const [isGiven, isCopied] = [coverage(source, givenSpans(source)), coverage(source, copied)];
-  const [own, taken] = [new Set<string>(), new Set<string>()];
+  const [own, taken, busy] = [new Set<string>(), new Set<string>(), new Set<string>()];
   statements.forEach((start, index) => {
     const end = statements[index + 1] ?? text.length;
     if (isGiven(start, end)) return;
@@ -50,9 +51,11 @@ function countStatements(source: Source, copied: Int32Array[] = []): OwnFile {
       .replace(/[\s;{}]+$/, '');
     own.add(written);
     if (isCopied(start, end)) taken.add(written);
+    if (!idle?.has(start) || taken.has(written)) busy.add(written);
   });
   const amount = own.size + (source.given ? 0 : importCount);
-  return { path, amount, copied: taken.size, enough: amount >= (fromStarter ? ENOUGH_STATEMENTS : 1) };
+  const enough = amount >= (fromStarter ? ENOUGH_STATEMENTS : 1);
+  return { path, amount, copied: taken.size, idle: own.size - busy.size, enough };
 }
 
 const WORD = /\p{L}[\p{L}\p{M}\u200c'’]+/gu;
@@ -117,6 +120,20 @@ export const hiddenWork = (sources: Source[], buildOnly: boolean): Source[] =>
   );
 
 export const isDocument = (path: string): boolean => /\.(pdf|docx?|odt|pptx?|rtf|mp4|mov)$/i.test(path);
+
+/** The pictures and sounds that a pack never names, though it names others. */
+export function unnamedArt(all: Source[]): Set<string> {
+  const lists = all.filter(({ medium }) => medium === 'code' || medium === 'data' || medium === 'page');
+  const text = lists.map((list) => list.text).join('\n');
+  const isArt = (path: string) => isPicture(path) || isSound(path);
+  const words = new Set(text.toLowerCase().split(/["'`/\\()]/));
+  if (![...words].some((word) => /\w\.\w+$/.test(word) && isArt(word))) return new Set();
+  const isNamed = (path: string) => {
+    const { name, base } = posix.parse(path.toLowerCase());
+    return [name, base, encodeURI(base)].some((word) => words.has(word));
+  };
+  return new Set(all.map(({ path }) => path).filter((path) => isArt(path) && !isNamed(path)));
+}
 
 /**
  * What a version has that is not starter code. `sources` are without the files that are nothing but that, and

@@ -16,6 +16,12 @@ const ENDINGS = [
   '/index.jsx',
 ];
 
+/** An installed package finds its neighbours by going up, as in `../../@sara/engine`. */
+export const INSTALLED = /^(.*node_modules\/|(\.\/)?(\.\.\/)+(?=@))/;
+
+export const packageOf = (specifier: string): string =>
+  /^((?:@[^/]+\/)?[^/?#]+)/.exec(specifier.replace(INSTALLED, ''))?.[1]?.toLowerCase() ?? '';
+
 const stemOf = (path: string) => path.replace(/(\.(min|esm|umd|bundle))?\.\w+$/, '');
 
 /** Finds a package's files as its tools would. Letter case is ignored, as on Windows. */

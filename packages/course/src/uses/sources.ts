@@ -4,8 +4,10 @@ import type { Look } from '../copies/pictures/index.ts';
 import { type Print, printer } from '../copies/print.ts';
 import { type PackageFile, textOf } from '../read/files.ts';
 import { MEGABYTE } from '../read/tree.ts';
+import { findIdle, HELPER, IDLE } from './idle.ts';
 import { type Import, markupImports, scriptImports } from './imports.ts';
 import type { Role } from './roles.ts';
+import { runsText } from './run-text.ts';
 import { findStatements } from './statements.ts';
 import { isPage, isScript, lineFinder, type Token, TokenType, tokenize } from './tokens.ts';
 
@@ -25,10 +27,15 @@ export interface Source {
   /** Where each statement starts in the text, and how many of them are imports, which are not listed. */
   statements: number[];
   importCount: number;
+  /** The starts of the statements that plainly do nothing. */
+  idle?: Set<number>;
+  runsText?: boolean;
   errorLine?: number;
   /** Whether the package's entries or pages load it, and whether a script imports it. */
   loaded: boolean;
   imported: boolean;
+  /** What it loads from outside the package's files, other than a dependency. */
+  beyond?: string;
   /** Marks the clauses that anyone may have: starter code, and what a followed tutorial says to type. */
   given?: Uint8Array;
   /** It is starter code, with or without additions. */
@@ -64,20 +71,29 @@ const proseOf = (text: string) =>
 function readCode(
   path: string,
   text: string,
-): Pick<Source, 'print' | 'imports' | 'statements' | 'importCount' | 'errorLine'> {
+  role: Role,
+): Pick<Source, 'print' | 'imports' | 'statements' | 'importCount' | 'idle' | 'runsText' | 'errorLine'> {
   const tokenized = tokenize(path, text);
   const { tokens, errorAt } = tokenized;
   const starts = findStatements(tokenized);
   const isImport = (at: number) =>
     tokens[at]?.type === TokenType._import &&
     ![TokenType.parenL, TokenType.dot].includes(tokens[at + 1]?.type as number);
-  const statements = starts.filter((at) => !isImport(at)).map((at) => (tokens[at] as Token).start);
+  const script = { ...tokenized, statements: starts };
+  // A component's markup may use any of its names.
+  const isPlain = role === 'source' && errorAt === undefined && !/\.(vue|svelte)$/i.test(path);
+  const idle = isPlain ? findIdle(script) : undefined;
+  const written = starts.filter((at) => idle?.[at] !== HELPER);
+  const offsetOf = (at: number) => (tokens[at] as Token).start;
+  const statements = written.filter((at) => !isImport(at)).map(offsetOf);
   const isNamedAsCode = isScript(path) || isPage(path);
   return {
-    imports: scriptImports({ ...tokenized, statements: starts }),
+    imports: scriptImports({ ...script, idle }),
     print: printCode(tokenized),
     statements,
-    importCount: starts.length - statements.length,
+    importCount: written.length - statements.length,
+    idle: new Set(written.filter((at) => idle?.[at] === IDLE).map(offsetOf)),
+    runsText: role === 'source' && runsText(script),
     errorLine: isNamedAsCode && errorAt !== undefined ? lineFinder(text)(errorAt) : undefined,
   };
 }
@@ -117,7 +133,7 @@ export function readSource(file: PackageFile, role: Role): Source {
   const references = isPage(path) || /\.s?css$/i.test(path) ? markupImports(text) : [];
   if (!isScript(path) && !isPage(path) && !looksLikeCode(path, text))
     return source('data', printWords(text), references);
-  const code = readCode(path, text);
+  const code = readCode(path, text, role);
   const imports = [...references, ...code.imports];
   // A component's markup uses what its script imports.
   if (/\.(vue|svelte)$/i.test(path))

@@ -30,12 +30,14 @@ export const ownWords = (name: string, count: number): string[] =>
 /** Statements that are enough not to be thin work, and too plain to be like anyone else's. */
 export const ownCode = (name: string, count = 8): string =>
   ownWords(name, count)
-    .map((word) => `let ${word};\n`)
+    .map((word) => `${word}();\n`)
     .join('');
 
 /** Loads some modules, and refers to what they export. */
 export const using = (...specifiers: string[]): string =>
-  specifiers.map((specifier, at) => `export * as part${at} from '${specifier}';\n`).join('');
+  specifiers
+    .map((specifier, at) => `import * as part${at} from '${specifier}';\nexport { part${at} };\n`)
+    .join('');
 
 /**
  * A package's files. Unless it is given an index.js, it is honest work: its index.js uses its dependencies and loads
@@ -51,7 +53,7 @@ export function packageFiles(
   const loads = using(...Object.keys(manifest.dependencies ?? {}), ...scripts.map((path) => `./${path}`));
   const own: Record<string, Files> = {
     art: { 'index.js': loads, 'own.wav': Buffer.concat([Buffer.alloc(1), noiseOf(name, 200)]) },
-    tutorial: { 'index.js': loads, 'own.md': `${ownWords(name, 30).join(' ')}.\n` },
+    tutorial: { 'index.js': loads, 'own.md': `${ownWords(name, 150).join(' ')}.\n` },
   };
   const topic = kind === 'tutorial' ? 'git' : undefined;
   return {

@@ -13,7 +13,7 @@ export const BUILT_FROM = 'built-from.json';
 
 type Packages = Record<string, { version: string; edited: boolean; files: Record<string, string> }>;
 
-const asRecord = (packages: Packages) => asJson({ format: 1, packages });
+const asRecord = (packages: Packages, bundle?: string) => asJson({ format: 1, bundle, packages });
 
 function packageAround(folder: string): string | undefined {
   const manifest = existsSync(join(folder, 'package.json')) ? readManifest(folder) : undefined;
@@ -21,8 +21,16 @@ function packageAround(folder: string): string | undefined {
   return dirname(folder) === folder ? undefined : packageAround(dirname(folder));
 }
 
-/** What scoring needs to know of a build: the version of each package outside the kit, and what was bundled of it. */
-export function builtFrom(app: string, inputs: string[], { packages: patched, pending }: Patches): string {
+/**
+ * What scoring needs to know of a build: the version of each package outside the kit, what was bundled of it, and the
+ * script that came out.
+ */
+export function builtFrom(
+  app: string,
+  inputs: string[],
+  { packages: patched, pending }: Patches,
+  script: string,
+): string {
   const installed = installedIn(app);
   const direct = installed.map(({ folder }) => folder);
   const filesOf = new Map<string, Record<string, string>>();
@@ -47,7 +55,10 @@ export function builtFrom(app: string, inputs: string[], { packages: patched, pe
     })
     .filter(([name]) => !isKit(`${name}`))
     .sort(([a], [b]) => (a < b ? -1 : +(a > b)));
-  return asRecord(Object.fromEntries(entries));
+  return asRecord(
+    Object.fromEntries(entries),
+    hash('sha256', comparable('app.js', Buffer.from(script)), 'base64'),
+  );
 }
 
 /**

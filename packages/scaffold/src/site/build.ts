@@ -38,7 +38,7 @@ export async function buildApp(path: string, download?: Download): Promise<Built
   const credits = findCredits(source, page.inputs, patched);
   const inShell = 'config' in start;
   const files = {
-    [BUILT_FROM]: builtFrom(source, [...page.inputs, ...(worker?.inputs ?? [])], patches),
+    [BUILT_FROM]: builtFrom(source, [...page.inputs, ...(worker?.inputs ?? [])], patches, page.script),
     'app.js': page.script,
     'app.css': page.style,
     'credits.html': creditsPage(name, credits, inShell),

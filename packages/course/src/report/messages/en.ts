@@ -32,6 +32,16 @@ export const en = {
     '{package} has little code of its own. Statements: {amount}, where {least} are expected. This costs points only if the teacher confirms it.',
   'reused-words':
     '{package} mostly repeats its team’s tutorial on another topic. This costs points only if the teacher confirms it.',
+  'padded.statements':
+    '{package} has statements of its own, but {idle} of those {amount} can do nothing. This costs points only if the teacher confirms it.',
+  'padded.pictures':
+    '{package} never uses a picture or a sound of its own: its code names only the others. This costs points only if the teacher confirms it.',
+  'padded.repeated':
+    '{package} is nearly the same code as {other}, which its team handed in at another level. This costs points only if the teacher confirms it.',
+  'thin-tutorial':
+    '{package} is a short tutorial, with {amount} words of its own, and its team’s tutorials have {follows} follows. Read it to see whether it teaches anything. This costs points only if the teacher confirms it.',
+  'many-tutorials':
+    '{package} is one of {count} tutorials that one team is followed on. Read it to see whether it teaches anything. This costs points only if the teacher confirms it.',
   'code-in-art':
     '{package} is art, which takes up no coding level, but it holds {amount} statements of code. This costs points only if the teacher confirms it.',
   'same-level':
@@ -60,6 +70,8 @@ export const en = {
     '{package} takes the art pack {of}, which has nothing for its games. Neither side earns from it.',
   'token-use':
     '{package} names something from {of}, but seems to do nothing with it. This costs points only if the teacher confirms it.',
+  'unknown-use':
+    '{package} never names {of}, but works out what to import while it runs, so the use counts. This costs points only if the teacher confirms that it is no use.',
   'undeclared-import': '{package} imports {of} without listing it in package.json, so that is not a use.',
   'missing-dependency': '{package} depends on {of}, which is not among the scored submissions.',
   'unreadable-git': 'The git history of {package} could not be read: {reason}',
@@ -70,6 +82,9 @@ export const en = {
     '{path} in {package} is over 8 MB and was skipped: only an identical copy of it would be found.',
   'unreadable-file':
     '{path} in {package} could not be read, so any patches and overrides in it were not seen.',
+  'loads-beyond':
+    '{path} in {package} loads {other}, which is not among the package’s own files. Copies and edits were not looked for there.',
+  'runs-text': '{path} in {package} runs text as code. Copies and edits were not looked for in that text.',
   'only-built':
     '{package} counts as original only through {path}, which is minified, so nothing shows who wrote it. Its source would show that.',
 
@@ -95,6 +110,7 @@ export const en = {
   'evidence.script': '{package} has a script that touches its installed files: {path}',
   'evidence.edited-build': '{package} was built from files that differ from the author’s: {path}',
   'evidence.unlike-build': '{package} has it bundled in {path}, with code that differs from the author’s',
+  'evidence.changed-build': '{package} changed {path} after it was built',
   'evidence.bundle': '{package} has it bundled in {path}',
   'evidence.identical': '{path} in {package} is identical to {original} in {of}',
   'evidence.similar':

@@ -27,6 +27,16 @@ export const he: typeof en = {
   'thin-work':
     'ב־{package} יש מעט קוד מקורי. פקודות: {amount}, ומצופות {least}. זה עולה בנקודות רק באישור המורה.',
   'reused-words': 'רוב {package} חוזר על מדריך של אותו צוות בנושא אחר. זה עולה בנקודות רק באישור המורה.',
+  'padded.statements':
+    'ב־{package} יש {amount} פקודות מקוריות, אך {idle} מהן אינן עושות דבר. זה עולה בנקודות רק באישור המורה.',
+  'padded.pictures':
+    '{package} אינה משתמשת באף תמונה או צליל משלה: הקוד שלה מזכיר רק את האחרים. זה עולה בנקודות רק באישור המורה.',
+  'padded.repeated':
+    'הקוד של {package} כמעט זהה לקוד של {other}, שאותו צוות הגיש ברמה אחרת. זה עולה בנקודות רק באישור המורה.',
+  'thin-tutorial':
+    '{package} היא מדריך קצר, ובו {amount} מילים מקוריות, ולמדריכים של הצוות יש {follows} מעקבים. כדאי לקרוא ולבדוק אם הוא מלמד משהו. זה עולה בנקודות רק באישור המורה.',
+  'many-tutorials':
+    '{package} היא אחד מ־{count} מדריכים של צוות אחד שעוקבים אחריהם. כדאי לקרוא ולבדוק אם הוא מלמד משהו. זה עולה בנקודות רק באישור המורה.',
   'code-in-art':
     '{package} היא אמנות, שאינה נספרת כשלב של קוד, אך יש בה {amount} פקודות קוד. זה עולה בנקודות רק באישור המורה.',
   'same-level':
@@ -50,6 +60,8 @@ export const he: typeof en = {
   'unused.no-slots':
     '{package} לוקחת את חבילת האמנות {of}, שאין בה דבר למשחקים שלה. אף צד לא מקבל על כך נקודות.',
   'token-use': '{package} מזכירה משהו מתוך {of}, אך נראה שאינה עושה בו דבר. זה עולה בנקודות רק באישור המורה.',
+  'unknown-use':
+    '{package} אינה מזכירה את {of}, אך קובעת בזמן הריצה מה לייבא, ולכן השימוש נספר. זה עולה בנקודות רק אם המורה מאשר שאין זה שימוש.',
   'undeclared-import': '{package} מייבאת את {of} בלי לציין זאת ב־package.json, ולכן זה לא נחשב שימוש.',
   'missing-dependency': '{package} תלויה ב־{of}, שאינה בין ההגשות שנוקדו.',
   'unreadable-git': 'לא ניתן לקרוא את היסטוריית הגיט של {package}: {reason}',
@@ -58,6 +70,9 @@ export const he: typeof en = {
     'ב־{package} יש עבודה שהערכה אינה קוראת, כמו {path} (קבצים: {count}). לא חופשו בה שימושים והעתקים.',
   'skipped-file': 'הקובץ {path} של {package} גדול מ־8 מגה־בייט ודולג: רק העתק זהה שלו יימצא.',
   'unreadable-file': 'לא ניתן לקרוא את {path} של {package}, ולכן טלאים והחלפות שבו לא נראו.',
+  'loads-beyond':
+    '{path} ב־{package} טוען את {other}, שאינו בין הקבצים של החבילה עצמה. לא חיפשנו שם העתקות ועריכות.',
+  'runs-text': '{path} ב־{package} מריץ טקסט כקוד. לא חיפשנו בטקסט הזה העתקות ועריכות.',
   'only-built':
     '{package} נחשבת מקורית רק בזכות {path}, שהוא מכווץ, ולכן אי אפשר לדעת מי כתב אותו. קוד המקור שלו היה מראה זאת.',
 
@@ -81,6 +96,7 @@ export const he: typeof en = {
   'evidence.script': 'ב־{package} יש סקריפט שנוגע בקבצים המותקנים שלה: {path}',
   'evidence.edited-build': '{package} נבנתה מקבצים ששונים מהקבצים המקוריים: {path}',
   'evidence.unlike-build': '{package} אורזת אותה בתוך {path}, עם קוד ששונה מהמקור',
+  'evidence.changed-build': '{package} שינתה את {path} אחרי הבנייה',
   'evidence.bundle': '{package} אורזת אותה בתוך {path}',
   'evidence.identical': '{path} של {package} זהה ל־{original} של {of}',
   'evidence.similar': '{path} של {package} מכיל {percent}% מהמבנה של {original} של {of}, ואינו זהה לו',

@@ -1,0 +1,53 @@
+import type { Manifest } from '../read/manifest.ts';
+import type { Site } from './loading.ts';
+import { packageOf } from './paths.ts';
+import type { Source } from './sources.ts';
+import { isPage, isScript } from './tokens.ts';
+
+/**
+ * The dependencies that an `import(name)` may load, when the name is worked out at run time. `guessed` are the files
+ * that spell out such names themselves.
+ */
+export function computedSites(
+  { dependencies }: Manifest,
+  sources: Source[],
+  guessed: Set<Source>,
+): (Site & { name: string })[] {
+  const all = sources
+    .filter(({ loaded }) => loaded)
+    .flatMap((source) => source.imports.map((found) => ({ source, ...found })));
+  const computed = all.filter(({ form }) => form === 'computed');
+  // A name from another file may be any that a loaded file spells out.
+  const mentioned = computed.some(({ specifier }) => specifier)
+    ? all.filter(({ form, specifier }) => form === 'mention' && dependencies.has(packageOf(specifier)))
+    : [];
+  const sites = mentioned.map(({ specifier, source, offset }) => ({
+    name: packageOf(specifier),
+    source,
+    offset,
+    reference: 'real' as const,
+  }));
+  const hasNames =
+    sites.length > 0 || all.some(({ form, specifier }) => form === 'path' && isScript(specifier));
+  const untold = computed.find(
+    ({ source, specifier }) => source.role === 'source' && !guessed.has(source) && !(specifier && hasNames),
+  );
+  if (!untold) return sites;
+
+  // It may also come from a page's menu, or from a list in a file of data. Failing that, any dependency may be meant.
+  const lists = sources.filter(
+    ({ role, medium, path }) => role === 'source' && (medium === 'data' || isPage(path)),
+  );
+  const names = [...dependencies.keys()];
+  const listed = names.filter(
+    (name) => name.startsWith('@') && lists.some(({ text }) => text?.includes(name)),
+  );
+  const { source, offset } = untold;
+  const reference = listed.length > 0 ? 'real' : 'unknown';
+  return [
+    ...sites,
+    ...(listed.length > 0 ? listed : names).map(
+      (name) => ({ name: name.toLowerCase(), source, offset, reference }) as const,
+    ),
+  ];
+}
