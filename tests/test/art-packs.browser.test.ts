@@ -113,7 +113,8 @@ describeInBrowser('an artist’s packs on the class’s page', () => {
     await home.getByRole('listitem').filter({ hasText: '@sara/jngl' }).getByRole('button').click();
     await home.getByText(/^Opened/).waitFor();
     const older = await downloaded(home);
-    expect(older.version).toBe('1.2.0');
+    expect(older.version).toBe('1.1.1');
+    expect(await home.getByText('has work that this file lacks').textContent()).toMatch(/1\.1\.0.*Castle/);
     expect(older.pictures['duel/coin']).toEqual(newer.pictures['duel/coin']);
     expect(older.pictures['duel/castle']).not.toEqual(newer.pictures['duel/castle']);
     await press(home, 'My packs');
@@ -167,9 +168,13 @@ describeInBrowser('an artist’s packs on the class’s page', () => {
     expect((await downloaded(page)).version).toBe('1.0.0');
     await draw(page, 'castle', 'GB');
     await page.route('**/api/**', (route) => route.abort());
-    expect((await downloaded(page)).version).toBe('1.1.0');
+    expect((await downloaded(page)).version).toBe('1.0.1');
     await page.unroute('**/api/**');
-    expect(await publish(page)).toBe('@reza/art 1.1.0');
+    // The class has not heard of that download, and what is published later is still above it.
+    const home = await sitDown('reza');
+    await home.getByRole('dialog').getByRole('button', { name: 'Open', exact: true }).click();
+    await draw(home, 'coin', 'R');
+    expect(await publish(home)).toBe('@reza/art 1.1.0');
   });
 
   test('a retry after a lost answer makes no second version, even after a reload', async () => {
@@ -288,7 +293,7 @@ describeInBrowser('an artist’s packs on the class’s page', () => {
     await signIn(page, 'arya');
     expect(await downloaded(page)).toMatchObject({
       name: '@arya/art',
-      version: '1.1.0',
+      version: '1.0.1',
       pictures: { 'duel/castle': { author: 'A sample artist' } },
       sounds: { 'duel/hit': { volume: 0.5 } },
     });

@@ -29,7 +29,7 @@ describeInBrowser('art without programming', () => {
 
     const { json } = await client(server.url).login('tal', PASSWORD, codeOf('tal'));
     for (const name of ['@tal/pixels', '@tal/more-pixels']) {
-      const tutorial = tarball(name, { manyhands: { kind: 'tutorial', topic: 'pixel-art' } });
+      const tutorial = tarball(name, { manyhands: { kind: 'tutorial', topic: 'oop' } });
       await client(server.url, { authorization: `Bearer ${json.token}` }).upload(tutorial);
     }
 
@@ -37,7 +37,7 @@ describeInBrowser('art without programming', () => {
     async function makePack(id, castle, soldier) {
       const page = await newPage({ viewport: { width: 1366, height: 768 } });
       await page.addInitScript(() => {
-        const tutorials = [{ package: '@tal/pixels', version: '1.0.0', topic: 'pixel-art' }];
+        const tutorials = [{ package: '@tal/pixels', version: '1.0.0', topic: 'oop' }];
         localStorage.setItem('manyhands:followed', JSON.stringify({ format: 1, tutorials }));
       });
       await openStudio(page, new URL('kit/studio.html', server.url).href);

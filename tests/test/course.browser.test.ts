@@ -20,7 +20,7 @@ const MAGENTA_CASTLE = `<svg xmlns="http://www.w3.org/2000/svg" width="120" heig
   <path fill="#ff00ff" d="M0 160V0h24v30h24V0h24v30h24V0h24v160H75v-40a15 15 0 0 0-30 0v40z"/>
 </svg>`;
 
-/** What each student adds to their template: a file of their own, which the rules ask for. */
+/** What each student adds to their template: a file of their own that is loaded, which the rules ask for. */
 const OWN = {
   engine: `export function leader(status) {
   const gap = status['first castle health'] - status['second castle health'];
@@ -36,14 +36,23 @@ Write the loop, and see that an empty day gives zero.
 `,
   omid: `export function greet(hour) {
   const part = ['night', 'morning', 'afternoon', 'evening'][Math.floor(hour / 6)];
-  return \`Good \${part}, commander. The castles are waiting for your orders.\`;
+  const words = [\`Good \${part}, commander.\`];
+  if (hour < 6) words.push('Go to bed soon.');
+  else words.push('The castles are waiting for your orders.');
+  return words.join(' ');
 }
+console.info(greet(new Date().getHours()));
 `,
   reza: `const wins = new Map();
 export const record = (name) => wins.set(name, (wins.get(name) ?? 0) + 1);
 export const best = () => [...wins].sort((a, b) => b[1] - a[1]).map(([name]) => name).slice(0, 3);
+addEventListener('message', ({ data }) => {
+  if (data?.winner) record(data.winner);
+});
 `,
 };
+
+const LEADER = "export { leader } from './leader.js';\n";
 
 const health = async (page, seat: number) =>
   Number(await page.locator('.mh-panel').nth(seat).locator('.mh-value').first().textContent());
@@ -99,6 +108,10 @@ describeInBrowser('a whole course, on loopback with real processes', () => {
       return {
         ...laptop,
         write: (work: string, files: Record<string, string>) => writeFiles(join(laptop.home, work), files),
+        addToApp(file: string, code: string) {
+          const config = readFileSync(join(laptop.home, 'game/config.js'), 'utf8');
+          this.write('game', { [file]: code, 'config.js': `import './${file}';\n${config}` });
+        },
         async commit(work: string) {
           await laptop.run(work, 'git add .');
           await laptop.run(work, 'git commit --message Work');
@@ -115,7 +128,7 @@ describeInBrowser('a whole course, on loopback with real processes', () => {
       status: 1,
       output: expect.stringMatching(/teach.*Nothing was published/s),
     });
-    sara.write('engine', { 'index.js': engine, 'leader.js': OWN.engine });
+    sara.write('engine', { 'index.js': engine + LEADER, 'leader.js': OWN.engine });
     await sara.commit('engine');
     expect(await sara.run('engine', 'manyhands publish')).toContain('@sara/engine 1.0.0 was received');
 
@@ -126,7 +139,7 @@ describeInBrowser('a whole course, on loopback with real processes', () => {
     await noam.run('art', 'manyhands publish');
 
     const mina = await student('mina');
-    await mina.run('.', 'manyhands new tutorial loops');
+    await mina.run('.', 'manyhands new tutorial loops --topic callbacks');
     mina.write('loops', { 'harvest.md': OWN.lesson });
     expect(await mina.run('loops', 'manyhands publish')).toContain('earns no git points');
 
@@ -142,7 +155,7 @@ describeInBrowser('a whole course, on loopback with real processes', () => {
       '.',
       'manyhands compose game --engine @sara/engine --art @owls/art --tutorial @mina/loops',
     );
-    omid.write('game', { 'greet.js': OWN.omid });
+    omid.addToApp('greet.js', OWN.omid);
     await omid.run('game', 'manyhands build');
     const own = await openPage();
     await own.goto(pathToFileURL(join(omid.home, 'game/dist/index.html')).href);
@@ -157,9 +170,9 @@ describeInBrowser('a whole course, on loopback with real processes', () => {
     await reza.run('.', 'manyhands compose game --engine @sara/engine --art @owls/art --no-install');
     await reza.run('game', 'pnpm install');
     await reza.run('game', 'pnpm patch @sara/engine --edit-dir ../edit');
-    reza.write('edit', { 'index.js': engine.replaceAll('health: 20', 'health: 25') });
+    reza.write('edit', { 'index.js': engine.replaceAll('health: 20', 'health: 25') + LEADER });
     await reza.run('game', 'pnpm patch-commit ../edit');
-    reza.write('game', { 'wins.js': OWN.reza });
+    reza.addToApp('wins.js', OWN.reza);
     await reza.commit('game');
     await reza.run('game', 'manyhands publish');
 

@@ -1,4 +1,4 @@
-import { type Bitmap, crop, isAll, shrink } from './bitmap.ts';
+import { crop, isAll, shrink } from './bitmap.ts';
 import { checkAnimation, decoding, type Remark, refuse } from './errors.ts';
 import { isRaster, measureRaster, readRaster } from './formats/raster.ts';
 import { readSheet } from './formats/sheet.ts';
@@ -13,12 +13,10 @@ import {
   type Reading,
   USUAL_MS,
 } from './reading.ts';
+import { type Crop, retouch } from './retouch.ts';
 import { type Format, isSound, sniff } from './sniff.ts';
 
 export type Cut = readonly [columns: number, rows: number];
-
-/** The edges of a part of a picture, as shares of its width and height, from 0 to 1. */
-export type Crop = readonly [left: number, top: number, right: number, bottom: number];
 
 export interface ReadSettings {
   /** Cuts a still picture into frames. By default only a name such as `march_strip8.png` does. */
@@ -64,29 +62,6 @@ function cutUp(file: string, frames: readonly ReadFrame[], [columns, rows]: Cut)
 
 const keptScale = ({ width, height }: { width: number; height: number }) =>
   width * height > limits.keptSide ** 2 ? limits.keptSide / Math.max(width, height) : 1;
-
-function cropTo(bitmap: Bitmap, [left, top, right, bottom]: Crop): Bitmap {
-  function span(from: number, to: number, length: number) {
-    const start = Math.max(0, Math.min(length - 1, Math.round(from * length) || 0));
-    return [start, Math.max(1, Math.min(length, Math.round(to * length) || 0) - start)] as const;
-  }
-  const [[x, width], [y, height]] = [span(left, right, bitmap.width), span(top, bottom, bitmap.height)];
-  return crop(bitmap, x, y, width, height);
-}
-
-/** Only a lone picture loses its empty margins, since frames must stay in step with each other. */
-async function retouch(
-  file: string,
-  frame: ReadFrame,
-  settings: ReadSettings,
-  isAlone: boolean,
-): Promise<ReadFrame> {
-  if (!('data' in frame)) return frame;
-  const part = settings.crop ? cropTo(frame, settings.crop) : frame;
-  if (!settings.paper) return { ...frame, ...part };
-  const { removePaper } = await import('./paper/remove.ts');
-  return { ...frame, ...(removePaper(part, settings.paper, isAlone) ?? refuse('no-drawing', { file })) };
-}
 
 async function readPicture(
   file: ArtFile,

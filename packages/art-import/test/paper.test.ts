@@ -36,6 +36,11 @@ test.each([
     {},
     { crop: BOX.map((edge, at) => (edge + (at < 2 ? 2 : -2)) / [WIDTH, HEIGHT][at % 2]) },
   ],
+  [
+    'a close crop of lined paper',
+    { paper: 'lined' },
+    { crop: BOX.map((edge, at) => (edge + (at < 2 ? -12 : 12)) / [WIDTH, HEIGHT][at % 2]) },
+  ],
 ])('the paper goes and the drawing stays, with %s', async (_, scene, settings?) => {
   const { at, worstIn } = await cutOut(scene, settings);
   expect(worstIn([750, 250], 180, ([, , , alpha]) => alpha)).toBe(0);
@@ -43,6 +48,18 @@ test.each([
   expect(at(SPOTS.mouth)).toSatisfy((colour) => isNear(colour, [208, 48, 48, 255]));
   expect(at(SPOTS.eye)).toSatisfy((colour) => isNear(colour, [34, 34, 34, 255]));
   expect(at(SPOTS.ball)).toSatisfy((colour) => isNear(colour, [240, 208, 64, 255]));
+});
+
+test('a crop that cuts through the drawing keeps all that is in it', async () => {
+  const crop = [380 / WIDTH, 200 / HEIGHT, 760 / WIDTH, 630 / HEIGHT];
+  const [frame] = (await readArt([file('photo.jpg', await photo({}))], { paper: 'around', crop })).frames;
+  const middleOfRow = (row) => [
+    ...frame.data.subarray((row * frame.width + (frame.width >> 1)) * 4).subarray(0, 4),
+  ];
+  expect(middleOfRow(Math.round(frame.height * 0.7))).toSatisfy((colour) =>
+    isNear(colour, [208, 48, 48, 255]),
+  );
+  expect(middleOfRow(frame.height - 5)).toSatisfy((colour) => isNear(colour, [255, 255, 255, 255]));
 });
 
 test('the white inside can go too', async () => {

@@ -21,8 +21,8 @@ export const printOf = (data: unknown): string =>
 
 /** Opens a pack. The one that was open is kept, unless it is empty or the very same. */
 export function withOpen({ work, others }: Desk, opened: Work): Desk {
-  const printed = (one: Work) => printOf({ ...one, id: '', files: [] });
+  const printed = (one: Work) => printOf({ ...one, id: '', left: 0, files: [] });
   const print = printed(opened);
   const isKept = (one: Work) => one.id !== opened.id && !isEmpty(one) && printed(one) !== print;
-  return { work: opened, others: [work, ...others].filter(isKept) };
+  return { work: opened, others: [{ ...work, left: Date.now() }, ...others].filter(isKept) };
 }

@@ -6,6 +6,7 @@ import { fetchPack, followedHere, type OwnVersion, versionsOf } from './classroo
 import { isEmpty, withOpen } from './desk.ts';
 import { packageName, typedScope, withoutScope, withScope } from './names.ts';
 import { isProblem, Problem } from './problem.ts';
+import { fetchLatest, planOf } from './publishing.ts';
 import type { Studio } from './studio.ts';
 import { highestOf, isAbove, printOfPack, versionFor } from './versions.ts';
 import type { Word } from './words/index.ts';
@@ -82,7 +83,8 @@ export const download = (studio: Studio) =>
     const [draft, tutorials] = [signed(work, artist), work.tutorials ?? followedHere()];
     const [print, given] = [printOfPack(draft, tutorials), studio.ledger[name]];
     const published = versionsOf(studio.own, name).map(({ version }) => version);
-    const version = versionFor(print, given, published, work.base === `${name} ${given?.version}`);
+    const isTheirs = work.base === `${name} ${given?.version}`;
+    const version = versionFor(print, given, published, isTheirs, me ? 'small' : 'large');
     const tarball = toTarball(writePackage(draft, { name, version, tutorials }));
     studio.record({ name: short }, version === given?.version ? {} : { [name]: { version, print } });
 
@@ -90,5 +92,15 @@ export const download = (studio: Studio) =>
     const href = URL.createObjectURL(new Blob([tarball as BlobPart], { type: 'application/gzip' }));
     Object.assign(document.createElement('a'), { href, download: file }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
-    return [{ key: 'downloaded', params: { file } }];
+    return [{ key: 'downloaded', params: { file } }, ...(await whatItLacks(studio, name))];
   });
+
+/** A download that is handed in replaces the class's version, which may hold more. */
+async function whatItLacks(studio: Studio, name: string): Promise<Text[]> {
+  const { api, classroom, own } = studio;
+  const latest = api && (await fetchLatest(api, own, name).catch(() => undefined));
+  if (!latest || !classroom) return [];
+  const { dropped, replaced } = planOf(studio, classroom, name, {}, latest);
+  const pieces = [...dropped, ...replaced].map((place) => studio.fullName(place)).join(', ');
+  return pieces ? [{ key: 'download-lacks', params: { version: latest.version, pieces } }] : [];
+}

@@ -81,6 +81,18 @@ export const withTheirs = (work: Work, theirs: Draft, places: readonly Place[]):
     work,
   );
 
+function tooHeavy(studio: Studio, draft: Draft, bytes: number, most: number): Problem {
+  const [largest] = Object.entries(draft.files)
+    .map(([file, { length }]) => ({
+      length,
+      place: piecesOf(draft).find(({ art }) => printOf(art).includes(file)),
+    }))
+    .filter(({ place }) => place)
+    .sort((a, b) => b.length - a.length);
+  const piece = largest?.place ? studio.fullName(largest.place) : '';
+  return new Problem('too-heavy', { size: Math.ceil(bytes / 1e6), most: Math.floor(most / 1e6), piece });
+}
+
 /** Publishes what the artist was shown, unless a partner has published since then. */
 export async function publish(studio: Studio, api: URL, classroom: Classroom, shown: Plan): Promise<Receipt> {
   const { name, tutorials } = shown;
@@ -95,7 +107,8 @@ export async function publish(studio: Studio, api: URL, classroom: Classroom, sh
     if (!isAsShown && version !== latest?.version) throw new Problem('server version-taken');
 
     const tarball = toTarball(writePackage(draft, { name, version, tutorials }));
-    if (tarball.length > classroom.maxBytes) throw new Problem('server too-big');
+    if (tarball.length > classroom.maxBytes)
+      throw tooHeavy(studio, draft, tarball.length, classroom.maxBytes);
     // It is written down first, so that a retry sends the same name, number and bytes, even after a reload.
     const settled = { name: withoutScope(name), scope: classroom.me.scope, tutorials };
     studio.record(settled, { [name]: { version, print, unanswered: true } });

@@ -32,18 +32,22 @@ export const printOfPack = (
   tutorials: Work['tutorials'] = {},
 ): string => printOf([title, pictures, sounds, effects, tutorials]);
 
-/** An unchanged pack keeps its number, unless the class has that number and `isTheirs` is false, or has a higher one. */
+/**
+ * An unchanged pack keeps its number, unless the class has that number and `isTheirs` is false, or has a higher one.
+ * The class never hears of a download, so a download takes a small step, which no later publish can take too.
+ */
 export function versionFor(
   print: string,
   given: Given | undefined,
   published: readonly string[],
   isTheirs: boolean,
+  step: 'large' | 'small' = 'large',
 ): string {
   const top = highestOf(published);
   if (given?.print === print && (!top || isAbove(given.version, top) || (isTheirs && top === given.version)))
     return given.version;
   const highest = highestOf(given ? [given.version, ...published] : published);
-  if (!highest) return '1.0.0';
-  const [major = 1, minor = 0] = partsOf(highest);
-  return `${major}.${minor + 1}.0`;
+  const [major = 0, minor = 0, patch = 0] = partsOf(highest ?? '0.0.0');
+  if (step === 'small') return `${major}.${minor}.${patch + 1}`;
+  return major === 0 ? '1.0.0' : `${major}.${minor + 1}.0`;
 }

@@ -44,6 +44,8 @@ export interface Work extends Draft {
   readonly scope: string;
   /** The published version that it last was, such as `@sara/castles 1.2.0`. */
   readonly base?: string;
+  /** When another pack was last opened in its place. */
+  readonly left?: number;
   readonly artist: string;
   readonly tutorials?: { readonly [name: string]: string };
   readonly origins: { readonly [place: string]: Origin | undefined };

@@ -1,5 +1,6 @@
 import { gzipSync } from 'fflate';
 import { createTar, parseTar } from 'nanotar';
+import { join } from '../bytes.ts';
 import { decoding, refuse } from '../errors.ts';
 import { inflateAtMost } from '../inflate.ts';
 import { limits, MEGABYTE } from '../limits.ts';
@@ -12,7 +13,8 @@ const NPM_TIME = Date.UTC(1985, 9, 26, 8, 15);
 export function toTarball(files: readonly ArtFile[]): Uint8Array {
   const entries = files.map(({ name, bytes }) => ({ name: `package/${name}`, data: bytes }));
   const attrs = { mode: '644', mtime: NPM_TIME, uid: 0, gid: 0 };
-  return gzipSync(createTar(entries, { attrs }), { mtime: 0 });
+  // An archive ends in two empty blocks, and the library may leave room for one or none.
+  return gzipSync(join([createTar(entries, { attrs }), new Uint8Array(1024)]), { mtime: 0 });
 }
 
 /** The files of an npm tarball, without its outer folder. */

@@ -88,7 +88,7 @@ function filled(ink: Mask, size: Size, gap: number): Mask {
   return maskOf(size, (at) => !outside[at]);
 }
 
-function trimmed(bitmap: Bitmap): Bitmap {
+export function trimmed(bitmap: Bitmap): Bitmap {
   const { width, height, data } = bitmap;
   let [left, top, right, bottom] = [width, height, 0, 0];
   for (let at = 0; at < width * height; at++) {
@@ -100,7 +100,7 @@ function trimmed(bitmap: Bitmap): Bitmap {
 }
 
 /** The drawing in a photo, evenly lit and on a see-through ground. Nothing if there is only paper. */
-export function removePaper(original: Bitmap, paper: Paper, trim: boolean): Bitmap | undefined {
+export function removePaper(original: Bitmap, paper: Paper): Bitmap | undefined {
   const bitmap = shrink(original, WORKING_SIDE / Math.max(original.width, original.height));
   const { width, height } = bitmap;
   const reach = (share: number) => Math.ceil(Math.max(width, height) * share);
@@ -131,5 +131,5 @@ export function removePaper(original: Bitmap, paper: Paper, trim: boolean): Bitm
     if (cover > 0.1)
       drawing.data.set([...colour.map((level) => 255 - ((1 - level) / cover) * 255), cover * 255], at * 4);
   }
-  return trim ? trimmed(drawing) : drawing;
+  return drawing;
 }

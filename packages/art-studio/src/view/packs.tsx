@@ -9,9 +9,17 @@ import type { In } from './controls.tsx';
 import { Alert, Dialog, useJob } from './dialog.tsx';
 import { Flipbook } from './flipbook.tsx';
 
+const timeIn = (language: string, time: number | string) =>
+  new Date(time).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' });
+
 function Summary({ studio, work }: In & { work: Work }) {
   const [picture] = Object.values(livePack(work).pictures ?? {});
-  const details = [work.name, work.artist, studio.say('pieces', { count: piecesOf(work).length })];
+  const details = [
+    work.base ?? work.name,
+    work.artist,
+    studio.say('pieces', { count: piecesOf(work).length }),
+    work.left && work !== studio.work && timeIn(studio.language, work.left),
+  ];
   return (
     <>
       {picture && <Flipbook picture={picture} side={40} />}
@@ -34,11 +42,8 @@ function Published({ studio, api, pack: { name, versions } }: In & { api: URL; p
   const { say, language } = studio;
   const [wanted, setWanted] = useState('');
   const chosen = versions.find(({ version }) => version === wanted) ?? versions.at(-1);
-  const dates = new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeStyle: 'short' });
   const describe = ({ version, time, withdrawn }: OwnVersion) =>
-    [version, time && dates.format(new Date(time)), withdrawn && say('withdrawn')]
-      .filter(Boolean)
-      .join(' · ');
+    [version, time && timeIn(language, time), withdrawn && say('withdrawn')].filter(Boolean).join(' · ');
   function open() {
     studio.set({ dialog: undefined });
     if (chosen) void reopen(studio, api, name, chosen);

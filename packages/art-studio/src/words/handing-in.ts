@@ -15,6 +15,16 @@ export const handingIn = {
     '{file} دانلود شد. می‌توانی دوباره همین‌جا بازش کنی.',
     'הקובץ {file} ירד. אפשר לפתוח אותו כאן שוב.',
   ],
+  'download-lacks': [
+    'Version {version} in your class has work that this file lacks: {pieces}. Press Publish… to add it before you hand the file in.',
+    'نسخهٔ {version} در کلاس چیزهایی دارد که در این فایل نیست: {pieces}. پیش از تحویل فایل، «انتشار…» را بزن تا آن‌ها را اضافه کنی.',
+    'בגרסה {version} שבכיתה יש עבודה שחסרה בקובץ הזה: {pieces}. לחצו על ״פרסום…״ כדי להוסיף אותה לפני שמגישים את הקובץ.',
+  ],
+  'too-heavy': [
+    'This pack is {size} MB, and your class takes {most} MB. Its largest piece is {piece}. Remove it, or use a shorter sound or a smaller picture.',
+    'این بسته {size} مگابایت است و کلاس تا {most} مگابایت می‌پذیرد. بزرگ‌ترین قطعه‌اش {piece} است. آن را بردار، یا صدایی کوتاه‌تر یا تصویری کوچک‌تر بگذار.',
+    'גודל החבילה {size} MB, והכיתה מקבלת עד {most} MB. הפריט הגדול ביותר הוא {piece}. הסירו אותו, או השתמשו בצליל קצר יותר או בתמונה קטנה יותר.',
+  ],
   'no-artist': [
     'Write your name first, so that the pack credits you.',
     'اول نامت را بنویس تا بسته به نام تو باشد.',
