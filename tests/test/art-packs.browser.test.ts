@@ -14,7 +14,7 @@ import {
 } from '../../packages/class-server/test/support/class.ts';
 import { computer } from '../../packages/class-server/test/support/computer.ts';
 
-const ALONE = ['sara', 'omid', 'dana', 'reza', 'mina', 'yael', 'adam', 'lior', 'arya', 'gili'];
+const ALONE = ['sara', 'omid', 'dana', 'reza', 'mina', 'yael', 'adam', 'lior', 'arya', 'gili', 'nora'];
 const ROSTER = [
   'id,name,team',
   ...ALONE.map((id) => `${id},${id} (sample),`),
@@ -175,6 +175,14 @@ describeInBrowser('an artist’s packs on the class’s page', () => {
     await home.getByRole('dialog').getByRole('button', { name: 'Open', exact: true }).click();
     await draw(home, 'coin', 'R');
     expect(await publish(home)).toBe('@reza/art 1.1.0');
+  });
+
+  test('files are still taken when the server goes away before the first one', async () => {
+    const page = await sitDown('nora');
+    await page.waitForLoadState('networkidle');
+    await page.context().setOffline(true);
+    await draw(page, 'castle', 'RG');
+    expect(await downloaded(page)).toMatchObject({ name: '@nora/art', version: '0.0.1' });
   });
 
   test('a retry after a lost answer makes no second version, even after a reload', async () => {

@@ -32,7 +32,7 @@ test.runIf(canMount)('the tests below pass on a small disk', { timeout: 600_000 
     cwd: repositoryPath(),
     env: { ...process.env, MANYHANDS_TEST_DISK: folder, NO_COLOR: '1' },
   });
-  expect(stdout).toMatch(/Tests +6 passed/);
+  expect(stdout).toMatch(/Tests +7 passed/);
 });
 
 /** Fills the disk but for so many bytes. */
@@ -58,12 +58,22 @@ async function serveClass(files = {}) {
     ...files,
   });
   const log: string[] = [];
-  const { url, close } = await startClassServer({ folder, port: 0, log: (line) => log.push(line) });
+  const { url, close: stop } = await startClassServer({ folder, port: 0, log: (line) => log.push(line) });
+  let closing: Promise<void> | undefined;
+  const close = () => (closing ??= stop());
   onTestFinished(close);
   const { codes } = await issueCodes(folder);
   const guest = sample.client(url);
   const { token } = (await guest.login('sara', sample.PASSWORD, codes[0].code)).json;
-  return { folder, log, codes, guest, sara: sample.client(url, { authorization: `Bearer ${token}` }) };
+  return {
+    folder,
+    log,
+    codes,
+    guest,
+    token,
+    close,
+    sara: sample.client(url, { authorization: `Bearer ${token}` }),
+  };
 }
 
 describe.runIf(disk)('on a disk that is nearly full', () => {
@@ -84,6 +94,20 @@ describe.runIf(disk)('on a disk that is nearly full', () => {
     log.append(', whole');
     log.close();
     expect([read('a'), fs.readdirSync(disk).sort()]).toEqual(['before, whole', ['a', 'filler']]);
+  });
+
+  test('a hand-in that finds no room at all keeps its first time over a restart', async () => {
+    const { sara, folder, token, close } = await serveClass();
+    const bytes = sample.tarball('@sara/engine', {}, { 'noise.bin': noise(100_000) });
+    leave(0);
+    expect((await sara.upload(bytes)).status).toBe(507);
+    const refusedAt = Date.now();
+    await close();
+    free();
+    const again = await startClassServer({ folder, port: 0, log() {} });
+    onTestFinished(again.close);
+    const { json } = await sample.client(again.url, { authorization: `Bearer ${token}` }).upload(bytes);
+    expect(Date.parse(json.time)).toBeLessThanOrEqual(refusedAt);
   });
 
   test('a hand-in is refused and keeps its first time, and a receipt waits for room', async () => {

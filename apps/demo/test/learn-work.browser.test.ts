@@ -77,6 +77,19 @@ describeInBrowser('a learner’s work', () => {
     await expectStatus(page, 'status', ANSWER);
   });
 
+  test('an imported edit under a later lesson does not hide a carried answer unseen', async () => {
+    const passed = work('status', ANSWER, 1, passing(ANSWER, 1));
+    const page = await having(passed);
+    expect(await importLessons(page, work('fight', '// a try', 2))).toContain('had passed and was kept');
+    for (const lesson of ['status', 'fight', 'package']) await expectStatus(page, lesson, ANSWER);
+
+    const other = await having(passed);
+    const later = work('fight', '// better', 2, passing('// better', 2));
+    expect(await importLessons(other, later)).toContain('replaced the work here');
+    await button(other, 'Undo: bring back my work').click();
+    await expectStatus(other, 'package', ANSWER);
+  });
+
   test('an import says what it replaced and can be undone, and both versions stay', async () => {
     const page = await having(work('status', '// here', 1));
     expect(await importLessons(page, work('status', '// there', 2))).toContain('replaced the work here');

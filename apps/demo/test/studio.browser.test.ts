@@ -212,7 +212,7 @@ describeInBrowser('the studio', () => {
     expect(await fileName()).toBe('sara-jngl-1.0.0.tgz');
     await drop(page, tile('duel/coin'), { 'coin.png': png('RG') });
     await page.getByLabel('Pack’s title').fill('Another title');
-    expect(await fileName()).toBe('sara-jngl-1.1.0.tgz');
+    expect(await fileName()).toBe('sara-jngl-1.0.1.tgz');
     await press(page, 'Undo');
     await press(page, 'Undo');
     expect(await fileName()).toBe('sara-jngl-1.2.0.tgz');

@@ -1,4 +1,12 @@
-import { closeSync, fdatasyncSync, fstatSync, openSync, truncateSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  fdatasync,
+  fdatasyncSync,
+  fstatSync,
+  openSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import type { Content, WriteOptions } from './draft.ts';
 import { refusal } from './error.ts';
 
@@ -11,7 +19,7 @@ export interface Log {
   close(): void;
 }
 
-/** Opens a log, and makes it if it is missing. With `flush: false`, an entry outlasts a crash but not a power cut. */
+/** Opens a log, and makes it if it is missing. With `flush: false`, the disk is waited for in the background. */
 export function openLog(file: string, { mode, flush = true }: Omit<WriteOptions, 'replace'> = {}): Log {
   let handle: number;
   try {
@@ -22,6 +30,19 @@ export function openLog(file: string, { mode, flush = true }: Omit<WriteOptions,
   const size = () => fstatSync(handle).size;
   /** Where an entry starts that is not known to be whole. */
   let tornAt: number | undefined;
+
+  let [isSyncing, isBehind, isClosed] = [false, false, false];
+
+  function syncSoon(): void {
+    isBehind = isSyncing;
+    if (isSyncing) return;
+    isSyncing = true;
+    fdatasync(handle, () => {
+      isSyncing = false;
+      if (isBehind) syncSoon();
+      else if (isClosed) closeSync(handle);
+    });
+  }
 
   function cutTorn(): void {
     // By its path, since Windows cannot shorten a file through a handle that appends.
@@ -37,6 +58,7 @@ export function openLog(file: string, { mode, flush = true }: Omit<WriteOptions,
         tornAt = size();
         writeFileSync(handle, content);
         if (flush) fdatasyncSync(handle);
+        else syncSoon();
         tornAt = undefined;
       } catch (error) {
         try {
@@ -47,6 +69,9 @@ export function openLog(file: string, { mode, flush = true }: Omit<WriteOptions,
         throw refusal(file, error);
       }
     },
-    close: () => closeSync(handle),
+    close() {
+      isClosed = true;
+      if (!isSyncing) closeSync(handle);
+    },
   };
 }

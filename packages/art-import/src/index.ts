@@ -11,6 +11,7 @@ export { fromTarball, toTarball } from './pack/tarball.ts';
 export { type PackageSettings, writePackage } from './pack/write.ts';
 export type { Paper } from './paper/remove.ts';
 export { choicesOf, likelyTag, type Piece, toPicture, toSound } from './piece.ts';
+export { preloadReaders } from './preload.ts';
 export { type Cut, type ReadSettings, readArt } from './read.ts';
 export type { ArtFile, PictureReading, ReadFrame, Reading, SoundReading, Tag } from './reading.ts';
 export type { Crop } from './retouch.ts';

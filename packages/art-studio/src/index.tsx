@@ -1,3 +1,4 @@
+import { preloadReaders } from '@manyhands/art-import';
 import { render } from 'preact';
 import { checkAccount } from './account.ts';
 import type { StudioConfig } from './config.ts';
@@ -32,6 +33,8 @@ export async function startStudio(
   } else await studio.load();
   studio.onChange = () => render(<Page studio={studio} />, element);
   studio.onChange();
+  // If this fails, the file that needs a reader says so.
+  preloadReaders().catch(() => {});
   return () => {
     listening.abort();
     studio.close();

@@ -84,7 +84,7 @@ export const download = (studio: Studio) =>
     const [print, given] = [printOfPack(draft, tutorials), studio.ledger[name]];
     const published = versionsOf(studio.own, name).map(({ version }) => version);
     const isTheirs = work.base === `${name} ${given?.version}`;
-    const version = versionFor(print, given, published, isTheirs, me ? 'small' : 'large');
+    const version = versionFor(print, given, published, isTheirs, me || given ? 'small' : 'large');
     const tarball = toTarball(writePackage(draft, { name, version, tutorials }));
     studio.record({ name: short }, version === given?.version ? {} : { [name]: { version, print } });
 

@@ -119,7 +119,7 @@ test('login asks for the code until there is a password, on any computer', async
   );
 });
 
-test('publish tells what would cost the team points, until it is mended', async () => {
+test('publish tells what would cost the team points, until it is fixed', async () => {
   const folder = sampleClass();
   const { url } = await serve(folder);
   const { home, run } = laptop();
@@ -163,7 +163,9 @@ test('publish tells what would cost the team points, until it is mended', async 
 `,
     'index.js': `${readFileSync(join(home, 'engine/index.js'), 'utf8')}export { twice } from './own.js';\n`,
   });
-  expect(await publish()).not.toMatch(/Warning|earns your team nothing/);
+  const fixed = await publish();
+  expect(fixed).not.toContain('earns your team nothing');
+  expect(fixed.match(/Warning.*/g)).toEqual([expect.stringContaining('no git commits')]);
 }, 300_000);
 
 test('a team withdraws a package by its short name, and is asked first in a terminal', async () => {

@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { repositoryPath } from '@manyhands/testing';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { ownCode } from '../../course/test/support/class-folder.ts';
 
 const cli = repositoryPath('packages/cli/dist/bin.js');
 const root = mkdtempSync(join(tmpdir(), 'manyhands-make-'));
@@ -97,6 +98,7 @@ test('two students who keep every template have no use, no copy and no file of t
   expect(findings.map((finding) => `${finding.rule} ${finding.package}`).sort()).toEqual(
     Object.keys(KINDS)
       .flatMap((name) => [`no-original-file @sara/${name}`, `no-original-file @noam/my-${name}`])
+      .concat('unlisted-topic @sara/tutorial', 'unlisted-topic @noam/my-tutorial')
       .sort(),
   );
   expect(warnings.filter((warning) => /\.kit|dist\//.test(JSON.stringify(warning)))).toEqual([]);
@@ -173,6 +175,8 @@ test('what compose promises from the gallery is what score gives, and a patch ma
     return own;
   });
   for (const name of ['engine', 'renderer']) {
+    writeFileSync(join(saras(name), 'own.js'), `export function own() {\n${ownCode(name)}}\n`);
+    appendFileSync(join(saras(name), 'index.js'), "import './own.js';\n");
     const { status, stderr } = sara.run(saras(name), 'npm', ['publish']);
     expect(status, stderr).toBe(0);
   }
@@ -209,5 +213,9 @@ test('what compose promises from the gallery is what score gives, and a patch ma
     '@omid/wars @sara/renderer unmodified',
     '@tal/game @sara/engine edited',
   ]);
-  expect(findings.filter((finding) => !finding.package.startsWith('@sara/'))).toEqual([]);
+  const others = findings.filter((finding) => !finding.package.startsWith('@sara/'));
+  expect(others.map((finding) => `${finding.rule} ${finding.package}`)).toEqual([
+    'no-original-file @omid/wars',
+    'no-original-file @tal/game',
+  ]);
 }, 600_000);

@@ -1,8 +1,11 @@
 import { hash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { closeSync, fdatasyncSync, openSync, readFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
-import { openLog } from '@manyhands/files';
+import { writeWholeSync } from '@manyhands/files';
 import { dataFolder } from '../storage.ts';
+
+/** Empty lines for 400 entries. They take their room at the start, since an entry is needed just when there is none. */
+const RESERVE = '\n'.repeat(32_000);
 
 /**
  * When hand-ins first came that the server could not store. Only the very same bytes get that time, so nothing that
@@ -11,12 +14,24 @@ import { dataFolder } from '../storage.ts';
 export function keepArrivals(folder: string) {
   const file = join(dataFolder(folder), 'arrivals.log');
   const times = new Map<string, number>();
+  /** Where the next entry goes. */
+  let end = 0;
   try {
-    for (const [, key = '', time] of readFileSync(file, 'utf8').matchAll(/^([\da-f]{64}) (\d{13})$/gm))
+    const text = readFileSync(file, 'latin1');
+    for (const [, key = '', time] of text.matchAll(/^([\da-f]{64}) (\d{13})$/gm))
       times.set(key, Number(time));
+    end = text.trimEnd().length;
   } catch {
-    // There is none until a hand-in fails.
+    // There is none before the first start.
   }
+  try {
+    const entries = [...times].map(([key, time]) => `\n${key} ${time}`).join('');
+    writeWholeSync(file, entries + RESERVE, { mode: 0o600 });
+    end = entries.length;
+  } catch {
+    // The last start's reserve is still there.
+  }
+
   const keyOf = (team: string, digest: string) => hash('sha256', `${team} ${digest}`);
   return {
     first: (team: string, digest: string) => times.get(keyOf(team, digest)),
@@ -25,15 +40,16 @@ export function keepArrivals(folder: string) {
       if (times.has(key)) return;
       times.set(key, time);
       try {
-        // A log needs no rename, which may be the very thing that failed.
-        const log = openLog(file, { mode: 0o600 });
+        // Writing in place needs neither room nor a rename, and either may be the very thing that failed.
+        const handle = openSync(file, 'r+');
         try {
-          log.append(`${key} ${time}\n`);
+          end += writeSync(handle, `\n${key} ${time}`, end);
+          fdatasyncSync(handle);
         } finally {
-          log.close();
+          closeSync(handle);
         }
       } catch {
-        // With no room even for this, the time is kept for as long as the server runs.
+        // If even this is refused, the time is kept for as long as the server runs.
       }
     },
   };

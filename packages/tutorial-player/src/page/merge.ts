@@ -1,5 +1,6 @@
-import type { Files } from '../format/model.ts';
+import type { Exercise, Files } from '../format/model.ts';
 import { readLesson } from '../format/tutorial.ts';
+import { LessonFiles } from './files.ts';
 import type { Progress } from './progress.ts';
 import type { Source } from './source.ts';
 import { type Draft, mergeWork, type Work, withReplaced } from './work.ts';
@@ -8,12 +9,15 @@ const squeezed = (text: string) => text.replace(/\s/g, '');
 
 const inOneTrack = (one: Work, other: Work) => one.package === other.package && one.topic === other.topic;
 
-/** Empty if the lesson does not load. Every draft then counts as real work. */
-async function starterOf(source: Source, { package: name, topic, lesson: id }: Work): Promise<Files> {
+/** Nothing if the lesson does not load. Every draft then counts as real work. */
+async function exerciseOf(
+  source: Source,
+  { package: name, topic, lesson: id }: Work,
+): Promise<Exercise | undefined> {
   const track = source.tracks.find((each) => name === source.name && each.topic === topic);
   const lesson =
     track?.lessons.includes(id) && (await readLesson(source.read, track, id).catch(() => undefined));
-  return lesson && lesson.type === 'code' ? lesson.exercise.starter : {};
+  return lesson && lesson.type === 'code' ? lesson.exercise : undefined;
 }
 
 /** A draft that differs from the starter only in spacing gives way to any other of that file, however old. */
@@ -38,7 +42,19 @@ export async function mergeLessons(progress: Progress, source: Source, lessons: 
   // A carried file is shared by a whole track, so an idle draft in any of its lessons could hide the imported one.
   const here = progress.all().filter((ours) => lessons.some((theirs) => inOneTrack(ours, theirs)));
   const all = [...lessons, ...here.map((ours) => ({ ...ours, drafts: {} }))];
-  const starters = await Promise.all(all.map((work) => starterOf(source, work)));
+  const exercises = await Promise.all(all.map((work) => exerciseOf(source, work)));
+  const starters = exercises.map((exercise) => exercise?.starter);
+  const carried = lessons.flatMap((theirs, index) => {
+    const exercise = exercises[index];
+    if (!exercise) return [];
+    const files = new LessonFiles(progress, theirs, exercise);
+    return Object.entries(files.all())
+      .filter(
+        ([name, text]) => exercise.carried[name] && squeezed(text) !== squeezed(exercise.starter[name] ?? ''),
+      )
+      .map(([name, text]) => ({ theirs, files, name, text }));
+  });
+  const settled = new Set<string>();
 
   const counts = { imported: lessons.length, 'kept newer': 0, 'kept passed': 0, replaced: 0 };
   const undoings: (() => void)[] = [];
@@ -52,7 +68,25 @@ export async function mergeLessons(progress: Progress, source: Source, lessons: 
       counts[ours.passed && !theirs.passed ? 'kept passed' : 'kept newer']++;
     const lost = overruled(ours, merged);
     if (lost.length) counts.replaced++;
-    for (const [name, { text }] of lost) undoings.push(() => progress.saveDraft(theirs, name, text));
+    for (const [name, { text }] of lost) {
+      settled.add(name + text);
+      undoings.push(() => progress.saveDraft(theirs, name, text));
+    }
+  }
+  // An edit that was made under a later lesson replaces no draft, and yet hides the one that is carried there.
+  for (const { theirs, files, name, text } of carried) {
+    if (files.all()[name] === text || settled.has(name + text)) continue;
+    settled.add(name + text);
+    const bringBack = () => files.save(name, text);
+    const hasPassed = (works: Work[]) =>
+      works.some((one) => inOneTrack(one, theirs) && one.passed?.files[name] !== undefined);
+    if (hasPassed(here) && !hasPassed(lessons)) {
+      bringBack();
+      counts['kept passed']++;
+    } else {
+      undoings.push(bringBack);
+      counts.replaced++;
+    }
   }
 
   const notes = Object.entries(counts).flatMap(([key, count]) =>
