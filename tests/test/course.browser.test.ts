@@ -27,6 +27,11 @@ const OWN = {
   if (gap === 0) return 'nobody';
   return gap > 0 ? 'first' : 'second';
 }
+
+export function isClose(status) {
+  const gap = Math.abs(status['first castle health'] - status['second castle health']);
+  return leader(status) === 'nobody' || gap < 4;
+}
 `,
   lesson: `# Adding up a harvest
 
