@@ -12,7 +12,7 @@ import { readClassSetup } from './teachers-files.ts';
 
 /** Another service on the class's port. It sees only signed-in students' requests, with their whole path and without the sign-in. */
 export interface Mounted {
-  request(request: IncomingMessage, response: ServerResponse): void;
+  request(request: IncomingMessage, response: ServerResponse, visitor: { account: string }): void;
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void;
   close(): Promise<void>;
 }

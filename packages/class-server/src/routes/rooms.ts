@@ -8,10 +8,11 @@ import { forgetSecrets, signedOut, tokenOf, visitor } from './session.ts';
 const LOOK_EVERY_MS = 2000;
 
 /** Lets only signed-in students reach the rooms, and only for as long as they are signed in. */
-export function guardRooms(room: Classroom, rooms: Mounted): Omit<Mounted, 'close'> {
+export function guardRooms(room: Classroom, rooms: Mounted) {
   return {
     request(request: IncomingMessage, response: ServerResponse) {
-      if (visitor(room, request)) return rooms.request(forgetSecrets(request), response);
+      const student = visitor(room, request);
+      if (student) return rooms.request(forgetSecrets(request), response, { account: student.id });
       const { code, message, status } = signedOut();
       request.resume();
       // The rooms' client reads `problem`.

@@ -12,7 +12,7 @@ export interface Heading extends Required<Omit<RoomSettings, 'game'>> {
   maker: string;
 }
 
-/** A person's id is a hash of their key, so that reading a log gives nobody a seat. */
+/** A person's id is a hash of their key and any account, so that reading a log gives nobody a seat. */
 export type Sitter = { id: string; name: string; bot?: undefined } | { id?: undefined; bot: string } | null;
 
 export type Entry =

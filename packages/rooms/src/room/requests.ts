@@ -57,4 +57,11 @@ export function readRequest(text: string): Request | undefined {
   }
 }
 
-export const idOf = (key: string): string => createHash('sha256').update(key).digest('base64url');
+/**
+ * With an account, the same key gives another id to each student. Such an id has a mark after its hash, so no key
+ * can be made up that gives it without the account.
+ */
+export function idOf(key: string, account?: string): string {
+  const hash = (text: string) => createHash('sha256').update(text).digest('base64url');
+  return account === undefined ? hash(key) : `${hash(JSON.stringify([account, key]))}@`;
+}

@@ -57,9 +57,12 @@ export class Room {
   }
 
   /** Someone who is here already is taken to have lost that socket, whether or not it still seems open. */
-  enter(link: Link, key: string, name: string): Guest | undefined {
+  enter(link: Link, key: string, name: string, account?: string): Guest | undefined {
     const { seating } = this;
-    const guest = { id: idOf(key), name, link, fresh: true };
+    const guest = { id: idOf(key, account), name, link, fresh: true };
+    // A seat that was logged with no account goes, for good, to the first account that brings its key.
+    if (seating.seatOf(guest.id) === null && seating.seatOf(idOf(key)) !== null)
+      this.#step(() => this.#reseat(seating.pass(idOf(key), guest.id)));
     const old = seating.guests.get(guest.id);
     const seat = seating.seatOf(guest.id) ?? (this.#phase === 'waiting' ? seating.seats.indexOf(null) : -1);
     if (!old && seat < 0 && seating.spectators >= this.parts.limits.spectators) {

@@ -59,6 +59,13 @@ export class Seating {
     return true;
   }
 
+  /** Gives a person's seat another id, and says whether they had one. */
+  pass(from: string, to: string): boolean {
+    const sitter = this.seats.find((one) => one?.id === from);
+    if (sitter?.id) sitter.id = to;
+    return !!sitter;
+  }
+
   /** Puts a bot in a seat, or empties it. Someone who is here keeps theirs. */
   fill(seat: Seat, bot: string | null): boolean {
     if (seat >= this.seats.length || this.people('here').includes(seat)) return false;

@@ -26,7 +26,7 @@ export class Directory {
     });
   }
 
-  async create({ key, game: id, ...wanted }: NewRoom, address: string): Promise<string> {
+  async create({ key, game: id, ...wanted }: NewRoom, address: string, account?: string): Promise<string> {
     const { games, limits } = this.house;
     const hosted = games.find(({ game }) => game.id === id);
     if (!hosted) throw new RoomError('bad-request', 'That game is not hosted here.');
@@ -44,7 +44,7 @@ export class Directory {
       options: variants[variant] ?? {},
       turnSeconds: game.realTime ? 0 : wanted.turnSeconds,
       listed,
-      maker: idOf(key),
+      maker: idOf(key, account),
     };
 
     for (;;) {
@@ -61,11 +61,11 @@ export class Directory {
     }
   }
 
-  /** A reservation lets a socket in. Which seat it gets is up to the key that it then gives. */
-  async reserve(code: string): Promise<object> {
+  /** A reservation lets a socket in. Which seat it gets is up to the account, and the key that it then gives. */
+  async reserve(code: string, account?: string): Promise<object> {
     const listing = await this.#find(code);
     const { sessionId } = await matchMaker
-      .reserveSeatFor(listing, {})
+      .reserveSeatFor(listing, { account })
       .catch(() => Promise.reject(new RoomError('unavailable')));
     const { name, roomId, processId, publicAddress } = listing;
     return { sessionId, room: { name, roomId, processId, publicAddress } };

@@ -47,23 +47,28 @@ export function httpHandler(house: House, directory: Directory, origin: string |
     if (!allowed()) throw new RoomError('too-many-requests');
   }
 
-  async function route(request: IncomingMessage, path: string, address: string): Promise<object> {
+  async function route(
+    request: IncomingMessage,
+    path: string,
+    address: string,
+    account?: string,
+  ): Promise<object> {
     const asked = `${request.method} ${path}`;
     if (asked === 'GET /')
       return { games: games.map(describeGame), rooms: await directory.list(), origin } satisfies Lobby;
     if (asked === 'POST /') {
       const { data } = newRoomRequest.safeParse(await readBody(request, limits.messageBytes));
       if (!data) throw new RoomError('bad-request', 'These are not the settings of a room.');
-      return { code: await directory.create(data, address) };
+      return { code: await directory.create(data, address, account) };
     }
     const [, joined] = /^POST \/(\d{6})\/join$/.exec(asked) ?? [];
-    if (joined) return readBody(request, limits.messageBytes).then(() => directory.reserve(joined));
+    if (joined) return readBody(request, limits.messageBytes).then(() => directory.reserve(joined, account));
     const [, code, round] = /^GET \/(\d{6})\/replays\/(\d{1,6})\.json$/.exec(asked) ?? [];
     if (code) return directory.replay(code, Number(round));
     throw new RoomError('no-such-room');
   }
 
-  return async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
+  return async (request: IncomingMessage, response: ServerResponse, account?: string): Promise<void> => {
     // Some routers take the mount point off, and some leave it on.
     const path = (request.url ?? '').replace(/^\/rooms\b|\?.*/g, '') || '/';
     const address = request.socket.remoteAddress ?? '';
@@ -71,7 +76,7 @@ export function httpHandler(house: House, directory: Directory, origin: string |
       admit(address);
       const module = games[Number(/^\/games\/(\d+)\.js$/.exec(path)?.[1])]?.module;
       if (module !== undefined) answer(response, 200, module, 'text/javascript');
-      else answer(response, 200, JSON.stringify(await route(request, path, address)));
+      else answer(response, 200, JSON.stringify(await route(request, path, address, account)));
     } catch (error) {
       if (!(error instanceof RoomError)) house.onError(error);
       const { problem, message } = error instanceof RoomError ? error : new RoomError('unavailable');

@@ -28,7 +28,8 @@ export interface RoomsSettings {
 
 /** Give it what comes for `/rooms/`. It listens on no port, and adds no handler to the process. */
 export interface Rooms {
-  request(request: IncomingMessage, response: ServerResponse): void;
+  /** A server with sign-ins says who asks. A key then opens only the seats that it took under that account. */
+  request(request: IncomingMessage, response: ServerResponse, visitor?: { account: string }): void;
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void;
   /** Drops every socket and keeps the logs. */
   close(): Promise<void>;
@@ -84,7 +85,7 @@ export async function createRooms(settings: RoomsSettings): Promise<Rooms> {
     isOpen = false;
   }
   return {
-    request: (request, response) => void handle(request, response),
+    request: (request, response, visitor) => void handle(request, response, visitor?.account),
     upgrade: (request, socket, head) => transport.upgrade(request, socket, head),
     close: () => (closing ??= close()),
   };

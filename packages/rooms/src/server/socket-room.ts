@@ -84,6 +84,7 @@ export const socketRoomOf = (house: House): (new () => ColyseusRoom) =>
     override seatReservationTime = HELLO_SECONDS;
     #room!: Room;
     readonly #guests = new Map<Client, Guest | undefined>();
+    readonly #accounts = new WeakMap<Client, string>();
     #watch?: NodeJS.Timeout;
     #reopen?: NodeJS.Timeout;
     #lastDeed = performance.now();
@@ -105,7 +106,8 @@ export const socketRoomOf = (house: House): (new () => ColyseusRoom) =>
       this.#watch = setInterval(() => this.#clearIfIdle(), Math.min(emptyMs, idleMs) / 10);
     }
 
-    override onJoin(client: Client) {
+    override onJoin(client: Client, { account }: { account?: string }) {
+      if (account) this.#accounts.set(client, account);
       const wait = setTimeout(() => this.#guests.has(client) || client.leave(), HELLO_SECONDS * 1000);
       client.ref.once('close', () => clearTimeout(wait));
     }
@@ -145,7 +147,10 @@ export const socketRoomOf = (house: House): (new () => ColyseusRoom) =>
       if (request.type === 'ping') return guest?.link.send('{}');
       this.#lastDeed = performance.now();
       if (request.type === 'hello')
-        this.#guests.set(client, this.#room.enter(linkTo(client), request.key, request.name));
+        this.#guests.set(
+          client,
+          this.#room.enter(linkTo(client), request.key, request.name, this.#accounts.get(client)),
+        );
       else if (guest) this.#room.hear(guest, request);
     }
 
