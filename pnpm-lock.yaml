@@ -741,6 +741,9 @@ importers:
       '@colyseus/ws-transport':
         specifier: ^0.16.5
         version: 0.16.5(@colyseus/core@0.16.26(@colyseus/schema@3.0.76)(@pm2/io@6.1.0))
+      '@manyhands/app-shell':
+        specifier: workspace:*
+        version: link:../app-shell
       '@manyhands/core':
         specifier: workspace:*
         version: link:../core

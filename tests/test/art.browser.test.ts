@@ -36,10 +36,10 @@ describeInBrowser('art without programming', () => {
     /** Both artists press the same buttons, and leave every setting as it is. */
     async function makePack(id, castle, soldier) {
       const page = await newPage({ viewport: { width: 1366, height: 768 } });
-      await page.addInitScript(() => {
+      await page.addInitScript((id) => {
         const tutorials = [{ package: '@tal/pixels', version: '1.0.0', topic: 'oop' }];
-        localStorage.setItem('manyhands:followed', JSON.stringify({ format: 1, tutorials }));
-      });
+        localStorage.setItem(`@${id}:manyhands:followed`, JSON.stringify({ format: 1, tutorials }));
+      }, id);
       await openStudio(page, new URL('kit/studio.html', server.url).href);
       await page.getByLabel('Your class id').fill(id);
       await page.getByLabel('my first time').check();

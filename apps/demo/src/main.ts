@@ -2,14 +2,15 @@ import '@fontsource-variable/heebo/index.css';
 import '@fontsource-variable/vazirmatn/index.css';
 import '@manyhands/app-shell/style.css';
 import { startApp } from '@manyhands/app-shell';
+import { api } from './class-api.ts';
 import config from './config.ts';
 
 const links = [
   { href: 'together.html', label: 'together' },
   { href: 'learn.html', label: 'learn' },
   { href: 'studio.html', label: 'studio' },
-  // A class server has these pages under /kit/, and its gallery above them.
-  { href: location.pathname.startsWith('/kit/') ? '../' : 'class.html', label: 'class' },
+  // A class server has its gallery above these pages.
+  { href: api ? '../' : 'class.html', label: 'class' },
 ];
 
 // An empty address asks for a file.
@@ -18,6 +19,7 @@ const usualReplay = /\/replay(\.html)?$/.test(location.pathname) ? '' : undefine
 startApp(
   { ...config, links },
   {
+    api,
     worker: () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
     replay: new URLSearchParams(location.search).get('src') ?? usualReplay,
   },

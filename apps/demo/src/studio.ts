@@ -2,9 +2,7 @@ import '@fontsource-variable/heebo/index.css';
 import '@fontsource-variable/vazirmatn/index.css';
 import '@manyhands/art-studio/style.css';
 import { startStudio } from '@manyhands/art-studio';
+import { api } from './class-api.ts';
 import config from './config.ts';
-
-// A class server has the kit's pages under /kit/.
-const api = location.pathname.startsWith('/kit/') ? new URL('/api/', location.href) : undefined;
 
 void startStudio(config, { api });

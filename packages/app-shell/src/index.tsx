@@ -1,7 +1,10 @@
 import { render } from 'preact';
+import { type Owner, openByAccount } from './account/door.tsx';
 import type { AppConfig } from './config.ts';
+import { Saves } from './saves.ts';
 import { checkConfig } from './setup.ts';
 import { Shell } from './shell.ts';
+import { unclaimedGames } from './unclaimed-games.ts';
 import { Page } from './view/page.tsx';
 
 export type { AppConfig, GameEntry, WorkerConfig } from './config.ts';
@@ -13,12 +16,20 @@ export interface StartSettings {
   worker?: () => Worker;
   /** The address of a replay on this same site, to open at once. An empty one asks for a file. */
   replay?: string;
+  /** The API of the class server that serves this page. With it, saved games are kept apart by account. */
+  api?: URL;
 }
 
-function openShell(config: AppConfig, element: HTMLElement, { worker, replay }: StartSettings): () => void {
+function openShell(
+  config: AppConfig,
+  element: HTMLElement,
+  owner: Owner,
+  saves: Saves,
+  { worker, replay }: StartSettings,
+): () => void {
   checkConfig(config, !!worker);
   const board = document.createElement('div');
-  const shell = new Shell(config, config.renderer(board), worker);
+  const shell = new Shell(config, config.renderer(board), owner, saves, worker);
   shell.onChange = () => render(<Page shell={shell} board={board} />, element);
   shell.wantsReplay = replay === '';
   // A reload of the result screen comes back to it. A later visit starts at the menu.
@@ -40,11 +51,6 @@ function openShell(config: AppConfig, element: HTMLElement, { worker, replay }: 
   const pauseUnseen = () => {
     if (document.hidden && shell.canResume && shell.plan.entry.game.realTime) shell.setMenuOpen(true);
   };
-  const warnUnsaved = (event: BeforeUnloadEvent) => {
-    // Chrome before 119 asks only if this is set.
-    if (shell.hasUnsaved) event.returnValue = true;
-  };
-  addEventListener('beforeunload', warnUnsaved, { signal });
   addEventListener('storage', () => shell.noticeOtherTabs(), { signal });
   document.addEventListener('keydown', toggleMenu, { signal });
   document.addEventListener('visibilitychange', pauseUnseen, { signal });
@@ -55,26 +61,48 @@ function openShell(config: AppConfig, element: HTMLElement, { worker, replay }: 
   };
 }
 
+function explain(error: unknown, element: HTMLElement) {
+  console.error(error);
+  render(
+    <pre class="manyhands-mismatch" role="alert" lang="en" dir="ltr">
+      {error instanceof Error ? error.message : `${error}`}
+    </pre>,
+    element,
+  );
+}
+
 /** Shows the app, or says on the page why its parts do not fit. Returns a function that closes it. */
 export function startApp(
   config: AppConfig,
-  { element = document.body, ...settings }: StartSettings = {},
+  { element = document.body, api, ...settings }: StartSettings = {},
 ): () => void {
-  let close: (() => void) | undefined;
-  try {
-    close = openShell(config, element, settings);
-  } catch (error) {
-    console.error(error);
-    const explanation = error instanceof Error ? error.message : `${error}`;
-    render(
-      <pre class="manyhands-mismatch" role="alert" lang="en" dir="ltr">
-        {explanation}
-      </pre>,
-      element,
-    );
-  }
+  // Moves that the browser refused to store wait here for their player to sign in again.
+  const savesByAccount = new Map<string | undefined, Saves>();
+  const warnUnsaved = (event: BeforeUnloadEvent) => {
+    // Chrome before 119 asks only if this is set.
+    if ([...savesByAccount.values()].some((saves) => saves.hasUnsaved)) event.returnValue = true;
+  };
+  addEventListener('beforeunload', warnUnsaved);
+
+  const close = openByAccount({
+    api,
+    element,
+    hasGuests: true,
+    findUnclaimed: (from, to) => unclaimedGames(config, from, to),
+    open(owner) {
+      try {
+        const saves = savesByAccount.get(owner.account) ?? new Saves(owner.shelf, config.name);
+        savesByAccount.set(owner.account, saves);
+        return openShell(config, element, owner, saves, settings);
+      } catch (error) {
+        explain(error, element);
+        return () => {};
+      }
+    },
+  });
   return () => {
-    close?.();
+    removeEventListener('beforeunload', warnUnsaved);
+    close();
     render(null, element);
   };
 }

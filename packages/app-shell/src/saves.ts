@@ -1,6 +1,6 @@
+import type { Shelf } from './account/shelf.ts';
 import type { Result } from './engines/result.ts';
 import type { Setup } from './setup.ts';
-import { store, stored } from './storage.ts';
 
 export interface SavedGame {
   setup?: Setup;
@@ -12,7 +12,7 @@ export interface SavedGame {
   result?: Result;
 }
 
-function parse(text: string | null): SavedGame {
+export function parse(text?: string): SavedGame {
   if (!text) return {};
   try {
     const saved = JSON.parse(text);
@@ -26,20 +26,21 @@ function parse(text: string | null): SavedGame {
 /** One place for a saved game in the browser's storage, which all of the app's tabs share. */
 export class Slot {
   /** What was stored when this tab last opened or saved the game. */
-  #seen: string | null = null;
+  #seen?: string;
   /** What the browser refused to store. It lasts until the page is closed. */
   #unsaved?: SavedGame;
   /** The stored text, if it would not open. */
-  #unreadable?: string | null;
+  #unreadable?: string;
 
   constructor(
+    private readonly shelf: Shelf,
     private readonly key: string,
     private readonly asideKey: string,
   ) {}
 
   /** Whether another tab has saved a match here since this tab looked. */
   get #isForeign(): boolean {
-    const text = stored(this.key);
+    const text = this.shelf.get(this.key);
     if (text === this.#seen) return false;
     const { replay, finished } = parse(text);
     return !!(replay ?? finished);
@@ -58,7 +59,7 @@ export class Slot {
   /** Whether a new match here would erase an unfinished one. */
   get isTaken(): boolean {
     if (this.#unsaved && !this.isOvertaken) return this.isUnsaved;
-    const text = stored(this.key);
+    const text = this.shelf.get(this.key);
     return text !== this.#unreadable && !!parse(text).replay;
   }
 
@@ -66,7 +67,7 @@ export class Slot {
   open(): SavedGame {
     if (this.isOvertaken) this.#unsaved = undefined;
     if (this.#unsaved) return this.#unsaved;
-    this.#seen = stored(this.key);
+    this.#seen = this.shelf.get(this.key);
     return parse(this.#seen);
   }
 
@@ -79,31 +80,39 @@ export class Slot {
   save(saved: SavedGame): boolean {
     if (this.isOvertaken) return false;
     const text = JSON.stringify({ format: 1, ...saved });
-    const isStored = !this.#isForeign && this.#makeWay() && store(this.key, text);
+    const isStored = !this.#isForeign && this.#makeWay() && this.shelf.set(this.key, text);
     this.#unsaved = isStored ? undefined : saved;
     if (isStored) this.#seen = text;
     return true;
   }
 
   #makeWay(): boolean {
-    const text = stored(this.key);
+    const text = this.shelf.get(this.key);
     if (!text || text !== this.#unreadable) return true;
     let key = this.asideKey;
-    for (let number = 2; (stored(key) ?? text) !== text; number++) key = `${this.asideKey}:${number}`;
-    return store(key, text);
+    for (let number = 2; (this.shelf.get(key) ?? text) !== text; number++) key = `${this.asideKey}:${number}`;
+    return this.shelf.set(key, text);
   }
 }
+
+export const slotKeys = (app: string, game: string): [usual: string, second: string] => [
+  `manyhands:${app}:game:${game}`,
+  `manyhands:${app}:second:${game}`,
+];
 
 /** Each game has two slots, so that playing on from a replay need not erase the match under way. */
 export class Saves {
   readonly #slots = new Map<string, [usual: Slot, second: Slot]>();
 
-  constructor(private readonly app: string) {}
+  constructor(
+    private readonly shelf: Shelf,
+    private readonly app: string,
+  ) {}
 
   of(game: string): [usual: Slot, second: Slot] {
-    const slot = (name: string) =>
-      new Slot(`manyhands:${this.app}:${name}:${game}`, `manyhands:${this.app}:unreadable:${game}`);
-    const slots = this.#slots.get(game) ?? [slot('game'), slot('second')];
+    const slot = (key: string) => new Slot(this.shelf, key, `manyhands:${this.app}:unreadable:${game}`);
+    const [usual, second] = slotKeys(this.app, game);
+    const slots = this.#slots.get(game) ?? [slot(usual), slot(second)];
     this.#slots.set(game, slots);
     return slots;
   }

@@ -1,4 +1,5 @@
 import type { Look, Renderer } from '@manyhands/core';
+import type { Owner } from './account/door.tsx';
 import type { AppConfig } from './config.ts';
 import { chosenLanguage, rememberLanguage } from './language.ts';
 import { messages } from './messages.ts';
@@ -13,10 +14,11 @@ export abstract class Settings {
   constructor(
     readonly config: AppConfig,
     private readonly renderer: Renderer,
+    readonly owner: Owner,
   ) {
     this.languages = Object.keys({ ...messages, ...config.messages });
     this.language = chosenLanguage(this.languages);
-    this.preferences = readPreferences(config.name);
+    this.preferences = readPreferences(owner.shelf, config.name);
   }
 
   get look(): Required<Pick<Look, 'art'>> & Look {
@@ -40,7 +42,7 @@ export abstract class Settings {
 
   protected remember(changes: Preferences) {
     this.preferences = { ...this.preferences, ...changes };
-    savePreferences(this.config.name, this.preferences);
+    savePreferences(this.owner.shelf, this.config.name, this.preferences);
   }
 
   protected abstract showLook(): void;

@@ -1,12 +1,13 @@
 import { composeApp, type Renderer, type Replay, type Seat } from '@manyhands/core';
 import { withFreshLuck } from '@manyhands/replays';
+import type { Owner } from './account/door.tsx';
 import { createThinker, type Thinker } from './bots/thinker.ts';
 import type { AppConfig, GameEntry } from './config.ts';
 import { asProblem, Problem } from './problem.ts';
 import { openReplay, type ReplaySource } from './replay/open.ts';
 import { Watching } from './replay/watching.ts';
 import { isMatch, type OwnFile, type Plan, type Round, startRound } from './round.ts';
-import { Saves, type Slot } from './saves.ts';
+import type { Saves, Slot } from './saves.ts';
 import { Settings } from './settings.ts';
 import { fitSetup, OWN_FILE, type Setup, setupToPlayOn } from './setup.ts';
 
@@ -44,15 +45,17 @@ export class Shell extends Settings {
   constructor(
     config: AppConfig,
     renderer: Renderer,
+    owner: Owner,
+    saves: Saves,
     private readonly worker?: () => Worker,
   ) {
-    super(config, renderer);
+    super(config, renderer, owner);
     for (const { game, presenter } of config.games) {
       for (const warning of composeApp({ game, presenter, renderer, art: config.art }).warnings)
         console.warn(warning);
     }
     this.#thinker = createThinker(config, worker);
-    this.#saves = new Saves(config.name);
+    this.#saves = saves;
     this.chooseGame(this.preferences.game);
   }
 
@@ -219,6 +222,7 @@ export class Shell extends Settings {
   }
 
   close() {
+    this.onChange = () => {};
     this.#ending.abort();
     this.watching?.stop();
     this.#thinker.close();

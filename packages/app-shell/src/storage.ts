@@ -1,3 +1,5 @@
+import type { Shelf } from './account/shelf.ts';
+
 export interface Preferences {
   game?: string;
   /** Whether the match that was open last is in the game's second slot. */
@@ -7,35 +9,16 @@ export interface Preferences {
   reducedMotion?: boolean;
 }
 
-// A browser may refuse storage or be full. The game then still plays.
-export function stored(key: string): string | null {
-  try {
-    return localStorage.getItem(key);
-  } catch {
-    return null;
-  }
-}
-
-/** Gives whether the browser took it. */
-export function store(key: string, value: string): boolean {
-  try {
-    localStorage.setItem(key, value);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 const preferencesKey = (app: string) => `manyhands:${app}:preferences`;
 
-export function readPreferences(app: string): Preferences {
+export function readPreferences(shelf: Shelf, app: string): Preferences {
   try {
-    return { ...JSON.parse(stored(preferencesKey(app)) ?? '{}') };
+    return { ...JSON.parse(shelf.get(preferencesKey(app)) ?? '{}') };
   } catch {
     return {};
   }
 }
 
-export function savePreferences(app: string, preferences: Preferences) {
-  store(preferencesKey(app), JSON.stringify({ format: 1, ...preferences }));
+export function savePreferences(shelf: Shelf, app: string, preferences: Preferences) {
+  shelf.set(preferencesKey(app), JSON.stringify({ format: 1, ...preferences }));
 }

@@ -1,4 +1,5 @@
 // What the studio asks of a class server.
+import { shelfOf } from '@manyhands/app-shell/account';
 import { fromTarball, openPackage } from '@manyhands/art-import';
 import { Problem } from './problem.ts';
 import { isWord } from './words/index.ts';
@@ -52,12 +53,17 @@ async function request(url: URL, init: RequestInit): Promise<Response> {
 
 const cutShort = () => Promise.reject(new Problem('no-server'));
 
+/** The student whom the server last named. */
+let account: string | undefined;
+
 export async function ask<Answer>(api: URL, path: string, body?: BodyInit): Promise<Answer> {
   const type = typeof body === 'string' ? 'application/json' : 'application/gzip';
   const init = body
     ? { method: 'POST', body, headers: { 'content-type': type } }
     : { signal: AbortSignal.timeout(PATIENCE_MS) };
-  return (await request(new URL(path, api), init)).json().catch(cutShort);
+  const answer = await (await request(new URL(path, api), init)).json().catch(cutShort);
+  if (path === 'me') account = answer.id;
+  return answer;
 }
 
 export async function fetchPack(api: URL, name: string, { version, tarball }: OwnVersion) {
@@ -71,17 +77,17 @@ export async function fetchPack(api: URL, name: string, { version, tarball }: Ow
 export const versionsOf = (own: readonly OwnPackage[], name: string): OwnVersion[] =>
   own.find((one) => one.name === name)?.versions ?? [];
 
-/** Classmates' tutorials that were followed in this browser, as versions by name. */
+/** Classmates' tutorials that this student followed in this browser, as versions by name. */
 export function followedHere(): Record<string, string> {
   try {
-    const { format, tutorials } = JSON.parse(localStorage.getItem('manyhands:followed') ?? '{}');
+    const { format, tutorials } = JSON.parse(shelfOf(account).get('manyhands:followed') ?? '{}');
     const all: { package: string; version: string; topic: string }[] = format === 1 ? tutorials : [];
     const byTopic = new Map(
       all.filter((one) => /^@(?!manyhands\/)/.test(one.package)).map((one) => [one.topic, one]),
     );
     return Object.fromEntries([...byTopic.values()].map((one) => [one.package, String(one.version)]));
   } catch {
-    // A browser may refuse a page its storage.
+    // What is stored may be damaged.
     return {};
   }
 }

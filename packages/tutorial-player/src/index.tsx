@@ -1,18 +1,17 @@
+import { type Owner, openByAccount } from '@manyhands/app-shell/account';
 import { render } from 'preact';
 import { Progress } from './page/progress.ts';
 import { Runner } from './page/runner.ts';
+import { unclaimedLessons } from './page/unclaimed.ts';
 import type { PlayerSettings } from './settings.ts';
 import { Page } from './view/page.tsx';
 
 export type { DuelParts, PlayerSettings } from './settings.ts';
 
-/** Shows the tutorial that the address names, or the given one. Returns a function that closes the page. */
-export function startPlayer(settings: PlayerSettings): () => void {
-  const { element = document.body } = settings;
+function openPage(settings: PlayerSettings, element: HTMLElement, { askAgain }: Owner, progress: Progress) {
   const listening = new AbortController();
-  const progress = new Progress(listening.signal);
   const runner = new Runner(settings.worker);
-  const show = () => render(<Page {...{ settings, progress, runner }} />, element);
+  const show = () => render(<Page {...{ settings, progress, runner, askAgain }} />, element);
 
   // Drawn once for any number of changes, since an import makes one for each lesson.
   let isDue = false;
@@ -24,6 +23,7 @@ export function startPlayer(settings: PlayerSettings): () => void {
       if (!listening.signal.aborted) show();
     });
   };
+  addEventListener('storage', () => progress.onChange(), { signal: listening.signal });
   addEventListener('hashchange', show, { signal: listening.signal });
   show();
 
@@ -31,5 +31,33 @@ export function startPlayer(settings: PlayerSettings): () => void {
     listening.abort();
     runner.stop();
     render(null, element);
+  };
+}
+
+/** Shows the tutorial that the address names, or the given one. Returns a function that closes the page. */
+export function startPlayer(settings: PlayerSettings): () => void {
+  const { element = document.body, api } = settings;
+  // Work that the browser refused to store waits here for its learner to sign in again.
+  const byAccount = new Map<string | undefined, Progress>();
+  const warnUnsaved = (event: BeforeUnloadEvent) => {
+    // Chrome before 119 asks only if this is set.
+    if ([...byAccount.values()].some((progress) => progress.isUnsaved)) event.returnValue = true;
+  };
+  addEventListener('beforeunload', warnUnsaved);
+
+  const close = openByAccount({
+    api,
+    element,
+    hasGuests: true,
+    findUnclaimed: unclaimedLessons,
+    open(owner) {
+      const progress = byAccount.get(owner.account) ?? new Progress(owner.shelf);
+      byAccount.set(owner.account, progress);
+      return openPage(settings, element, owner, progress);
+    },
+  });
+  return () => {
+    removeEventListener('beforeunload', warnUnsaved);
+    close();
   };
 }

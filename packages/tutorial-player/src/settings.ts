@@ -21,6 +21,8 @@ export interface PlayerSettings {
   worker: () => Worker;
   /** Called when a learner first plays an engine. */
   duel: () => Promise<DuelParts>;
+  /** The API of the class server that serves this page. With it, work is kept apart by account. */
+  api?: URL;
   /** `document.body` by default. */
   element?: HTMLElement;
 }

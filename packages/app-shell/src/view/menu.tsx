@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { AskAgain } from '../account/cards.tsx';
 import { OWN_FILE } from '../setup.ts';
 import { ChoiceRow, Choices } from './choices.tsx';
 import { ArtPicker, EnginePicker } from './pickers.tsx';
@@ -95,6 +96,7 @@ export function Menu(props: ViewProps) {
             {say('other game')}
           </button>
         )}
+        <AskAgain ask={shell.owner.askAgain} language={shell.language} />
         <ReplayLinks {...props} />
         <Buttons {...props} />
       </div>

@@ -1,3 +1,4 @@
+import type { Owner } from '@manyhands/app-shell/account';
 import { textDirection } from '@manyhands/core';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { readLobby } from '../client/requests.ts';
@@ -65,13 +66,13 @@ function HowToHost({ words: { say } }: { words: Words }) {
   );
 }
 
-export function App({ config }: { config: TogetherConfig }) {
+export function App({ config, owner }: { config: TogetherConfig; owner: Owner }) {
   const [chosen, setLanguage] = useRemembered('language');
   const [sound, setSound] = useRemembered('rooms:sound');
   const language = chooseLanguage(chosen);
   const words = useMemo(() => wordsIn(language), [language]);
   const { say } = words;
-  const person = usePerson();
+  const person = usePerson(owner);
   const code = useCode();
   const { lobby, games, silent } = useLobby(config, !!code);
   const muted = sound === 'off';
@@ -84,7 +85,8 @@ export function App({ config }: { config: TogetherConfig }) {
 
   function content() {
     if (lobby && code) return <RoomPage key={code} {...context} code={code} />;
-    if (lobby) return <LobbyPage {...context} rooms={lobby.rooms} silent={silent} />;
+    if (lobby)
+      return <LobbyPage {...context} rooms={lobby.rooms} askAgain={owner.askAgain} silent={silent} />;
     if (silent) return <HowToHost words={words} />;
     return (
       <Notice>

@@ -9,6 +9,8 @@ export interface TogetherConfig {
   art?: readonly ArtPack[];
   /** `/rooms/` by default. */
   server?: string;
+  /** The API of the class server that serves this page. With it, seats and names are kept apart by account. */
+  api?: URL;
   /** The page that shows a replay of one of `games`, given its address as `?src=`. */
   viewer?: string;
 }

@@ -1,11 +1,21 @@
+import { openByAccount } from '@manyhands/app-shell/account';
 import { render } from 'preact';
 import { App } from './app.tsx';
 import type { TogetherConfig } from './config.ts';
+import { unclaimedSeat } from './memory.ts';
 
 export type { TogetherConfig };
 
 /** Shows the lobby, or the room that the address names. Returns a function that closes it. */
 export function startTogether(config: TogetherConfig, element: HTMLElement = document.body): () => void {
-  render(<App config={config} />, element);
-  return () => render(null, element);
+  return openByAccount({
+    api: config.api,
+    element,
+    hasGuests: false,
+    findUnclaimed: unclaimedSeat,
+    open(owner) {
+      render(<App config={config} owner={owner} />, element);
+      return () => render(null, element);
+    },
+  });
 }

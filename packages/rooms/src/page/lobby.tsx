@@ -1,3 +1,4 @@
+import { AskAgain } from '@manyhands/app-shell/account';
 import { useRef, useState } from 'preact/hooks';
 import { createRoom } from '../client/requests.ts';
 import type { Problem, RoomError, RoomListing, RoomSettings } from '../protocol.ts';
@@ -162,8 +163,9 @@ function OwnRoom({ words: { say }, code }: Context & { code: string }) {
 export function LobbyPage({
   rooms,
   silent,
+  askAgain,
   ...context
-}: Context & { rooms: RoomListing[]; silent?: boolean }) {
+}: Context & { rooms: RoomListing[]; silent?: boolean; askAgain?: () => void }) {
   const { say } = context.words;
   const { seatedIn } = context.person;
   const others = rooms.filter(({ code }) => code !== seatedIn);
@@ -182,6 +184,7 @@ export function LobbyPage({
         ) : (
           <p class="quiet">{say('no rooms')}</p>
         )}
+        <AskAgain ask={askAgain} language={context.words.language} />
       </section>
       <NewRoomForm {...context} />
       <Toast>{silent && say('reconnecting')}</Toast>

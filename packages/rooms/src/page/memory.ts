@@ -1,29 +1,19 @@
+import { type FindUnclaimed, type Owner, type Shelf, shelfOf } from '@manyhands/app-shell/account';
 import { useState } from 'preact/hooks';
 import { newKey } from '../client/requests.ts';
 
-type Shelf = 'localStorage' | 'sessionStorage';
+const KEY = 'manyhands:rooms:key';
+const NAME = 'manyhands:rooms:name';
+const SEAT = 'manyhands:rooms:seat';
 
-// A browser may refuse storage. The page then still works, and only forgets.
-function read(name: string, shelf: Shelf): string | undefined {
-  try {
-    return window[shelf].getItem(`manyhands:${name}`) ?? undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-function write(name: string, value: string, shelf: Shelf) {
-  try {
-    window[shelf].setItem(`manyhands:${name}`, value);
-  } catch {}
-}
-
+/** A setting of the browser, whoever is signed in. */
 export function useRemembered(name: string): [string | undefined, (value: string) => void] {
-  const [value, set] = useState(() => read(name, 'localStorage'));
+  const key = `manyhands:${name}`;
+  const [value, set] = useState(() => shelfOf().get(key));
   return [
     value,
     (next) => {
-      write(name, next, 'localStorage');
+      shelfOf().set(key, next);
       set(next);
     },
   ];
@@ -41,30 +31,42 @@ export interface Person {
 }
 
 function recall(shelf: Shelf) {
-  const key = read('rooms:key', shelf) ?? newKey();
-  write('rooms:key', key, shelf);
-  return { shelf, key, name: read('rooms:name', shelf) ?? '', seatedIn: read('rooms:seat', shelf) };
+  const key = shelf.get(KEY) ?? newKey();
+  shelf.set(KEY, key);
+  return { shelf, key, name: shelf.get(NAME) ?? '', seatedIn: shelf.get(SEAT) };
 }
 
-export function usePerson(): Person {
-  const [self, set] = useState(() =>
-    recall(read('rooms:key', 'sessionStorage') ? 'sessionStorage' : 'localStorage'),
-  );
+export function usePerson({ account, shelf }: Owner): Person {
+  const ofTab = shelfOf(account, 'sessionStorage');
+  const [self, set] = useState(() => recall(ofTab.get(KEY) ? ofTab : shelf));
   return {
     ...self,
     rename(name) {
-      write('rooms:name', name, self.shelf);
+      self.shelf.set(NAME, name);
       set({ ...self, name });
     },
     setSeatedIn(code) {
-      write('rooms:seat', code, self.shelf);
+      self.shelf.set(SEAT, code);
       set({ ...self, seatedIn: code });
     },
     becomeAnother() {
-      write('rooms:key', newKey(), 'sessionStorage');
-      write('rooms:name', '', 'sessionStorage');
-      write('rooms:seat', '', 'sessionStorage');
-      set(recall('sessionStorage'));
+      ofTab.set(KEY, newKey());
+      ofTab.set(NAME, '');
+      ofTab.set(SEAT, '');
+      set(recall(ofTab));
     },
   };
 }
+
+/** A person has one key, so a seat with no account waits while the student has a match of their own. */
+export const unclaimedSeat: FindUnclaimed = (from, to) => {
+  if (!from.get(SEAT) || to.get(SEAT)) return undefined;
+  function claim() {
+    if (!from.get(SEAT) || to.get(SEAT)) return true;
+    const parts = [KEY, NAME, SEAT];
+    if (!parts.every((part) => to.set(part, from.get(part) ?? ''))) return false;
+    for (const part of parts) from.remove(part);
+    return true;
+  }
+  return { kind: 'room', names: [`${from.get(NAME) ?? ''} · ${from.get(SEAT)}`], claim };
+};

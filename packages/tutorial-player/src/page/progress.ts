@@ -1,3 +1,4 @@
+import type { Shelf } from '@manyhands/app-shell/account';
 import * as v from 'valibot';
 import type { Files } from '../format/model.ts';
 import {
@@ -35,14 +36,7 @@ export class Progress {
   /** What the browser refused to store, and what it was to be stored over. It lasts until the page is closed, and can be exported. */
   readonly #unsaved = new Map<string, { text: string; over: string | undefined }>();
 
-  constructor(signal: AbortSignal) {
-    addEventListener('storage', () => this.onChange(), { signal });
-    const warn = (event: BeforeUnloadEvent) => {
-      // Chrome before 119 asks only if this is set.
-      if (this.isUnsaved) event.returnValue = true;
-    };
-    addEventListener('beforeunload', warn, { signal });
-  }
+  constructor(private readonly shelf: Shelf) {}
 
   get isUnsaved(): boolean {
     return this.#unsaved.size > 0;
@@ -53,7 +47,7 @@ export class Progress {
   }
 
   all(): Work[] {
-    const keys = new Set([...this.#unsaved.keys(), ...(attempt(() => Object.keys(localStorage)) ?? [])]);
+    const keys = new Set([...this.#unsaved.keys(), ...this.shelf.keys()]);
     return [...keys].sort().flatMap((key) => (key.startsWith(LESSON) && this.#work(key)) || []);
   }
 
@@ -83,7 +77,7 @@ export class Progress {
   }
 
   followed(): Followed {
-    const text = this.#unsaved.get(FOLLOWED)?.text ?? stored(FOLLOWED);
+    const text = this.#unsaved.get(FOLLOWED)?.text ?? this.shelf.get(FOLLOWED);
     return parsed(text, v.object({ tutorials: followedSchema }))?.tutorials ?? [];
   }
 
@@ -94,8 +88,23 @@ export class Progress {
     this.#write(FOLLOWED, { tutorials: [...tutorials, track] });
   }
 
+  /** Moves all the work of `other` here, and gives whether all of it went. Nothing is removed before it is stored. */
+  takeOver(other: Progress): boolean {
+    for (const work of other.all()) {
+      const key = keyOf(work);
+      this.change(work, (ours) => mergeWork(ours, work));
+      if (this.#unsaved.has(key)) return false;
+      other.shelf.remove(key);
+    }
+    const followed = other.followed();
+    for (const track of followed) this.follow(track);
+    if (this.#unsaved.has(FOLLOWED)) return false;
+    if (followed.length) other.shelf.remove(FOLLOWED);
+    return true;
+  }
+
   #work(key: string): Work | undefined {
-    const [text, unsaved] = [stored(key), this.#unsaved.get(key)];
+    const [text, unsaved] = [this.shelf.get(key), this.#unsaved.get(key)];
     const ours = parsed(unsaved?.text ?? text, workSchema);
     // Another tab may have stored what this one could not.
     const theirs = unsaved && text !== unsaved.over && parsed(text, workSchema);
@@ -104,25 +113,19 @@ export class Progress {
 
   #write(key: string, value: object) {
     const text = JSON.stringify({ format: 1, ...value });
-    const over = stored(key);
-    try {
-      if (over && key.startsWith(LESSON) && !parsed(over, workSchema))
-        localStorage.setItem(`${UNREADABLE}${key}:${over.length}`, over);
-      localStorage.setItem(key, text);
-      this.#unsaved.delete(key);
-    } catch {
-      this.#unsaved.set(key, { text, over });
-    }
+    const over = this.shelf.get(key);
+    const isInTheWay = over && key.startsWith(LESSON) && !parsed(over, workSchema);
+    const isClear = !isInTheWay || this.shelf.set(`${UNREADABLE}${key}:${over.length}`, over);
+    if (isClear && this.shelf.set(key, text)) this.#unsaved.delete(key);
+    else this.#unsaved.set(key, { text, over });
     this.onChange();
   }
 }
 
-const stored = (key: string) => attempt(() => localStorage.getItem(key)) ?? undefined;
-
 const parsed = <Schema extends v.GenericSchema>(text: string | undefined, schema: Schema) =>
   attempt(() => v.parse(schema, JSON.parse(text ?? '')));
 
-/** Storage may be switched off, and what is in it may be damaged. */
+/** What is stored may be damaged. */
 function attempt<Value>(read: () => Value): Value | undefined {
   try {
     return read();

@@ -13,6 +13,8 @@ export interface Player {
   settings: PlayerSettings;
   progress: Progress;
   runner: Runner;
+  /** Asks again whose the work with no account is, if there is any. */
+  askAgain?: () => void;
   source: Source;
   /** The reader's choice. It may be one that only the tutorial has. */
   language: string;

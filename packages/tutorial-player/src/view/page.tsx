@@ -30,7 +30,7 @@ function LazyLesson(props: LessonProps) {
   );
 }
 
-export function Page(props: Pick<Player, 'settings' | 'progress' | 'runner'>) {
+export function Page(props: Pick<Player, 'settings' | 'progress' | 'runner' | 'askAgain'>) {
   const { settings, progress } = props;
   const [language, setLanguage] = useState(() => chosenLanguage(OWN_LANGUAGES));
   const spoken = OWN_LANGUAGES.includes(language) ? language : 'en';

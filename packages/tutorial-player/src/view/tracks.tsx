@@ -1,3 +1,4 @@
+import { AskAgain } from '@manyhands/app-shell/account';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Track } from '../format/model.ts';
 import { listClassTutorials } from '../page/source.ts';
@@ -66,7 +67,7 @@ function Classmates({ player: { say, source } }: { player: Player }) {
   );
 }
 
-function Transfer({ player: { say, progress, source } }: { player: Player }) {
+function Transfer({ player: { say, progress, source, askAgain, language } }: { player: Player }) {
   const [imported, setImported] = useState<Imported>();
   const picker = useRef<HTMLInputElement>(null);
   async function read(input: HTMLInputElement) {
@@ -89,6 +90,7 @@ function Transfer({ player: { say, progress, source } }: { player: Player }) {
         <button type="button" onClick={() => picker.current?.click()}>
           {say('import')}
         </button>
+        <AskAgain ask={askAgain} language={language} />
         <input
           type="file"
           accept=".json"

@@ -1,0 +1,2 @@
+/** A class server has the kit's pages under /kit/. */
+export const api = location.pathname.startsWith('/kit/') ? new URL('/api/', location.href) : undefined;

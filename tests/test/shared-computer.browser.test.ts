@@ -1,0 +1,250 @@
+import { cpSync, mkdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { issueCodes } from '@manyhands/class-server';
+import { describeInBrowser, faultsOf, repositoryPath, useBrowser } from '@manyhands/testing';
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { button, loaded, statusOf, target } from '../../apps/demo/test/demo.ts';
+import { hand } from '../../apps/demo/test/island.ts';
+import { check, codeIn, editor, write } from '../../apps/demo/test/learn.ts';
+import { giveName, makeRoom, startMatch } from '../../apps/demo/test/together.ts';
+import { classFolder, client, PASSWORD } from '../../packages/class-server/test/support/class.ts';
+import { computer } from '../../packages/class-server/test/support/computer.ts';
+
+const LESSON = 'learn.html#engine/status';
+const stored = (name) => repositoryPath('tests/test/stored', name);
+
+vi.setConfig({ testTimeout: 120_000 });
+
+describeInBrowser('two students at one computer', () => {
+  const newPage = useBrowser();
+  const folder = classFolder({ 'roster.csv': 'id,name\nali,Ali\nben,Ben\n' });
+  let server = null;
+  beforeAll(async () => {
+    const { codes } = await issueCodes(folder);
+    mkdirSync(join(folder, 'server/rooms'), { recursive: true });
+    cpSync(stored('room.jsonl'), join(folder, 'server/rooms/123456.jsonl'));
+    server = await computer('').serve(folder, '--upstream', 'none');
+    for (const { id, code } of codes) await client(server.url).login(id, PASSWORD, code);
+  });
+  afterAll(() => server?.stop());
+
+  const signOut = (page) => page.request.post(`${server.url}api/sign-out`);
+  const signIn = (page, id) =>
+    page.request.post(`${server.url}api/sign-in`, { data: { id, password: PASSWORD } });
+  async function visit(page, path) {
+    await page.goto('about:blank');
+    await page.goto(`${server.url}kit/${path}`);
+  }
+  async function visitAs(page, id, path) {
+    await page.goto('about:blank');
+    await signOut(page);
+    await signIn(page, id);
+    await visit(page, path);
+  }
+  async function sitDown(localStorage = []) {
+    const origins = [{ origin: new URL(server.url).origin, localStorage }];
+    const page = await newPage({ storageState: { cookies: [], origins } });
+    page.setDefaultTimeout(20_000);
+    return page;
+  }
+  const sample = (name) => JSON.parse(readFileSync(stored(name), 'utf8')).localStorage;
+  const heading = (page, name) => page.getByRole('heading', { name }).waitFor();
+  const company = (page) => page.locator('.company').textContent();
+  async function answer(page) {
+    await editor(page).waitFor();
+    return codeIn(page);
+  }
+
+  test('each has their own lessons, and a visitor who is signed out sees neither’s', async () => {
+    const page = await sitDown();
+    await visitAs(page, 'ali', LESSON);
+    await write(page, '// by Ali');
+    await visitAs(page, 'ben', LESSON);
+    expect(await answer(page)).not.toContain('Ali');
+    await write(page, '// by Ben');
+
+    await signOut(page);
+    await visit(page, LESSON);
+    await heading(page, 'You are not signed in');
+    expect(await faultsOf(page)).toEqual([]);
+    await page.getByRole('link', { name: 'Sign in' }).click();
+    const form = page.locator('form.panel').first();
+    await form.getByLabel('Id').fill('ali');
+    await form.getByLabel('Password').fill(PASSWORD);
+    await form.getByRole('button').click();
+    expect(await answer(page)).toBe('// by Ali');
+  });
+
+  test('a tab that was left open closes, and opens the next student’s work only when they ask', async () => {
+    const left = await sitDown();
+    await visitAs(left, 'ali', LESSON);
+    await write(left, '// by Ali');
+    await signOut(left);
+    await heading(left, 'You are not signed in');
+
+    const next = await left.context().newPage();
+    await visitAs(next, 'ben', LESSON);
+    await write(next, '// by Ben');
+    await heading(left, /Ben.* is signed in now/);
+    expect(await editor(left).count()).toBe(0);
+    await left.getByRole('button', { name: 'Go on as' }).click();
+    expect(await answer(left)).toBe('// by Ben');
+    await visitAs(next, 'ali', LESSON);
+    expect(await answer(next)).toBe('// by Ali');
+  });
+
+  test('a lesson goes on while the server is away, and a page that cannot ask shows nobody’s work', async () => {
+    const page = await sitDown();
+    await visitAs(page, 'ali', LESSON);
+    await editor(page).waitFor();
+    await page.route('**/api/**', (route) => route.abort());
+    await page.waitForEvent('requestfailed');
+    await write(page, '// with no server');
+    await visit(page, LESSON);
+    await heading(page, 'The class server does not answer');
+    await page.unroute('**/api/**');
+    expect(await answer(page)).toBe('// with no server');
+  });
+
+  test('lessons with no account wait, whole, for whoever says that they are theirs', async () => {
+    const followed = { format: 1, tutorials: [{ package: '@tal/pixels', version: '1.0.0', topic: 'art' }] };
+    const page = await sitDown([
+      ...sample('browser.json'),
+      { name: 'manyhands:followed', value: JSON.stringify(followed) },
+    ]);
+    await visitAs(page, 'ben', LESSON);
+    await heading(page, 'Did you do these lessons?');
+    expect(await faultsOf(page)).toEqual([]);
+    await button(page, 'No, leave it').click();
+    await page.reload();
+    expect(await answer(page)).not.toContain('A sample answer');
+
+    await visitAs(page, 'ali', LESSON);
+    await button(page, 'No, leave it').click();
+    await write(page, '// by Ali');
+    await visit(page, 'learn.html');
+    await button(page, 'Work left on this computer').click();
+    await button(page, 'Yes, it is mine').click();
+    await page.locator('[data-topic=engine]', { hasText: /1 of \d+ passed/ }).waitFor();
+    await visit(page, LESSON);
+    expect(await answer(page)).toMatch(/^\/\/ A sample answer\n/);
+    expect(await page.locator('.versions').textContent()).toContain('// by Ali');
+    expect(await page.evaluate(() => JSON.parse(localStorage['@ali:manyhands:followed']))).toEqual(followed);
+
+    await visitAs(page, 'ben', 'learn.html');
+    await button(page, 'Import a file').waitFor();
+    expect(await button(page, 'Work left on this computer').count()).toBe(0);
+  });
+
+  test('a full browser keeps work that it cannot move to the account', async () => {
+    const [lesson] = sample('browser.json');
+    const page = await sitDown([lesson]);
+    await visitAs(page, 'ali', LESSON);
+    await page.evaluate(() => {
+      for (let [size, count] = [2 ** 20, 0]; size >= 1; )
+        try {
+          localStorage.setItem(`f${count++}`, 'x'.repeat(size));
+        } catch {
+          size /= 2;
+        }
+    });
+    await button(page, 'Yes, it is mine').click();
+    expect(await page.getByRole('alert').textContent()).toContain('no room');
+    expect(await page.evaluate((key) => localStorage[key], lesson.name)).toBe(lesson.value);
+  });
+
+  test('a guest leaves others’ work alone, and can take their own along when they sign in', async () => {
+    const page = await sitDown(sample('browser.json'));
+    await visit(page, LESSON);
+    await button(page, 'Go on as a guest').click();
+    expect(await answer(page)).not.toContain('A sample answer');
+    await write(page, '// by a guest');
+    await signIn(page, 'ben');
+    await page.getByRole('button', { name: 'Go on as' }).click();
+    await button(page, 'No, leave it').click();
+    await button(page, 'Yes, it is mine').click();
+    expect(await answer(page)).toBe('// by a guest');
+  });
+
+  test('saved games go to whoever claims them, beside a game of their own', async () => {
+    const page = await sitDown(sample('browser-unfinished.json'));
+    await visitAs(page, 'ali', '');
+    await heading(page, 'Did you play these games?');
+    await button(page, 'No, leave it').click();
+    await page.getByLabel('Tic-tac-toe').check();
+    await page.getByRole('radiogroup', { name: 'Player 2' }).getByLabel('Person').check();
+    await loaded(page);
+    await button(page, 'Play').click();
+    await target(page, 'cell-8').click();
+    await page.keyboard.press('Escape');
+    await button(page, 'Work left on this computer').click();
+    await button(page, 'Yes, it is mine').click();
+    await button(page, 'Open your other unfinished game').waitFor();
+    await page.getByLabel('Island').check();
+    await button(page, 'Resume').click();
+    await expect.poll(statusOf(page)).toBe('Blue, roll the dice.');
+    expect(await hand(page)).toEqual(['1', '0', '2', '2', '1']);
+
+    await visitAs(page, 'ben', '');
+    await page.getByLabel('Tic-tac-toe').check();
+    await loaded(page);
+    expect(await button(page, 'Resume').count()).toBe(0);
+  });
+
+  test('a seat and a name stay with their account, even if another account brings the key', async () => {
+    const page = await sitDown();
+    await signIn(page, 'ali');
+    const link = await makeRoom(page, `${server.url}kit/together.html`, 'Ali', 'Island');
+    const room = `together.html${new URL(link).hash}`;
+    await startMatch(page);
+    expect(await company(page)).toContain('Aliyou');
+
+    await visitAs(page, 'ben', 'together.html');
+    expect(await page.locator('.field input').inputValue()).toBe('');
+    expect(await page.getByText('Go back in').count()).toBe(0);
+    await page.evaluate(() => {
+      localStorage['@ben:manyhands:rooms:key'] = localStorage['@ali:manyhands:rooms:key'];
+    });
+    await visit(page, room);
+    await giveName(page, 'Ben');
+    await page.locator('.mh-game').waitFor();
+    expect(await company(page)).toContain('You are watching');
+
+    await visitAs(page, 'ali', 'together.html');
+    await page.getByText('Go back in').click();
+    expect(await company(page)).toContain('Aliyou');
+  });
+
+  test('a seat with no account goes to whoever claims it, and then to nobody else', async () => {
+    const seat = (prefix) =>
+      Object.entries({ key: 'the key of a sample player', name: 'Sample', seat: '123456' }).map(
+        ([part, value]) => ({ name: `${prefix}manyhands:rooms:${part}`, value }),
+      );
+    const page = await sitDown([...seat(''), ...seat('@ben:')]);
+    await visitAs(page, 'ali', 'together.html');
+    await heading(page, 'Is this your seat in a room?');
+    await button(page, 'Yes, it is mine').click();
+    await page.getByText('Go back in').click();
+    await expect.poll(() => hand(page)).toEqual(['1', '0', '0', '0', '1']);
+
+    await visitAs(page, 'ben', 'together.html#123456');
+    await page.locator('.mh-game').waitFor();
+    expect(await company(page)).toContain('You are watching');
+    expect(await hand(page)).not.toEqual(['1', '0', '0', '0', '1']);
+  });
+
+  // This one comes last, since it stops the server.
+  test('a lesson is still saved and checked after the server has stopped', async () => {
+    const page = await sitDown();
+    await visitAs(page, 'ali', LESSON);
+    await check(page);
+    await server.stop();
+    await page.waitForEvent('requestfailed');
+    await write(page, '// after the stop');
+    await check(page);
+    const kept = await page.evaluate(() => Object.entries(localStorage));
+    expect(kept.filter(([, text]) => text.includes('after the stop')).map(([key]) => key)).toEqual([
+      '@ali:manyhands:learn:["@manyhands/tutorials","engine","status"]',
+    ]);
+  });
+});
