@@ -33,20 +33,27 @@ export function packs(): PackFile[][] {
   );
 }
 
-/** Every still and every frame, as a PNG. An animation that comes back to a frame has drawn it once. */
+const pixelsOf = (bytes: Buffer) => sharp(bytes).flatten({ background: '#808080' }).raw().toBuffer();
+
+/** Two renderings of one drawing differ by a rounding. */
+const isSame = (a: Buffer, b: Buffer) =>
+  a.length === b.length && a.every((level, at) => Math.abs(level - (b[at] as number)) <= 2);
+
+/** Every still and every frame, as a PNG. A frame that two animations share is there once. */
 export async function packFrames(): Promise<Drawing[]> {
-  const frames = new Map<string, Drawing>();
+  const frames: (Drawing & { pixels: Buffer })[] = [];
   for (const { name, bytes, areas } of packs().flat()) {
     const sheet = await sharp(bytes).png().toBuffer();
     const cuts = areas.map(([left, top, width, height]) =>
       sharp(sheet).extract({ left, top, width, height }).toBuffer(),
     );
     for (const [at, frame] of (areas.length > 0 ? await Promise.all(cuts) : [sheet]).entries()) {
-      const key = frame.toString('base64');
-      if (!frames.has(key)) frames.set(key, { name: `${name} #${at}`, ending: 'png', bytes: frame });
+      const pixels = await pixelsOf(frame);
+      if (!frames.some((other) => isSame(other.pixels, pixels)))
+        frames.push({ name: `${name} #${at}`, ending: 'png', bytes: frame, pixels });
     }
   }
-  return [...frames.values()];
+  return frames;
 }
 
 export async function madeUp(

@@ -48,7 +48,7 @@ export const isTwin = ({ copy, original }: Match): boolean => copy.file.hash ===
 const MAX_MISSES = 4;
 const MIN_ART_BYTES = 100;
 const MANY_STATEMENTS = 300;
-const SAME_ROWS = 0.9;
+const SAME_ROWS = 0.98;
 /** The least that the index can find. */
 const WORTH_INDEXING = 14;
 /** Words in a row that two tutorials do not share by chance. */
@@ -80,12 +80,15 @@ function isLongRepeat({ medium, print }: Work, copy: Print, { runs, steadyNames 
 }
 
 /** Two frames of an animation, or two faces of a die, have most of their rows of pixels in common. */
-export const hasOtherRows = ({ look, file }: Work, { ofOriginal, ofCopy }: Likeness): boolean =>
-  look !== undefined && !file.isText && Math.min(ofOriginal, ofCopy) < SAME_ROWS;
+export function hasOtherRows({ look, file, print }: Work, copy: Print): boolean {
+  if (look === undefined || file.isText) return false;
+  const same = print.detail.filter((row, at) => row === copy.detail[at]).length;
+  return same < SAME_ROWS * Math.max(print.length, copy.length);
+}
 
 function certaintyOf(original: Work, copy: Work, likeness: Likeness): Certainty {
   const judged = judge(likeness, original.medium === 'code');
-  if (judged && hasOtherRows(original, likeness)) return 'possible';
+  if (judged && hasOtherRows(original, copy.print)) return 'possible';
   if (judged === 'possible' && isLongRepeat(original, copy.print, likeness)) return 'sure';
   const isLifted = original.medium === 'prose' && likeness.weight >= TELLING_WORDS && likeness.ofCopy >= 0.5;
   return judged ?? (isLifted ? 'possible' : undefined);

@@ -9,7 +9,7 @@ function isWhole(match: Match): boolean {
   const { likeness } = match;
   if (!likeness) return isTwin(match);
   return (
-    !hasOtherRows(match.original, likeness) &&
+    !hasOtherRows(match.original, match.copy.print) &&
     likeness.steadyNames >= 0.85 &&
     likeness.weight >= 20 &&
     Math.max(likeness.ofOriginal, likeness.ofCopy) >= 0.9

@@ -4,10 +4,11 @@ import { nearestWindows, nearness, type Probe, probeOf, SIDE, type Window, windo
 import { type Plane, resample, turned } from './plane.ts';
 
 /** How many of the nearest hashes get a rough look. The first few get one from several windows. */
-const MAX_ROUGH = 48;
+const MAX_ROUGH = 80;
 const CLOSEST = 6;
-const ROUGH_SIDE = 16;
-const ROUGHLY_ALIKE = 0.93;
+const ROUGH_SIDE = 18;
+const ROUGH_RIM = 2;
+const ROUGHLY_ALIKE = 0.9;
 /** A hash finds the mirror image of each of these too. */
 const TURNS = [0, 2, 4, 5];
 
@@ -98,7 +99,7 @@ function tryRoughly({ probe, windows, ...hit }: Hit, place: number): Guess[] {
     const small = turned(viewOn(hit.inner, hit.ground).rough, turn);
     let best = { window: starts[0] as Window, agreement: 0 };
     for (const start of starts) {
-      const tried = best.agreement > 0.995 ? best : overlay(small, rough, start, 5);
+      const tried = best.agreement > 0.995 ? best : overlay(small, rough, start, 5, ROUGH_RIM);
       if (tried.agreement > best.agreement) best = tried;
     }
     return best.agreement >= ROUGHLY_ALIKE

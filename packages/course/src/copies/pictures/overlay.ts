@@ -26,14 +26,14 @@ function solve(rows: Float64Array): number[] {
 }
 
 /** One step of Lucas and Kanade's method: how far to move and stretch the window so that it shows `inner`. */
-function step(inner: Plane, shown: Plane, window: Window): number[] {
+function step(inner: Plane, shown: Plane, window: Window, rim: number): number[] {
   const { width, height, values } = inner;
   const rows = new Float64Array(20);
   const terms = new Float64Array(5);
   const both = (at: number) => (values[at] as number) + (shown.values[at] as number);
-  for (let y = 1; y < height - 1; y++) {
+  for (let y = rim; y < height - rim; y++) {
     const v = (y + 0.5) / height;
-    for (let x = 1; x < width - 1; x++) {
+    for (let x = rim; x < width - rim; x++) {
       const u = (x + 0.5) / width;
       if (!isInside(window, u, v)) continue;
       const at = y * width + x;
@@ -62,12 +62,22 @@ export function isInside({ left, top, width, height }: Window, u: number, v: num
   return x >= across && x <= 1 - across && y >= down && y <= 1 - down;
 }
 
-/** Slides and stretches a window of `outer` until it shows what `inner` does, as nearly as it can. */
-export function overlay(inner: Plane, outer: Plane, start: Window, steps: number) {
+function withoutRim({ width, height, values }: Plane, rim: number): number[] {
+  const inside: number[] = [];
+  for (let y = rim; y < height - rim; y++)
+    for (let x = rim; x < width - rim; x++) inside.push(values[y * width + x] as number);
+  return inside;
+}
+
+/**
+ * Slides and stretches a window of `outer` until it shows what `inner` does, as nearly as it can. A `rim` of cells is
+ * left out, since the blur there mixes in what a crop has cut away.
+ */
+export function overlay(inner: Plane, outer: Plane, start: Window, steps: number, rim: number) {
   let window = start;
   let shown = cutOut(outer, window, inner);
   for (let taken = 0; taken < steps; taken++) {
-    const moves = step(inner, shown, window).map((move) => Math.min(Math.max(move, -0.1), 0.1));
+    const moves = step(inner, shown, window, rim).map((move) => Math.min(Math.max(move, -0.1), 0.1));
     const [right = 0, down = 0, wider = 0, taller = 0] = moves;
     window = {
       left: window.left + (right - wider / 2) * window.width,
@@ -78,5 +88,5 @@ export function overlay(inner: Plane, outer: Plane, start: Window, steps: number
     shown = cutOut(outer, window, inner);
     if (moves.every((move) => Math.abs(move) < 0.02 / inner.width)) break;
   }
-  return { window, agreement: correlation(inner.values, shown.values) };
+  return { window, agreement: correlation(withoutRim(inner, rim), withoutRim(shown, rim)) };
 }

@@ -98,7 +98,7 @@ function countBits(word: number): number {
 }
 
 /** Past this share of trusted bits, a hash is of something else. */
-const FAR = 0.18;
+const FAR = 0.26;
 
 /** How far the probe, or its mirror image, is from a window, in trusted bits. */
 function distanceAt(

@@ -8,7 +8,7 @@ export interface PictureMatch<Item> extends Verdict {
 }
 
 /** How many guesses get a close look. */
-const MAX_CLOSE = 12;
+const MAX_CLOSE = 21;
 const SPRITES_TRIED = 4;
 /** The letters of a word stand apart as sprites do, and anyone may use the same font. */
 const TELLING_SPRITE = 12;
@@ -60,15 +60,12 @@ export class PictureIndex<Item> {
 
   private find(ours: Picture, closeLooks = MAX_CLOSE): Map<Entry<Item>, Verdict> {
     const verdicts = new Map<Entry<Item>, Verdict>();
-    const tried = new Set<string>();
-    let farthest = 1;
+    let [tried, farthest] = [0, 1];
     for (const { id, inner, outer, turn, window, ground, distance } of guess(ours, this.pictures)) {
       const entry = this.owners[id] as Entry<Item>;
       const known = verdicts.get(entry);
-      // Two pictures of one size lie in each other, which is one guess and not two.
-      const way = `${id} ${turn} ${Math.abs(window.width * window.height - 1) < 0.1 || inner === ours}`;
-      if (known?.certainty === 'sure' || tried.has(way)) continue;
-      if (tried.add(way).size > closeLooks || distance > farthest) break;
+      if (known?.certainty === 'sure') continue;
+      if (++tried > closeLooks || distance > farthest) break;
       const verdict = compareLooks([inner.look, outer.look], turn, window, ground);
       if (!verdict) continue;
       if (verdict.certainty === 'sure') farthest = Math.min(farthest, 2 * distance + 0.015);

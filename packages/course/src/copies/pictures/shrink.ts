@@ -43,10 +43,15 @@ function unframed(pixels: Pixels): Pixels {
   for (let at = 0; at < width * height; at++) opacity.values[at] = data[at * 4 + 3] as number;
   const solid = boxOf(opacity, 250);
   const drawn = boxOf(opacity, FAINT).inked;
-  const isFramed =
-    solid.inked >= 0.985 * areaOf(solid) && solid.inked > 0.9 * drawn && drawn < width * height;
-  // Its outermost pixels may be half clear.
-  const [left, right, top, bottom] = [solid.left + 1, solid.right - 1, solid.top + 1, solid.bottom - 1];
+  const isFramed = solid.inked >= 0.97 * areaOf(solid) && solid.inked > 0.9 * drawn && drawn < width * height;
+  // Resizing leaves its outermost pixels half clear.
+  const rim = Math.ceil(Math.max(width, height) / 200);
+  const [left, right, top, bottom] = [
+    solid.left + rim,
+    solid.right - rim,
+    solid.top + rim,
+    solid.bottom - rim,
+  ];
   const corners = [top, bottom - 1].flatMap((y) => [y * width + left, y * width + right - 1]);
   const isSquare = corners.every((at) => (opacity.values[at] as number) >= 250);
   if (!isFramed || !isSquare || Math.min(right - left, bottom - top) < 4 * MIN_SIDE) return pixels;

@@ -76,6 +76,15 @@ class Pairing {
     return differs('width') || differs('height');
   }
 
+  /** Nothing was done to either that would change a pixel, so nothing explains a difference. */
+  isExact(): boolean {
+    const [a, b] = [this.inner.facts, this.outer.facts];
+    const { left, top, width, height } = this.window;
+    const isInPlace = [left, top, width - 1, height - 1].every((gap) => Math.abs(gap) < 0.004);
+    const sizes = ['width', 'height', 'columns', 'rows', 'clearness'] as const;
+    return isInPlace && !a.lossy && !b.lossy && sizes.every((name) => a[name] === b[name]);
+  }
+
   /** Blurs a plane of either picture so that both are equally sharp. */
   soft(side: Side, plane: Plane, isColour = false): Plane {
     const { width, height } = side === this.inner ? WHOLE : this.window;
@@ -152,9 +161,10 @@ function compareChannel(pairing: Pairing, channel: number): { worst: number; edg
     inner.facts.clearness + outer.facts.clearness === 3 && inner.facts.lossy + outer.facts.lossy > 0;
   const fading = hardened ? (inner.facts.clearness === 2 ? a : b).clear : undefined;
   const cellsPerPixel = Math.max(pixel[0] * width, pixel[1] * height);
-  const slip = (SLIP_CELLS + SLIP_PIXELS * cellsPerPixel) * (pairing.isResized() ? 1.35 : 0.75);
+  const looseness = pairing.isExact() ? 0.2 : pairing.isResized() ? 1.35 : 0.75;
+  const slip = (SLIP_CELLS + SLIP_PIXELS * cellsPerPixel) * looseness;
   const loss = inner.facts.lossy || outer.facts.lossy ? LOSS * (1 + Math.min(cellsPerPixel, 2)) : 0;
-  const noise = (NOISE + loss) * (channel ? 1.5 : 1);
+  const noise = (pairing.isExact() ? NOISE / 2 : NOISE + loss) * (channel ? 1.5 : 1);
 
   let [worst, edges] = [0, 0];
   for (const ground of grounds) {
@@ -191,7 +201,7 @@ export function compareLooks(
   const [inner, outer] = [sideOf(looks[0], turn), sideOf(looks[1], 0)];
   const pairing = new Pairing(inner, outer, start);
   const lightOf = (side: Side) => pairing.soft(side, onGround(side.channels[0] as Plane, side.clear, ground));
-  const { window, agreement } = overlay(lightOf(inner), lightOf(outer), start, 10);
+  const { window, agreement } = overlay(lightOf(inner), lightOf(outer), start, 10, 2);
   const shared = (from: number, size: number) => Math.min(from + size, 1) - Math.max(from, 0);
   const ofOuter = shared(window.left, window.width) * shared(window.top, window.height);
   if (agreement < 0.85 || ofOuter < 0.7 * window.width * window.height) return;
