@@ -183,6 +183,8 @@ describeInBrowser('an artist’s packs on the class’s page', () => {
     await page.context().setOffline(true);
     await draw(page, 'castle', 'RG');
     expect(await downloaded(page)).toMatchObject({ name: '@nora/art', version: '0.0.1' });
+    await press(page, 'Sign out');
+    await page.getByText('you are still signed in').waitFor();
   });
 
   test('a retry after a lost answer makes no second version, even after a reload', async () => {

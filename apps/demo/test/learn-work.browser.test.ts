@@ -93,6 +93,7 @@ describeInBrowser('a learner’s work', () => {
   test('an import says what it replaced and can be undone, and both versions stay', async () => {
     const page = await having(work('status', '// here', 1));
     expect(await importLessons(page, work('status', '// there', 2))).toContain('replaced the work here');
+    await expect.poll(() => importLessons(page, work('status', '// there', 2))).not.toContain('replaced');
     await button(page, 'Undo: bring back my work').click();
     await page.reload();
     await expectStatus(page, 'status', '// here');

@@ -67,7 +67,10 @@ export async function signIn(studio: Studio, api: URL, fields: object): Promise<
 
 export const signOut = (studio: Studio, api: URL) =>
   studio.attempt(async () => {
-    await ask(api, 'sign-out', '{}');
+    await ask(api, 'sign-out', '{}').catch((error) => {
+      // Only the server can clear its cookie, but the cookie also ends with the browser.
+      throw isProblem(error, 'no-server') ? new Problem('still-signed-in') : error;
+    });
     await enter(studio, api);
     return [];
   });

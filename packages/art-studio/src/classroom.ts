@@ -53,17 +53,12 @@ async function request(url: URL, init: RequestInit): Promise<Response> {
 
 const cutShort = () => Promise.reject(new Problem('no-server'));
 
-/** The student whom the server last named. */
-let account: string | undefined;
-
 export async function ask<Answer>(api: URL, path: string, body?: BodyInit): Promise<Answer> {
   const type = typeof body === 'string' ? 'application/json' : 'application/gzip';
   const init = body
     ? { method: 'POST', body, headers: { 'content-type': type } }
     : { signal: AbortSignal.timeout(PATIENCE_MS) };
-  const answer = await (await request(new URL(path, api), init)).json().catch(cutShort);
-  if (path === 'me') account = answer.id;
-  return answer;
+  return (await request(new URL(path, api), init)).json().catch(cutShort);
 }
 
 export async function fetchPack(api: URL, name: string, { version, tarball }: OwnVersion) {
@@ -78,7 +73,7 @@ export const versionsOf = (own: readonly OwnPackage[], name: string): OwnVersion
   own.find((one) => one.name === name)?.versions ?? [];
 
 /** Classmates' tutorials that this student followed in this browser, as versions by name. */
-export function followedHere(): Record<string, string> {
+export function followedHere(account?: string): Record<string, string> {
   try {
     const { format, tutorials } = JSON.parse(shelfOf(account).get('manyhands:followed') ?? '{}');
     const all: { package: string; version: string; topic: string }[] = format === 1 ? tutorials : [];

@@ -80,7 +80,7 @@ export const download = (studio: Studio) =>
 
     const short = withoutScope(nameOf(studio));
     const name = withScope(scope, short);
-    const [draft, tutorials] = [signed(work, artist), work.tutorials ?? followedHere()];
+    const [draft, tutorials] = [signed(work, artist), work.tutorials ?? followedHere(me?.id)];
     const [print, given] = [printOfPack(draft, tutorials), studio.ledger[name]];
     const published = versionsOf(studio.own, name).map(({ version }) => version);
     const isTheirs = work.base === `${name} ${given?.version}`;

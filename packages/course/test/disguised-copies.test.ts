@@ -119,6 +119,7 @@ describe('a picture', () => {
       return sureOnes(await findingsAmong('art', [soldier, frame].map(asFile)));
     };
     expect(await withPatch(16, 14)).toEqual([]);
+    expect(await withPatch(5, 5)).toEqual([]);
     expect(await withPatch(1, 1)).toEqual(['same-level @s1/work']);
   });
 

@@ -19,7 +19,10 @@ const versionsByName = (list: Listing[]) =>
 function useTutorials(studio: Studio, listings: readonly Listing[]) {
   const { work } = studio;
   const isRetry = studio.ledger[nameOf(studio)]?.unanswered;
-  const [wanted, setWanted] = useState({ ...(!isRetry && followedHere()), ...work.tutorials });
+  const [wanted, setWanted] = useState({
+    ...(!isRetry && followedHere(studio.classroom?.me.id)),
+    ...work.tutorials,
+  });
   const all = listings
     .filter(({ kind, name }) => kind === 'tutorial' && !name.startsWith('@manyhands/'))
     .map((listing) => ({ ...listing, topic: listing.topic ?? listing.name }))

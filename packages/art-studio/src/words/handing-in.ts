@@ -20,6 +20,11 @@ export const handingIn = {
     'نسخهٔ {version} در کلاس چیزهایی دارد که در این فایل نیست: {pieces}. پیش از تحویل فایل، «انتشار…» را بزن تا آن‌ها را اضافه کنی.',
     'בגרסה {version} שבכיתה יש עבודה שחסרה בקובץ הזה: {pieces}. לחצו על ״פרסום…״ כדי להוסיף אותה לפני שמגישים את הקובץ.',
   ],
+  'still-signed-in': [
+    'The class’s server does not answer, so you are still signed in. Close all of the browser’s windows to sign out. Your work stays saved.',
+    'سرور کلاس پاسخ نمی‌دهد، پس هنوز وارد هستی. برای خروج، همهٔ پنجره‌های مرورگر را ببند. کارت ذخیره می‌ماند.',
+    'שרת הכיתה לא עונה, ולכן אתם עדיין מחוברים. כדי לצאת, סגרו את כל חלונות הדפדפן. העבודה שלכם נשארת שמורה.',
+  ],
   'too-heavy': [
     'This pack is {size} MB, and your class takes {most} MB. Its largest piece is {piece}. Remove it, or use a shorter sound or a smaller picture.',
     'این بسته {size} مگابایت است و کلاس تا {most} مگابایت می‌پذیرد. بزرگ‌ترین قطعه‌اش {piece} است. آن را بردار، یا صدایی کوتاه‌تر یا تصویری کوچک‌تر بگذار.',

@@ -72,7 +72,9 @@ function Transfer({ player: { say, progress, source, askAgain, language } }: { p
   const picker = useRef<HTMLInputElement>(null);
   async function read(input: HTMLInputElement) {
     const [file] = input.files ?? [];
-    if (file) setImported(await importProgress(progress, source, file));
+    const next = file && (await importProgress(progress, source, file));
+    // Importing a file twice replaces nothing more, and the first time can still be undone.
+    if (next) setImported((last) => ({ ...next, undo: next.undo ?? last?.undo }));
     input.value = '';
   }
   function undo() {
