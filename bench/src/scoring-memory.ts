@@ -1,5 +1,6 @@
 // A class whose every app is composed, built and published many times. jscpd reads only the last versions, unpacked.
 import { execFileSync } from 'node:child_process';
+import { hash } from 'node:crypto';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -57,12 +58,17 @@ async function composeOn(index: number, scratch: string): Promise<Files> {
 
 /** A build holds its app's own code, so no two versions have the same bundle. */
 function versionOf(app: Files, id: string, version: string, own: string): Files {
-  const scripts = Object.keys(app).filter((path) => /^dist\/.*\.js$/.test(path));
   const manifest = { ...JSON.parse(`${app['package.json']}`), name: `@${id}/work`, version };
   const { code } = transformSync(own, { minify: true, format: 'iife' });
+  const script = `${app['dist/app.js']}${code}`;
+  const record = {
+    ...JSON.parse(`${app['dist/built-from.json']}`),
+    bundle: hash('sha256', script, 'base64'),
+  };
   return {
     ...app,
-    ...Object.fromEntries(scripts.map((path) => [path, `${app[path]}${code}`])),
+    'dist/app.js': script,
+    'dist/built-from.json': JSON.stringify(record),
     'package.json': JSON.stringify(manifest),
     'config.js': `export * from './own.js';\n${app['config.js']}`,
     'own.js': own,

@@ -59,6 +59,8 @@ function unpackTarball(packed: Buffer): Unpacked {
     if (!isLeftOut(path) && /File$/.test(entry.type)) parts.set(posix.normalize(path), chunks);
   });
   parser.end(tar);
+  // The parser lives until the event loop next turns, and its listeners would keep every tarball of the class.
+  parser.removeAllListeners();
   for (const [path, chunks] of parts)
     unpacked.files.set(path, chunks.length === 1 ? (chunks[0] as Buffer) : Buffer.concat(chunks));
   return unpacked;
