@@ -38,8 +38,8 @@ export function createFinder(sources: Source[]) {
           .toLowerCase(),
       )
       .replace(/^\/|\/$/g, '');
-    const paths = ENDINGS.map((ending) => posix.normalize(path + ending));
-    return [path.replace(/\.([cm]?)js(x?)$/, '.$1ts$2'), ...paths].map((one) => files.get(one)).find(Boolean);
+    const withEnding = (ending: string) => files.get((path + ending).replace(/^\.\//, ''));
+    return files.get(path.replace(/\.([cm]?)js(x?)$/, '.$1ts$2')) ?? ENDINGS.map(withEnding).find(Boolean);
   }
 
   /** A browser reads a path from the page or the server's root, which may be any folder above the file. */

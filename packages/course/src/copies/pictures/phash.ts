@@ -39,16 +39,14 @@ const TAPS: Tap[] = SPANS.flatMap(({ from, size }) =>
 );
 
 /** Waves that a mirror leaves alone are in word 0, and those that it turns over are in word 1. */
-function bitsOf(waves: Plane, column: number, row: number, word: number, test: (wave: number) => boolean) {
+function signsOf({ width, values }: Plane, column: number, row: number, word: number): number {
   let bits = 0;
   for (let y = 0; y < WAVES; y++) {
     for (let x = word; x < WAVES; x += 2)
-      bits = (bits << 1) | (test(waves.values[(row + y) * waves.width + column + x] as number) ? 1 : 0);
+      bits = (bits << 1) | +((values[(row + y) * width + column + x] as number) > 0);
   }
   return bits;
 }
-
-const isPositive = (wave: number) => wave > 0;
 
 /** Two words for each of `WINDOWS`, or only for those of the full width. */
 export function windowHashes(square: Plane, isFullWidth: boolean): Int32Array {
@@ -57,7 +55,7 @@ export function windowHashes(square: Plane, isFullWidth: boolean): Int32Array {
   const hashes = new Int32Array(across * SPANS.length * 2);
   for (let at = 0; at < hashes.length; at++) {
     const column = Math.floor((at >> 1) / SPANS.length);
-    hashes[at] = bitsOf(waves, column * WAVES, ((at >> 1) % SPANS.length) * WAVES, at & 1, isPositive);
+    hashes[at] = signsOf(waves, column * WAVES, ((at >> 1) % SPANS.length) * WAVES, at & 1);
   }
   return hashes;
 }
@@ -79,11 +77,11 @@ export function probeOf(square: Plane): Probe {
   waves.values[0] = 0;
   const sizes = waves.values.map(Math.abs).sort().reverse();
   const least = Math.max(sizes[STRONG_BITS] as number, (sizes[3] as number) / 16);
-  const isStrong = (wave: number) => Math.abs(wave) > least;
-  const [evenMask, oddMask] = [bitsOf(waves, 0, 0, 0, isStrong), bitsOf(waves, 0, 0, 1, isStrong)];
+  const strength = { ...waves, values: waves.values.map((wave) => Math.abs(wave) - least) };
+  const [evenMask, oddMask] = [signsOf(strength, 0, 0, 0), signsOf(strength, 0, 0, 1)];
   return {
-    even: bitsOf(waves, 0, 0, 0, isPositive),
-    odd: bitsOf(waves, 0, 0, 1, isPositive),
+    even: signsOf(waves, 0, 0, 0),
+    odd: signsOf(waves, 0, 0, 1),
     evenMask,
     oddMask,
     bits: countBits(evenMask) + countBits(oddMask),

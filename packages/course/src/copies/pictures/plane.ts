@@ -28,13 +28,33 @@ export interface Tap {
 /** Filters the rows and turns them into columns, so that doing it twice filters both ways. */
 export function filterRows({ width, height, values }: Plane, taps: Tap[]): Plane {
   const result = emptyPlane(height, taps.length);
+  const sums = result.values;
   for (let x = 0, at = 0; x < taps.length; x++) {
     const { first, weights } = taps[x] as Tap;
-    for (let y = 0; y < height; y++) {
+    let y = 0;
+    // Four sums at a time do not wait for each other, which makes this quicker.
+    for (; y + 4 <= height; y += 4) {
+      let a = 0;
+      let b = 0;
+      let c = 0;
+      let d = 0;
+      for (let k = 0, from = y * width + first; k < weights.length; k++, from++) {
+        const weight = weights[k] as number;
+        a += (values[from] as number) * weight;
+        b += (values[from + width] as number) * weight;
+        c += (values[from + 2 * width] as number) * weight;
+        d += (values[from + 3 * width] as number) * weight;
+      }
+      sums[at++] = a;
+      sums[at++] = b;
+      sums[at++] = c;
+      sums[at++] = d;
+    }
+    for (; y < height; y++) {
       let sum = 0;
       for (let k = 0, from = y * width + first; k < weights.length; k++)
         sum += (values[from + k] as number) * (weights[k] as number);
-      result.values[at++] = sum;
+      sums[at++] = sum;
     }
   }
   return result;
