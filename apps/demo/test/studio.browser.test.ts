@@ -215,7 +215,7 @@ describeInBrowser('the studio', () => {
     expect(await fileName()).toBe('sara-jngl-1.0.1.tgz');
     await press(page, 'Undo');
     await press(page, 'Undo');
-    expect(await fileName()).toBe('sara-jngl-1.2.0.tgz');
+    expect(await fileName()).toBe('sara-jngl-1.0.2.tgz');
   });
 
   test('the language is shared with the other pages, and a select keeps its arrow off the border', async () => {

@@ -84,6 +84,16 @@ describe('a use', () => {
       app(`${TAKE}start(engine);`, { 'dist/app.js': script, 'dist/built-from.json': JSON.stringify(record) });
     expect(await outcome(sara, built('play();'))).toEqual([HONEST, []]);
     expect(await outcome(sara, built('cheat();'))).toEqual([HONEST, ['possible-edit @omid/app']]);
+    const unrecorded = (page: string) =>
+      app(`${TAKE}start(engine);`, { 'dist/app.js': 'cheat();', 'dist/index.html': page });
+    expect(await outcome(sara, unrecorded('<link rel="describedby" href="built-from.json">'))).toEqual([
+      HONEST,
+      ['possible-edit @omid/app'],
+    ]);
+    expect(await outcome(sara, unrecorded('<title>Built by an earlier release</title>'))).toEqual([
+      HONEST,
+      [],
+    ]);
   });
 });
 

@@ -1,8 +1,15 @@
 import type { Manifest } from '../read/manifest.ts';
-import type { Site } from './loading.ts';
+import type { Reference } from './names.ts';
 import { packageOf } from './paths.ts';
 import type { Source } from './sources.ts';
 import { isPage, isScript } from './tokens.ts';
+
+/** Where a package from outside is loaded, and how much is made of it there. */
+export interface Site {
+  source: Source;
+  offset: number;
+  reference: Reference;
+}
 
 /**
  * The dependencies that an `import(name)` may load, when the name is worked out at run time. `guessed` are the files

@@ -7,10 +7,10 @@ import { raise } from '../read/notes.ts';
 import type { Submission } from '../read/submissions.ts';
 import { NO_LEVEL, type Version } from '../read/versions.ts';
 import { hasNothingFor } from './art-slots.ts';
+import type { Site } from './computed.ts';
 import { findScriptEdits } from './edit-scripts.ts';
 import { leavesOf } from './entries.ts';
 import { type InstallSettings, readInstallSettings } from './install-settings.ts';
-import type { Site } from './loading.ts';
 import { BUILD_RECORD, BUNDLE } from './locks.ts';
 import { createResolver, firstEdit, type Resolved } from './resolve.ts';
 import type { Source } from './sources.ts';
@@ -135,7 +135,7 @@ export function dependencyFinder({ everything, students }: ClassFolder, notes: N
         token: reference === 'token' ? 'token-use' : reference === 'unknown' ? 'unknown-use' : undefined,
         suspicions: [
           ...scripts.filter(({ sure }) => !sure).map(({ path }) => cite('script', path)),
-          ...(settings.isBundleChanged && settings.built.has(name) ? [cite('changed-build', BUNDLE)] : []),
+          ...(settings.isBundleChanged && !isFollow ? [cite('changed-build', BUNDLE)] : []),
         ],
       };
     });

@@ -21,7 +21,7 @@ export interface InstallSettings {
   locked: Map<string, Locked>;
   /** What the build record says of each package in the bundle. */
   built: Map<string, { version?: string; edited: boolean; hashes: unknown[] }>;
-  /** The bundle is not the one that the build record was written for. */
+  /** The bundle is not the one that the build record was written for, or the record was removed. */
   isBundleChanged?: boolean;
   /** The paths of settings that make no sense. */
   unreadable: string[];
@@ -45,6 +45,7 @@ export const isPatch = (path: string): boolean => /^(\.yarn\/)?patches\/.*\.patc
 export function readInstallSettings(upload: Upload): InstallSettings {
   const settings: InstallSettings = { alterations: [], locked: new Map(), built: new Map(), unreadable: [] };
   const { name, dependencies } = upload.manifest;
+  let recorded: unknown;
 
   function readFile(file: PackageFile, base: string): void {
     const { path } = file;
@@ -80,9 +81,7 @@ export function readInstallSettings(upload: Upload): InstallSettings {
       const locked = lockedIn(path, data, key, spec, posix.relative(base, upload.place));
       if (locked.name ?? locked.version) settings.locked.set(key, locked);
     }
-    const bundle = path === BUILD_RECORD && fieldOf(data, 'bundle');
-    if (bundle)
-      settings.isBundleChanged = upload.files.some((one) => one.path === BUNDLE && one.hash !== bundle);
+    if (path === BUILD_RECORD) recorded = fieldOf(data, 'bundle');
     for (const [bundled, entry] of path === BUILD_RECORD ? entriesOf(fieldOf(data, 'packages')) : []) {
       const version = fieldOf(entry, 'version');
       settings.built.set(bundled.toLowerCase(), {
@@ -106,5 +105,10 @@ export function readInstallSettings(upload: Upload): InstallSettings {
       }
     }
   }
+  const [bundle, page] = [BUNDLE, 'dist/index.html'].map((path) =>
+    upload.files.find((one) => one.path === path),
+  );
+  if (bundle && (recorded || (page && textOf(page)?.includes(posix.basename(BUILD_RECORD)))))
+    settings.isBundleChanged = bundle.hash !== recorded;
   return settings;
 }

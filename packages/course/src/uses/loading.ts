@@ -2,20 +2,13 @@ import { posix } from 'node:path';
 import { entriesOf } from '../lists.ts';
 import { isLitter } from '../read/files.ts';
 import type { Manifest } from '../read/manifest.ts';
-import { computedSites } from './computed.ts';
+import { computedSites, type Site } from './computed.ts';
 import { findEntries, leavesOf } from './entries.ts';
 import type { Import } from './imports.ts';
 import type { Reference } from './names.ts';
 import { createFinder, INSTALLED, packageOf } from './paths.ts';
 import type { Source } from './sources.ts';
 import { isPage, isScript } from './tokens.ts';
-
-/** Where a package from outside is loaded, and how much is made of it there. */
-export interface Site {
-  source: Source;
-  offset: number;
-  reference: Reference;
-}
 
 const STRENGTHS: Reference[] = ['none', 'unknown', 'token', 'real'];
 /** These do their work by being loaded. */

@@ -44,7 +44,8 @@ export async function buildApp(path: string, download?: Download): Promise<Built
     'credits.html': creditsPage(name, credits, inShell),
     'index.html': htmlPage(
       name,
-      APP_HEAD,
+      // Earlier releases wrote no record, so this is how scoring knows that one was removed.
+      `${APP_HEAD}\n<link rel="describedby" href="${BUILT_FROM}">`,
       inShell ? '<div id="app" data-credits="credits.html"></div>' : CREDITS_LINK,
     ),
   };
