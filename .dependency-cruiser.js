@@ -50,7 +50,7 @@ export default {
     ),
     forbid('every-package-has-a-layer', { pathNot: everything }, {}),
     forbid('no-unresolved-imports', {}, { couldNotResolve: true }),
-    forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+    forbid('no-cycles', {}, { circular: true }),
   ],
   options: {
     doNotFollow: { path: '(^|/)(node_modules|dist)/' },

@@ -3,8 +3,11 @@ import { repositoryPath } from '@manyhands/testing';
 import { buildSync } from 'esbuild';
 import { expect, test } from 'vitest';
 
-test('all of core is under 6 kB, minified and gzipped', () => {
-  const entryPoints = [repositoryPath('packages/core/dist/index.js')];
-  const { outputFiles } = buildSync({ entryPoints, bundle: true, minify: true, format: 'esm', write: false });
-  expect(gzipSync(outputFiles[0].contents).length).toBeLessThan(6000);
+test('what createMatch pulls in is under 3.5 kB, minified and gzipped', () => {
+  const stdin = {
+    contents: "export { createMatch } from './index.js';",
+    resolveDir: repositoryPath('packages/core/dist'),
+  };
+  const { outputFiles } = buildSync({ stdin, bundle: true, minify: true, format: 'esm', write: false });
+  expect(gzipSync(outputFiles[0].contents).length).toBeLessThan(3500);
 });

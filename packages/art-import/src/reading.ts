@@ -1,6 +1,8 @@
 import type { Bitmap } from './bitmap.ts';
 import type { Remark } from './errors.ts';
-import type { SoundFormat } from './sniff.ts';
+
+export const SOUNDS = ['wav', 'mp3', 'ogg', 'm4a', 'aac', 'flac', 'webm'] as const;
+export type SoundFormat = (typeof SOUNDS)[number];
 
 export interface ArtFile {
   /** It may have folders before it, with `/` between. */

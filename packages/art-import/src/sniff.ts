@@ -1,9 +1,7 @@
 import { decoding, refuse } from './errors.ts';
 import { withoutTags } from './formats/sound-tags.ts';
 import { limits, MEGABYTE } from './limits.ts';
-import type { ArtFile } from './reading.ts';
-
-const SOUNDS = ['wav', 'mp3', 'ogg', 'm4a', 'aac', 'flac', 'webm'] as const;
+import { type ArtFile, SOUNDS, type SoundFormat } from './reading.ts';
 
 /** By the ending that file-type gives. */
 const USABLE = {
@@ -36,8 +34,6 @@ const USABLE = {
   webm: 'webm',
   mkv: 'webm',
 } as const;
-
-export type SoundFormat = (typeof SOUNDS)[number];
 
 export type Format = (typeof USABLE)[keyof typeof USABLE] | 'svg' | 'aseprite' | 'piskel' | 'sheet';
 

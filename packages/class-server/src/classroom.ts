@@ -5,6 +5,7 @@ import { readAnnouncements, readServerSettings, type Student } from '@manyhands/
 import { createAccounts } from './accounts/accounts.ts';
 import { messageOf } from './errors.ts';
 import { createBackground } from './jobs/background.ts';
+import type { ClassroomOptions } from './options.ts';
 import { createReceiptClock } from './shelf/clock.ts';
 import { keepReceipts } from './shelf/receipts.ts';
 import { KIT_SCOPE, scopeOf, timeInFileName } from './shelf/release.ts';
@@ -12,19 +13,6 @@ import { openShelf } from './shelf/shelf.ts';
 import { dataFolder } from './storage.ts';
 import { coalesce } from './tasks.ts';
 import { copyTeachersFiles, readClassSetup } from './teachers-files.ts';
-
-export interface ClassroomOptions {
-  /** The class folder. */
-  folder: string;
-  /** The kit's packages, as `packKit()` gives them. */
-  kit?: { tarball: Buffer }[];
-  /** The kit's own code and art, which are nobody's, as `scoreClass` takes them. */
-  starterPrints?: string;
-  /** Of roster.csv. */
-  encoding?: string;
-  /** Gets a line for each package received, and for each fault that the teacher should mend. */
-  log?: (message: string) => void;
-}
 
 const LOOK_EVERY_MS = 1000;
 const TEACHERS_FILES =

@@ -1,21 +1,16 @@
 import { once } from 'node:events';
-import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import { createServer } from 'node:http';
 import { resolve } from 'node:path';
 import type { Duplex } from 'node:stream';
-import { type ClassroomOptions, openClassroom } from './classroom.ts';
+import { openClassroom } from './classroom.ts';
 import { lockFolder } from './lock.ts';
 import { listen } from './network.ts';
+import type { ClassroomOptions } from './options.ts';
 import { startRegistries } from './registry.ts';
+import type { Mounted } from './routes/rooms.ts';
 import { createRouter } from './routes/router.ts';
 import { dataFolder } from './storage.ts';
 import { readClassSetup } from './teachers-files.ts';
-
-/** Another service on the class's port. It sees only signed-in students' requests, with their whole path and without the sign-in. */
-export interface Mounted {
-  request(request: IncomingMessage, response: ServerResponse, visitor: { account: string }): void;
-  upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void;
-  close(): Promise<void>;
-}
 
 export interface ClassServerOptions extends ClassroomOptions {
   /** `127.0.0.1` by default, which only this computer can reach. */

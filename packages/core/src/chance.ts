@@ -53,7 +53,10 @@ export function seededChance(seed: Seed = randomSeed()): Chance {
   }
 
   function below(count: number): number {
-    if (!(Number.isInteger(count) && count > 0)) throw new RangeError(`Cannot draw one of ${count}.`);
+    if (!(Number.isInteger(count) && count > 0))
+      throw new RangeError(
+        `Cannot draw one of ${count}. Roll a die with 1 or more sides, or pick from a list that is not empty.`,
+      );
     return Math.floor((next() / 2 ** 32) * count);
   }
 

@@ -32,7 +32,7 @@ export async function findClassicEngine(module: unknown): Promise<ClassicEngine>
   const missing = REQUIRED.filter((name) => typeof (found as Record<string, unknown>)?.[name] !== 'function');
   if (missing.length) {
     throw new TypeError(
-      `The engine has no ${missing.join(' or ')} function. Check the spelling. Export it, or a default class.`,
+      `The engine has no ${missing.join(' or ')} function. Check the spelling, and write "export function" or "export default class".`,
     );
   }
   return found as ClassicEngine;

@@ -55,7 +55,10 @@ export function manualClock(): ManualClock {
       return () => void timers.delete(timer);
     },
     advance(ms) {
-      if (!(Number.isFinite(ms) && ms >= 0)) throw new RangeError(`Cannot advance by ${typeof ms} ${ms}.`);
+      if (!(Number.isFinite(ms) && ms >= 0))
+        throw new RangeError(
+          `Advance a clock by a number of milliseconds from 0, not by the ${typeof ms} ${ms}.`,
+        );
       const exact = now + carried + ms;
       const end = Math.round(exact * 1e6) / 1e6;
       carried = exact - end;

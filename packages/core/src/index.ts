@@ -16,35 +16,21 @@ export { type AnyEvent, type Bus, createBus, type EventMap, type Listenable } fr
 export { type Chance, type Seed, scriptedChance, seededChance } from './chance.ts';
 export { type ClassicEngine, type ClassicSoldier, type ClassicStatus, findClassicEngine } from './classic.ts';
 export { type Clock, type ManualClock, manualClock, realClock } from './clock.ts';
-export { type App, type AppParts, composeApp, type Look } from './compose.ts';
+export { type App, composeApp } from './compose.ts';
+export type { BoardTarget, Panel, Row, Tally, Target } from './controls.ts';
 export { copyData } from './data.ts';
+export type { Box, Item, Label, Paint, Point, Shape, Sprite } from './drawing.ts';
 export type { Bot, BotTurn, Credit, Game, Outcome, Refusal, RuleTools, Seat, Viewer } from './game.ts';
+export type { Line, Span } from './lines.ts';
 export { createMatch, type Match, type MatchSettings } from './match.ts';
 export { MismatchError } from './mismatch.ts';
+export type { AppParts, Look } from './parts.ts';
 export type { Display, Presenter, Presenting } from './presenter.ts';
+export type { Prompt, Reply } from './prompt.ts';
 export type { Renderer, Screen, Stage } from './renderer.ts';
-export { type Replay, ReplayError, type ResumeSettings, resumeMatch } from './replay.ts';
-export type {
-  BoardTarget,
-  Box,
-  Cue,
-  Item,
-  Label,
-  Line,
-  Loop,
-  Paint,
-  Panel,
-  Point,
-  Prompt,
-  Reply,
-  Row,
-  Scene,
-  Shape,
-  Span,
-  Sprite,
-  Tally,
-  Target,
-} from './scene.ts';
+export { ReplayError, type ResumeSettings, resumeMatch } from './replay.ts';
+export type { Replay } from './replay-data.ts';
+export type { Cue, Loop, Scene } from './scene.ts';
 export type { Player, PlaySettings, Session } from './session.ts';
 export type { ActResult, Table, TableNotices } from './table.ts';
 export {

@@ -4,7 +4,7 @@ import { type Clock, realClock } from './clock.ts';
 import { copyData, sameData } from './data.ts';
 import type { Game, Refusal, RuleTools, Seat, Viewer } from './game.ts';
 import { report } from './host.ts';
-import type { Replay } from './replay.ts';
+import type { Replay } from './replay-data.ts';
 import type { ActResult, Table, TableNotices } from './table.ts';
 
 export interface MatchSettings<Options> {

@@ -2,6 +2,7 @@ import { type ArtKinds, type ArtPack, findArt, type Slots } from './art.ts';
 
 const KINDS = { pictures: 'frames', sounds: 'src', effects: 'bursts' } as const;
 const kinds = Object.keys(KINDS) as (keyof ArtKinds)[];
+const NAMED_SLOTS = 3;
 
 /** Parts that do not fit together. It lists every problem at once. */
 export class MismatchError extends Error {
@@ -30,8 +31,11 @@ export function checkArt(game: string, slots: Slots, packs: readonly ArtPack[]) 
       const found = findArt(packs, kind, slot);
       return !(found && used.add(found.pack));
     });
-    if (empty.length)
-      problems.push(`No art pack has the ${kind} ${empty.slice(0, 3).join(', ')}. Add one that does.`);
+    if (empty.length) {
+      const more = empty.length > NAMED_SLOTS ? ` and ${empty.length - NAMED_SLOTS} more` : '';
+      const named = empty.slice(0, NAMED_SLOTS).join(', ');
+      problems.push(`No art pack has the ${kind} ${named}${more}. Add one that does.`);
+    }
     for (const pack of packs) {
       for (const [slot, art] of Object.entries(pack[kind] ?? {})) {
         const place = `Art pack ${pack.id}, ${kind} ${slot}:`;

@@ -1,7 +1,8 @@
 import type { ArtPack, Slots } from './art.ts';
+import type { Target } from './controls.ts';
 import type { Credit } from './game.ts';
 import type { Display } from './presenter.ts';
-import type { Cue, Scene, Target } from './scene.ts';
+import type { Cue, Scene } from './scene.ts';
 import type { Text, Translate } from './text.ts';
 
 /** Draws scenes and turns input into presses. It knows no game. */

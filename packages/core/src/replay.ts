@@ -1,25 +1,9 @@
 import type { EventMap } from './bus.ts';
-import type { Seed } from './chance.ts';
 import { type Clock, pausableClock, realClock } from './clock.ts';
 import { isObject } from './data.ts';
-import type { Game, Seat } from './game.ts';
+import type { Game } from './game.ts';
 import { createMatch, type Match } from './match.ts';
-
-/** A match as JSON data. It is the saved game too. */
-export interface Replay<Action = unknown, Options = object> {
-  format: 1;
-  game: { id: string; version: number };
-  players: number;
-  names?: string[];
-  options: Partial<Options>;
-  seed?: Seed;
-  script?: number[];
-  /** How many milliseconds the match had run when it was saved. */
-  time: number;
-  actions: [time: number, seat: Seat, action: Action][];
-  /** The match ended without a result, as by a forfeit. Nobody is still playing it, so it has no secrets to keep. */
-  stopped?: boolean;
-}
+import type { Replay } from './replay-data.ts';
 
 /** A replay that cannot be opened. The message is English; the code lets an app say it in other words. */
 export class ReplayError extends Error {

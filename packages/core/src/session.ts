@@ -1,14 +1,14 @@
 import { seatBot } from './bots.ts';
 import type { EventMap } from './bus.ts';
 import { type Clock, pausableClock, realClock } from './clock.ts';
-import type { AppParts, Look } from './compose.ts';
+import type { Target } from './controls.ts';
 import type { Bot, Viewer } from './game.ts';
 import { createMatch, type MatchSettings } from './match.ts';
 import { coreMessages } from './messages.ts';
 import { MismatchError } from './mismatch.ts';
+import type { AppParts, Look } from './parts.ts';
 import type { Display, Presenting } from './presenter.ts';
 import type { Screen } from './renderer.ts';
-import type { Target } from './scene.ts';
 import type { Table } from './table.ts';
 import { createTranslator, type Text } from './text.ts';
 

@@ -87,6 +87,10 @@ describe('composing', () => {
       { presenter: presenterOf(race, { slots: { sounds: ['race/horn'] } }) },
       ["sounds as { 'race/slot': 'a note' }", 'No art pack'],
     ],
+    [
+      { presenter: presenterOf(race, { slots: { sounds: { a: '', b: '', c: '', d: '', e: '' } } }) },
+      ['the sounds a, b, c and 2 more.'],
+    ],
     [{ art: [whole, 'castle.svg'] }, ['The art pack at position 2 has no id, format.']],
     [{ art: [{ ...whole, format: 2 }] }, ['whole needs a newer Manyhands']],
     [

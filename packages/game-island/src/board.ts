@@ -1,7 +1,6 @@
 import type { Chance } from '@manyhands/core';
 import { RESOURCES, type Resource } from './cards.ts';
 import { deepFreeze, HEXES, hexAt } from './geometry.ts';
-import type { Rules } from './options.ts';
 
 export type Terrain = 'forest' | 'hills' | 'pasture' | 'fields' | 'mountains' | 'desert';
 
@@ -24,6 +23,15 @@ export interface Tile {
 export interface Port {
   readonly edge: number;
   readonly kind: Resource | 'any';
+}
+
+/** The rules that shape a board. */
+export interface BoardRules {
+  /** Where a random board has its desert. */
+  readonly desert: 'centre' | 'anywhere';
+  /** Whether a random board has no 6 or 8 beside a 6 or 8. */
+  readonly sixesAndEightsApart: boolean;
+  readonly ports: boolean;
 }
 
 export interface Layout {
@@ -81,7 +89,7 @@ function drawBestHexes(land: number[], keepApart: boolean, chance: Chance): numb
   }
 }
 
-function randomTiles(rules: Rules, chance: Chance): Tile[] {
+function randomTiles(rules: BoardRules, chance: Chance): Tile[] {
   const desert = rules.desert === 'centre' ? CENTRE : chance.pick(HEXES).id;
   const land = HEXES.map(({ id }) => id).filter((id) => id !== desert);
   const best = drawBestHexes(land, rules.sixesAndEightsApart, chance);
@@ -99,7 +107,7 @@ const randomPorts = (chance: Chance): Port[] =>
 
 export function layOut(
   board: 'random' | 'beginner' | Layout,
-  rules: Rules,
+  rules: BoardRules,
   chance: Chance,
 ): Required<Layout> {
   const given = board === 'random' ? undefined : board === 'beginner' ? BEGINNER_BOARD : board;

@@ -1,14 +1,10 @@
 import type { Seat } from '@manyhands/core';
-import type { Layout } from './board.ts';
+import type { BoardRules, Layout } from './board.ts';
 import type { Cards, DevelopmentCard } from './cards.ts';
 import { deepFreeze } from './geometry.ts';
 
 /** Everything in which one game of Island may differ from another. */
-export interface Rules {
-  /** Where a random board has its desert. */
-  readonly desert: 'centre' | 'anywhere';
-  /** Whether a random board has no 6 or 8 beside a 6 or 8. */
-  readonly sixesAndEightsApart: boolean;
+export interface Rules extends BoardRules {
   /** The order of the second round of the set-up. */
   readonly secondRound: 'road-first' | 'settlement-first';
   /** Which opening settlements bring cards. */
@@ -17,7 +13,6 @@ export interface Rules {
   /** A limited bank has 19 of each resource. */
   readonly bank: 'unlimited' | 'limited';
   readonly robber: boolean;
-  readonly ports: boolean;
   readonly longestRoad: boolean;
   readonly deck: Readonly<Record<DevelopmentCard, number>>;
   /** A knight demands a named resource, or moves the robber. With no robber it always demands. */

@@ -2,8 +2,14 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Duplex } from 'node:stream';
 import type { Classroom } from '../classroom.ts';
 import { isFromOtherSite, sendJson } from '../http.ts';
-import type { Mounted } from '../server.ts';
 import { forgetSecrets, signedOut, tokenOf, visitor } from './session.ts';
+
+/** Another service on the class's port. It sees only signed-in students' requests, with their whole path and without the sign-in. */
+export interface Mounted {
+  request(request: IncomingMessage, response: ServerResponse, visitor: { account: string }): void;
+  upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void;
+  close(): Promise<void>;
+}
 
 const LOOK_EVERY_MS = 2000;
 

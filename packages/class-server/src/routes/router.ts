@@ -7,7 +7,6 @@ import { messageOf, Refusal } from '../errors.ts';
 import { createGallery } from '../gallery/routes.tsx';
 import { type Exchange, isFromOtherSite, type Route, redirect, sendJson, wantsPage } from '../http.ts';
 import type { Registries } from '../registry.ts';
-import type { Mounted } from '../server.ts';
 import { createIntake } from '../shelf/intake.ts';
 import { apiRoutes } from './api.ts';
 import { fileRoutes } from './files.ts';
@@ -15,6 +14,7 @@ import { mineRoutes } from './mine.ts';
 import { npmRoutes } from './npm.ts';
 import { outlookRoute } from './outlook.ts';
 import { playRoutes } from './play.ts';
+import type { Mounted } from './rooms.ts';
 import { guardRooms } from './rooms.ts';
 import { signedIn } from './session.ts';
 

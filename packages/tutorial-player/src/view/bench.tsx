@@ -1,10 +1,10 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { LessonFiles } from '../page/files.ts';
 import type { Report } from '../run/report.ts';
+import type { Open } from './context.ts';
 import { Download } from './download.tsx';
 import { DuelDialog } from './duel.tsx';
 import { Editor } from './editor.tsx';
-import type { Open } from './lesson.tsx';
 import { Pending } from './loading.tsx';
 import { CodeBlock } from './markdown.tsx';
 import { CheckList, Explanation, Output } from './results.tsx';

@@ -1,5 +1,6 @@
 import { type Params, textDirection } from '@manyhands/core';
-import type { Track } from '../format/model.ts';
+import type { ComponentChildren } from 'preact';
+import type { Lesson, Prose, Track } from '../format/model.ts';
 import type { Progress } from '../page/progress.ts';
 import type { Runner } from '../page/runner.ts';
 import type { Source } from '../page/source.ts';
@@ -19,6 +20,19 @@ export interface Player {
   /** The reader's choice. It may be one that only the tutorial has. */
   language: string;
   say: Say;
+}
+
+/** What the parts of an open lesson are given. */
+export interface Open<Type extends Lesson['type'] = Lesson['type']> {
+  player: Player;
+  track: Track;
+  lesson: Lesson & { type: Type };
+  place: Place;
+  prose: Prose;
+  /** Shows some of the lesson's own Markdown. */
+  write(text: string): ComponentChildren;
+  /** What to show once the lesson is passed. */
+  passed: ComponentChildren;
 }
 
 export const placeOf = ({ source }: Player, { topic }: Track, lesson: string): Place => ({

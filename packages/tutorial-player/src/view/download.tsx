@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { scopeOf, zipEngine } from '../duel/package.ts';
 import type { LessonFiles } from '../page/files.ts';
 import { saveFile } from '../page/transfer.ts';
-import type { Open } from './lesson.tsx';
+import type { Open } from './context.ts';
 import { Sentence } from './sentence.tsx';
 
 /** Offers the files, as the editor has them now, as a package. */

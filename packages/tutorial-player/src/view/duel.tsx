@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { followingTable } from '../duel/table.ts';
 import type { Request } from '../run/protocol.ts';
 import type { Failure, Program, Report } from '../run/report.ts';
-import type { Open } from './lesson.tsx';
+import type { Open } from './context.ts';
 import { Pending } from './loading.tsx';
 import { Explanation, Output, type Show } from './results.tsx';
 

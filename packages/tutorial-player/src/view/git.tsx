@@ -1,7 +1,7 @@
 import { GitWorkbench } from '@manyhands/git-workbench/view';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { otherVersions } from '../page/files.ts';
-import type { Open } from './lesson.tsx';
+import type { Open } from './context.ts';
 import { Versions } from './versions.tsx';
 
 /** The workbench's record of the learner's steps is kept as a draft of this name. */

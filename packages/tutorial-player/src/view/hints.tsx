@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Open } from './lesson.tsx';
+import type { Open } from './context.ts';
 import { CodeBlock } from './markdown.tsx';
 
 function Solution({ lesson, player }: Open) {

@@ -1,27 +1,13 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Lesson, Prose, Track } from '../format/model.ts';
+import type { Lesson, Track } from '../format/model.ts';
 import { readLesson } from '../format/tutorial.ts';
-import type { Place } from '../page/work.ts';
-import { linkTo, type Player, passedLessons, placeOf, voiceOf } from './context.ts';
+import { linkTo, type Open, type Player, passedLessons, placeOf, voiceOf } from './context.ts';
 import { Credit } from './credit.tsx';
 import { Hints } from './hints.tsx';
 import { Pending, useLoaded } from './loading.tsx';
 import { Markdown } from './markdown.tsx';
 import { Steps } from './steps.tsx';
-
-/** What the parts of an open lesson are given. */
-export interface Open<Type extends Lesson['type'] = Lesson['type']> {
-  player: Player;
-  track: Track;
-  lesson: Lesson & { type: Type };
-  place: Place;
-  prose: Prose;
-  /** Shows some of the lesson's own Markdown. */
-  write(text: string): ComponentChildren;
-  /** What to show once the lesson is passed. */
-  passed: ComponentChildren;
-}
 
 function Passed({
   player,

@@ -1,8 +1,7 @@
 import { idOf } from '../format/text.ts';
 import { type Failure, mistakeOf, type Report, type Spot, type Thrown } from '../run/report.ts';
 import { adviceOn } from './advice.ts';
-import type { Say } from './context.ts';
-import type { Open } from './lesson.tsx';
+import type { Open, Say } from './context.ts';
 import { Sentence } from './sentence.tsx';
 
 /** Opens a file's tab, at a line. */
