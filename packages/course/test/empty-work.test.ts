@@ -62,7 +62,10 @@ describe('a use', () => {
     ],
   ])('that is chosen from a menu or a list counts: %s', async (code, list) => {
     const reza = submission('@reza/engine', 'game', { 'index.js': duel('classes') });
-    const files = { 'index.js': `${code}\n${ownCode('omid')}`, [list]: '["@sara/engine"]' };
+    const files = {
+      'index.js': `${code}\n${ownCode('omid')}`,
+      [list]: list.endsWith('.json') ? '["@sara/engine"]' : '<option value="@sara/engine">',
+    };
     const both = { dependencies: { '@sara/engine': '*', '@reza/engine': '*' } };
     expect(await outcome(sara, reza, submission('@omid/app', 'app', files, both))).toEqual([
       HONEST,
@@ -71,10 +74,20 @@ describe('a use', () => {
   });
 
   test('whose name cannot be told counts, and is pointed out', async () => {
-    const code = 'start(await import(location.hash.slice(1)));';
+    const code =
+      "import pkg from './package.json';\nfor (const name in pkg.dependencies) start(await import(name));";
     expect(await outcome(sara, app(code))).toEqual([HONEST, ['token-use @omid/app']]);
     const ownPage = "const page = './menu.js';\nstart(await import(page));";
     expect((await score(sara, app(ownPage, { 'menu.js': 'open();' }))).totals).toEqual({});
+  });
+
+  test.each([
+    {},
+    { 'index.html': '<p>Thanks to @sara/engine</p><script type="module" src="index.js"></script>' },
+    { 'thanks.json': '["@sara/engine"]' },
+  ])('is none if it is only thanked, beside an import of something else (%#)', async (files) => {
+    const code = "start(await import(location.hash.slice(1)), menu.value, 'thanks.json', '@sara/engine');";
+    expect(await outcome(sara, app(code, files))).toEqual([{}, ['unused-dependency @omid/app']]);
   });
 
   test('whose bundle was changed after the build may be an edit', async () => {

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import type { Manifest } from '../read/manifest.ts';
 import type { Reference } from './names.ts';
 import { packageOf } from './paths.ts';
@@ -41,19 +42,30 @@ export function computedSites(
   );
   if (!untold) return sites;
 
-  // It may also come from a page's menu, or from a list in a file of data. Failing that, any dependency may be meant.
-  const lists = sources.filter(
-    ({ role, medium, path }) => role === 'source' && (medium === 'data' || isPage(path)),
-  );
+  const { source, offset, specifier: isOpen } = untold;
+  const comesFrom = (path: string) =>
+    source.imports.some(
+      ({ specifier, form, isGuess }) =>
+        (isGuess || (isOpen && form === 'module')) && posix.basename(specifier) === posix.basename(path),
+    );
+  const readsPage = /\.(value|dataset|getAttribute)\b/.test(source.text ?? '');
+  // It may also come from a page's menu, or from a list in a file of data.
+  const isListed = (name: string) =>
+    sources.some(({ role, medium, path, text = '' }) => {
+      if (role !== 'source') return false;
+      if (isPage(path))
+        return readsPage && ['="', "='", '<option>'].some((lead) => text.includes(lead + name));
+      return medium === 'data' && comesFrom(path) && text.includes(`"${name}`);
+    });
   const names = [...dependencies.keys()];
-  const listed = names.filter(
-    (name) => name.startsWith('@') && lists.some(({ text }) => text?.includes(name)),
-  );
-  const { source, offset } = untold;
+  const listed = names.filter((name) => name.startsWith('@') && isListed(name));
+  // A name from anywhere else, such as the page's address, is no sign that a dependency is meant.
+  const isAnyMeant =
+    comesFrom('package.json') || source.imports.some(({ specifier }) => specifier.endsWith('node_modules/'));
   const reference = listed.length > 0 ? 'real' : 'unknown';
   return [
     ...sites,
-    ...(listed.length > 0 ? listed : names).map(
+    ...(listed.length === 0 && isAnyMeant ? names : listed).map(
       (name) => ({ name: name.toLowerCase(), source, offset, reference }) as const,
     ),
   ];
