@@ -161,6 +161,12 @@ describe('padding', () => {
     );
   });
 
+  test('is not a function whose name looks like a compiler’s helper', async () => {
+    const code = `function _createBoard() {\n${ownCode('sara')}}\n_createBoard();`;
+    const { findings, json } = await score(submission('@sara/engine', 'game', { 'index.js': code }));
+    expect([findings, json.submissions[0].own.amount]).toEqual([[], 10]);
+  });
+
   test('is also a picture that its pack never names', async () => {
     const dot = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M1 1 5 8 8 2z"/></svg>';
     const pack = (file: string) =>

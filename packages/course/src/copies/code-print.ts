@@ -31,8 +31,6 @@ const LONG_LIST = 24;
 const HELPER =
   /^(__[a-z]\w{2,}|_(interop|getRequire|class|create|define|to[A-Z]|array|iterable|non[A-Z]|object[A-Z]|async|sliced|typeof|extends|unsupported|optional|nullish)\w*)$/;
 
-export const isCompilersHelper = (name: string): boolean => HELPER.test(name);
-
 /** The one way to name a file of one's own package, so every art pack has a list of these. */
 const OWN_FILE = /new URL\(\s*(['"`])[^'"`\n]{0,200}\1\s*,\s*import\.meta\.url/y;
 

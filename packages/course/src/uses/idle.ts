@@ -1,10 +1,8 @@
-import { isCompilersHelper } from '../copies/code-print.ts';
 import { ENDS_VALUE, has } from '../copies/token-groups.ts';
 import { isDeclared, isRead, type Script, wordOf } from './names.ts';
 import { TokenType as T, type Token } from './tokens.ts';
 
-/** What each token is part of. Code that is `IDLE` can do nothing, and a `HELPER` was written by a compiler. */
-export const [LIVE, IDLE, HELPER] = [0, 1, 2];
+const IDLE = 1;
 
 const OPENS = [T.parenL, T.bracketL, T.braceL, T.dollarBraceL];
 const CLOSES = [T.parenR, T.bracketR, T.braceR];
@@ -109,10 +107,7 @@ export function findIdle(script: Script): Uint8Array {
     const first = tokens[from] as Token;
     NEVER.lastIndex = first.start;
     const name = isModule || to - from <= 3 ? onlyDeclared(script, unit) : undefined;
-    const second = tokens[from + 1];
-    if (second && isDeclared(second) && isCompilersHelper(wordOf(script, second)))
-      marks.fill(HELPER, from, to);
-    else if (NEVER.test(code) && !tokens.slice(from, to).some(({ type }) => type === T._else))
+    if (NEVER.test(code) && !tokens.slice(from, to).some(({ type }) => type === T._else))
       marks.fill(IDLE, from, to);
     else if (name === undefined) live.push(unit);
     else waiting.set(name, [...(waiting.get(name) ?? []), unit]);

@@ -4,7 +4,7 @@ import type { Look } from '../copies/pictures/index.ts';
 import { type Print, printer } from '../copies/print.ts';
 import { type PackageFile, textOf } from '../read/files.ts';
 import { MEGABYTE } from '../read/tree.ts';
-import { findIdle, HELPER, IDLE } from './idle.ts';
+import { findIdle } from './idle.ts';
 import { type Import, markupImports, scriptImports } from './imports.ts';
 import type { Role } from './roles.ts';
 import { runsText } from './run-text.ts';
@@ -83,16 +83,15 @@ function readCode(
   // A component's markup may use any of its names.
   const isPlain = role === 'source' && errorAt === undefined && !/\.(vue|svelte)$/i.test(path);
   const idle = isPlain ? findIdle(script) : undefined;
-  const written = starts.filter((at) => idle?.[at] !== HELPER);
   const offsetOf = (at: number) => (tokens[at] as Token).start;
-  const statements = written.filter((at) => !isImport(at)).map(offsetOf);
+  const statements = starts.filter((at) => !isImport(at)).map(offsetOf);
   const isNamedAsCode = isScript(path) || isPage(path);
   return {
     imports: scriptImports({ ...script, idle }),
     print: printCode(tokenized),
     statements,
-    importCount: written.length - statements.length,
-    idle: new Set(written.filter((at) => idle?.[at] === IDLE).map(offsetOf)),
+    importCount: starts.length - statements.length,
+    idle: new Set(starts.filter((at) => idle?.[at]).map(offsetOf)),
     runsText: role === 'source' && runsText(script),
     errorLine: isNamedAsCode && errorAt !== undefined ? lineFinder(text)(errorAt) : undefined,
   };
