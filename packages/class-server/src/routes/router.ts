@@ -14,8 +14,7 @@ import { mineRoutes } from './mine.ts';
 import { npmRoutes } from './npm.ts';
 import { outlookRoute } from './outlook.ts';
 import { playRoutes } from './play.ts';
-import type { Mounted } from './rooms.ts';
-import { guardRooms } from './rooms.ts';
+import { guardRooms, type Mounted } from './rooms.ts';
 import { signedIn } from './session.ts';
 
 const notFound = () => new Refusal('not-found', 'There is nothing at this address.');

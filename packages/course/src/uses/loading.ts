@@ -33,6 +33,13 @@ function readAliases({ json, dependencies }: Manifest, sources: Source[]): [stri
   ];
 }
 
+function neverImported(entries: Source[], sources: Source[]): Source[] {
+  const imported = new Set(
+    sources.flatMap(({ imports }) => imports.map(({ specifier }) => posix.parse(specifier).name)),
+  );
+  return entries.filter(({ path }) => !imported.has(posix.parse(path).name));
+}
+
 /**
  * Marks the files that a package's entries and pages load, and gives the packages that those load, by the name that
  * they are imported under. Where it cannot be told what is loaded, everything is.
@@ -42,10 +49,8 @@ export function followLoading(manifest: Manifest, sources: Source[], buildOnly: 
   const aliases = readAliases(manifest, sources);
   const isWritten = ({ role }: Source) => role === 'source' || (buildOnly && role === 'built');
   const entries = findEntries(manifest, sources, find);
-  const imported = new Set(
-    sources.flatMap(({ imports }) => imports.map(({ specifier }) => posix.parse(specifier).name)),
-  );
-  const exported = new Set(entries?.filter(({ path }) => !imported.has(posix.parse(path).name)));
+  // Nobody imports an app, so what its entry passes on goes nowhere.
+  const deadEnds = new Set(manifest.kind === 'app' && entries ? neverImported(entries, sources) : []);
   const sites = new Map<string, Site>();
   /** The exports of each loaded file that something refers to. `*` is all of them. */
   const wanted = new Map<Source, Set<string>>();
@@ -75,9 +80,7 @@ export function followLoading(manifest: Manifest, sources: Source[], buildOnly: 
     const names = [...forwards].flatMap(([outer, inner]) =>
       outer === '*' ? [...asked] : asked.has('*') || asked.has(outer) ? inner : [],
     );
-    // Nobody imports an app, so what its entry passes on goes nowhere.
-    const isIdle = manifest.kind === 'app' && exported.has(from);
-    return [names.length === 0 ? 'none' : isIdle ? 'token' : 'real', names];
+    return [names.length === 0 ? 'none' : deadEnds.has(from) ? 'token' : 'real', names];
   }
 
   function loadPrefix({ specifier: prefix, offset, form }: Import, from: Source): void {
