@@ -14,22 +14,13 @@ function submissions(isWanted) {
 // The layers, lowest first, as patterns of folders. A package may import only from lower layers,
 // except that from the base upward it may also use its own layer.
 const contract = ['packages/core'];
-const plugins = [
-  'packages/(?:game|renderer)-[^/]+',
-  'packages/(?:assets|tutorials)',
-  'examples/tic-tac-toe',
-  ...submissions((kind) => kind !== 'app'),
-];
+const plugins = ['packages/(?!core/)[^/]+', 'examples/tic-tac-toe', ...submissions((kind) => kind !== 'app')];
 const base = ['base/[^/]+'];
-const tools = [
-  'packages/(?:app-shell|arena|art-import|art-studio|checker|course|git-workbench)',
-  'packages/(?:replays|rooms|sandbox|scaffold|tournament|tutorial-player)',
-];
-const service = ['packages/class-server'];
-const products = ['packages/cli', 'apps/[^/]+', ...submissions((kind) => kind === 'app')];
+const tools = ['tools/[^/]+'];
+const products = ['apps/[^/]+', ...submissions((kind) => kind === 'app')];
 
 const within = (...layers) => `^(${layers.flat().join('|')})/`;
-const everything = within(contract, plugins, base, tools, service, products);
+const everything = within(contract, plugins, base, tools, products);
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 
 export default {
@@ -40,9 +31,8 @@ export default {
       { path: within(plugins) },
       { path: everything, pathNot: [within(contract), '^$1/'] },
     ),
-    forbid('base-uses-no-higher-layer', { path: within(base) }, { path: within(tools, service, products) }),
-    forbid('tools-use-no-higher-layer', { path: within(tools) }, { path: within(service, products) }),
-    forbid('service-uses-no-higher-layer', { path: within(service) }, { path: within(products) }),
+    forbid('base-uses-no-higher-layer', { path: within(base) }, { path: within(tools, products) }),
+    forbid('tools-use-no-higher-layer', { path: within(tools) }, { path: within(products) }),
     forbid(
       'public-exports-only',
       { path: everything },
@@ -56,7 +46,7 @@ export default {
     doNotFollow: { path: '(^|/)(node_modules|dist)/' },
     // Tests may put plugins together, as an app does. Earlier starters are only compared, and never run.
     exclude: {
-      path: '^(base|packages|apps|examples|examples/class/submissions)/[^/]+/(test|earlier-starters)/',
+      path: '^(packages|base|tools|apps|examples|examples/class/submissions)/[^/]+/(test|earlier-starters)/',
     },
     tsPreCompilationDeps: true,
     enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'node', 'default'] },

@@ -58,13 +58,13 @@ importers:
         version: link:../../examples/class/submissions/heron-engine
       '@manyhands/app-shell':
         specifier: workspace:*
-        version: link:../../packages/app-shell
+        version: link:../../tools/app-shell
       '@manyhands/arena':
         specifier: workspace:*
-        version: link:../../packages/arena
+        version: link:../../tools/arena
       '@manyhands/art-studio':
         specifier: workspace:*
-        version: link:../../packages/art-studio
+        version: link:../../tools/art-studio
       '@manyhands/assets':
         specifier: workspace:*
         version: link:../../packages/assets
@@ -79,13 +79,13 @@ importers:
         version: link:../../packages/renderer-canvas
       '@manyhands/rooms':
         specifier: workspace:*
-        version: link:../../packages/rooms
+        version: link:../../tools/rooms
       '@manyhands/tic-tac-toe':
         specifier: workspace:*
         version: link:../../examples/tic-tac-toe
       '@manyhands/tutorial-player':
         specifier: workspace:*
-        version: link:../../packages/tutorial-player
+        version: link:../../tools/tutorial-player
       '@manyhands/tutorials':
         specifier: workspace:*
         version: link:../../packages/tutorials
@@ -98,7 +98,7 @@ importers:
         version: link:../../packages/core
       '@manyhands/course':
         specifier: workspace:*
-        version: link:../../packages/course
+        version: link:../../tools/course
       '@manyhands/testing':
         specifier: workspace:*
         version: link:../../testing
@@ -116,22 +116,22 @@ importers:
     dependencies:
       '@manyhands/arena':
         specifier: workspace:*
-        version: link:../packages/arena
+        version: link:../tools/arena
       '@manyhands/assets':
         specifier: workspace:*
         version: link:../packages/assets
       '@manyhands/checker':
         specifier: workspace:*
-        version: link:../packages/checker
+        version: link:../tools/checker
       '@manyhands/class-server':
         specifier: workspace:*
-        version: link:../packages/class-server
+        version: link:../apps/class-server
       '@manyhands/core':
         specifier: workspace:*
         version: link:../packages/core
       '@manyhands/course':
         specifier: workspace:*
-        version: link:../packages/course
+        version: link:../tools/course
       '@manyhands/game-duel':
         specifier: workspace:*
         version: link:../packages/game-duel
@@ -143,16 +143,16 @@ importers:
         version: link:../packages/renderer-canvas
       '@manyhands/rooms':
         specifier: workspace:*
-        version: link:../packages/rooms
+        version: link:../tools/rooms
       '@manyhands/scaffold':
         specifier: workspace:*
-        version: link:../packages/scaffold
+        version: link:../tools/scaffold
       '@manyhands/tic-tac-toe':
         specifier: workspace:*
         version: link:../examples/tic-tac-toe
       '@manyhands/tournament':
         specifier: workspace:*
-        version: link:../packages/tournament
+        version: link:../tools/tournament
       boardgame.io:
         specifier: ^0.50.2
         version: 0.50.2
@@ -189,7 +189,7 @@ importers:
         version: link:../heron-engine
       '@manyhands/app-shell':
         specifier: workspace:*
-        version: link:../../../../packages/app-shell
+        version: link:../../../../tools/app-shell
       '@manyhands/assets':
         specifier: workspace:*
         version: link:../../../../packages/assets
@@ -233,14 +233,14 @@ importers:
         specifier: workspace:*
         version: link:../../packages/core
 
-  packages/app-shell:
+  tools/app-shell:
     dependencies:
       '@manyhands/arena':
         specifier: workspace:*
         version: link:../arena
       '@manyhands/core':
         specifier: workspace:*
-        version: link:../core
+        version: link:../../packages/core
       '@manyhands/replays':
         specifier: workspace:*
         version: link:../replays
@@ -252,17 +252,17 @@ importers:
         specifier: workspace:*
         version: link:../../testing
 
-  packages/arena:
+  tools/arena:
     dependencies:
       '@manyhands/core':
         specifier: workspace:*
-        version: link:../core
+        version: link:../../packages/core
     devDependencies:
       '@manyhands/testing':
         specifier: workspace:*
         version: link:../../testing
 
-  packages/art-import:
+  tools/art-import:
     dependencies:
       '@audio/decode-flac':
         specifier: ^1.3.5
@@ -278,7 +278,7 @@ importers:
         version: 0.0.43
       '@manyhands/core':
         specifier: workspace:*
-        version: link:../core
+        version: link:../../packages/core
       '@xmldom/xmldom':
         specifier: ^0.9.12
         version: 0.9.12
@@ -324,7 +324,7 @@ importers:
         version: 1.5.0
       '@manyhands/assets':
         specifier: workspace:*
-        version: link:../assets
+        version: link:../../packages/assets
       '@manyhands/testing':
         specifier: workspace:*
         version: link:../../testing
@@ -335,7 +335,7 @@ importers:
         specifier: ^1.0.3
         version: 1.0.3
 
-  packages/art-studio:
+  tools/art-studio:
     dependencies:
       '@manyhands/app-shell':
         specifier: workspace:*
@@ -345,7 +345,7 @@ importers:
         version: link:../art-import
       '@manyhands/core':
         specifier: workspace:*
-        version: link:../core
+        version: link:../../packages/core
       idb-keyval:
         specifier: ^6.3.0
         version: 6.3.0
@@ -370,32 +370,32 @@ importers:
         specifier: workspace:*
         version: link:../../testing
 
-  packages/checker:
+  tools/checker:
     dependencies:
       '@manyhands/arena':
         specifier: workspace:*
         version: link:../arena
       '@manyhands/assets':
         specifier: workspace:*
-        version: link:../assets
+        version: link:../../packages/assets
       '@manyhands/core':
         specifier: workspace:*
-        version: link:../core
+        version: link:../../packages/core
       '@manyhands/game-duel':
         specifier: workspace:*
-        version: link:../game-duel
+        version: link:../../packages/game-duel
       '@manyhands/game-island':
         specifier: workspace:*
-        version: link:../game-island
+        version: link:../../packages/game-island
       '@manyhands/renderer-canvas':
         specifier: workspace:*
-        version: link:../renderer-canvas
+        version: link:../../packages/renderer-canvas
       '@manyhands/renderer-terminal':
         specifier: workspace:*
-        version: link:../renderer-terminal
+        version: link:../../packages/renderer-terminal
       '@manyhands/sandbox':
         specifier: workspace:*
-        version: link:../sandbox
+        version: link:../../base/sandbox
       '@manyhands/tic-tac-toe':
         specifier: workspace:*
         version: link:../../examples/tic-tac-toe
@@ -425,7 +425,7 @@ importers:
         specifier: ^0.18.15
         version: 0.18.15
 
-  packages/class-server:
+  apps/class-server:
     dependencies:
       '@fontsource-variable/heebo':
         specifier: ^5.3.0
@@ -435,13 +435,13 @@ importers:
         version: 5.3.0
       '@manyhands/checker':
         specifier: workspace:*
-        version: link:../checker
+        version: link:../../tools/checker
       '@manyhands/core':
         specifier: workspace:*
-        version: link:../core
+        version: link:../../packages/core
       '@manyhands/course':
         specifier: workspace:*
-        version: link:../course
+        version: link:../../tools/course
       '@manyhands/files':
         specifier: workspace:*
         version: link:../../base/files
@@ -486,71 +486,71 @@ importers:
         specifier: 10.34.10
         version: 10.34.10
 
-  packages/cli:
+  apps/cli:
     dependencies:
       '@clack/prompts':
         specifier: ^1.9.0
         version: 1.9.0
       '@manyhands/app-shell':
         specifier: workspace:*
-        version: link:../app-shell
+        version: link:../../tools/app-shell
       '@manyhands/arena':
         specifier: workspace:*
-        version: link:../arena
+        version: link:../../tools/arena
       '@manyhands/art-import':
         specifier: workspace:*
-        version: link:../art-import
+        version: link:../../tools/art-import
       '@manyhands/assets':
         specifier: workspace:*
-        version: link:../assets
+        version: link:../../packages/assets
       '@manyhands/checker':
         specifier: workspace:*
-        version: link:../checker
+        version: link:../../tools/checker
       '@manyhands/class-server':
         specifier: workspace:*
         version: link:../class-server
       '@manyhands/core':
         specifier: workspace:*
-        version: link:../core
+        version: link:../../packages/core
       '@manyhands/course':
         specifier: workspace:*
-        version: link:../course
+        version: link:../../tools/course
       '@manyhands/files':
         specifier: workspace:*
         version: link:../../base/files
       '@manyhands/game-duel':
         specifier: workspace:*
-        version: link:../game-duel
+        version: link:../../packages/game-duel
       '@manyhands/game-island':
         specifier: workspace:*
-        version: link:../game-island
+        version: link:../../packages/game-island
       '@manyhands/renderer-canvas':
         specifier: workspace:*
-        version: link:../renderer-canvas
+        version: link:../../packages/renderer-canvas
       '@manyhands/renderer-terminal':
         specifier: workspace:*
-        version: link:../renderer-terminal
+        version: link:../../packages/renderer-terminal
       '@manyhands/replays':
         specifier: workspace:*
-        version: link:../replays
+        version: link:../../tools/replays
       '@manyhands/rooms':
         specifier: workspace:*
-        version: link:../rooms
+        version: link:../../tools/rooms
       '@manyhands/scaffold':
         specifier: workspace:*
-        version: link:../scaffold
+        version: link:../../tools/scaffold
       '@manyhands/tic-tac-toe':
         specifier: workspace:*
         version: link:../../examples/tic-tac-toe
       '@manyhands/tournament':
         specifier: workspace:*
-        version: link:../tournament
+        version: link:../../tools/tournament
       '@manyhands/tutorial-player':
         specifier: workspace:*
-        version: link:../tutorial-player
+        version: link:../../tools/tutorial-player
       '@manyhands/tutorials':
         specifier: workspace:*
-        version: link:../tutorials
+        version: link:../../packages/tutorials
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -563,18 +563,18 @@ importers:
     devDependencies:
       '@manyhands/demo':
         specifier: workspace:*
-        version: link:../../apps/demo
+        version: link:../demo
       '@manyhands/testing':
         specifier: workspace:*
         version: link:../../testing
 
   packages/core: {}
 
-  packages/course:
+  tools/course:
     dependencies:
       '@manyhands/core':
         specifier: workspace:*
-        version: link:../core
+        version: link:../../packages/core
       '@manyhands/files':
         specifier: workspace:*
         version: link:../../base/files
@@ -648,11 +648,11 @@ importers:
         specifier: workspace:*
         version: link:../../testing
 
-  packages/git-workbench:
+  tools/git-workbench:
     dependencies:
       '@manyhands/core':
         specifier: workspace:*
-        version: link:../core
+        version: link:../../packages/core
       buffer:
         specifier: ^6.0.3
         version: 6.0.3
@@ -711,23 +711,23 @@ importers:
         specifier: ^5.5.0
         version: 5.5.0
 
-  packages/replays:
+  tools/replays:
     dependencies:
       '@manyhands/core':
         specifier: workspace:*
-        version: link:../core
+        version: link:../../packages/core
     devDependencies:
       '@manyhands/game-duel':
         specifier: workspace:*
-        version: link:../game-duel
+        version: link:../../packages/game-duel
       '@manyhands/game-island':
         specifier: workspace:*
-        version: link:../game-island
+        version: link:../../packages/game-island
       '@manyhands/testing':
         specifier: workspace:*
         version: link:../../testing
 
-  packages/rooms:
+  tools/rooms:
     dependencies:
       '@colyseus/core':
         specifier: ^0.16.26
@@ -746,7 +746,7 @@ importers:
         version: link:../app-shell
       '@manyhands/core':
         specifier: workspace:*
-        version: link:../core
+        version: link:../../packages/core
       '@manyhands/files':
         specifier: workspace:*
         version: link:../../base/files
@@ -771,10 +771,10 @@ importers:
     devDependencies:
       '@manyhands/game-duel':
         specifier: workspace:*
-        version: link:../game-duel
+        version: link:../../packages/game-duel
       '@manyhands/game-island':
         specifier: workspace:*
-        version: link:../game-island
+        version: link:../../packages/game-island
       '@manyhands/testing':
         specifier: workspace:*
         version: link:../../testing
@@ -782,7 +782,7 @@ importers:
         specifier: ^8.18.0
         version: 8.23.4
 
-  packages/sandbox:
+  base/sandbox:
     dependencies:
       '@jitl/quickjs-singlefile-browser-release-sync':
         specifier: ^0.32.0
@@ -798,7 +798,7 @@ importers:
         specifier: ~0.27.7
         version: 0.27.7
 
-  packages/scaffold:
+  tools/scaffold:
     dependencies:
       '@fontsource-variable/heebo':
         specifier: ^5.3.0
@@ -814,31 +814,31 @@ importers:
         version: link:../arena
       '@manyhands/assets':
         specifier: workspace:*
-        version: link:../assets
+        version: link:../../packages/assets
       '@manyhands/core':
         specifier: workspace:*
-        version: link:../core
+        version: link:../../packages/core
       '@manyhands/files':
         specifier: workspace:*
         version: link:../../base/files
       '@manyhands/game-duel':
         specifier: workspace:*
-        version: link:../game-duel
+        version: link:../../packages/game-duel
       '@manyhands/game-island':
         specifier: workspace:*
-        version: link:../game-island
+        version: link:../../packages/game-island
       '@manyhands/renderer-canvas':
         specifier: workspace:*
-        version: link:../renderer-canvas
+        version: link:../../packages/renderer-canvas
       '@manyhands/renderer-terminal':
         specifier: workspace:*
-        version: link:../renderer-terminal
+        version: link:../../packages/renderer-terminal
       '@manyhands/tic-tac-toe':
         specifier: workspace:*
         version: link:../../examples/tic-tac-toe
       '@manyhands/tutorials':
         specifier: workspace:*
-        version: link:../tutorials
+        version: link:../../packages/tutorials
       diff:
         specifier: ^8.0.4
         version: 8.0.4
@@ -865,7 +865,7 @@ importers:
         specifier: 10.34.10
         version: 10.34.10
 
-  packages/tournament:
+  tools/tournament:
     dependencies:
       '@manyhands/arena':
         specifier: workspace:*
@@ -875,7 +875,7 @@ importers:
         version: link:../checker
       '@manyhands/core':
         specifier: workspace:*
-        version: link:../core
+        version: link:../../packages/core
       '@manyhands/course':
         specifier: workspace:*
         version: link:../course
@@ -884,13 +884,13 @@ importers:
         version: link:../../base/files
       '@manyhands/game-duel':
         specifier: workspace:*
-        version: link:../game-duel
+        version: link:../../packages/game-duel
       '@manyhands/game-island':
         specifier: workspace:*
-        version: link:../game-island
+        version: link:../../packages/game-island
       '@manyhands/sandbox':
         specifier: workspace:*
-        version: link:../sandbox
+        version: link:../../base/sandbox
       '@manyhands/tic-tac-toe':
         specifier: workspace:*
         version: link:../../examples/tic-tac-toe
@@ -899,7 +899,7 @@ importers:
         specifier: workspace:*
         version: link:../../testing
 
-  packages/tutorial-player:
+  tools/tutorial-player:
     dependencies:
       '@codemirror/autocomplete':
         specifier: ^6.20.4
@@ -930,13 +930,13 @@ importers:
         version: link:../app-shell
       '@manyhands/core':
         specifier: workspace:*
-        version: link:../core
+        version: link:../../packages/core
       '@manyhands/git-workbench':
         specifier: workspace:*
         version: link:../git-workbench
       '@manyhands/sandbox':
         specifier: workspace:*
-        version: link:../sandbox
+        version: link:../../base/sandbox
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
@@ -975,28 +975,28 @@ importers:
         version: 0.18.5
       '@manyhands/app-shell':
         specifier: workspace:*
-        version: link:../packages/app-shell
+        version: link:../tools/app-shell
       '@manyhands/arena':
         specifier: workspace:*
-        version: link:../packages/arena
+        version: link:../tools/arena
       '@manyhands/art-import':
         specifier: workspace:*
-        version: link:../packages/art-import
+        version: link:../tools/art-import
       '@manyhands/assets':
         specifier: workspace:*
         version: link:../packages/assets
       '@manyhands/checker':
         specifier: workspace:*
-        version: link:../packages/checker
+        version: link:../tools/checker
       '@manyhands/class-server':
         specifier: workspace:*
-        version: link:../packages/class-server
+        version: link:../apps/class-server
       '@manyhands/core':
         specifier: workspace:*
         version: link:../packages/core
       '@manyhands/course':
         specifier: workspace:*
-        version: link:../packages/course
+        version: link:../tools/course
       '@manyhands/files':
         specifier: workspace:*
         version: link:../base/files
@@ -1008,7 +1008,7 @@ importers:
         version: link:../packages/game-island
       '@manyhands/git-workbench':
         specifier: workspace:*
-        version: link:../packages/git-workbench
+        version: link:../tools/git-workbench
       '@manyhands/renderer-canvas':
         specifier: workspace:*
         version: link:../packages/renderer-canvas
@@ -1017,16 +1017,16 @@ importers:
         version: link:../packages/renderer-terminal
       '@manyhands/replays':
         specifier: workspace:*
-        version: link:../packages/replays
+        version: link:../tools/replays
       '@manyhands/rooms':
         specifier: workspace:*
-        version: link:../packages/rooms
+        version: link:../tools/rooms
       '@manyhands/sandbox':
         specifier: workspace:*
-        version: link:../packages/sandbox
+        version: link:../base/sandbox
       '@manyhands/scaffold':
         specifier: workspace:*
-        version: link:../packages/scaffold
+        version: link:../tools/scaffold
       '@manyhands/testing':
         specifier: workspace:*
         version: link:../testing
@@ -1035,10 +1035,10 @@ importers:
         version: link:../examples/tic-tac-toe
       '@manyhands/tournament':
         specifier: workspace:*
-        version: link:../packages/tournament
+        version: link:../tools/tournament
       '@manyhands/tutorial-player':
         specifier: workspace:*
-        version: link:../packages/tutorial-player
+        version: link:../tools/tutorial-player
       '@manyhands/tutorials':
         specifier: workspace:*
         version: link:../packages/tutorials

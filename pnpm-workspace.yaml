@@ -1,6 +1,7 @@
 packages:
   - base/*
   - packages/*
+  - tools/*
   - apps/*
   - examples/tic-tac-toe
   - examples/class/submissions/*

@@ -9,12 +9,12 @@ const { Application, TSConfigReader } = await import('typedoc');
 // TypeDoc names a module after its file, so each entry gets a file with the name that it is imported by.
 const entries = join(root, 'node_modules/.cache/api');
 rmSync(entries, { recursive: true, force: true });
-const folders = ['base', 'packages'].flatMap((parent) =>
+const folders = ['packages', 'base', 'tools', 'apps'].flatMap((parent) =>
   readdirSync(join(root, parent)).map((name) => join(root, parent, name)),
 );
 const files = folders.flatMap((folder) => {
   if (!existsSync(join(folder, 'package.json'))) return [];
-  const { exports } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const { exports = {} } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
   return Object.entries(exports).flatMap(([entry, { types, default: code }]) => {
     if (!types) return [];
     const file = `${join(entries, basename(folder), entry)}.ts`;

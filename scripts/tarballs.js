@@ -7,7 +7,7 @@ const manifestIn = (folder) => JSON.parse(readFileSync(join(folder, 'package.jso
 
 /** The packages that are published. @returns {{ name: string, version: string }[]} */
 const published = () =>
-  ['base', 'packages', 'examples']
+  ['packages', 'base', 'tools', 'apps', 'examples']
     .flatMap((parent) => readdirSync(join(root, parent)).map((name) => join(root, parent, name)))
     .filter((folder) => existsSync(join(folder, 'package.json')))
     .map(manifestIn)

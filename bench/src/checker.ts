@@ -6,7 +6,7 @@ import { join, resolve } from 'node:path';
 
 const RUNS = 5;
 const fromRoot = (path: string) => resolve('..', path);
-const check = (folder: string) => [fromRoot('packages/cli/dist/bin.js'), 'check', fromRoot(folder)];
+const check = (folder: string) => [fromRoot('apps/cli/dist/bin.js'), 'check', fromRoot(folder)];
 
 function time(args: string[]): number {
   const start = performance.now();
@@ -17,7 +17,7 @@ function time(args: string[]): number {
 
 // Every timer that fires is run, so an engine that ticks with each frame is the costly kind.
 const busy = mkdtempSync(join(tmpdir(), 'manyhands-bench-'));
-const elapsed = readFileSync(fromRoot('packages/course/test/duels/elapsed.js'), 'utf8');
+const elapsed = readFileSync(fromRoot('tools/course/test/duels/elapsed.js'), 'utf8');
 writeFileSync(join(busy, 'index.js'), elapsed.replace('update, 50', 'update, 16'));
 writeFileSync(join(busy, 'README.md'), 'teach("first", "3")');
 writeFileSync(

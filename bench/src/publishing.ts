@@ -13,7 +13,7 @@ import {
   receiptsIn,
   scratch,
   tarball,
-} from '../../packages/class-server/test/support/class.ts';
+} from '../../apps/class-server/test/support/class.ts';
 
 const STUDENTS = 93;
 const ids = Array.from({ length: STUDENTS }, (_, index) => `s${index}`);
@@ -39,16 +39,7 @@ async function ours(): Promise<Contender> {
   const { codes } = await issueCodes(folder);
   return {
     folder,
-    args: [
-      resolve('../packages/cli/dist/bin.js'),
-      'class',
-      'serve',
-      folder,
-      '--port',
-      '0',
-      '--upstream',
-      'none',
-    ],
+    args: [resolve('../apps/cli/dist/bin.js'), 'class', 'serve', folder, '--port', '0', '--upstream', 'none'],
     codes: Object.fromEntries(codes.map(({ id, code }) => [id, code])),
     hasReceipt: (name) => receiptsIn(folder).some(([received]) => received === name),
   };

@@ -6,8 +6,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { buildApp, createApp, type Listing } from '@manyhands/scaffold';
 import { transformSync } from 'esbuild';
-import { rawTarball } from '../../packages/class-server/test/support/class.ts';
-import { inventCode } from '../../packages/course/test/support/big-class.ts';
+import { rawTarball } from '../../apps/class-server/test/support/class.ts';
+import { inventCode } from '../../tools/course/test/support/big-class.ts';
 import {
   type Files,
   packageFiles,
@@ -15,8 +15,8 @@ import {
   within,
   writeClass,
   writeFiles,
-} from '../../packages/course/test/support/class-folder.ts';
-import { seeded } from '../../packages/course/test/support/disguises.ts';
+} from '../../tools/course/test/support/class-folder.ts';
+import { seeded } from '../../tools/course/test/support/disguises.ts';
 import { canMeasure, measureJscpd, measureScore, show } from './scoring/measure.ts';
 
 const STUDENTS = 93;
@@ -29,7 +29,7 @@ const engineFiles = (index: number) =>
     `@s${index}/work`,
     'game',
     {
-      'index.js': readFileSync(`../packages/course/test/duels/${ENGINES[index]}.js`),
+      'index.js': readFileSync(`../tools/course/test/duels/${ENGINES[index]}.js`),
     },
     { type: 'module' },
   );

@@ -1,8 +1,8 @@
 // The whole of `manyhands score` beside jscpd, which only finds copies, on the same classes.
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Files, submission, writeClass } from '../../packages/course/test/support/class-folder.ts';
-import { rename, seeded } from '../../packages/course/test/support/disguises.ts';
+import { type Files, submission, writeClass } from '../../tools/course/test/support/class-folder.ts';
+import { rename, seeded } from '../../tools/course/test/support/disguises.ts';
 import { installedCode } from './scoring/corpus.ts';
 import { canMeasure, measureJscpd, measureScore, type Run, show } from './scoring/measure.ts';
 

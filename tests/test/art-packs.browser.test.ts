@@ -2,17 +2,17 @@ import { readFileSync } from 'node:fs';
 import { issueCodes } from '@manyhands/class-server';
 import { describeInBrowser, faultsOf, repositoryPath, useBrowser } from '@manyhands/testing';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
-import { download, downloaded, drop, openStudio, press, settled, tile } from '../../apps/demo/test/studio.ts';
-import { fromTarball } from '../../packages/art-import/dist/index.js';
-import { png, sample } from '../../packages/art-import/test/make.ts';
 import {
   classFolder,
   client,
   PASSWORD,
   receiptsIn,
   tarball,
-} from '../../packages/class-server/test/support/class.ts';
-import { computer } from '../../packages/class-server/test/support/computer.ts';
+} from '../../apps/class-server/test/support/class.ts';
+import { computer } from '../../apps/class-server/test/support/computer.ts';
+import { download, downloaded, drop, openStudio, press, settled, tile } from '../../apps/demo/test/studio.ts';
+import { fromTarball } from '../../tools/art-import/dist/index.js';
+import { png, sample } from '../../tools/art-import/test/make.ts';
 
 const ALONE = ['sara', 'omid', 'dana', 'reza', 'mina', 'yael', 'adam', 'lior', 'arya', 'gili', 'nora'];
 const ROSTER = [

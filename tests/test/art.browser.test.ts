@@ -2,10 +2,10 @@ import { join } from 'node:path';
 import { issueCodes } from '@manyhands/class-server';
 import { describeInBrowser, serveFolder, useBrowser } from '@manyhands/testing';
 import { expect, onTestFinished, test } from 'vitest';
+import { classFolder, client, PASSWORD, tarball } from '../../apps/class-server/test/support/class.ts';
+import { computer } from '../../apps/class-server/test/support/computer.ts';
 import { drop, MAGENTA, openStudio, press, settled, shareOf, tile } from '../../apps/demo/test/studio.ts';
-import { png, svg } from '../../packages/art-import/test/make.ts';
-import { classFolder, client, PASSWORD, tarball } from '../../packages/class-server/test/support/class.ts';
-import { computer } from '../../packages/class-server/test/support/computer.ts';
+import { png, svg } from '../../tools/art-import/test/make.ts';
 
 const ROSTER = `id,name,email
 sara,Sara (sample),sara@example.org

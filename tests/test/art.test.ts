@@ -3,8 +3,8 @@ import { toTarball, writePackage } from '@manyhands/art-import';
 import { meadow } from '@manyhands/assets';
 import { scoreClass, toJson } from '@manyhands/course';
 import { expect, onTestFinished, test } from 'vitest';
-import { png } from '../../packages/art-import/test/make.ts';
-import { classFolder } from '../../packages/class-server/test/support/class.ts';
+import { classFolder } from '../../apps/class-server/test/support/class.ts';
+import { png } from '../../tools/art-import/test/make.ts';
 
 /** Every picture slot and every effect, with the same settings whoever made it. */
 function fullPack(name, drawing) {

@@ -2,9 +2,9 @@ import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describeInBrowser, useBrowser } from '@manyhands/testing';
 import { expect, onTestFinished, test } from 'vitest';
+import { classFolder, PASSWORD } from '../../apps/class-server/test/support/class.ts';
+import { computer } from '../../apps/class-server/test/support/computer.ts';
 import { giveName, makeRoom, startMatch } from '../../apps/demo/test/together.ts';
-import { classFolder, PASSWORD } from '../../packages/class-server/test/support/class.ts';
-import { computer } from '../../packages/class-server/test/support/computer.ts';
 
 describeInBrowser('rooms on the class server', () => {
   const newPage = useBrowser();

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describeInBrowser, useBrowser } from '@manyhands/testing';
 import { expect, onTestFinished, test } from 'vitest';
-import { client, PASSWORD, writeFiles } from '../../packages/class-server/test/support/class.ts';
-import { computer } from '../../packages/class-server/test/support/computer.ts';
+import { client, PASSWORD, writeFiles } from '../../apps/class-server/test/support/class.ts';
+import { computer } from '../../apps/class-server/test/support/computer.ts';
 
 const ROSTER = `id,name,email,team
 sara,سارا (sample),sara@example.org,

@@ -14,7 +14,7 @@ const pages = [
   'README.md',
   'CONTRIBUTING.md',
   ...inside('docs'),
-  ...['base', 'packages', 'apps', 'examples'].flatMap((folder) => inside(folder, '/README.md')),
+  ...['packages', 'base', 'tools', 'apps', 'examples'].flatMap((folder) => inside(folder, '/README.md')),
 ].filter((path) => path.endsWith('.md') && existsSync(repositoryPath(path)));
 
 const FENCED = /^```(.*)\n([\s\S]*?)^```$/gm;

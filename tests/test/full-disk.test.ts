@@ -8,9 +8,9 @@ import { issueCodes, startClassServer } from '@manyhands/class-server';
 import { openLog, writeTogetherSync, writeWhole } from '@manyhands/files';
 import { repositoryPath } from '@manyhands/testing';
 import { beforeEach, describe, expect, onTestFinished, test } from 'vitest';
-import * as sample from '../../packages/class-server/test/support/class.ts';
-import { noise } from '../../packages/class-server/test/support/faults.ts';
-import { loggedActions, move, startMatch, startServer, until } from '../../packages/rooms/test/support.ts';
+import * as sample from '../../apps/class-server/test/support/class.ts';
+import { noise } from '../../apps/class-server/test/support/faults.ts';
+import { loggedActions, move, startMatch, startServer, until } from '../../tools/rooms/test/support.ts';
 
 const disk = process.env.MANYHANDS_TEST_DISK ?? '';
 const PAGE = 4096;
@@ -47,7 +47,7 @@ const drafts = () => fs.readdirSync(disk, { recursive: true }).filter((path) => 
 
 function manyhands(args: string[], input = '') {
   const env = { ...process.env, HOME: disk, TMPDIR: disk };
-  const cli = repositoryPath('packages/cli/dist/bin.js');
+  const cli = repositoryPath('apps/cli/dist/bin.js');
   return spawnSync(process.execPath, [cli, ...args], { cwd: disk, env, input, encoding: 'utf8' });
 }
 

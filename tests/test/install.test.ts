@@ -15,7 +15,7 @@ import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { repositoryPath } from '@manyhands/testing';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { client, PASSWORD } from '../../packages/class-server/test/support/class.ts';
+import { client, PASSWORD } from '../../apps/class-server/test/support/class.ts';
 
 const checkout = repositoryPath('.');
 const outside = mkdtempSync(join(tmpdir(), 'manyhands-install-'));
@@ -91,7 +91,7 @@ describe.each(Object.keys(WAYS))('installed from %s, manyhands', (way) => {
       JSON.parse(await run(project, ...program, 'score', 'class', '--json')).students;
     const students = await score(command());
     expect(students.some(({ total }) => total > 0)).toBe(true);
-    expect(students).toEqual(await score(process.execPath, repositoryPath('packages/cli/dist/bin.js')));
+    expect(students).toEqual(await score(process.execPath, repositoryPath('apps/cli/dist/bin.js')));
   });
 
   test('plays', async () => {
@@ -136,10 +136,10 @@ test('changesets versions the packages, on a copy', async () => {
   ).trim();
   for (const file of files.split('\n')) cpSync(join(checkout, file), join(copy, file));
   await run(copy, process.execPath, repositoryPath('node_modules/@changesets/cli/bin.js'), 'version');
-  for (const name of ['core', 'scaffold', 'cli']) {
-    const { version } = JSON.parse(readFileSync(join(copy, 'packages', name, 'package.json'), 'utf8'));
+  for (const name of ['packages/core', 'tools/scaffold', 'apps/cli']) {
+    const { version } = JSON.parse(readFileSync(join(copy, name, 'package.json'), 'utf8'));
     expect(version).not.toBe('0.0.0');
-    expect(readFileSync(join(copy, 'packages', name, 'CHANGELOG.md'), 'utf8')).toContain(`## ${version}`);
+    expect(readFileSync(join(copy, name, 'CHANGELOG.md'), 'utf8')).toContain(`## ${version}`);
   }
 });
 

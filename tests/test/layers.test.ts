@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { repositoryPath } from '@manyhands/testing';
 import { expect, onTestFinished, test } from 'vitest';
 
@@ -10,16 +10,17 @@ function brokenRules(sources) {
   const root = mkdtempSync(join(tmpdir(), 'layers-'));
   onTestFinished(() => rmSync(root, { recursive: true }));
   mkdirSync(join(root, 'node_modules/@manyhands'), { recursive: true });
-  for (const [name, source] of Object.entries(sources)) {
-    const folder = join(root, name === 'files' ? 'base' : 'packages', name);
+  for (const [place, source] of Object.entries(sources)) {
+    const folder = join(root, place);
     mkdirSync(join(folder, 'src'), { recursive: true });
     writeFileSync(join(folder, 'package.json'), '{ "exports": "./src/index.js" }');
     writeFileSync(join(folder, 'src/index.js'), source);
-    symlinkSync(folder, join(root, 'node_modules/@manyhands', name), 'junction');
+    symlinkSync(folder, join(root, 'node_modules/@manyhands', basename(place)), 'junction');
   }
   const program = repositoryPath('node_modules/dependency-cruiser/bin/dependency-cruise.mjs');
   const config = repositoryPath('.dependency-cruiser.js');
-  const { stdout } = spawnSync(process.execPath, [program, 'base', 'packages', '-c', config, '-T', 'json'], {
+  const layers = new Set(Object.keys(sources).map((place) => place.split('/')[0]));
+  const { stdout } = spawnSync(process.execPath, [program, ...layers, '-c', config, '-T', 'json'], {
     cwd: root,
   });
   return JSON.parse(stdout).summary.violations.map(({ rule, from }) => `${from.split('/')[1]}: ${rule.name}`);
@@ -29,36 +30,35 @@ const uses = (name) => `import '@manyhands/${name}';`;
 
 test('imports down the layers pass', () => {
   const sources = {
-    core: '',
-    'game-a': uses('core'),
-    files: uses('core'),
-    rooms: uses('files'),
-    course: uses('game-a'),
-    arena: uses('course'),
-    cli: uses('arena'),
+    'packages/core': '',
+    'packages/game-a': uses('core'),
+    'base/files': uses('core'),
+    'tools/rooms': uses('files'),
+    'tools/course': uses('game-a'),
+    'tools/arena': uses('course'),
+    'apps/cli': uses('arena'),
   };
   expect(brokenRules(sources)).toEqual([]);
 });
 
 test('each kind of wrong import is named', () => {
   const sources = {
-    core: "import 'node:fs';",
-    assets: '',
-    'game-a': uses('assets'),
-    cli: '',
-    replays: '',
-    files: uses('replays'),
-    'game-b': uses('files'),
-    course: uses('cli'),
-    'class-server': uses('cli'),
-    rooms: "import '../../assets/src/index.js';",
-    arena: uses('checker'),
-    checker: uses('arena'),
-    stray: uses('assets'),
+    'packages/core': "import 'node:fs';",
+    'packages/assets': '',
+    'packages/game-a': uses('assets'),
+    'apps/cli': '',
+    'tools/replays': '',
+    'base/files': uses('replays'),
+    'packages/game-b': uses('files'),
+    'tools/course': uses('cli'),
+    'apps/class-server': uses('cli'),
+    'tools/rooms': "import '../../../packages/assets/src/index.js';",
+    'tools/arena': uses('checker'),
+    'tools/checker': uses('arena'),
+    'elsewhere/stray': uses('assets'),
   };
   expect(brokenRules(sources).sort()).toEqual([
     'arena: no-cycles',
-    'class-server: service-uses-no-higher-layer',
     'core: core-imports-nothing',
     'course: tools-use-no-higher-layer',
     'files: base-uses-no-higher-layer',

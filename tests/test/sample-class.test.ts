@@ -3,12 +3,7 @@ import { repositoryPath } from '@manyhands/testing';
 import { expect, test } from 'vitest';
 
 test('the sample class scores as its README works out by hand', () => {
-  const args = [
-    repositoryPath('packages/cli/dist/bin.js'),
-    'score',
-    repositoryPath('examples/class'),
-    '--json',
-  ];
+  const args = [repositoryPath('apps/cli/dist/bin.js'), 'score', repositoryPath('examples/class'), '--json'];
   const { students, findings } = JSON.parse(execFileSync(process.execPath, args, { encoding: 'utf8' }));
   expect(Object.fromEntries(students.map(({ id, total }) => [id, total]))).toEqual({
     lynx: 4.5,

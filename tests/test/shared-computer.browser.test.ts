@@ -3,12 +3,12 @@ import { join } from 'node:path';
 import { issueCodes } from '@manyhands/class-server';
 import { describeInBrowser, faultsOf, repositoryPath, useBrowser } from '@manyhands/testing';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { classFolder, client, PASSWORD } from '../../apps/class-server/test/support/class.ts';
+import { computer } from '../../apps/class-server/test/support/computer.ts';
 import { button, loaded, statusOf, target } from '../../apps/demo/test/demo.ts';
 import { hand } from '../../apps/demo/test/island.ts';
 import { check, codeIn, editor, write } from '../../apps/demo/test/learn.ts';
 import { giveName, makeRoom, startMatch } from '../../apps/demo/test/together.ts';
-import { classFolder, client, PASSWORD } from '../../packages/class-server/test/support/class.ts';
-import { computer } from '../../packages/class-server/test/support/computer.ts';
 
 const LESSON = 'learn.html#engine/status';
 const stored = (name) => repositoryPath('tests/test/stored', name);

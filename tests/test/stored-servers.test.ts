@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { startClassServer } from '@manyhands/class-server';
 import { scoreClass } from '@manyhands/course';
 import { expect, onTestFinished, test } from 'vitest';
-import { client, PASSWORD } from '../../packages/class-server/test/support/class.ts';
-import { enter, logPath, move, scratch, startServer, until } from '../../packages/rooms/test/support.ts';
+import { client, PASSWORD } from '../../apps/class-server/test/support/class.ts';
+import { enter, logPath, move, scratch, startServer, until } from '../../tools/rooms/test/support.ts';
 
 const stored = (name) => join(import.meta.dirname, 'stored', name);
 

@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { describeInBrowser, repositoryPath } from '@manyhands/testing';
 import { unzipSync } from 'fflate';
 import { expect, onTestFinished, test } from 'vitest';
-import { solveGitLesson } from '../../../packages/git-workbench/test/drive.ts';
+import { solveGitLesson } from '../../../tools/git-workbench/test/drive.ts';
 import { castle } from './demo.ts';
 import { check, download, kit, lessonOf, trackOf, useLearning, write } from './learn.ts';
 
@@ -81,11 +81,7 @@ describeInBrowser('the tracks, through the page', () => {
     for (const name of ['status', 'income', 'train', 'march', 'events', 'fight', 'engine']) {
       expect(read(`${name}.js`)).toContain(SIGNATURE);
     }
-    const checked = spawnSync(process.execPath, [
-      repositoryPath('packages/cli/dist/bin.js'),
-      'check',
-      folder,
-    ]);
+    const checked = spawnSync(process.execPath, [repositoryPath('apps/cli/dist/bin.js'), 'check', folder]);
     expect(checked.status, `${checked.stdout}${checked.stderr}`).toBe(0);
 
     // With an income and a speed that only this learner's code has, the second castle soon falls.

@@ -1,6 +1,6 @@
 import { describeInBrowser, violations } from '@manyhands/testing';
 import { expect, test } from 'vitest';
-import { edited, sample } from '../../../packages/tutorial-player/test/sample.ts';
+import { edited, sample } from '../../../tools/tutorial-player/test/sample.ts';
 import { button } from './demo.ts';
 import { check, codeIn, download, editor, lessonOf, results, useLearning, write } from './learn.ts';
 

@@ -1,7 +1,7 @@
 // Drops files on the studio, and holds the pack that comes out against what Chromium shows and plays.
 import { launchChromium, repositoryPath } from '@manyhands/testing';
 import { afterAll, beforeAll, expect } from 'vitest';
-import { gapBetween, useChromium } from '../../../packages/art-import/test/chromium.ts';
+import { gapBetween, useChromium } from '../../../tools/art-import/test/chromium.ts';
 import { downloaded, drop, openStudio, press, tile } from './studio.ts';
 
 export function usePlainStudio() {

@@ -7,17 +7,8 @@ import {
   useBrowser,
 } from '@manyhands/testing';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { fromTarball, readArt } from '../../../packages/art-import/dist/index.js';
-import {
-  aseprite,
-  bitmap,
-  gif,
-  jpeg,
-  letters,
-  png,
-  svg,
-  webp,
-} from '../../../packages/art-import/test/make.ts';
+import { fromTarball, readArt } from '../../../tools/art-import/dist/index.js';
+import { aseprite, bitmap, gif, jpeg, letters, png, svg, webp } from '../../../tools/art-import/test/make.ts';
 import { download, downloaded, drop, MAGENTA, openStudio, press, settled, shareOf, tile } from './studio.ts';
 
 const castle = svg(

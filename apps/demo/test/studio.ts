@@ -1,4 +1,4 @@
-import { fromTarball, openPackage } from '../../../packages/art-import/dist/index.js';
+import { fromTarball, openPackage } from '../../../tools/art-import/dist/index.js';
 
 /** Drops files on an element, as from a file manager, and waits until they are read and saved. */
 export async function drop(page, selector, files) {

@@ -16,15 +16,7 @@ export function scratch() {
 export async function host(...games) {
   const data = scratch();
   async function start(port) {
-    const args = [
-      repositoryPath('packages/cli/dist/bin.js'),
-      'host',
-      ...games,
-      '--port',
-      port,
-      '--data',
-      data,
-    ];
+    const args = [repositoryPath('apps/cli/dist/bin.js'), 'host', ...games, '--port', port, '--data', data];
     const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
     const exited = once(child, 'exit');
     const kill = async () => void (child.kill('SIGKILL') && (await exited));

@@ -1,15 +1,15 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { transformSync } from 'esbuild';
 import { minify_sync } from 'terser';
-import { DISGUISES, type Random, stripTypes } from '../../../packages/course/test/support/disguises.ts';
-import { REWRITES, reprinted } from '../../../packages/course/test/support/rewrites.ts';
+import { DISGUISES, type Random, stripTypes } from '../../../tools/course/test/support/disguises.ts';
+import { REWRITES, reprinted } from '../../../tools/course/test/support/rewrites.ts';
 import { familyOf, hasLogic, installedCode, type Sample } from './corpus.ts';
 import { accuse, freshRandom, isAsked, plant, type Work } from './trials.ts';
 
 const solutionsIn = (name: string): Sample[] =>
-  readdirSync(`../packages/course/test/${name}`)
+  readdirSync(`../tools/course/test/${name}`)
     .filter((path) => path.endsWith('.js'))
-    .map((path) => ({ name, path, code: readFileSync(`../packages/course/test/${name}/${path}`, 'utf8') }));
+    .map((path) => ({ name, path, code: readFileSync(`../tools/course/test/${name}/${path}`, 'utf8') }));
 
 /** Some packages really hold a copy of another. A file with six long lines of an earlier one is left out. */
 function oneOfEach(samples: Sample[], keyOf: (sample: Sample) => string): Sample[] {

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { meadow, neon } from '@manyhands/assets';
 import sharp from 'sharp';
-import { pick, type Random } from '../../../packages/course/test/support/disguises.ts';
+import { pick, type Random } from '../../../tools/course/test/support/disguises.ts';
 import { freshRandom } from './trials.ts';
 
 export interface Drawing {

@@ -30,7 +30,7 @@ function measure(...command: string[]): Run {
 }
 
 export const measureScore = (folder: string): Run =>
-  measure('../packages/cli/dist/bin.js', 'score', folder, '--json');
+  measure('../apps/cli/dist/bin.js', 'score', folder, '--json');
 
 export const measureJscpd = (folder: string): Run =>
   measure('node_modules/jscpd/run-jscpd.js', '--ignore-identifiers', folder);

@@ -1,6 +1,6 @@
-import { submission } from '../../../packages/course/test/support/class-folder.ts';
-import { pick } from '../../../packages/course/test/support/disguises.ts';
-import { changePicture, DRAWINGS, plainPicture } from '../../../packages/course/test/support/pictures.ts';
+import { submission } from '../../../tools/course/test/support/class-folder.ts';
+import { pick } from '../../../tools/course/test/support/disguises.ts';
+import { changePicture, DRAWINGS, plainPicture } from '../../../tools/course/test/support/pictures.ts';
 import { type Drawing, madeUp, packFrames, packs } from './drawings.ts';
 import { accuse, type Copy, freshRandom, isAsked, plant, printRow, score, type Work } from './trials.ts';
 

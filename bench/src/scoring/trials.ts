@@ -1,8 +1,8 @@
 // The two questions of the accuracy benchmark, both put to `scoreClass`: is a copy found, and is honest work left alone?
 import { rmSync } from 'node:fs';
 import { type ScoreOptions, scoreClass } from '@manyhands/course';
-import { type Files, submission, writeClass } from '../../../packages/course/test/support/class-folder.ts';
-import { type Random, seeded } from '../../../packages/course/test/support/disguises.ts';
+import { type Files, submission, writeClass } from '../../../tools/course/test/support/class-folder.ts';
+import { type Random, seeded } from '../../../tools/course/test/support/disguises.ts';
 
 export interface Work {
   name: string;
