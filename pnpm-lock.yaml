@@ -42,6 +42,155 @@ importers:
         specifier: ^4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(terser@5.51.4)(yaml@2.9.1))
 
+  apps/class-server:
+    dependencies:
+      '@fontsource-variable/heebo':
+        specifier: ^5.3.0
+        version: 5.3.0
+      '@fontsource-variable/vazirmatn':
+        specifier: ^5.3.0
+        version: 5.3.0
+      '@manyhands/checker':
+        specifier: workspace:*
+        version: link:../../tools/checker
+      '@manyhands/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@manyhands/course':
+        specifier: workspace:*
+        version: link:../../tools/course
+      '@manyhands/files':
+        specifier: workspace:*
+        version: link:../../base/files
+      '@manyhands/languages':
+        specifier: workspace:*
+        version: link:../../base/languages
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
+      markdown-it:
+        specifier: ^15.0.3
+        version: 15.0.3
+      mrmime:
+        specifier: ^2.0.1
+        version: 2.0.1
+      npm-packlist:
+        specifier: ^10.0.4
+        version: 10.0.4
+      preact:
+        specifier: ^11.3.0
+        version: 11.3.0(preact-render-to-string@6.8.4)
+      preact-render-to-string:
+        specifier: ^6.8.4
+        version: 6.8.4(preact@11.3.0)
+      semver:
+        specifier: ^7.8.6
+        version: 7.8.6
+      sirv:
+        specifier: ^3.0.2
+        version: 3.0.2
+      tar:
+        specifier: ^7.5.24
+        version: 7.5.24
+      verdaccio:
+        specifier: ~6.8.0
+        version: 6.8.0(typanion@3.14.0)
+    devDependencies:
+      '@manyhands/testing':
+        specifier: workspace:*
+        version: link:../../testing
+      '@types/semver':
+        specifier: ^7.8.0
+        version: 7.8.0
+      pnpm:
+        specifier: 10.34.10
+        version: 10.34.10
+
+  apps/cli:
+    dependencies:
+      '@clack/prompts':
+        specifier: ^1.9.0
+        version: 1.9.0
+      '@manyhands/app-shell':
+        specifier: workspace:*
+        version: link:../../tools/app-shell
+      '@manyhands/arena':
+        specifier: workspace:*
+        version: link:../../tools/arena
+      '@manyhands/art-import':
+        specifier: workspace:*
+        version: link:../../tools/art-import
+      '@manyhands/assets':
+        specifier: workspace:*
+        version: link:../../packages/assets
+      '@manyhands/checker':
+        specifier: workspace:*
+        version: link:../../tools/checker
+      '@manyhands/class-server':
+        specifier: workspace:*
+        version: link:../class-server
+      '@manyhands/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@manyhands/course':
+        specifier: workspace:*
+        version: link:../../tools/course
+      '@manyhands/files':
+        specifier: workspace:*
+        version: link:../../base/files
+      '@manyhands/game-duel':
+        specifier: workspace:*
+        version: link:../../packages/game-duel
+      '@manyhands/game-island':
+        specifier: workspace:*
+        version: link:../../packages/game-island
+      '@manyhands/languages':
+        specifier: workspace:*
+        version: link:../../base/languages
+      '@manyhands/renderer-canvas':
+        specifier: workspace:*
+        version: link:../../packages/renderer-canvas
+      '@manyhands/renderer-terminal':
+        specifier: workspace:*
+        version: link:../../packages/renderer-terminal
+      '@manyhands/replays':
+        specifier: workspace:*
+        version: link:../../tools/replays
+      '@manyhands/rooms':
+        specifier: workspace:*
+        version: link:../../tools/rooms
+      '@manyhands/scaffold':
+        specifier: workspace:*
+        version: link:../../tools/scaffold
+      '@manyhands/tic-tac-toe':
+        specifier: workspace:*
+        version: link:../../examples/tic-tac-toe
+      '@manyhands/tournament':
+        specifier: workspace:*
+        version: link:../../tools/tournament
+      '@manyhands/tutorial-player':
+        specifier: workspace:*
+        version: link:../../tools/tutorial-player
+      '@manyhands/tutorials':
+        specifier: workspace:*
+        version: link:../../packages/tutorials
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      sirv:
+        specifier: ^3.0.2
+        version: 3.0.2
+      uqr:
+        specifier: ^0.1.3
+        version: 0.1.3
+    devDependencies:
+      '@manyhands/demo':
+        specifier: workspace:*
+        version: link:../demo
+      '@manyhands/testing':
+        specifier: workspace:*
+        version: link:../../testing
+
   apps/demo:
     dependencies:
       '@fontsource-variable/heebo':
@@ -107,10 +256,39 @@ importers:
         version: 0.8.4
 
   base/files:
+    dependencies:
+      '@manyhands/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@manyhands/languages':
+        specifier: workspace:*
+        version: link:../languages
     devDependencies:
       '@manyhands/testing':
         specifier: workspace:*
         version: link:../../testing
+
+  base/languages:
+    dependencies:
+      '@manyhands/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+
+  base/sandbox:
+    dependencies:
+      '@jitl/quickjs-singlefile-browser-release-sync':
+        specifier: ^0.32.0
+        version: 0.32.0
+      quickjs-emscripten-core:
+        specifier: ^0.32.0
+        version: 0.32.0
+    devDependencies:
+      '@manyhands/testing':
+        specifier: workspace:*
+        version: link:../../testing
+      esbuild:
+        specifier: ~0.27.7
+        version: 0.27.7
 
   bench:
     dependencies:
@@ -233,6 +411,162 @@ importers:
         specifier: workspace:*
         version: link:../../packages/core
 
+  packages/assets:
+    dependencies:
+      '@manyhands/core':
+        specifier: workspace:*
+        version: link:../core
+    devDependencies:
+      '@manyhands/testing':
+        specifier: workspace:*
+        version: link:../../testing
+
+  packages/core: {}
+
+  packages/game-duel:
+    dependencies:
+      '@manyhands/core':
+        specifier: workspace:*
+        version: link:../core
+    devDependencies:
+      '@manyhands/testing':
+        specifier: workspace:*
+        version: link:../../testing
+
+  packages/game-island:
+    dependencies:
+      '@manyhands/core':
+        specifier: workspace:*
+        version: link:../core
+    devDependencies:
+      '@manyhands/testing':
+        specifier: workspace:*
+        version: link:../../testing
+
+  packages/renderer-canvas:
+    dependencies:
+      '@manyhands/core':
+        specifier: workspace:*
+        version: link:../core
+    devDependencies:
+      '@manyhands/testing':
+        specifier: workspace:*
+        version: link:../../testing
+
+  packages/renderer-terminal:
+    dependencies:
+      '@manyhands/core':
+        specifier: workspace:*
+        version: link:../core
+      colord:
+        specifier: ^2.9.3
+        version: 2.14.1
+      string-width:
+        specifier: ^8.1.0
+        version: 8.3.0
+    devDependencies:
+      '@manyhands/tic-tac-toe':
+        specifier: workspace:*
+        version: link:../../examples/tic-tac-toe
+      '@xterm/headless':
+        specifier: ^5.5.0
+        version: 5.5.0
+
+  packages/tutorials: {}
+
+  testing:
+    dependencies:
+      axe-core:
+        specifier: ^4.14.1
+        version: 4.14.1
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
+
+  tests:
+    devDependencies:
+      '@arethetypeswrong/core':
+        specifier: ^0.18.5
+        version: 0.18.5
+      '@manyhands/app-shell':
+        specifier: workspace:*
+        version: link:../tools/app-shell
+      '@manyhands/arena':
+        specifier: workspace:*
+        version: link:../tools/arena
+      '@manyhands/art-import':
+        specifier: workspace:*
+        version: link:../tools/art-import
+      '@manyhands/assets':
+        specifier: workspace:*
+        version: link:../packages/assets
+      '@manyhands/checker':
+        specifier: workspace:*
+        version: link:../tools/checker
+      '@manyhands/class-server':
+        specifier: workspace:*
+        version: link:../apps/class-server
+      '@manyhands/core':
+        specifier: workspace:*
+        version: link:../packages/core
+      '@manyhands/course':
+        specifier: workspace:*
+        version: link:../tools/course
+      '@manyhands/files':
+        specifier: workspace:*
+        version: link:../base/files
+      '@manyhands/game-duel':
+        specifier: workspace:*
+        version: link:../packages/game-duel
+      '@manyhands/game-island':
+        specifier: workspace:*
+        version: link:../packages/game-island
+      '@manyhands/git-workbench':
+        specifier: workspace:*
+        version: link:../tools/git-workbench
+      '@manyhands/languages':
+        specifier: workspace:*
+        version: link:../base/languages
+      '@manyhands/renderer-canvas':
+        specifier: workspace:*
+        version: link:../packages/renderer-canvas
+      '@manyhands/renderer-terminal':
+        specifier: workspace:*
+        version: link:../packages/renderer-terminal
+      '@manyhands/replays':
+        specifier: workspace:*
+        version: link:../tools/replays
+      '@manyhands/rooms':
+        specifier: workspace:*
+        version: link:../tools/rooms
+      '@manyhands/sandbox':
+        specifier: workspace:*
+        version: link:../base/sandbox
+      '@manyhands/scaffold':
+        specifier: workspace:*
+        version: link:../tools/scaffold
+      '@manyhands/testing':
+        specifier: workspace:*
+        version: link:../testing
+      '@manyhands/tic-tac-toe':
+        specifier: workspace:*
+        version: link:../examples/tic-tac-toe
+      '@manyhands/tournament':
+        specifier: workspace:*
+        version: link:../tools/tournament
+      '@manyhands/tutorial-player':
+        specifier: workspace:*
+        version: link:../tools/tutorial-player
+      '@manyhands/tutorials':
+        specifier: workspace:*
+        version: link:../packages/tutorials
+      esbuild:
+        specifier: ~0.27.7
+        version: 0.27.7
+      publint:
+        specifier: ^0.3.25
+        version: 0.3.25
+
   tools/app-shell:
     dependencies:
       '@manyhands/arena':
@@ -241,6 +575,9 @@ importers:
       '@manyhands/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@manyhands/languages':
+        specifier: workspace:*
+        version: link:../../base/languages
       '@manyhands/replays':
         specifier: workspace:*
         version: link:../replays
@@ -279,6 +616,9 @@ importers:
       '@manyhands/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@manyhands/languages':
+        specifier: workspace:*
+        version: link:../../base/languages
       '@xmldom/xmldom':
         specifier: ^0.9.12
         version: 0.9.12
@@ -346,6 +686,9 @@ importers:
       '@manyhands/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@manyhands/languages':
+        specifier: workspace:*
+        version: link:../../base/languages
       idb-keyval:
         specifier: ^6.3.0
         version: 6.3.0
@@ -355,16 +698,6 @@ importers:
       preact:
         specifier: ^11.3.0
         version: 11.3.0(preact-render-to-string@6.8.4)
-    devDependencies:
-      '@manyhands/testing':
-        specifier: workspace:*
-        version: link:../../testing
-
-  packages/assets:
-    dependencies:
-      '@manyhands/core':
-        specifier: workspace:*
-        version: link:../core
     devDependencies:
       '@manyhands/testing':
         specifier: workspace:*
@@ -387,6 +720,9 @@ importers:
       '@manyhands/game-island':
         specifier: workspace:*
         version: link:../../packages/game-island
+      '@manyhands/languages':
+        specifier: workspace:*
+        version: link:../../base/languages
       '@manyhands/renderer-canvas':
         specifier: workspace:*
         version: link:../../packages/renderer-canvas
@@ -425,151 +761,6 @@ importers:
         specifier: ^0.18.15
         version: 0.18.15
 
-  apps/class-server:
-    dependencies:
-      '@fontsource-variable/heebo':
-        specifier: ^5.3.0
-        version: 5.3.0
-      '@fontsource-variable/vazirmatn':
-        specifier: ^5.3.0
-        version: 5.3.0
-      '@manyhands/checker':
-        specifier: workspace:*
-        version: link:../../tools/checker
-      '@manyhands/core':
-        specifier: workspace:*
-        version: link:../../packages/core
-      '@manyhands/course':
-        specifier: workspace:*
-        version: link:../../tools/course
-      '@manyhands/files':
-        specifier: workspace:*
-        version: link:../../base/files
-      fflate:
-        specifier: 0.8.4
-        version: 0.8.4
-      markdown-it:
-        specifier: ^15.0.3
-        version: 15.0.3
-      mrmime:
-        specifier: ^2.0.1
-        version: 2.0.1
-      npm-packlist:
-        specifier: ^10.0.4
-        version: 10.0.4
-      preact:
-        specifier: ^11.3.0
-        version: 11.3.0(preact-render-to-string@6.8.4)
-      preact-render-to-string:
-        specifier: ^6.8.4
-        version: 6.8.4(preact@11.3.0)
-      semver:
-        specifier: ^7.8.6
-        version: 7.8.6
-      sirv:
-        specifier: ^3.0.2
-        version: 3.0.2
-      tar:
-        specifier: ^7.5.24
-        version: 7.5.24
-      verdaccio:
-        specifier: ~6.8.0
-        version: 6.8.0(typanion@3.14.0)
-    devDependencies:
-      '@manyhands/testing':
-        specifier: workspace:*
-        version: link:../../testing
-      '@types/semver':
-        specifier: ^7.8.0
-        version: 7.8.0
-      pnpm:
-        specifier: 10.34.10
-        version: 10.34.10
-
-  apps/cli:
-    dependencies:
-      '@clack/prompts':
-        specifier: ^1.9.0
-        version: 1.9.0
-      '@manyhands/app-shell':
-        specifier: workspace:*
-        version: link:../../tools/app-shell
-      '@manyhands/arena':
-        specifier: workspace:*
-        version: link:../../tools/arena
-      '@manyhands/art-import':
-        specifier: workspace:*
-        version: link:../../tools/art-import
-      '@manyhands/assets':
-        specifier: workspace:*
-        version: link:../../packages/assets
-      '@manyhands/checker':
-        specifier: workspace:*
-        version: link:../../tools/checker
-      '@manyhands/class-server':
-        specifier: workspace:*
-        version: link:../class-server
-      '@manyhands/core':
-        specifier: workspace:*
-        version: link:../../packages/core
-      '@manyhands/course':
-        specifier: workspace:*
-        version: link:../../tools/course
-      '@manyhands/files':
-        specifier: workspace:*
-        version: link:../../base/files
-      '@manyhands/game-duel':
-        specifier: workspace:*
-        version: link:../../packages/game-duel
-      '@manyhands/game-island':
-        specifier: workspace:*
-        version: link:../../packages/game-island
-      '@manyhands/renderer-canvas':
-        specifier: workspace:*
-        version: link:../../packages/renderer-canvas
-      '@manyhands/renderer-terminal':
-        specifier: workspace:*
-        version: link:../../packages/renderer-terminal
-      '@manyhands/replays':
-        specifier: workspace:*
-        version: link:../../tools/replays
-      '@manyhands/rooms':
-        specifier: workspace:*
-        version: link:../../tools/rooms
-      '@manyhands/scaffold':
-        specifier: workspace:*
-        version: link:../../tools/scaffold
-      '@manyhands/tic-tac-toe':
-        specifier: workspace:*
-        version: link:../../examples/tic-tac-toe
-      '@manyhands/tournament':
-        specifier: workspace:*
-        version: link:../../tools/tournament
-      '@manyhands/tutorial-player':
-        specifier: workspace:*
-        version: link:../../tools/tutorial-player
-      '@manyhands/tutorials':
-        specifier: workspace:*
-        version: link:../../packages/tutorials
-      commander:
-        specifier: ^14.0.3
-        version: 14.0.3
-      sirv:
-        specifier: ^3.0.2
-        version: 3.0.2
-      uqr:
-        specifier: ^0.1.3
-        version: 0.1.3
-    devDependencies:
-      '@manyhands/demo':
-        specifier: workspace:*
-        version: link:../demo
-      '@manyhands/testing':
-        specifier: workspace:*
-        version: link:../../testing
-
-  packages/core: {}
-
   tools/course:
     dependencies:
       '@manyhands/core':
@@ -578,6 +769,9 @@ importers:
       '@manyhands/files':
         specifier: workspace:*
         version: link:../../base/files
+      '@manyhands/languages':
+        specifier: workspace:*
+        version: link:../../base/languages
       exceljs:
         specifier: ^4.4.0
         version: 4.4.0
@@ -628,31 +822,14 @@ importers:
         specifier: ~0.27.7
         version: 0.27.7
 
-  packages/game-duel:
-    dependencies:
-      '@manyhands/core':
-        specifier: workspace:*
-        version: link:../core
-    devDependencies:
-      '@manyhands/testing':
-        specifier: workspace:*
-        version: link:../../testing
-
-  packages/game-island:
-    dependencies:
-      '@manyhands/core':
-        specifier: workspace:*
-        version: link:../core
-    devDependencies:
-      '@manyhands/testing':
-        specifier: workspace:*
-        version: link:../../testing
-
   tools/git-workbench:
     dependencies:
       '@manyhands/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@manyhands/languages':
+        specifier: workspace:*
+        version: link:../../base/languages
       buffer:
         specifier: ^6.0.3
         version: 6.0.3
@@ -681,35 +858,6 @@ importers:
       '@manyhands/testing':
         specifier: workspace:*
         version: link:../../testing
-
-  packages/renderer-canvas:
-    dependencies:
-      '@manyhands/core':
-        specifier: workspace:*
-        version: link:../core
-    devDependencies:
-      '@manyhands/testing':
-        specifier: workspace:*
-        version: link:../../testing
-
-  packages/renderer-terminal:
-    dependencies:
-      '@manyhands/core':
-        specifier: workspace:*
-        version: link:../core
-      colord:
-        specifier: ^2.9.3
-        version: 2.14.1
-      string-width:
-        specifier: ^8.1.0
-        version: 8.3.0
-    devDependencies:
-      '@manyhands/tic-tac-toe':
-        specifier: workspace:*
-        version: link:../../examples/tic-tac-toe
-      '@xterm/headless':
-        specifier: ^5.5.0
-        version: 5.5.0
 
   tools/replays:
     dependencies:
@@ -750,6 +898,9 @@ importers:
       '@manyhands/files':
         specifier: workspace:*
         version: link:../../base/files
+      '@manyhands/languages':
+        specifier: workspace:*
+        version: link:../../base/languages
       colyseus.js:
         specifier: ^0.16.22
         version: 0.16.22
@@ -782,22 +933,6 @@ importers:
         specifier: ^8.18.0
         version: 8.23.4
 
-  base/sandbox:
-    dependencies:
-      '@jitl/quickjs-singlefile-browser-release-sync':
-        specifier: ^0.32.0
-        version: 0.32.0
-      quickjs-emscripten-core:
-        specifier: ^0.32.0
-        version: 0.32.0
-    devDependencies:
-      '@manyhands/testing':
-        specifier: workspace:*
-        version: link:../../testing
-      esbuild:
-        specifier: ~0.27.7
-        version: 0.27.7
-
   tools/scaffold:
     dependencies:
       '@fontsource-variable/heebo':
@@ -827,6 +962,9 @@ importers:
       '@manyhands/game-island':
         specifier: workspace:*
         version: link:../../packages/game-island
+      '@manyhands/languages':
+        specifier: workspace:*
+        version: link:../../base/languages
       '@manyhands/renderer-canvas':
         specifier: workspace:*
         version: link:../../packages/renderer-canvas
@@ -888,6 +1026,9 @@ importers:
       '@manyhands/game-island':
         specifier: workspace:*
         version: link:../../packages/game-island
+      '@manyhands/languages':
+        specifier: workspace:*
+        version: link:../../base/languages
       '@manyhands/sandbox':
         specifier: workspace:*
         version: link:../../base/sandbox
@@ -934,6 +1075,9 @@ importers:
       '@manyhands/git-workbench':
         specifier: workspace:*
         version: link:../git-workbench
+      '@manyhands/languages':
+        specifier: workspace:*
+        version: link:../../base/languages
       '@manyhands/sandbox':
         specifier: workspace:*
         version: link:../../base/sandbox
@@ -956,98 +1100,6 @@ importers:
       '@manyhands/testing':
         specifier: workspace:*
         version: link:../../testing
-
-  packages/tutorials: {}
-
-  testing:
-    dependencies:
-      axe-core:
-        specifier: ^4.14.1
-        version: 4.14.1
-      playwright-core:
-        specifier: ^1.66.1
-        version: 1.66.1
-
-  tests:
-    devDependencies:
-      '@arethetypeswrong/core':
-        specifier: ^0.18.5
-        version: 0.18.5
-      '@manyhands/app-shell':
-        specifier: workspace:*
-        version: link:../tools/app-shell
-      '@manyhands/arena':
-        specifier: workspace:*
-        version: link:../tools/arena
-      '@manyhands/art-import':
-        specifier: workspace:*
-        version: link:../tools/art-import
-      '@manyhands/assets':
-        specifier: workspace:*
-        version: link:../packages/assets
-      '@manyhands/checker':
-        specifier: workspace:*
-        version: link:../tools/checker
-      '@manyhands/class-server':
-        specifier: workspace:*
-        version: link:../apps/class-server
-      '@manyhands/core':
-        specifier: workspace:*
-        version: link:../packages/core
-      '@manyhands/course':
-        specifier: workspace:*
-        version: link:../tools/course
-      '@manyhands/files':
-        specifier: workspace:*
-        version: link:../base/files
-      '@manyhands/game-duel':
-        specifier: workspace:*
-        version: link:../packages/game-duel
-      '@manyhands/game-island':
-        specifier: workspace:*
-        version: link:../packages/game-island
-      '@manyhands/git-workbench':
-        specifier: workspace:*
-        version: link:../tools/git-workbench
-      '@manyhands/renderer-canvas':
-        specifier: workspace:*
-        version: link:../packages/renderer-canvas
-      '@manyhands/renderer-terminal':
-        specifier: workspace:*
-        version: link:../packages/renderer-terminal
-      '@manyhands/replays':
-        specifier: workspace:*
-        version: link:../tools/replays
-      '@manyhands/rooms':
-        specifier: workspace:*
-        version: link:../tools/rooms
-      '@manyhands/sandbox':
-        specifier: workspace:*
-        version: link:../base/sandbox
-      '@manyhands/scaffold':
-        specifier: workspace:*
-        version: link:../tools/scaffold
-      '@manyhands/testing':
-        specifier: workspace:*
-        version: link:../testing
-      '@manyhands/tic-tac-toe':
-        specifier: workspace:*
-        version: link:../examples/tic-tac-toe
-      '@manyhands/tournament':
-        specifier: workspace:*
-        version: link:../tools/tournament
-      '@manyhands/tutorial-player':
-        specifier: workspace:*
-        version: link:../tools/tutorial-player
-      '@manyhands/tutorials':
-        specifier: workspace:*
-        version: link:../packages/tutorials
-      esbuild:
-        specifier: ~0.27.7
-        version: 0.27.7
-      publint:
-        specifier: ^0.3.25
-        version: 0.3.25
 
 packages:
 

@@ -36,9 +36,11 @@ export type { ActResult, Table, TableNotices } from './table.ts';
 export {
   type Catalogues,
   createTranslator,
+  latinDigits,
   type Message,
   type Params,
   type Text,
   type Translate,
+  type Translation,
   textDirection,
 } from './text.ts';

@@ -13,6 +13,9 @@ export type Message =
 /** Messages by language and key. English is the fallback. */
 export type Catalogues = { readonly [language: string]: { readonly [key: string]: Message } };
 
+/** One language's file of a catalogue. What it leaves out is shown in English. */
+export type Translation<English> = { readonly [Key in keyof English]?: Message };
+
 /** A number alone is written in the language's own digits. */
 export type Translate = (text: Text | number) => string;
 
@@ -45,3 +48,7 @@ export function createTranslator(language: string, ...catalogues: (Catalogues | 
 
 export const textDirection = (language: string): 'ltr' | 'rtl' =>
   /^(ar|ckb|fa|he|ps|ur|yi)\b/i.test(language) ? 'rtl' : 'ltr';
+
+/** A Persian or Arabic keyboard types its own digits. The code of each ends in its value. */
+export const latinDigits = (text: string): string =>
+  text.replace(/[\u0660-\u0669\u06f0-\u06f9]/g, (digit) => `${digit.charCodeAt(0) % 16}`);

@@ -1,0 +1,3 @@
+export const en = {
+  'file and line': '{file}, line {line}',
+};
