@@ -223,6 +223,9 @@ importers:
       '@manyhands/game-island':
         specifier: workspace:*
         version: link:../../packages/game-island
+      '@manyhands/languages':
+        specifier: workspace:*
+        version: link:../../base/languages
       '@manyhands/renderer-canvas':
         specifier: workspace:*
         version: link:../../packages/renderer-canvas

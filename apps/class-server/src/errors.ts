@@ -1,8 +1,3 @@
-/** The teacher's to mend. Its message says how. */
-export class InputError extends Error {
-  override name = 'InputError';
-}
-
 const STATUS = {
   'bad-request': 400,
   'bad-package': 400,
@@ -38,5 +33,3 @@ export class Refusal extends Error {
     this.status = STATUS[code];
   }
 }
-
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

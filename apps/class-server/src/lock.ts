@@ -1,7 +1,7 @@
 import { rmSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { InputError } from './errors.ts';
+import { InputError } from '@manyhands/languages';
 import { dataFolder, readRecord, writeRecord } from './storage.ts';
 
 const BEAT_MS = 500;

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import { InputError } from './errors.ts';
+import { InputError } from '@manyhands/languages';
 
 /** Containers and virtual machines add adapters that no classmate can reach. */
 const VIRTUAL = /^(docker|br-|veth|virbr|vbox|vmnet|utun|tun)|virtual|vmware|wsl/i;

@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { existsSync, lstatSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { moveSync, WriteError, writeWholeSync } from '@manyhands/files';
-import { InputError, messageOf } from './errors.ts';
+import { InputError, messageOf } from '@manyhands/languages';
 
 /** Of every JSON file under `server/`. */
 const FORMAT = 1;

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { type ClassSetup, readSetup } from '@manyhands/course/folder';
 import { writeTogetherSync } from '@manyhands/files';
-import { messageOf } from './errors.ts';
+import { messageOf } from '@manyhands/languages';
 import { dataFolder } from './storage.ts';
 
 const KINDS = [/^roster\.(csv|xlsx)$/i, /^course\.ya?ml$/i, /^rulings\.ya?ml$/i] as const;

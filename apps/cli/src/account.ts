@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { writeWholeSync } from '@manyhands/files';
-import { InputError } from './errors.ts';
+import { InputError } from '@manyhands/languages';
 
 /** The class that `manyhands login` last signed in to. The token is not here, but in the user's .npmrc. */
 export interface Account {

@@ -3,10 +3,10 @@ import { duel } from '@manyhands/game-duel';
 import * as duelBots from '@manyhands/game-duel/bots';
 import { island } from '@manyhands/game-island';
 import * as islandBots from '@manyhands/game-island/bots';
+import { InputError } from '@manyhands/languages';
 import { createRooms, type HostedGame, loadGames, type Rooms, type RoomsSettings } from '@manyhands/rooms';
 import { ticTacToe, ticTacToeBot } from '@manyhands/tic-tac-toe';
 import { EVERY_NETWORK } from './argument.ts';
-import { InputError } from './errors.ts';
 import { servePages } from './pages.ts';
 import { qrText } from './qr.ts';
 

@@ -4,9 +4,9 @@ import '@manyhands/app-shell/style.css';
 import './class.css';
 import { chosenLanguage } from '@manyhands/app-shell/language';
 import { createTranslator, textDirection } from '@manyhands/core';
-import { messages } from './messages.ts';
+import { messages } from './messages/index.ts';
 
-const language = chosenLanguage(Object.keys(messages));
+const language = chosenLanguage();
 const say = createTranslator(language, messages);
 
 Object.assign(document.documentElement, { lang: language, dir: textDirection(language) });

@@ -6,7 +6,7 @@ import { canvasRenderer } from '@manyhands/renderer-canvas';
 import { ticTacToePresenter } from '@manyhands/tic-tac-toe';
 import { chalk } from '@owls/art';
 import { islandRules } from './island-rules.ts';
-import { messages } from './messages.ts';
+import { messages } from './messages/index.ts';
 import { rules } from './rules.ts';
 
 const config: AppConfig = {

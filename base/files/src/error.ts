@@ -1,34 +1,31 @@
-const FULL = 'The disk is full. Free some space, and try again.';
-const REFUSED =
-  'Another program has it open, or you may not write there. Close it, or choose another place, and try again.';
-const NO_FOLDER = 'Its folder does not exist. Make the folder, or choose another place.';
+import { InputError, phrasesOf } from '@manyhands/languages';
+import { messages } from './messages/index.ts';
 
-const FIXES: Record<string, string> = {
-  ENOSPC: FULL,
-  EDQUOT: FULL,
-  EFBIG: 'It is larger than this disk allows. Choose another place.',
-  EPERM: REFUSED,
-  EACCES: REFUSED,
-  EBUSY: REFUSED,
-  EROFS: 'The disk is read-only. Choose another place.',
-  ENOENT: NO_FOLDER,
-  ENOTDIR: NO_FOLDER,
-  EISDIR: 'A folder has that name. Choose another name.',
-  EEXIST: 'It is there already. Choose another name.',
-  ENAMETOOLONG: 'Its name is too long. Choose a shorter one.',
+const FIXES: Record<string, keyof typeof messages.en> = {
+  ENOSPC: 'full',
+  EDQUOT: 'full',
+  EFBIG: 'too-large',
+  EPERM: 'refused',
+  EACCES: 'refused',
+  EBUSY: 'refused',
+  EROFS: 'read-only',
+  ENOENT: 'no-folder',
+  ENOTDIR: 'no-folder',
+  EISDIR: 'is-folder',
+  EEXIST: 'exists',
+  ENAMETOOLONG: 'long-name',
 };
 
 /** A file could not be written, and is as it was before. The message names it and says what to do. */
-export class WriteError extends Error {
-  override name = 'InputError';
-
+export class WriteError extends InputError {
   constructor(
-    readonly file: string,
+    override readonly file: string,
     /** The system's, such as `ENOSPC`. */
     readonly code: string,
     options?: ErrorOptions,
   ) {
-    super(`${file} cannot be written (${code}). ${FIXES[code] ?? 'Check the disk, and try again.'}`, options);
+    const phrase = phrasesOf(messages);
+    super(phrase('not-written', { file, code, fix: phrase(FIXES[code] ?? 'other') }), options);
   }
 }
 

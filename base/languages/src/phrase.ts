@@ -26,7 +26,7 @@ export const withoutIsolates = (text: string): string => text.replace(/[\u2068\u
 function sayPhrase({ catalogue, key, params = {} }: Phrase, language: string): string {
   const values = Object.entries(params).map(([name, value]) => [
     name,
-    typeof value === 'number' && language !== 'en' ? value : messageOf(value, language),
+    typeof value === 'number' ? value : messageOf(value, language),
   ]);
   const said = createTranslator(language, catalogue)({ key, params: Object.fromEntries(values) });
   return textDirection(language) === 'rtl' ? said : withoutIsolates(said);

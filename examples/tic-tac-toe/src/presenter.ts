@@ -1,6 +1,6 @@
 import type { Item, Point, Presenter, Seat } from '@manyhands/core';
 import { type Board, type Events, winningLine } from './game.ts';
-import { messages } from './messages.ts';
+import { messages } from './messages/index.ts';
 
 const MARKS = ['X', 'O'];
 const centre = (cell: number) => ({ x: 60 + (cell % 3) * 100, y: 60 + Math.floor(cell / 3) * 100 });

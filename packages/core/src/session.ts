@@ -4,7 +4,7 @@ import { type Clock, pausableClock, realClock } from './clock.ts';
 import type { Target } from './controls.ts';
 import type { Bot, Viewer } from './game.ts';
 import { createMatch, type MatchSettings } from './match.ts';
-import { coreMessages } from './messages.ts';
+import { messages } from './messages/index.ts';
 import { MismatchError } from './mismatch.ts';
 import type { AppParts, Look } from './parts.ts';
 import type { Display, Presenting } from './presenter.ts';
@@ -125,7 +125,7 @@ export function startSession<State, Action, View, Events extends EventMap<Events
 
   function show() {
     const { renderer, art = [], language = 'en', muted = false, reducedMotion } = parts;
-    const translate = createTranslator(language, presenter.messages, coreMessages);
+    const translate = createTranslator(language, presenter.messages, messages);
     screen?.close();
     screen = undefined;
     screen = renderer.open({

@@ -14,7 +14,7 @@ import { toCells, typesetter } from './cells.ts';
 import { openFullScreen } from './full-screen.ts';
 import type { Ending, Host, Output } from './host.ts';
 import { type Input, isQuit, openInput } from './input.ts';
-import { messages } from './messages.ts';
+import { messages } from './messages/index.ts';
 import { openTranscript } from './transcript.ts';
 
 export interface TerminalSettings {

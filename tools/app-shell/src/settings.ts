@@ -1,8 +1,8 @@
 import type { Look, Renderer } from '@manyhands/core';
+import { LANGUAGE_NAMES } from '@manyhands/languages';
 import type { Owner } from './account/door.tsx';
 import type { AppConfig } from './config.ts';
 import { chosenLanguage, rememberLanguage } from './language.ts';
-import { messages } from './messages.ts';
 import { type Preferences, readPreferences, savePreferences } from './storage.ts';
 
 /** What the player has chosen about the page itself. It is kept between visits. */
@@ -16,7 +16,7 @@ export abstract class Settings {
     private readonly renderer: Renderer,
     readonly owner: Owner,
   ) {
-    this.languages = Object.keys({ ...messages, ...config.messages });
+    this.languages = Object.keys({ ...LANGUAGE_NAMES, ...config.messages });
     this.language = chosenLanguage(this.languages);
     this.preferences = readPreferences(owner.shelf, config.name);
   }

@@ -1,24 +1,24 @@
-import { createTranslator, type Params } from '@manyhands/core';
+import type { Params } from '@manyhands/core';
+import { InputError, type Phrase } from '@manyhands/languages';
 import { limits } from './limits.ts';
-import { artMessages, type MessageKey } from './messages/index.ts';
+import { messages } from './messages/index.ts';
 
 /** Words for the artist, to be looked up in `artMessages`. */
 export interface Remark {
-  readonly key: MessageKey;
+  readonly key: keyof typeof messages.en;
   readonly params?: Params;
 }
 
-/** The artist's to mend. Its `message` is English, and its `remarks` can be translated. */
-export class ArtError extends Error {
-  override name = 'InputError';
+/** The artist's to fix. */
+export class ArtError extends InputError {
   readonly remarks: readonly Remark[];
   constructor(...remarks: Remark[]) {
-    super(remarks.map(createTranslator('en', artMessages)).join('\n'));
+    super(remarks.map((remark, index) => [index ? '\n' : '', { ...remark, catalogue: messages } as Phrase]));
     this.remarks = remarks;
   }
 }
 
-export function refuse(key: MessageKey, params?: Params): never {
+export function refuse(key: keyof typeof messages.en, params?: Params): never {
   throw new ArtError({ key, params });
 }
 

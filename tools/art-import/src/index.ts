@@ -4,7 +4,7 @@ export { draftOfFolder } from './folder/draft-of.ts';
 export { type Sorted, sortFiles } from './folder/sort.ts';
 export { pictureFor } from './formats/sheet.ts';
 export { limits } from './limits.ts';
-export { artMessages } from './messages/index.ts';
+export { messages as artMessages } from './messages/index.ts';
 export { type Draft, type Files, piecesOf, withSources } from './pack/draft.ts';
 export { type OpenedPackage, openPackage } from './pack/open.ts';
 export { fromTarball, toTarball } from './pack/tarball.ts';

@@ -1,6 +1,4 @@
-/** Persian and Arabic digits as Latin ones. */
-const latinDigits = (text: string) =>
-  text.replace(/[\u0660-\u0669\u06f0-\u06f9]/g, (digit) => String(digit.charCodeAt(0) % 16));
+import { latinDigits } from '@manyhands/core';
 
 /** A name as it is compared: whatever its case, digits, direction marks and the system that stored it. */
 export const plain = (name: string): string =>

@@ -1,4 +1,5 @@
 // A package's name must be in Latin letters, and a pack's title need not be.
+import { latinDigits } from '@manyhands/core';
 import { titleOf, type Work } from './work.ts';
 
 /** Persian and Hebrew letters, by the Latin ones that are nearest in sound. */
@@ -34,10 +35,8 @@ const LATIN = new Map(
 const LONGEST = 60;
 
 const inLatin = (text: string) =>
-  text
-    .normalize('NFKD')
+  latinDigits(text.normalize('NFKD'))
     .replace(/\p{M}|[\u0640\u05f3\u05f4]/gu, '')
-    .replace(/[\u0660-\u0669\u06f0-\u06f9]/g, (digit) => String(digit.charCodeAt(0) % 16))
     .replace(/\p{L}/gu, (letter) => LATIN.get(letter) ?? letter);
 
 export const slug = (text: string): string =>

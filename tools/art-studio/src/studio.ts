@@ -15,7 +15,7 @@ import { remarksOf } from './problem.ts';
 import { partsOf, pathTo, sampleOf } from './slots.ts';
 import { type Kept, openStorage } from './storage.ts';
 import type { Ledger } from './versions.ts';
-import { LANGUAGES, type Word, words } from './words/index.ts';
+import { type Word, words } from './words/index.ts';
 import { type Kind, keyOf, livePack, newWork, type Place, type Work, withPiece } from './work.ts';
 
 const MOST_UNDO = 50;
@@ -51,7 +51,7 @@ export class Studio {
   saved = Promise.resolve();
   saving: 'saved' | 'saving' | 'unsaved' = 'saved';
   jobs = 0;
-  language = chosenLanguage(Object.keys(LANGUAGES));
+  language = chosenLanguage();
   translate = createTranslator(this.language, words, artMessages);
   onChange = () => {};
 

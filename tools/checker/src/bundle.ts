@@ -2,8 +2,8 @@ import { bundle, locate } from './bundle/build.ts';
 import { createShelf, openPackage } from './bundle/packages.ts';
 import { findEntries } from './bundle/resolve.ts';
 import { Breach } from './finding.ts';
-import { wordsFor } from './messages/index.ts';
 import type { CheckSettings, Problem } from './report.ts';
+import { wordsFor } from './words.ts';
 
 export type Bundled =
   | {

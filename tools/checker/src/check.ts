@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
 import { runWatched } from '@manyhands/sandbox/node';
 import { type Finding, finding } from './finding.ts';
-import { wordsFor } from './messages/index.ts';
 import type { CheckSettings, Provided, Report } from './report.ts';
 import type { News } from './subject.ts';
+import { wordsFor } from './words.ts';
 
 /** Past this many of one code, the rest say nothing new. */
 const MOST_ALIKE = 5;

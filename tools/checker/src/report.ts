@@ -45,7 +45,7 @@ export interface Report {
 }
 
 export interface CheckSettings {
-  /** Of the messages: `en` (the default), `fa` or `he`. */
+  /** Of the messages. English by default. */
   readonly language?: string;
   /** Folders that stand for dependencies, by package name. They come before any `node_modules`. */
   readonly dependencies?: { readonly [name: string]: string };

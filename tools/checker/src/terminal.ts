@@ -1,5 +1,5 @@
-import { translatorFor, wordsFor } from './messages/index.ts';
 import type { Problem, Provided, Report } from './report.ts';
+import { translatorFor, wordsFor } from './words.ts';
 
 export interface FormatSettings {
   readonly language?: string;

@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { LANGUAGES } from '@manyhands/languages';
 import { at } from './errors.ts';
 import type { Calendar, Language } from './model.ts';
 import { readTimeZone } from './read/dates.ts';
@@ -17,7 +18,7 @@ function courseFile({ timeZone, calendar, language }: Required<InitOptions>): st
     calendar === 'persian' ? ['1405/07/11', '1405/07/24'] : ['2026-10-05', '2026-10-18'];
   return `# The rules of your course. A line that starts with # is only a comment.
 title: My class
-language: ${language} # of the reports: en, fa or he
+language: ${language} # of the reports: ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(LANGUAGES)}
 timeZone: ${timeZone} # of every time below
 calendar: ${calendar} # gregorian or persian
 

@@ -1,7 +1,7 @@
 import type { Params, Text } from '@manyhands/core';
+import type { Language } from '@manyhands/languages';
 
-export const LANGUAGES = ['en', 'fa', 'he'] as const;
-export type Language = (typeof LANGUAGES)[number];
+export type { Language };
 export type Calendar = 'gregorian' | 'persian';
 export type UseState = 'unmodified' | 'edited';
 

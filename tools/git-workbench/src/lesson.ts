@@ -3,10 +3,10 @@ import * as actions from './actions.ts';
 import { holds, type Situation } from './conditions.ts';
 import * as editing from './editing.ts';
 import type { Disk } from './memory-fs.ts';
+import { en } from './messages/en.ts';
 import { type Notice, Refusal } from './refusal.ts';
 import { Repository } from './repository.ts';
 import { type Scenario, ScenarioError, type Step, type Words } from './scenario.ts';
-import { en } from './words/en.ts';
 
 export const LEARNER = 'Learner';
 export const PROJECT = '/duel';

@@ -1,5 +1,5 @@
 import type { Params } from '@manyhands/core';
-import type { en } from './words/en.ts';
+import type { en } from './messages/en.ts';
 
 /** What an action has to say, as a key of the workbench's own words. */
 export interface Notice {

@@ -1,3 +1,4 @@
+import { InputError, type Wording } from '@manyhands/languages';
 import * as v from 'valibot';
 import { isNode, LineCounter, parseDocument } from 'yaml';
 
@@ -110,11 +111,9 @@ export type Words = v.InferOutput<typeof words>;
 /** A lesson's texts, by their paths in its folder. */
 export type LessonFiles = Readonly<Record<string, string>>;
 
-export class ScenarioError extends Error {
-  override name = 'InputError';
-
-  constructor(problem: string, line?: number) {
-    super(`${SCENARIO_FILE}${line ? `, line ${line}` : ''}: ${problem}`);
+export class ScenarioError extends InputError {
+  constructor(problem: Wording, line?: number) {
+    super(problem, { file: SCENARIO_FILE, line });
   }
 }
 

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
-import { InputError } from './errors.ts';
+import { InputError } from '@manyhands/languages';
 
 export type Dependencies = Record<string, string>;
 

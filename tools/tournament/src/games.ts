@@ -4,8 +4,8 @@ import { duel } from '@manyhands/game-duel';
 import * as duelBots from '@manyhands/game-duel/bots';
 import { type IslandView, island, RULE_SETS } from '@manyhands/game-island';
 import * as islandBots from '@manyhands/game-island/bots';
+import { InputError } from '@manyhands/languages';
 import { ticTacToe, ticTacToeBot } from '@manyhands/tic-tac-toe';
-import { InputError } from './errors.ts';
 import type { Tournament } from './types.ts';
 
 export type AnyBot = Bot<unknown, unknown>;

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { availableParallelism } from 'node:os';
+import { InputError } from '@manyhands/languages';
 import { type Entrant, findEntrants, withPlace } from './entrants.ts';
-import { InputError } from './errors.ts';
 import { choose, contestOf } from './games.ts';
 import { type Pairing, type Played, runJobs } from './jobs.ts';
 import { harmless } from './report/words.ts';

@@ -1,5 +1,6 @@
 import type { Student } from '@manyhands/course/folder';
-import { messageOf, Refusal } from '../errors.ts';
+import { messageOf } from '@manyhands/languages';
+import { Refusal } from '../errors.ts';
 import { type Account, accountFiles } from './files.ts';
 import { createGuessLimit, createHashingLine } from './guesses.ts';
 import { asTyped, hashCode, hashPassword, hashToken, newToken, ownerOf } from './secrets.ts';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeTogetherSync } from '@manyhands/files';
-import { InputError } from '../errors.ts';
+import { InputError } from '@manyhands/languages';
 import { runningAt } from '../lock.ts';
 import { Damaged } from '../storage.ts';
 import { readClassSetup } from '../teachers-files.ts';

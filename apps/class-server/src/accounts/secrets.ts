@@ -1,4 +1,5 @@
 import { hash, randomBytes, randomInt, scrypt } from 'node:crypto';
+import { latinDigits } from '@manyhands/core';
 
 /** Without 0, 1, I, L and O, which are mistaken for each other on paper. */
 const ALPHABET = '23456789ABCDEFGHJKMNPQRSTUVWXYZ';
@@ -12,11 +13,8 @@ export interface PasswordHash {
   hash: string;
 }
 
-/** Persian and Arabic digits both end in the digit's value. */
 export const asTyped = (text: string): string =>
-  text
-    .normalize('NFKC')
-    .replace(/[۰-۹٠-٩]/g, (digit) => String(digit.charCodeAt(0) % 16))
+  latinDigits(text.normalize('NFKC'))
     .replace(/[\s\p{Cf}]/gu, '')
     .toLowerCase();
 

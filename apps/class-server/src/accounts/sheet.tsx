@@ -1,30 +1,7 @@
 import { createTranslator, textDirection } from '@manyhands/core';
 import type { Course } from '@manyhands/course/folder';
 import { render } from 'preact-render-to-string';
-
-const WORDS = {
-  en: {
-    note: 'Print this page, cut it up, and give each student their own slip. Then delete the file.',
-    id: 'Id',
-    code: 'Code',
-    address: 'Address',
-    how: 'Open the address, choose “Sign in”, and pick a password. The code works once.',
-  },
-  fa: {
-    note: 'این صفحه را چاپ کنید، ببُرید و به هر دانش‌آموز برگهٔ خودش را بدهید. سپس فایل را پاک کنید.',
-    id: 'شناسه',
-    code: 'کد',
-    address: 'نشانی',
-    how: 'نشانی را باز کن، «ورود» را بزن و یک گذرواژه انتخاب کن. کد فقط یک بار کار می‌کند.',
-  },
-  he: {
-    note: 'הדפיסו את הדף, גזרו אותו ותנו לכל תלמיד ותלמידה את הפתק שלהם. אחר כך מחקו את הקובץ.',
-    id: 'מזהה',
-    code: 'קוד',
-    address: 'כתובת',
-    how: 'פתחו את הכתובת, בחרו „כניסה” וקבעו סיסמה. הקוד עובד פעם אחת.',
-  },
-};
+import { messages } from '../messages/index.ts';
 
 const STYLE = `
 body { max-width: 190mm; margin: 1rem auto; padding: 0 2mm; font: 11pt / 1.4 Vazirmatn, Heebo, system-ui, sans-serif }
@@ -40,8 +17,8 @@ b code { font-size: 14pt; font-weight: 700; letter-spacing: 0.05em }
 
 /** A page of slips to cut up. An address that only this computer can reach is left blank, to be written in. */
 export function codeSheet(course: Course, codes: { id: string; name: string; code: string }[], url = '') {
-  const translate = createTranslator(course.language, WORDS);
-  const say = (key: string) => translate({ key });
+  const translate = createTranslator(course.language, messages);
+  const say = (key: string) => translate({ key: `sheet.${key}` });
   const address = /^http:\/\/(?!127\.|localhost|\[::1\])/.test(url) ? url : '_'.repeat(22);
   return `<!doctype html>${render(
     <html lang={course.language} dir={textDirection(course.language)}>

@@ -1,6 +1,7 @@
 import { textDirection } from '@manyhands/core';
+import { LANGUAGE_NAMES } from '@manyhands/languages';
 import type { ComponentChildren } from 'preact';
-import { LANGUAGES, type Visit } from './visit.ts';
+import type { Visit } from './visit.ts';
 
 const ICONS: Record<string, string> = {
   tutorial: 'M12 6c-2-2-5-2-9-2v14c4 0 7 0 9 2c2-2 5-2 9-2V4c-4 0-7 0-9 2v14',
@@ -58,7 +59,7 @@ export function Frame({
           </a>
           <div class="row">
             <nav class="languages" aria-label={say('language')}>
-              {Object.entries(LANGUAGES).map(([tag, name]) => (
+              {Object.entries(LANGUAGE_NAMES).map(([tag, name]) => (
                 <a
                   key={tag}
                   href={inLanguage(tag)}

@@ -1,33 +1,31 @@
 import { createTranslator, type Params } from '@manyhands/core';
 import { createNaming, type Language } from '@manyhands/course/folder';
+import { findLanguage } from '@manyhands/languages';
 import type { Classroom } from '../classroom.ts';
 import { cookieOf, type Exchange } from '../http.ts';
+import type { en } from '../messages/en.ts';
+import { messages } from '../messages/index.ts';
 import { visitor } from '../routes/session.ts';
-import { en } from './words/en.ts';
-import { fa } from './words/fa.ts';
-import { he } from './words/he.ts';
 
-export const LANGUAGES = { en: 'English', fa: 'فارسی', he: 'עברית' };
 export type Key = keyof typeof en;
-export const isKey = (key: string): key is Key => Object.hasOwn(en, key);
+export const isKey = (key: string): key is Key => Object.hasOwn(messages.en, key);
 
 const COOKIE = 'manyhands-language';
 const UNITS = { day: 86_400_000, hour: 3_600_000, minute: 60_000 };
-const isLanguage = (tag?: string | null): tag is Language => Object.hasOwn(LANGUAGES, tag ?? '');
 
 function chooseLanguage({ request, response, url }: Exchange, fallback: Language): Language {
-  const asked = url.searchParams.get('lang');
-  if (isLanguage(asked))
+  const asked = findLanguage(url.searchParams.get('lang'));
+  if (asked)
     response.appendHeader('set-cookie', `${COOKIE}=${asked}; Path=/; Max-Age=31536000; SameSite=Lax`);
   const browsers = request.headers['accept-language']?.match(/\b[a-z]{2}\b/g) ?? [];
-  return [asked, cookieOf(request, COOKIE), ...browsers].find(isLanguage) ?? fallback;
+  return findLanguage(asked, cookieOf(request, COOKIE), ...browsers) ?? fallback;
 }
 
 /** One request for a page: who asks, and how to put things to them. */
 export function createVisit(room: Classroom, exchange: Exchange) {
   const { course } = room.setup();
   const language = chooseLanguage(exchange, course.language);
-  const translate = createTranslator(language, { en, fa, he });
+  const translate = createTranslator(language, messages);
   const say = (key: Key, params?: Params) => translate({ key, params });
   const list = (items: string[]) => new Intl.ListFormat(language).format(items);
 

@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeWhole } from '@manyhands/files';
-import { messageOf } from '../errors.ts';
+import { messageOf } from '@manyhands/languages';
 import { pack } from '../shelf/pack.ts';
 import { KIT_SCOPE, scopeOf, timeInFileName } from '../shelf/release.ts';
 

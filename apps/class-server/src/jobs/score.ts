@@ -1,4 +1,4 @@
-import type { Language } from '@manyhands/course/folder';
+import { inEachLanguage, type Language } from '@manyhands/languages';
 
 type Wording = Record<Language, string>;
 
@@ -28,9 +28,9 @@ export async function score(
   const { createWords, isForStudents, scoreClass } = await import('@manyhands/course');
   const time = Date.now();
   const scores = await scoreClass(folder, options);
-  const wordsIn = (language: Language) => createWords(scores.course, { language, forStudents: true });
-  const [en, fa, he] = [wordsIn('en'), wordsIn('fa'), wordsIn('he')];
-  const inEach = (say: (words: typeof en) => string) => ({ en: say(en), fa: say(fa), he: say(he) });
+  const wordsIn = inEachLanguage((language) => createWords(scores.course, { language, forStudents: true }));
+  const inEach = (say: (words: typeof wordsIn.en) => string) =>
+    inEachLanguage((language) => say(wordsIn[language]));
 
   const users = new Map<string, string[]>();
   for (const { user, used } of scores.uses.flatMap(({ parts }) => parts)) {

@@ -1,4 +1,4 @@
-import { messageOf } from '../errors.ts';
+import { messageOf } from '@manyhands/languages';
 import { check } from './check.ts';
 import { collect } from './collect.ts';
 import { score } from './score.ts';

@@ -1,9 +1,10 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { WriteError } from '@manyhands/files';
+import { messageOf } from '@manyhands/languages';
 import sirv from 'sirv';
 import type { Classroom } from '../classroom.ts';
-import { messageOf, Refusal } from '../errors.ts';
+import { Refusal } from '../errors.ts';
 import { createGallery } from '../gallery/routes.tsx';
 import { type Exchange, isFromOtherSite, type Route, redirect, sendJson, wantsPage } from '../http.ts';
 import type { Registries } from '../registry.ts';

@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { uptime } from 'node:os';
 import { join } from 'node:path';
-import { messageOf } from '../errors.ts';
+import { messageOf } from '@manyhands/languages';
 import type { Receipts } from './receipts.ts';
 import type { Shelf, Stored } from './shelf.ts';
 

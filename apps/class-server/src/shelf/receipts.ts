@@ -1,5 +1,5 @@
 import { type Course, type Ledger, openLedger } from '@manyhands/course/folder';
-import { messageOf } from '../errors.ts';
+import { messageOf } from '@manyhands/languages';
 import { coalesce, createQueue } from '../tasks.ts';
 import type { Stored } from './shelf.ts';
 

@@ -1,7 +1,8 @@
 import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
+import { messageOf } from '@manyhands/languages';
 import { Parser } from 'tar/parse';
-import { messageOf, Refusal } from '../errors.ts';
+import { Refusal } from '../errors.ts';
 import { inMegabytes, LIMITS } from '../limits.ts';
 
 /** By path, without the folder that wraps them. */

@@ -1,7 +1,8 @@
 import type { Student } from '@manyhands/course/folder';
+import { messageOf } from '@manyhands/languages';
 import semver from 'semver';
 import type { Classroom } from '../classroom.ts';
-import { messageOf, Refusal } from '../errors.ts';
+import { Refusal } from '../errors.ts';
 import { type Release, scopeOf } from './release.ts';
 
 export interface Withdrawn {

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { InputError } from '@manyhands/languages';
 import type { Credentials } from '../accounts/accounts.ts';
-import { InputError } from '../errors.ts';
 import type { Standings } from '../jobs/score.ts';
 import type { Accepted } from '../shelf/intake.ts';
 import type { Withdrawn } from '../shelf/withdraw.ts';

@@ -1,7 +1,8 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
+import { InputError } from '@manyhands/languages';
 import packlist from 'npm-packlist';
-import { InputError, Refusal } from '../errors.ts';
+import { Refusal } from '../errors.ts';
 import { inMegabytes, LIMITS } from '../limits.ts';
 import { pack } from '../shelf/pack.ts';
 import { readFacts } from '../shelf/release.ts';

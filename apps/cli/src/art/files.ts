@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { type ArtFile, checkLength } from '@manyhands/art-import';
-import { InputError } from '../errors.ts';
+import { InputError } from '@manyhands/languages';
 
 const MOST_FILES = 5000;
 const MOST_BYTES = 1_000_000_000;

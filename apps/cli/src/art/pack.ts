@@ -12,7 +12,7 @@ import { createTranslator } from '@manyhands/core';
 import { writeTogetherSync, writeWholeSync } from '@manyhands/files';
 import { duelPresenter } from '@manyhands/game-duel/presenter';
 import { islandPresenter } from '@manyhands/game-island/presenter';
-import { InputError } from '../errors.ts';
+import { InputError } from '@manyhands/languages';
 import { isFolder, loadFolder, onDisk } from './files.ts';
 
 interface Flags {

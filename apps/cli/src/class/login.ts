@@ -7,8 +7,8 @@ import {
   savedToken,
   updateLockfiles,
 } from '@manyhands/class-server/student';
+import { InputError } from '@manyhands/languages';
 import { type Account, readAccount, removeAccount, saveAccount } from '../account.ts';
-import { InputError } from '../errors.ts';
 import { askClass } from '../points/known.ts';
 
 interface Flags {

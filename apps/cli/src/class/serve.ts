@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { issueCodes, readClassSetup, startClassServer } from '@manyhands/class-server';
 import { readServerSettings } from '@manyhands/course/folder';
+import { InputError } from '@manyhands/languages';
 import { packKit } from '@manyhands/scaffold';
-import { InputError } from '../errors.ts';
 import { hostKitGames } from '../hosting.ts';
 import { pagesFolder } from '../pages.ts';
 import { starterPrints } from '../starter-prints.ts';

@@ -1,7 +1,7 @@
 import * as prompts from '@clack/prompts';
 import { connect, savedToken } from '@manyhands/class-server/student';
+import { InputError } from '@manyhands/languages';
 import { readAccount } from '../account.ts';
-import { InputError } from '../errors.ts';
 
 export async function withdraw(typed: string, { yes }: { yes?: boolean }): Promise<void> {
   const account = readAccount();

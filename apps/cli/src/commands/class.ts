@@ -1,4 +1,5 @@
 import type { InitOptions } from '@manyhands/course';
+import { LANGUAGES } from '@manyhands/languages';
 import { type Command, Option } from 'commander';
 import { asArgument, hostOption, portOption } from '../argument.ts';
 import { describeSheet } from '../class/sheet.ts';
@@ -14,7 +15,7 @@ export function classCommand(program: Command): void {
     .addOption(
       new Option('--calendar <name>', 'of the dates in course.yaml').choices(['gregorian', 'persian']),
     )
-    .addOption(new Option('--language <code>', 'of the reports').choices(['en', 'fa', 'he']))
+    .addOption(new Option('--language <code>', 'of the reports').choices(LANGUAGES))
     .action(async (folder: string, flags: InitOptions) => {
       const { initClass } = await import('@manyhands/course');
       const written = initClass(folder, flags);

@@ -1,3 +1,4 @@
+import { LANGUAGES } from '@manyhands/languages';
 import { Argument, type Command, InvalidArgumentError, Option } from 'commander';
 import type { Flags } from '../play/flags.ts';
 
@@ -25,7 +26,7 @@ export function playCommand(program: Command): void {
       new Option('--board <kind>', 'Island’s board; random by default').choices(['random', 'beginner']),
     )
     .option('--seed <seed>', 'the same seed gives the same board and dice')
-    .addOption(new Option('--language <code>', 'the language').choices(['en', 'fa', 'he']).default('en'))
+    .addOption(new Option('--language <code>', 'the language').choices(LANGUAGES).default('en'))
     .option('--pace <ms>', 'how long bots wait before each move', milliseconds)
     .option('--plain', 'print line by line, as for a screen reader')
     .option('--save <file>', 'a new file to save in, whether or not the game is finished')

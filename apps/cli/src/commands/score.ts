@@ -1,4 +1,5 @@
 import { setFlagsFromString } from 'node:v8';
+import { LANGUAGES, type Language } from '@manyhands/languages';
 import { type Command, Option } from 'commander';
 import { progressLine } from '../progress.ts';
 import { starterPrints } from '../starter-prints.ts';
@@ -9,7 +10,7 @@ interface Flags {
   html?: string;
   csv?: string;
   xlsx?: string;
-  language?: 'en' | 'fa' | 'he';
+  language?: Language;
   encoding?: string;
 }
 
@@ -55,9 +56,7 @@ export function scoreCommand(program: Command): void {
     .option('--html <file>', 'write the whole report as one page')
     .option('--csv <file>', 'write the gradebook as CSV')
     .option('--xlsx <file>', 'write the gradebook for Excel')
-    .addOption(
-      new Option('--language <code>', 'instead of the language in course.yaml').choices(['en', 'fa', 'he']),
-    )
+    .addOption(new Option('--language <code>', 'instead of the language in course.yaml').choices(LANGUAGES))
     .option('--encoding <name>', 'the encoding of roster.csv, such as windows-1256')
     .action(score);
 }

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { InputError, LANGUAGES } from '@manyhands/languages';
 import { type Command, Option } from 'commander';
 import { asArgument, portOption, wholeNumber } from '../argument.ts';
-import { InputError } from '../errors.ts';
 import { progressLine } from '../progress.ts';
 
 interface Flags {
@@ -80,9 +80,7 @@ export function tournamentCommand(program: Command): void {
     .option('--workers <count>', 'threads; the result is the same for any number', wholeNumber)
     .option('--out <folder>', 'where to write the table and the replays', 'tournament')
     .option('--json', 'print the results as JSON')
-    .addOption(
-      new Option('--language <code>', 'instead of the language in course.yaml').choices(['en', 'fa', 'he']),
-    )
+    .addOption(new Option('--language <code>', 'instead of the language in course.yaml').choices(LANGUAGES))
     .option('--encoding <name>', 'the encoding of roster.csv, such as windows-1256')
     .option('--serve', 'show the table in a browser, with replays that open')
     .addOption(portOption(4177, 'for --serve'))

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { savedToken } from '@manyhands/class-server/student';
+import { InputError } from '@manyhands/languages';
 import type { Earning, Gallery } from '@manyhands/scaffold';
-import { InputError } from '../errors.ts';
 import type { Words } from '../points/words.ts';
 import { plain } from './terminal.ts';
 

@@ -1,6 +1,6 @@
 import { intro, outro, select } from '@clack/prompts';
+import { InputError } from '@manyhands/languages';
 import { createPackage, readManifest, type Template } from '@manyhands/scaffold';
-import { InputError } from '../errors.ts';
 import { askClass } from '../points/known.ts';
 import { aboutLevel } from '../points/level.ts';
 import { wordsFor } from '../points/words.ts';

@@ -1,9 +1,10 @@
 // Writing a game's file, without ever replacing another game's.
+
 import { rmSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { basename, join, parse } from 'node:path';
 import { writeWholeSync } from '@manyhands/files';
-import { InputError } from '../errors.ts';
+import { InputError } from '@manyhands/languages';
 import { readText, type Save } from './saves.ts';
 
 interface Written {

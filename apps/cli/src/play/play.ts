@@ -8,13 +8,13 @@ import {
   resumeMatch,
   type Translate,
 } from '@manyhands/core';
+import { InputError } from '@manyhands/languages';
 import { type Terminal, terminalRenderer } from '@manyhands/renderer-terminal';
-import { InputError } from '../errors.ts';
+import { messages } from '../messages/index.ts';
 import { demonstrate } from './demo.ts';
 import type { Flags } from './flags.ts';
 import { GAMES, type Playable } from './games.ts';
 import { Keeper } from './keeper.ts';
-import { messages } from './messages.ts';
 import { checkNewFile, newestSave, type Opened, openSave, refuseSave, usualFile } from './saves.ts';
 import { askPlayers, readPlayers, usualPlayers } from './seats.ts';
 

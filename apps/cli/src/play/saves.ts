@@ -1,8 +1,9 @@
 // Saved games: a replay, with one more field that says who is a bot.
+
 import { accessSync, constants, existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Replay } from '@manyhands/core';
-import { InputError } from '../errors.ts';
+import { InputError } from '@manyhands/languages';
 import { GAMES, type Playable } from './games.ts';
 import { LONGEST_NAME, lengthOf, printable, type Sitter } from './seats.ts';
 

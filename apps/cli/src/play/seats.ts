@@ -1,7 +1,8 @@
 // Who plays, from --players or from questions.
-import type { Text, Translate } from '@manyhands/core';
+
+import { latinDigits, type Text, type Translate } from '@manyhands/core';
+import { InputError } from '@manyhands/languages';
 import type { Terminal } from '@manyhands/renderer-terminal';
-import { InputError } from '../errors.ts';
 import type { Playable } from './games.ts';
 
 export interface Sitter {
@@ -20,10 +21,6 @@ export const printable = (text: string): string =>
     .replace(/\s+/g, ' ')
     .replace(/[\p{Cc}\p{Bidi_Control}]/gu, '')
     .trim();
-
-/** A Persian or Arabic keyboard types its own digits. */
-export const latinDigits = (text: string): string =>
-  text.replace(/[\u0660-\u0669\u06f0-\u06f9]/g, (digit) => `${digit.charCodeAt(0) % 16}`);
 
 export const lengthOf = (name: string): number =>
   [...new Intl.Segmenter().segment(name.slice(0, 400))].length;

@@ -1,11 +1,11 @@
 import { readFileSync, statSync } from 'node:fs';
 import { createTranslator, ReplayError } from '@manyhands/core';
+import { InputError } from '@manyhands/languages';
 import { terminalRenderer } from '@manyhands/renderer-terminal';
 import { MOST_REPLAY_BYTES, readReplay, shareable } from '@manyhands/replays';
-import { InputError } from '../errors.ts';
+import { messages as playMessages } from '../messages/index.ts';
 import { servePages } from '../pages.ts';
 import { GAMES, type Playable } from '../play/games.ts';
-import { messages as playMessages } from '../play/messages.ts';
 import { host } from '../play/play.ts';
 import { type Opened, openSave, usualFile } from '../play/saves.ts';
 import { printable } from '../play/seats.ts';

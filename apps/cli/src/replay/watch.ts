@@ -1,5 +1,6 @@
 import { searchBot } from '@manyhands/arena';
 import {
+  latinDigits,
   type Renderer,
   type Replay,
   type Reply,
@@ -10,10 +11,9 @@ import {
 } from '@manyhands/core';
 import type { Terminal } from '@manyhands/renderer-terminal';
 import { isSealed, projectReplay, timelineOf, withFreshLuck } from '@manyhands/replays';
+import { messages } from '../messages/index.ts';
 import type { Playable } from '../play/games.ts';
-import { latinDigits } from '../play/seats.ts';
 import { chancesChart } from './chances.ts';
-import { messages } from './messages.ts';
 
 export type Branch = { save: Replay; person: Seat };
 

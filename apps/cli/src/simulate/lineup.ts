@@ -1,8 +1,9 @@
 // From the words on the command line to a game and its bots. Every thread does this for itself.
+
 import { existsSync } from 'node:fs';
 import { type PlayMatchSettings, randomBot, searchBot } from '@manyhands/arena';
 import type { Bot, Game } from '@manyhands/core';
-import { InputError } from '../errors.ts';
+import { InputError } from '@manyhands/languages';
 import { exportsWith, theOne } from './own-code.ts';
 
 type AnyGame = Game<unknown, unknown, unknown>;

@@ -1,8 +1,9 @@
 // A student's own game or bot, from a package's folder or one file.
+
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { InputError } from '../errors.ts';
+import { InputError } from '@manyhands/languages';
 
 type Exports = string | { [condition: string]: Exports | undefined } | undefined;
 

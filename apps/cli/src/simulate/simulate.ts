@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { winShare } from '@manyhands/arena';
-import { InputError } from '../errors.ts';
+import { InputError } from '@manyhands/languages';
 import { progressLine } from '../progress.ts';
 import { addTallies, emptyTally, type Job, type Tally } from './tally.ts';
 

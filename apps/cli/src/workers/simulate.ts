@@ -1,9 +1,10 @@
 // Plays its share of a simulation, and posts a tally of the latest games several times a second.
+
 import { basename, join } from 'node:path';
 import { parentPort, workerData } from 'node:worker_threads';
 import { playMatch } from '@manyhands/arena';
 import { writeWholeSync } from '@manyhands/files';
-import { InputError } from '../errors.ts';
+import { InputError } from '@manyhands/languages';
 import { findLineup } from '../simulate/lineup.ts';
 import { addFaults, emptyTally, type Job } from '../simulate/tally.ts';
 

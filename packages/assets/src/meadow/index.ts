@@ -1,6 +1,7 @@
 import { duelArt } from '../duel/art.ts';
 import { islandArt } from '../island/art.ts';
 import type { PackSource } from '../pack.ts';
+import { titleOf } from '../title.ts';
 import { brute } from './duel/brute.ts';
 import { castle } from './duel/castle.ts';
 import * as duelCues from './duel/cues.ts';
@@ -17,7 +18,7 @@ import { TEAMS } from './palette.ts';
 
 export const meadow: PackSource = {
   id: 'meadow',
-  title: { en: 'Meadow', fa: 'چمنزار', he: 'אחו' },
+  title: titleOf('meadow'),
   games: {
     duel: duelArt({
       teams: TEAMS,

@@ -1,6 +1,7 @@
 import { duelArt } from '../duel/art.ts';
 import { islandArt } from '../island/art.ts';
 import type { PackSource } from '../pack.ts';
+import { titleOf } from '../title.ts';
 import * as duelCues from './duel/cues.ts';
 import { fortress } from './duel/fortress.ts';
 import { background, field } from './duel/landscape.ts';
@@ -17,7 +18,7 @@ import { TEAMS } from './palette.ts';
 
 export const neon: PackSource = {
   id: 'neon',
-  title: { en: 'Neon', fa: 'نئون', he: 'ניאון' },
+  title: titleOf('neon'),
   games: {
     duel: duelArt({
       teams: TEAMS,

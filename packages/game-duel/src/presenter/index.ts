@@ -1,9 +1,9 @@
 import type { Presenter, Text } from '@manyhands/core';
+import { messages } from '../messages/index.ts';
 import type { DuelAction, DuelEvents, DuelView } from '../types.ts';
 import { boardItems, footsteps } from './board.ts';
 import { cues } from './cues.ts';
 import { layOut } from './layout.ts';
-import { messages } from './messages.ts';
 import { castlePanels } from './panels.ts';
 import { slots } from './slots.ts';
 import { boardLines } from './text.ts';

@@ -5,7 +5,7 @@ import type { IslandView } from '../view.ts';
 import { EVENT_NAMES, sentencesFor } from '../words/index.ts';
 import { badgePoint, diePoint } from './board/badges.ts';
 import { CENTRE, INK, placePoint, shifted, sprite } from './board/layout.ts';
-import { say } from './messages/index.ts';
+import { say } from './say.ts';
 import { CARD_SLOTS, paintOf } from './slots.ts';
 import type { IslandPresenting, IslandUi } from './ui.ts';
 

@@ -3,8 +3,8 @@ import type { Row, Text } from '@manyhands/core';
 import { CARDS, RESOURCES } from '../cards.ts';
 import type { Award, PlayerView } from '../view.ts';
 import { isAbout } from '../words/index.ts';
-import { say } from './messages/index.ts';
 import type { Moment } from './moment.ts';
+import { say } from './say.ts';
 import { AWARD_SLOTS, CARD_BACK, CARD_SLOTS, emblemOf, paintOf } from './slots.ts';
 import type { IslandPanel } from './ui.ts';
 

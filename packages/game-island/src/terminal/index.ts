@@ -9,7 +9,7 @@ import { badge, nameSpan } from './paint.ts';
 import { panels } from './panels.ts';
 import { PLACED, placesFor, question } from './questions.ts';
 import { pressing, replyTo } from './reply.ts';
-import { messages } from './words/index.ts';
+import { messages } from './say.ts';
 
 export { commandFor } from './command.ts';
 

@@ -6,8 +6,8 @@ import { edgeBetween, VERTICES } from '../geometry.ts';
 import { cardsText, nameOf } from '../words/index.ts';
 import type { Context } from './context.ts';
 import { playersText, questionFor } from './questions.ts';
+import { say } from './say.ts';
 import type { Token } from './tokens.ts';
-import { say } from './words/index.ts';
 
 export type Reading =
   | { readonly action: IslandAction }

@@ -7,8 +7,8 @@ import { cardsText, countText } from '../words/index.ts';
 import type { Context } from './context.ts';
 import { badge, cardSpan, nameSpan } from './paint.ts';
 import { cardChips, priceLines } from './panels.ts';
+import { type Key, say } from './say.ts';
 import type { Verb } from './tokens.ts';
-import { type Key, say } from './words/index.ts';
 
 const LOG_LINES = 18;
 

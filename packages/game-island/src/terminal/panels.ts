@@ -13,7 +13,7 @@ import type { PlayerView } from '../view.ts';
 import { nameOf } from '../words/index.ts';
 import type { Context } from './context.ts';
 import { badge, cardSpan, nameSpan } from './paint.ts';
-import { inSentence, say } from './words/index.ts';
+import { inSentence, say } from './say.ts';
 
 const PURCHASES: Record<Purchase, string> = {
   road: 'road',

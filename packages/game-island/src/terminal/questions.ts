@@ -9,7 +9,7 @@ import { cardsText, countText, listText, nameOf } from '../words/index.ts';
 import { verbOf } from './command.ts';
 import type { Context, Places } from './context.ts';
 import { letterOf } from './paint.ts';
-import { say } from './words/index.ts';
+import { say } from './say.ts';
 
 export type Placed = Piece | 'robber';
 

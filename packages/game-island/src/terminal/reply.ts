@@ -7,8 +7,8 @@ import type { Context, TerminalUi } from './context.ts';
 import { READERS, type Reading } from './moves.ts';
 import { PAGES } from './pages.ts';
 import { PLACED, type Placed, placesFor, questionFor } from './questions.ts';
+import { say } from './say.ts';
 import { type Token, tokenise, unknownWord, wordFor } from './tokens.ts';
-import { say } from './words/index.ts';
 
 type IslandReply = Reply<IslandAction, TerminalUi>;
 

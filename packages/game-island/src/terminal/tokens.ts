@@ -1,9 +1,9 @@
 // A typed line as numbers, cards, players and verbs.
-import type { Seat, Text } from '@manyhands/core';
+import { latinDigits, type Seat, type Text } from '@manyhands/core';
 import { CARDS, type Card } from '../cards.ts';
-import { colourOf, type Names, words } from '../words/index.ts';
+import { colourOf, type Names, type Word, words } from '../words/index.ts';
 import { letterOf } from './paint.ts';
-import { say } from './words/index.ts';
+import { say } from './say.ts';
 
 /** Each verb with its other spellings. The Persian and Hebrew are model-made. */
 const VERBS = {
@@ -67,10 +67,8 @@ export const wordFor = (card: Card): string => CARD_WORDS[card].split(',')[0] ??
 
 /** Letter case, vowel marks, other digits and the Arabic forms of Persian letters make no difference. */
 const split = (line: string): string[] =>
-  line
-    .normalize('NFKC')
+  latinDigits(line.normalize('NFKC'))
     .toLowerCase()
-    .replace(/[\u0660-\u0669\u06f0-\u06f9]/g, (digit) => `${digit.charCodeAt(0) % 16}`)
     .replace(/[\u0591-\u05bd\u05c1\u05c2\u064b-\u0652\p{Cf}]/gu, '')
     .replaceAll('ي', 'ی')
     .replaceAll('ك', 'ک')
@@ -85,7 +83,7 @@ function dictionary(names: Names, players: number): Map<string, Meaning> {
     for (const spelling of spellings)
       if (typeof spelling === 'string') known.set(split(spelling).join(' '), meaning);
   };
-  const translated = (key: keyof typeof words.en) => Object.values(words).map((catalogue) => catalogue[key]);
+  const translated = (key: Word) => Object.values(words).flatMap((catalogue) => catalogue[key] ?? []);
   const seats = [...Array(players).keys()];
   add(FILLERS.split(','), { kind: 'filler' });
   for (const [value, word] of NUMBER_WORDS.entries()) add([word], { kind: 'number', value });

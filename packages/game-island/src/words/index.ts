@@ -1,17 +1,23 @@
 // The words that every presenter of Island shares. A card, piece, terrain, award or rule set is its own key.
-import type { Message } from '@manyhands/core';
-import { en } from './en.ts';
-import { fa } from './fa.ts';
-import { he } from './he.ts';
+import type { Catalogues } from '@manyhands/core';
+import { messages } from '../messages/index.ts';
 import { COLOURS } from './phrases.ts';
 
 export { COLOURS, cardsText, colourOf, countText, listText, type Names, nameOf } from './phrases.ts';
 export { EVENT_NAMES, isAbout, isSecret, sentencesFor } from './sentences.ts';
 
 /** Menus ask for a seat's name by its number. */
-const withSeats = <Words extends Record<(typeof COLOURS)[number], Message>>(book: Words): Words => ({
-  ...book,
-  ...Object.fromEntries(COLOURS.map((colour, seat) => [`seat ${seat}`, book[colour]])),
-});
+export const words: Catalogues = Object.fromEntries(
+  Object.entries(messages).map(([language, book]) => {
+    const seats = COLOURS.map((colour, seat) => [`seat ${seat}`, book[colour] ?? messages.en[colour]]);
+    return [language, { ...book, ...Object.fromEntries(seats) }];
+  }),
+);
 
-export const words = { en: withSeats(en), fa: withSeats(fa), he: withSeats(he) };
+export type Word = keyof typeof messages.en;
+
+/** The shared words, with a presenter's own. */
+export const wordsWith = (own: Catalogues): Catalogues =>
+  Object.fromEntries(
+    Object.keys({ ...words, ...own }).map((language) => [language, { ...words[language], ...own[language] }]),
+  );

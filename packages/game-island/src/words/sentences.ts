@@ -2,7 +2,7 @@ import type { Params, Seat, Text } from '@manyhands/core';
 import type { Terms } from '../actions.ts';
 import type { Cards, Resource } from '../cards.ts';
 import type { Gain, IslandEvents } from '../events.ts';
-import type { Words } from './en.ts';
+import type { Words } from '../messages/en.ts';
 import { cardsText, countText, type Names, nameOf } from './phrases.ts';
 
 type Who = (seat: Seat) => Text;

@@ -1,5 +1,6 @@
+import { LANGUAGE_NAMES, type Language } from '@manyhands/languages';
 import { Icon } from './icon.tsx';
-import { sayer, type ViewProps } from './words.ts';
+import type { ViewProps } from './words.ts';
 
 export function Header({ shell, say }: ViewProps) {
   const { muted = false } = shell.preferences;
@@ -60,7 +61,9 @@ export function Header({ shell, say }: ViewProps) {
       >
         {shell.languages.map((language) => (
           <option key={language} value={language} lang={language}>
-            {sayer(shell, language)('own name')}
+            {shell.config.messages?.[language]?.['own name'] ??
+              LANGUAGE_NAMES[language as Language] ??
+              language}
           </option>
         ))}
       </select>

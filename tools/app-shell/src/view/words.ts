@@ -1,7 +1,6 @@
 import { createTranslator, type Params } from '@manyhands/core';
 import type { GameEntry } from '../config.ts';
-import { messages } from '../messages.ts';
-import { replayMessages } from '../replay/messages.ts';
+import { messages } from '../messages/index.ts';
 import type { Shell } from '../shell.ts';
 
 export type Say = (key: string, params?: Params) => string;
@@ -12,7 +11,7 @@ export interface ViewProps {
 }
 
 export function sayer({ config }: Shell, language: string): Say {
-  const translate = createTranslator(language, config.messages, messages, replayMessages);
+  const translate = createTranslator(language, config.messages, messages);
   return (key, params) => translate({ key, params });
 }
 

@@ -1,6 +1,7 @@
+import type { Translation } from '@manyhands/core';
 import type { en } from './en.ts';
 
-export const fa: typeof en = {
+export const fa: Translation<typeof en> = {
   unknown:
     'نمی‌شود از {file} استفاده کرد. تصویر می‌تواند PNG، JPEG، WebP، AVIF، BMP، SVG، GIF، Aseprite یا Piskel باشد و صدا WAV، MP3، M4A، AAC، Ogg، Opus، FLAC یا WebM.',
   empty: '{file} خالی است. دوباره ذخیره‌اش کن.',

@@ -1,6 +1,7 @@
+import type { Translation } from '@manyhands/core';
 import type { en } from './en.ts';
 
-export const he: typeof en = {
+export const he: Translation<typeof en> = {
   unknown:
     'אי אפשר להשתמש בקובץ {file}. תמונה יכולה להיות PNG, JPEG, WebP, AVIF, BMP, SVG, GIF, Aseprite או Piskel, וצליל יכול להיות WAV, MP3, M4A, AAC, Ogg, Opus, FLAC או WebM.',
   empty: 'הקובץ {file} ריק. שמרו או ייצאו אותו שוב.',

@@ -1,7 +1,7 @@
+import { LANGUAGE_NAMES } from '@manyhands/languages';
 import { signOut } from '../account.ts';
 import { bringAnything } from '../bring.ts';
 import { download } from '../packs.ts';
-import { LANGUAGES } from '../words/index.ts';
 import { FileButton, Icon, type In } from './controls.tsx';
 
 const Language = ({ studio }: In) => (
@@ -10,7 +10,7 @@ const Language = ({ studio }: In) => (
     value={studio.language}
     onChange={({ currentTarget }) => studio.setLanguage(currentTarget.value)}
   >
-    {Object.entries(LANGUAGES).map(([tag, name]) => (
+    {Object.entries(LANGUAGE_NAMES).map(([tag, name]) => (
       <option value={tag} lang={tag}>
         {name}
       </option>

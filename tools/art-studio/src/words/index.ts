@@ -1,25 +1,16 @@
 import type { Catalogues } from '@manyhands/core';
-import { handingIn } from './handing-in.ts';
-import { making } from './making.ts';
-import { packs } from './packs.ts';
-import { photos } from './photos.ts';
+import { inEachLanguage, LANGUAGES } from '@manyhands/languages';
+import { messages } from '../messages/index.ts';
 import { slotNames } from './slots.ts';
 
-export const LANGUAGES = { en: 'English', fa: 'فارسی', he: 'עברית' };
+export type Word = keyof typeof messages.en | keyof typeof slotNames;
 
-/** Each wording is in the order of `LANGUAGES`. The Persian and Hebrew are model-made translations. */
-const table = { ...making, ...photos, ...handingIn, ...packs, ...slotNames } satisfies Record<
-  string,
-  readonly [string, string, string]
->;
+export const words: Catalogues = inEachLanguage((language) => {
+  const slots = Object.entries(slotNames).map(([key, names]) => [
+    key,
+    names[LANGUAGES.indexOf(language)] ?? names[0],
+  ]);
+  return { ...(messages as Catalogues)[language], ...Object.fromEntries(slots) };
+});
 
-export type Word = keyof typeof table;
-
-export const isWord = (key: string): key is Word => key in table;
-
-export const words: Catalogues = Object.fromEntries(
-  Object.keys(LANGUAGES).map((language, column) => [
-    language,
-    Object.fromEntries(Object.entries(table).map(([key, wordings]) => [key, wordings[column] as string])),
-  ]),
-);
+export const isWord = (key: string): key is Word => key in messages.en || key in slotNames;

@@ -1,7 +1,7 @@
+import type { Translation } from '@manyhands/core';
 import type { en } from './en.ts';
 
-/** Model-made. */
-export const fa: Record<keyof typeof en, string> = {
+export const fa: Translation<typeof en> = {
   'no-package': 'اینجا package.json نیست. بررسی را در پوشهٔ بسته‌ات اجرا کن، یا با "manyhands new" یکی بساز.',
   'bad-json':
     'فایل package.json یک JSON درست نیست ({reason}). دنبال ویرگول یا گیومهٔ جاافتاده، یا ویرگول اضافه بعد از آخرین مورد بگرد.',

@@ -1,7 +1,7 @@
+import type { Translation } from '@manyhands/core';
 import type { en } from './en.ts';
 
-/** Model-made. */
-export const he: Record<keyof typeof en, string> = {
+export const he: Translation<typeof en> = {
   'no-package': 'אין כאן package.json. הריצו את הבדיקה בתיקיית החבילה, או צרו חבילה עם "manyhands new".',
   'bad-json':
     'הקובץ package.json אינו JSON תקין ({reason}). חפשו פסיק או מירכאות שחסרים, או פסיק אחרי הפריט האחרון.',

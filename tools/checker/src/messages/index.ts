@@ -1,19 +1,5 @@
-import { createTranslator } from '@manyhands/core';
-import type { Finding } from '../finding.ts';
-import type { Problem, Report } from '../report.ts';
 import { en } from './en.ts';
 import { fa } from './fa.ts';
 import { he } from './he.ts';
 
-export const translatorFor = (language: string) => createTranslator(language, { en, fa, he });
-
-export function wordsFor(language: string): (finding: Finding | Problem) => Problem {
-  const translate = translatorFor(language);
-  return ({ code, ...rest }) => ({ code, ...rest, message: translate({ key: code, params: rest.params }) });
-}
-
-/** The same report with its messages in `en`, `fa` or `he`, so that one check serves every reader. */
-export function translateReport(report: Report, language: string): Report {
-  const words = wordsFor(language);
-  return { ...report, problems: report.problems.map(words), notes: report.notes.map(words) };
-}
+export const messages = { en, fa, he };

@@ -1,4 +1,5 @@
-import { at, InputError } from '../errors.ts';
+import { InputError } from '@manyhands/languages';
+import { at } from '../errors.ts';
 import type { Course } from '../model.ts';
 import { readMoment } from './dates.ts';
 import { findEntry } from './setup.ts';
@@ -58,7 +59,7 @@ export function readAnnouncements(folder: string, course: Course, onFault = refu
     } else if (line && (current || !/^#[^#]/.test(line))) {
       const example = course.calendar === 'persian' ? '1405/07/20' : '2026-10-12';
       const mend = `Start each announcement with a line like "## ${example} Its title".`;
-      onFault(new InputError(file, index + 1, `this has no date. ${mend}`));
+      onFault(new InputError(`this has no date. ${mend}`, { file, line: index + 1 }));
       found.unshift({ title: '', body: '' });
     }
   });

@@ -1,7 +1,8 @@
 import { isUtf8 } from 'node:buffer';
 import { posix } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { messageOf, Refusal } from '../errors.ts';
+import { messageOf } from '@manyhands/languages';
+import { Refusal } from '../errors.ts';
 import { compare } from '../lists.ts';
 import { load } from '../load.ts';
 import {

@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
-import { at, InputError } from '../errors.ts';
+import { InputError } from '@manyhands/languages';
+import { at } from '../errors.ts';
 import { groupBy } from '../lists.ts';
 import type { ClassFacts, Notes } from '../model.ts';
 import { createFileReader, type PackageFile } from './files.ts';
@@ -40,19 +41,15 @@ export interface ClassFolder extends ClassFacts {
 /** Step one: everything that the class folder says. Nothing in it is run. */
 export async function readClass(folder: string, options: ScoreOptions, notes: Notes): Promise<ClassFolder> {
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
-    throw new InputError(
-      folder,
-      undefined,
-      'is not a folder. Give the class folder, or make one with "manyhands class init".',
-    );
+    throw new InputError('is not a folder. Give the class folder, or make one with "manyhands class init".', {
+      file: folder,
+    });
   }
   const asFolder = (path: string) => {
     if (statSync(path).isDirectory()) return diskFolder(path);
-    throw new InputError(
-      path,
-      undefined,
-      'must be a folder. Make a folder of that name and move the file into it.',
-    );
+    throw new InputError('must be a folder. Make a folder of that name and move the file into it.', {
+      file: path,
+    });
   };
 
   const setup = await readTeachersFiles(folder, options.encoding, notes.warnings);

@@ -1,4 +1,5 @@
-import { type Course, LANGUAGES, type Level } from '../model.ts';
+import { LANGUAGES } from '@manyhands/languages';
+import type { Course, Level } from '../model.ts';
 import { readMoment, readTimeZone, type Zone } from './dates.ts';
 import { readSettings, type Setting } from './settings.ts';
 import { asId, asTopic } from './typed.ts';

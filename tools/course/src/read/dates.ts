@@ -1,7 +1,8 @@
+import { latinDigits } from '@manyhands/core';
 import { Temporal } from 'temporal-polyfill/full';
 import { Refusal } from '../errors.ts';
 import type { Course } from '../model.ts';
-import { latinDigits, tidy } from './typed.ts';
+import { tidy } from './typed.ts';
 
 export type Zone = Pick<Course, 'calendar' | 'timeZone'>;
 

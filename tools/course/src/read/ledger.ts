@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { openLog, writeWhole } from '@manyhands/files';
+import { InputError } from '@manyhands/languages';
 import Papa from 'papaparse';
-import { InputError } from '../errors.ts';
 import type { Course, Receipt } from '../model.ts';
 import { readReceipts } from './receipts.ts';
 import { findEntry } from './setup.ts';
@@ -35,7 +35,7 @@ function layoutOf(file: string, text: string) {
       .find((keys) => new Set(keys.filter(Boolean)).size === 3);
     if (columns) return { delimiter, columns };
   }
-  throw new InputError(file, 1, `has no header row. Its first line should be: ${HEADER.trim()}`);
+  throw new InputError(`has no header row. Its first line should be: ${HEADER.trim()}`, { file, line: 1 });
 }
 
 export async function openLedger(folder: string, course: Course): Promise<Ledger> {

@@ -1,4 +1,5 @@
-import { messageOf, Refusal } from '../errors.ts';
+import { messageOf } from '@manyhands/languages';
+import { Refusal } from '../errors.ts';
 import { entriesOf, fieldOf, isRecord } from '../lists.ts';
 import { asId, asTopic } from './typed.ts';
 

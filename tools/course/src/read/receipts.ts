@@ -1,4 +1,5 @@
-import { at, InputError } from '../errors.ts';
+import { InputError } from '@manyhands/languages';
+import { at } from '../errors.ts';
 import type { Receipt } from '../model.ts';
 import { readMoment, type Zone } from './dates.ts';
 import { readTable } from './table.ts';
@@ -13,11 +14,10 @@ export async function readReceipts(file: string, zone: Zone): Promise<Receipt[]>
   return rows
     .map((row) => {
       if (!row.package || !row.version) {
-        throw new InputError(
+        throw new InputError('a receipt needs a package, a version and a time. Fill in the row.', {
           file,
-          row.line,
-          'a receipt needs a package, a version and a time. Fill in the row.',
-        );
+          line: row.line,
+        });
       }
       const time = at(file, row.line, () => readMoment(row.time, zone));
       return { package: asId(row.package), version: asId(row.version).replace(/^v/, ''), time };

@@ -1,4 +1,4 @@
-import { InputError } from '../errors.ts';
+import { InputError } from '@manyhands/languages';
 import type { Language, Student, Warning } from '../model.ts';
 import { HEADER_TESTS, readColumns } from './roster/columns.ts';
 import { readTeams } from './roster/pairs.ts';
@@ -17,7 +17,7 @@ export async function readRoster(
   warnings: Warning[] = [],
 ): Promise<Student[]> {
   const table = await readRows(file, HEADER_TESTS, encoding);
-  if (!table) throw new InputError(file, 1, NO_HEADER);
+  if (!table) throw new InputError(NO_HEADER, { file, line: 1 });
   const columns = readColumns(file, table.header, table.rows);
   const isExport = columns.id === undefined;
   const everyone = table.rows.flatMap((row) => readPerson(row, columns) ?? []);
@@ -30,7 +30,7 @@ export async function readRoster(
   const where = isExport ? ' in a column named "id"' : '';
   for (const person of people) {
     const { id, line, name, emails } = person;
-    const fail = (problem: string) => new InputError(file, line, problem);
+    const fail = (problem: string) => new InputError(problem, { file, line });
     if (!id)
       throw fail(`this student has no id. Give one like "sara"${where}: it starts their packages' names.`);
     if (!SCOPE.test(id))
@@ -42,24 +42,21 @@ export async function readRoster(
     byId.set(id, earlier ?? person);
   }
   if (byId.size === 0)
-    throw new InputError(
+    throw new InputError('lists no students. Add a row for each, like: sara,Sara,sara@example.org,', {
       file,
-      undefined,
-      'lists no students. Add a row for each, like: sara,Sara,sara@example.org,',
-    );
+    });
 
   const teams = readTeams(file, people, columns, warnings);
   const teamOf = (id: string) => teams.get(id) ?? id;
   return [...byId.values()].map(({ id, line, name, emails }): Student => {
     const team = teamOf(id);
     if ([id, team].includes('manyhands'))
-      throw new InputError(file, line, '"manyhands" is the kit\'s own name. Choose another id.');
+      throw new InputError('"manyhands" is the kit\'s own name. Choose another id.', { file, line });
     if (byId.has(team) && teamOf(team) !== team)
-      throw new InputError(
+      throw new InputError(`team "${team}" has the id of a student in another team. Rename the team.`, {
         file,
         line,
-        `team "${team}" has the id of a student in another team. Rename the team.`,
-      );
+      });
     // In a class that reads Hebrew, a name in Arabic letters is Arabic, and is spelt as meant.
     const spelt = language === 'he' ? name : persianLetters(name);
     return { id, name: spelt || id, email: emails[0] ?? '', emails, team };

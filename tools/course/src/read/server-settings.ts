@@ -1,4 +1,4 @@
-import { InputError } from '../errors.ts';
+import { InputError } from '@manyhands/languages';
 import { readSettings } from './settings.ts';
 import { findEntry } from './setup.ts';
 

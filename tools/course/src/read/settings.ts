@@ -1,5 +1,6 @@
+import { InputError } from '@manyhands/languages';
 import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
-import { at, InputError } from '../errors.ts';
+import { at } from '../errors.ts';
 import { asId, asKey, readNumber, readText, tidy } from './typed.ts';
 
 /** A value in one of the teacher's YAML files, which knows its line. */
@@ -25,7 +26,7 @@ export function readSettings(file: string): Setting {
   const [error] = document.errors;
   if (error) {
     const mend = 'Indent with spaces, and put quotes around text that has a colon or starts with @.';
-    throw new InputError(file, lineAt(error.pos[0]), `${error.message}. ${mend}`);
+    throw new InputError(`${error.message}. ${mend}`, { file, line: lineAt(error.pos[0]) });
   }
   const isEmpty = (node: unknown) =>
     !node || (isScalar(node) && /^(|~|null)$/.test(String(node.value ?? '')));
@@ -36,7 +37,7 @@ export function readSettings(file: string): Setting {
     const setting: Setting = {
       line,
       fail(problem) {
-        throw new InputError(file, line, problem);
+        throw new InputError(problem, { file, line });
       },
       text: () =>
         isScalar(node)

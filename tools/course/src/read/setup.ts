@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { InputError } from '../errors.ts';
+import { InputError } from '@manyhands/languages';
 import type { Course, Level, Ruling, Student, Warning } from '../model.ts';
 import { windowFor } from '../rules/windows.ts';
 import { readCourseFile } from './course-file.ts';
@@ -23,14 +23,14 @@ export function findEntry(folder: string, ...names: string[]): string | undefine
   const present = statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(folder) : [];
   const [name, another] = present.sort().filter((entry) => names.includes(entry.toLowerCase()));
   if (!another) return name && join(folder, name);
-  throw new InputError(folder, undefined, `has both ${name} and ${another}. Keep only the right one.`);
+  throw new InputError(`has both ${name} and ${another}. Keep only the right one.`, { file: folder });
 }
 
 export function needEntry(folder: string, ...names: [string, ...string[]]): string {
   const found = findEntry(folder, ...names);
   if (found) return found;
   const mend = 'is missing. "manyhands class init" makes one to fill in.';
-  throw new InputError(join(folder, names[0]), undefined, mend);
+  throw new InputError(mend, { file: join(folder, names[0]) });
 }
 
 export async function readTeachersFiles(folder: string, encoding?: string, warnings: Warning[] = []) {

@@ -1,4 +1,4 @@
-import { InputError, messageOf } from '../errors.ts';
+import { InputError, messageOf } from '@manyhands/languages';
 import { load } from '../load.ts';
 import { asKey, readText, tidy } from './typed.ts';
 
@@ -29,11 +29,10 @@ function* csvReadings(file: string, text: string): Iterable<Row[] | InputError> 
     const [error] = errors;
     if (!error) yield rows;
     else if (rows.slice(0, error.row).some(({ cells }) => cells.length > 2)) {
-      yield new InputError(
+      yield new InputError('a quotation mark is not closed. Close or remove it.', {
         file,
-        rows[error.row ?? 0]?.line,
-        'a quotation mark is not closed. Close or remove it.',
-      );
+        line: rows[error.row ?? 0]?.line,
+      });
     }
   }
 }
@@ -41,7 +40,7 @@ function* csvReadings(file: string, text: string): Iterable<Row[] | InputError> 
 async function xlsxReadings(file: string): Promise<Row[][]> {
   const { default: excel } = await import('exceljs');
   const book = await new excel.Workbook().xlsx.readFile(file).catch((error) => {
-    throw new InputError(file, undefined, `cannot be read (${messageOf(error)}). Save it again as .xlsx.`);
+    throw new InputError(`cannot be read (${messageOf(error)}). Save it again as .xlsx.`, { file });
   });
   return book.worksheets.map((sheet) => {
     const rows: Row[] = [];
@@ -79,11 +78,10 @@ export async function readRows(
       );
       const long = !isBook && rows.find(({ cells }) => cells.slice(header.cells.length).some(tidy));
       if (long)
-        throw new InputError(
+        throw new InputError('has more cells than the header. Put quotes around a cell with a comma.', {
           file,
-          long.line,
-          'has more cells than the header. Put quotes around a cell with a comma.',
-        );
+          line: long.line,
+        });
       return { header, rows: rows.map(({ line, cells }) => ({ line, cells: cells.map(tidy) })) };
     }
   }
@@ -106,14 +104,14 @@ export async function readTable<K extends string>(
   const { header, rows = [] } = (await readRows(file, [isHeader], encoding)) ?? {};
   if (!header) {
     throw new InputError(
-      file,
-      1,
       `has no header row with the columns ${required.join(', ')}. Its first line should be: ${columns.join(',')}`,
+      { file, line: 1 },
     );
   }
   const order = header.cells.map(columnOf);
   const twice = order.find((key, index) => key && order.indexOf(key) !== index);
-  if (twice) throw new InputError(file, header.line, `two columns mean "${twice}". Remove or rename one.`);
+  if (twice)
+    throw new InputError(`two columns mean "${twice}". Remove or rename one.`, { file, line: header.line });
   return rows.flatMap(({ line, cells }) => {
     const values = columns.map((key) => [key, cells[order.indexOf(key)] ?? '']);
     return values.some(([, value]) => value) ? [{ line, ...Object.fromEntries(values) }] : [];

@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { InputError, messageOf, Refusal } from '../errors.ts';
+import { latinDigits } from '@manyhands/core';
+import { InputError, messageOf } from '@manyhands/languages';
+import { Refusal } from '../errors.ts';
 
 /** Text as it was meant: without direction marks, doubled spaces or spaces around it. */
 export const tidy = (text: string): string =>
@@ -8,10 +10,6 @@ export const tidy = (text: string): string =>
     .replace(/[\u200b\u200e\u200f\u061c\u202a-\u202e\u2066-\u2069\ufeff]/g, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim();
-
-/** Persian and Arabic digits both end in the digit's value. */
-export const latinDigits = (text: string): string =>
-  text.replace(/[۰-۹٠-٩]/g, (digit) => String(digit.charCodeAt(0) % 16));
 
 export const persianLetters = (text: string): string => text.replace(/[يى]/g, 'ی').replace(/ك/g, 'ک');
 
@@ -33,7 +31,7 @@ export function readBytes(file: string): Buffer {
   try {
     return readFileSync(file);
   } catch (error) {
-    throw new InputError(file, undefined, `cannot be read (${messageOf(error)}).`);
+    throw new InputError(`cannot be read (${messageOf(error)}).`, { file });
   }
 }
 
@@ -44,8 +42,8 @@ export function readText(file: string, mend: string, encoding = 'utf-8'): string
     if (!text.includes('\0')) return text.replace(/\r\n?/g, '\n');
   } catch (error) {
     if (error instanceof RangeError) {
-      throw new InputError(file, undefined, `"${encoding}" is not an encoding. ${mend}`);
+      throw new InputError(`"${encoding}" is not an encoding. ${mend}`, { file });
     }
   }
-  throw new InputError(file, undefined, `is not ${encoding.toUpperCase()} text. ${mend}`);
+  throw new InputError(`is not ${encoding.toUpperCase()} text. ${mend}`, { file });
 }

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
-import { messageOf, Refusal } from '../errors.ts';
+import { messageOf } from '@manyhands/languages';
+import { Refusal } from '../errors.ts';
 import type { Notes } from '../model.ts';
 import { isArchive, openArchive } from './archive.ts';
 import { type Contents, createFileReader, describeFile, isLitter, type PackageFile } from './files.ts';

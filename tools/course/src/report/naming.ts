@@ -1,13 +1,7 @@
+import { createTranslator } from '@manyhands/core';
+import { withoutIsolates } from '@manyhands/languages';
+import { messages } from '../messages/index.ts';
 import type { Course, Language } from '../model.ts';
-
-/** For the levels that a new class starts with. The Persian and Hebrew are model-made. */
-const LEVELS = new Map<string, Record<Language, string>>([
-  ['tutorials', { en: 'Tutorials', fa: 'آموزش‌ها', he: 'מדריכים' }],
-  ['core', { en: 'Game logic', fa: 'منطق بازی', he: 'לוגיקת משחק' }],
-  ['art', { en: 'Art', fa: 'هنر', he: 'אמנות' }],
-  ['plugins', { en: 'Renderers and bots', fa: 'نمایشگرها و ربات‌ها', he: 'תצוגות ובוטים' }],
-  ['final', { en: 'Games', fa: 'بازی‌ها', he: 'משחקים' }],
-]);
 
 /** Levels and times as students read them, in the gallery and everywhere else. */
 export function createNaming(course: Pick<Course, 'timeZone' | 'calendar'>, language: Language) {
@@ -20,8 +14,13 @@ export function createNaming(course: Pick<Course, 'timeZone' | 'calendar'>, lang
     minute: '2-digit',
     hourCycle: 'h23',
   });
+  const translate = createTranslator(language, messages);
   return {
-    levelName: (id: string) => LEVELS.get(id)?.[language] ?? id.charAt(0).toUpperCase() + id.slice(1),
+    /** The levels that a new class starts with have names in each language. */
+    levelName: (id: string) =>
+      `level.${id}` in messages.en
+        ? translate({ key: `level.${id}` })
+        : id.charAt(0).toUpperCase() + id.slice(1),
     day: (time: number) => days.format(time),
     /** In the course's calendar and zone. Midnight at the `end` of something is 24:00, as the teacher wrote it. */
     moment(time: number, end = false) {
@@ -30,7 +29,7 @@ export function createNaming(course: Pick<Course, 'timeZone' | 'calendar'>, lang
       const hour = isMidnight
         ? clock.format(time).replace(/^../, (24).toLocaleString(language))
         : clock.format(time);
-      return `${lastDay}${language === 'fa' ? '،' : ','} ${hour}`;
+      return withoutIsolates(translate({ key: 'day and hour', params: { day: lastDay, hour } }));
     },
   };
 }

@@ -1,4 +1,4 @@
-import { InputError } from '../errors.ts';
+import { InputError } from '@manyhands/languages';
 import { type Finding, isEdit } from '../model.ts';
 import { asId, asKey } from '../read/typed.ts';
 import type { Scores } from '../rules/apply-rules.ts';
@@ -96,7 +96,7 @@ export function explain(scores: Scores, who: string, options?: ReportOptions): s
   if (!student || namesake) {
     const ids = (namesake ? matches : scores.students).map(({ id }) => id).join(', ');
     const problem = namesake ? 'is the name of several students' : 'is not on the roster';
-    throw new InputError(`"${who}"`, undefined, `${problem}. Give one of these ids: ${ids}.`);
+    throw new InputError(`${problem}. Give one of these ids: ${ids}.`, { file: `"${who}"` });
   }
   const own = new Set(scores.submissions.filter(({ team }) => team === student.team).map(({ name }) => name));
   const findings = scores.findings.filter(

@@ -1,11 +1,9 @@
 import { createTranslator, type Params, type Text } from '@manyhands/core';
+import { messages } from '../messages/index.ts';
 import type { Course, Evidence, Finding, Language, Ruling, Warning } from '../model.ts';
 import { writeMoment } from '../read/dates.ts';
 import type { Scores } from '../rules/apply-rules.ts';
 import type { Line } from '../rules/points.ts';
-import { en } from './messages/en.ts';
-import { fa } from './messages/fa.ts';
-import { he } from './messages/he.ts';
 import { createNaming } from './naming.ts';
 
 export interface ReportOptions {
@@ -17,7 +15,7 @@ export interface ReportOptions {
 
 /** Puts the results into sentences, the same ones for every form of report. */
 export function createWords(course: Course, { language = course.language, forStudents }: ReportOptions = {}) {
-  const translate = createTranslator(language, { en, fa, he });
+  const translate = createTranslator(language, messages);
   const { levelName, moment } = forStudents
     ? createNaming(course, language)
     : {

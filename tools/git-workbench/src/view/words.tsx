@@ -1,10 +1,8 @@
 import { createTranslator, type Params } from '@manyhands/core';
 import type { Standing } from '../lesson.ts';
+import { messages } from '../messages/index.ts';
 import type { Notice } from '../refusal.ts';
 import type { Step, Words } from '../scenario.ts';
-import { en } from '../words/en.ts';
-import { fa } from '../words/fa.ts';
-import { he } from '../words/he.ts';
 
 export type Say = (key: Notice['key'], params?: Params) => string;
 
@@ -16,7 +14,7 @@ export interface PanelProps {
 }
 
 export function sayer(language: string): Say {
-  const translate = createTranslator(language, { en, fa, he });
+  const translate = createTranslator(language, messages);
   return (key, params) => translate({ key, params });
 }
 

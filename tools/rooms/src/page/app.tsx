@@ -1,5 +1,6 @@
 import type { Owner } from '@manyhands/app-shell/account';
 import { textDirection } from '@manyhands/core';
+import { chooseLanguage, LANGUAGE_NAMES } from '@manyhands/languages';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { readLobby } from '../client/requests.ts';
 import type { Lobby, RoomError } from '../protocol.ts';
@@ -8,7 +9,7 @@ import { LobbyPage } from './lobby.tsx';
 import { usePerson, useRemembered } from './memory.ts';
 import { Code, Notice } from './parts.tsx';
 import { RoomPage } from './room.tsx';
-import { chooseLanguage, LANGUAGES, readCode, type Words, wordsIn } from './words.ts';
+import { readCode, type Words, wordsIn } from './words.ts';
 
 const LOBBY_MS = 2500;
 
@@ -130,7 +131,7 @@ export function App({ config, owner }: { config: TogetherConfig; owner: Owner })
             document.querySelector<HTMLElement>('.manyhands-together .stage')?.focus();
           }}
         >
-          {LANGUAGES.map(([tag, name]) => (
+          {Object.entries(LANGUAGE_NAMES).map(([tag, name]) => (
             <option key={tag} value={tag} lang={tag}>
               {name}
             </option>

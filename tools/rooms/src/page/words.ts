@@ -1,18 +1,8 @@
-import { createTranslator, type Params } from '@manyhands/core';
+import { createTranslator, latinDigits, type Params } from '@manyhands/core';
 import type { SeatState } from '../protocol.ts';
 import type { Playable } from './config.ts';
-import { en } from './messages/en.ts';
-import { fa } from './messages/fa.ts';
-import { he } from './messages/he.ts';
-
-const messages = { en, fa, he };
-
-export const LANGUAGES = Object.entries(messages).map(([tag, book]) => [tag, book['own name']] as const);
-
-export const chooseLanguage = (chosen: string | undefined): string =>
-  [chosen, ...navigator.languages.map((tag) => tag.split('-')[0])].find(
-    (tag) => tag && Object.hasOwn(messages, tag),
-  ) ?? 'en';
+import type { en } from './messages/en.ts';
+import { messages } from './messages/index.ts';
 
 export type Words = ReturnType<typeof wordsIn>;
 
@@ -41,9 +31,6 @@ export function wordsIn(language: string) {
 
 /** Reads a code as it is typed or pasted: with spaces, in Persian or Arabic digits, or as a whole link. */
 export function readCode(typed: string): string | undefined {
-  const digits = typed
-    .slice(typed.lastIndexOf('#') + 1)
-    .replace(/[۰-۹٠-٩]/g, (digit) => `${digit.charCodeAt(0) % 16}`)
-    .replace(/[\s\p{Cf}\p{Pd}]/gu, '');
+  const digits = latinDigits(typed.slice(typed.lastIndexOf('#') + 1)).replace(/[\s\p{Cf}\p{Pd}]/gu, '');
   return /^\d{6}$/.test(digits) ? digits : undefined;
 }

@@ -3,9 +3,9 @@ import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { InputError } from '@manyhands/languages';
 import type { BuildFailure, Plugin } from 'esbuild';
 import { findGames, type HostedGame } from '../games.ts';
-import { InputError } from './errors.ts';
 
 /** The entries in which a game's parts are looked for. */
 const ENTRIES = ['./presenter', './bots', './art'];

@@ -1,7 +1,7 @@
 import { RedisDriver } from '@colyseus/redis-driver';
 import { RedisPresence } from '@colyseus/redis-presence';
+import { InputError } from '@manyhands/languages';
 import { Redis } from 'ioredis';
-import { InputError } from './errors.ts';
 
 /** Colyseus's own presence and driver, once Redis has answered. They would wait for it for ever. */
 export async function connectRedis(url: string, onError: (error: unknown) => void) {

@@ -1,4 +1,4 @@
-import { InputError } from '../errors.ts';
+import { InputError } from '@manyhands/languages';
 import { isKit } from '../kit/folders.ts';
 import { type Gallery, KIT_LISTINGS, type Listing, type Role } from './gallery.ts';
 

@@ -1,5 +1,5 @@
 import { basename, resolve } from 'node:path';
-import { InputError } from '../errors.ts';
+import { InputError } from '@manyhands/languages';
 import { asJson, type Manifest } from '../manifest.ts';
 import { packageName, slug } from './names.ts';
 import { readTemplate, type Template } from './template.ts';

@@ -1,4 +1,4 @@
-import { InputError } from '../errors.ts';
+import { InputError } from '@manyhands/languages';
 
 /** Stands in until the student's id is known. */
 export const NO_SCOPE = 'me';

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { writeTogetherSync } from '@manyhands/files';
-import { InputError } from '../errors.ts';
+import { InputError } from '@manyhands/languages';
 import type { Files } from './vendor.ts';
 
 /** What a system or a fresh clone leaves in a folder that looks empty. */

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
+import { InputError } from '@manyhands/languages';
 import { parse } from 'yaml';
-import { InputError } from '../errors.ts';
 import { readManifest } from '../manifest.ts';
 import { filesIn, specsOf, textAt } from './installed.ts';
 

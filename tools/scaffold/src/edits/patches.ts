@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join, sep } from 'node:path';
+import { InputError } from '@manyhands/languages';
 import { applyPatch, parsePatch, reversePatch, type StructuredPatch } from 'diff';
-import { InputError } from '../errors.ts';
 import { findInstalled, readManifest } from '../manifest.ts';
 import { textAt } from './installed.ts';
 import { findPatchFiles, patchFileFor } from './patch-files.ts';

@@ -1,5 +1,6 @@
 import type { AppConfig, startApp } from '@manyhands/app-shell';
 import type { ArtPack } from '@manyhands/core';
+import { messages as words } from '../site/messages/index.ts';
 
 /** Each maker, licence and source of a pack once, with how many pieces are theirs. */
 function artCredits(pack: ArtPack): string[][] {
@@ -12,16 +13,13 @@ function artCredits(pack: ArtPack): string[][] {
   return [...counts].map(([row, count]) => [...JSON.parse(row), count]);
 }
 
-/** The Persian and Hebrew are model-made. */
-const CREDITS = { en: 'Credits', fa: 'دست‌اندرکاران', he: 'קרדיטים' };
-
 /** Only a built page has credits beside it. */
 function withCreditsLink(config: AppConfig): AppConfig {
   const href = document.getElementById('app')?.dataset.credits;
   if (!href) return config;
   const messages = { ...config.messages };
-  for (const [language, word] of Object.entries(CREDITS))
-    messages[language] = { 'all credits': word, ...messages[language] };
+  for (const [language, { credits = words.en.credits }] of Object.entries(words))
+    messages[language] = { 'all credits': credits, ...messages[language] };
   return { ...config, messages, links: [...(config.links ?? []), { href, label: 'all credits' }] };
 }
 

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { InputError } from '../errors.ts';
+import { InputError } from '@manyhands/languages';
 import type { Manifest } from '../manifest.ts';
 import { runBundler } from '../site/bundle.ts';
 import { findStart, pageFile, quote, type Start } from '../site/scripts.ts';

@@ -1,10 +1,10 @@
 import { mkdir, realpath } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { writeTogetherSync } from '@manyhands/files';
+import { InputError } from '@manyhands/languages';
 import { BUILT_FROM, builtFrom } from '../edits/built-from.ts';
 import { declareEdits, type Edits } from '../edits/edits.ts';
 import type { Download } from '../edits/originals.ts';
-import { InputError } from '../errors.ts';
 import { readManifest } from '../manifest.ts';
 import { CREDITS_LINK, creditsPage, findCredits, type PackageCredit } from './credits.ts';
 import { htmlPage } from './html.ts';

@@ -1,6 +1,6 @@
 import { isAbsolute, relative, resolve } from 'node:path';
+import { InputError } from '@manyhands/languages';
 import { type BuildFailure, type BuildOptions, build, type Message } from 'esbuild';
-import { InputError } from '../errors.ts';
 import { inlineFiles, kitFallback } from './plugins.ts';
 
 export interface Bundling {

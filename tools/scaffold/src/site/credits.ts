@@ -1,7 +1,10 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { createTranslator, textDirection } from '@manyhands/core';
+import { inEachLanguage, LANGUAGES } from '@manyhands/languages';
 import { findInstalled, type Manifest, readManifest } from '../manifest.ts';
 import { escapeHtml, htmlPage } from './html.ts';
+import { messages } from './messages/index.ts';
 
 export interface PackageCredit {
   name: string;
@@ -55,31 +58,15 @@ export function findCredits(folder: string, inputs: string[], patched: Set<strin
     }));
 }
 
-/** English, Persian and Hebrew. The last two are model-made. */
-const WORDS = {
-  credits: ['Credits', 'دست‌اندرکاران', 'קרדיטים'],
-  back: ['Back to the game', 'بازگشت به بازی', 'חזרה למשחק'],
-  packages: ['Packages', 'بسته‌ها', 'חבילות'],
-  tutorials: ['Tutorials followed', 'آموزش‌های دنبال‌شده', 'מדריכים שנלמדו'],
-  art: ['Pictures, sounds and effects', 'تصویرها، صداها و جلوه‌ها', 'תמונות, צלילים ואפקטים'],
-  package: ['Package', 'بسته', 'חבילה'],
-  kind: ['Kind', 'نوع', 'סוג'],
-  author: ['By', 'سازنده', 'מאת'],
-  licence: ['Licence', 'مجوز', 'רישיון'],
-  source: ['Found at', 'منبع', 'מקור'],
-  pieces: ['Pieces', 'تعداد', 'פריטים'],
-  patched: ['(edited)', '(ویرایش‌شده)', '(נערך)'],
-};
-type Word = keyof typeof WORDS;
+type Word = keyof typeof messages.en;
 
-/** Holds all three languages, and the page's own `lang` shows one, so these pages need no translator. */
-const say = (word: Word) =>
-  ['en', 'fa', 'he']
-    .map((language, index) => `<span class="in-${language}">${WORDS[word][index]}</span>`)
-    .join('');
+/** Holds every language, and the page's own `lang` shows one, so these pages need no translator. */
+const say = (key: Word) =>
+  LANGUAGES.map(
+    (language) => `<span class="in-${language}">${createTranslator(language, messages)({ key })}</span>`,
+  ).join('');
 
-const LANGUAGE_STYLE =
-  '.in-fa:not(:lang(fa)),.in-he:not(:lang(he)),.in-en:lang(fa),.in-en:lang(he){display:none}';
+const LANGUAGE_STYLE = `${LANGUAGES.map((language) => `.in-${language}:not(:lang(${language}))`)}{display:none}`;
 
 /** For an app without the shell, whose menu has a link of its own. */
 export const CREDITS_LINK =
@@ -88,7 +75,8 @@ export const CREDITS_LINK =
 const LANGUAGE_SCRIPT = `<script>
 var language = navigator.language;
 try { language = localStorage['manyhands:language'] || language; } catch (refused) {}
-if (/^(fa|he)\\b/.test(language)) Object.assign(document.documentElement, { lang: language.slice(0, 2), dir: 'rtl' });
+var lang = language.split('-')[0], dir = ${JSON.stringify(inEachLanguage(textDirection))}[lang];
+if (dir) Object.assign(document.documentElement, { lang: lang, dir: dir });
 </script>`;
 
 const STYLE = `<style>${LANGUAGE_STYLE}

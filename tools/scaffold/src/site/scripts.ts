@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { InputError } from '@manyhands/languages';
 import { type Patches, readPatches } from '../edits/patches.ts';
-import { InputError } from '../errors.ts';
 import { dependencyFolder, ownFolder } from '../kit/folders.ts';
 import { type Bundle, bundle } from './bundle.ts';
 

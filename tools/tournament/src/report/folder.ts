@@ -1,11 +1,10 @@
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { moveSync, writeTogetherSync, writeWholeSync } from '@manyhands/files';
-import { InputError } from '../errors.ts';
+import { InputError, LANGUAGES } from '@manyhands/languages';
 import { runTournament } from '../tournament.ts';
 import type { Tournament, TournamentSettings } from '../types.ts';
 import { toPage } from './page.ts';
-import { LANGUAGES } from './words.ts';
 
 export interface SaveSettings extends TournamentSettings {
   /** The folder to write. It must be new, empty, or hold an earlier tournament, which is replaced. */
@@ -46,7 +45,7 @@ export async function saveTournament(
     const aside = draft as string;
     if (viewer) cpSync(viewer, join(aside, 'viewer'), { recursive: true });
     const linkTo = (game: number) => `${viewer ? 'viewer/replay.html?src=../' : ''}replays/${game}.json`;
-    const pages = [...Object.keys(LANGUAGES), 'index'].map((page): [string, string] => [
+    const pages = [...LANGUAGES, 'index'].map((page): [string, string] => [
       join(out, `${page}.html`),
       toPage(tournament, page === 'index' ? language : page, linkTo),
     ]);

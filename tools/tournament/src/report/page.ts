@@ -1,8 +1,9 @@
 import { textDirection } from '@manyhands/core';
+import { LANGUAGE_NAMES } from '@manyhands/languages';
 import { fortuneOf } from '../standings.ts';
 import type { Standing, Tournament } from '../types.ts';
 import { STYLE } from './style.ts';
-import { COLUMNS, forfeitsOf, LANGUAGES, wordsFor } from './words.ts';
+import { COLUMNS, forfeitsOf, wordsFor } from './words.ts';
 
 /** Markup, as opposed to text. */
 class Markup {
@@ -57,7 +58,7 @@ export function toPage(tournament: Tournament, language: string, linkTo: (game: 
     ({ name, count, kind, reason, number: first }) =>
       html`<li><bdi>${name}</bdi>: <a href="${linkTo(first)}">${say(kind)}</a> (${number(count)})<code dir="ltr">${reason}</code></li>`,
   );
-  const languages = Object.entries(LANGUAGES).map(
+  const languages = Object.entries(LANGUAGE_NAMES).map(
     ([tag, name]) => html`<a href="${tag}.html" lang="${tag}" aria-current="${tag === language}">${name}</a>`,
   );
 

@@ -1,3 +1,4 @@
+import { latinDigits } from '@manyhands/core';
 import { strToU8, zipSync } from 'fflate';
 import type { Files, Tutorial } from '../format/model.ts';
 
@@ -9,11 +10,7 @@ export interface Author {
 
 /** An id as npm needs it, or `undefined`. People type it with its `@`, in capitals, or in Persian digits. */
 export function scopeOf(typed: string): string | undefined {
-  const id = typed
-    .trim()
-    .replace(/^@/, '')
-    .replace(/[٠-٩۰-۹]/g, (digit) => `${digit.charCodeAt(0) % 16}`)
-    .toLowerCase();
+  const id = latinDigits(typed).trim().replace(/^@/, '').toLowerCase();
   return /^[a-z0-9][\w.-]{0,99}$/.test(id) ? id : undefined;
 }
 

@@ -1,18 +1,15 @@
 import { chosenLanguage, rememberLanguage } from '@manyhands/app-shell/language';
 import { createTranslator, textDirection } from '@manyhands/core';
+import { findLanguage, LANGUAGE_NAMES, LANGUAGES, type Language } from '@manyhands/languages';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { messages } from '../messages/index.ts';
 import { openSource } from '../page/source.ts';
 import { linkTo, type Player, passedLessons, type Say, voiceOf } from './context.ts';
 import { Pending, useLoaded } from './loading.tsx';
-import { en } from './messages/en.ts';
-import { fa } from './messages/fa.ts';
-import { he } from './messages/he.ts';
 import { Tracks } from './tracks.tsx';
 
-const messages = { en, fa, he };
-const OWN_LANGUAGES = Object.keys(messages);
-
-const nameOf = (tag: string) => new Intl.DisplayNames(tag, { type: 'language' }).of(tag);
+const nameOf = (tag: string) =>
+  LANGUAGE_NAMES[tag as Language] ?? new Intl.DisplayNames(tag, { type: 'language' }).of(tag);
 
 function openLesson({ source }: Player) {
   const all = source.tracks.flatMap((track) => track.lessons.map((id) => ({ track, id })));
@@ -32,17 +29,14 @@ function LazyLesson(props: LessonProps) {
 
 export function Page(props: Pick<Player, 'settings' | 'progress' | 'runner' | 'askAgain'>) {
   const { settings, progress } = props;
-  const [language, setLanguage] = useState(() => chosenLanguage(OWN_LANGUAGES));
-  const spoken = OWN_LANGUAGES.includes(language) ? language : 'en';
+  const [language, setLanguage] = useState(() => chosenLanguage());
+  const spoken = findLanguage(language) ?? 'en';
   const translate = useMemo(() => createTranslator(spoken, messages), [spoken]);
   const say: Say = (key, params) => translate({ key, params });
   const { value: source, error } = useLoaded(() => openSource(settings.tutorial));
   const player = source && { ...props, source, language, say };
   const lesson = player && openLesson(player);
-  const languages = new Set([
-    ...OWN_LANGUAGES,
-    ...(source?.tracks.flatMap((track) => track.languages) ?? []),
-  ]);
+  const languages = new Set([...LANGUAGES, ...(source?.tracks.flatMap((track) => track.languages) ?? [])]);
 
   useLayoutEffect(() => {
     Object.assign(document.documentElement, { lang: spoken, dir: textDirection(spoken) });
@@ -59,7 +53,7 @@ export function Page(props: Pick<Player, 'settings' | 'progress' | 'runner' | 'a
 
   function chooseLanguage(tag: string) {
     setLanguage(tag);
-    if (OWN_LANGUAGES.includes(tag)) rememberLanguage(tag);
+    if (tag in LANGUAGE_NAMES) rememberLanguage(tag);
   }
 
   return (

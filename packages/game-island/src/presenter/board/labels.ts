@@ -5,8 +5,8 @@ import { YIELDS } from '../../board.ts';
 import { edgeAt, hexAt, vertexAt } from '../../geometry.ts';
 import type { IslandView } from '../../view.ts';
 import { listText } from '../../words/index.ts';
-import { say } from '../messages/index.ts';
 import type { Moment } from '../moment.ts';
+import { say } from '../say.ts';
 import type { IslandUi, Place } from '../ui.ts';
 import { placePoint, square } from './layout.ts';
 

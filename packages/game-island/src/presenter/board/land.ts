@@ -2,7 +2,7 @@ import type { Item, Point } from '@manyhands/core';
 import { dots, type Port } from '../../board.ts';
 import { edgeAt, HEXES, hexAt, vertexAt } from '../../geometry.ts';
 import type { IslandView } from '../../view.ts';
-import { say } from '../messages/index.ts';
+import { say } from '../say.ts';
 import { CARD_SLOTS } from '../slots.ts';
 import {
   along,

@@ -2,8 +2,8 @@
 import type { Row, Text } from '@manyhands/core';
 import { countCards, DEVELOPMENT_CARDS, type Piece, PRICES, type Purchase, RESOURCES } from '../../cards.ts';
 import { cardsText } from '../../words/index.ts';
-import { say } from '../messages/index.ts';
 import type { Moment } from '../moment.ts';
+import { say } from '../say.ts';
 import { CARD_BACK, CARD_SLOTS, emblemOf, pieceSlot } from '../slots.ts';
 import type { Button, IslandPanel } from '../ui.ts';
 import { cardRow, deskPanel, lacking, unless } from './parts.ts';

@@ -3,8 +3,8 @@ import type { Row, Seat, Text } from '@manyhands/core';
 import { CARDS, type Card, type Cards, RESOURCES, type Resource } from '../../cards.ts';
 import type { PlayerView } from '../../view.ts';
 import { cardsText } from '../../words/index.ts';
-import { say } from '../messages/index.ts';
 import type { Moment } from '../moment.ts';
+import { say } from '../say.ts';
 import { CARD_SLOTS, paintOf } from '../slots.ts';
 import type { Button, Draft, IslandPanel } from '../ui.ts';
 

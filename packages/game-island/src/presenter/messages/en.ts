@@ -1,5 +1,3 @@
-import type { Message } from '@manyhands/core';
-
 export const en = {
   number: '{id}',
   sentences: '{first} {rest}',
@@ -120,5 +118,3 @@ export const en = {
   rolls: { one: 'Dice: {count} roll', other: 'Dice: {count} rolls' },
   result: 'Result',
 };
-
-export type Labels = Readonly<Record<keyof typeof en, Message>>;

@@ -1,7 +1,7 @@
-import type { Labels } from './en.ts';
+import type { Translation } from '@manyhands/core';
+import type { en } from './en.ts';
 
-/** Model-made. */
-export const he: Labels = {
+export const he: Translation<typeof en> = {
   number: '{id}',
   sentences: '{first} {rest}',
   fact: '{label}: {count}',

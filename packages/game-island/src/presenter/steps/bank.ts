@@ -1,8 +1,8 @@
 import { RESOURCES, type Resource } from '../../cards.ts';
 import { cardsText } from '../../words/index.ts';
 import { backButton, cardTile, deskPanel, lacking, unless } from '../desk/parts.ts';
-import { say } from '../messages/index.ts';
 import type { Moment } from '../moment.ts';
+import { say } from '../say.ts';
 import type { Step } from '../ui.ts';
 
 export function bankStep(moment: Moment, wanted: Resource | undefined): Step {

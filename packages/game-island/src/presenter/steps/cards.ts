@@ -3,8 +3,8 @@ import type { Text } from '@manyhands/core';
 import { DEVELOPMENT_CARDS, type DevelopmentCard, RESOURCES } from '../../cards.ts';
 import { cardsText } from '../../words/index.ts';
 import { backButton, cardTile, deskPanel, rivalsOf, unless } from '../desk/parts.ts';
-import { say } from '../messages/index.ts';
 import type { Moment } from '../moment.ts';
+import { say } from '../say.ts';
 import { CARD_SLOTS, emblemOf, paintOf } from '../slots.ts';
 import type { Button, Step } from '../ui.ts';
 

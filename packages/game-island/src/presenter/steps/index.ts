@@ -1,8 +1,8 @@
 import type { Seat } from '@manyhands/core';
 import { countText } from '../../words/index.ts';
 import { deskPanel, named } from '../desk/parts.ts';
-import { say } from '../messages/index.ts';
 import type { Moment } from '../moment.ts';
+import { say } from '../say.ts';
 import { emblemOf, paintOf, TROPHY } from '../slots.ts';
 import type { Step } from '../ui.ts';
 import { bankStep } from './bank.ts';

@@ -3,8 +3,8 @@ import type { Text } from '@manyhands/core';
 import { type Cards, countCards, RESOURCES, type Resource } from '../../cards.ts';
 import { cardsText } from '../../words/index.ts';
 import { backButton, cardTile, changed, clearButton, deskPanel, named, unless } from '../desk/parts.ts';
-import { say } from '../messages/index.ts';
 import type { Moment } from '../moment.ts';
+import { say } from '../say.ts';
 import type { Button, Step } from '../ui.ts';
 
 interface Picking {

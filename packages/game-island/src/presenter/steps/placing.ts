@@ -4,8 +4,8 @@ import type { ActionOf } from '../../actions.ts';
 import { countText } from '../../words/index.ts';
 import { placeDetail, placeId } from '../board/labels.ts';
 import { backButton, deskPanel, named } from '../desk/parts.ts';
-import { say } from '../messages/index.ts';
 import { type Moment, playerAt } from '../moment.ts';
+import { say } from '../say.ts';
 import { emblemOf } from '../slots.ts';
 import type { Button, Place, Step } from '../ui.ts';
 

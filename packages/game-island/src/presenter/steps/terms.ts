@@ -14,8 +14,8 @@ import {
   rivalsOf,
   unless,
 } from '../desk/parts.ts';
-import { say } from '../messages/index.ts';
 import { type Moment, playerAt } from '../moment.ts';
+import { say } from '../say.ts';
 import { emblemOf } from '../slots.ts';
 import type { Button, Step } from '../ui.ts';
 

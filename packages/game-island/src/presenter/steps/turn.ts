@@ -3,8 +3,8 @@ import { RESOURCES } from '../../cards.ts';
 import { cardsText, isAbout, listText } from '../../words/index.ts';
 import { whyNotNow } from '../desk/hand.ts';
 import { deskPanel, named, unless } from '../desk/parts.ts';
-import { say } from '../messages/index.ts';
 import type { Moment } from '../moment.ts';
+import { say } from '../say.ts';
 import { CARD_SLOTS } from '../slots.ts';
 import type { IslandPanel, Step } from '../ui.ts';
 

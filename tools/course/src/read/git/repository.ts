@@ -1,6 +1,7 @@
 // Git's own program obeys a repository's config, which can name programs to run, and an old one cannot read
 // a new repository. So the few files that tell who changed what are read here, the same on every computer.
-import { messageOf, Refusal } from '../../errors.ts';
+import { messageOf } from '@manyhands/languages';
+import { Refusal } from '../../errors.ts';
 import { type Folder, lookUp, MEGABYTE } from '../tree.ts';
 import { fileIn, folderIn, inflate, textIn } from './bytes.ts';
 import { findInIndex, type GitObject, readPacked } from './pack.ts';

@@ -1,4 +1,4 @@
-import { InputError } from '../../errors.ts';
+import { InputError } from '@manyhands/languages';
 import type { Row } from '../table.ts';
 import { asKey } from '../typed.ts';
 
@@ -84,7 +84,10 @@ export function readColumns(file: string, header: Row, rows: Row[]): Columns {
     wanted.flatMap((meaning) => [...all.keys()].filter((at) => all[at] === meaning));
   for (const meaning of ['id', 'team'] as const) {
     if (where(owns, meaning).length > 1)
-      throw new InputError(file, header.line, `two columns mean "${meaning}". Remove or rename one.`);
+      throw new InputError(`two columns mean "${meaning}". Remove or rename one.`, {
+        file,
+        line: header.line,
+      });
   }
   const ids = where(owns, ...IDS);
   const isOwn = ids.length === 1 && has(owns, 'name');

@@ -1,4 +1,4 @@
-import { InputError } from '../../errors.ts';
+import { InputError } from '@manyhands/languages';
 import { addTo } from '../../lists.ts';
 import type { Warning } from '../../model.ts';
 import { persianLetters } from '../typed.ts';
@@ -30,7 +30,10 @@ export function readTeams(
     if (!first) continue;
     const { group } = first;
     if (third && !pairs?.areGroups)
-      throw new InputError(file, third.line, `team "${key}" has more than two members. Split it up.`);
+      throw new InputError(`team "${key}" has more than two members. Split it up.`, {
+        file,
+        line: third.line,
+      });
     // A team of one that the teacher typed keeps its name, which its packages may have.
     if (third || (!second && !(isTyped && SCOPE.test(key) && !/[,;]/.test(first.groups)))) {
       warnings.push({ code: 'not-a-pair', params: { group, size: members.length } });
@@ -40,7 +43,7 @@ export function readTeams(
     if (paired && members.every(({ id }) => teams.get(id) === teams.get(paired.id))) continue;
     if (paired) {
       const problem = `${paired.id} is in two pairs, "${pairedIn.get(paired.id)}" and "${group}". Leave only one.`;
-      throw new InputError(file, paired.line, problem);
+      throw new InputError(problem, { file, line: paired.line });
     }
 
     const isOthers = (name: string) =>

@@ -1,5 +1,4 @@
 export const en = {
-  'own name': 'English',
   language: 'Language',
   title: 'Play together',
   home: 'Home',

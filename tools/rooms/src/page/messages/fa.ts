@@ -1,9 +1,7 @@
-import type { Message } from '@manyhands/core';
+import type { Translation } from '@manyhands/core';
 import type { en } from './en.ts';
 
-/** Model-made. */
-export const fa = {
-  'own name': 'فارسی',
+export const fa: Translation<typeof en> = {
   language: 'زبان',
   title: 'بازی گروهی',
   home: 'خانه',
@@ -83,4 +81,4 @@ export const fa = {
   replaced: 'این اتاق را در زبانهٔ دیگری باز کرده‌ای.',
   idle: 'اتاق بسته شد، چون مدت زیادی کسی کاری نکرد.',
   full: 'این اتاق برای تماشاگر بیشتر جا ندارد.',
-} satisfies Record<keyof typeof en, Message>;
+};

@@ -1,9 +1,7 @@
-import type { Message } from '@manyhands/core';
+import type { Translation } from '@manyhands/core';
 import type { en } from './en.ts';
 
-/** Model-made. */
-export const he = {
-  'own name': 'עברית',
+export const he: Translation<typeof en> = {
   language: 'שפה',
   title: 'לשחק יחד',
   home: 'דף הבית',
@@ -88,4 +86,4 @@ export const he = {
   replaced: 'פתחת את החדר הזה בלשונית אחרת.',
   idle: 'החדר נסגר, כי הרבה זמן לא קרה בו כלום.',
   full: 'אין בחדר מקום לעוד צופים.',
-} satisfies Record<keyof typeof en, Message>;
+};

@@ -1,0 +1,4 @@
+export const en = {
+  meadow: 'Meadow',
+  neon: 'Neon',
+};

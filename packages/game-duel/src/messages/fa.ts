@@ -1,0 +1,33 @@
+import type { Translation } from '@manyhands/core';
+import type { en } from './en.ts';
+
+export const fa: Translation<typeof en> = {
+  title: 'دوئل قلعه‌ها',
+  help: 'هر ثانیه سکه می‌رسد. با آن سرباز بساز تا به قلعهٔ دشمن حمله کند. وقتی دو سرباز به هم برسند، قوی‌تر به راهش ادامه می‌دهد.',
+  'seat 0': 'آبی',
+  'seat 1': 'قرمز',
+  'seat 2': 'سبز',
+  'seat 3': 'طلایی',
+  'small soldier': 'سرباز',
+  'big soldier': 'غول',
+  health: 'جان',
+  coins: 'سکه',
+  price: '{count} سکه، قدرت {power}',
+  aim: 'حمله به {name}',
+  'change aim': 'برای تغییر بزن',
+  goal: 'هر ثانیه سکه می‌گیری. سرباز بساز و قلعهٔ دشمن را خراب کن!',
+  watching: 'آخرین قلعهٔ سرپا برنده است.',
+  board: 'میدان نبرد با {count} سرباز.',
+  trained: '{name} یک {soldier} فرستاد.',
+  died: '{name} یک {soldier} از دست داد.',
+  hit: '{name} ضربه خورد. جان: {health}.',
+  fell: 'قلعهٔ {name} فرو ریخت.',
+  won: '{name} برنده شد!',
+  draw: 'مساوی!',
+  you: '{name} (تو)',
+  'engine-refused': 'موتور به {call} جواب رد داد، با اینکه سکه‌ها کافی به نظر می‌رسند.',
+  'not yours': 'این قلعه مال تو نیست.',
+  'too-few-coins': '{count} سکهٔ دیگر لازم داری.',
+  'unknown-soldier': 'چنین سربازی نداریم.',
+  'no-such-target': 'یک قلعهٔ دشمن را انتخاب کن که هنوز سر پاست.',
+};

@@ -1,0 +1,33 @@
+import type { Translation } from '@manyhands/core';
+import type { en } from './en.ts';
+
+export const he: Translation<typeof en> = {
+  title: 'קרב הטירות',
+  help: 'בכל שנייה מגיעים מטבעות. קונים בהם חיילים שצועדים אל טירת האויב. כששניים נפגשים, החזק ממשיך.',
+  'seat 0': 'כחול',
+  'seat 1': 'אדום',
+  'seat 2': 'ירוק',
+  'seat 3': 'זהב',
+  'small soldier': 'חייל',
+  'big soldier': 'ענק',
+  health: 'חיים',
+  coins: 'מטבעות',
+  price: { one: 'מטבע אחד · כוח {power}', other: '{count} מטבעות · כוח {power}' },
+  aim: 'מטרה: {name}',
+  'change aim': 'לחצו כדי להחליף',
+  goal: 'בכל שנייה מקבלים מטבעות. אמנו חיילים והפילו את טירת האויב!',
+  watching: 'הטירה האחרונה שנשארת עומדת מנצחת.',
+  board: { one: 'שדה קרב ובו חייל אחד.', other: 'שדה קרב ובו {count} חיילים.' },
+  trained: '{name}: יצא {soldier}.',
+  died: '{name}: נפל {soldier}.',
+  hit: '{name}: הטירה נפגעה. חיים: {health}.',
+  fell: '{name}: הטירה נפלה.',
+  won: 'ניצחון: {name}!',
+  draw: 'תיקו!',
+  you: '{name} (אתם)',
+  'engine-refused': 'המנוע סירב לקריאה {call}, אף שנראה שיש מספיק מטבעות.',
+  'not yours': 'הטירה הזאת לא שלכם.',
+  'too-few-coins': { one: 'חסר מטבע אחד.', other: 'חסרים {count} מטבעות.' },
+  'unknown-soldier': 'אין חייל כזה.',
+  'no-such-target': 'בחרו טירת אויב שעדיין עומדת.',
+};

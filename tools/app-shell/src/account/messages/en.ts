@@ -1,0 +1,22 @@
+export const en = {
+  'signed out': 'You are not signed in',
+  'signed out help': 'Sign in to see your work. This computer keeps each student’s work apart.',
+  'sign in': 'Sign in',
+  silent: 'The class server does not answer',
+  'silent help': 'Your work is safe. This page opens when the server is back.',
+  guest: 'Go on as a guest',
+  'guest help': 'A guest’s work is lost when this tab is closed.',
+  changed: '{name} is signed in now',
+  'changed help': 'The work that was open in this tab has been put away.',
+  'go on as': 'Go on as {name}',
+  lessons: 'Did you do these lessons?',
+  games: 'Did you play these games?',
+  room: 'Is this your seat in a room?',
+  time: 'Last changed: {time}',
+  'whose help':
+    'Someone left this on this computer without an account. If it is not yours, leave it for them.',
+  mine: 'Yes, it is mine',
+  'not mine': 'No, leave it',
+  'no room': 'This browser has no room to move all of it. The rest is still here, and nothing is lost.',
+  unclaimed: 'Work left on this computer',
+};
