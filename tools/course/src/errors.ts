@@ -1,8 +1,9 @@
-import { InputError, messageOf, type Wording } from '@manyhands/languages';
+import { InputError, messageOf } from '@manyhands/languages';
+import type { Reason } from './phrase.ts';
 
 /** Why a value or a submission cannot be read, for a caller that knows where it stands. */
 export class Refusal extends Error {
-  constructor(readonly wording: Wording) {
+  constructor(readonly wording: Reason) {
     super(messageOf(wording));
   }
 }

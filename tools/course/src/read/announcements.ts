@@ -1,6 +1,7 @@
 import { InputError } from '@manyhands/languages';
 import { at } from '../errors.ts';
 import type { Course } from '../model.ts';
+import { phrase } from '../phrase.ts';
 import { readMoment } from './dates.ts';
 import { findEntry } from './setup.ts';
 import { readText, tidy } from './typed.ts';
@@ -23,7 +24,7 @@ const refuse = (error: Error): void => {
 
 function readLines(folder: string) {
   const file = findEntry(folder, 'announcements.md');
-  const text = file ? readText(file, 'Save it again with the encoding UTF-8.') : '';
+  const text = file ? readText(file, phrase('file.save-utf8')) : '';
   const lines = text
     .replace(/^[^\S\n]*<!--[\s\S]*?-->/gm, (comment) => comment.replace(/[^\n]/g, ''))
     .split('\n');
@@ -58,8 +59,7 @@ export function readAnnouncements(folder: string, course: Course, onFault = refu
       current.body += `${raw}\n`;
     } else if (line && (current || !/^#[^#]/.test(line))) {
       const example = course.calendar === 'persian' ? '1405/07/20' : '2026-10-12';
-      const mend = `Start each announcement with a line like "## ${example} Its title".`;
-      onFault(new InputError(`this has no date. ${mend}`, { file, line: index + 1 }));
+      onFault(new InputError(phrase('announcement.no-date', { example }), { file, line: index + 1 }));
       found.unshift({ title: '', body: '' });
     }
   });

@@ -5,6 +5,7 @@ import { messageOf } from '@manyhands/languages';
 import { Refusal } from '../errors.ts';
 import { compare } from '../lists.ts';
 import { load } from '../load.ts';
+import { phrase } from '../phrase.ts';
 import {
   type File,
   type Folder,
@@ -30,9 +31,9 @@ function refuseIfTooBig({ bytes }: Unpacked, count: number): void {
 }
 
 function unpackTarball(packed: Buffer): Unpacked {
-  const again = 'Make it again with "npm pack".';
+  const again = phrase('archive.pack-again');
   const damaged = (error: unknown) =>
-    new Refusal(`It is not a whole .tgz file (${messageOf(error)}). ${again}`);
+    new Refusal(phrase('archive.broken-tgz', { reason: messageOf(error), again }));
   let tar: Buffer;
   try {
     tar = gunzipSync(packed, { maxOutputLength: MAX_SUBMISSION_BYTES });
@@ -52,7 +53,7 @@ function unpackTarball(packed: Buffer): Unpacked {
     // A link's target is judged from inside the folder that wraps the package.
     const from = entry.type === 'Link' ? '' : posix.dirname(path).replace(/^[^/]+\/?/, '');
     if (leavesFolder(path) || (link && leavesFolder(link.startsWith('/') ? link : posix.join(from, link))))
-      throw new Refusal(`Its entry "${path}" points outside its folder. ${again}`);
+      throw new Refusal(phrase('archive.tgz-outside', { path, again }));
     unpacked.bytes += entry.size;
     refuseIfTooBig(unpacked, parts.size);
     const chunks: Buffer[] = [];
@@ -83,8 +84,7 @@ function unpackZip(packed: Buffer): Unpacked {
       // A file is never inflated past the size that it declares.
       filter({ name, size, originalSize }) {
         const path = pathInZip(name);
-        if (leavesFolder(path))
-          throw new Refusal(`Its entry "${path}" points outside its folder. Make the zip again.`);
+        if (leavesFolder(path)) throw new Refusal(phrase('archive.zip-outside', { path }));
         if (path.endsWith('/') || isLeftOut(path)) return false;
         unpacked.bytes += Math.max(size, originalSize);
         refuseIfTooBig(unpacked, ++count);
@@ -96,7 +96,7 @@ function unpackZip(packed: Buffer): Unpacked {
     return unpacked;
   } catch (error) {
     if (error instanceof Refusal) throw error;
-    throw new Refusal(`It is not a whole .zip file (${messageOf(error)}). Make it again, with no password.`);
+    throw new Refusal(phrase('archive.broken-zip', { reason: messageOf(error) }));
   }
 }
 

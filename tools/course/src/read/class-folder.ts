@@ -3,6 +3,7 @@ import { InputError } from '@manyhands/languages';
 import { at } from '../errors.ts';
 import { groupBy } from '../lists.ts';
 import type { ClassFacts, Notes } from '../model.ts';
+import { phrase } from '../phrase.ts';
 import { createFileReader, type PackageFile } from './files.ts';
 import { raise } from './notes.ts';
 import { readReceipts, withNamedReceipts } from './receipts.ts';
@@ -41,13 +42,13 @@ export interface ClassFolder extends ClassFacts {
 /** Step one: everything that the class folder says. Nothing in it is run. */
 export async function readClass(folder: string, options: ScoreOptions, notes: Notes): Promise<ClassFolder> {
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
-    throw new InputError('is not a folder. Give the class folder, or make one with "manyhands class init".', {
+    throw new InputError(phrase('folder.not-a-folder'), {
       file: folder,
     });
   }
   const asFolder = (path: string) => {
     if (statSync(path).isDirectory()) return diskFolder(path);
-    throw new InputError('must be a folder. Make a folder of that name and move the file into it.', {
+    throw new InputError(phrase('folder.must-be-folder'), {
       file: path,
     });
   };

@@ -1,5 +1,6 @@
 import { LANGUAGES } from '@manyhands/languages';
 import type { Course, Level } from '../model.ts';
+import { phrase } from '../phrase.ts';
 import { readMoment, readTimeZone, type Zone } from './dates.ts';
 import { readSettings, type Setting } from './settings.ts';
 import { asId, asTopic } from './typed.ts';
@@ -13,7 +14,7 @@ function readKind(setting: Setting): string {
   const kind = asId(setting.text());
   const letters = (word: string) => [...new Set(word.replace(/s$/, ''))].sort().join('');
   const meant = KINDS.find((known) => letters(known) === letters(kind === 'engine' ? 'game' : kind));
-  if (meant && meant !== kind) setting.fail(`there is no kind "${kind}". Write ${meant}.`);
+  if (meant && meant !== kind) setting.fail(phrase('course.no-kind', { kind, meant }));
   return /^[a-z][a-z\d-]*$/.test(kind) ? kind : setting.choice(KINDS);
 }
 
@@ -35,7 +36,7 @@ function readLevel(entry: Setting, zone: Zone, earlier: Level[]): Level {
     'closes',
   );
   if (!id || !rank || !kinds) {
-    return entry.fail('a level needs an id, a rank and kinds, as in { id: core, rank: 1, kinds: [game] }.');
+    return entry.fail(phrase('course.level-fields'));
   }
   const listed = kinds.list().map(readKind);
   const level: Level = {
@@ -49,12 +50,12 @@ function readLevel(entry: Setting, zone: Zone, earlier: Level[]): Level {
     closes: closes?.as((text) => readMoment(text, zone, 'end')),
   };
   if ((level.opens ?? -Infinity) >= (level.closes ?? Infinity)) {
-    closes?.fail(`level ${level.id} closes before it opens. Correct one of the two times.`);
+    closes?.fail(phrase('course.closes-first', { id: level.id }));
   }
   for (const other of earlier) {
-    if (asId(other.id) === asId(level.id)) id.fail(`there are two levels named ${level.id}. Rename one.`);
+    if (asId(other.id) === asId(level.id)) id.fail(phrase('course.level-twice', { id: level.id }));
     const shared = other.kinds.find((kind) => listed.includes(kind));
-    if (shared) kinds.fail(`the kind ${shared} is already in level ${other.id}. Keep it in one level.`);
+    if (shared) kinds.fail(phrase('course.kind-twice', { kind: shared, id: other.id }));
   }
   return level;
 }
@@ -93,7 +94,7 @@ export function readCourseFile(file: string): Course {
   for (const entry of top.levels?.list() ?? []) {
     const level = readLevel(entry, zone, levels);
     if (!top.timeZone && (level.opens ?? level.closes) !== undefined) {
-      entry.fail('a window needs a time zone. Add a line like "timeZone: Asia/Tehran" at the top.');
+      entry.fail(phrase('course.no-zone'));
     }
     levels.push(level);
   }

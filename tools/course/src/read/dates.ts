@@ -2,6 +2,7 @@ import { latinDigits } from '@manyhands/core';
 import { Temporal } from 'temporal-polyfill/full';
 import { Refusal } from '../errors.ts';
 import type { Course } from '../model.ts';
+import { phrase } from '../phrase.ts';
 import { tidy } from './typed.ts';
 
 export type Zone = Pick<Course, 'calendar' | 'timeZone'>;
@@ -17,23 +18,21 @@ export function readTimeZone(name: string): string {
   try {
     return Temporal.Instant.fromEpochMilliseconds(0).toZonedDateTimeISO(name).timeZoneId;
   } catch {
-    throw new Refusal(`"${name}" is not a time zone. Write one like Asia/Tehran, Asia/Jerusalem or UTC.`);
+    throw new Refusal(phrase('date.bad-zone', { name }));
   }
 }
 
 function readDay(text: string, [first = 0, second = 0, third = 0]: number[], zone: Zone): Temporal.PlainDate {
   const yearLast = third > 999;
   if (yearLast ? first <= 12 && second <= 12 && first !== second : first <= 999) {
-    throw new Refusal(
-      `"${text}" can be read in more than one way. Write year/month/day, with the whole year.`,
-    );
+    throw new Refusal(phrase('date.ambiguous', { text }));
   }
   const [year, month, day] = yearLast
     ? [third, Math.min(first, second), Math.max(first, second)]
     : [first, second, third];
   const persian = year < FIRST_GREGORIAN_YEAR;
   if (persian && zone.calendar !== 'persian') {
-    throw new Refusal(`"${text}" looks like a Solar Hijri date. Put "calendar: persian" in course.yaml.`);
+    throw new Refusal(phrase('date.solar-hijri', { text }));
   }
   try {
     const calendar = persian ? 'persian' : 'iso8601';
@@ -41,7 +40,7 @@ function readDay(text: string, [first = 0, second = 0, third = 0]: number[], zon
       'iso8601',
     );
   } catch {
-    throw new Refusal(`"${text}" is impossible: the year ${year} has no such day. Write year/month/day.`);
+    throw new Refusal(phrase('date.no-such-day', { text, year: `${year}` }));
   }
 }
 
@@ -54,7 +53,7 @@ export function readMoment(typed: string, zone: Zone, wholeDay?: 'start' | 'end'
   const example = zone.calendar === 'persian' ? '1404/07/15 20:00' : '2025-10-07 20:00';
   const parts = MOMENT.exec(latinDigits(text));
   if (!parts || !(parts[4] || wholeDay)) {
-    throw new Refusal(`"${text}" is not a date and time. Write one like "${example}".`);
+    throw new Refusal(phrase('date.unreadable', { text, example }));
   }
   const [hours = wholeDay === 'end' ? 24 : 0, minute = 0, second = 0, fraction = '', half, offset] =
     parts.slice(4);
@@ -62,7 +61,7 @@ export function readMoment(typed: string, zone: Zone, wholeDay?: 'start' | 'end'
   const millisecond = Number(fraction.padEnd(3, '0').slice(0, 3));
   const sinceMidnight = ((hour * 60 + +minute) * 60 + +second) * 1000 + millisecond;
   if (+minute > 59 || +second > 59 || sinceMidnight > 86_400_000) {
-    throw new Refusal(`"${text}" is impossible: a day runs from 00:00 to 24:00.`);
+    throw new Refusal(phrase('date.no-such-hour', { text }));
   }
 
   const day = readDay(text, parts.slice(1, 4).map(Number), zone);
@@ -73,7 +72,7 @@ export function readMoment(typed: string, zone: Zone, wholeDay?: 'start' | 'end'
   const plainTime = { hour, minute: +minute, second: +second, millisecond };
   const moment = day.toZonedDateTime({ timeZone, plainTime });
   if (moment.hour !== hour) {
-    throw new Refusal(`"${text}" is impossible: clocks in ${timeZone} skip that hour. Choose another time.`);
+    throw new Refusal(phrase('date.skipped-hour', { text, timeZone }));
   }
   return moment.epochMilliseconds;
 }

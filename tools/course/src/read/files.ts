@@ -2,6 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { hash as digest } from 'node:crypto';
 import { posix } from 'node:path';
 import { Refusal } from '../errors.ts';
+import type { Reason } from '../phrase.ts';
 import { isArchive, openArchive } from './archive.ts';
 import {
   type Folder,
@@ -29,7 +30,7 @@ export interface Contents {
   /** Links that point outside the folder. */
   refusedLinks: string[];
   /** Archives inside it that were refused. */
-  refusedArchives: { path: string; reason: string }[];
+  refusedArchives: { path: string; reason: Reason }[];
 }
 
 /** What tools and operating systems leave in a folder. */
@@ -100,7 +101,7 @@ export function createFileReader(): (root: Folder) => Contents {
             walk(openArchive(name, node), `${path}/`, true);
           } catch (error) {
             if (!(error instanceof Refusal) || bytes > MAX_SUBMISSION_BYTES) throw error;
-            contents.refusedArchives.push({ path, reason: error.message });
+            contents.refusedArchives.push({ path, reason: error.wording });
           }
         } else {
           bytes += node.size();

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { phrase, type Reason } from '../phrase.ts';
 import { textIn } from './git/bytes.ts';
 import { changesBetween, newestFirst } from './git/changes.ts';
 import { locateInSubmissions } from './git/locate.ts';
@@ -10,11 +11,10 @@ export interface CommitterOptions {
   /** The roster's emails of students outside the team. A .mailmap cannot claim their commits. */
   classmates?: { has(email: string): boolean };
   /** Called for a shallow clone, in which a member's commits may be among those left out. */
-  onShallow?: (reason: string) => void;
+  onShallow?: (reason: Reason) => void;
 }
 
-const SHALLOW =
-  'It is a shallow clone, so its older commits are missing. Run "git fetch --unshallow", and hand it in again.';
+const SHALLOW = phrase('git.shallow');
 
 const stem = (path: string) => path.replace(/\.\w+$/, '');
 

@@ -1,6 +1,7 @@
 import { Refusal } from '../errors.ts';
 import { groupBy } from '../lists.ts';
 import type { Student } from '../model.ts';
+import { phrase, type Reason } from '../phrase.ts';
 import { type CommitterOptions, readCommitters } from './git.ts';
 import type { Submission } from './submissions.ts';
 import type { Folder } from './tree.ts';
@@ -24,7 +25,7 @@ export async function readHistories(
     const emails = new Set<string>();
     const lacking = () =>
       (members.get(team) ?? []).filter((member) => !member.emails.some((email) => emails.has(email)));
-    let unreadable: string | undefined;
+    let unreadable: Reason | undefined;
     const options: CommitterOptions = {
       classmates: { has: (email) => (teamOf.get(email) ?? team) !== team },
       onShallow: (reason) => {
@@ -39,7 +40,7 @@ export async function readHistories(
       if (!repository || version.unscored || !counts || lacking().length === 0) continue;
       // A repository that holds several teams' work is nobody's own.
       if (keepers.get(repository.place)?.some((other) => other.team !== team)) {
-        unreadable ??= `The repository in ${repository.place} holds several teams' work.`;
+        unreadable ??= phrase('git.several-teams', { place: repository.place });
         continue;
       }
       try {
@@ -48,7 +49,7 @@ export async function readHistories(
           emails.add(email);
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
-        unreadable ??= error.message;
+        unreadable ??= error.wording;
       }
     }
 

@@ -3,6 +3,7 @@ import { openLog, writeWhole } from '@manyhands/files';
 import { InputError } from '@manyhands/languages';
 import Papa from 'papaparse';
 import type { Course, Receipt } from '../model.ts';
+import { phrase } from '../phrase.ts';
 import { readReceipts } from './receipts.ts';
 import { findEntry } from './setup.ts';
 import { asKey, readBytes } from './typed.ts';
@@ -35,7 +36,7 @@ function layoutOf(file: string, text: string) {
       .find((keys) => new Set(keys.filter(Boolean)).size === 3);
     if (columns) return { delimiter, columns };
   }
-  throw new InputError(`has no header row. Its first line should be: ${HEADER.trim()}`, { file, line: 1 });
+  throw new InputError(phrase('table.no-header', { header: HEADER.trim() }), { file, line: 1 });
 }
 
 export async function openLedger(folder: string, course: Course): Promise<Ledger> {

@@ -1,6 +1,7 @@
 import { messageOf } from '@manyhands/languages';
 import { Refusal } from '../errors.ts';
 import { entriesOf, fieldOf, isRecord } from '../lists.ts';
+import { phrase } from '../phrase.ts';
 import { asId, asTopic } from './typed.ts';
 
 export interface Manifest {
@@ -23,20 +24,18 @@ function parseJson(text: string): unknown {
     return JSON.parse(text);
   } catch (error) {
     const position = /position (\d+)/.exec(messageOf(error))?.[1];
-    const place = position ? `, line ${text.slice(0, Number(position)).split('\n').length},` : '';
-    const mend = 'Look for a missing or extra comma, quote or bracket, and remove comments.';
-    throw new Refusal(`package.json${place} is not valid JSON. ${mend}`);
+    const line = position && `${text.slice(0, Number(position)).split('\n').length}`;
+    throw new Refusal(line ? phrase('manifest.bad-json-at', { line }) : phrase('manifest.bad-json'));
   }
 }
 
 export function readManifest(bytes: Buffer | string): Manifest {
   const text = bytes.toString().replace(/^\ufeff/, '');
-  if (text.includes('\0'))
-    throw new Refusal('package.json is not UTF-8 text. Save it with the encoding UTF-8.');
+  if (text.includes('\0')) throw new Refusal(phrase('manifest.not-utf8'));
   const json = parseJson(text);
-  if (!isRecord(json)) throw new Refusal('package.json must hold one object, in { and }.');
+  if (!isRecord(json)) throw new Refusal(phrase('manifest.not-object'));
   const wrong = FIELDS.find((field) => json[field] && !isRecord(json[field]) && String(json[field]));
-  if (wrong) throw new Refusal(`In package.json, "${wrong}" must look like { "@sara/engine": "^1.0.0" }.`);
+  if (wrong) throw new Refusal(phrase('manifest.bad-list', { field: wrong }));
   const id = (value: unknown) => (typeof value === 'string' ? asId(value) : undefined);
   const declared = FIELDS.flatMap((field) => entriesOf(json[field]));
   return {

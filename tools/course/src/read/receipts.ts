@@ -1,6 +1,7 @@
 import { InputError } from '@manyhands/languages';
 import { at } from '../errors.ts';
 import type { Receipt } from '../model.ts';
+import { phrase } from '../phrase.ts';
 import { readMoment, type Zone } from './dates.ts';
 import { readTable } from './table.ts';
 import { asId } from './typed.ts';
@@ -14,7 +15,7 @@ export async function readReceipts(file: string, zone: Zone): Promise<Receipt[]>
   return rows
     .map((row) => {
       if (!row.package || !row.version) {
-        throw new InputError('a receipt needs a package, a version and a time. Fill in the row.', {
+        throw new InputError(phrase('receipt.incomplete'), {
           file,
           line: row.line,
         });

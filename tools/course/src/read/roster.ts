@@ -1,13 +1,13 @@
 import { InputError } from '@manyhands/languages';
 import type { Language, Student, Warning } from '../model.ts';
+import { phrase, type Reason } from '../phrase.ts';
 import { HEADER_TESTS, readColumns } from './roster/columns.ts';
 import { readTeams } from './roster/pairs.ts';
 import { type Person, readPerson, SCOPE } from './roster/people.ts';
 import { readRows } from './table.ts';
 import { persianLetters } from './typed.ts';
 
-const NO_HEADER =
-  'has no header row with a name and an id, a login or an email. Its first line should be: id,name,email,team';
+const NO_HEADER = phrase('roster.no-header');
 
 /** Reads the kit's own roster, or a course site's export. What the teacher should know is added to `warnings`. */
 export async function readRoster(
@@ -27,22 +27,20 @@ export async function readRoster(
   for (const column of columns.unread) warnings.push({ code: 'unread-groups', params: { column } });
 
   const byId = new Map<string, Person>();
-  const where = isExport ? ' in a column named "id"' : '';
+  const where = isExport ? phrase('roster.in-id-column') : '';
   for (const person of people) {
     const { id, line, name, emails } = person;
-    const fail = (problem: string) => new InputError(problem, { file, line });
-    if (!id)
-      throw fail(`this student has no id. Give one like "sara"${where}: it starts their packages' names.`);
-    if (!SCOPE.test(id))
-      throw fail(`"${id}" cannot start a package's name. Use only a-z, digits, "-", "_" and ".".`);
+    const fail = (problem: Reason) => new InputError(problem, { file, line });
+    if (!id) throw fail(phrase('roster.no-id', { where }));
+    if (!SCOPE.test(id)) throw fail(phrase('roster.bad-id', { id }));
     const earlier = byId.get(id);
     // An export may have a row for each of a student's groups or assignments.
     if (earlier && !(isExport && earlier.name === name && `${earlier.emails}` === `${emails}`))
-      throw fail(`the id "${id}" is also on line ${earlier.line}. Give each student their own${where}.`);
+      throw fail(phrase('roster.id-twice', { id, line: `${earlier.line}`, where }));
     byId.set(id, earlier ?? person);
   }
   if (byId.size === 0)
-    throw new InputError('lists no students. Add a row for each, like: sara,Sara,sara@example.org,', {
+    throw new InputError(phrase('roster.empty'), {
       file,
     });
 
@@ -50,10 +48,9 @@ export async function readRoster(
   const teamOf = (id: string) => teams.get(id) ?? id;
   return [...byId.values()].map(({ id, line, name, emails }): Student => {
     const team = teamOf(id);
-    if ([id, team].includes('manyhands'))
-      throw new InputError('"manyhands" is the kit\'s own name. Choose another id.', { file, line });
+    if ([id, team].includes('manyhands')) throw new InputError(phrase('roster.kit-name'), { file, line });
     if (byId.has(team) && teamOf(team) !== team)
-      throw new InputError(`team "${team}" has the id of a student in another team. Rename the team.`, {
+      throw new InputError(phrase('roster.team-is-student', { team }), {
         file,
         line,
       });

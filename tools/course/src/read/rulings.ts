@@ -1,4 +1,5 @@
 import { type Course, RULES, type Ruling, type Student } from '../model.ts';
+import { phrase } from '../phrase.ts';
 import { readMoment } from './dates.ts';
 import { readSettings, type Setting } from './settings.ts';
 import { asId } from './typed.ts';
@@ -8,14 +9,11 @@ const ACTIONS = ['confirm', 'dismiss', 'extend', 'add'] as const;
 function readRuling(entry: Setting, course: Course, students: Student[]): Ruling {
   const fields = entry.fields(...ACTIONS, 'package', 'of', 'team', 'until', 'student', 'reason');
   const [action, second] = ACTIONS.filter((key) => fields[key]);
-  if (!action || second) return entry.fail(`a ruling does exactly one of: ${ACTIONS.join(', ')}.`);
-  const need = (key: keyof typeof fields) =>
-    fields[key] ?? entry.fail(`this ruling needs "${key}: …". Add it.`);
+  if (!action || second) return entry.fail(phrase('ruling.one-action', { actions: ACTIONS.join(', ') }));
+  const need = (key: keyof typeof fields) => fields[key] ?? entry.fail(phrase('ruling.needs', { key }));
   const findStudent = (setting: Setting, key: 'id' | 'team') =>
     students.find((student) => [student.id, student[key]].includes(asId(setting.text()))) ??
-    setting.fail(
-      `"${setting.text()}" is not ${key === 'id' ? 'a student' : 'a team'} on the roster. Correct the id.`,
-    );
+    setting.fail(phrase(key === 'id' ? 'ruling.no-student' : 'ruling.no-team', { id: setting.text() }));
   const common = { reason: need('reason').text(), line: entry.line };
 
   if (action === 'add') {
@@ -31,7 +29,7 @@ function readRuling(entry: Setting, course: Course, students: Student[]): Ruling
     const until = need('until').as((text) => readMoment(text, course, 'end'));
     const level = course.levels.find((level) => asId(level.id) === id);
     if (!level || until < (level.closes ?? -Infinity)) {
-      return need('until').fail(`that is before level ${id} closes. Give a later time.`);
+      return need('until').fail(phrase('ruling.too-early', { id }));
     }
     return { ...common, action, level: level.id, team: findStudent(need('team'), 'team').team, until };
   }

@@ -1,4 +1,5 @@
 import { InputError } from '@manyhands/languages';
+import { phrase } from '../phrase.ts';
 import { readSettings } from './settings.ts';
 import { findEntry } from './setup.ts';
 
@@ -15,7 +16,7 @@ function read(folder: string): ServerSettings {
   const typed = upstream?.text() ?? 'npm';
   const isWord = /^(npm|none)$/i.test(typed);
   if (!isWord && !(/^https?:\/\//i.test(typed) && URL.canParse(typed))) {
-    upstream?.fail('upstream must be npm, none, or a registry’s address, starting with https:// or http://.');
+    upstream?.fail(phrase('server.bad-upstream'));
   }
   return {
     ranking: ['true', 'yes'].includes(ranking?.choice(['yes', 'no', 'true', 'false']) ?? 'no'),

@@ -1,12 +1,13 @@
 import { InputError } from '@manyhands/languages';
 import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
 import { at } from '../errors.ts';
+import { phrase, type Reason } from '../phrase.ts';
 import { asId, asKey, readNumber, readText, tidy } from './typed.ts';
 
 /** A value in one of the teacher's YAML files, which knows its line. */
 export interface Setting {
   line: number;
-  fail(problem: string): never;
+  fail(problem: Reason): never;
   text(): string;
   as<T>(read: (text: string) => T): T;
   number(least?: number): number;
@@ -19,19 +20,18 @@ export interface Setting {
 
 export function readSettings(file: string): Setting {
   const lineCounter = new LineCounter();
-  const source = readText(file, 'Save it again with the encoding UTF-8.').replaceAll('\u00a0', ' ');
+  const source = readText(file, phrase('file.save-utf8')).replaceAll('\u00a0', ' ');
   // The failsafe schema keeps every value as it was typed: an id of 007 stays 007.
   const document = parseDocument(source, { lineCounter, schema: 'failsafe', prettyErrors: false });
   const lineAt = (offset = 0) => lineCounter.linePos(offset).line;
   const [error] = document.errors;
   if (error) {
-    const mend = 'Indent with spaces, and put quotes around text that has a colon or starts with @.';
-    throw new InputError(`${error.message}. ${mend}`, { file, line: lineAt(error.pos[0]) });
+    throw new InputError([error.message, '. ', phrase('yaml.syntax')], { file, line: lineAt(error.pos[0]) });
   }
   const isEmpty = (node: unknown) =>
     !node || (isScalar(node) && /^(|~|null)$/.test(String(node.value ?? '')));
 
-  function wrap(written: unknown, name: string): Setting {
+  function wrap(written: unknown, name: Reason | string): Setting {
     const node = isAlias(written) ? written.resolve(document) : written;
     const line = lineAt(isNode(written) ? written.range?.[0] : 0);
     const setting: Setting = {
@@ -42,31 +42,30 @@ export function readSettings(file: string): Setting {
       text: () =>
         isScalar(node)
           ? tidy(String(node.value)).replace(/^[“‘](.*)[”’]$/, '$1')
-          : setting.fail(`${name} must be a single value.`),
+          : setting.fail(phrase('yaml.single', { name })),
       as: (read) => at(file, line, () => read(setting.text())),
       number(least = 0) {
         const value = setting.as(readNumber);
-        return value >= least ? value : setting.fail(`${name} must be ${least} or more.`);
+        return value >= least ? value : setting.fail(phrase('yaml.least', { name, least }));
       },
       choice: (choices) =>
         choices.find((choice) => choice === asId(setting.text())) ??
-        setting.fail(`${name} cannot be "${setting.text()}". Write one of: ${choices.join(', ')}.`),
+        setting.fail(phrase('yaml.choice', { name, typed: setting.text(), choices: choices.join(', ') })),
       list: () =>
         (isSeq(node) ? node.items : [node])
           .filter((item) => !isEmpty(item))
-          .map((item) => wrap(item, `an entry of ${name}`)),
+          .map((item) => wrap(item, phrase('yaml.an-entry', { name }))),
       fields<K extends string>(...keys: K[]) {
         const fields: Partial<Record<K, Setting>> = {};
         const known = keys.join(', ');
         if (isEmpty(node)) return fields;
-        if (!isMap(node))
-          return setting.fail(`${name} must be written as "key: value". Its keys are: ${known}.`);
+        if (!isMap(node)) return setting.fail(phrase('yaml.map', { name, known }));
         for (const pair of node.items) {
-          const typed = wrap(pair.key, 'a key');
+          const typed = wrap(pair.key, phrase('yaml.a-key'));
           const key =
             keys.find((key) => asKey(key) === asKey(typed.text())) ??
-            typed.fail(`"${typed.text()}" is not a setting here. Write one of: ${known}.`);
-          if (fields[key]) typed.fail(`${key} is set twice. Remove one.`);
+            typed.fail(phrase('yaml.unknown', { typed: typed.text(), known }));
+          if (fields[key]) typed.fail(phrase('yaml.twice', { key }));
           if (!isEmpty(pair.value)) fields[key] = wrap(pair.value, key);
         }
         return fields;
@@ -74,5 +73,5 @@ export function readSettings(file: string): Setting {
     };
     return setting;
   }
-  return wrap(document.contents, 'the file');
+  return wrap(document.contents, phrase('yaml.the-file'));
 }

@@ -2,6 +2,7 @@ import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '@manyhands/languages';
 import type { Course, Level, Ruling, Student, Warning } from '../model.ts';
+import { phrase } from '../phrase.ts';
 import { windowFor } from '../rules/windows.ts';
 import { readCourseFile } from './course-file.ts';
 import { writeMoment } from './dates.ts';
@@ -22,15 +23,14 @@ export interface ClassSetup {
 export function findEntry(folder: string, ...names: string[]): string | undefined {
   const present = statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(folder) : [];
   const [name, another] = present.sort().filter((entry) => names.includes(entry.toLowerCase()));
-  if (!another) return name && join(folder, name);
-  throw new InputError(`has both ${name} and ${another}. Keep only the right one.`, { file: folder });
+  if (!name || !another) return name && join(folder, name);
+  throw new InputError(phrase('folder.has-both', { name, another }), { file: folder });
 }
 
 export function needEntry(folder: string, ...names: [string, ...string[]]): string {
   const found = findEntry(folder, ...names);
   if (found) return found;
-  const mend = 'is missing. "manyhands class init" makes one to fill in.';
-  throw new InputError(mend, { file: join(folder, names[0]) });
+  throw new InputError(phrase('folder.missing'), { file: join(folder, names[0]) });
 }
 
 export async function readTeachersFiles(folder: string, encoding?: string, warnings: Warning[] = []) {

@@ -1,5 +1,6 @@
 import { InputError, messageOf } from '@manyhands/languages';
 import { load } from '../load.ts';
+import { phrase } from '../phrase.ts';
 import { asKey, readText, tidy } from './typed.ts';
 
 const Papa: typeof import('papaparse') = load('papaparse');
@@ -12,9 +13,7 @@ export interface Row {
 /** For each column, the headings that it may have. */
 type Headings<K extends string> = Record<K, string[]>;
 
-const SAVE_AS_UTF8 = 'In your spreadsheet, choose Save As and then "CSV UTF-8".';
-const NAME_ENCODING =
-  'Or name its encoding, as in --encoding windows-1256 (Persian), windows-1255 (Hebrew) or utf-16.';
+const SAVE_AS_UTF8 = phrase('table.save-utf8');
 
 /** Every way to split the file. The right one is the one that shows the header, even under a title. */
 function* csvReadings(file: string, text: string): Iterable<Row[] | InputError> {
@@ -29,7 +28,7 @@ function* csvReadings(file: string, text: string): Iterable<Row[] | InputError> 
     const [error] = errors;
     if (!error) yield rows;
     else if (rows.slice(0, error.row).some(({ cells }) => cells.length > 2)) {
-      yield new InputError('a quotation mark is not closed. Close or remove it.', {
+      yield new InputError(phrase('table.open-quote'), {
         file,
         line: rows[error.row ?? 0]?.line,
       });
@@ -40,7 +39,7 @@ function* csvReadings(file: string, text: string): Iterable<Row[] | InputError> 
 async function xlsxReadings(file: string): Promise<Row[][]> {
   const { default: excel } = await import('exceljs');
   const book = await new excel.Workbook().xlsx.readFile(file).catch((error) => {
-    throw new InputError(`cannot be read (${messageOf(error)}). Save it again as .xlsx.`, { file });
+    throw new InputError(phrase('table.bad-xlsx', { reason: messageOf(error) }), { file });
   });
   return book.worksheets.map((sheet) => {
     const rows: Row[] = [];
@@ -66,7 +65,7 @@ export async function readRows(
   tests: ((cells: string[]) => boolean)[],
   encoding?: string,
 ): Promise<{ header: Row; rows: Row[] } | undefined> {
-  const fix = encoding ? `${SAVE_AS_UTF8} ${NAME_ENCODING}` : SAVE_AS_UTF8;
+  const fix = encoding ? phrase('table.save-or-name') : SAVE_AS_UTF8;
   const isBook = /\.xlsx$/i.test(file);
   const readings = isBook ? await xlsxReadings(file) : [...csvReadings(file, readText(file, fix, encoding))];
   for (const isHeader of tests) {
@@ -78,7 +77,7 @@ export async function readRows(
       );
       const long = !isBook && rows.find(({ cells }) => cells.slice(header.cells.length).some(tidy));
       if (long)
-        throw new InputError('has more cells than the header. Put quotes around a cell with a comma.', {
+        throw new InputError(phrase('table.extra-cells'), {
           file,
           line: long.line,
         });
@@ -104,14 +103,14 @@ export async function readTable<K extends string>(
   const { header, rows = [] } = (await readRows(file, [isHeader], encoding)) ?? {};
   if (!header) {
     throw new InputError(
-      `has no header row with the columns ${required.join(', ')}. Its first line should be: ${columns.join(',')}`,
+      phrase('table.no-columns', { required: required.join(', '), columns: columns.join(',') }),
       { file, line: 1 },
     );
   }
   const order = header.cells.map(columnOf);
   const twice = order.find((key, index) => key && order.indexOf(key) !== index);
   if (twice)
-    throw new InputError(`two columns mean "${twice}". Remove or rename one.`, { file, line: header.line });
+    throw new InputError(phrase('table.column-twice', { meaning: twice }), { file, line: header.line });
   return rows.flatMap(({ line, cells }) => {
     const values = columns.map((key) => [key, cells[order.indexOf(key)] ?? '']);
     return values.some(([, value]) => value) ? [{ line, ...Object.fromEntries(values) }] : [];

@@ -1,11 +1,12 @@
 import { readdirSync, readFileSync, readlinkSync, realpathSync, statSync } from 'node:fs';
 import { dirname, posix, relative, resolve, sep } from 'node:path';
 import { compare } from '../lists.ts';
+import { phrase } from '../phrase.ts';
 
 export const MEGABYTE = 1024 * 1024;
 export const MAX_SUBMISSION_BYTES = 200 * MEGABYTE;
 export const MAX_SUBMISSION_FILES = 20_000;
-export const TOO_BIG = 'It holds more than 200 MB or 20,000 files. Leave out what is not the work itself.';
+export const TOO_BIG = phrase('upload.too-big');
 
 /** A folder on disk or inside an archive. Nothing is ever unpacked onto the disk. */
 export type Folder = { type: 'folder'; entries(): Map<string, Node> };

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { latinDigits } from '@manyhands/core';
 import { InputError, messageOf } from '@manyhands/languages';
 import { Refusal } from '../errors.ts';
+import { phrase, type Reason } from '../phrase.ts';
 
 /** Text as it was meant: without direction marks, doubled spaces or spaces around it. */
 export const tidy = (text: string): string =>
@@ -24,26 +25,26 @@ export const asKey = (text: string): string => persianLetters(asId(text)).replac
 export function readNumber(text: string): number {
   const plain = latinDigits(tidy(text)).replace(/٫|,(?=\d{1,2}$)/, '.');
   if (/^[+-]?(\d{1,6}(\.\d{0,6})?|\.\d{1,6})$/.test(plain)) return Number(plain);
-  throw new Refusal(`"${text}" is not a number. Write one like 2 or 1.5, with at most six decimals.`);
+  throw new Refusal(phrase('file.not-a-number', { text }));
 }
 
 export function readBytes(file: string): Buffer {
   try {
     return readFileSync(file);
   } catch (error) {
-    throw new InputError(`cannot be read (${messageOf(error)}).`, { file });
+    throw new InputError(phrase('file.unreadable', { reason: messageOf(error) }), { file });
   }
 }
 
-export function readText(file: string, mend: string, encoding = 'utf-8'): string {
+export function readText(file: string, fix: Reason, encoding = 'utf-8'): string {
   const bytes = readBytes(file);
   try {
     const text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
     if (!text.includes('\0')) return text.replace(/\r\n?/g, '\n');
   } catch (error) {
     if (error instanceof RangeError) {
-      throw new InputError(`"${encoding}" is not an encoding. ${mend}`, { file });
+      throw new InputError(phrase('file.no-encoding', { encoding, fix }), { file });
     }
   }
-  throw new InputError(`is not ${encoding.toUpperCase()} text. ${mend}`, { file });
+  throw new InputError(phrase('file.wrong-encoding', { encoding: encoding.toUpperCase(), fix }), { file });
 }

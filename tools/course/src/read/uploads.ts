@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
-import { messageOf } from '@manyhands/languages';
 import { Refusal } from '../errors.ts';
 import type { Notes } from '../model.ts';
+import { phrase, type Reason } from '../phrase.ts';
 import { isArchive, openArchive } from './archive.ts';
 import { type Contents, createFileReader, describeFile, isLitter, type PackageFile } from './files.ts';
 import { type Manifest, readManifest, scopeOf } from './manifest.ts';
@@ -20,8 +20,7 @@ export interface Upload extends Contents {
 type Surroundings = Pick<Upload, 'repository' | 'workspace'>;
 
 const WORKSPACE_FILE = /(package(-lock)?\.json|pnpm-(workspace|lock)\.yaml|(yarn|bun)\.lock|\.patch)$/;
-const NO_MANIFEST =
-  'It has no package.json. Hand in the whole package folder, or the file that "npm pack" makes.';
+const NO_MANIFEST = phrase('manifest.missing');
 const OTHER_ARCHIVE = /\.(rar|7z|tar|gz)$/i;
 const MAX_DEPTH = 64;
 /** A course site's download is a zip of zips, and one of those may hold a tarball. */
@@ -46,7 +45,7 @@ export function findUploads(
 ): Upload[] {
   const uploads: Upload[] = [];
   const readContents = createFileReader();
-  const broken = (place: string, reason: string) =>
+  const broken = (place: string, reason: Reason | string) =>
     notes.findings.push({
       rule: 'broken-submission',
       package: place,
@@ -59,7 +58,7 @@ export function findUploads(
       return read();
     } catch (error) {
       if (!(error instanceof Refusal || (error instanceof Error && 'code' in error))) throw error;
-      broken(place, messageOf(error));
+      broken(place, error instanceof Refusal ? error.wording : error.message);
       return true;
     }
   }
@@ -86,7 +85,7 @@ export function findUploads(
         }
         if (place === top && /\.[cm]?[jt]s$/.test(name)) throw new Refusal(NO_MANIFEST);
         if (!OTHER_ARCHIVE.test(name) || around.workspace) return false;
-        throw new Refusal('Only folders, .tgz and .zip files are read. Unpack it here.');
+        throw new Refusal(phrase('upload.other-archive'));
       });
     });
     // Beside real submissions, a folder of files with no manifest is somebody's work too.
@@ -105,7 +104,8 @@ export function findUploads(
   }
 
   function visit(folder: Folder, place: string, outer: Surroundings, packed: number): boolean {
-    if (place.split('/').length > MAX_DEPTH) throw new Refusal(`It is more than ${MAX_DEPTH} folders deep.`);
+    if (place.split('/').length > MAX_DEPTH)
+      throw new Refusal(phrase('upload.too-deep', { most: MAX_DEPTH }));
     const around = folder.entries().has('.git') ? { ...outer, repository: { place, root: folder } } : outer;
     const file = folder.entries().get('package.json');
     const manifest = file?.type === 'file' ? readManifest(file.read()) : undefined;

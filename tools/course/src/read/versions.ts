@@ -1,5 +1,7 @@
+import { messageOf } from '@manyhands/languages';
 import { compare, groupBy } from '../lists.ts';
 import type { ClassFacts, Level, Notes, Receipt } from '../model.ts';
+import { phrase, type Reason } from '../phrase.ts';
 import { windowFor } from '../rules/windows.ts';
 import { scopeOf } from './manifest.ts';
 import type { Upload } from './uploads.ts';
@@ -38,15 +40,12 @@ export function byNumber(a: Version, b: Version): number {
   return key(a).localeCompare(key(b), 'en', { numeric: true });
 }
 
-function whyBroken({ name, unscored }: Version, levels: Level[]): string | undefined {
+function whyBroken({ name, unscored }: Version, levels: Level[]): Reason | undefined {
   const scope = scopeOf(name);
-  if (!scope)
-    return 'In package.json, "name" must look like "@sara/engine", with a roster id or a team id after the @.';
-  if (unscored === 'off-the-roster')
-    return `"${scope}" is no id or team on the roster. If its author is still in the class, correct "name" in package.json, or the roster.`;
+  if (!scope) return phrase('manifest.no-scope');
+  if (unscored === 'off-the-roster') return phrase('manifest.off-the-roster', { scope });
   const kinds = levels.flatMap((level) => level.kinds).join(', ');
-  if (unscored === 'no-level')
-    return `package.json needs "manyhands": { "kind": "…" }, with one of: ${kinds}.`;
+  if (unscored === 'no-level') return phrase('manifest.no-kind', { kinds });
 }
 
 /** Gives each upload its team, its level and its times. */
@@ -103,7 +102,8 @@ export function readVersions(
     const broken = ofName.filter(
       (version) => version.unscored !== 'withdrawn' && whyBroken(version, course.levels),
     );
-    for (const [reason = '', alike] of groupBy(broken, (version) => whyBroken(version, course.levels))) {
+    for (const alike of groupBy(broken, (version) => messageOf(whyBroken(version, course.levels))).values()) {
+      const reason = whyBroken(alike[0] as Version, course.levels) ?? '';
       const { place } = (alike.sort(byNumber).at(-1) as Version).upload;
       const text = { key: 'broken-submission', params: { place, reason } };
       notes.findings.push({ rule: 'broken-submission', package: name, text });

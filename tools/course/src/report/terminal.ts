@@ -1,5 +1,6 @@
 import { InputError } from '@manyhands/languages';
 import { type Finding, isEdit } from '../model.ts';
+import { phrase } from '../phrase.ts';
 import { asId, asKey } from '../read/typed.ts';
 import type { Scores } from '../rules/apply-rules.ts';
 import { heldNotes } from './held.ts';
@@ -95,8 +96,8 @@ export function explain(scores: Scores, who: string, options?: ReportOptions): s
   const [student, namesake] = matches;
   if (!student || namesake) {
     const ids = (namesake ? matches : scores.students).map(({ id }) => id).join(', ');
-    const problem = namesake ? 'is the name of several students' : 'is not on the roster';
-    throw new InputError(`${problem}. Give one of these ids: ${ids}.`, { file: `"${who}"` });
+    const problem = namesake ? phrase('explain.several') : phrase('explain.unknown');
+    throw new InputError(phrase('explain.give-id', { problem, ids }), { file: `"${who}"` });
   }
   const own = new Set(scores.submissions.filter(({ team }) => team === student.team).map(({ name }) => name));
   const findings = scores.findings.filter(

@@ -45,8 +45,9 @@ export function createWords(course: Course, { language = course.language, forStu
     text,
     /** A sentence, and apart from it the English detail that would tangle with another language. */
     apart(what: Text): [sentence: string, detail?: string] {
-      if (language === 'en' || typeof what === 'string' || !what.params?.reason) return [text(what)];
-      return [say(what.key, { ...what.params, reason: '' }), String(what.params.reason)];
+      if (language === 'en' || typeof what === 'string' || typeof what.params?.reason !== 'string')
+        return [text(what)];
+      return [say(what.key, { ...what.params, reason: '' }), what.params.reason];
     },
     warning: ({ code, params }: Warning) => say(code, params),
     verdict: ({ ruling }: Finding) => ruling && say(ruling.action, { reason: ruling.reason }),

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { Refusal } from '../../errors.ts';
+import { phrase } from '../../phrase.ts';
 import { diskFolder } from '../tree.ts';
 import { textIn } from './bytes.ts';
 import { changesBetween, idAt, newestFirst } from './changes.ts';
@@ -22,8 +23,7 @@ function locateOnDisk(root: string): GitFolders {
   const path = statSync(entry).isFile()
     ? resolve(root, gitFileTarget(readFileSync(entry, 'utf8').trim()))
     : entry;
-  if (!existsSync(path))
-    throw new Refusal(`Its repository is no longer at ${path}. Run "git worktree repair".`);
+  if (!existsSync(path)) throw new Refusal(phrase('git.moved', { path }));
   const own = diskFolder(path);
   const commonPath = resolve(path, textIn(own, 'commondir'));
   const common = commonPath === path ? own : diskFolder(commonPath);

@@ -1,12 +1,12 @@
 import { posix } from 'node:path';
 import { Refusal } from '../../errors.ts';
+import { phrase } from '../../phrase.ts';
 import { isArchive, openArchive } from '../archive.ts';
 import { type Folder, lookUp, type Node } from '../tree.ts';
 import { fileIn, folderIn, textIn } from './bytes.ts';
 import type { GitFolders } from './repository.ts';
 
-const ELSEWHERE =
-  'It is a git worktree or submodule, and the repository that holds its commits was not handed in. Use "manyhands publish", or hand in both folders.';
+const ELSEWHERE = phrase('git.elsewhere');
 
 /** The folder that a `.git` file names. */
 export const gitFileTarget = (text: string): string =>

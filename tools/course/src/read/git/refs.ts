@@ -1,4 +1,5 @@
 import { Refusal } from '../../errors.ts';
+import { phrase } from '../../phrase.ts';
 import type { Folder } from '../tree.ts';
 import { Cursor, fileIn, folderIn, textIn } from './bytes.ts';
 
@@ -66,6 +67,6 @@ export function readTips(own: Folder, common: Folder): string[] {
   const tips = [...new Set(values.filter((value) => ID.test(value)))];
   // A repository with no commit yet has a HEAD that names a branch, and no branches.
   if (tips.length === 0 && !values.every((value) => value.startsWith('ref: ')))
-    throw new Refusal('Its .git folder does not say which commit is the last. Hand in the whole folder.');
+    throw new Refusal(phrase('git.no-head'));
   return tips;
 }

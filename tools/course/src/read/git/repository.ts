@@ -1,7 +1,9 @@
 // Git's own program obeys a repository's config, which can name programs to run, and an old one cannot read
 // a new repository. So the few files that tell who changed what are read here, the same on every computer.
+
 import { messageOf } from '@manyhands/languages';
 import { Refusal } from '../../errors.ts';
+import { phrase } from '../../phrase.ts';
 import { type Folder, lookUp, MEGABYTE } from '../tree.ts';
 import { fileIn, folderIn, inflate, textIn } from './bytes.ts';
 import { findInIndex, type GitObject, readPacked } from './pack.ts';
@@ -39,7 +41,7 @@ const MAX_PACK_BYTES = 1024 * MEGABYTE;
 const MAX_UNPACKED_BYTES = 1024 * MEGABYTE;
 /** What reading an object costs besides its bytes, so that countless tiny ones reach the limit too. */
 const BYTES_PER_READ = 1024;
-const TOO_LONG = 'It is too long to read: over 1 GB of commits and lists of files.';
+const TOO_LONG = phrase('git.too-long');
 
 /** Gives whatever goes wrong in a damaged repository as a `Refusal`. */
 export function refusingDamage<T>(read: () => T): T {
@@ -47,7 +49,7 @@ export function refusingDamage<T>(read: () => T): T {
     return read();
   } catch (error) {
     if (error instanceof Refusal) throw error;
-    throw new Refusal(`Its .git folder is damaged (${messageOf(error)}). "git fsck" shows where.`);
+    throw new Refusal(phrase('git.damaged', { reason: messageOf(error) }));
   }
 }
 
@@ -102,9 +104,7 @@ export function openRepository({ own, common, borrowed = [] }: GitFolders): Repo
     const object = ID.test(id) ? find(id) : undefined;
     if (object?.type === type) return object.body;
     throw new Refusal(
-      fileIn(common, 'objects/info/alternates')
-        ? 'It borrows commits from a folder that is not handed in. Run "git repack -a" there, and hand it in again.'
-        : 'A part of its .git folder is missing. Hand in the whole folder, or use "manyhands publish".',
+      fileIn(common, 'objects/info/alternates') ? phrase('git.borrows') : phrase('git.part-missing'),
     );
   }
 

@@ -1,4 +1,5 @@
 import { InputError } from '@manyhands/languages';
+import { phrase } from '../../phrase.ts';
 import type { Row } from '../table.ts';
 import { asKey } from '../typed.ts';
 
@@ -84,7 +85,7 @@ export function readColumns(file: string, header: Row, rows: Row[]): Columns {
     wanted.flatMap((meaning) => [...all.keys()].filter((at) => all[at] === meaning));
   for (const meaning of ['id', 'team'] as const) {
     if (where(owns, meaning).length > 1)
-      throw new InputError(`two columns mean "${meaning}". Remove or rename one.`, {
+      throw new InputError(phrase('table.column-twice', { meaning }), {
         file,
         line: header.line,
       });

@@ -1,6 +1,7 @@
 import { InputError } from '@manyhands/languages';
 import { addTo } from '../../lists.ts';
 import type { Warning } from '../../model.ts';
+import { phrase } from '../../phrase.ts';
 import { persianLetters } from '../typed.ts';
 import type { Columns } from './columns.ts';
 import { asScope, type Person, SCOPE, saysNothing, typedId } from './people.ts';
@@ -30,7 +31,7 @@ export function readTeams(
     if (!first) continue;
     const { group } = first;
     if (third && !pairs?.areGroups)
-      throw new InputError(`team "${key}" has more than two members. Split it up.`, {
+      throw new InputError(phrase('roster.big-team', { team: key }), {
         file,
         line: third.line,
       });
@@ -42,7 +43,11 @@ export function readTeams(
     const paired = members.find(({ id }) => teams.has(id));
     if (paired && members.every(({ id }) => teams.get(id) === teams.get(paired.id))) continue;
     if (paired) {
-      const problem = `${paired.id} is in two pairs, "${pairedIn.get(paired.id)}" and "${group}". Leave only one.`;
+      const problem = phrase('roster.two-pairs', {
+        id: paired.id,
+        first: pairedIn.get(paired.id) ?? '',
+        second: group,
+      });
       throw new InputError(problem, { file, line: paired.line });
     }
 
