@@ -65,6 +65,9 @@ importers:
       '@manyhands/languages':
         specifier: workspace:*
         version: link:../../base/languages
+      '@manyhands/package-format':
+        specifier: workspace:*
+        version: link:../../base/package-format
       fflate:
         specifier: 0.8.4
         version: 0.8.4
@@ -138,15 +141,15 @@ importers:
       '@manyhands/files':
         specifier: workspace:*
         version: link:../../base/files
-      '@manyhands/game-duel':
+      '@manyhands/games':
         specifier: workspace:*
-        version: link:../../packages/game-duel
-      '@manyhands/game-island':
-        specifier: workspace:*
-        version: link:../../packages/game-island
+        version: link:../../base/games
       '@manyhands/languages':
         specifier: workspace:*
         version: link:../../base/languages
+      '@manyhands/package-format':
+        specifier: workspace:*
+        version: link:../../base/package-format
       '@manyhands/renderer-canvas':
         specifier: workspace:*
         version: link:../../packages/renderer-canvas
@@ -162,9 +165,6 @@ importers:
       '@manyhands/scaffold':
         specifier: workspace:*
         version: link:../../tools/scaffold
-      '@manyhands/tic-tac-toe':
-        specifier: workspace:*
-        version: link:../../examples/tic-tac-toe
       '@manyhands/tournament':
         specifier: workspace:*
         version: link:../../tools/tournament
@@ -187,9 +187,18 @@ importers:
       '@manyhands/demo':
         specifier: workspace:*
         version: link:../demo
+      '@manyhands/game-duel':
+        specifier: workspace:*
+        version: link:../../packages/game-duel
+      '@manyhands/game-island':
+        specifier: workspace:*
+        version: link:../../packages/game-island
       '@manyhands/testing':
         specifier: workspace:*
         version: link:../../testing
+      '@manyhands/tic-tac-toe':
+        specifier: workspace:*
+        version: link:../../examples/tic-tac-toe
 
   apps/demo:
     dependencies:
@@ -217,12 +226,15 @@ importers:
       '@manyhands/assets':
         specifier: workspace:*
         version: link:../../packages/assets
+      '@manyhands/core':
+        specifier: workspace:*
+        version: link:../../packages/core
       '@manyhands/game-duel':
         specifier: workspace:*
         version: link:../../packages/game-duel
-      '@manyhands/game-island':
+      '@manyhands/games':
         specifier: workspace:*
-        version: link:../../packages/game-island
+        version: link:../../base/games
       '@manyhands/languages':
         specifier: workspace:*
         version: link:../../base/languages
@@ -232,9 +244,6 @@ importers:
       '@manyhands/rooms':
         specifier: workspace:*
         version: link:../../tools/rooms
-      '@manyhands/tic-tac-toe':
-        specifier: workspace:*
-        version: link:../../examples/tic-tac-toe
       '@manyhands/tutorial-player':
         specifier: workspace:*
         version: link:../../tools/tutorial-player
@@ -245,15 +254,18 @@ importers:
         specifier: workspace:*
         version: link:../../examples/class/submissions/owls-art
     devDependencies:
-      '@manyhands/core':
-        specifier: workspace:*
-        version: link:../../packages/core
       '@manyhands/course':
         specifier: workspace:*
         version: link:../../tools/course
+      '@manyhands/game-island':
+        specifier: workspace:*
+        version: link:../../packages/game-island
       '@manyhands/testing':
         specifier: workspace:*
         version: link:../../testing
+      '@manyhands/tic-tac-toe':
+        specifier: workspace:*
+        version: link:../../examples/tic-tac-toe
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
@@ -271,11 +283,48 @@ importers:
         specifier: workspace:*
         version: link:../../testing
 
+  base/games:
+    dependencies:
+      '@manyhands/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@manyhands/game-duel':
+        specifier: workspace:*
+        version: link:../../packages/game-duel
+      '@manyhands/game-island':
+        specifier: workspace:*
+        version: link:../../packages/game-island
+      '@manyhands/tic-tac-toe':
+        specifier: workspace:*
+        version: link:../../examples/tic-tac-toe
+
   base/languages:
     dependencies:
       '@manyhands/core':
         specifier: workspace:*
         version: link:../../packages/core
+
+  base/package-format:
+    dependencies:
+      '@manyhands/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@manyhands/languages':
+        specifier: workspace:*
+        version: link:../languages
+      resolve.exports:
+        specifier: ^2.0.4
+        version: 2.0.4
+      tar:
+        specifier: ^7.5.24
+        version: 7.5.24
+    devDependencies:
+      buffer:
+        specifier: ^6.0.3
+        version: 6.0.3
+      pathe:
+        specifier: ^2.0.3
+        version: 2.0.3
 
   base/sandbox:
     dependencies:
@@ -622,6 +671,9 @@ importers:
       '@manyhands/languages':
         specifier: workspace:*
         version: link:../../base/languages
+      '@manyhands/package-format':
+        specifier: workspace:*
+        version: link:../../base/package-format
       '@xmldom/xmldom':
         specifier: ^0.9.12
         version: 0.9.12
@@ -717,15 +769,15 @@ importers:
       '@manyhands/core':
         specifier: workspace:*
         version: link:../../packages/core
-      '@manyhands/game-duel':
+      '@manyhands/games':
         specifier: workspace:*
-        version: link:../../packages/game-duel
-      '@manyhands/game-island':
-        specifier: workspace:*
-        version: link:../../packages/game-island
+        version: link:../../base/games
       '@manyhands/languages':
         specifier: workspace:*
         version: link:../../base/languages
+      '@manyhands/package-format':
+        specifier: workspace:*
+        version: link:../../base/package-format
       '@manyhands/renderer-canvas':
         specifier: workspace:*
         version: link:../../packages/renderer-canvas
@@ -735,9 +787,6 @@ importers:
       '@manyhands/sandbox':
         specifier: workspace:*
         version: link:../../base/sandbox
-      '@manyhands/tic-tac-toe':
-        specifier: workspace:*
-        version: link:../../examples/tic-tac-toe
       '@manyhands/tutorial-player':
         specifier: workspace:*
         version: link:../tutorial-player
@@ -750,16 +799,22 @@ importers:
       globals:
         specifier: ^17.15.1
         version: 17.15.1
-      resolve.exports:
-        specifier: ^2.0.4
-        version: 2.0.4
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@5.9.3)
     devDependencies:
+      '@manyhands/game-duel':
+        specifier: workspace:*
+        version: link:../../packages/game-duel
+      '@manyhands/game-island':
+        specifier: workspace:*
+        version: link:../../packages/game-island
       '@manyhands/testing':
         specifier: workspace:*
         version: link:../../testing
+      '@manyhands/tic-tac-toe':
+        specifier: workspace:*
+        version: link:../../examples/tic-tac-toe
       linkedom:
         specifier: ^0.18.15
         version: 0.18.15
@@ -904,6 +959,9 @@ importers:
       '@manyhands/languages':
         specifier: workspace:*
         version: link:../../base/languages
+      '@manyhands/package-format':
+        specifier: workspace:*
+        version: link:../../base/package-format
       colyseus.js:
         specifier: ^0.16.22
         version: 0.16.22
@@ -959,24 +1017,21 @@ importers:
       '@manyhands/files':
         specifier: workspace:*
         version: link:../../base/files
-      '@manyhands/game-duel':
+      '@manyhands/games':
         specifier: workspace:*
-        version: link:../../packages/game-duel
-      '@manyhands/game-island':
-        specifier: workspace:*
-        version: link:../../packages/game-island
+        version: link:../../base/games
       '@manyhands/languages':
         specifier: workspace:*
         version: link:../../base/languages
+      '@manyhands/package-format':
+        specifier: workspace:*
+        version: link:../../base/package-format
       '@manyhands/renderer-canvas':
         specifier: workspace:*
         version: link:../../packages/renderer-canvas
       '@manyhands/renderer-terminal':
         specifier: workspace:*
         version: link:../../packages/renderer-terminal
-      '@manyhands/tic-tac-toe':
-        specifier: workspace:*
-        version: link:../../examples/tic-tac-toe
       '@manyhands/tutorials':
         specifier: workspace:*
         version: link:../../packages/tutorials
@@ -999,9 +1054,18 @@ importers:
         specifier: ^2.9.1
         version: 2.9.1
     devDependencies:
+      '@manyhands/game-duel':
+        specifier: workspace:*
+        version: link:../../packages/game-duel
+      '@manyhands/game-island':
+        specifier: workspace:*
+        version: link:../../packages/game-island
       '@manyhands/testing':
         specifier: workspace:*
         version: link:../../testing
+      '@manyhands/tic-tac-toe':
+        specifier: workspace:*
+        version: link:../../examples/tic-tac-toe
       pnpm:
         specifier: 10.34.10
         version: 10.34.10
@@ -1023,25 +1087,31 @@ importers:
       '@manyhands/files':
         specifier: workspace:*
         version: link:../../base/files
+      '@manyhands/games':
+        specifier: workspace:*
+        version: link:../../base/games
+      '@manyhands/languages':
+        specifier: workspace:*
+        version: link:../../base/languages
+      '@manyhands/package-format':
+        specifier: workspace:*
+        version: link:../../base/package-format
+      '@manyhands/sandbox':
+        specifier: workspace:*
+        version: link:../../base/sandbox
+    devDependencies:
       '@manyhands/game-duel':
         specifier: workspace:*
         version: link:../../packages/game-duel
       '@manyhands/game-island':
         specifier: workspace:*
         version: link:../../packages/game-island
-      '@manyhands/languages':
-        specifier: workspace:*
-        version: link:../../base/languages
-      '@manyhands/sandbox':
-        specifier: workspace:*
-        version: link:../../base/sandbox
-      '@manyhands/tic-tac-toe':
-        specifier: workspace:*
-        version: link:../../examples/tic-tac-toe
-    devDependencies:
       '@manyhands/testing':
         specifier: workspace:*
         version: link:../../testing
+      '@manyhands/tic-tac-toe':
+        specifier: workspace:*
+        version: link:../../examples/tic-tac-toe
 
   tools/tutorial-player:
     dependencies:

@@ -1,32 +1,25 @@
 import { existsSync } from 'node:fs';
-import { duel } from '@manyhands/game-duel';
-import * as duelBots from '@manyhands/game-duel/bots';
-import { island } from '@manyhands/game-island';
-import * as islandBots from '@manyhands/game-island/bots';
+import { builtInIds, loadAllBuiltIn, loadBuiltIn } from '@manyhands/games';
 import { InputError } from '@manyhands/languages';
-import { createRooms, type HostedGame, loadGames, type Rooms, type RoomsSettings } from '@manyhands/rooms';
-import { ticTacToe, ticTacToeBot } from '@manyhands/tic-tac-toe';
+import {
+  createRooms,
+  forRooms,
+  type HostedGame,
+  loadGames,
+  type Rooms,
+  type RoomsSettings,
+} from '@manyhands/rooms';
 import { EVERY_NETWORK } from './argument.ts';
 import { servePages } from './pages.ts';
 import { qrText } from './qr.ts';
 
-/** With the quick bots only: one that searches would hold up every room while it thought. */
-const KIT_GAMES: readonly HostedGame[] = [
-  { game: duel, bots: { easy: duelBots.random, normal: duelBots.greedy }, pace: 400 },
-  {
-    game: island,
-    bots: { easy: islandBots.random, normal: islandBots.greedy },
-    variants: { house: { rules: 'house' }, standard: { rules: 'standard' } },
-    pace: 700,
-  },
-  { game: ticTacToe, bots: { normal: ticTacToeBot } },
-];
+const kitGames = async () => (await loadAllBuiltIn()).map(forRooms);
 
 /** Rooms for the kit's games and no others, to be mounted under `/rooms/`. Their logs go in `folder`. */
-export const hostKitGames = (
+export const hostKitGames = async (
   folder: string,
   settings?: Omit<RoomsSettings, 'folder' | 'games'>,
-): Promise<Rooms> => createRooms({ ...settings, folder, games: KIT_GAMES });
+): Promise<Rooms> => createRooms({ ...settings, folder, games: await kitGames() });
 
 interface HostFlags {
   host?: string;
@@ -36,22 +29,22 @@ interface HostFlags {
   origin?: string;
 }
 
-const kitGamesNamed = (name: string) => KIT_GAMES.filter(({ game }) => game.id === name.toLowerCase());
-
 async function gamesNamed(name: string): Promise<HostedGame[]> {
-  const own = kitGamesNamed(name);
-  if (own.length) return own;
+  const builtIn = await loadBuiltIn(name);
+  if (builtIn) return [forRooms(builtIn)];
   if (existsSync(name)) return loadGames(name);
-  const ids = KIT_GAMES.map(({ game }) => game.id).join(', ');
+  const ids = builtInIds.join(', ');
   throw new InputError(`There is no game or folder named ${name}. Name ${ids}, or a game's folder.`);
 }
 
 /** Serves the pages and the rooms until the process ends. */
 export async function host(names: string[], flags: HostFlags): Promise<void> {
-  // In `--host island`, the word after the flag is a game and no address.
-  if (flags.host && (kitGamesNamed(flags.host).length || existsSync(flags.host)))
+  // The word after a bare --host may be a game, and no address.
+  if (flags.host && (builtInIds.includes(flags.host.toLowerCase()) || existsSync(flags.host)))
     return host([...names, flags.host], { ...flags, host: EVERY_NETWORK });
-  const games = names.length ? (await Promise.all([...new Set(names)].map(gamesNamed))).flat() : KIT_GAMES;
+  const games = names.length
+    ? (await Promise.all([...new Set(names)].map(gamesNamed))).flat()
+    : await kitGames();
   let rooms: Rooms | undefined;
   const url = await servePages({
     host: flags.host,

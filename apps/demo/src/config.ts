@@ -1,27 +1,16 @@
 import type { AppConfig } from '@manyhands/app-shell';
 import { meadow, neon } from '@manyhands/assets';
-import { duelPresenter } from '@manyhands/game-duel/presenter';
-import { islandPresenter } from '@manyhands/game-island/presenter';
+import { withPresenter } from '@manyhands/core';
 import { canvasRenderer } from '@manyhands/renderer-canvas';
-import { ticTacToePresenter } from '@manyhands/tic-tac-toe';
 import { chalk } from '@owls/art';
-import { islandRules } from './island-rules.ts';
+import { games } from './games.ts';
 import { messages } from './messages/index.ts';
-import { rules } from './rules.ts';
 
 const config: AppConfig = {
   name: 'Manyhands',
   renderer: canvasRenderer,
   art: [meadow, neon, chalk],
-  games: [
-    { ...rules.duel, presenter: duelPresenter },
-    {
-      ...islandRules,
-      presenter: islandPresenter,
-      variants: { house: { rules: 'house' }, standard: { rules: 'standard' } },
-    },
-    { ...rules.ticTacToe, presenter: ticTacToePresenter },
-  ],
+  games: await Promise.all(Object.values(games).map(async (load) => withPresenter(await load()))),
   messages,
 };
 

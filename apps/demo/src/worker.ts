@@ -1,7 +1,4 @@
 import { serveEngines } from '@manyhands/app-shell/worker';
-import { rules } from './rules.ts';
+import { games } from './games.ts';
 
-serveEngines({
-  games: Object.values(rules),
-  later: { island: async () => (await import('./island-rules.ts')).islandRules },
-});
+serveEngines({ games: [], later: games });

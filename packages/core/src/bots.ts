@@ -1,6 +1,7 @@
 import type { EventMap } from './bus.ts';
 import { type Seed, seededChance } from './chance.ts';
 import type { Clock } from './clock.ts';
+import { USUAL_PACE } from './description.ts';
 import type { Bot, Seat } from './game.ts';
 import type { Table } from './table.ts';
 
@@ -17,7 +18,7 @@ export function seatBot<Action, View, Events extends EventMap<Events>>(
   table: Table<Action, View, Events>,
   seat: Seat,
   bot: Bot<View, Action>,
-  { clock, pace = 400, seed }: BotSettings,
+  { clock, pace = USUAL_PACE, seed }: BotSettings,
 ): () => void {
   const chance = seededChance(seed);
   const isDue = () => table.due().includes(seat);

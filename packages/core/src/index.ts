@@ -19,6 +19,16 @@ export { type Clock, type ManualClock, manualClock, realClock } from './clock.ts
 export { type App, composeApp } from './compose.ts';
 export type { BoardTarget, Panel, Row, Tally, Target } from './controls.ts';
 export { copyData } from './data.ts';
+export {
+  type AnyBot,
+  type AnyGame,
+  type AnyPresenter,
+  type Cap,
+  type GameDescription,
+  type PresentedGame,
+  USUAL_PACE,
+  withPresenter,
+} from './description.ts';
 export type { Box, Item, Label, Paint, Point, Shape, Sprite } from './drawing.ts';
 export type { Bot, BotTurn, Credit, Game, Outcome, Refusal, RuleTools, Seat, Viewer } from './game.ts';
 export type { Line, Span } from './lines.ts';

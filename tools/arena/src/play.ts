@@ -6,9 +6,13 @@ import {
   type Replay,
   type Seat,
   type Seed,
+  USUAL_PACE,
 } from '@manyhands/core';
 import { Turn } from './turn.ts';
 import { type Referee, UnloggedMatch } from './unlogged.ts';
+
+export const MOST_ACTIONS = 20_000;
+export const MOST_MINUTES = 10;
 
 export interface PlayMatchSettings<View, Options> {
   /** Decides the match's luck and each bot's own dice. */
@@ -73,7 +77,8 @@ export function playMatch<State, Action, View, Events extends EventMap<Events>, 
   bots: readonly Bot<View, Action>[],
   settings: PlayMatchSettings<View, Options>,
 ): MatchResult<Action, Options> {
-  const { seed, options, names, turnsLeft, maxActions = 20_000, maxTime = 600_000, pace = 400 } = settings;
+  const { seed, options, names, turnsLeft, pace = USUAL_PACE } = settings;
+  const { maxActions = MOST_ACTIONS, maxTime = MOST_MINUTES * 60_000 } = settings;
   if (!(pace >= 1)) throw new RangeError(`The pace must be at least 1 millisecond, not ${pace}.`);
   let time = 0;
   // A match catches up with its clock whenever it is read, so it needs no alarms.

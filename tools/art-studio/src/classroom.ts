@@ -2,7 +2,7 @@
 import { shelfOf } from '@manyhands/app-shell/account';
 import { fromTarball, openPackage } from '@manyhands/art-import';
 import { Problem } from './problem.ts';
-import { isWord } from './words/index.ts';
+import { isWord } from './words.ts';
 
 export interface Me {
   id: string;

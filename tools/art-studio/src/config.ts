@@ -1,20 +1,29 @@
-import type { ArtPack, Bot, Game, Presenter, Renderer } from '@manyhands/core';
-
-// biome-ignore lint/suspicious/noExplicitAny: nothing narrower is both given and taken by every game
-type Any = any;
-
-export interface StudioGame {
-  game: Game<Any, Any, Any, Any, Any>;
-  presenter: Presenter<Any, Any, Any, Any>;
-  /** `normal`, or else the first, plays every seat of the preview. */
-  bots?: Record<string, Bot<Any, Any>>;
-}
+import {
+  type ArtPack,
+  type Catalogues,
+  type GameDescription,
+  type PresentedGame,
+  type Renderer,
+  withPresenter,
+} from '@manyhands/core';
 
 /** An app's config will do. */
 export interface StudioConfig {
-  /** Those whose presenters have no slots are left out. */
-  games: readonly StudioGame[];
+  /** Those whose presenters have no slots are left out. The bot `normal`, or else the first, plays the preview. */
+  games: readonly GameDescription[];
   renderer: (element: HTMLElement) => Renderer;
   /** What shows wherever the artist has made nothing. */
   art?: readonly ArtPack[];
+}
+
+export type StudioGame = PresentedGame & { slotWords?: Catalogues };
+
+export type LoadedConfig = Omit<StudioConfig, 'games'> & { games: readonly StudioGame[] };
+
+export async function loadConfig(config: StudioConfig): Promise<LoadedConfig> {
+  const games = config.games.map(async (game) => ({
+    ...(await withPresenter(game)),
+    slotWords: await game.loadSlotWords?.(),
+  }));
+  return { ...config, games: await Promise.all(games) };
 }

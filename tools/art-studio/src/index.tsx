@@ -1,12 +1,12 @@
 import { preloadReaders } from '@manyhands/art-import';
 import { render } from 'preact';
 import { checkAccount } from './account.ts';
-import type { StudioConfig } from './config.ts';
+import { loadConfig, type StudioConfig } from './config.ts';
 import { remarksOf } from './problem.ts';
 import { Studio } from './studio.ts';
 import { Page } from './view/page.tsx';
 
-export type { StudioConfig, StudioGame } from './config.ts';
+export type { StudioConfig } from './config.ts';
 
 export interface StudioSettings {
   /** `document.body` by default. */
@@ -20,7 +20,7 @@ export async function startStudio(
   config: StudioConfig,
   { element = document.body, api }: StudioSettings = {},
 ): Promise<() => void> {
-  const studio = new Studio(config, api);
+  const studio = new Studio(await loadConfig(config), api);
   const listening = new AbortController();
   if (api) {
     await checkAccount(studio, api).catch((error) =>

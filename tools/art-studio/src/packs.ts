@@ -9,7 +9,7 @@ import { isProblem, Problem } from './problem.ts';
 import { fetchLatest, planOf } from './publishing.ts';
 import type { Studio } from './studio.ts';
 import { highestOf, isAbove, printOfPack, versionFor } from './versions.ts';
-import type { Word } from './words/index.ts';
+import type { Word } from './words.ts';
 import { newWork, signed, type Work } from './work.ts';
 
 /** The open pack's package name. One that is made from its title is never that of another pack. */

@@ -1,6 +1,6 @@
 import { ArtError } from '@manyhands/art-import';
 import type { Params, Text } from '@manyhands/core';
-import type { Word } from './words/index.ts';
+import type { Word } from './words.ts';
 
 /** The artist's to fix, in the studio's own words. */
 export class Problem extends Error {

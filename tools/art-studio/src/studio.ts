@@ -9,13 +9,14 @@ import {
   type Text,
 } from '@manyhands/core';
 import type { Classroom, OwnPackage } from './classroom.ts';
-import type { StudioConfig, StudioGame } from './config.ts';
+import type { LoadedConfig, StudioGame } from './config.ts';
 import type { Desk } from './desk.ts';
+import { messages } from './messages/index.ts';
 import { remarksOf } from './problem.ts';
 import { partsOf, pathTo, sampleOf } from './slots.ts';
 import { type Kept, openStorage } from './storage.ts';
 import type { Ledger } from './versions.ts';
-import { type Word, words } from './words/index.ts';
+import type { Word } from './words.ts';
 import { type Kind, keyOf, livePack, newWork, type Place, type Work, withPiece } from './work.ts';
 
 const MOST_UNDO = 50;
@@ -52,7 +53,7 @@ export class Studio {
   saving: 'saved' | 'saving' | 'unsaved' = 'saved';
   jobs = 0;
   language = chosenLanguage();
-  translate = createTranslator(this.language, words, artMessages);
+  translate = createTranslator(this.language, messages, artMessages);
   onChange = () => {};
 
   private account?: string;
@@ -62,7 +63,7 @@ export class Studio {
   private last = { control: '', time: 0 };
 
   constructor(
-    readonly config: StudioConfig,
+    readonly config: LoadedConfig,
     readonly api?: URL,
   ) {
     this.games = config.games.filter(({ presenter }) => presenter.slots?.pictures);
@@ -92,12 +93,18 @@ export class Studio {
     );
   }
 
+  /** The first of these keys that a game has words for, in the artist's language. */
+  slotWord(keys: readonly string[]): string | undefined {
+    const books = this.config.games.map(({ slotWords }) => slotWords);
+    const key = keys.find((key) => [messages, ...books].some((book) => book?.en && key in book.en));
+    return key && createTranslator(this.language, ...books, messages)({ key });
+  }
+
   /** A game that the studio has no words for is shown by its slots' own names. */
   nameOf({ kind, slot }: Place): string {
     const part = slot.split('/').at(-1) ?? '';
     const keys = [`${kind === 'pictures' ? '' : 'moment '}${slot}`, `/${part}`];
-    const key = keys.find((key) => words.en?.[key]);
-    return this.translate(key ? { key } : /^\d+$/.test(part) ? Number(part) : part);
+    return this.slotWord(keys) ?? this.translate(/^\d+$/.test(part) ? Number(part) : part);
   }
 
   fullName = (place: Place): string =>
@@ -112,7 +119,7 @@ export class Studio {
 
   setLanguage(language: string) {
     this.language = language;
-    this.translate = createTranslator(language, words, artMessages);
+    this.translate = createTranslator(language, messages, artMessages);
     rememberLanguage(language);
     this.onChange();
   }

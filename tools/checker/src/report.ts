@@ -1,6 +1,6 @@
-import type { ArtPack } from '@manyhands/core';
+import type { Kind, Provided } from '@manyhands/package-format';
 
-export type Kind = 'game' | 'art' | 'renderer' | 'bot' | 'app' | 'tutorial';
+export type { Kind, Provided };
 
 export interface Problem {
   /** Names the kind of mistake, the same in every language. */
@@ -17,21 +17,6 @@ export interface Problem {
 
 /** Worth knowing, but no breach: extras, likely slips, and what could not be checked. */
 export type Note = Problem;
-
-/** One plugin that the package exports. */
-export interface Provided {
-  readonly role: 'engine' | 'game' | 'presenter' | 'bot' | 'renderer' | 'art' | 'tutorial';
-  /** As in `exports`: `.` or `./bots`. */
-  readonly entry: string;
-  /** `*` for an engine's whole module, and for a tutorial. */
-  readonly export: string;
-  /** The id of the game that it is, shows or plays. Absent for a bot that plays any. */
-  readonly game?: string;
-  /** For a renderer: `true` if the export is a function that makes one, given the element to fill. */
-  readonly factory?: boolean;
-  /** For art: the pack, with each `src` as a path from the package's folder (or a `data:` URL, if it was one). */
-  readonly pack?: ArtPack;
-}
 
 /** JSON data. `name`, `version` and `kind` are absent if `package.json` does not give them. */
 export interface Report {

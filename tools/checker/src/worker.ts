@@ -1,3 +1,4 @@
+import { isKind, KIND_NAMES, KINDS } from '@manyhands/package-format';
 import { serveWatched } from '@manyhands/sandbox/node';
 import { stop } from 'esbuild';
 import { createShelf, openPackage } from './bundle/packages.ts';
@@ -9,14 +10,10 @@ import { checkTutorials } from './kinds/tutorial.ts';
 import type { Kind } from './report.ts';
 import type { News, Subject } from './subject.ts';
 
-const CHECKS: Record<Kind, (subject: Subject) => Promise<void>> = {
-  game: checkPlugins,
-  art: checkPlugins,
-  renderer: checkPlugins,
-  bot: checkPlugins,
-  app: checkApp,
-  tutorial: checkTutorials,
-};
+function checkOf(kind: Kind): (subject: Subject) => Promise<void> {
+  const { roles } = KINDS[kind];
+  return roles.length === 0 ? checkApp : roles.includes('tutorial') ? checkTutorials : checkPlugins;
+}
 
 const NAME = /^(@[a-z\d~-][a-z\d._~-]*\/)?[a-z\d~-][a-z\d._~-]*$/;
 const VERSION = /^\d+\.\d+\.\d+([-+][\w.+-]+)?$/;
@@ -36,11 +33,11 @@ await serveWatched<{ folder: string; dependencies: Record<string, string> }, voi
       const root = openPackage(folder);
       const { manifest } = root;
       const [name, version, given] = [manifest.name, manifest.version, manifest.manyhands?.kind].map(textOf);
-      const kind = given && Object.hasOwn(CHECKS, given) ? (given as Kind) : undefined;
+      const kind = isKind(given) ? given : undefined;
       tell({ type: 'identity', identity: { name, version, kind } });
       if (!NAME.test(name ?? '')) problem(finding('bad-name', undefined, IN_MANIFEST));
       if (!VERSION.test(version ?? '')) problem(finding('bad-version', undefined, IN_MANIFEST));
-      if (!kind) throw new Breach(finding('no-kind', { kinds: Object.keys(CHECKS).join(', ') }, IN_MANIFEST));
+      if (!kind) throw new Breach(finding('no-kind', { kinds: KIND_NAMES.join(', ') }, IN_MANIFEST));
 
       const readme = readReadme(root);
       const subject: Subject = {
@@ -53,7 +50,7 @@ await serveWatched<{ folder: string; dependencies: Record<string, string> }, voi
         provide: (provided) => tell({ type: 'provided', provided }),
         beat,
       };
-      await CHECKS[kind](subject).catch(tellBreach);
+      await checkOf(kind)(subject).catch(tellBreach);
       checkReadme(readme, kind).forEach(problem);
     } catch (error) {
       tellBreach(error);

@@ -1,8 +1,7 @@
-import type { AppParts, Game } from '@manyhands/core';
+import type { AppParts } from '@manyhands/core';
 
 /** A replay's game is known only once its file is read. */
 // biome-ignore lint/suspicious/noExplicitAny: nothing narrower is both given and taken by every game
 type Any = any;
 
-export type AnyGame = Game<Any, Any, Any, Any, Any>;
 export type AnyParts = AppParts<Any, Any, Any, Any, Any, Any>;

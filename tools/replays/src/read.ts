@@ -1,7 +1,6 @@
-import { manualClock, type Replay, ReplayError, resumeMatch } from '@manyhands/core';
-import type { AnyGame } from './any.ts';
+import { type AnyGame, manualClock, type Replay, ReplayError, resumeMatch } from '@manyhands/core';
 
-/** A whole game of Island is about 30 kB. */
+/** A long board game takes about 30 kB. */
 export const MOST_REPLAY_BYTES = 5_000_000;
 const MOST_HOURS = 6;
 

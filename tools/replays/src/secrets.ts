@@ -1,5 +1,4 @@
-import { type Chance, manualClock, type Replay, resumeMatch } from '@manyhands/core';
-import type { AnyGame } from './any.ts';
+import { type AnyGame, type Chance, manualClock, type Replay, resumeMatch } from '@manyhands/core';
 
 /** Passes each draw on, and writes down its outcome as a script would give it. */
 function recording(chance: Chance, script: number[]): Chance {

@@ -1,5 +1,4 @@
-import { manualClock, type Replay, resumeMatch, type Seat } from '@manyhands/core';
-import type { AnyGame } from './any.ts';
+import { type AnyGame, manualClock, type Replay, resumeMatch, type Seat } from '@manyhands/core';
 
 /** A position counts actions from the start or, in a real-time game, milliseconds. */
 export interface Timeline {

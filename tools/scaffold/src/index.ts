@@ -9,7 +9,6 @@ export { type Edit, type Edits, findEdits } from './edits/edits.ts';
 export { type Installed, installedIn } from './edits/installed.ts';
 export type { Download } from './edits/originals.ts';
 export { type KitPackage, packKit } from './kit/pack.ts';
-export { readManifest } from './manifest.ts';
 export { createPreview, type Preview, type PreviewSettings } from './preview/preview.ts';
 export { type BuiltApp, buildApp } from './site/build.ts';
 export type { PackageCredit } from './site/credits.ts';

@@ -43,7 +43,11 @@ function layOut(submissions: readonly Submission[], temporary: string): Record<s
 }
 
 /** The class's bots for one game, in the order of their names, and the bot packages that cannot play it. */
-export async function findEntrants(folder: string, { game, encoding, patienceMs }: TournamentSettings) {
+export async function findEntrants(
+  folder: string,
+  id: string,
+  { game, encoding, patienceMs }: TournamentSettings,
+) {
   const submissions = (await listSubmissions(folder, { encoding })).filter(
     ({ kind }) => kind === 'bot' || kind === 'game',
   );
@@ -69,13 +73,13 @@ export async function findEntrants(folder: string, { game, encoding, patienceMs 
   const entrants: Entrant[] = [];
   const searches = ready.map(({ code }) => ({ code }));
   await runJobs<Searched>(
-    { game, players: [] },
+    { game: `${game}`, players: [] },
     searches,
     { workers: 1, patienceMs },
     ({ addresses, failure }, index) => {
       const { name, version, team, code, locate } = ready[index] as (typeof ready)[number];
       if (failure) leftOut.push({ name, reason: withPlace(failure.reason, locate, failure.trace) });
-      else if (addresses.length === 0) leftOut.push({ name, reason: `exports no bot for ${game}` });
+      else if (addresses.length === 0) leftOut.push({ name, reason: `exports no bot for ${id}` });
       for (const [place, address] of addresses.entries()) {
         const [entry, exported] = address;
         const own = addresses.length > 1 ? `${name}${entry.slice(1)} ${exported}`.slice(0, 100) : name;

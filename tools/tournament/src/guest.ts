@@ -1,5 +1,7 @@
 // A bot's side of the sandbox.
+
 import { type Bot, type Chance, seededChance } from '@manyhands/core';
+import { findPlugins } from '@manyhands/package-format';
 
 export type Entries = Record<string, () => Promise<Record<string, Bot<unknown, unknown> | undefined>>>;
 
@@ -13,9 +15,9 @@ export function createGuest(entries: Entries) {
     async find(game: string): Promise<Address[]> {
       const found = new Map<unknown, Address>();
       for (const [entry, load] of Object.entries(entries)) {
-        for (const [name, value] of Object.entries(await load())) {
-          const plays = typeof value?.choose === 'function' && (value.game ?? game) === game;
-          if (plays && !found.has(value.choose)) found.set(value.choose, [entry, name]);
+        for (const { name, value } of findPlugins('bot', [await load()])) {
+          if ((value.game ?? game) === game && !found.has(value.choose))
+            found.set(value.choose, [entry, name]);
         }
       }
       return [...found.values()];

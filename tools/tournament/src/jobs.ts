@@ -21,6 +21,7 @@ export interface Pairing {
 }
 
 export interface Shared {
+  /** For `openGame`. */
   readonly game: string;
   readonly rules?: string;
   readonly players: readonly Player[];

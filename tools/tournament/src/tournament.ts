@@ -1,8 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { availableParallelism } from 'node:os';
+import { botsByName, capOf } from '@manyhands/arena';
+import { createTranslator, type GameDescription } from '@manyhands/core';
 import { InputError } from '@manyhands/languages';
 import { type Entrant, findEntrants, withPlace } from './entrants.ts';
-import { choose, contestOf } from './games.ts';
+import { choose, openGame } from './games.ts';
 import { type Pairing, type Played, runJobs } from './jobs.ts';
 import { harmless } from './report/words.ts';
 import { schedule } from './schedule.ts';
@@ -36,20 +38,26 @@ function recordOf(
   };
 }
 
+async function titleOf({ presenter, loadPresenter }: GameDescription): Promise<Record<string, string>> {
+  const { messages = {} } = presenter ?? (await loadPresenter?.('pixels')) ?? {};
+  const languages = Object.keys(messages).filter((language) => messages[language]?.title);
+  return Object.fromEntries(
+    languages.map((language) => [language, createTranslator(language, messages)({ key: 'title' })]),
+  );
+}
+
 /** Plays the bots that a class has published against each other. Throws an `InputError` for what the user must mend. */
 export async function runTournament(folder: string, settings: TournamentSettings): Promise<Tournament> {
-  const { game, bots, ruleSets, cap } = contestOf(settings.game);
+  const description = await openGame(`${settings.game}`);
+  const { game, variants = {} } = description;
+  const ruleSets = Object.keys(variants);
+  const { count, unit } = capOf(description);
   const { rules = ruleSets[0], games = 40, seed = randomBytes(8).toString('hex'), patienceMs } = settings;
   const { workers = Math.min(availableParallelism(), 8) } = settings;
   const yardsticks = [...new Set(settings.yardsticks)];
   if (rules !== undefined) choose(`rule set of ${game.id} called`, rules, ruleSets);
   if (settings.players !== undefined) choose(`game of ${game.id} for`, settings.players, game.players);
-  for (const name of yardsticks)
-    choose(
-      'kit bot',
-      name,
-      Object.keys(bots).filter((key) => bots[key]?.choose),
-    );
+  for (const name of yardsticks) choose('kit bot', name, Object.keys(botsByName(description)));
   for (const [name, count] of [
     ['games', games],
     ['workers', workers],
@@ -59,7 +67,7 @@ export async function runTournament(folder: string, settings: TournamentSettings
     }
   }
 
-  const { entrants, leftOut } = await findEntrants(folder, settings);
+  const { entrants, leftOut } = await findEntrants(folder, game.id, settings);
   entrants.push(...yardsticks.map((kit) => ({ player: { name: `kit:${kit}`, kit } })));
   const players =
     settings.players ?? game.players.find((count) => count <= entrants.length) ?? Math.min(...game.players);
@@ -75,7 +83,7 @@ export async function runTournament(folder: string, settings: TournamentSettings
 
   const pairings = schedule(entrants.length, players, games, seed);
   const records: GameRecord[] = [];
-  const shared = { game: game.id, rules, players: entrants.map(({ player }) => player) };
+  const shared = { game: `${settings.game}`, rules, players: entrants.map(({ player }) => player) };
   await runJobs<Played>(shared, pairings, { workers, patienceMs }, (played, index) => {
     const seated = (pairings[index] as Pairing).seats.map((bot) => entrants[bot] as Entrant);
     records[index] = recordOf(played, index + 1, seated);
@@ -84,10 +92,11 @@ export async function runTournament(folder: string, settings: TournamentSettings
   return {
     format: 1,
     game: game.id,
+    title: await titleOf(description),
     rules,
     players,
     seed,
-    cap,
+    cap: { count, unit },
     standings: standingsOf(entrants, records),
     leftOut,
     games: records,

@@ -1,9 +1,9 @@
 import type { Replay } from '@manyhands/core';
 
 export interface TournamentSettings {
-  /** `duel`, `island` or `tic-tac-toe`. */
-  readonly game: string;
-  /** For Island: `house` or `standard`. */
+  /** A built-in game's id, or the address of a module that exports a game which you trust. */
+  readonly game: string | URL;
+  /** One of the game's variants. The first by default. */
   readonly rules?: string;
   /** Seats in each game. By default the game's usual number, or fewer if there are too few bots. */
   readonly players?: number;
@@ -71,6 +71,8 @@ export interface LeftOut {
 export interface Tournament {
   readonly format: 1;
   readonly game: string;
+  /** The game's name, by language. */
+  readonly title?: Readonly<Record<string, string>>;
   readonly rules?: string;
   readonly players: number;
   readonly seed: string;

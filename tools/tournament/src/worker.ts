@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { playMatch } from '@manyhands/arena';
-import { seededChance } from '@manyhands/core';
+import { botsByName, playMatch, settingsOf } from '@manyhands/arena';
+import { type AnyBot, seededChance } from '@manyhands/core';
 import { type Fault, openSandbox } from '@manyhands/sandbox';
 import { serveWatched } from '@manyhands/sandbox/node';
-import { type AnyBot, contestOf } from './games.ts';
+import { openGame } from './games.ts';
 import type { Address } from './guest.ts';
 import {
   type Batch,
@@ -47,7 +47,8 @@ function foulOf({ kind, name, message, trace }: Fault): Foul {
 const hang = () => new Foul('time', 'stayed too long inside one built-in function');
 
 await serveWatched<Batch, void, Searched | Played>(async (batch, { beat, tell }) => {
-  const { game, bots, limits } = contestOf(batch.game);
+  const description = await openGame(batch.game);
+  const [{ game }, bots] = [description, botsByName(description)];
   let calls = 0;
   let { hungAt } = batch;
 
@@ -109,11 +110,9 @@ await serveWatched<Batch, void, Searched | Played>(async (batch, { beat, tell })
     for (const [seat, index] of seats.entries())
       seated.push(await botFor(index, seededChance(`${seed} sandbox ${seat}`).below(2 ** 31)));
     const names = seats.map((index) => batch.players[index]?.name ?? '');
-    const options = batch.rules ? { rules: batch.rules } : {};
     const { fault, replay, ...result } = playMatch(game, seated, {
-      ...limits,
+      ...settingsOf(description, batch.rules),
       seed,
-      options,
       names,
       replay: true,
     });

@@ -2,11 +2,11 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { writeWhole } from '@manyhands/files';
+import { tarOf } from '@manyhands/package-format/tar';
 import { gzip } from 'fflate';
 import { LIMITS } from '../limits.ts';
 import { dataFolder, openCache } from '../storage.ts';
 import { createQueue } from '../tasks.ts';
-import { tarOf } from './pack.ts';
 import { type Hashes, hashesOf, type Release } from './release.ts';
 import { sharedFiles } from './shared-files.ts';
 import { type Files, unpack } from './tarball.ts';
@@ -23,7 +23,7 @@ const keyOf = ({ integrity, isLoose }: Release) => `${integrity} ${!!isLoose}`;
  * bytes from one build to the next; this version of fflate does not.
  */
 async function packForGood(files: Files): Promise<Buffer> {
-  const compress = promisify((tar: Buffer, done: (error: Error | null, bytes: Uint8Array) => void) =>
+  const compress = promisify((tar: Uint8Array, done: (error: Error | null, bytes: Uint8Array) => void) =>
     gzip(tar, { level: 6, mtime: 0 }, done),
   );
   return Buffer.from(await compress(tarOf(files)));

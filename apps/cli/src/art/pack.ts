@@ -8,10 +8,9 @@ import {
   toTarball,
   writePackage,
 } from '@manyhands/art-import';
-import { createTranslator } from '@manyhands/core';
+import { createTranslator, withPresenter } from '@manyhands/core';
 import { writeTogetherSync, writeWholeSync } from '@manyhands/files';
-import { duelPresenter } from '@manyhands/game-duel/presenter';
-import { islandPresenter } from '@manyhands/game-island/presenter';
+import { loadAllBuiltIn } from '@manyhands/games';
 import { InputError } from '@manyhands/languages';
 import { isFolder, loadFolder, onDisk } from './files.ts';
 
@@ -57,7 +56,8 @@ export async function pack(folder: string, flags: Flags): Promise<void> {
   const out = flags.out ?? `${resolve(folder)}-pack`;
   const by = { author: flags.author ?? scope ?? 'Unknown', licence: flags.licence };
 
-  const slots = [duelPresenter.slots ?? {}, islandPresenter.slots ?? {}];
+  const games = await Promise.all((await loadAllBuiltIn()).map((game) => withPresenter(game)));
+  const slots = games.flatMap(({ presenter }) => presenter.slots ?? []);
   const { draft, notes } = await draftOfFolder(loadFolder(folder), slots, by);
   const title = { en: flags.title ?? folderName };
   const files = writePackage({ ...draft, title }, { name, version: flags.packVersion });

@@ -1,9 +1,8 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
 import { confirm } from '@clack/prompts';
 import { checkPackage } from '@manyhands/checker';
 import { connect, packWork, savedToken } from '@manyhands/class-server/student';
 import { InputError } from '@manyhands/languages';
+import { readManifest } from '@manyhands/package-format/node';
 import { buildApp, type Edits, recordEdits } from '@manyhands/scaffold';
 import { readAccount } from '../account.ts';
 import { printReport } from '../make/check.ts';
@@ -18,19 +17,6 @@ interface Flags {
   anyway?: boolean;
   dryRun?: boolean;
   language?: Language;
-}
-
-function readManifest(folder: string): { manyhands?: { kind?: string }; scripts?: { build?: string } } {
-  const file = join(folder, 'package.json');
-  if (!existsSync(file))
-    throw new InputError(
-      `There is no package.json in ${resolve(folder)}. Go to your package’s folder first.`,
-    );
-  try {
-    return { ...JSON.parse(new TextDecoder().decode(readFileSync(file))) };
-  } catch {
-    throw new InputError(`${file} is not valid JSON. "manyhands check" shows where.`);
-  }
 }
 
 async function build(folder: string): Promise<Edits> {

@@ -1,3 +1,4 @@
+import { builtInIds } from '@manyhands/games';
 import type { Command } from 'commander';
 import type { ComposeFlags } from '../make/compose.ts';
 import { languageOption } from './language.ts';
@@ -14,7 +15,7 @@ export function composeCommand(program: Command): void {
     .description('make an app from your classmates’ packages')
     .argument('[folder]', 'a new folder, or an app to change (default: this app, or else my-app)')
     .option('--engine <packages>', 'three-function engines for the duel', names)
-    .option('--game <packages>', 'full games, or the kit’s duel, island or tic-tac-toe', names)
+    .option('--game <packages>', `full games, or the kit’s ${builtInIds.join(', ')}`, names)
     .option('--renderer <package>', 'the renderer', names)
     .option('--art <packages>', 'art packs, the first on top', names)
     .option('--bot <packages>', 'computer players', names)

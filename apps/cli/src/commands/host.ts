@@ -1,5 +1,6 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
+import { builtInIds } from '@manyhands/games';
 import { type Command, InvalidArgumentError } from 'commander';
 import { hostOption, portOption } from '../argument.ts';
 
@@ -14,7 +15,7 @@ export function hostCommand(program: Command): void {
     .description('play together over the network, in rooms')
     .argument(
       '[game...]',
-      'duel, island, tic-tac-toe, or the folder of a game that you trust; the first three by default',
+      `${builtInIds.join(', ')}, or the folder of a game that you trust; all the kit’s by default`,
     )
     .addOption(hostOption())
     .addOption(portOption(4180))

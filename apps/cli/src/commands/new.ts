@@ -1,13 +1,12 @@
+import { KIND_NAMES, type Kind } from '@manyhands/package-format';
 import { Argument, type Command, Option } from 'commander';
 import type { NewFlags } from '../make/new.ts';
-
-const KINDS = ['tutorial', 'game', 'art', 'renderer', 'bot', 'app'];
 
 export function newCommand(program: Command): void {
   program
     .command('new')
     .description('make a package of your own, which already works')
-    .addArgument(new Argument('[kind]', 'what it is').choices(KINDS))
+    .addArgument(new Argument('[kind]', 'what it is').choices(KIND_NAMES))
     .argument('[folder]', 'a new or empty folder (default: my-KIND)')
     .addOption(
       new Option(
@@ -18,7 +17,7 @@ export function newCommand(program: Command): void {
     .option('--name <package>', 'such as @sara/engine (default: your id and the folder’s name)')
     .option('--topic <word>', 'for a tutorial: its subject')
     .option('--no-install', 'do not run npm install')
-    .action(async (kind: string | undefined, folder: string | undefined, flags: NewFlags) => {
+    .action(async (kind: Kind | undefined, folder: string | undefined, flags: NewFlags) => {
       const { makePackage } = await import('../make/new.ts');
       await makePackage(kind, folder, flags);
     });

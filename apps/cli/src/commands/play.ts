@@ -1,3 +1,4 @@
+import { builtInIds } from '@manyhands/games';
 import { LANGUAGES } from '@manyhands/languages';
 import { Argument, type Command, InvalidArgumentError, Option } from 'commander';
 import type { Flags } from '../play/flags.ts';
@@ -14,26 +15,20 @@ export function playCommand(program: Command): void {
   program
     .command('play')
     .description('play a game in the terminal')
-    .addArgument(new Argument('[game]', 'the game').choices(['duel', 'island', 'tic-tac-toe']))
+    .addArgument(new Argument('[game]', 'the game').choices(builtInIds))
     .option(
       '--players <names>',
       'names and bots (bot, random, greedy, strong), as in "Ada,bot,bot"; asked if left out',
     )
-    .addOption(
-      new Option('--rules <set>', 'Island’s rule set; house by default').choices(['house', 'standard']),
-    )
-    .addOption(
-      new Option('--board <kind>', 'Island’s board; random by default').choices(['random', 'beginner']),
-    )
+    .option('--rules <set>', 'one of the game’s rule sets, such as standard; the first by default')
+    .option('--board <kind>', 'one of the game’s boards, such as beginner')
     .option('--seed <seed>', 'the same seed gives the same board and dice')
     .addOption(new Option('--language <code>', 'the language').choices(LANGUAGES).default('en'))
     .option('--pace <ms>', 'how long bots wait before each move', milliseconds)
     .option('--plain', 'print line by line, as for a screen reader')
     .option('--save <file>', 'a new file to save in, whether or not the game is finished')
     .addOption(new Option('--resume <file>', 'go on with a saved game').conflicts(setUp))
-    .addOption(
-      new Option('--demo', 'watch two scripted rounds of Island').conflicts([...setUp, 'resume', 'save']),
-    )
+    .addOption(new Option('--demo', 'watch a few scripted rounds').conflicts([...setUp, 'resume', 'save']))
     .action(async (game: string | undefined, flags: Flags) => {
       const { play } = await import('../play/play.ts');
       await play(game, flags);

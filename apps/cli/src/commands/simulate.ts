@@ -1,4 +1,5 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { builtInIds } from '@manyhands/games';
+import { type Command, InvalidArgumentError } from 'commander';
 import type { Flags } from '../simulate/simulate.ts';
 
 const upTo = (most: number) => (typed: string) => {
@@ -10,23 +11,21 @@ export function simulateCommand(program: Command): void {
   program
     .command('simulate')
     .description('play many games between bots, and count the wins')
-    .argument('<game>', 'duel, island, tic-tac-toe, or the folder of a game of your own')
+    .argument('<game>', `${builtInIds.join(', ')}, or the folder of a game of your own`)
     .requiredOption(
       '--players <bots>',
       'random, greedy, strong, search or your own bot’s folder, as in "./my-bot,greedy"',
     )
     .option('--games <count>', 'how many games', upTo(100_000_000), 100)
     .option('--seed <seed>', 'the same seed gives the same games', '1')
-    .addOption(
-      new Option('--rules <set>', 'Island’s rule set; house by default').choices(['house', 'standard']),
-    )
+    .option('--rules <set>', 'one of the game’s rule sets, such as standard; the first by default')
     .option('--workers <count>', 'threads; one for each core by default', upTo(64))
     .option('--replays <folder>', 'a new or empty folder in which to save every game')
     .option('--json', 'print the result as JSON')
     .addHelpText(
       'after',
       `
-A game is unfinished after 1,000 turns of Island, 10 minutes of real time, or 20,000 actions of any other.
+A game is unfinished at its own cap, or else after 10 minutes of real time or 20,000 actions.
 A folder's code runs with all your rights. Classmates' bots belong in "manyhands tournament", which is sandboxed.`,
     )
     .action(async (game: string, flags: Flags) => {

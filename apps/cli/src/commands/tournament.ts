@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { builtInIds } from '@manyhands/games';
 import { InputError, LANGUAGES } from '@manyhands/languages';
 import { type Command, Option } from 'commander';
 import { asArgument, portOption, wholeNumber } from '../argument.ts';
@@ -64,10 +65,8 @@ export function tournamentCommand(program: Command): void {
     .command('tournament')
     .description('play the class’s bots against each other, and rate them')
     .argument('<folder>', 'the class folder; or with --serve, the folder of a finished tournament')
-    .addOption(
-      new Option('--game <id>', 'the game').choices(['duel', 'island', 'tic-tac-toe']).default('duel'),
-    )
-    .option('--rules <name>', 'for Island: house or standard')
+    .addOption(new Option('--game <id>', 'the game').choices(builtInIds).default(builtInIds[0]))
+    .option('--rules <name>', 'one of the game’s rule sets, such as standard; the first by default')
     .option('--players <count>', 'seats in each game', wholeNumber)
     .option('--games <count>', 'the least that each bot plays (default: 40)', wholeNumber)
     .option('--seed <text>', 'repeat an earlier tournament')

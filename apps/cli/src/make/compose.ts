@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { intro, log, multiselect, outro, select } from '@clack/prompts';
 import { connect, savedToken, updateLockfiles } from '@manyhands/class-server/student';
+import { readManifest } from '@manyhands/package-format/node';
 import {
   createApp,
   earningsOf,
@@ -9,7 +10,6 @@ import {
   type Listing,
   offersFor,
   type Picks,
-  readManifest,
   type Slot,
 } from '@manyhands/scaffold';
 import { readAccount } from '../account.ts';

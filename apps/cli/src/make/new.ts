@@ -1,6 +1,8 @@
 import { intro, outro, select } from '@clack/prompts';
 import { InputError } from '@manyhands/languages';
-import { createPackage, readManifest, type Template } from '@manyhands/scaffold';
+import { KIND_NAMES, KINDS, type Kind } from '@manyhands/package-format';
+import { readManifest } from '@manyhands/package-format/node';
+import { createPackage, type Template } from '@manyhands/scaffold';
 import { askClass } from '../points/known.ts';
 import { aboutLevel } from '../points/level.ts';
 import { wordsFor } from '../points/words.ts';
@@ -13,31 +15,34 @@ export interface NewFlags {
   install: boolean;
 }
 
-const KINDS = [
-  { value: 'game', label: 'Game logic', hint: 'an engine for the duel, or a game of your own' },
-  { value: 'art', label: 'Art', hint: 'pictures and sounds' },
-  { value: 'tutorial', label: 'A tutorial', hint: 'lessons for your classmates' },
-  { value: 'renderer', label: 'A renderer', hint: 'draws any game' },
-  { value: 'bot', label: 'A bot', hint: 'a computer player' },
-  { value: 'app', label: 'An app', hint: 'a finished game, from others’ parts' },
-];
+/** A kind that has no words here is offered by its name. */
+const KIND_WORDS: Partial<Record<Kind, { label: string; hint: string }>> = {
+  game: { label: 'Game logic', hint: 'an engine for the duel, or a game of your own' },
+  art: { label: 'Art', hint: 'pictures and sounds' },
+  tutorial: { label: 'A tutorial', hint: 'lessons for your classmates' },
+  renderer: { label: 'A renderer', hint: 'draws any game' },
+  bot: { label: 'A bot', hint: 'a computer player' },
+  app: { label: 'An app', hint: 'a finished game, from others’ parts' },
+};
 const STARTS = [
   { value: 'classic', label: 'An engine for the duel', hint: 'three functions, in JavaScript' },
   { value: 'full', label: 'A game of my own', hint: 'the full contract, in TypeScript' },
 ];
 
 export async function makePackage(
-  given: string | undefined,
+  given: Kind | undefined,
   path: string | undefined,
   flags: NewFlags,
 ): Promise<void> {
   const asking = canAsk() && !(given && path);
   if (!given && !asking)
     throw new InputError(
-      `Say what to make, as in "manyhands new game". The kinds: ${KINDS.map(({ value }) => value).join(', ')}.`,
+      `Say what to make, as in "manyhands new game". The kinds: ${KIND_NAMES.join(', ')}.`,
     );
   if (asking) intro('A new package');
-  const kind = given ?? (await answer(select({ message: 'What will you make?', options: KINDS })));
+  const options = KIND_NAMES.map((value) => ({ value, ...KIND_WORDS[value] }));
+  const kind =
+    given ?? (await answer(select<Kind>({ message: 'What will you make?', options, initialValue: 'game' })));
   if (flags.start && kind !== 'game') throw new InputError('--start is only for a game.');
   const start =
     flags.start ??
@@ -54,8 +59,8 @@ export async function makePackage(
   const folder = path ?? (asking ? await askText('A name for its folder', `my-${kind}`) : `my-${kind}`);
   const whose = await owner(flags.name, canAsk());
 
-  const template = (kind === 'game' && start === 'classic' ? 'engine' : kind) as Template;
-  const created = await createPackage(folder, { template, name: flags.name, topic, ...whose });
+  const template = (start === 'full' ? 'game' : KINDS[kind].template) as Template;
+  const created = await createPackage(folder, { template, kind, name: flags.name, topic, ...whose });
   if (asking) outro('Written.');
   finish(created, flags.install, [
     ['manyhands dev', 'see it in the browser as you work'],

@@ -1,20 +1,21 @@
 import { Readable } from 'node:stream';
 import { composeApp, type Translate } from '@manyhands/core';
-import { demonstration, island } from '@manyhands/game-island';
-import { commandFor, islandTerminalPresenter } from '@manyhands/game-island/terminal';
+import { InputError } from '@manyhands/languages';
 import { terminalRenderer } from '@manyhands/renderer-terminal';
+import type { Playable } from './games.ts';
 
 /** The moves are typed in as any player's would be, so the demonstration also teaches the commands. */
-export async function demonstrate(language: string, say: Translate): Promise<void> {
-  const { actions, options, script, seed } = demonstration;
-  const moves = actions.map(([, , action]) => commandFor(action));
-  const lines = [...moves.toSpliced(moves.indexOf('roll'), 0, 'board'), 'board', 'cards', 'scores', 'quit'];
+export async function demonstrate(playable: Playable, language: string, say: Translate): Promise<void> {
+  const { game, presenter, loadDemonstration } = playable;
+  if (!loadDemonstration) throw new InputError(`${game.id} has no use for --demo. Leave it out.`);
+  const { replay, lines } = await loadDemonstration();
+  const { options, script, seed } = replay;
   const renderer = terminalRenderer({
-    input: Readable.from(lines.map((line) => `${line}\n`)),
+    input: Readable.from([...lines, 'quit'].map((line) => `${line}\n`)),
     boards: 'asked',
   });
-  const app = composeApp({ game: island, presenter: islandTerminalPresenter, renderer, language });
+  const app = composeApp({ game, presenter, renderer, language });
   console.log(say({ key: 'demo' }));
   await renderer.attend(app.play({ options, script, seed, clock: renderer.clock }));
-  console.log(`\n${say({ key: 'demo over' })}\n  manyhands play island`);
+  console.log(`\n${say({ key: 'demo over' })}\n  manyhands play ${game.id}`);
 }

@@ -1,3 +1,4 @@
+import { settingsOf } from '@manyhands/arena';
 import {
   composeApp,
   createMatch,
@@ -10,10 +11,11 @@ import {
 } from '@manyhands/core';
 import { InputError } from '@manyhands/languages';
 import { type Terminal, terminalRenderer } from '@manyhands/renderer-terminal';
+import { checkChoice } from '../games.ts';
 import { messages } from '../messages/index.ts';
 import { demonstrate } from './demo.ts';
 import type { Flags } from './flags.ts';
-import { GAMES, type Playable } from './games.ts';
+import { builtInPlayables, type Playable } from './games.ts';
 import { Keeper } from './keeper.ts';
 import { checkNewFile, newestSave, type Opened, openSave, refuseSave, usualFile } from './saves.ts';
 import { askPlayers, readPlayers, usualPlayers } from './seats.ts';
@@ -28,13 +30,23 @@ interface Plan {
   say: Translate;
 }
 
-function choose(name: string | undefined, resumed: Opened | undefined, flags: Flags): Playable {
-  const playable = resumed?.playable ?? GAMES.get(name ?? (flags.demo ? 'island' : ''));
-  if (!playable) throw new InputError('Name a game: manyhands play duel, or manyhands play island.');
+function choose(
+  games: Playable[],
+  name: string | undefined,
+  resumed: Opened | undefined,
+  flags: Flags,
+): Playable {
+  const playable =
+    resumed?.playable ??
+    games.find(({ game, loadDemonstration }) => (name ? game.id === name : flags.demo && loadDemonstration));
+  if (!playable)
+    throw new InputError(
+      `Name a game: ${games.map(({ game }) => `manyhands play ${game.id}`).join(', or ')}.`,
+    );
   const { id } = playable.game;
   if (resumed && name && name !== id) throw refuseSave(resumed.file, `It is a game of ${id}, not ${name}.`);
-  const misplaced = (['rules', 'board', 'demo'] as const).find((flag) => flags[flag] && id !== 'island');
-  if (misplaced) throw new InputError(`--${misplaced} is for island only.`);
+  checkChoice(playable, 'rules', flags.rules, Object.keys(playable.variants ?? {}));
+  checkChoice(playable, 'board', flags.board, playable.choices?.board);
   return playable;
 }
 
@@ -60,7 +72,7 @@ export async function host(terminal: Terminal, plan: Plan) {
     const settings = {
       players: sitters.length,
       names: sitters.map(({ name = '' }) => name),
-      options: { ...(rules && { rules }), ...(board && { board }) },
+      options: { ...settingsOf(playable, rules).options, ...(board && { board }) },
       seed: flags.seed,
       clock,
     };
@@ -116,10 +128,11 @@ async function seat(terminal: Terminal, playable: Playable, flags: Flags, say: T
 }
 
 export async function play(name: string | undefined, flags: Flags): Promise<void> {
-  const resumed = flags.resume === undefined ? undefined : openSave(flags.resume);
-  const playable = choose(name, resumed, flags);
+  const games = await builtInPlayables();
+  const resumed = flags.resume === undefined ? undefined : openSave(flags.resume, games);
+  const playable = choose(games, name, resumed, flags);
   const say = createTranslator(flags.language, messages, playable.presenter.messages);
-  if (flags.demo) return demonstrate(flags.language, say);
+  if (flags.demo) return demonstrate(playable, flags.language, say);
   if (flags.save) checkNewFile(flags.save);
 
   const terminal = terminalRenderer({ plain: flags.plain });

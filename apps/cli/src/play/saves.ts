@@ -4,7 +4,7 @@ import { accessSync, constants, existsSync, readdirSync, readFileSync, statSync 
 import { dirname } from 'node:path';
 import type { Replay } from '@manyhands/core';
 import { InputError } from '@manyhands/languages';
-import { GAMES, type Playable } from './games.ts';
+import type { Playable } from './games.ts';
 import { LONGEST_NAME, lengthOf, printable, type Sitter } from './seats.ts';
 
 export interface Save extends Replay {
@@ -12,7 +12,7 @@ export interface Save extends Replay {
   bots?: (string | null)[];
 }
 
-/** A whole game of Island is about 30 kB. */
+/** A long board game takes about 30 kB. */
 const MOST_BYTES = 5_000_000;
 
 export const refuseSave = (file: string, why: string) =>
@@ -35,7 +35,7 @@ export interface Opened {
 }
 
 /** Checks what the replay's own reader does not. */
-export function openSave(file: string, games = [...GAMES.values()]): Opened {
+export function openSave(file: string, games: Playable[]): Opened {
   let text: string;
   let save: Save | null;
   try {

@@ -3,13 +3,13 @@ import { createTranslator, ReplayError } from '@manyhands/core';
 import { InputError } from '@manyhands/languages';
 import { terminalRenderer } from '@manyhands/renderer-terminal';
 import { MOST_REPLAY_BYTES, readReplay, shareable } from '@manyhands/replays';
+import { ownGame } from '../games.ts';
 import { messages as playMessages } from '../messages/index.ts';
 import { servePages } from '../pages.ts';
-import { GAMES, type Playable } from '../play/games.ts';
+import { builtInPlayables, type Playable, playableOf } from '../play/games.ts';
 import { host } from '../play/play.ts';
 import { type Opened, openSave, usualFile } from '../play/saves.ts';
 import { printable } from '../play/seats.ts';
-import { ownGame } from './own-game.ts';
 import { type Branch, watch } from './watch.ts';
 
 export interface ReplayFlags {
@@ -43,8 +43,15 @@ function newGame(playable: Playable, { save, person }: Branch): Opened {
   return { file: usualFile(playable.game.id), text: '\0', save, playable, sitters };
 }
 
+async function ownPlayable(path: string): Promise<Playable> {
+  const description = await ownGame(path);
+  if (!description.presenter && !description.loadPresenter)
+    throw new InputError(`${path} exports no presenter.`);
+  return playableOf(description);
+}
+
 export async function replay(file: string, flags: ReplayFlags): Promise<void> {
-  const games = flags.game === undefined ? [...GAMES.values()] : [await ownGame(flags.game)];
+  const games = flags.game === undefined ? await builtInPlayables() : [await ownPlayable(flags.game)];
   const { entry: playable, replay: saved } = open(file, games);
   if (flags.browser) {
     const shown = shareable(playable.game, saved);

@@ -1,16 +1,13 @@
-import { realClock, type Seat } from '@manyhands/core';
+import { realClock, type Seat, USUAL_PACE } from '@manyhands/core';
 import type { AnyTable, GameEntry } from '../config.ts';
 import { asProblem, type Problem } from '../problem.ts';
 import type { Setup } from '../setup.ts';
 import type { Thinker } from './thinker.ts';
 
-/** Before each choice, so that people can follow. */
-const PACE_MS = 400;
-
 /** Has the thinker play every bot's seat. It starts paused, as a round does. */
 export function seatBots(
   table: AnyTable,
-  { entry: { game }, setup }: { entry: GameEntry; setup: Setup },
+  { entry: { game, pace = USUAL_PACE }, setup }: { entry: GameEntry; setup: Setup },
   host: { thinker: Thinker; signal: AbortSignal; onProblem(problem: Problem): void },
 ) {
   const busy = new Set<Seat>();
@@ -19,7 +16,7 @@ export function seatBots(
   const mayAct = (seat: Seat) => !paused && !host.signal.aborted && table.due().includes(seat);
 
   async function choose(seat: Seat, level: string) {
-    await new Promise<void>((wake) => realClock.after(PACE_MS, wake));
+    await new Promise<void>((wake) => realClock.after(pace, wake));
     if (!mayAct(seat)) return;
     const asked = changes;
     const turn = { seat, view: table.view(seat), actions: table.actions(seat) };

@@ -8,7 +8,7 @@ export type Turn = Omit<BotTurn<unknown, unknown>, 'chance'>;
 /** A bot's choice, or everyone's chances at the end of a replay. With no `level`, the best bot chooses. */
 export type Question = { game: string; seed: number } & ({ level?: string; turn: Turn } | { replay: Replay });
 
-/** Far more than a game of Island takes, and soon reached by a game that never ends. */
+/** Far more than a long board game takes, and soon reached by a game that never ends. */
 const PLAYOUT = { playouts: 1, maxActions: 3000, maxTime: 300_000 };
 
 export function think({ games }: WorkerConfig, question: Question): unknown {

@@ -1,3 +1,4 @@
+import { parseManifest, targetOf } from '@manyhands/package-format';
 import * as v from 'valibot';
 import { decoding, refuse } from '../errors.ts';
 import { isRaster, measureRaster } from '../formats/raster.ts';
@@ -10,12 +11,6 @@ import type { PackageSettings } from './write.ts';
 export interface OpenedPackage extends Required<PackageSettings> {
   /** One for each pack that the package exports. */
   readonly drafts: readonly Draft[];
-}
-
-function entryOf(exports: unknown): string | undefined {
-  if (typeof exports === 'string') return exports;
-  const choices = exports as Record<string, unknown> | undefined;
-  return choices ? entryOf(choices['.'] ?? choices.import ?? choices.default) : undefined;
 }
 
 /** A pack may come from anyone, so its files meet the same limits as new ones, and its drawings are cleaned. */
@@ -39,10 +34,10 @@ async function admit(file: ArtFile): Promise<[bytes: Uint8Array, ending: string]
 export async function openPackage(files: readonly ArtFile[], file: string): Promise<OpenedPackage> {
   const byName = new Map(files.map((one) => [one.name, one]));
   const textAt = (path: string) => textOf((byName.get(path) ?? refuse('not-a-pack', { file })).bytes);
-  const manifest = await decoding(file, () => v.parse(manifestSchema, JSON.parse(textAt('package.json'))));
+  const manifest = await decoding(file, () => v.parse(manifestSchema, parseManifest(textAt('package.json'))));
   const resolve = (path: string, from = '') =>
     decodeURIComponent(new URL(path, `file:///${from}`).pathname.slice(1));
-  const entry = await decoding(file, () => resolve(entryOf(manifest.exports) ?? manifest.main));
+  const entry = await decoding(file, () => resolve(targetOf(manifest, '.') ?? manifest.main));
   const code = textAt(entry);
 
   const { exportedData } = await import('./module-data.ts');

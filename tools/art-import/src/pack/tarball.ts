@@ -1,21 +1,14 @@
+import { tarOf } from '@manyhands/package-format/tar';
 import { gzipSync } from 'fflate';
-import { createTar, parseTar } from 'nanotar';
-import { join } from '../bytes.ts';
+import { parseTar } from 'nanotar';
 import { decoding, refuse } from '../errors.ts';
 import { inflateAtMost } from '../inflate.ts';
 import { limits, MEGABYTE } from '../limits.ts';
 import type { ArtFile } from '../reading.ts';
 import { checkLength } from '../sniff.ts';
 
-/** npm gives every file this date, so that the same files make the same tarball. */
-const NPM_TIME = Date.UTC(1985, 9, 26, 8, 15);
-
-export function toTarball(files: readonly ArtFile[]): Uint8Array {
-  const entries = files.map(({ name, bytes }) => ({ name: `package/${name}`, data: bytes }));
-  const attrs = { mode: '644', mtime: NPM_TIME, uid: 0, gid: 0 };
-  // An archive ends in two empty blocks, and the library may leave room for one or none.
-  return gzipSync(join([createTar(entries, { attrs }), new Uint8Array(1024)]), { mtime: 0 });
-}
+export const toTarball = (files: readonly ArtFile[]): Uint8Array =>
+  gzipSync(tarOf(files.map(({ name, bytes }) => [name, bytes])), { mtime: 0 });
 
 /** The files of an npm tarball, without its outer folder. */
 export async function fromTarball({ name: file, bytes }: ArtFile): Promise<ArtFile[]> {

@@ -1,7 +1,6 @@
 import type { Attribution } from '@manyhands/core';
 import { bringTo } from '../bring.ts';
 import { partsOf, pathTo } from '../slots.ts';
-import { isWord } from '../words/index.ts';
 import { keyOf, titleOf, withPiece } from '../work.ts';
 import { dropping, Entry, FileButton, type In, Menu } from './controls.tsx';
 import { EffectPreview, EffectSettings, startEffect } from './effect.tsx';
@@ -53,9 +52,7 @@ export function Editor({ studio }: In) {
   const own = work[kind]?.[slot];
   const { art, pack } = studio.shownAt(kind, slot) ?? {};
   const above = pathTo(place).slice(0, -1);
-  const hint = pathTo(place)
-    .map((step) => `hint ${step.kind} ${step.slot}`)
-    .find(isWord);
+  const hint = studio.slotWord(pathTo(place).map((step) => `hint ${step.kind} ${step.slot}`));
   const bring = (files: File[]) => bringTo(studio, place, files);
   const whose =
     pack === studio.pack
@@ -99,7 +96,7 @@ export function Editor({ studio }: In) {
           )}
         </div>
       </div>
-      {hint && !own && <p class="quiet">{say(hint)}</p>}
+      {hint && !own && <p class="quiet">{hint}</p>}
       {own && 'frames' in own && <PictureSettings studio={studio} picture={own} />}
       {kind === 'sounds' && <Recorder studio={studio} />}
       {kind === 'sounds' && <SoundSettings studio={studio} sound={work.sounds?.[slot]} />}

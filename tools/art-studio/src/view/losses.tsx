@@ -1,5 +1,5 @@
 import { type Plan, withTheirs } from '../publishing.ts';
-import type { Word } from '../words/index.ts';
+import type { Word } from '../words.ts';
 import { keyOf, livePack, newWork, type Place } from '../work.ts';
 import type { In } from './controls.tsx';
 import { Flipbook } from './flipbook.tsx';

@@ -1,24 +1,9 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { InputError, messageOf } from '@manyhands/languages';
+import { isKit, type Manifest, parseManifest } from '@manyhands/package-format';
 import { Breach, finding } from '../finding.ts';
-
-type Names = Record<string, unknown>;
-
-/** As a stranger wrote it, so any field may be of another type. */
-export interface Manifest {
-  name?: unknown;
-  version?: unknown;
-  main?: unknown;
-  module?: unknown;
-  exports?: unknown;
-  imports?: unknown;
-  dependencies?: Names;
-  peerDependencies?: Names;
-  optionalDependencies?: Names;
-  devDependencies?: Names;
-  manyhands?: { kind?: unknown };
-}
 
 export interface Package {
   /** With every link followed. */
@@ -65,16 +50,13 @@ export function openPackage(given: string): Package {
   const folder = realPath(given);
   const file = folder && fileIn({ folder }, 'package.json');
   if (!folder || !file) throw new Breach(finding('no-package'));
-  const text = readText(file);
   try {
-    const manifest: Manifest = { ...JSON.parse(text) };
+    const manifest = parseManifest(readText(file));
     return { folder, manifest, name: typeof manifest.name === 'string' ? manifest.name : '' };
   } catch (error) {
-    const position = /position (\d+)/.exec(String(error))?.[1];
-    const line = position ? text.slice(0, Number(position)).split('\n').length : undefined;
-    throw new Breach(
-      finding('bad-json', { reason: (error as Error).message }, { file: 'package.json', line }),
-    );
+    if (!(error instanceof InputError)) throw error;
+    const reason = messageOf(error.cause ?? error.problem);
+    throw new Breach(finding('bad-json', { reason }, { file: 'package.json', line: error.line }));
   }
 }
 
@@ -87,8 +69,7 @@ export function rangeOf({ manifest }: Package, name: string, withDevelopment = t
     optionalDependencies,
     withDevelopment ? devDependencies : {},
   ];
-  const range = lists.map((list) => list?.[name]).find((value) => typeof value === 'string');
-  return range as string | undefined;
+  return lists.map((list) => list?.[name]).find((value) => typeof value === 'string');
 }
 
 export interface Shelf {
@@ -118,8 +99,12 @@ export function createShelf(root: Package, standIns: Readonly<Record<string, str
     return open(join(from, 'node_modules', name)) ?? (above === from ? undefined : installed(above, name));
   }
 
-  const kit = (name: string) =>
-    name.startsWith('@manyhands/') ? installed(dirname(fileURLToPath(import.meta.url)), name) : undefined;
+  function kit(name: string): Package | undefined {
+    if (!isKit(name)) return undefined;
+    const here = dirname(fileURLToPath(import.meta.url));
+    // With pnpm, a built-in game can be found only from the folder of their list.
+    return installed(here, name) ?? installed(installed(here, '@manyhands/games')?.folder ?? here, name);
+  }
 
   return {
     kit,

@@ -1,6 +1,6 @@
 import { isBuiltin } from 'node:module';
 import { dirname, resolve } from 'node:path';
-import * as exportMaps from 'resolve.exports';
+import { entriesOf, targetOf } from '@manyhands/package-format';
 import { Breach, type Finding, finding } from '../finding.ts';
 import { fileIn, isInside, type Package, type Shelf } from './packages.ts';
 
@@ -24,43 +24,18 @@ function findFile(owner: Package, path: string): Found | undefined {
   }
 }
 
-/** The path that a package's manifest gives for `.`, `./bots` or `#name`. */
-export function targetOf({ manifest }: Package, entry: string, isRequired = false): string | undefined {
-  if (!manifest.exports && !entry.startsWith('#')) {
-    const main = [manifest.module, manifest.main].find((path) => typeof path === 'string' && path);
-    return entry === '.' ? ((main as string | undefined) ?? './index.js') : entry;
-  }
-  // Plugins are for browsers, but an export that is only for Node, or only for `require`, is better than none.
-  for (const [browser, require] of [
-    [true, isRequired],
-    [true, !isRequired],
-    [false, isRequired],
-  ]) {
-    try {
-      return exportMaps.resolve(manifest as exportMaps.Package, entry, { browser, require })?.[0];
-    } catch {}
-  }
-}
-
 export function findEntry(owner: Package, entry: string, isRequired = false): Found | undefined {
-  const target = targetOf(owner, entry, isRequired);
+  const target = targetOf(owner.manifest, entry, isRequired);
   return target === undefined ? undefined : findFile(owner, target);
 }
 
-/** The entries of `exports` that are scripts, or else the one of `main`. */
-export function entriesOf(owner: Package): string[] {
-  const names = Object.keys(Object(owner.manifest.exports)).filter((name) => name.startsWith('.'));
-  const isScript = (entry: string) => /(\.[cm]?[jt]sx?|(^|\/)[^./]+)$/.test(targetOf(owner, entry) ?? '');
-  return names.length > 0 ? names.filter((name) => !name.includes('*') && isScript(name)) : ['.'];
-}
-
 export function findEntries(root: Package): Map<string, Found> {
-  const names = entriesOf(root);
+  const names = entriesOf(root.manifest);
   if (names.length > MOST_ENTRIES) throw new Breach(finding('too-many', { most: MOST_ENTRIES }, IN_MANIFEST));
   const entries = new Map<string, Found>();
   for (const name of names.length > 0 ? names : ['.']) {
     const found = findEntry(root, name);
-    const target = targetOf(root, name) ?? name;
+    const target = targetOf(root.manifest, name) ?? name;
     if (!found)
       throw new Breach(
         finding(

@@ -1,6 +1,7 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { unescape as decodePath } from 'node:querystring';
 import type { ArtPack, Slots } from '@manyhands/core';
+import { builtInGames } from '@manyhands/games';
 import { closest } from 'fastest-levenshtein';
 import * as v from 'valibot';
 import { ROOT_URL } from '../bundle/build.ts';
@@ -156,7 +157,7 @@ export function checkSlots(
           .slice(1),
       );
       count++;
-      if (rest.length === 0) strays.push({ slot, nearest: `duel/${slot}` });
+      if (rest.length === 0) strays.push({ slot, nearest: `${builtInGames[0].id}/${slot}` });
       else if (known.length === 0) unknownGames.add(game);
       else if (!paths.includes(slot)) strays.push({ slot, nearest: closest(slot, [...paths, '…']) });
     }

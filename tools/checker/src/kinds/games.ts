@@ -1,14 +1,12 @@
+import { builtInGames } from '@manyhands/games';
+import { entriesOf } from '@manyhands/package-format';
 import { bundle } from '../bundle/build.ts';
 import type { Package } from '../bundle/packages.ts';
-import { entriesOf, type Found, findEntry, packageNameOf } from '../bundle/resolve.ts';
+import { type Found, findEntry, packageNameOf } from '../bundle/resolve.ts';
 import { Breach } from '../finding.ts';
 import type { Subject } from '../subject.ts';
 
-const KIT_GAMES = new Map([
-  ['duel', '@manyhands/game-duel'],
-  ['island', '@manyhands/game-island'],
-  ['tic-tac-toe', '@manyhands/tic-tac-toe'],
-]);
+const KIT_GAMES = new Map(builtInGames.map((game) => [game.id, game.package]));
 
 /** The games with these ids may be the kit's, or those of the package's dependencies. They are bundled apart from it. */
 export async function bundleOtherGames({ root, shelf }: Subject, ids: readonly string[], wanted: RegExp) {
@@ -25,7 +23,7 @@ export async function bundleOtherGames({ root, shelf }: Subject, ids: readonly s
   const entries = new Map<string, Found>();
   for (const owner of owners) {
     const isKit = [...KIT_GAMES.values()].includes(owner.name);
-    for (const entry of entriesOf(owner).filter((name) => !isKit || wanted.test(name))) {
+    for (const entry of entriesOf(owner.manifest).filter((name) => !isKit || wanted.test(name))) {
       const found = findEntry(owner, entry);
       if (found) entries.set(`${owner.name} ${entry}`, found);
     }

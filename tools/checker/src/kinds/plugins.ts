@@ -1,4 +1,6 @@
 import type { Slots } from '@manyhands/core';
+import { builtInGames } from '@manyhands/games';
+import { KINDS } from '@manyhands/package-format';
 import { type Bundle, bundle } from '../bundle/build.ts';
 import { findEntries } from '../bundle/resolve.ts';
 import { checkEngine } from '../classic/check.ts';
@@ -12,8 +14,7 @@ import { checkRenderers } from './renderer.ts';
 import { MOVE_STEPS, runTrials } from './trials.ts';
 
 const MOST_PLUGINS = 40;
-/** What a bot that plays any game is tried on. */
-const ANY_GAME = 'tic-tac-toe';
+const ANY_GAME = builtInGames.find(({ isSimplest }) => isSimplest)?.id ?? builtInGames[0].id;
 
 /** For importing, and for each call to an engine. More code may need longer to set itself up. */
 const stepsFor = ({ code }: Bundle) => 1_000_000 + Math.min(code.length * 100, 30_000_000);
@@ -61,19 +62,20 @@ async function checkGuests(
     );
 }
 
-/** Checks a package of kind `game`, `bot`, `art` or `renderer`. */
+/** Checks a package whose exports are plugins. */
 export async function checkPlugins(subject: Subject): Promise<void> {
   const { root, shelf, kind } = subject;
+  const { roles } = KINDS[kind];
   const entries = findEntries(root);
   const stale = [...entries.values()].map(staleBuild).find(Boolean);
   if (stale) subject.note(stale);
-  const source = await bundle({ root, shelf, entries, node: kind === 'renderer' });
+  const source = await bundle({ root, shelf, entries, node: roles.includes('renderer') });
   for (const [name, file] of source.unlisted) {
     subject[name.startsWith('@manyhands/') ? 'note' : 'problem'](
       finding('unlisted-dependency', { name }, { file }),
     );
   }
-  if (kind === 'renderer') return checkRenderers(subject, source, [...entries.keys()]);
+  if (roles.includes('renderer')) return checkRenderers(subject, source, [...entries.keys()]);
 
   const lab = createLab(subject, source, 'plugins');
   await lab.restart(stepsFor(source));
@@ -85,7 +87,14 @@ export async function checkPlugins(subject: Subject): Promise<void> {
   const sightings = surveys.flatMap((survey) => survey.sightings);
   if (sightings.length > MOST_PLUGINS) throw new Breach(finding('too-many', { most: MOST_PLUGINS }));
   const has = (role: string) => sightings.some((sighting) => sighting.role === role);
-  if (kind !== 'game' && !has(kind)) throw new Breach(finding(kind === 'art' ? 'no-art' : 'no-bot'));
+  if (!roles.includes('engine') && !roles.some(has)) {
+    const [role] = roles;
+    throw new Breach(
+      role === 'art' || role === 'bot'
+        ? finding(`no-${role}`)
+        : finding('no-plugin', { roles: roles.join(', ') }),
+    );
+  }
 
   const sound = new Set<Sighting>();
   for (const sighting of sightings) {
@@ -101,6 +110,6 @@ export async function checkPlugins(subject: Subject): Promise<void> {
   // With nothing else to go by, the main entry is taken for an engine, so that a misspelt one is told why it is none.
   if (engines.length === 0 && !has('game'))
     engines.push(...surveys.filter(({ engine }) => engine || !has('presenter')).slice(0, 1));
-  if (kind === 'game')
+  if (roles.includes('engine'))
     for (const { entry } of engines) await checkEngine(subject, source, entry, stepsFor(source));
 }

@@ -219,6 +219,7 @@ const theGame = {
   'message-missing': 'The presenter has no English message for "{key}", so players will see that key.',
   'slot-unlisted':
     'The presenter uses "{slot}" without listing it in slots.{list}, so artists will not know of it.',
+  'no-plugin': 'The package exports nothing of its kind. It needs one of: {roles}.',
   'no-bot':
     'No bot is exported. Export an object with a choose function, as in: export const bot = { game: "duel", choose({ actions }) { … } }',
   'bot-illegal': 'The bot chose {action}, which the rules refuse. It could have chosen from {legal}.',

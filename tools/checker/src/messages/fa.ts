@@ -194,6 +194,7 @@ export const fa: Translation<typeof en> = {
     'دکمهٔ "{id}" فعال به نظر می‌رسد، اما قانون‌ها حرکتش {action} را رد می‌کنند. می‌توانی آن را disabled کنی.',
   'message-missing': 'برای "{key}" پیام انگلیسی نیست، پس بازیکن‌ها خود کلید را می‌بینند.',
   'slot-unlisted': 'از "{slot}" استفاده شده اما در slots.{list} نیامده، پس هنرمندها از آن خبر ندارند.',
+  'no-plugin': 'بسته چیزی از نوع خودش export نمی‌کند. یکی از این‌ها لازم است: {roles}.',
   'no-bot':
     'هیچ رباتی export نشده. شیئی با تابع choose را export کن، مثل: export const bot = { game: "duel", choose({ actions }) { … } }',
   'bot-illegal': 'ربات {action} را انتخاب کرد که مجاز نیست. می‌توانست از این‌ها انتخاب کند: {legal}.',

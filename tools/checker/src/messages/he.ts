@@ -188,6 +188,7 @@ export const he: Translation<typeof en> = {
     'הכפתור "{id}" נראה זמין, אבל החוקים דוחים את המהלך שלו {action}. אפשר לסמן אותו disabled.',
   'message-missing': 'אין הודעה באנגלית ל־"{key}", ולכן השחקנים יראו את המפתח עצמו.',
   'slot-unlisted': 'יש שימוש ב־"{slot}", אבל הוא לא רשום ב־slots.{list}, ולכן אמנים לא ידעו עליו.',
+  'no-plugin': 'החבילה לא מייצאת שום דבר מהסוג שלה. צריך אחד מאלה: {roles}.',
   'no-bot':
     'לא מיוצא שום בוט. ייצאו אובייקט עם פונקציה choose, כמו: export const bot = { game: "duel", choose({ actions }) { … } }',
   'bot-illegal': 'הבוט בחר {action}, והחוקים דוחים את זה. הוא היה יכול לבחור מתוך {legal}.',

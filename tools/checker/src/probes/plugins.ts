@@ -1,11 +1,12 @@
 // Finds a package's plugins by their shape, and plays games with them a move at a time.
 import { type Bot, seededChance } from '@manyhands/core';
+import { exportsOf, RULES, shapeOf } from '@manyhands/package-format';
 import type { Finding } from '../finding.ts';
 import { brief, fingerprint, notJson, type Tell } from './game/data.ts';
 import { type AnyPresenter, judgePresenter } from './game/presenter.ts';
 import { type AnyGame, viewOf } from './game/reading.ts';
 import { startTrial, type Trial } from './game/trial.ts';
-import { exportsOf, isObject, type Members, type Tools } from './tools.ts';
+import { isObject, type Members, type Tools } from './tools.ts';
 
 export interface Address {
   readonly entry: string;
@@ -37,13 +38,13 @@ export interface Progress {
   readonly ended?: 'over' | 'stopped';
 }
 
-const RULES = ['setup', 'due', 'actions', 'apply', 'outcome'];
 const isFunction = (value: unknown) => typeof value === 'function';
 const textOf = (value: unknown) => (typeof value === 'string' && value ? value : undefined);
 
 function sight(value: Members): Omit<Sighting, keyof Address> | undefined {
-  const absent = RULES.filter((name) => !isFunction(value[name]));
-  if (absent.length <= 2) {
+  const shape = shapeOf(value);
+  if (shape === 'game') {
+    const absent = RULES.filter((name) => !isFunction(value[name]));
     const { id, version, players, realTime } = value;
     const isCounts =
       Array.isArray(players) &&
@@ -61,12 +62,10 @@ function sight(value: Members): Omit<Sighting, keyof Address> | undefined {
     return { role: 'game', game: textOf(id), players: isCounts ? players : [], lacks };
   }
   const game = textOf(value.game);
-  if (isFunction(value.scene))
+  if (shape === 'presenter')
     return { role: 'presenter', game, data: value.slots, lacks: game ? [] : ["game: 'my-game'"] };
-  if (isFunction(value.choose)) return { role: 'bot', game, lacks: [] };
-  const hasArt = ['pictures', 'sounds', 'effects'].some((kind) => isObject(value[kind]));
-  if (hasArt ? 'format' in value || 'id' in value : 'format' in value && 'id' in value)
-    return { role: 'art', data: value, lacks: [] };
+  if (shape === 'bot') return { role: 'bot', game, lacks: [] };
+  if (shape === 'art') return { role: 'art', data: value, lacks: [] };
 }
 
 export function createProbe(tools: Tools) {

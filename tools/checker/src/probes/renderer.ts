@@ -1,9 +1,10 @@
 // Opens a renderer on a small made-up game, in a stand-in for a page and for a terminal at once.
 import type { Cue, Renderer, Scene, Screen, Stage, Target, Text } from '@manyhands/core';
+import { exportsOf } from '@manyhands/package-format';
 import type { Finding } from '../finding.ts';
 import { addBrowser } from './page/browser.ts';
 import { addTerminal } from './page/terminal.ts';
-import { exportsOf, isObject, type Tools } from './tools.ts';
+import { isObject, type Tools } from './tools.ts';
 
 export interface RendererSighting {
   readonly export: string;

@@ -12,13 +12,6 @@ export type Members = Record<string, unknown>;
 
 export const isObject = (value: unknown): value is Members => typeof value === 'object' && value !== null;
 
-/** A module's exports. CommonJS has its own a second time, under `default`. */
-export function exportsOf(module: Members): [string, unknown][] {
-  const named = Object.entries(module).filter(([name]) => name !== 'default');
-  const isRepeat = named.some(([, value]) => value === module.default);
-  return module.default === undefined || isRepeat ? named : [...named, ['default', module.default]];
-}
-
 /** Every object that can be reached from a value, with the way there. */
 export function objectsIn(value: unknown, path = '', found = new Map<object, string>()): Map<object, string> {
   if (!isObject(value) || found.has(value)) return found;

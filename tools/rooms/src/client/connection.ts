@@ -1,6 +1,12 @@
-import { createBus, type Listenable, type PlaySettings, type Seat, type Viewer } from '@manyhands/core';
+import {
+  type AnyGame,
+  createBus,
+  type Listenable,
+  type PlaySettings,
+  type Seat,
+  type Viewer,
+} from '@manyhands/core';
 import { Client, type Room, type SeatReservation } from 'colyseus.js';
-import type { AnyGame } from '../games.ts';
 import {
   CHANNEL,
   CLOSED,

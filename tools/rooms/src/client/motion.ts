@@ -1,5 +1,5 @@
-import { copyData, type RuleTools, seededChance, type Viewer } from '@manyhands/core';
-import type { AnyEvents, AnyGame } from '../games.ts';
+import { type AnyGame, copyData, type RuleTools, seededChance, type Viewer } from '@manyhands/core';
+import type { AnyEvents } from '../games.ts';
 import type { MatchState } from '../protocol.ts';
 
 /** Without news for this long, the picture stands still. */

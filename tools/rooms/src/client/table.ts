@@ -1,5 +1,6 @@
 import {
   type ActResult,
+  type AnyGame,
   copyData,
   createBus,
   type Refusal,
@@ -9,7 +10,7 @@ import {
   type TableNotices,
   type Viewer,
 } from '@manyhands/core';
-import type { AnyEvents, AnyGame } from '../games.ts';
+import type { AnyEvents } from '../games.ts';
 import type { GameEvent, MatchState, Request, RoomState } from '../protocol.ts';
 import { motionFrom, type Picture } from './motion.ts';
 

@@ -1,10 +1,16 @@
-import type { ArtPack, Renderer } from '@manyhands/core';
-import { type AnyGame, type AnyPresenter, findGames } from '../games.ts';
+import {
+  type ArtPack,
+  type GameDescription,
+  type PresentedGame,
+  type Renderer,
+  withPresenter,
+} from '@manyhands/core';
+import { describeGames, findPlugins, withGroups } from '@manyhands/package-format';
 import type { GameInfo } from '../protocol.ts';
 
 export interface TogetherConfig {
   /** The games that the page can show. The server says which of them can be played. */
-  games: readonly { game: AnyGame; presenter: AnyPresenter }[];
+  games: readonly GameDescription[];
   renderer: (element: HTMLElement) => Renderer;
   art?: readonly ArtPack[];
   /** `/rooms/` by default. */
@@ -16,19 +22,19 @@ export interface TogetherConfig {
 }
 
 /** A game that the server hosts and the page can show. */
-export interface Playable {
+export interface Playable extends PresentedGame {
   info: GameInfo;
-  game: AnyGame;
-  presenter: AnyPresenter;
   art: readonly ArtPack[];
 }
 
 export const serverOf = ({ server = '/rooms/' }: TogetherConfig): URL => new URL(server, location.href);
 
 export async function findPlayable(config: TogetherConfig, info: GameInfo): Promise<Playable[]> {
-  const known = info.module
-    ? findGames(await import(/* @vite-ignore */ new URL(info.module, serverOf(config)).href))
-    : config.games.map((entry) => ({ ...entry, art: [] }));
+  const modules: object[] = info.module
+    ? Object.values(await import(/* @vite-ignore */ new URL(info.module, serverOf(config)).href))
+    : [];
+  const known = info.module ? describeGames(modules) : config.games;
   const found = known.find(({ game }) => game.id === info.id && game.version === info.version);
-  return found ? [{ ...found, info, art: [...found.art, ...(config.art ?? [])] }] : [];
+  const art = [...findPlugins('art', withGroups(modules)).map(({ value }) => value), ...(config.art ?? [])];
+  return found ? [{ ...(await withPresenter(found)), info, art }] : [];
 }

@@ -1,9 +1,7 @@
 import { randomBytes } from 'node:crypto';
-import { type Clock, type Seat, seededChance } from '@manyhands/core';
-import { type AnyBot, anyMove, botsOf, type HostedGame, usualLevel } from '../games.ts';
+import { type AnyBot, type Clock, type Seat, seededChance, USUAL_PACE } from '@manyhands/core';
+import { anyMove, botsOf, type HostedGame, usualLevel } from '../games.ts';
 import type { Round } from './round.ts';
-
-const USUAL_PACE = 600;
 
 interface Plan {
   /** The bot that will move, or `undefined` while a person's time runs. */

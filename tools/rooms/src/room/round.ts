@@ -1,5 +1,13 @@
-import { type Clock, type Match, type Refusal, resumeMatch, type Seat, type Viewer } from '@manyhands/core';
-import type { AnyEvents, AnyGame } from '../games.ts';
+import {
+  type AnyGame,
+  type Clock,
+  type Match,
+  type Refusal,
+  resumeMatch,
+  type Seat,
+  type Viewer,
+} from '@manyhands/core';
+import type { AnyEvents } from '../games.ts';
 import type { GameEvent, MatchState } from '../protocol.ts';
 import type { RoomLog, SavedRound } from './log.ts';
 

@@ -1,14 +1,13 @@
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { InputError } from '@manyhands/languages';
+import { describeGames, gameEntriesOf, RULES } from '@manyhands/package-format';
+import { readManifest } from '@manyhands/package-format/node';
 import type { BuildFailure, Plugin } from 'esbuild';
-import { findGames, type HostedGame } from '../games.ts';
-
-/** The entries in which a game's parts are looked for. */
-const ENTRIES = ['./presenter', './bots', './art'];
+import { forRooms, type HostedGame } from '../games.ts';
 
 const MEDIA = 'svg png jpg jpeg gif webp wav mp3 ogg m4a'.split(' ');
 const ASSET_URL = /new URL\(\s*(['"])([^'"]+\.(\w+))\1\s*,\s*import\.meta\.url\s*\)/g;
@@ -30,21 +29,11 @@ const inlineArt: Plugin = {
 const kitModules = () => createRequire(import.meta.url).resolve.paths('@manyhands/core') ?? [];
 
 function entriesOf(folder: string): string[] {
-  const file = join(folder, 'package.json');
-  let manifest: { name?: string; exports?: object | string; main?: string };
-  try {
-    manifest = JSON.parse(new TextDecoder().decode(readFileSync(file)));
-  } catch (error) {
-    if (!existsSync(file)) throw new InputError(`${folder} has no package.json. Name the folder of a game.`);
-    throw new InputError(`${file} cannot be read: ${(error as Error).message}`);
-  }
-  const { name, exports, main = 'index.js' } = manifest ?? {};
+  const manifest = readManifest(folder);
+  const { name, exports, main = 'index.js' } = manifest;
   if (!exports) return [resolve(folder, main)];
-  if (!name) throw new InputError(`${file} has no name. Add one.`);
-  return [
-    name,
-    ...ENTRIES.filter((entry) => Object.hasOwn(Object(exports), entry)).map((entry) => name + entry.slice(1)),
-  ];
+  if (!name) throw new InputError(`${join(folder, 'package.json')} has no name. Add one.`);
+  return gameEntriesOf(manifest).map((entry) => name + entry.slice(1));
 }
 
 async function bundle(folder: string): Promise<string> {
@@ -94,11 +83,13 @@ export async function loadGames(folder: string): Promise<HostedGame[]> {
     .catch((error) => Promise.reject(new InputError(`${folder} failed as it was loaded: ${error}`)))
     .finally(() => rmSync(scratch, { recursive: true }));
 
-  const games = findGames(exports);
+  const games = describeGames(Object.values(exports)).filter(
+    ({ game, presenter, loadPresenter }) => (presenter || loadPresenter) && RULES.every((name) => game[name]),
+  );
   if (!games.length) {
     throw new InputError(
       `${folder} does not export both a game and its presenter, which rooms need. A three-function engine cannot be hosted.`,
     );
   }
-  return games.map(({ game, bots }) => ({ game, bots, module }));
+  return games.map((description) => ({ ...forRooms(description), module }));
 }

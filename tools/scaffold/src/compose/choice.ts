@@ -1,6 +1,6 @@
 import { InputError } from '@manyhands/languages';
-import { isKit } from '../kit/folders.ts';
-import { type Gallery, KIT_LISTINGS, type Listing, type Role } from './gallery.ts';
+import { isKit, type Role, rolesOf } from '@manyhands/package-format';
+import { type Gallery, KIT_LISTINGS, type Listing } from './gallery.ts';
 
 /** What an integrator picks packages for. `games` are three-function engines and full games. */
 export type Slot = 'games' | 'renderer' | 'art' | 'bots' | 'tutorials';
@@ -10,23 +10,26 @@ export type Picks = { readonly [Name in Slot]?: readonly string[] };
 
 export type Choice = Record<Slot, Listing[]>;
 
-const SLOTS: Record<Slot, { kind: string; roles: Role[]; what: string }> = {
-  games: { kind: 'game', roles: ['engine', 'game', 'presenter'], what: 'an engine or a game' },
-  renderer: { kind: 'renderer', roles: ['renderer'], what: 'a renderer' },
-  art: { kind: 'art', roles: ['art'], what: 'an art pack' },
-  bots: { kind: 'bot', roles: ['bot'], what: 'a bot' },
-  tutorials: { kind: 'tutorial', roles: [], what: 'a tutorial' },
+const SLOTS: Record<Slot, { roles: Role[]; what: string }> = {
+  games: { roles: ['engine', 'game', 'presenter'], what: 'an engine or a game' },
+  renderer: { roles: ['renderer'], what: 'a renderer' },
+  art: { roles: ['art'], what: 'an art pack' },
+  bots: { roles: ['bot'], what: 'a bot' },
+  tutorials: { roles: ['tutorial'], what: 'a tutorial' },
 };
+
+const isFor = (slot: Slot, kind: string) => rolesOf(kind).some((role) => SLOTS[slot].roles.includes(role));
+
 const MOST_SUGGESTED = 12;
 
 /** What can be picked: the class's packages, the most used first, and then the kit's. */
 export function offersFor(slot: Slot, gallery?: Gallery): Listing[] {
-  const { kind, roles } = SLOTS[slot];
+  const { roles } = SLOTS[slot];
   const own = (gallery?.packages ?? []).filter(({ name }) => !isKit(name));
   return [...own.sort((a, b) => b.users - a.users || (a.name < b.name ? -1 : 1)), ...KIT_LISTINGS].filter(
     (listing) =>
-      listing.kind === kind &&
-      (roles.length === 0 || listing.provides.some(({ role }) => roles.includes(role))),
+      isFor(slot, listing.kind) &&
+      (slot === 'tutorials' || listing.provides.some(({ role }) => roles.includes(role))),
   );
 }
 
@@ -38,13 +41,13 @@ function find(typed: string, slot: Slot, gallery?: Gallery): Listing {
   const found = offers.find((offer) => names.includes(offer.name));
   if (found) return found;
 
-  const { kind, what } = SLOTS[slot];
+  const { what } = SLOTS[slot];
   const other = gallery?.packages.find((listing) => listing.name === name);
   if (!gallery)
     throw new InputError(
       `${typed} is not in the kit. To use your class's packages, run "manyhands login" first.`,
     );
-  if (other?.kind === kind && !isKit(name))
+  if (other && isFor(slot, other.kind) && !isKit(name))
     throw new InputError(
       other.check
         ? `The checker could not find ${what} in ${name}. Its page in the gallery says why. Tell its author, or pick another.`

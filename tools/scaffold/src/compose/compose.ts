@@ -1,11 +1,11 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
+import { type Dependencies, isKit } from '@manyhands/package-format';
+import { hasManifest, readManifest } from '@manyhands/package-format/node';
 import { type Created, type Naming, nameFor, savePackage } from '../create/create.ts';
 import { readTemplate } from '../create/template.ts';
 import { type Files, sorted } from '../create/vendor.ts';
 import { refuseIfTaken } from '../create/write.ts';
-import { isKit } from '../kit/folders.ts';
-import { type Dependencies, readManifest } from '../manifest.ts';
 import { choose, type Picks } from './choice.ts';
 import { titleIn, writeConfig } from './config.ts';
 import { type Earning, earningsOf } from './earnings.ts';
@@ -31,8 +31,7 @@ export interface Composed extends Created {
 const pinned = (listings: Listing[]): Dependencies =>
   Object.fromEntries(listings.filter(({ name }) => !isKit(name)).map(({ name, version }) => [name, version]));
 
-const isApp = (folder: string) =>
-  existsSync(join(folder, 'package.json')) && readManifest(folder).manyhands?.kind === 'app';
+const isApp = (folder: string) => hasManifest(folder) && readManifest(folder).manyhands?.kind === 'app';
 
 function titleOf(folder: string): string | undefined {
   const config = join(folder, 'config.js');

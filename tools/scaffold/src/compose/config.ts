@@ -1,22 +1,14 @@
+import { inspect } from 'node:util';
 import { InputError } from '@manyhands/languages';
-import { isKit } from '../kit/folders.ts';
+import { isKit, type Provided, type Role } from '@manyhands/package-format';
 import type { Choice } from './choice.ts';
-import {
-  ASSETS,
-  CANVAS,
-  DUEL,
-  KIT_LISTINGS,
-  type Listing,
-  type Provided,
-  partsOf,
-  type Role,
-} from './gallery.ts';
+import { ASSETS, CANVAS, KIT_LISTINGS, type Listing, partsOf } from './gallery.ts';
+import { CLASSIC_GAME, KIT_GAMES } from './kit-game.ts';
 
 type Part = Provided & { listing: Listing };
 type Import = Pick<Part, 'entry' | 'export'> & { listing: Pick<Listing, 'name'> };
 
 const IDENTIFIER = /^[a-z_$][\w$]*$/i;
-const KIT_LEVELS: Record<string, string> = { random: 'easy', strong: 'hard' };
 const ARENA = '@manyhands/arena';
 const SEARCH_BOT = { listing: { name: ARENA }, entry: '.', export: 'searchBot' };
 
@@ -26,6 +18,8 @@ const literal = (text: string) =>
     .slice(1, -1)
     .replace(/\\.|'/g, (sign) => (sign === '\\"' ? '"' : sign === "'" ? "\\'" : sign))}'`;
 const asKey = (text: string) => (/^[a-z]+$/i.test(text) ? text : literal(text));
+const asCode = (value: unknown): string =>
+  inspect(value, { depth: null, breakLength: Infinity, compact: true });
 const specifier = ({ listing, entry }: Omit<Import, 'export'>) => listing.name + entry.slice(1);
 const partsIn = (listings: readonly Listing[], role: Role): Part[] =>
   listings.flatMap((listing) => partsOf(listing, role).map((part) => ({ ...part, listing })));
@@ -92,11 +86,13 @@ export function titleIn(config: string): string | undefined {
 /** The text of an app's config.js, which really imports every choice but the tutorials, and the kit's parts that it uses. */
 export function writeConfig(title: string, choice: Choice): { text: string; kit: string[] } {
   const { nameOf, lines } = createImports();
-  const picked = choice.games.length ? choice.games : [DUEL];
+  const picked = choice.games.length
+    ? choice.games
+    : KIT_LISTINGS.filter(({ name }) => name === CLASSIC_GAME.name);
   const engines = picked.flatMap((listing) => partsIn([listing], 'engine').slice(0, 1));
   const [games, presenters] = [partsIn(picked, 'game'), partsIn(picked, 'presenter')];
   const ids = new Set([
-    ...engines.map(() => 'duel'),
+    ...engines.map(() => CLASSIC_GAME.id),
     ...[...games, ...presenters].flatMap(({ game }) => game ?? []),
   ]);
   const idle = choice.bots.find(
@@ -122,8 +118,10 @@ export function writeConfig(title: string, choice: Choice): { text: string; kit:
       );
 
     const bots = partsIn([game.listing, ...choice.bots], 'bot').filter((bot) => (bot.game ?? id) === id);
+    const builtIn = KIT_GAMES.find(({ name }) => name === game.listing.name);
     const levelOf = ({ listing, entry, export: exported }: Part) => {
-      if (isKit(listing.name)) return KIT_LEVELS[exported] ?? 'normal';
+      const [level] = Object.entries(builtIn?.bots ?? {}).find(([, bot]) => bot.export === exported) ?? [];
+      if (isKit(listing.name)) return level ?? 'normal';
       const alone = bots.filter((bot) => bot.listing === listing).length === 1;
       return alone ? listing.name : `${specifier({ listing, entry })} ${exported}`;
     };
@@ -135,12 +133,10 @@ export function writeConfig(title: string, choice: Choice): { text: string; kit:
     );
     const levels = [
       ...kits.map(written),
-      ...(game.listing.name === '@manyhands/tic-tac-toe'
-        ? [`hard: ${nameOf(SEARCH_BOT)}(${nameOf(game)})`]
-        : []),
+      ...(builtIn && !builtIn.bots.hard ? [`hard: ${nameOf(SEARCH_BOT)}(${nameOf(game)})`] : []),
       ...classmates.map(written),
     ];
-    const classic = (id === 'duel' ? engines : []).map(
+    const classic = (id === CLASSIC_GAME.id ? engines : []).map(
       (engine) => `    ${literal(engine.listing.name)}: () => import(${literal(specifier(engine))}),`,
     );
     const oneLine = `bots: { ${levels.join(', ')} },`;
@@ -152,13 +148,12 @@ export function writeConfig(title: string, choice: Choice): { text: string; kit:
         : oneLine.length < 100
           ? [oneLine]
           : ['bots: {', ...levels.map((level) => `  ${level},`), '},']),
-      ...(game.listing.name === '@manyhands/game-island'
-        ? ["variants: { house: { rules: 'house' }, standard: { rules: 'standard' } },"]
-        : []),
+      ...(builtIn?.variants ? [`variants: ${asCode(builtIn.variants)},`] : []),
+      ...(builtIn?.pace ? [`pace: ${builtIn.pace},`] : []),
       ...(classic.length && engines[0]
         ? [
             'classic: {',
-            `  table: ${nameOf({ listing: DUEL, entry: '.', export: 'classicTable' })},`,
+            `  table: ${nameOf({ listing: CLASSIC_GAME, ...CLASSIC_GAME.classicTable } as Import)},`,
             '  engines: {',
             ...classic,
             '  },',

@@ -1,5 +1,6 @@
-import { isKit } from '../kit/folders.ts';
-import { DUEL, type Gallery, KIT_LISTINGS, type Listing, partsOf } from './gallery.ts';
+import { isKit } from '@manyhands/package-format';
+import { type Gallery, type Listing, partsOf } from './gallery.ts';
+import { CLASSIC_GAME, KIT_GAMES } from './kit-game.ts';
 
 /** What one unedited use gives, before the share for pairs. */
 export interface Earning {
@@ -27,13 +28,14 @@ export interface Earning {
 export interface Choosing {
   /** The app's name. The uses of its earlier versions are replaced by the choices. */
   app?: string;
-  /** More may be picked, so an app with no game yet is not taken for a duel. */
+  /** More may be picked, so an app with no game yet is not given the usual one. */
   isPartial?: boolean;
 }
 
 const gamesOf = ({ provides }: Listing) =>
-  provides.flatMap(({ role, game }) => (role === 'engine' ? 'duel' : role === 'bot' ? [] : (game ?? [])));
-const KIT_GAMES = KIT_LISTINGS.flatMap(gamesOf);
+  provides.flatMap(({ role, game }) =>
+    role === 'engine' ? CLASSIC_GAME.id : role === 'bot' ? [] : (game ?? []),
+  );
 
 /** A slot's name starts with its game's. Only of the kit's games is it known that they ask for no others. */
 function hasNothingFor(listing: Listing, games: string[]): boolean {
@@ -43,7 +45,8 @@ function hasNothingFor(listing: Listing, games: string[]): boolean {
     Object.keys({ ...pack?.pictures, ...pack?.sounds, ...pack?.effects }),
   );
   return games.every(
-    (game) => KIT_GAMES.includes(game) && !slots.some((slot) => slot.split(/[./]/)[0] === game),
+    (game) =>
+      KIT_GAMES.some(({ id }) => id === game) && !slots.some((slot) => slot.split(/[./]/)[0] === game),
   );
 }
 
@@ -59,7 +62,7 @@ export function earningsOf(
   const levelOf = (kind: string) => gallery?.levels.find(({ kinds }) => kinds.includes(kind));
   const topicOf = ({ kind, topic }: Listing) => (kind === 'tutorial' ? (topic ?? '') : undefined);
   const picked = chosen.flatMap(gamesOf);
-  const games = picked.length > 0 || isPartial ? picked : gamesOf(DUEL);
+  const games = picked.length > 0 || isPartial ? picked : [CLASSIC_GAME.id];
   const earlier = (gallery?.uses ?? []).flatMap(({ user, used }) => {
     const listing = user !== app && gallery?.packages.find(({ name }) => name === used);
     return listing ? { user, listing } : [];

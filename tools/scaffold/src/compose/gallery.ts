@@ -1,17 +1,5 @@
-export type Role = 'engine' | 'game' | 'presenter' | 'bot' | 'renderer' | 'art' | 'tutorial';
-
-/** One plugin that a package exports, as the checker found it. */
-export interface Provided {
-  readonly role: Role;
-  /** As in `exports`: `.` or `./bots`. */
-  readonly entry: string;
-  readonly export: string;
-  readonly game?: string;
-  /** For a renderer: `false` if it is ready-made, and not a function of the element to fill. */
-  readonly factory?: boolean;
-  /** For art: what it has, by slot. */
-  readonly pack?: { readonly [List in 'pictures' | 'sounds' | 'effects']?: object };
-}
+import type { Provided, Role } from '@manyhands/package-format';
+import { KIT_GAMES } from './kit-game.ts';
 
 export interface Listing {
   readonly name: string;
@@ -49,7 +37,7 @@ export interface Gallery {
 }
 
 const kit = (name: string, kind: string, description: string, provides: Provided[]): Listing => ({
-  name: `@manyhands/${name}`,
+  name,
   version: '*',
   kind,
   description,
@@ -60,32 +48,19 @@ const kit = (name: string, kind: string, description: string, provides: Provided
   provides,
 });
 
-const gameParts = (game: string, presenter: string): Provided[] => [
-  { role: 'game', entry: '.', export: game, game },
-  { role: 'presenter', entry: './presenter', export: presenter, game },
-  { role: 'bot', entry: './bots', export: 'random', game },
-  { role: 'bot', entry: './bots', export: 'greedy', game },
-  { role: 'bot', entry: './bots', export: 'strong', game },
-];
-
-export const DUEL = kit('game-duel', 'game', 'The castle duel', gameParts('duel', 'duelPresenter'));
-export const CANVAS = kit('renderer-canvas', 'renderer', 'Pictures, sound and keys', [
+export const CANVAS = kit('@manyhands/renderer-canvas', 'renderer', 'Pictures, sound and keys', [
   { role: 'renderer', entry: '.', export: 'canvasRenderer' },
 ]);
-export const ASSETS = kit('assets', 'art', 'Meadow and Neon', [
+export const ASSETS = kit('@manyhands/assets', 'art', 'Meadow and Neon', [
   { role: 'art', entry: '.', export: 'meadow' },
   { role: 'art', entry: '.', export: 'neon' },
 ]);
 
 /** The kit's own parts that run in a page. They need no class server. */
 export const KIT_LISTINGS: readonly Listing[] = [
-  DUEL,
-  kit('game-island', 'game', 'Island, the hex trading game', gameParts('island', 'islandPresenter')),
-  kit('tic-tac-toe', 'game', 'Tic-tac-toe', [
-    { role: 'game', entry: '.', export: 'ticTacToe', game: 'tic-tac-toe' },
-    { role: 'presenter', entry: '.', export: 'ticTacToePresenter', game: 'tic-tac-toe' },
-    { role: 'bot', entry: '.', export: 'ticTacToeBot', game: 'tic-tac-toe' },
-  ]),
+  ...KIT_GAMES.map(({ name, title, parts, bots }) =>
+    kit(name, 'game', title, [...parts, ...Object.values(bots)]),
+  ),
   CANVAS,
   ASSETS,
 ];

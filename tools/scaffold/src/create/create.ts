@@ -1,6 +1,7 @@
 import { basename, resolve } from 'node:path';
 import { InputError } from '@manyhands/languages';
-import { asJson, type Manifest } from '../manifest.ts';
+import type { Manifest } from '@manyhands/package-format';
+import { asJson } from '../json.ts';
 import { packageName, slug } from './names.ts';
 import { readTemplate, type Template } from './template.ts';
 import { type Files, vendorKit } from './vendor.ts';
@@ -16,6 +17,8 @@ export interface Naming {
 
 export interface NewPackage extends Naming {
   template: Template;
+  /** The template's own by default. */
+  kind?: string;
   /** A tutorial's. */
   topic?: string;
 }
@@ -43,11 +46,15 @@ export async function savePackage(folder: string, manifest: Manifest, files: Fil
 
 /** Makes a package from a template, in a folder that is new or empty. */
 export async function createPackage(path: string, settings: NewPackage): Promise<Created> {
-  const { template, author, topic } = settings;
+  const { template, kind, author, topic } = settings;
   const folder = resolve(path);
   refuseIfTaken(folder);
   if (topic !== undefined && template !== 'tutorial') throw new InputError('Only a tutorial has a topic.');
   const { manifest, files } = readTemplate(template, nameFor(folder, settings, template));
-  const manyhands = { ...manifest.manyhands, ...(topic?.trim() && { topic: topic.trim().toLowerCase() }) };
+  const manyhands = {
+    ...manifest.manyhands,
+    ...(kind && { kind }),
+    ...(topic?.trim() && { topic: topic.trim().toLowerCase() }),
+  };
   return savePackage(folder, { ...manifest, manyhands, author }, files);
 }

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { type Manifest, parseManifest } from '@manyhands/package-format';
 import { transformSync } from 'esbuild';
 import { ownFolder } from '../kit/folders.ts';
-import type { Manifest } from '../manifest.ts';
 import { type Files, KIT_FOLDER } from './vendor.ts';
 
 /** `engine` is a game on the three-function class contract, and `game` one on the full contract. */
@@ -43,5 +43,5 @@ export function readTemplate(template: Template, name: string): { manifest: Mani
     const stem = /^src\/(.+)\.ts$/.exec(path)?.[1];
     if (stem) files.set(`dist/${stem}.js`, transformSync(text, { loader: 'ts' }).code);
   }
-  return { manifest: JSON.parse(`${files.get('package.json')}`), files };
+  return { manifest: parseManifest(`${files.get('package.json')}`), files };
 }

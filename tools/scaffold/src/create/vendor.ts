@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import { isKit, kitFolders } from '../kit/folders.ts';
+import { type Dependencies, isKit } from '@manyhands/package-format';
+import { kitFolders } from '../kit/folders.ts';
 import { packFolder } from '../kit/pack.ts';
-import type { Dependencies } from '../manifest.ts';
 
 export type Files = Map<string, string | Buffer>;
 

@@ -2,8 +2,9 @@ import { hash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import { writeWhole } from '@manyhands/files';
-import { isKit } from '../kit/folders.ts';
-import { asJson, readManifest } from '../manifest.ts';
+import { isKit } from '@manyhands/package-format';
+import { hasManifest, readManifest } from '@manyhands/package-format/node';
+import { asJson } from '../json.ts';
 import { declareEdits, type Edits } from './edits.ts';
 import { comparable, installedIn } from './installed.ts';
 import type { Download } from './originals.ts';
@@ -16,7 +17,7 @@ type Packages = Record<string, { version: string; edited: boolean; files: Record
 const asRecord = (packages: Packages, bundle?: string) => asJson({ format: 1, bundle, packages });
 
 function packageAround(folder: string): string | undefined {
-  const manifest = existsSync(join(folder, 'package.json')) ? readManifest(folder) : undefined;
+  const manifest = hasManifest(folder) ? readManifest(folder) : undefined;
   if (manifest?.name && manifest.version) return folder;
   return dirname(folder) === folder ? undefined : packageAround(dirname(folder));
 }

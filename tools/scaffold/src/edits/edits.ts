@@ -1,8 +1,8 @@
 import { mkdirSync, readFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import { writeWhole } from '@manyhands/files';
+import { isKit } from '@manyhands/package-format';
 import { applyPatch, formatPatch, structuredPatch } from 'diff';
-import { isKit } from '../kit/folders.ts';
 import { comparable, filesIn, type Installed, installedIn, textAt } from './installed.ts';
 import { type Download, findOriginal, integrityOf, type Original } from './originals.ts';
 import { patchFileFor } from './patch-files.ts';

@@ -1,8 +1,8 @@
 import { isUtf8 } from 'node:buffer';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { isKit } from '../kit/folders.ts';
-import { findInstalled, type Manifest, readManifest } from '../manifest.ts';
+import { isKit, type Manifest } from '@manyhands/package-format';
+import { findInstalled, readManifest } from '@manyhands/package-format/node';
 
 export interface Installed {
   /** The name that it is imported by, which an alias makes different from `name`. */

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { InputError } from '@manyhands/languages';
+import { readManifest } from '@manyhands/package-format/node';
 import { parse } from 'yaml';
-import { readManifest } from '../manifest.ts';
 import { filesIn, specsOf, textAt } from './installed.ts';
 
 const FOLDERS = ['patches', '.yarn/patches'];

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { InputError } from '@manyhands/languages';
+import { findInstalled, readManifest } from '@manyhands/package-format/node';
 import { applyPatch, parsePatch, reversePatch, type StructuredPatch } from 'diff';
-import { findInstalled, readManifest } from '../manifest.ts';
 import { textAt } from './installed.ts';
 import { findPatchFiles, patchFileFor } from './patch-files.ts';
 

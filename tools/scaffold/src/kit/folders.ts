@@ -1,16 +1,18 @@
 import { fileURLToPath } from 'node:url';
-import { findInstalled, readManifest } from '../manifest.ts';
+import { isKit } from '@manyhands/package-format';
+import { findInstalled, readManifest } from '@manyhands/package-format/node';
 
 /** This package's own folder, seen from its build. */
 export const ownFolder = fileURLToPath(new URL('..', import.meta.url));
-
-export const isKit = (name: string): boolean => name.startsWith('@manyhands/');
 
 export function dependencyFolder(name: string, from: string): string {
   const folder = findInstalled(name, from);
   if (!folder) throw new Error(`${name} is missing from this copy of Manyhands. Install the kit again.`);
   return folder;
 }
+
+/** The scaffold needs these for itself, and no student's package does. */
+const OWN_TOOLS = ['@manyhands/package-format'];
 
 /** Some of the kit's packages and all the others that they need, by name. By default, all that students can use. */
 export function kitFolders(names?: string[]): Map<string, string> {
@@ -19,7 +21,7 @@ export function kitFolders(names?: string[]): Map<string, string> {
     names
       ? [...kitFolders()].filter(([name]) => names.includes(name))
       : Object.keys(readManifest(ownFolder).dependencies ?? {})
-          .filter(isKit)
+          .filter((name) => isKit(name) && !OWN_TOOLS.includes(name))
           .map((name) => [name, dependencyFolder(name, ownFolder)]),
   );
   for (const folder of folders.values()) {

@@ -2,11 +2,12 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
+import { isKit, type Manifest } from '@manyhands/package-format';
+import { readManifest } from '@manyhands/package-format/node';
+import { tarOf } from '@manyhands/package-format/tar';
 import packlist from 'npm-packlist';
-import { Header } from 'tar/header';
-import { Pax } from 'tar/pax';
-import { asJson, type Manifest, readManifest } from '../manifest.ts';
-import { dependencyFolder, isKit, kitFolders } from './folders.ts';
+import { asJson } from '../json.ts';
+import { dependencyFolder, kitFolders } from './folders.ts';
 
 export interface KitPackage {
   name: string;
@@ -16,22 +17,6 @@ export interface KitPackage {
 }
 
 type Files = Map<string, Buffer>;
-
-const BLOCK = 512;
-/** The date that npm gives every packed file. */
-const PACKED_AT = new Date('1985-10-26T08:15:00Z');
-
-function toTar(files: Files): Buffer {
-  const blocks = [...files.keys()].sort().flatMap((name) => {
-    const data = files.get(name) as Buffer;
-    const path = `package/${name}`;
-    const header = new Header({ path, type: 'File', mode: 0o644, size: data.length, mtime: PACKED_AT });
-    const block = Buffer.alloc(BLOCK);
-    const longPath = header.encode(block) ? [new Pax({ path, mtime: PACKED_AT }).encode()] : [];
-    return [...longPath, block, data, Buffer.alloc(-data.length & (BLOCK - 1))];
-  });
-  return Buffer.concat([...blocks, Buffer.alloc(2 * BLOCK)]);
-}
 
 const outsideNeeds = ({ dependencies = {} }: Manifest) =>
   Object.keys(dependencies).filter((name) => !isKit(name));
@@ -75,7 +60,7 @@ export async function packFolder(folder: string): Promise<{ name: string; versio
   await collect(folder, '', files, []);
   const manifest = forStudents(folder);
   files.set('package.json', Buffer.from(asJson(manifest)));
-  return { name: manifest.name, version: manifest.version, tar: toTar(files) };
+  return { name: manifest.name, version: manifest.version, tar: Buffer.from(tarOf(files)) };
 }
 
 /** The kit's packages that students' packages can depend on, in order of name. */

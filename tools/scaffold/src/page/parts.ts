@@ -1,48 +1,40 @@
 import type { AppConfig, GameEntry } from '@manyhands/app-shell';
-import type { ArtPack } from '@manyhands/core';
+import type { Renderer } from '@manyhands/core';
+import { exportsOf, findPlugins, type Role } from '@manyhands/package-format';
 
 export interface Previewed {
   name: string;
-  kind: string;
+  role: Role;
   /** What each of the package's entries exports. */
   modules: object[];
   /** Loads it, if it is a three-function engine. */
   engine?: () => Promise<unknown>;
 }
 
-type Bot = NonNullable<GameEntry['bots']>[string];
-
-const NOTHING_FOUND: Record<string, string> = {
-  game: 'An engine exports get_status and teach. A full game exports its rules, with setup and apply, and a presenter, with game and scene.',
+const NOTHING_FOUND: Partial<Record<Role, string>> = {
+  presenter:
+    'An engine exports get_status and teach. A full game exports its rules, with setup and apply, and a presenter, with game and scene.',
   art: 'Export the pack: an object with format, id and pictures.',
   bot: 'Export the bot: an object with a choose function.',
   renderer: 'Export a function that takes an element and gives an object with an open function.',
 };
 
-const has = (value: unknown, ...members: string[]) =>
-  typeof value === 'object' && value !== null && members.some((member) => member in value);
-
 /**
  * The kit's own app, with a package's exports in the place of its parts. They are told by their shapes,
  * and loosely, so that the shell can say what a half-finished one lacks.
  */
-export function previewConfig(kit: AppConfig, { name, kind, modules, engine }: Previewed): AppConfig {
-  const exported = [...new Map(modules.flatMap(Object.entries).map(([key, value]) => [value, key]))];
-  const all = <Part>(...members: string[]) =>
-    exported.filter(([value]) => has(value, ...members)).map(([part, key]) => ({ part: part as Part, key }));
-  const [packs, bots] = [
-    all<ArtPack>('pictures', 'sounds', 'effects').map(({ part }) => part),
-    all<Bot>('choose'),
-  ];
-  const games = all<GameEntry['game']>('setup', 'apply').map(({ part }) => part);
-  const presenters = all<GameEntry['presenter']>('scene').map(({ part }) => part);
+export function previewConfig(kit: AppConfig, { name, role, modules, engine }: Previewed): AppConfig {
+  const packs = findPlugins('art', modules).map(({ value }) => value);
+  const bots = findPlugins('bot', modules);
+  const games = findPlugins('game', modules).map(({ value }) => value);
+  const presenters = findPlugins('presenter', modules).map(({ value }) => value);
   const config = { ...kit, name, art: [...packs, ...(kit.art ?? [])] };
   const kitGames = kit.games.map(({ classic, ...entry }) => entry);
-  const nothing = (detail = NOTHING_FOUND[kind]) => new Error(`${name} has nothing to show yet. ${detail}`);
+  const nothing = (detail = NOTHING_FOUND[role]) => new Error(`${name} has nothing to show yet. ${detail}`);
 
   function withBots(entry: GameEntry): GameEntry {
-    const own = bots.filter(({ part }) => (part.game ?? entry.game.id) === entry.game.id);
-    const named = own.map(({ part, key }) => [own.length > 1 ? key : name, part]);
+    const own = bots.filter(({ value }) => (value.game ?? entry.game.id) === entry.game.id);
+    const named = own.map((bot) => [own.length > 1 ? bot.name : name, bot.value]);
     // The shell starts with the bot named normal, or else with the last.
     const { normal, ...others } = entry.bots ?? {};
     return {
@@ -59,7 +51,7 @@ export function previewConfig(kit: AppConfig, { name, kind, modules, engine }: P
       games: kit.games.filter(classic).map((entry) => ({ ...entry, classic: classic(entry) })),
     };
   }
-  if (kind === 'art') {
+  if (role === 'art') {
     if (packs.length === 0) throw nothing();
     const slots = packs.flatMap(({ pictures, sounds, effects }) =>
       Object.keys({ ...pictures, ...sounds, ...effects }),
@@ -67,19 +59,26 @@ export function previewConfig(kit: AppConfig, { name, kind, modules, engine }: P
     const drawn = kitGames.filter(({ game }) => slots.some((slot) => slot.startsWith(`${game.id}/`)));
     return { ...config, games: drawn.length ? drawn : kitGames };
   }
-  if (kind === 'bot') {
+  if (role === 'bot') {
     if (bots.length === 0) throw nothing();
-    const played = kitGames.filter(({ game }) => bots.some(({ part }) => (part.game ?? game.id) === game.id));
+    const played = kitGames.filter(({ game }) =>
+      bots.some(({ value }) => (value.game ?? game.id) === game.id),
+    );
     if (played.length === 0)
-      throw nothing(`"${bots[0]?.part.game}" is no game of the kit's. Try it in an app with that game.`);
+      throw nothing(`"${bots[0]?.value.game}" is no game of the kit's. Try it in an app with that game.`);
     return { ...config, games: played.map(withBots) };
   }
-  if (kind === 'renderer') {
-    const functions = exported.filter(([value]) => typeof value === 'function');
-    const [make] = functions.find(([, key]) => /render|^default$/i.test(key)) ?? functions[0] ?? [];
-    const [readyMade] = all<ReturnType<AppConfig['renderer']>>('open');
+  if (role === 'renderer') {
+    const exported = modules.flatMap(exportsOf);
+    const functions = exported.filter(([, value]) => typeof value === 'function');
+    const [, make] = functions.find(([key]) => /render|^default$/i.test(key)) ?? functions[0] ?? [];
+    const [, readyMade] = exported.find(([, value]) => (value as Renderer | undefined)?.open) ?? [];
     if (!make && !readyMade) throw nothing();
-    return { ...config, games: kitGames, renderer: readyMade ? () => readyMade.part : make };
+    return {
+      ...config,
+      games: kitGames,
+      renderer: (readyMade ? () => readyMade : make) as AppConfig['renderer'],
+    };
   }
 
   const ids = new Set([...games.map(({ id }) => id), ...presenters.map(({ game }) => game)]);
@@ -90,6 +89,8 @@ export function previewConfig(kit: AppConfig, { name, kind, modules, engine }: P
     const presenter = presenters.find((one) => one.game === id) ?? known?.presenter;
     if (!game || !presenter)
       throw nothing(`It exports no ${game ? 'presenter' : 'rules'} for the game "${id}".`);
+    const own = findPlugins('description', modules).find(({ value }) => value.game === game)?.value;
+    if (own) return { ...own, presenter };
     return withBots({ ...(game === known?.game && known), game, presenter });
   });
   return { ...config, games: entries };

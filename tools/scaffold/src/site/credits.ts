@@ -1,8 +1,8 @@
-import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import { createTranslator, textDirection } from '@manyhands/core';
 import { inEachLanguage, LANGUAGES } from '@manyhands/languages';
-import { findInstalled, type Manifest, readManifest } from '../manifest.ts';
+import type { Manifest } from '@manyhands/package-format';
+import { findInstalled, hasManifest, readManifest } from '@manyhands/package-format/node';
 import { escapeHtml, htmlPage } from './html.ts';
 import { messages } from './messages/index.ts';
 
@@ -22,7 +22,7 @@ function owners(files: string[]): Manifest[] {
   const folders = new Set(files.map((file) => dirname(file)));
   const found: Manifest[] = [];
   for (const folder of folders) {
-    const manifest = existsSync(join(folder, 'package.json')) ? readManifest(folder) : undefined;
+    const manifest = hasManifest(folder) ? readManifest(folder) : undefined;
     if (manifest?.name && manifest.version) found.push(manifest);
     else folders.add(dirname(folder));
   }

@@ -2,17 +2,19 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { extname, resolve } from 'node:path';
 import type { Loader, Plugin } from 'esbuild';
-import { ownFolder } from '../kit/folders.ts';
+import { kitFolders, ownFolder } from '../kit/folders.ts';
 
 /** A package need not install the kit to be previewed or built: what it lacks comes from this copy. */
 export const kitFallback: Plugin = {
   name: 'kit',
   setup(build) {
+    const folders = kitFolders();
     build.onResolve({ filter: /^@manyhands\// }, async ({ path, kind, resolveDir, pluginData }) => {
       if (pluginData === kitFallback) return;
       const from = (resolveDir: string) => build.resolve(path, { kind, resolveDir, pluginData: kitFallback });
       const own = await from(resolveDir);
-      return own.errors.length ? from(ownFolder) : own;
+      // Each package can import itself by name, wherever it is installed.
+      return own.errors.length ? from(folders.get(path.split('/', 2).join('/')) ?? ownFolder) : own;
     });
   },
 };

@@ -1,8 +1,5 @@
 export const en = {
   title: 'Tournament: {game}',
-  duel: 'Castle duel',
-  island: 'Island',
-  'tic-tac-toe': 'Tic-tac-toe',
   summary: 'Games: {games}. Seed: {seed}.',
   bot: 'Bot',
   rating: 'Rating',

@@ -3,9 +3,6 @@ import type { en } from './en.ts';
 
 export const fa: Translation<typeof en> = {
   title: 'مسابقه: {game}',
-  duel: 'دوئل قلعه‌ها',
-  island: 'جزیره',
-  'tic-tac-toe': 'دوز',
   summary: 'تعداد بازی‌ها: {games}. بذر: {seed}.',
   bot: 'ربات',
   rating: 'امتیاز',

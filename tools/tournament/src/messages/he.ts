@@ -3,9 +3,6 @@ import type { en } from './en.ts';
 
 export const he: Translation<typeof en> = {
   title: 'טורניר: {game}',
-  duel: 'קרב הטירות',
-  island: 'האי',
-  'tic-tac-toe': 'איקס עיגול',
   summary: 'משחקים: {games}. גרעין: {seed}.',
   bot: 'בוט',
   rating: 'דירוג',

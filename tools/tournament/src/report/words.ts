@@ -7,13 +7,13 @@ export const COLUMNS = ['games', 'wins', 'draws', 'losses', 'unfinished', 'forfe
 /** A bot's own words must not move a terminal's cursor. */
 export const harmless = (text: string) => text.replace(/\p{Cc}/gu, ' ');
 
-export function wordsFor({ game, rules, games, seed, cap }: Tournament, language: string) {
+export function wordsFor({ game, title, rules, games, seed, cap }: Tournament, language: string) {
   const translate = createTranslator(language, messages);
   const say = (key: string, params?: Params) => translate({ key, params });
   return {
     say,
     number: (value: number) => value.toLocaleString(language, { useGrouping: false }),
-    title: say('title', { game: { key: game } }) + (rules ? ` (${rules})` : ''),
+    title: say('title', { game: title?.[language] ?? title?.en ?? game }) + (rules ? ` (${rules})` : ''),
     summary: say('summary', { games: games.length, seed }),
     small: [say('scale'), say(cap.unit, { count: cap.count })],
   };

@@ -1,0 +1,22 @@
+export { type EntryFields, entriesOf, gameEntriesOf, targetOf } from './entries.ts';
+export {
+  isKind,
+  KIND_NAMES,
+  KINDS,
+  type Kind,
+  type Provided,
+  type Role,
+  rolesOf,
+  USUAL_LEVELS,
+} from './kinds.ts';
+export { type Dependencies, isKit, KIT_SCOPE, type Manifest, parseManifest, scopeOf } from './manifest.ts';
+export {
+  describeGames,
+  type Exported,
+  exportsOf,
+  findPlugins,
+  RULES,
+  type Shape,
+  shapeOf,
+  withGroups,
+} from './plugins.ts';

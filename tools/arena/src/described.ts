@@ -1,0 +1,40 @@
+// What a game's description means for matches between bots, with the defaults for all that it leaves out.
+import type { AnyBot, Cap, GameDescription } from '@manyhands/core';
+import { MOST_ACTIONS, MOST_MINUTES, type PlayMatchSettings } from './play.ts';
+import { randomBot } from './random.ts';
+import { searchBot } from './search.ts';
+
+/** What each strength is called on the command line, in tournaments and in saved games. */
+const NAMES = { easy: 'random', normal: 'greedy', hard: 'strong' } as const;
+
+const QUICK_SEARCH = { steps: 300 };
+
+/** The game's bots as `random`, `greedy` and `strong`, and any others under their own names. */
+export function botsByName({ game, bots = {} }: GameDescription): Record<string, AnyBot> {
+  const { easy, normal, hard, ...others } = bots;
+  return {
+    [NAMES.easy]: easy ?? randomBot(),
+    [NAMES.normal]: normal ?? Object.values(others)[0] ?? searchBot(game, QUICK_SEARCH),
+    [NAMES.hard]: hard ?? searchBot(game),
+    ...others,
+  };
+}
+
+export const capOf = ({ game, cap }: GameDescription): Cap =>
+  cap ??
+  (game.realTime ? { count: MOST_MINUTES, unit: 'minutes' } : { count: MOST_ACTIONS, unit: 'actions' });
+
+/** For `playMatch`: the options of a variant, by default the first, and the game's pace and cap. */
+export function settingsOf(
+  description: GameDescription,
+  variant?: string,
+): Omit<PlayMatchSettings<unknown, object>, 'seed'> {
+  const { variants = {}, pace } = description;
+  const usual = { pace, options: variant === undefined ? Object.values(variants)[0] : variants[variant] };
+  const cap = capOf(description);
+  if (cap.unit === 'turns')
+    return { ...usual, maxActions: Infinity, turnsLeft: (view) => cap.count + 1 - cap.turnOf(view) };
+  return cap.unit === 'minutes'
+    ? { ...usual, maxTime: cap.count * 60_000 }
+    : { ...usual, maxActions: cap.count };
+}
