@@ -16,10 +16,12 @@ export interface Log {
   size(): number;
   /** Adds all of it, or throws a `WriteError` and adds none of it. */
   append(content: Content): void;
+  /** Calls back, in order, once all that has been added is on the disk. A flush that fails gives a `WriteError`. */
+  whenFlushed(done: (error?: unknown) => void): void;
   close(): void;
 }
 
-/** Opens a log, and makes it if it is missing. With `flush: false`, the disk is waited for in the background. */
+/** Opens a log, and makes it if it is missing. With `flush: false`, entries are flushed together, in the background. */
 export function openLog(file: string, { mode, flush = true }: Omit<WriteOptions, 'replace'> = {}): Log {
   let handle: number;
   try {
@@ -31,18 +33,28 @@ export function openLog(file: string, { mode, flush = true }: Omit<WriteOptions,
   /** Where an entry starts that is not known to be whole. */
   let tornAt: number | undefined;
 
-  let [isSyncing, isBehind, isClosed] = [false, false, false];
+  type Waiting = ((error?: unknown) => void)[];
+  /** Who waits for the flush that is under way, and who for the one after it. */
+  let [current, next]: (Waiting | undefined)[] = [];
+  let isClosed = false;
 
-  function syncSoon(): void {
-    isBehind = isSyncing;
-    if (isSyncing) return;
-    isSyncing = true;
-    fdatasync(handle, () => {
-      isSyncing = false;
-      if (isBehind) syncSoon();
+  function flushSoon(): void {
+    if (current) next ??= [];
+    else flushFor([]);
+  }
+
+  function flushFor(waiting: Waiting): void {
+    [current, next] = [waiting, undefined];
+    fdatasync(handle, (error) => {
+      for (const done of waiting) done(error ? refusal(file, error) : undefined);
+      current = undefined;
+      if (next) flushFor(next);
       else if (isClosed) closeSync(handle);
     });
   }
+
+  // The last writer may have been killed before its flush.
+  if (!flush) flushSoon();
 
   function cutTorn(): void {
     // By its path, since Windows cannot shorten a file through a handle that appends.
@@ -58,7 +70,7 @@ export function openLog(file: string, { mode, flush = true }: Omit<WriteOptions,
         tornAt = size();
         writeFileSync(handle, content);
         if (flush) fdatasyncSync(handle);
-        else syncSoon();
+        else flushSoon();
         tornAt = undefined;
       } catch (error) {
         try {
@@ -69,9 +81,13 @@ export function openLog(file: string, { mode, flush = true }: Omit<WriteOptions,
         throw refusal(file, error);
       }
     },
+    whenFlushed(done) {
+      if (current) (next ?? current).push(done);
+      else done();
+    },
     close() {
       isClosed = true;
-      if (!isSyncing) closeSync(handle);
+      if (!current) closeSync(handle);
     },
   };
 }

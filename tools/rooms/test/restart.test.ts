@@ -1,5 +1,6 @@
-import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import fs, { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import {
   bareSocket,
   enter,
@@ -119,4 +120,36 @@ test('an action that cannot be logged is not acknowledged', async () => {
   ada.send({ type: 'act', round: 1, number: 1, action: 1 });
   await until(() => ada.latest('room').phase === 'failed');
   expect([ada.latest('match').handled, errors.length]).toEqual([0, 1]);
+});
+
+test('nobody hears of a move before the disk has it, and a flush that fails acknowledges nothing', async () => {
+  const folder = scratch();
+  const server = await startServer({ folder, onError() {} });
+  const { code, people } = await startMatch(server.url, { game: 'race' });
+  const totals = () => people.map(({ table }) => table.view().total);
+  const flushes = [];
+  const slowDisk = vi.spyOn(fs, 'fdatasync').mockImplementation((_, done) => flushes.push(done));
+  const mend = () => {
+    slowDisk.mockRestore();
+    syncBuiltinESMExports();
+  };
+  syncBuiltinESMExports();
+  onTestFinished(mend);
+  const roundTrip = () => fetch(server.url).then((answer) => answer.json());
+
+  people[0].table.act(0, 2);
+  await until(() => flushes.length > 0);
+  await roundTrip();
+  expect([loggedActions(folder, code), totals()]).toEqual([[[0, 2]], [0, 0]]);
+  flushes.shift()(null);
+  await until(() => totals().every((total) => total === 2));
+
+  people[1].table.act(1, 1);
+  await until(() => flushes.length > 0);
+  mend();
+  flushes.shift()(Object.assign(new Error('The disk failed.'), { code: 'EIO' }));
+  await roundTrip();
+  expect(totals()).toEqual([2, 2]);
+  await until(() => totals().every((total) => total === 3));
+  expect(loggedActions(folder, code)).toHaveLength(2);
 });

@@ -54,7 +54,7 @@ function follow({ heading, seats, rounds }: SavedRoom, entry: Entry) {
   round.handled[entry.seat] = entry.number;
 }
 
-/** A room's file, one JSON value a line. A line is with the operating system before anyone is told of it. */
+/** A room's file, one JSON value a line. A line is on the disk before anyone is told of it. */
 export class RoomLog {
   #size: number;
 
@@ -68,7 +68,7 @@ export class RoomLog {
 
   /** Throws `EEXIST` if the code is taken. */
   static create(path: string, heading: Heading): void {
-    writeWholeSync(path, `${JSON.stringify(heading)}\n`, { replace: false, mode: 0o600, flush: false });
+    writeWholeSync(path, `${JSON.stringify(heading)}\n`, { replace: false, mode: 0o600 });
   }
 
   static read(path: string): SavedRoom {
@@ -103,6 +103,10 @@ export class RoomLog {
     if (this.file.size() !== this.#size) throw new Error(`${this.path} was changed by another writer.`);
     this.file.append(line);
     this.#size += line.length;
+  }
+
+  whenFlushed(done: (error?: unknown) => void): void {
+    this.file.whenFlushed(done);
   }
 
   close(keep: boolean): void {

@@ -59,7 +59,7 @@ export class Room {
   /** Someone who is here already is taken to have lost that socket, whether or not it still seems open. */
   enter(link: Link, key: string, name: string, account?: string): Guest | undefined {
     const { seating } = this;
-    const guest = { id: idOf(key, account), name, link, fresh: true };
+    const guest = { id: idOf(key, account), name, link: this.#afterLog(link), fresh: true };
     // A seat that was logged with no account goes, for good, to the first account that brings its key.
     if (seating.seatOf(guest.id) === null && seating.seatOf(idOf(key)) !== null)
       this.#step(() => this.#reseat(seating.pass(idOf(key), guest.id)));
@@ -117,6 +117,16 @@ export class Room {
     this.#clock.clear();
     this.#gathering?.();
     this.parts.log.close(!cleared || this.#rounds > 0);
+  }
+
+  /** Holds each message back until the disk has all that came before it, so that a power cut takes back nothing. */
+  #afterLog({ send, close }: Link): Link {
+    const sendOrFail = (json: string, error?: unknown) => {
+      if (this.#closed) return;
+      if (error) this.#fail(error);
+      else send(json);
+    };
+    return { close, send: (json) => this.parts.log.whenFlushed((error) => sendOrFail(json, error)) };
   }
 
   get #ended() {
