@@ -148,6 +148,16 @@ test.each<[string, object, Files]>([
   for (const path of NOTES) expect((await sara.get(`api/files/@omid/work/${path}`)).status).toBe(404);
 });
 
+test('nor does anybody get a note that the teacher put inside a tarball', async () => {
+  const { as } = await serveClass({
+    'submissions/omid.tgz': tarball('@omid/work', {}, { 'feedback.txt': 'Copied?' }),
+  });
+  const sara = await as('sara');
+  const { bytes } = await sara.get('@omid/work/-/work-1.0.0.tgz');
+  expect(pathsIn(bytes)).toEqual(['index.js', 'package.json']);
+  expect((await sara.get('api/files/@omid/work/feedback.txt')).status).toBe(404);
+});
+
 test.each([
   ['npm', 'package-lock.json', 'npm ci'],
   ['pnpm', 'pnpm-lock.yaml', 'pnpm install --frozen-lockfile'],

@@ -9,7 +9,7 @@ import { KIT_SCOPE, scopeOf, timeInFileName } from '../shelf/release.ts';
 /** Packs the work that the teacher put into `submissions/` by hand, so that the class can install it too. */
 export async function collect(folder: string, packed: string) {
   const { listPackages } = await import('@manyhands/course/folder');
-  const tarballs = new Map<string, { file: string; isLoose: boolean }>();
+  const tarballs = new Set<string>();
   const faults: string[] = [];
   for (const { name, version, kind, place, files } of listPackages(
     folder,
@@ -23,13 +23,12 @@ export async function collect(folder: string, packed: string) {
       const start = `${name}-${version}`.replace(/[^\w.]+/g, '-').slice(1, 100);
       const file = join(packed, `${start}-${hash('sha1', tarball)}.tgz`);
       await writeWhole(file, tarball, { flush: false });
-      // A teacher can drop a note into a folder or a zip, but hardly into a tarball.
-      tarballs.set(file, { file, isLoose: !/\.(tgz|tar\.gz)(\/|$)/i.test(place) });
+      tarballs.add(file);
     } catch (error) {
       faults.push(`${place} is not offered to the class. ${messageOf(error)}`);
     }
   }
   for (const old of readdirSync(packed).map((name) => join(packed, name)))
     if (!tarballs.has(old)) rmSync(old, { recursive: true, force: true });
-  return { tarballs: [...tarballs.values()], faults };
+  return { tarballs: [...tarballs], faults };
 }

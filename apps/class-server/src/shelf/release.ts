@@ -33,7 +33,7 @@ export interface Facts extends Hashes {
 export interface Release extends Facts {
   /** When it was received. Unknown for the kit, and for work that the teacher collected by hand. */
   time?: number;
-  /** Whether it comes from a folder that the teacher may have written in. */
+  /** Whether the teacher collected it by hand, and so may have written in it. */
   isLoose?: boolean;
   read(): Promise<Buffer>;
 }

@@ -33,7 +33,7 @@ function mentions(text: string, name: string): boolean {
 }
 
 /**
- * Of a folder that the teacher collected and may have written in: its code, what every package has, and what those
+ * Of work that the teacher collected and may have written in: its code, what every package has, and what those
  * name. A note, a mark sheet or a scanned page is named by nothing.
  */
 function ownFiles(files: Files, isTutorial: boolean): Set<string> {

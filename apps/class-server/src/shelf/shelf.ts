@@ -111,10 +111,8 @@ export async function openShelf(folder: string, kit: Buffer[], warn: (message: s
       ),
 
     /** Offers tarballs that were made from work that the teacher put into the folder. */
-    async setCollected(tarballs: { file: string; isLoose: boolean }[]): Promise<void> {
-      const loose = new Set(tarballs.filter(({ isLoose }) => isLoose).map(({ file }) => file));
-      const releases = await readAll(tarballs.map(({ file }) => file));
-      collected = releases.map((release) => ({ ...release, isLoose: loose.has(release.file) }));
+    async setCollected(tarballs: string[]): Promise<void> {
+      collected = (await readAll(tarballs)).map((release) => ({ ...release, isLoose: true }));
       arrange();
     },
 
