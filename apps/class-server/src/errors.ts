@@ -23,7 +23,7 @@ const STATUS = {
 
 /** Why a request is not granted, in words for the student who made it. */
 export class Refusal extends Error {
-  readonly status: number;
+  readonly status: (typeof STATUS)[keyof typeof STATUS];
 
   constructor(
     readonly code: keyof typeof STATUS,

@@ -1,82 +1,51 @@
-import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:http';
-import { text } from 'node:stream/consumers';
+import type { IncomingMessage } from 'node:http';
+import type { HttpBindings } from '@hono/node-server';
+import type { Student } from '@manyhands/course/folder';
+import type { Context, Hono } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
 import { Refusal } from './errors.ts';
 import { isRecord } from './shelf/release.ts';
 
-export interface Exchange {
-  request: IncomingMessage;
-  response: ServerResponse;
-  url: URL;
-}
+/** Only the routes for students have a `student`. */
+export type Env = { Bindings: HttpBindings; Variables: { student: Student } };
+export type Exchange = Context<Env>;
+export type Routes = Record<'anyone' | 'students', Hono<Env>>;
 
-/** A method and a pattern for the decoded path, whose groups are passed on. It needs a sign-in unless it says otherwise. */
-export type Route = [
-  method: 'GET' | 'POST' | 'PUT' | 'DELETE',
-  path: RegExp,
-  answer: (exchange: Exchange, ...groups: string[]) => void | Promise<void>,
-  access?: 'anyone',
-];
+/** The part of a route that names a package. `packageOf` reads it. */
+export const PACKAGE = ':scope{@[^/]+}/:name';
+export const packageOf = (c: Exchange) => `${c.req.param('scope')}/${c.req.param('name')}`;
 
-const MAX_FORM_BYTES = 16 * 1024;
+export const wantsPage = (c: Exchange) => c.req.header('accept')?.startsWith('text/html') ?? false;
 
-export const wantsPage = ({ headers }: IncomingMessage) => headers.accept?.startsWith('text/html') ?? false;
+export const atMost = (maxSize: number, message: string) =>
+  bodyLimit({ maxSize, onError: () => Promise.reject(new Refusal('too-big', message)) });
 
-export function sendJson(
-  response: ServerResponse,
-  body: unknown,
-  status = 200,
-  headers?: OutgoingHttpHeaders,
-): void {
-  response.writeHead(status, {
-    'content-type': 'application/json; charset=utf-8',
-    'cache-control': 'no-store',
-    ...headers,
-  });
-  response.end(JSON.stringify(body));
-}
+export const smallForm = atMost(16 * 1024, 'The form is too long.');
 
-export function redirect(response: ServerResponse, location: string): void {
-  response.writeHead(303, { location, 'cache-control': 'no-store' }).end();
-}
-
-/** Stopping early leaves the connection whole, so that the sender can still read why. */
-export async function* limitedBody(request: IncomingMessage, limit: number, refuse: () => Refusal) {
-  if (Number(request.headers['content-length']) > limit) throw refuse();
-  let bytes = 0;
-  for await (const chunk of request.iterator({ destroyOnReturn: false })) {
-    bytes += chunk.length;
-    if (bytes > limit) throw refuse();
-    yield chunk as Buffer;
-  }
-}
-
-/** The text fields of a small JSON body or a form. */
-export async function readFields(request: IncomingMessage): Promise<Record<string, string | undefined>> {
-  const body = await text(
-    limitedBody(request, MAX_FORM_BYTES, () => new Refusal('too-big', 'The form is too long.')),
-  );
-  if (!body.trimStart().startsWith('{')) return Object.fromEntries(new URLSearchParams(body));
+export function parseJson(text: string): unknown {
   try {
-    const fields: unknown = JSON.parse(body);
-    return Object.fromEntries(
-      Object.entries(isRecord(fields) ? fields : {}).flatMap(([key, value]) =>
-        typeof value === 'string' ? [[key, value]] : [],
-      ),
-    );
+    return JSON.parse(text);
   } catch {
     throw new Refusal('bad-request', 'The request is not valid JSON.');
   }
 }
 
-export const cookieOf = (request: IncomingMessage, name: string): string | undefined =>
-  request.headers.cookie
-    ?.split(/;\s*/)
-    .find((pair) => pair.startsWith(`${name}=`))
-    ?.slice(name.length + 1);
+/** The text fields of a JSON body or a form. Put `smallForm` before it. */
+export async function readFields(c: Exchange): Promise<Record<string, string | undefined>> {
+  const body = await c.req.text();
+  if (!body.trimStart().startsWith('{')) return Object.fromEntries(new URLSearchParams(body));
+  const fields = parseJson(body);
+  return Object.fromEntries(
+    Object.entries(isRecord(fields) ? fields : {}).flatMap(([key, value]) =>
+      typeof value === 'string' ? [[key, value]] : [],
+    ),
+  );
+}
 
 /**
  * A browser names the origin of every request that can change something, and a sandboxed game's is "null".
- * SameSite alone is not enough, since it takes every port of this computer for one site.
+ * SameSite alone is not enough, since it takes every port of this computer for one site. Hono's `csrf` would turn
+ * away npm, which names no origin, and sees no WebSocket.
  */
 export function isFromOtherSite({
   headers: { origin, host, 'sec-fetch-site': site },

@@ -2,13 +2,14 @@ import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import type { VNode } from 'preact';
 import { render } from 'preact-render-to-string';
-import sirv from 'sirv';
 import type { Classroom } from '../classroom.ts';
 import { Refusal } from '../errors.ts';
-import { type Exchange, type Route, readFields, redirect } from '../http.ts';
-import { endSession, signedIn, startSession, visitor } from '../routes/session.ts';
+import { type Exchange, type Routes, readFields, smallForm } from '../http.ts';
+import { serveFolder } from '../routes/files.ts';
+import { endSession, startSession, visitor } from '../routes/session.ts';
 import { scopeOf } from '../shelf/release.ts';
 import { withdraw } from '../shelf/withdraw.ts';
 import { Frame } from './frame.tsx';
@@ -35,125 +36,103 @@ const policyFor = (host = '') =>
     "frame-ancestors 'none'",
   ].join('; ');
 
-function staticFiles(): Route {
-  const font = (name: string) =>
-    dirname(createRequire(import.meta.url).resolve(`@fontsource-variable/${name}/index.css`));
-  const folders: Record<string, ReturnType<typeof sirv>> = {
-    '': sirv(fileURLToPath(new URL('../static', import.meta.url)), { etag: true, maxAge: 0 }),
-    '/heebo': sirv(font('heebo'), { maxAge: 86_400 }),
-    '/vazirmatn': sirv(font('vazirmatn'), { maxAge: 86_400 }),
-  };
-  return [
-    'GET',
-    /^\/gallery\/static(\/heebo|\/vazirmatn|)(\/[\w./-]+)$/,
-    ({ request, response }, folder, path) =>
-      folders[folder]?.(Object.assign(request, { url: path }), response),
-    'anyone',
-  ];
+const fontFolder = (name: string) =>
+  dirname(createRequire(import.meta.url).resolve(`@fontsource-variable/${name}/index.css`));
+
+function page(room: Classroom, c: Exchange, view: (visit: Visit) => VNode, status?: ContentfulStatusCode) {
+  const html = render(view(createVisit(room, c)));
+  c.header('content-security-policy', policyFor(c.req.header('host')));
+  return c.html(html.startsWith('<html') ? `<!doctype html>${html}` : html, status);
 }
 
-export function createGallery(room: Classroom, { pages, hasRooms }: { pages?: string; hasRooms: boolean }) {
+export function galleryRoutes(
+  { anyone, students }: Routes,
+  room: Classroom,
+  { pages, hasRooms }: { pages?: string; hasRooms: boolean },
+): void {
   const doors = (Object.keys(DOORS) as Door[]).filter(
     (door) => pages && existsSync(join(pages, `${door}.html`)) && (hasRooms || door !== 'together'),
   );
 
-  function send(exchange: Exchange, view: (visit: Visit) => VNode, status = 200): void {
-    const html = render(view(createVisit(room, exchange)));
-    exchange.response.writeHead(status, {
-      'content-type': 'text/html; charset=utf-8',
-      'content-security-policy': policyFor(exchange.request.headers.host),
-      'cache-control': 'no-store',
-    });
-    exchange.response.end(html.startsWith('<html') ? `<!doctype html>${html}` : html);
-  }
-
-  async function showPackage(exchange: Exchange, name: string) {
-    const release = room.shelf.latest(name);
-    if (!release) throw room.shelf.missing(name);
-    const files = await room.shelf.open(release);
-    send(exchange, (visit) => <PackagePage visit={visit} release={release} files={files} />);
-  }
-
-  function showPoints(exchange: Exchange) {
-    const student = signedIn(room, exchange.request);
-    send(exchange, (visit) => <PointsPage visit={visit} student={student} />);
-  }
-
-  const showHome = (exchange: Exchange) =>
-    send(exchange, (visit) =>
-      visit.student ? <Home visit={visit} doors={doors} /> : <SignInPage visit={visit} next="/" />,
-    );
-
-  function showSignIn(exchange: Exchange) {
-    const next = ownPath(exchange.url.searchParams.get('next'));
-    if (next && visitor(room, exchange.request)) redirect(exchange.response, next);
-    else send(exchange, (visit) => <SignInPage visit={visit} next={next} />);
-  }
-
-  function askToWithdraw(exchange: Exchange, name: string) {
-    const isOwn = room.teamOf(scopeOf(name)) === signedIn(room, exchange.request).team;
-    if (!isOwn || room.shelf.everyVersionOf(name).length === 0) throw room.shelf.missing(name);
-    send(exchange, (visit) => <WithdrawPage visit={visit} name={name} />);
-  }
-
-  async function withdrawPackage(exchange: Exchange, name: string) {
-    try {
-      const done = await withdraw(room, signedIn(room, exchange.request), name);
-      redirect(exchange.response, withdrawUrl(done.name));
-    } catch (error) {
-      if (!(error instanceof Refusal) || error.status < 409) throw error;
-      send(exchange, (visit) => <WithdrawPage visit={visit} name={name} refusal={error} />, error.status);
-    }
-  }
-
-  async function signIn(exchange: Exchange) {
-    const fields = await readFields(exchange.request);
-    const next = ownPath(fields.next);
-    try {
-      await startSession(room, exchange, fields);
-      redirect(exchange.response, next ?? '/gallery/points');
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      send(
-        exchange,
-        (visit) => <SignInPage visit={visit} id={fields.id} next={next} refusal={error} />,
-        error.status,
-      );
-    }
-  }
-
-  function signOut(exchange: Exchange) {
-    endSession(room, exchange);
-    redirect(exchange.response, '/');
-  }
-
-  const routes: Route[] = [
-    ['GET', /^\/$/, showHome, 'anyone'],
-    ['GET', /^\/gallery\/now$/, (exchange) => send(exchange, (visit) => <Now visit={visit} />)],
-    ['GET', /^\/gallery\/package\/(.+)$/, showPackage],
-    ['GET', /^\/gallery\/points$/, showPoints],
-    ['GET', /^\/gallery\/sign-in$/, showSignIn, 'anyone'],
-    ['POST', /^\/gallery\/sign-in$/, signIn, 'anyone'],
-    ['POST', /^\/gallery\/sign-out$/, signOut, 'anyone'],
-    ['GET', /^\/gallery\/withdraw\/(.+)$/, askToWithdraw],
-    ['POST', /^\/gallery\/withdraw\/(.+)$/, withdrawPackage],
-    staticFiles(),
-  ];
-
-  function sendRefusal(exchange: Exchange, refusal: Refusal) {
-    const { pathname, search } = exchange.url;
-    if (refusal.code === 'signed-out')
-      return redirect(exchange.response, `/gallery/sign-in?next=${encodeURIComponent(pathname + search)}`);
-    send(
-      exchange,
-      (visit) => (
-        <Frame visit={visit} title={visit.say('gallery')}>
-          <h1>{wordingOf(visit, refusal)}</h1>
-          <a href="/">{visit.say('back')}</a>
-        </Frame>
+  anyone
+    .get(
+      '/gallery/static/*',
+      serveFolder('/gallery/static', fileURLToPath(new URL('../static', import.meta.url))),
+      serveFolder('/gallery/static/heebo', fontFolder('heebo'), 86_400),
+      serveFolder('/gallery/static/vazirmatn', fontFolder('vazirmatn'), 86_400),
+      (c) => c.notFound(),
+    )
+    .get('/', (c) =>
+      page(room, c, (visit) =>
+        visit.student ? <Home visit={visit} doors={doors} /> : <SignInPage visit={visit} next="/" />,
       ),
-      refusal.status,
-    );
-  }
-  return { routes, sendRefusal };
+    )
+    .get('/gallery/sign-in', (c) => {
+      const next = ownPath(c.req.query('next'));
+      if (next && visitor(room, c.env.incoming)) return c.redirect(next, 303);
+      return page(room, c, (visit) => <SignInPage visit={visit} next={next} />);
+    })
+    .post('/gallery/sign-in', smallForm, async (c) => {
+      const fields = await readFields(c);
+      const next = ownPath(fields.next);
+      try {
+        await startSession(room, c, fields);
+        return c.redirect(next ?? '/gallery/points', 303);
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        const form = (visit: Visit) => (
+          <SignInPage visit={visit} id={fields.id} next={next} refusal={error} />
+        );
+        return page(room, c, form, error.status);
+      }
+    })
+    .post('/gallery/sign-out', (c) => {
+      endSession(room, c);
+      return c.redirect('/', 303);
+    });
+
+  students
+    .get('/gallery/now', (c) => page(room, c, (visit) => <Now visit={visit} />))
+    .get('/gallery/points', (c) =>
+      page(room, c, (visit) => <PointsPage visit={visit} student={c.var.student} />),
+    )
+    .get('/gallery/package/:name{.+}', async (c) => {
+      const release = room.shelf.latest(c.req.param('name'));
+      if (!release) throw room.shelf.missing(c.req.param('name'));
+      const files = await room.shelf.open(release);
+      return page(room, c, (visit) => <PackagePage visit={visit} release={release} files={files} />);
+    })
+    .get('/gallery/withdraw/:name{.+}', (c) => {
+      const name = c.req.param('name');
+      const isOwn = room.teamOf(scopeOf(name)) === c.var.student.team;
+      if (!isOwn || room.shelf.everyVersionOf(name).length === 0) throw room.shelf.missing(name);
+      return page(room, c, (visit) => <WithdrawPage visit={visit} name={name} />);
+    })
+    .post('/gallery/withdraw/:name{.+}', async (c) => {
+      const name = c.req.param('name');
+      try {
+        return c.redirect(withdrawUrl((await withdraw(room, c.var.student, name)).name), 303);
+      } catch (error) {
+        if (!(error instanceof Refusal) || error.status < 409) throw error;
+        return page(
+          room,
+          c,
+          (visit) => <WithdrawPage visit={visit} name={name} refusal={error} />,
+          error.status,
+        );
+      }
+    });
+}
+
+export function sendRefusal(room: Classroom, c: Exchange, refusal: Refusal): Response {
+  const { pathname, search } = new URL(c.req.url);
+  if (refusal.code === 'signed-out')
+    return c.redirect(`/gallery/sign-in?next=${encodeURIComponent(pathname + search)}`, 303);
+  const view = (visit: Visit) => (
+    <Frame visit={visit} title={visit.say('gallery')}>
+      <h1>{wordingOf(visit, refusal)}</h1>
+      <a href="/">{visit.say('back')}</a>
+    </Frame>
+  );
+  return page(room, c, view, refusal.status);
 }

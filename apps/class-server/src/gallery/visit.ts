@@ -1,8 +1,9 @@
 import { createTranslator, type Params } from '@manyhands/core';
 import { createNaming, type Language } from '@manyhands/course/folder';
 import { findLanguage } from '@manyhands/languages';
+import { getCookie, setCookie } from 'hono/cookie';
 import type { Classroom } from '../classroom.ts';
-import { cookieOf, type Exchange } from '../http.ts';
+import type { Exchange } from '../http.ts';
 import type { en } from '../messages/en.ts';
 import { messages } from '../messages/index.ts';
 import { visitor } from '../routes/session.ts';
@@ -13,12 +14,11 @@ export const isKey = (key: string): key is Key => Object.hasOwn(messages.en, key
 const COOKIE = 'manyhands-language';
 const UNITS = { day: 86_400_000, hour: 3_600_000, minute: 60_000 };
 
-function chooseLanguage({ request, response, url }: Exchange, fallback: Language): Language {
-  const asked = findLanguage(url.searchParams.get('lang'));
-  if (asked)
-    response.appendHeader('set-cookie', `${COOKIE}=${asked}; Path=/; Max-Age=31536000; SameSite=Lax`);
-  const browsers = request.headers['accept-language']?.match(/\b[a-z]{2}\b/g) ?? [];
-  return findLanguage(asked, cookieOf(request, COOKIE), ...browsers) ?? fallback;
+function chooseLanguage(c: Exchange, fallback: Language): Language {
+  const asked = findLanguage(c.req.query('lang'));
+  if (asked) setCookie(c, COOKIE, asked, { maxAge: 31_536_000, sameSite: 'Lax' });
+  const browsers = c.req.header('accept-language')?.match(/\b[a-z]{2}\b/g) ?? [];
+  return findLanguage(asked, getCookie(c, COOKIE), ...browsers) ?? fallback;
 }
 
 /** One request for a page: who asks, and how to put things to them. */
@@ -33,8 +33,8 @@ export function createVisit(room: Classroom, exchange: Exchange) {
     room,
     course,
     language,
-    url: exchange.url,
-    student: visitor(room, exchange.request),
+    url: new URL(exchange.req.url),
+    student: visitor(room, exchange.env.incoming),
     now: Date.now(),
     say,
     list,

@@ -1,7 +1,7 @@
 import type { Student } from '@manyhands/course/folder';
 import { catalogue } from '../catalogue.ts';
 import type { Classroom } from '../classroom.ts';
-import { type Route, readFields, sendJson } from '../http.ts';
+import { type Routes, readFields, smallForm } from '../http.ts';
 import { LIMITS } from '../limits.ts';
 import type { createIntake } from '../shelf/intake.ts';
 import { scopeOf } from '../shelf/release.ts';
@@ -49,50 +49,28 @@ async function offeredHashes({ shelf }: Classroom) {
   return Object.fromEntries((await Promise.all(pairs)).filter(([sent, offered]) => sent !== offered));
 }
 
-export const apiRoutes = (room: Classroom, intake: ReturnType<typeof createIntake>): Route[] => [
-  [
-    'GET',
-    /^\/api\/class$/,
-    ({ request, response }) => {
+export function apiRoutes(
+  { anyone, students }: Routes,
+  room: Classroom,
+  intake: ReturnType<typeof createIntake>,
+) {
+  anyone
+    .get('/api/class', (c) => {
       // A program whose token has ended is told so. A stranger gets the title that the sign-in form shows.
-      const student = request.headers.authorization ? signedIn(room, request) : visitor(room, request);
-      sendJson(response, student ? describeClass(room) : { name: room.setup().course.title });
-    },
-    'anyone',
-  ],
-  ['GET', /^\/api\/packages$/, ({ response }) => sendJson(response, catalogue(room))],
-  [
-    'GET',
-    /^\/api\/me$/,
-    ({ request, response }) => sendJson(response, describeStudent(room, signedIn(room, request))),
-  ],
-  [
-    'GET',
-    /^\/api\/findings$/,
-    ({ request, response }) => sendJson(response, describeFindings(room, signedIn(room, request))),
-  ],
-  ['GET', /^\/api\/hashes$/, async ({ response }) => sendJson(response, await offeredHashes(room))],
-  [
-    'POST',
-    /^\/api\/sign-in$/,
-    async (exchange) => {
-      const student = await startSession(room, exchange, await readFields(exchange.request));
-      sendJson(exchange.response, describeStudent(room, student));
-    },
-    'anyone',
-  ],
-  [
-    'POST',
-    /^\/api\/sign-out$/,
-    (exchange) => {
-      endSession(room, exchange);
-      sendJson(exchange.response, {});
-    },
-    'anyone',
-  ],
-  [
-    'POST',
-    /^\/api\/publish$/,
-    async ({ request, response }) => sendJson(response, await intake(request, signedIn(room, request)), 201),
-  ],
-];
+      const student = (c.req.header('authorization') ? signedIn : visitor)(room, c.env.incoming);
+      return c.json(student ? describeClass(room) : { name: room.setup().course.title });
+    })
+    .post('/api/sign-in', smallForm, async (c) =>
+      c.json(describeStudent(room, await startSession(room, c, await readFields(c)))),
+    )
+    .post('/api/sign-out', (c) => {
+      endSession(room, c);
+      return c.json({});
+    });
+  students
+    .get('/api/packages', (c) => c.json(catalogue(room)))
+    .get('/api/me', (c) => c.json(describeStudent(room, c.var.student)))
+    .get('/api/findings', (c) => c.json(describeFindings(room, c.var.student)))
+    .get('/api/hashes', async (c) => c.json(await offeredHashes(room)))
+    .post('/api/publish', async (c) => c.json(await intake(c.env.incoming, c.var.student), 201));
+}

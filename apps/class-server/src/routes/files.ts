@@ -1,8 +1,12 @@
-import type { OutgoingHttpHeaders } from 'node:http';
+import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
+import type { MiddlewareHandler } from 'hono';
+import { etag, RETAINED_304_HEADERS } from 'hono/etag';
 import { lookup } from 'mrmime';
+import sirv from 'sirv';
 import type { Classroom } from '../classroom.ts';
 import { Refusal } from '../errors.ts';
-import type { Exchange, Route } from '../http.ts';
+import { type Env, type Exchange, PACKAGE, packageOf, type Routes } from '../http.ts';
+import { signedIn } from './session.ts';
 
 const INERT = "sandbox; default-src 'none'; img-src data:; style-src 'unsafe-inline'";
 
@@ -10,32 +14,68 @@ const INERT = "sandbox; default-src 'none'; img-src data:; style-src 'unsafe-inl
 const inertType = (type = '') =>
   /^(image|audio|font)\/|^application\/json$/.test(type) ? type : 'text/plain; charset=utf-8';
 
-/** A file of a package's latest version, as classmates get it. */
+/** A browser replaces the headers that it has kept with those of a 304, so the policy must be there too. */
+export const unlessUnchanged = etag({
+  retainedHeaders: [
+    ...RETAINED_304_HEADERS,
+    'content-type',
+    'content-security-policy',
+    'access-control-allow-origin',
+  ],
+});
+
+/** A file of the latest version of the package in the route, as classmates get it. */
 export async function sendFile(
   { shelf }: Classroom,
-  { request, response }: Exchange,
-  name: string,
+  c: Exchange,
   path: string,
-  headers: OutgoingHttpHeaders,
-): Promise<void> {
+  headers: Record<string, string>,
+): Promise<Response> {
+  const name = packageOf(c);
   const release = shelf.latest(name);
   if (!release) throw shelf.missing(name);
   const file = (await shelf.open(release)).get(path);
   if (!file) throw new Refusal('not-found', `${name} has no file ${path}.`);
-  const etag = `"${release.shasum}"`;
-  const isFresh = request.headers['if-none-match'] === etag;
-  response.writeHead(isFresh ? 304 : 200, { ...headers, etag, 'cache-control': 'private, no-cache' });
-  response.end(isFresh ? undefined : file);
+  const caching = { etag: `"${release.shasum}"`, 'cache-control': 'private, no-cache' };
+  return c.body(file as Buffer<ArrayBuffer>, 200, { ...headers, ...caching });
 }
 
-export const fileRoutes = (room: Classroom): Route[] => [
-  [
-    'GET',
-    /^\/api\/files\/(@[^/]+\/[^/]+)\/(.+)$/,
-    (exchange, name, path) =>
-      sendFile(room, exchange, name, path, {
-        'content-type': inertType(lookup(path)),
-        'content-security-policy': INERT,
-      }),
-  ],
-];
+export function fileRoutes({ students }: Routes, room: Classroom): void {
+  students.get(`/api/files/${PACKAGE}/:path{.+}`, unlessUnchanged, (c) => {
+    const path = c.req.param('path');
+    return sendFile(room, c, path, {
+      'content-type': inertType(lookup(path)),
+      'content-security-policy': INERT,
+    });
+  });
+}
+
+/** Serves a folder under `mount`. Hono's `serveStatic` has no ETags, and does not find `learn.html` at `learn`. */
+export function serveFolder(mount: string, folder: string, maxAge = 0): MiddlewareHandler<Env> {
+  const serve = sirv(folder, { etag: true, maxAge });
+  return async ({ env: { incoming, outgoing } }, next) => {
+    const { url = '' } = incoming;
+    if (!url.startsWith(`${mount}/`)) return next();
+    let isFound = true;
+    // sirv would keep this header in place of its own.
+    outgoing.removeHeader('cache-control');
+    serve(Object.assign(incoming, { url: url.slice(mount.length) }), outgoing, () => {
+      isFound = false;
+      outgoing.setHeader('cache-control', 'no-store');
+    });
+    incoming.url = url;
+    return isFound ? RESPONSE_ALREADY_SENT : next();
+  };
+}
+
+/** The kit's pages hold nothing of the class. The rooms and a classmate's tutorial are of no use without it. */
+export function kitRoutes({ anyone }: Routes, room: Classroom, pages: string): void {
+  const serve = serveFolder('/kit', pages);
+  anyone.get('/kit/*', async (c, next) => {
+    if (!/^\/kit\/(?!-\/)/.test(c.req.path)) return next();
+    if (/^\/kit\/together\b/.test(c.req.path) || c.req.query('package') !== undefined)
+      signedIn(room, c.env.incoming);
+    c.env.outgoing.setHeader('content-security-policy', "frame-ancestors 'self'");
+    return (await serve(c, async () => {})) ?? c.notFound();
+  });
+}

@@ -1,10 +1,9 @@
 import type { Student } from '@manyhands/course/folder';
 import type { Classroom } from '../classroom.ts';
 import { Refusal } from '../errors.ts';
-import { type Route, readFields, sendJson } from '../http.ts';
+import { PACKAGE, packageOf, type Routes, readFields, smallForm } from '../http.ts';
 import { type Release, scopeOf } from '../shelf/release.ts';
 import { withdraw } from '../shelf/withdraw.ts';
-import { signedIn } from './session.ts';
 
 /** One of the team's own packages, as `/api/mine` gives it. */
 export interface OwnPackage {
@@ -47,39 +46,23 @@ async function describe(room: Classroom, name: string): Promise<OwnPackage> {
   return { name, kind, description, withdrawn: !shelf.latest(name), versions: await Promise.all(versions) };
 }
 
-export function mineRoutes(room: Classroom): Route[] {
+export function mineRoutes({ students }: Routes, room: Classroom): void {
   const isOwn = ({ team }: Student, name: string) => room.teamOf(scopeOf(name)) === team;
-  return [
-    [
-      'GET',
-      /^\/api\/mine$/,
-      async ({ request, response }) => {
-        const student = signedIn(room, request);
-        const names = new Set([...room.shelf.names(), ...room.shelf.withdrawn().map(({ name }) => name)]);
-        const own = [...names].filter((name) => isOwn(student, name)).sort();
-        sendJson(response, await Promise.all(own.map((name) => describe(room, name))));
-      },
-    ],
-    [
-      'GET',
-      /^\/api\/mine\/(@[^/]+\/[^/]+)\/([^/]+)\.tgz$/,
-      async ({ request, response }, name, version) => {
-        if (!isOwn(signedIn(room, request), name))
-          throw new Refusal('not-your-scope', `${name} is not your team’s.`);
-        const release = room.shelf.everyVersionOf(name).find((other) => other.version === version);
-        if (!release) throw new Refusal('not-found', `Your team has not published ${name} ${version}.`);
-        const bytes = await (await copyOf(room, release)).read();
-        response.writeHead(200, { 'content-type': 'application/gzip', 'cache-control': 'no-store' });
-        response.end(bytes);
-      },
-    ],
-    [
-      'POST',
-      /^\/api\/withdraw$/,
-      async ({ request, response }) => {
-        const { name = '' } = await readFields(request);
-        sendJson(response, await withdraw(room, signedIn(room, request), name));
-      },
-    ],
-  ];
+  students
+    .get('/api/mine', async (c) => {
+      const names = new Set([...room.shelf.names(), ...room.shelf.withdrawn().map(({ name }) => name)]);
+      const own = [...names].filter((name) => isOwn(c.var.student, name)).sort();
+      return c.json(await Promise.all(own.map((name) => describe(room, name))));
+    })
+    .get(`/api/mine/${PACKAGE}/:file{[^/]+\\.tgz}`, async (c) => {
+      const [name, version] = [packageOf(c), c.req.param('file').slice(0, -'.tgz'.length)];
+      if (!isOwn(c.var.student, name)) throw new Refusal('not-your-scope', `${name} is not your team’s.`);
+      const release = room.shelf.everyVersionOf(name).find((other) => other.version === version);
+      if (!release) throw new Refusal('not-found', `Your team has not published ${name} ${version}.`);
+      const bytes = await (await copyOf(room, release)).read();
+      return c.body(bytes as Buffer<ArrayBuffer>, 200, { 'content-type': 'application/gzip' });
+    })
+    .post('/api/withdraw', smallForm, async (c) =>
+      c.json(await withdraw(room, c.var.student, (await readFields(c)).name ?? '')),
+    );
 }

@@ -3,11 +3,10 @@ import { join } from 'node:path';
 import type { Student } from '@manyhands/course/folder';
 import semver from 'semver';
 import type { Classroom } from '../classroom.ts';
-import { type Route, sendJson } from '../http.ts';
+import type { Routes } from '../http.ts';
 import { MEGABYTE } from '../limits.ts';
 import { KIT_SCOPE, type Release, scopeOf } from '../shelf/release.ts';
 import type { Outlook } from '../student/outlook.ts';
-import { signedIn } from './session.ts';
 
 const STARTER_BYTES = 5 * MEGABYTE;
 /** What scoring can take for starter code or art. The teacher's own documents there stay private. */
@@ -103,8 +102,6 @@ function outlookOf(room: Classroom, { team }: Student): Outlook {
   };
 }
 
-export const outlookRoute = (room: Classroom): Route => [
-  'GET',
-  /^\/api\/outlook$/,
-  ({ request, response }) => sendJson(response, outlookOf(room, signedIn(room, request))),
-];
+export function outlookRoutes({ students }: Routes, room: Classroom): void {
+  students.get('/api/outlook', (c) => c.json(outlookOf(room, c.var.student)));
+}

@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { lookup } from 'mrmime';
 import type { Classroom } from '../classroom.ts';
-import { type Exchange, type Route, redirect, wantsPage } from '../http.ts';
-import { sendFile } from './files.ts';
+import { type Exchange, PACKAGE, packageOf, type Routes, wantsPage } from '../http.ts';
+import { sendFile, unlessUnchanged } from './files.ts';
 import { signedOut, tokenOf } from './session.ts';
 
 /** Without allow-same-origin a game has an origin of its own: no cookies, no storage, no answers from the API. */
@@ -18,10 +18,10 @@ const MAX_PASSES = 20_000;
  * A game's own requests carry no cookie, so its address holds a pass. The game can read that, so a pass opens only
  * the game's own `dist/`, only from the computer that it was given to, and only while that sign-in lasts.
  */
-export function playRoutes(room: Classroom): Route[] {
+export function playRoutes({ anyone, students }: Routes, room: Classroom): void {
   const passes = new Map<string, { token: string; name: string; address?: string }>();
 
-  function passFor({ request }: Exchange, name: string): string {
+  function passFor({ env: { incoming: request } }: Exchange, name: string): string {
     const wanted = { token: tokenOf(request), name, address: request.socket.remoteAddress };
     const [pass = randomBytes(16).toString('hex')] =
       [...passes].find(
@@ -34,9 +34,11 @@ export function playRoutes(room: Classroom): Route[] {
     return pass;
   }
 
-  function send(exchange: Exchange, name: string, rest: string) {
-    const path = `dist/${rest}`.replace(/\/$/, '/index.html');
-    return sendFile(room, exchange, name, path, {
+  function send(c: Exchange) {
+    const rest = decodeURIComponent(c.req.path.replace(/^[^@]*@[^/]+\/[^/]+/, ''));
+    if (!rest) return c.redirect(`${new URL(c.req.url).pathname}/`, 303);
+    const path = `dist${rest}`.replace(/\/$/, '/index.html');
+    return sendFile(room, c, path, {
       'content-type': lookup(path)?.replace(/^text\/.*/, '$&; charset=utf-8') ?? 'application/octet-stream',
       'content-security-policy': PLAYING,
       // From inside a sandbox, even a game's own files are another origin's.
@@ -44,29 +46,23 @@ export function playRoutes(room: Classroom): Route[] {
     });
   }
 
-  function enter(exchange: Exchange, name: string, rest: string) {
-    const { request, response, url } = exchange;
-    if (!wantsPage(request) || !room.shelf.latest(name)) return send(exchange, name, rest);
-    redirect(response, url.pathname.replace(/^\/[^/]+/, `/play/${passFor(exchange, name)}`) + url.search);
+  /** Sends the browser to the same file under another start. */
+  function move(c: Exchange, start: string) {
+    const { pathname, search } = new URL(c.req.url);
+    return c.redirect(pathname.replace(/^\/[^/]+(\/[\da-f]+(?=\/))?/, start) + search, 303);
   }
 
-  function withPass(exchange: Exchange, pass: string, name: string, rest: string) {
-    const { request, response, url } = exchange;
-    const given = passes.get(pass);
-    if (
-      given?.name === name &&
-      given.address === request.socket.remoteAddress &&
-      room.accounts.whose(given.token)
-    )
-      return send(exchange, name, rest);
-    if (!wantsPage(request)) throw signedOut();
+  students.get(`/play/${PACKAGE}/*`, unlessUnchanged, (c) =>
+    wantsPage(c) && room.shelf.latest(packageOf(c)) && !c.req.path.endsWith(`/play/${packageOf(c)}`)
+      ? move(c, `/play/${passFor(c, packageOf(c))}`)
+      : send(c),
+  );
+  anyone.get(`/play/:pass{[\\da-f]+}/${PACKAGE}/*`, unlessUnchanged, (c) => {
+    const { name, address, token = '' } = passes.get(c.req.param('pass')) ?? {};
+    const isHere = address === c.env.incoming.socket.remoteAddress;
+    if (name === packageOf(c) && isHere && room.accounts.whose(token)) return send(c);
+    if (!wantsPage(c)) throw signedOut();
     // A bookmark, or a link from a classmate.
-    redirect(response, url.pathname.replace(/^\/[^/]+\/[^/]+/, '/play') + url.search);
-  }
-
-  return [
-    ['GET', /^\/play\/@[\w.-]+\/[\w.-]+$/, ({ response, url }) => redirect(response, `${url.pathname}/`)],
-    ['GET', /^\/play\/(@[^/]+\/[^/]+)\/(.*)$/, enter],
-    ['GET', /^\/play\/([\da-f]{32})\/(@[^/]+\/[^/]+)\/(.*)$/, withPass, 'anyone'],
-  ];
+    return move(c, '/play');
+  });
 }

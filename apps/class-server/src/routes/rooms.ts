@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Duplex } from 'node:stream';
 import type { Classroom } from '../classroom.ts';
-import { isFromOtherSite, sendJson } from '../http.ts';
+import { isFromOtherSite } from '../http.ts';
 import { forgetSecrets, signedOut, tokenOf, visitor } from './session.ts';
 
 /** Another service on the class's port. It sees only signed-in students' requests, with their whole path and without the sign-in. */
@@ -22,7 +22,8 @@ export function guardRooms(room: Classroom, rooms: Mounted) {
       const { code, message, status } = signedOut();
       request.resume();
       // The rooms' client reads `problem`.
-      sendJson(response, { code, problem: code, message }, status);
+      response.writeHead(status, { 'content-type': 'application/json' });
+      response.end(JSON.stringify({ code, problem: code, message }));
     },
     upgrade(request: IncomingMessage, socket: Duplex, head: Buffer) {
       const token = tokenOf(request);

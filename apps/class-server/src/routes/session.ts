@@ -1,15 +1,17 @@
 import type { IncomingMessage } from 'node:http';
 import type { Student } from '@manyhands/course/folder';
+import { deleteCookie, setCookie } from 'hono/cookie';
+import { parse } from 'hono/utils/cookie';
 import type { Classroom } from '../classroom.ts';
 import { Refusal } from '../errors.ts';
-import { cookieOf, type Exchange } from '../http.ts';
+import type { Exchange } from '../http.ts';
 
 /** Cookies ignore ports, and one laptop may serve two classes. */
 const cookieName = (request: IncomingMessage) => `manyhands-${request.socket.localPort}`;
 
 export const tokenOf = (request: IncomingMessage) =>
   /^Bearer (\S+)$/i.exec(request.headers.authorization ?? '')?.[1] ??
-  cookieOf(request, cookieName(request)) ??
+  parse(request.headers.cookie ?? '')[cookieName(request)] ??
   '';
 
 export const visitor = (room: Classroom, request: IncomingMessage): Student | undefined =>
@@ -31,28 +33,23 @@ export function forgetSecrets(request: IncomingMessage): IncomingMessage {
   return request;
 }
 
-export async function authenticate(
-  room: Classroom,
-  request: IncomingMessage,
-  fields: Record<string, string | undefined>,
-) {
-  const { id, password, code } = fields;
+type Fields = Record<string, string | undefined>;
+
+export async function authenticate(room: Classroom, c: Exchange, { id, password, code }: Fields) {
   if (!id || !password) throw new Refusal('bad-request', 'Give your id and your password.');
-  return room.accounts.signIn({ id, password, code }, request.socket.remoteAddress ?? '');
+  return room.accounts.signIn({ id, password, code }, c.env.incoming.socket.remoteAddress ?? '');
 }
 
 /** School computers are shared, so the cookie ends when the browser closes. */
-export async function startSession(
-  room: Classroom,
-  { request, response }: Exchange,
-  fields: Record<string, string | undefined>,
-) {
-  const { student, token } = await authenticate(room, request, fields);
-  response.setHeader('set-cookie', `${cookieName(request)}=${token}; Path=/; HttpOnly; SameSite=Strict`);
+const COOKIE = { httpOnly: true, sameSite: 'Strict' } as const;
+
+export async function startSession(room: Classroom, c: Exchange, fields: Fields) {
+  const { student, token } = await authenticate(room, c, fields);
+  setCookie(c, cookieName(c.env.incoming), token, COOKIE);
   return student;
 }
 
-export function endSession(room: Classroom, { request, response }: Exchange): void {
-  response.setHeader('set-cookie', `${cookieName(request)}=; Path=/; HttpOnly; SameSite=Strict; Max-Age=0`);
-  room.accounts.signOut(tokenOf(request));
+export function endSession(room: Classroom, c: Exchange): void {
+  deleteCookie(c, cookieName(c.env.incoming), COOKIE);
+  room.accounts.signOut(tokenOf(c.env.incoming));
 }

@@ -6,7 +6,6 @@ import type { Level, Student } from '@manyhands/course/folder';
 import { WriteError } from '@manyhands/files';
 import type { Classroom } from '../classroom.ts';
 import { Refusal } from '../errors.ts';
-import { limitedBody } from '../http.ts';
 import { inMegabytes, LIMITS, MEGABYTE } from '../limits.ts';
 import { dataFolder } from '../storage.ts';
 import { keepArrivals } from './arrivals.ts';
@@ -43,6 +42,18 @@ const tooBig = () =>
     'too-big',
     `The package is over ${inMegabytes(LIMITS.tarball)}. Make pictures and sounds smaller, or leave some out.`,
   );
+
+/** Hono's `bodyLimit` would hold a body of unknown length in memory. */
+async function* limitedBody(request: IncomingMessage, limit: number) {
+  if (Number(request.headers['content-length']) > limit) throw tooBig();
+  let bytes = 0;
+  // Stopping early leaves the connection whole, so that the sender can still read why.
+  for await (const chunk of request.iterator({ destroyOnReturn: false })) {
+    bytes += chunk.length;
+    if (bytes > limit) throw tooBig();
+    yield chunk as Buffer;
+  }
+}
 
 /**
  * Bodies wait on the disk, so that a whole class at its deadline takes the memory of one. A body that the disk will
@@ -145,7 +156,7 @@ export function createIntake(room: Classroom) {
     uploading.set(student.id, count + 1);
     try {
       const limit = envelope ? (LIMITS.tarball * 4) / 3 + 2 * MEGABYTE : LIMITS.tarball;
-      const upload = await spool(limitedBody(request, limit, tooBig), file);
+      const upload = await spool(limitedBody(request, limit), file);
       const accepted = await room.shelf.inTurn(() => accept(student, upload, envelope));
       await room.receipts.sync();
       return accepted;
