@@ -579,12 +579,18 @@ importers:
       '@manyhands/game-island':
         specifier: workspace:*
         version: link:../packages/game-island
+      '@manyhands/games':
+        specifier: workspace:*
+        version: link:../base/games
       '@manyhands/git-workbench':
         specifier: workspace:*
         version: link:../tools/git-workbench
       '@manyhands/languages':
         specifier: workspace:*
         version: link:../base/languages
+      '@manyhands/package-format':
+        specifier: workspace:*
+        version: link:../base/package-format
       '@manyhands/renderer-canvas':
         specifier: workspace:*
         version: link:../packages/renderer-canvas

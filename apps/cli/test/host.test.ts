@@ -37,13 +37,13 @@ test('hosts the kit’s games on loopback, with the page', async () => {
 test('hosts only the games that are named, and finds the parts of a package', async () => {
   const { link } = await host('Duel', repositoryPath('examples/tic-tac-toe'));
   const [duel, guest, ...others] = await gamesAt(link);
-  expect([duel.id, guest.id, guest.bots, others]).toEqual(['duel', 'tic-tac-toe', ['ticTacToeBot'], []]);
+  expect([duel.id, guest.id, guest.bots, others]).toEqual(['duel', 'tic-tac-toe', ['normal'], []]);
   expect(await (await fetch(new URL(`/rooms/${guest.module}`, link))).text()).toContain('ticTacToePresenter');
 });
 
 test('finds a presenter and bots in entries of their own', async () => {
   const [duel] = await gamesAt((await host(repositoryPath('packages/game-duel'))).link);
-  expect(duel.bots.toSorted()).toEqual(['greedy', 'random']);
+  expect(duel.bots.toSorted()).toEqual(['easy', 'normal']);
 });
 
 test('prints a QR code of an address that others can use', async () => {
@@ -56,9 +56,13 @@ const PACKAGE = { 'package.json': '\ufeff{ "name": "@sample/game", "exports": ".
 
 test.each([
   ['an unknown name', () => ['chess'], /no game or folder named chess\. Name duel, island/],
-  ['a folder with no package', () => [folderOf()], /has no package\.json/],
-  ['such a folder after --host', () => ['--host', folderOf()], /has no package\.json/],
-  ['a broken package.json', () => [folderOf({ 'package.json': '{' })], /package\.json cannot be read/],
+  ['a folder with no package', () => [folderOf()], /There is no package\.json/],
+  ['such a folder after --host', () => ['--host', folderOf()], /There is no package\.json/],
+  [
+    'a broken package.json',
+    () => [folderOf({ 'package.json': '{' })],
+    /package\.json, line 1: this is not valid JSON/,
+  ],
   ['a package that is not built', () => [folderOf(PACKAGE)], /Install and build/],
   ['broken code', () => [folderOf({ ...PACKAGE, 'index.js': '\nexport const = 1' })], /index\.js, line 2/],
   [

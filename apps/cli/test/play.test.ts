@@ -215,7 +215,7 @@ describe('saving', () => {
 
 test.each([
   [[], 'Name a game'],
-  [['duel', '--rules', 'standard'], '--rules is for island only'],
+  [['duel', '--rules', 'standard'], 'duel has no use for --rules'],
   [['island', '--players', 'Ada'], '2 to 4 players'],
   [['island', '--save', 'nowhere/a.json'], 'Cannot save in nowhere'],
   [['--resume', 'missing.json'], 'no such file'],

@@ -94,7 +94,7 @@ test.each([
   [['chess', '--players', 'random,random'], 'There is no game "chess". Give duel, island, tic-tac-toe'],
   [['duel', '--players', 'random,clever'], 'there is no bot "clever". Give random, greedy, strong, search'],
   [['island', '--players', 'random'], 'island takes 2, 3 or 4 players, not 1'],
-  [['duel', '--players', 'random,random', '--rules', 'house'], 'Only Island has rule sets'],
+  [['duel', '--players', 'random,random', '--rules', 'house'], 'duel has no use for --rules'],
   [['duel', '--players', 'random,random', '--games', '1.5'], 'Give a whole number from 1'],
   [
     ['duel', '--players', `random,${folderWith('other', "export default { game: 'island', choose() {} };")}`],

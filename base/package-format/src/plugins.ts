@@ -23,16 +23,20 @@ export const RULES = ['setup', 'due', 'actions', 'apply', 'outcome'] as const;
 
 const isObject = (value: unknown): value is Members => typeof value === 'object' && value !== null;
 
+function isGame(value: Members): boolean {
+  const has = (name: string) => typeof value[name] === 'function';
+  return RULES.filter(has).length >= 3 || (has('setup') && has('apply'));
+}
+
 /** It is lenient, so that the author of a half-finished plugin can be told what it lacks. */
 export function shapeOf(value: unknown): Shape | undefined {
   if (!isObject(value)) return undefined;
-  const has = (name: string) => typeof value[name] === 'function';
-  if (RULES.filter(has).length >= 3 || (has('setup') && has('apply'))) return 'game';
-  if (has('scene')) return 'presenter';
-  if (has('choose')) return 'bot';
+  if (isGame(value)) return 'game';
+  if (typeof value.scene === 'function') return 'presenter';
+  if (typeof value.choose === 'function') return 'bot';
   const hasArt = ['pictures', 'sounds', 'effects'].some((list) => isObject(value[list]));
   if (hasArt ? 'format' in value || 'id' in value : 'format' in value && 'id' in value) return 'art';
-  return value.game !== value && shapeOf(value.game) === 'game' ? 'description' : undefined;
+  return isObject(value.game) && isGame(value.game) ? 'description' : undefined;
 }
 
 /** A module's exports. CommonJS has its own a second time, under `default`. */
