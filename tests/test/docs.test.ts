@@ -14,6 +14,7 @@ const pages = [
   'README.md',
   'CONTRIBUTING.md',
   ...inside('docs'),
+  ...inside('docs/guides'),
   ...['packages', 'base', 'tools', 'apps', 'examples'].flatMap((folder) => inside(folder, '/README.md')),
 ].filter((path) => path.endsWith('.md') && existsSync(repositoryPath(path)));
 
