@@ -71,6 +71,9 @@ importers:
       '@manyhands/package-format':
         specifier: workspace:*
         version: link:../../base/package-format
+      '@manyhands/page-kit':
+        specifier: workspace:*
+        version: link:../../base/page-kit
       fflate:
         specifier: 0.8.4
         version: 0.8.4
@@ -89,9 +92,6 @@ importers:
       preact:
         specifier: ^11.3.0
         version: 11.3.0(preact-render-to-string@6.8.4)
-      preact-render-to-string:
-        specifier: ^6.8.4
-        version: 6.8.4(preact@11.3.0)
       semver:
         specifier: ^7.8.6
         version: 7.8.6
@@ -244,6 +244,9 @@ importers:
       '@manyhands/languages':
         specifier: workspace:*
         version: link:../../base/languages
+      '@manyhands/page-kit':
+        specifier: workspace:*
+        version: link:../../base/page-kit
       '@manyhands/renderer-canvas':
         specifier: workspace:*
         version: link:../../packages/renderer-canvas
@@ -331,6 +334,25 @@ importers:
       pathe:
         specifier: ^2.0.3
         version: 2.0.3
+
+  base/page-kit:
+    dependencies:
+      '@manyhands/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@manyhands/languages':
+        specifier: workspace:*
+        version: link:../languages
+      preact:
+        specifier: ^11.3.0
+        version: 11.3.0(preact-render-to-string@6.8.4)
+      preact-render-to-string:
+        specifier: ^6.8.4
+        version: 6.8.4(preact@11.3.0)
+    devDependencies:
+      '@manyhands/testing':
+        specifier: workspace:*
+        version: link:../../testing
 
   base/sandbox:
     dependencies:
@@ -649,6 +671,9 @@ importers:
         specifier: ^11.3.0
         version: 11.3.0(preact-render-to-string@6.8.4)
     devDependencies:
+      '@manyhands/page-kit':
+        specifier: workspace:*
+        version: link:../../base/page-kit
       '@manyhands/testing':
         specifier: workspace:*
         version: link:../../testing
@@ -756,6 +781,9 @@ importers:
       '@manyhands/languages':
         specifier: workspace:*
         version: link:../../base/languages
+      '@manyhands/page-kit':
+        specifier: workspace:*
+        version: link:../../base/page-kit
       idb-keyval:
         specifier: ^6.3.0
         version: 6.3.0
@@ -842,6 +870,9 @@ importers:
       '@manyhands/languages':
         specifier: workspace:*
         version: link:../../base/languages
+      '@manyhands/page-kit':
+        specifier: workspace:*
+        version: link:../../base/page-kit
       exceljs:
         specifier: ^4.4.0
         version: 4.4.0
@@ -857,6 +888,9 @@ importers:
       pngjs:
         specifier: ^7.0.0
         version: 7.0.0
+      preact:
+        specifier: ^11.3.0
+        version: 11.3.0(preact-render-to-string@6.8.4)
       semver:
         specifier: ^7.8.6
         version: 7.8.6
@@ -900,6 +934,9 @@ importers:
       '@manyhands/languages':
         specifier: workspace:*
         version: link:../../base/languages
+      '@manyhands/page-kit':
+        specifier: workspace:*
+        version: link:../../base/page-kit
       buffer:
         specifier: ^6.0.3
         version: 6.0.3
@@ -977,6 +1014,9 @@ importers:
       '@manyhands/package-format':
         specifier: workspace:*
         version: link:../../base/package-format
+      '@manyhands/page-kit':
+        specifier: workspace:*
+        version: link:../../base/page-kit
       colyseus.js:
         specifier: ^0.16.22
         version: 0.16.22
@@ -1044,6 +1084,9 @@ importers:
       '@manyhands/package-format':
         specifier: workspace:*
         version: link:../../base/package-format
+      '@manyhands/page-kit':
+        specifier: workspace:*
+        version: link:../../base/page-kit
       '@manyhands/renderer-canvas':
         specifier: workspace:*
         version: link:../../packages/renderer-canvas
@@ -1065,6 +1108,9 @@ importers:
       npm-packlist:
         specifier: ^10.0.4
         version: 10.0.4
+      preact:
+        specifier: ^11.3.0
+        version: 11.3.0(preact-render-to-string@6.8.4)
       tar:
         specifier: ^7.5.24
         version: 7.5.24
@@ -1114,9 +1160,15 @@ importers:
       '@manyhands/package-format':
         specifier: workspace:*
         version: link:../../base/package-format
+      '@manyhands/page-kit':
+        specifier: workspace:*
+        version: link:../../base/page-kit
       '@manyhands/sandbox':
         specifier: workspace:*
         version: link:../../base/sandbox
+      preact:
+        specifier: ^11.3.0
+        version: 11.3.0(preact-render-to-string@6.8.4)
     devDependencies:
       '@manyhands/game-duel':
         specifier: workspace:*
@@ -1169,6 +1221,9 @@ importers:
       '@manyhands/languages':
         specifier: workspace:*
         version: link:../../base/languages
+      '@manyhands/page-kit':
+        specifier: workspace:*
+        version: link:../../base/page-kit
       '@manyhands/sandbox':
         specifier: workspace:*
         version: link:../../base/sandbox

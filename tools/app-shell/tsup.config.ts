@@ -3,11 +3,12 @@ import { defineConfig } from 'tsup';
 const code = {
   index: 'src/index.tsx',
   account: 'src/account/index.ts',
-  language: 'src/language.ts',
   worker: 'src/engines/worker.ts',
 };
 
 export default defineConfig({
+  // Students' copies of the kit hold their libraries inside each package, and a page must have only one Preact.
+  noExternal: [/^@manyhands\/page-kit/],
   entry: { ...code, style: 'src/view/style.css' },
   dts: { entry: code },
   format: 'esm',

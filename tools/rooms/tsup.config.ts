@@ -14,6 +14,7 @@ export default defineConfig({
   external: [/^@manyhands\/game-island/],
   // The styles are nested, which Chrome 109 cannot read.
   target: ['node20', 'chrome109'],
+  noExternal: [/\.css$/],
   format: 'esm',
   clean: true,
 });

@@ -21,6 +21,7 @@ export default defineConfig({
   target: 'chrome109',
   dts: { entry: code },
   define: { HARNESS_SOURCE: JSON.stringify(harness) },
+  noExternal: [/\.css$/],
   format: 'esm',
   clean: true,
 });

@@ -1,15 +1,16 @@
+import { showLanguage } from '@manyhands/page-kit';
 import '@fontsource-variable/heebo/index.css';
 import '@fontsource-variable/vazirmatn/index.css';
-import '@manyhands/app-shell/style.css';
+import '@manyhands/page-kit/theme.css';
 import './class.css';
-import { chosenLanguage } from '@manyhands/app-shell/language';
-import { createTranslator, textDirection } from '@manyhands/core';
+import { createTranslator } from '@manyhands/core';
+import { chosenLanguage } from '@manyhands/page-kit';
 import { messages } from './messages/index.ts';
 
 const language = chosenLanguage();
 const say = createTranslator(language, messages);
 
-Object.assign(document.documentElement, { lang: language, dir: textDirection(language) });
+showLanguage(language);
 document.title = `${say({ key: 'class' })} · Manyhands`;
 document.querySelector('header span')?.append(say({ key: 'sample' }));
 Object.assign(document.querySelector('iframe') ?? {}, {

@@ -1,8 +1,8 @@
 import type { Look, Renderer } from '@manyhands/core';
 import { LANGUAGE_NAMES } from '@manyhands/languages';
+import { chosenLanguage, rememberLanguage } from '@manyhands/page-kit';
 import type { Owner } from './account/door.tsx';
 import type { AppConfig } from './config.ts';
-import { chosenLanguage, rememberLanguage } from './language.ts';
 import { type Preferences, readPreferences, savePreferences } from './storage.ts';
 
 /** What the player has chosen about the page itself. It is kept between visits. */

@@ -1,6 +1,8 @@
 // Starting, opening and downloading whole packs.
+
 import { type OpenedPackage, piecesOf, toTarball, writePackage } from '@manyhands/art-import';
 import type { Text } from '@manyhands/core';
+import { saveFile } from '@manyhands/page-kit';
 import { refreshOwn } from './account.ts';
 import { fetchPack, followedHere, type OwnVersion, versionsOf } from './classroom.ts';
 import { isEmpty, withOpen } from './desk.ts';
@@ -89,9 +91,7 @@ export const download = (studio: Studio) =>
     studio.record({ name: short }, version === given?.version ? {} : { [name]: { version, print } });
 
     const file = `${scope}-${short}-${version}.tgz`;
-    const href = URL.createObjectURL(new Blob([tarball as BlobPart], { type: 'application/gzip' }));
-    Object.assign(document.createElement('a'), { href, download: file }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    saveFile(file, tarball, 'application/gzip');
     return [{ key: 'downloaded', params: { file } }, ...(await whatItLacks(studio, name))];
   });
 

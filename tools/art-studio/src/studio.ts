@@ -1,4 +1,3 @@
-import { chosenLanguage, rememberLanguage } from '@manyhands/app-shell/language';
 import { artMessages } from '@manyhands/art-import';
 import {
   type ArtKinds,
@@ -8,6 +7,7 @@ import {
   type Params,
   type Text,
 } from '@manyhands/core';
+import { chosenLanguage, rememberLanguage } from '@manyhands/page-kit';
 import type { Classroom, OwnPackage } from './classroom.ts';
 import type { LoadedConfig, StudioGame } from './config.ts';
 import type { Desk } from './desk.ts';

@@ -5,7 +5,7 @@ export type { Progress, ScoreOptions } from './read/class-folder.ts';
 export { isForStudents } from './report/for-students.ts';
 export { toCsv, toXlsx } from './report/gradebook.ts';
 export { toJson } from './report/json.ts';
-export { toHtml } from './report/page/page.ts';
+export { toHtml } from './report/page/page.tsx';
 export { saveReport } from './report/save.ts';
 export { explain, toTable } from './report/terminal.ts';
 export { createWords, type ReportOptions } from './report/words.ts';

@@ -1,6 +1,6 @@
-import { createTranslator, textDirection } from '@manyhands/core';
+import { createTranslator } from '@manyhands/core';
 import type { Course } from '@manyhands/course/folder';
-import { render } from 'preact-render-to-string';
+import { Document, Inline, toMarkup } from '@manyhands/page-kit/document';
 import { messages } from '../messages/index.ts';
 
 const STYLE = `
@@ -20,46 +20,39 @@ export function codeSheet(course: Course, codes: { id: string; name: string; cod
   const translate = createTranslator(course.language, messages);
   const say = (key: string) => translate({ key: `sheet.${key}` });
   const address = /^http:\/\/(?!127\.|localhost|\[::1\])/.test(url) ? url : '_'.repeat(22);
-  return `<!doctype html>${render(
-    <html lang={course.language} dir={textDirection(course.language)}>
-      <head>
-        <meta charset="utf-8" />
-        <title>{course.title}</title>
-        <style>{STYLE}</style>
-      </head>
-      <body>
-        <header>
-          <h1>{course.title}</h1>
-          <p>{say('note')}</p>
-        </header>
-        <main>
-          {codes.map(({ id, name, code }) => (
-            <section key={id}>
-              <small>{course.title}</small>
-              <h2>
-                <bdi>{name}</bdi>
-              </h2>
-              <dl>
-                <dt>{say('address')}</dt>
-                <dd>
-                  <code dir="ltr">{address}</code>
-                </dd>
-                <dt>{say('id')}</dt>
-                <dd>
-                  <code dir="ltr">{id}</code>
-                </dd>
-                <dt>{say('code')}</dt>
-                <dd>
-                  <b>
-                    <code dir="ltr">{code}</code>
-                  </b>
-                </dd>
-              </dl>
-              <small>{say('how')}</small>
-            </section>
-          ))}
-        </main>
-      </body>
-    </html>,
-  )}`;
+  return toMarkup(
+    <Document language={course.language} title={course.title} head={<Inline as="style">{STYLE}</Inline>}>
+      <header>
+        <h1>{course.title}</h1>
+        <p>{say('note')}</p>
+      </header>
+      <main>
+        {codes.map(({ id, name, code }) => (
+          <section key={id}>
+            <small>{course.title}</small>
+            <h2>
+              <bdi>{name}</bdi>
+            </h2>
+            <dl>
+              <dt>{say('address')}</dt>
+              <dd>
+                <code dir="ltr">{address}</code>
+              </dd>
+              <dt>{say('id')}</dt>
+              <dd>
+                <code dir="ltr">{id}</code>
+              </dd>
+              <dt>{say('code')}</dt>
+              <dd>
+                <b>
+                  <code dir="ltr">{code}</code>
+                </b>
+              </dd>
+            </dl>
+            <small>{say('how')}</small>
+          </section>
+        ))}
+      </main>
+    </Document>,
+  );
 }

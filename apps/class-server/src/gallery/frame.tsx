@@ -1,5 +1,5 @@
-import { textDirection } from '@manyhands/core';
-import { LANGUAGE_NAMES } from '@manyhands/languages';
+import { LanguageLinks } from '@manyhands/page-kit';
+import { Document } from '@manyhands/page-kit/document';
 import type { ComponentChildren } from 'preact';
 import type { Visit } from './visit.ts';
 
@@ -42,49 +42,37 @@ export function Frame({
   const next = visit.url.searchParams.get('next');
   const inLanguage = (lang: string) => `?${new URLSearchParams({ lang, ...(next && { next }) })}`;
   return (
-    <html lang={language} dir={textDirection(language)}>
-      <head>
-        <meta charset="utf-8" />
-        <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <title>{title ? `${title} · ${course.title}` : course.title}</title>
-        <link rel="icon" href="/gallery/static/icon.svg" />
-        <link rel="stylesheet" href="/gallery/static/gallery.css" />
-        <script type="module" src="/gallery/static/gallery.js" />
-      </head>
-      <body>
-        <header class="top row apart">
-          <a class="brand" href="/">
-            <img src="/gallery/static/icon.svg" width="32" height="32" alt="" />
-            <bdi>{title ? course.title : 'Manyhands'}</bdi>
-          </a>
-          <div class="row">
-            <nav class="languages" aria-label={say('language')}>
-              {Object.entries(LANGUAGE_NAMES).map(([tag, name]) => (
-                <a
-                  key={tag}
-                  href={inLanguage(tag)}
-                  lang={tag}
-                  aria-current={tag === language ? 'true' : undefined}
-                >
-                  {name}
-                </a>
-              ))}
-            </nav>
-            {student && (
-              <form class="row" method="post" action="/gallery/sign-out">
-                <a class="button primary" href="/gallery/points">
-                  {say('points')}
-                </a>
-                <button type="submit">
-                  {say('sign-out')}
-                  <bdi class="quiet">{student.id}</bdi>
-                </button>
-              </form>
-            )}
-          </div>
-        </header>
-        <main>{children}</main>
-      </body>
-    </html>
+    <Document
+      language={language}
+      title={title ? `${title} · ${course.title}` : course.title}
+      icon="/gallery/static/icon.svg"
+      class="manyhands-page"
+      head={[
+        <link rel="stylesheet" href="/gallery/static/gallery.css" />,
+        <script type="module" src="/gallery/static/gallery.js" />,
+      ]}
+    >
+      <header class="top row apart">
+        <a class="brand" href="/">
+          <img src="/gallery/static/icon.svg" width="32" height="32" alt="" />
+          <bdi>{title ? course.title : 'Manyhands'}</bdi>
+        </a>
+        <div class="row">
+          <LanguageLinks label={say('language')} language={language} hrefOf={inLanguage} />
+          {student && (
+            <form class="row" method="post" action="/gallery/sign-out">
+              <a class="button primary" href="/gallery/points">
+                {say('points')}
+              </a>
+              <button type="submit">
+                {say('sign-out')}
+                <bdi class="quiet">{student.id}</bdi>
+              </button>
+            </form>
+          )}
+        </div>
+      </header>
+      <main>{children}</main>
+    </Document>
   );
 }

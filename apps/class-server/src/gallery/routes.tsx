@@ -2,9 +2,9 @@ import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { toMarkup } from '@manyhands/page-kit/document';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import type { VNode } from 'preact';
-import { render } from 'preact-render-to-string';
 import type { Classroom } from '../classroom.ts';
 import { Refusal } from '../errors.ts';
 import { type Exchange, type Routes, readFields, smallForm } from '../http.ts';
@@ -36,13 +36,13 @@ const policyFor = (host = '') =>
     "frame-ancestors 'none'",
   ].join('; ');
 
-const fontFolder = (name: string) =>
-  dirname(createRequire(import.meta.url).resolve(`@fontsource-variable/${name}/index.css`));
+const folderOf = (file: string) => dirname(createRequire(import.meta.url).resolve(file));
+const fontFolder = (name: string) => folderOf(`@fontsource-variable/${name}/index.css`);
 
 function page(room: Classroom, c: Exchange, view: (visit: Visit) => VNode, status?: ContentfulStatusCode) {
-  const html = render(view(createVisit(room, c)));
+  const html = toMarkup(view(createVisit(room, c)));
   c.header('content-security-policy', policyFor(c.req.header('host')));
-  return c.html(html.startsWith('<html') ? `<!doctype html>${html}` : html, status);
+  return c.html(html, status);
 }
 
 export function galleryRoutes(
@@ -58,6 +58,7 @@ export function galleryRoutes(
     .get(
       '/gallery/static/*',
       serveFolder('/gallery/static', fileURLToPath(new URL('../static', import.meta.url))),
+      serveFolder('/gallery/static/kit', folderOf('@manyhands/page-kit/theme.css')),
       serveFolder('/gallery/static/heebo', fontFolder('heebo'), 86_400),
       serveFolder('/gallery/static/vazirmatn', fontFolder('vazirmatn'), 86_400),
       (c) => c.notFound(),

@@ -1,4 +1,5 @@
 import { type Replay, ReplayError } from '@manyhands/core';
+import { saveFile } from '@manyhands/page-kit';
 import { MOST_REPLAY_BYTES, readReplay } from '@manyhands/replays';
 import type { GameEntry } from '../config.ts';
 import { Problem } from '../problem.ts';
@@ -28,10 +29,5 @@ export async function openReplay(source: ReplaySource, games: GameEntry[]) {
   }
 }
 
-export function saveReplay(replay: Replay): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([`${JSON.stringify(replay)}\n`], { type: 'application/json' }));
-  link.download = `${replay.game.id}-replay.json`;
-  link.click();
-  URL.revokeObjectURL(link.href);
-}
+export const saveReplay = (replay: Replay): void =>
+  saveFile(`${replay.game.id}-replay.json`, `${JSON.stringify(replay)}\n`, 'application/json');

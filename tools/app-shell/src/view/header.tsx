@@ -1,4 +1,4 @@
-import { LANGUAGE_NAMES, type Language } from '@manyhands/languages';
+import { LanguagePicker } from '@manyhands/page-kit';
 import { Icon } from './icon.tsx';
 import type { ViewProps } from './words.ts';
 
@@ -50,23 +50,17 @@ export function Header({ shell, say }: ViewProps) {
       >
         <Icon name={muted ? 'muted' : 'sound'} />
       </button>
-      <select
-        aria-label={say('language')}
-        value={shell.language}
-        onChange={({ currentTarget }) => {
-          shell.chooseLanguage(currentTarget.value);
+      <LanguagePicker
+        label={say('language')}
+        language={shell.language}
+        offered={shell.languages}
+        nameOf={(tag) => shell.config.messages?.[tag]?.['own name']?.toString()}
+        onChoose={(tag, list) => {
+          shell.chooseLanguage(tag);
           // A list that kept the focus would take the game's letter keys for itself.
-          if (!shell.menuOpen) currentTarget.blur();
+          if (!shell.menuOpen) list.blur();
         }}
-      >
-        {shell.languages.map((language) => (
-          <option key={language} value={language} lang={language}>
-            {shell.config.messages?.[language]?.['own name'] ??
-              LANGUAGE_NAMES[language as Language] ??
-              language}
-          </option>
-        ))}
-      </select>
+      />
     </header>
   );
 }

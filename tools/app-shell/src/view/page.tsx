@@ -1,4 +1,4 @@
-import { textDirection } from '@manyhands/core';
+import { showLanguage } from '@manyhands/page-kit';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Shell } from '../shell.ts';
 import { Credits } from './credits.tsx';
@@ -20,7 +20,7 @@ export function Page({ shell, board }: { shell: Shell; board: HTMLElement }) {
 
   useLayoutEffect(() => stage.current?.append(board), [board]);
   useLayoutEffect(() => {
-    Object.assign(document.documentElement, { lang: language, dir: textDirection(language) });
+    showLanguage(language);
   }, [language]);
   useLayoutEffect(() => {
     // The button that had the focus has just gone.
@@ -28,7 +28,7 @@ export function Page({ shell, board }: { shell: Shell; board: HTMLElement }) {
   }, [menuOpen, covered, phase]);
 
   return (
-    <div class="manyhands-shell">
+    <div class="manyhands-page manyhands-shell">
       <Header shell={shell} say={say} />
       {shell.hasUnsaved && (
         <p class="unsaved" role="alert">

@@ -1,6 +1,7 @@
 import type { Text } from '@manyhands/core';
+import { Modal } from '@manyhands/page-kit';
 import type { ComponentChildren } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { remarksOf } from '../problem.ts';
 import { Icon, type In } from './controls.tsx';
 
@@ -34,20 +35,10 @@ export function Dialog({
   busy,
   children,
 }: In & { title: string; busy?: boolean; children: ComponentChildren }) {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => {
-    const opener = document.activeElement as HTMLElement | null;
-    const element = dialog.current;
-    element?.showModal();
-    return () => {
-      element?.close();
-      opener?.focus();
-    };
-  }, []);
   const { dialog: which } = studio;
   const close = () => studio.dialog === which && studio.set({ dialog: undefined });
   return (
-    <dialog ref={dialog} aria-labelledby="dialog-title" aria-busy={busy} onCancel={close}>
+    <Modal aria-labelledby="dialog-title" aria-busy={busy} onDismiss={close}>
       <div class="path">
         <h2 id="dialog-title">{title}</h2>
         <button type="button" class="remove" aria-label={studio.say('close')} onClick={close}>
@@ -55,6 +46,6 @@ export function Dialog({
         </button>
       </div>
       {children}
-    </dialog>
+    </Modal>
   );
 }

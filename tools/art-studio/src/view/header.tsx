@@ -1,21 +1,15 @@
-import { LANGUAGE_NAMES } from '@manyhands/languages';
+import { LanguagePicker } from '@manyhands/page-kit';
 import { signOut } from '../account.ts';
 import { bringAnything } from '../bring.ts';
 import { download } from '../packs.ts';
 import { FileButton, Icon, type In } from './controls.tsx';
 
 const Language = ({ studio }: In) => (
-  <select
-    aria-label={studio.say('language')}
-    value={studio.language}
-    onChange={({ currentTarget }) => studio.setLanguage(currentTarget.value)}
-  >
-    {Object.entries(LANGUAGE_NAMES).map(([tag, name]) => (
-      <option value={tag} lang={tag}>
-        {name}
-      </option>
-    ))}
-  </select>
+  <LanguagePicker
+    label={studio.say('language')}
+    language={studio.language}
+    onChoose={(tag) => studio.setLanguage(tag)}
+  />
 );
 
 function Tools({ studio }: In) {

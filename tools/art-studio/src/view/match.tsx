@@ -56,7 +56,7 @@ export function Match({ studio }: In) {
   return (
     <section class="match" aria-label={say('match')}>
       {/* A screen reader would otherwise read out every move of the bots. */}
-      <div class="board" ref={board} inert />
+      <div class="stage" ref={board} inert />
       <div class="buttons">
         <h2>{say('match')}</h2>
         <Switch label={say('heard')} value={heard} onChange={setHeard} />

@@ -1,4 +1,5 @@
-import { createTranslator, textDirection } from '@manyhands/core';
+import { createTranslator } from '@manyhands/core';
+import { showLanguage } from '@manyhands/page-kit';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { bringAnything } from '../bring.ts';
 import { withoutScope } from '../names.ts';
@@ -92,7 +93,7 @@ function About({ studio }: In) {
 export function Page({ studio }: In) {
   const { say, language, notice, dialog, api, classroom } = studio;
   useLayoutEffect(() => {
-    Object.assign(document.documentElement, { lang: language, dir: textDirection(language) });
+    showLanguage(language);
     document.title = `${say('studio')} · Manyhands`;
   }, [language]);
   useEffect(() => {
@@ -124,14 +125,14 @@ export function Page({ studio }: In) {
 
   if (api && !classroom) {
     return (
-      <div class="manyhands-studio">
+      <div class="manyhands-page manyhands-studio">
         <Header studio={studio} />
         <SignIn studio={studio} api={api} />
       </div>
     );
   }
   return (
-    <div class="manyhands-studio" {...dropping((files) => bringAnything(studio, files))}>
+    <div class="manyhands-page manyhands-studio" {...dropping((files) => bringAnything(studio, files))}>
       <Header studio={studio} />
       <main data-busy={studio.jobs > 0 || studio.saving === 'saving'}>
         <Shelf studio={studio} />

@@ -67,7 +67,7 @@ export function Graph({ snapshot, isOwn, chosen, choose, say }: GraphProps) {
             <circle
               r="5.5"
               stroke={colour(dot)}
-              fill={dot.commit.parents.length > 1 ? '#12152a' : colour(dot)}
+              fill={dot.commit.parents.length > 1 ? 'var(--ground)' : colour(dot)}
             />
           </g>
         ))}

@@ -1,5 +1,7 @@
 /// <reference path="./css.d.ts" />
+
 import { textDirection } from '@manyhands/core';
+import { PAGE_STYLE, saveFile } from '@manyhands/page-kit';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { zipRepository } from '../download.ts';
 import type { Standing } from '../lesson.ts';
@@ -35,12 +37,6 @@ interface Play {
 async function begin(files: LessonFiles, saved?: unknown): Promise<Play> {
   const session = await Session.open(readScenario(files), saved);
   return { session, standing: session.lesson.standing() };
-}
-
-function saveFile(name: string, bytes: Uint8Array): void {
-  const href = URL.createObjectURL(new Blob([new Uint8Array(bytes)], { type: 'application/zip' }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 function Workbench({ files, language, saved, showSolution, onSave, onPass }: GitWorkbenchProps) {
@@ -92,7 +88,7 @@ function Workbench({ files, language, saved, showSolution, onSave, onPass }: Git
 
   async function download() {
     const refused = !!play.standing.own.pending;
-    if (!refused) saveFile('duel.zip', await zipRepository(session.lesson));
+    if (!refused) saveFile('duel.zip', await zipRepository(session.lesson), 'application/zip');
     const report: Report = {
       refused,
       news: [],
@@ -150,8 +146,8 @@ function Workbench({ files, language, saved, showSolution, onSave, onPass }: Git
 /** A git lesson's goals, files, buttons and graph. It brings its own styles. */
 export function GitWorkbench(props: GitWorkbenchProps) {
   return (
-    <div class="manyhands-git" lang={props.language} dir={textDirection(props.language)}>
-      <style>{style}</style>
+    <div class="manyhands-page manyhands-git" lang={props.language} dir={textDirection(props.language)}>
+      <style>{PAGE_STYLE + style}</style>
       <Workbench key={props.files[SCENARIO_FILE]} {...props} />
     </div>
   );

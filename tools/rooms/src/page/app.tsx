@@ -1,6 +1,6 @@
 import type { Owner } from '@manyhands/app-shell/account';
-import { textDirection } from '@manyhands/core';
-import { chooseLanguage, LANGUAGE_NAMES } from '@manyhands/languages';
+import { chooseLanguage } from '@manyhands/languages';
+import { LanguagePicker, showLanguage } from '@manyhands/page-kit';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { readLobby } from '../client/requests.ts';
 import type { Lobby, RoomError } from '../protocol.ts';
@@ -80,7 +80,7 @@ export function App({ config, owner }: { config: TogetherConfig; owner: Owner })
   const context = { config, games, person, words, muted, origin: lobby?.origin };
 
   useLayoutEffect(() => {
-    Object.assign(document.documentElement, { lang: language, dir: textDirection(language) });
+    showLanguage(language);
     document.title = `${say('title')} · Manyhands`;
   }, [language]);
 
@@ -97,7 +97,7 @@ export function App({ config, owner }: { config: TogetherConfig; owner: Owner })
   }
 
   return (
-    <div class={code ? 'manyhands-together in-room' : 'manyhands-together'}>
+    <div class={`manyhands-page manyhands-together${code ? ' in-room' : ''}`}>
       <header>
         <a class="button" href="./" title={say('home')}>
           <svg viewBox="0 0 24 24" role="img" aria-label={say('home')}>
@@ -122,21 +122,15 @@ export function App({ config, owner }: { config: TogetherConfig; owner: Owner })
             </button>
           </>
         )}
-        <select
-          aria-label={say('language')}
-          value={language}
-          onChange={({ currentTarget: list }) => {
-            setLanguage(list.value);
+        <LanguagePicker
+          label={say('language')}
+          language={language}
+          onChoose={(tag) => {
+            setLanguage(tag);
             // Left in the list, a game's letter keys would change the language.
             document.querySelector<HTMLElement>('.manyhands-together .stage')?.focus();
           }}
-        >
-          {Object.entries(LANGUAGE_NAMES).map(([tag, name]) => (
-            <option key={tag} value={tag} lang={tag}>
-              {name}
-            </option>
-          ))}
-        </select>
+        />
       </header>
       {content()}
     </div>

@@ -12,7 +12,7 @@ export function dependencyFolder(name: string, from: string): string {
 }
 
 /** The scaffold needs these for itself, and no student's package does. */
-const OWN_TOOLS = ['@manyhands/package-format'];
+const OWN_TOOLS = ['@manyhands/files', '@manyhands/package-format', '@manyhands/page-kit'];
 
 /** Some of the kit's packages and all the others that they need, by name. By default, all that students can use. */
 export function kitFolders(names?: string[]): Map<string, string> {

@@ -7,8 +7,7 @@ import { text as readText } from 'node:stream/consumers';
 import { InputError } from '@manyhands/languages';
 import { readManifest } from '@manyhands/package-format/node';
 import { lookup } from 'mrmime';
-import { APP_HEAD } from '../site/build.ts';
-import { htmlPage } from '../site/html.ts';
+import { emptyPreview, liveScript, previewPage } from '../site/pages.tsx';
 import { bundleScripts, pageFile } from '../site/scripts.ts';
 import { stampFiles } from './files.ts';
 import { locate, type SourceMaps } from './locate.ts';
@@ -42,18 +41,17 @@ const LESSONS = '/preview/tutorial/';
 
 async function show(folder: string, lessonPage: () => string): Promise<Shown> {
   const version = randomUUID();
-  const live = `<script src="/preview/live.js" data-version="${version}"></script>`;
   try {
     const manifest = readManifest(folder);
     if (manifest.manyhands?.kind === 'tutorial')
       return {
         version,
         isTutorial: true,
-        files: { '/learn.html': lessonPage().replace('<head>', `<head>${live}`) },
+        files: { '/learn.html': lessonPage().replace('<head>', `<head>${liveScript(version)}`) },
       };
     const { page, worker } = await bundleScripts(folder, await previewStart(folder, manifest), true);
     const files = {
-      '/': htmlPage(`${manifest.name}`, `${live}\n${APP_HEAD}`, '<div id="app"></div>'),
+      '/': previewPage(`${manifest.name}`, version),
       '/app.js': `${page.script}//# sourceMappingURL=app.js.map`,
       '/app.js.map': page.sourceMap ?? '',
       '/app.css': page.style,
@@ -61,7 +59,7 @@ async function show(folder: string, lessonPage: () => string): Promise<Shown> {
     const problem = page.warnings.join('\n\n') || undefined;
     return { version, files, problem, maps: { app: page.sourceMap, worker: worker?.sourceMap } };
   } catch (error) {
-    const empty = htmlPage('Preview', `${live}<style>:root{background:#12152a}</style>`, '');
+    const empty = emptyPreview(version);
     const problem = error instanceof InputError ? error.message : `${error}`;
     return { version, files: { '/': empty, '/learn.html': empty }, problem };
   }

@@ -6,8 +6,9 @@ import { readManifest } from '@manyhands/package-format/node';
 import { BUILT_FROM, builtFrom } from '../edits/built-from.ts';
 import { declareEdits, type Edits } from '../edits/edits.ts';
 import type { Download } from '../edits/originals.ts';
-import { CREDITS_LINK, creditsPage, findCredits, type PackageCredit } from './credits.ts';
-import { htmlPage } from './html.ts';
+import { findCredits, type PackageCredit } from './credits.ts';
+import { creditsPage } from './credits-page.tsx';
+import { appPage } from './pages.tsx';
 import { bundleScripts, findStart } from './scripts.ts';
 
 export interface BuiltApp extends Edits {
@@ -17,8 +18,6 @@ export interface BuiltApp extends Edits {
   credits: PackageCredit[];
   warnings: string[];
 }
-
-export const APP_HEAD = '<link rel="stylesheet" href="app.css">\n<script defer src="app.js"></script>';
 
 /**
  * Writes an app's `dist` folder, which plays from any web server, from file:// and in a sandboxed frame.
@@ -42,12 +41,7 @@ export async function buildApp(path: string, download?: Download): Promise<Built
     'app.js': page.script,
     'app.css': page.style,
     'credits.html': creditsPage(name, credits, inShell),
-    'index.html': htmlPage(
-      name,
-      // Earlier releases wrote no record, so this is how scoring knows that one was removed.
-      `${APP_HEAD}\n<link rel="describedby" href="${BUILT_FROM}">`,
-      inShell ? '<div id="app" data-credits="credits.html"></div>' : CREDITS_LINK,
-    ),
+    'index.html': appPage(name, inShell),
   };
 
   const folder = join(resolve(path), 'dist');

@@ -1,10 +1,6 @@
 import { dirname } from 'node:path';
-import { createTranslator, textDirection } from '@manyhands/core';
-import { inEachLanguage, LANGUAGES } from '@manyhands/languages';
 import type { Manifest } from '@manyhands/package-format';
 import { findInstalled, hasManifest, readManifest } from '@manyhands/package-format/node';
-import { escapeHtml, htmlPage } from './html.ts';
-import { messages } from './messages/index.ts';
 
 export interface PackageCredit {
   name: string;
@@ -56,75 +52,4 @@ export function findCredits(folder: string, inputs: string[], patched: Set<strin
       licence: typeof license === 'string' ? license : '',
       patched: patched.has(name),
     }));
-}
-
-type Word = keyof typeof messages.en;
-
-/** Holds every language, and the page's own `lang` shows one, so these pages need no translator. */
-const say = (key: Word) =>
-  LANGUAGES.map(
-    (language) => `<span class="in-${language}">${createTranslator(language, messages)({ key })}</span>`,
-  ).join('');
-
-const LANGUAGE_STYLE = `${LANGUAGES.map((language) => `.in-${language}:not(:lang(${language}))`)}{display:none}`;
-
-/** For an app without the shell, whose menu has a link of its own. */
-export const CREDITS_LINK =
-  '<a href="credits.html" style="position:fixed;top:0;right:0;padding:.25rem .5rem;background:#12152a;color:#ffd24d">Credits</a>';
-
-const LANGUAGE_SCRIPT = `<script>
-var language = navigator.language;
-try { language = localStorage['manyhands:language'] || language; } catch (refused) {}
-var lang = language.split('-')[0], dir = ${JSON.stringify(inEachLanguage(textDirection))}[lang];
-if (dir) Object.assign(document.documentElement, { lang: lang, dir: dir });
-</script>`;
-
-const STYLE = `<style>${LANGUAGE_STYLE}
-:root{background:#12152a;color:#eef1ff}main{max-width:52rem;margin:auto;padding:1rem}a{color:#ffd24d}
-table{width:100%;border-collapse:collapse}th{color:#b4bbe4}
-th,td{padding:.4rem;border-bottom:1px solid #4a5390;text-align:-webkit-match-parent;text-align:match-parent}
-td{overflow-wrap:anywhere}</style>
-${LANGUAGE_SCRIPT}`;
-
-const table = (title: Word, columns: Word[], body: string) =>
-  `<h2>${say(title)}</h2>\n<table><thead><tr>${columns.map((column) => `<th>${say(column)}</th>`).join('')}</tr></thead>\n${body}</table>`;
-
-function packageTable(title: Word, credits: PackageCredit[]): string {
-  const text = (value: string) => `<bdi>${escapeHtml(`${value}`)}</bdi>`;
-  const rows = credits.map(({ name, version, kind, author, licence, patched }) => {
-    const cells = [
-      `${text(`${name} ${version}`)} ${patched ? say('patched') : ''}`,
-      ...[kind, author, licence].map(text),
-    ];
-    return `<tr><td>${cells.join('</td><td>')}</td></tr>\n`;
-  });
-  return rows.length
-    ? table(title, ['package', 'kind', 'author', 'licence'], `<tbody>${rows.join('')}</tbody>`)
-    : '';
-}
-
-/** Only an app in the shell has a config from which its script can list the art. */
-export function creditsPage(title: string, credits: PackageCredit[], inShell: boolean): string {
-  const art = table(
-    'art',
-    ['package', 'author', 'licence', 'source', 'pieces'],
-    '<tbody id="art-credits"></tbody>',
-  );
-  const sections = [
-    `<p><a href="index.html">${say('back')}</a></p>\n<h1>${say('credits')}</h1>`,
-    packageTable(
-      'packages',
-      credits.filter(({ kind }) => kind !== 'tutorial'),
-    ),
-    packageTable(
-      'tutorials',
-      credits.filter(({ kind }) => kind === 'tutorial'),
-    ),
-    inShell ? `${art}\n<script src="app.js"></script>` : '',
-  ];
-  return htmlPage(
-    title,
-    `<link rel="stylesheet" href="app.css">\n${STYLE}`,
-    `<main>\n${sections.join('\n')}\n</main>`,
-  );
 }

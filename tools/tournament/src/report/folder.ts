@@ -4,7 +4,7 @@ import { moveSync, writeTogetherSync, writeWholeSync } from '@manyhands/files';
 import { InputError, LANGUAGES } from '@manyhands/languages';
 import { runTournament } from '../tournament.ts';
 import type { Tournament, TournamentSettings } from '../types.ts';
-import { toPage } from './page.ts';
+import { toPage } from './page.tsx';
 
 export interface SaveSettings extends TournamentSettings {
   /** The folder to write. It must be new, empty, or hold an earlier tournament, which is replaced. */

@@ -1,12 +1,10 @@
 export const STYLE = `
-:root { color-scheme: dark; --surface: #1c2140; --raised: #2c335f; --line: #4a5390; --quiet: #b4bbe4; --gold: #ffd24d }
-body { max-width: 64rem; margin: 0 auto; padding: 1rem; background: #12152a; color: #f5f6ff; font: 16px/1.5 Heebo, Vazirmatn, system-ui, sans-serif }
+body { max-width: 64rem; margin: 0 auto; padding: 1rem; line-height: 1.5 }
 h1 { margin: 0; color: var(--gold) }
 h2 { margin: 2rem 0 .5rem }
 p, small, thead, .none { color: var(--quiet) }
 p { margin: .5rem 0 }
 a { color: inherit }
-:focus-visible { outline: 3px solid var(--gold); outline-offset: 2px }
 nav { display: flex; gap: 1rem; justify-content: end }
 nav [aria-current=true] { color: var(--gold); text-decoration: none }
 .table { margin: 1rem 0; overflow-x: auto; border-radius: 14px; background: var(--surface) }

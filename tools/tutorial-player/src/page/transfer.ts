@@ -1,4 +1,5 @@
 import type { Params } from '@manyhands/core';
+import { saveFile } from '@manyhands/page-kit';
 import * as v from 'valibot';
 import { mergeLessons } from './merge.ts';
 import type { Progress } from './progress.ts';
@@ -10,14 +11,6 @@ const MOST_MEGABYTES = 5;
 
 const headSchema = v.object({ kind: v.literal(KIND), format: v.number() });
 const fileSchema = v.object({ format: v.literal(1), lessons: v.array(workSchema), followed: followedSchema });
-
-export function saveFile(name: string, contents: BlobPart): void {
-  const link = document.createElement('a');
-  link.download = name;
-  link.href = URL.createObjectURL(new Blob([contents], { type: 'application/octet-stream' }));
-  link.click();
-  setTimeout(URL.revokeObjectURL, 60_000, link.href);
-}
 
 export function exportProgress(progress: Progress): void {
   const all = { kind: KIND, format: 1, lessons: progress.all(), followed: progress.followed() };

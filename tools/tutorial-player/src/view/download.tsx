@@ -1,7 +1,7 @@
+import { saveFile } from '@manyhands/page-kit';
 import { useState } from 'preact/hooks';
 import { scopeOf, zipEngine } from '../duel/package.ts';
 import type { LessonFiles } from '../page/files.ts';
-import { saveFile } from '../page/transfer.ts';
 import type { Open } from './context.ts';
 import { Sentence } from './sentence.tsx';
 

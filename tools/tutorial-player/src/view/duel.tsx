@@ -1,4 +1,5 @@
 import { composeApp } from '@manyhands/core';
+import { Modal } from '@manyhands/page-kit';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { followingTable } from '../duel/table.ts';
 import type { Request } from '../run/protocol.ts';
@@ -62,7 +63,7 @@ function Match({ open, program, file, show }: DuelProps) {
     <>
       <div role="alert">{failure && <Explanation {...{ open, failure, show }} />}</div>
       {!isOn && !failure && <Pending error={error} say={say} />}
-      <div class="board" hidden={!!(failure || error)} ref={board} />
+      <div class="stage" hidden={!!(failure || error)} ref={board} />
       <Output logs={logs} say={say} />
     </>
   );
@@ -71,26 +72,25 @@ function Match({ open, program, file, show }: DuelProps) {
 /** The learner's engine, played through the real renderer against a bot. */
 export function DuelDialog({ onClose, ...props }: DuelProps & { onClose(): void }) {
   const { say } = props.open.player;
-  const dialog = useRef<HTMLDialogElement>(null);
   const [round, setRound] = useState(0);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
 
   const show: Show = (...place) => {
-    dialog.current?.close();
-    props.show(...place);
+    onClose();
+    // The editor can take the focus only once the dialog has gone.
+    setTimeout(props.show, 0, ...place);
   };
   return (
-    <dialog ref={dialog} onClose={onClose} aria-label={say('your engine')}>
+    <Modal onDismiss={onClose} aria-label={say('your engine')}>
       <div class="row actions">
         <h2>{say('your engine')}</h2>
         <button type="button" class="last" onClick={() => setRound(round + 1)}>
           {say('play again')}
         </button>
-        <button type="button" class="primary" onClick={() => dialog.current?.close()}>
+        <button type="button" class="primary" onClick={onClose}>
           {say('back to code')}
         </button>
       </div>
       <Match key={round} {...props} show={show} />
-    </dialog>
+    </Modal>
   );
 }

@@ -1,15 +1,12 @@
-import { chosenLanguage, rememberLanguage } from '@manyhands/app-shell/language';
-import { createTranslator, textDirection } from '@manyhands/core';
-import { findLanguage, LANGUAGE_NAMES, LANGUAGES, type Language } from '@manyhands/languages';
+import { createTranslator } from '@manyhands/core';
+import { findLanguage, LANGUAGE_NAMES, LANGUAGES } from '@manyhands/languages';
+import { chosenLanguage, LanguagePicker, rememberLanguage, showLanguage } from '@manyhands/page-kit';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { messages } from '../messages/index.ts';
 import { openSource } from '../page/source.ts';
 import { linkTo, type Player, passedLessons, type Say, voiceOf } from './context.ts';
 import { Pending, useLoaded } from './loading.tsx';
 import { Tracks } from './tracks.tsx';
-
-const nameOf = (tag: string) =>
-  LANGUAGE_NAMES[tag as Language] ?? new Intl.DisplayNames(tag, { type: 'language' }).of(tag);
 
 function openLesson({ source }: Player) {
   const all = source.tracks.flatMap((track) => track.lessons.map((id) => ({ track, id })));
@@ -39,7 +36,7 @@ export function Page(props: Pick<Player, 'settings' | 'progress' | 'runner' | 'a
   const languages = new Set([...LANGUAGES, ...(source?.tracks.flatMap((track) => track.languages) ?? [])]);
 
   useLayoutEffect(() => {
-    Object.assign(document.documentElement, { lang: spoken, dir: textDirection(spoken) });
+    showLanguage(spoken);
     const track = lesson?.track;
     document.title = (player && track?.title[voiceOf(player, track).lang]) ?? say('title');
   });
@@ -57,7 +54,7 @@ export function Page(props: Pick<Player, 'settings' | 'progress' | 'runner' | 'a
   }
 
   return (
-    <div class={lesson ? 'manyhands-learn in-lesson' : 'manyhands-learn'}>
+    <div class={`manyhands-page manyhands-learn${lesson ? ' in-lesson' : ''}`}>
       <header>
         <a class="brand" href="./" lang="en">
           Manyhands
@@ -65,17 +62,12 @@ export function Page(props: Pick<Player, 'settings' | 'progress' | 'runner' | 'a
         <nav aria-label={say('title')}>
           {(lesson || location.search) && <a href={lesson ? '#' : location.pathname}>{say('all tracks')}</a>}
         </nav>
-        <select
-          aria-label={say('language')}
-          value={language}
-          onChange={(event) => chooseLanguage(event.currentTarget.value)}
-        >
-          {[...languages].map((tag) => (
-            <option key={tag} value={tag} lang={tag}>
-              {nameOf(tag)}
-            </option>
-          ))}
-        </select>
+        <LanguagePicker
+          label={say('language')}
+          language={language}
+          offered={[...languages]}
+          onChoose={chooseLanguage}
+        />
         {progress.isUnsaved && (
           <p class="box bad" role="alert">
             {say('unsaved')}

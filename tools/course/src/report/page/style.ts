@@ -1,3 +1,4 @@
+/** The report is printed, so it has light colours of its own and not the kit's theme. */
 export const STYLE = `
 :root { --ink: #1d2433; --soft: #5b6477; --line: #dde1ea; --paper: #f5f6fa; --accent: #2f55c8; --edit: #b45309; --hold: #b42318; }
 * { box-sizing: border-box; }

@@ -1,12 +1,13 @@
 import type { Evidence, Excerpt } from '../../model.ts';
 import { lineFinder } from '../../uses/tokens.ts';
 import type { Words } from '../words.ts';
-import { type Html, html } from './markup.ts';
 
 const MAX_LINES = 400;
 const MAX_COLUMNS = 300;
 const CONTEXT = 3;
 const WORD = /([\p{L}\p{N}_$]+)/u;
+
+export const hint = (text: string) => <p class="hint">{text}</p>;
 
 /** The first and last line of each shared stretch, in order. */
 function sharedLines(text: string, offsets: Int32Array): [number, number][] {
@@ -17,7 +18,7 @@ function sharedLines(text: string, offsets: Int32Array): [number, number][] {
   return stretches.sort(([a], [b]) => a - b);
 }
 
-function listing(text: string, offsets: Int32Array, other: Excerpt, words: Words): Html {
+function listing(text: string, offsets: Int32Array, other: Excerpt, words: Words) {
   const shared = sharedLines(text, offsets);
   const lines = text.trimEnd().split('\n');
   const known = new Set((other.text() ?? '').split(WORD));
@@ -31,31 +32,61 @@ function listing(text: string, offsets: Int32Array, other: Excerpt, words: Words
     const parts = line
       .slice(0, MAX_COLUMNS)
       .split(WORD)
-      .map((part, at) => (matches && at % 2 === 1 && !known.has(part) ? html`<mark>${part}</mark>` : part));
-    return html`<span data-line="${number}"${matches && html` class="same"`}>${parts}${line.length > MAX_COLUMNS && '…'}\n</span>`;
+      .map((part, at) => (matches && at % 2 === 1 && !known.has(part) ? <mark>{part}</mark> : part));
+    return (
+      <span data-line={number} class={matches ? 'same' : undefined}>
+        {parts}
+        {line.length > MAX_COLUMNS ? '…\n' : '\n'}
+      </span>
+    );
   });
   const hidden = lines.length - rows.length;
-  return html`<pre dir="ltr" tabindex="0">${rows}</pre>${hidden > 0 && html`<p class="hint">${words.say('more-lines', { count: hidden })}</p>`}`;
+  return [
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <pre dir="ltr" tabIndex={0}>
+      {rows}
+    </pre>,
+    hidden > 0 && hint(words.say('more-lines', { count: hidden })),
+  ];
 }
 
-function side(label: string, excerpt: Excerpt, other: Excerpt, words: Words): Html {
+function side(label: string, excerpt: Excerpt, other: Excerpt, words: Words) {
   const { package: name, version, path, shared } = excerpt;
   const [picture, text] = [excerpt.picture(), excerpt.text()];
-  const body = picture
-    ? html`<img src="${picture}" alt="${path}">`
-    : text === undefined
-      ? html`<p class="hint">${words.say('not-text')}</p>`
-      : listing(text, shared, other, words);
-  return html`<figure><figcaption>${label && html`<b>${label}</b> `}<code dir="ltr">${name} ${version}: ${path}</code></figcaption>${body}</figure>`;
+  const body = picture ? (
+    <img src={picture} alt={path} />
+  ) : text === undefined ? (
+    hint(words.say('not-text'))
+  ) : (
+    listing(text, shared, other, words)
+  );
+  return (
+    <figure>
+      <figcaption>
+        {label && <b>{label} </b>}
+        <code dir="ltr">{`${name} ${version}: ${path}`}</code>
+      </figcaption>
+      {body}
+    </figure>
+  );
 }
 
 /** A line of evidence, which opens to show both files if it is about a copy. */
-export function evidenceItem(evidence: Evidence, words: Words, sure: boolean): Html {
-  if (!evidence.sides) return html`<p class="hint">${words.evidence(evidence)}</p>`;
+export function evidenceItem(evidence: Evidence, words: Words, sure: boolean) {
+  if (!evidence.sides) return hint(words.evidence(evidence));
   const { copy, original } = evidence.sides;
   // Nobody is labelled the copier until that is sure.
   const label = (key: string) => (sure ? words.say(key) : '');
-  return html`<details class="compare"><summary>${words.evidence(evidence)} <span class="link">${words.say('side-by-side')}</span></summary>
-<div class="sides">${side(label('side.original'), original, copy, words)}${side(label('side.copy'), copy, original, words)}</div>
-${evidence.kind === 'similar' && copy.text() && !copy.picture() && html`<p class="hint">${words.say('sides-hint')}</p>`}</details>`;
+  return (
+    <details class="compare">
+      <summary>
+        {words.evidence(evidence)} <span class="link">{words.say('side-by-side')}</span>
+      </summary>
+      <div class="sides">
+        {side(label('side.original'), original, copy, words)}
+        {side(label('side.copy'), copy, original, words)}
+      </div>
+      {evidence.kind === 'similar' && copy.text() && !copy.picture() && hint(words.say('sides-hint'))}
+    </details>
+  );
 }

@@ -1,7 +1,8 @@
+import { textDirection } from '@manyhands/core';
+import { Inline } from '@manyhands/page-kit/document';
 import { addTo, compare, groupBy } from '../../lists.ts';
 import type { Scores } from '../../rules/apply-rules.ts';
 import type { Words } from '../words.ts';
-import { Html, html } from './markup.ts';
 
 const [WIDTH, BOX, ROW, TOP] = [1100, 178, 26, 36];
 const MAX_LABEL = 21;
@@ -33,7 +34,7 @@ function arrange(columns: Node[][], height: number): void {
   }
 }
 
-export function graph({ submissions, uses, course }: Scores, words: Words): Html {
+export function graph({ submissions, uses, course }: Scores, words: Words) {
   const nodes = new Map(
     submissions.map((entry, id): [string, Node] => [
       `${entry.name} ${entry.level.id}`,
@@ -68,7 +69,7 @@ export function graph({ submissions, uses, course }: Scores, words: Words): Html
       columns.length > 1
         ? Math.round(1 + (index * (width - BOX - 2)) / (columns.length - 1))
         : (width - BOX) / 2;
-    for (const node of column) node.x = words.language === 'en' ? x : width - BOX - x;
+    for (const node of column) node.x = textDirection(words.language) === 'ltr' ? x : width - BOX - x;
   });
 
   const lines = edges.map(({ user, used, state }) => {
@@ -85,7 +86,12 @@ export function graph({ submissions, uses, course }: Scores, words: Words): Html
       const middle = (from.x + BOX + to.x) / 2;
       return `C${middle} ${from.y} ${middle} ${to.y} ${to.x} ${to.y}`;
     });
-    return html`<path class="${state} n${user.id} n${used.id}" d="M${left.x + BOX} ${left.y}${curves.join(`h${BOX}`)}"/>`;
+    return (
+      <path
+        class={`${state} n${user.id} n${used.id}`}
+        d={`M${left.x + BOX} ${left.y}${curves.join(`h${BOX}`)}`}
+      />
+    );
   });
   const boxes = [...nodes.values()].map((node) => {
     const { id, entry, x, y, neighbours } = node;
@@ -96,15 +102,50 @@ export function graph({ submissions, uses, course }: Scores, words: Words): Html
       ...[node, ...neighbours].map((one) => `n${one.id}`),
       entry.heldBy.length > 0 ? 'held' : '',
     ];
-    return html`<a id="n${id}" class="${classes.join(' ')}" href="#team-${entry.team}" transform="translate(${x} ${y - 11})"><title>${entry.name}</title><rect width="${BOX}" height="22" rx="5"/><text x="8" y="15">${label}</text>${count > 0 && html`<text class="count" x="${BOX - 7}" y="15">${words.number(count)}</text>`}</a>`;
+    return (
+      <a
+        id={`n${id}`}
+        class={classes.join(' ')}
+        href={`#team-${entry.team}`}
+        {...{ transform: `translate(${x} ${y - 11})` }}
+      >
+        <title>{entry.name}</title>
+        <rect width={BOX} height="22" rx="5" />
+        <text x="8" y="15">
+          {label}
+        </text>
+        {count > 0 && (
+          <text class="count" x={BOX - 7} y="15">
+            {words.number(count)}
+          </text>
+        )}
+      </a>
+    );
   });
   const headings = columns.map((column) => {
     const levels = [...new Set(column.map(({ entry }) => entry.level.id))];
-    return html`<text class="column" x="${column[0].x + BOX / 2}" y="18">${levels.join(' · ')}</text>`;
+    return (
+      <text class="column" x={column[0].x + BOX / 2} y="18">
+        {levels.join(' · ')}
+      </text>
+    );
   });
   // Highlighting is done by style rules alone, so the page needs no script.
   const highlights = [...nodes.values()].map(({ id }) => `svg:has(#n${id}:is(:hover,:focus)) .n${id}`);
-  const style =
-    highlights.length > 0 && new Html(`<style>${highlights.join(',')}{opacity:1;stroke-opacity:1}</style>`);
-  return html`${style}<div class="scroll"><svg class="graph${edges.length > 60 && ' dense'}" viewBox="0 0 ${width} ${height + 4}" role="group" aria-label="${words.say('graph')}">${headings}${lines}${boxes}</svg></div>`;
+  return (
+    <div class="scroll">
+      {highlights.length > 0 && <Inline as="style">{`${highlights}{opacity:1;stroke-opacity:1}`}</Inline>}
+      {/* biome-ignore lint/a11y/useSemanticElements: a drawing cannot be a fieldset */}
+      <svg
+        class={edges.length > 60 ? 'graph dense' : 'graph'}
+        viewBox={`0 0 ${width} ${height + 4}`}
+        role="group"
+        aria-label={words.say('graph')}
+      >
+        {headings}
+        {lines}
+        {boxes}
+      </svg>
+    </div>
+  );
 }

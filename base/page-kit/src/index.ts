@@ -1,0 +1,11 @@
+export { saveFile } from './download.ts';
+export {
+  chosenLanguage,
+  LANGUAGE_KEY,
+  LanguageLinks,
+  LanguagePicker,
+  rememberLanguage,
+  showLanguage,
+} from './language.tsx';
+export { Modal } from './modal.tsx';
+export { PAGE_STYLE } from './style.ts';
