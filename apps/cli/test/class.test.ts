@@ -260,7 +260,7 @@ test.each([
   ['tournament . --players two', /^error: .*--players.*Give a whole number/],
   ['class codes nowhere', /^nowhere.course\.yaml: is missing/],
   ['login', /^There is no terminal to ask in\. Give the address/],
-])('manyhands %s says what to mend', async (command, words) => {
+])('manyhands %s says what to fix', async (command, words) => {
   expect(await laptop().attempt('.', `manyhands ${command}`)).toMatchObject({
     status: 1,
     output: expect.stringMatching(words),

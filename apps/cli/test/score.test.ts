@@ -44,7 +44,7 @@ test('--json prints the scores, and exits 0 even with findings', () => {
   });
 });
 
-test('a wrong roster gets one line with the file, the line and the mend', () => {
+test('a wrong roster gets one line with the file, the line and the fix', () => {
   const { status, stdout, stderr } = manyhands('score', classFolder({ 'roster.csv': 'id,name\na,A\na,B' }));
   expect([status, stdout]).toEqual([1, '']);
   expect(stderr).toMatch(

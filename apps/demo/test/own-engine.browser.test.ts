@@ -46,7 +46,7 @@ describeInBrowser("a student's own engine file", () => {
     ],
     ['module.exports', 'module.exports = {};', 'Write export before each function'],
     ['an import', "import '@fox/engine';", 'Choose one file that imports nothing'],
-  ])('with %s is explained, and the mended file then plays', async (_, code, words) => {
+  ])('with %s is explained, and the fixed file then plays', async (_, code, words) => {
     const page = await open();
     await openFile(page, '<b>mine.js', code);
     expect(await page.locator('.problem').textContent()).toMatch(words);

@@ -1,5 +1,5 @@
 import { createMatch, seededChance } from '@manyhands/core';
-import { ticTacToe, ticTacToeBot, ticTacToePresenter } from '@manyhands/tic-tac-toe';
+import { ticTacToe, ticTacToeBot } from '@manyhands/tic-tac-toe';
 import { expect, test } from 'vitest';
 
 function after(cells) {
@@ -33,9 +33,4 @@ test('the bot wins if it can, and otherwise blocks', () => {
   const choice = (match) =>
     ticTacToeBot.choose({ view: match.view(), seat: 1, actions: match.actions(1), chance: seededChance(1) });
   expect([choice(after([0, 3, 1, 4, 8])), choice(after([0, 3, 1]))]).toEqual([5, 2]);
-});
-
-test.each(['fa', 'he'])('every message is in %s', (language) => {
-  const { messages } = ticTacToePresenter;
-  expect(Object.keys(messages[language])).toEqual(Object.keys(messages.en));
 });

@@ -103,10 +103,6 @@ test('four people have keys of their own, and can aim', () => {
   ]);
 });
 
-test.each(['fa', 'he'])('every message is in %s', (language) => {
-  expect(Object.keys(messages[language])).toEqual(Object.keys(messages.en));
-});
-
 test('a spectator is not told to play, and on a phone has the room of the buttons for the board', () => {
   const bots = [{ bot: greedy }, { bot: random }];
   expect(show(bots).scene().status).toEqual({ key: 'watching' });

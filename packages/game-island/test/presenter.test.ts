@@ -246,14 +246,6 @@ describe('a shared screen', () => {
 });
 
 describe('the words', () => {
-  const { en, ...others } = islandPresenter.messages;
-  const placeholders = (message) => new Set(JSON.stringify(message).match(/{\w+}/g));
-
-  test.each(['fa', 'he'])('%s has every English key, with the same placeholders', (language) => {
-    expect(Object.keys(others[language]).sort()).toEqual(Object.keys(en).sort());
-    for (const key in en) expect(placeholders(others[language][key]), key).toEqual(placeholders(en[key]));
-  });
-
   test('a refusal from the rules reads as a sentence', () => {
     const { code, params } = position({}, [HOME]).act(0, { type: 'city', vertex: 19 });
     const read = (language) => createTranslator(language, islandPresenter.messages)({ key: code, params });

@@ -71,7 +71,7 @@ export class Slot {
     return parse(this.#seen);
   }
 
-  /** Has the stored game moved aside before the next one is saved. Until then, a mended app can still open it. */
+  /** Has the stored game moved aside before the next one is saved. Until then, a fixed app can still open it. */
   markUnreadable() {
     this.#unreadable = this.#seen;
   }

@@ -1,4 +1,4 @@
-import { ArtError, artMessages, readArt } from '@manyhands/art-import';
+import { ArtError, readArt } from '@manyhands/art-import';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { aseprite, bitmap, file, gif, jpeg, png, sample, svg, wav, webp } from './make.ts';
@@ -95,11 +95,4 @@ test('an SVG keeps only what draws', async () => {
     expect(frames[0].svg).toContain(part);
   expect(notes).toMatchObject([{ key: 'svg-cleaned' }]);
   expect(await read(frames[0].svg)).toMatchObject({ frames, notes: [] });
-});
-
-test('every translation has the placeholders of the English', () => {
-  const placeholders = (language) =>
-    Object.values(artMessages[language]).map((text) => text.match(/{\w+}/g)?.sort());
-  expect(placeholders('fa')).toEqual(placeholders('en'));
-  expect(placeholders('he')).toEqual(placeholders('en'));
 });

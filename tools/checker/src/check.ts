@@ -30,7 +30,7 @@ export async function checkPackage(folder: string, settings: CheckSettings = {})
   const worker = new URL('./worker.js', import.meta.url);
   const { hung } = await runWatched(
     worker,
-    { folder: resolve(folder), dependencies },
+    { folder: resolve(folder), dependencies, language },
     { patienceMs, onNews },
   );
   if (hung) found.problem.push(finding('hung'));

@@ -13,6 +13,7 @@ export interface Subject {
   readonly root: Package;
   readonly shelf: Shelf;
   readonly kind: Kind;
+  readonly language: string;
   readonly readme: string;
   problem(finding: Finding): void;
   note(finding: Finding): void;

@@ -22,8 +22,8 @@ const IN_MANIFEST = { file: 'package.json' };
 
 const textOf = (value: unknown) => (typeof value === 'string' ? value : undefined);
 
-await serveWatched<{ folder: string; dependencies: Record<string, string> }, void, News>(
-  async ({ folder, dependencies }, { beat, tell }) => {
+await serveWatched<{ folder: string; dependencies: Record<string, string>; language: string }, void, News>(
+  async ({ folder, dependencies, language }, { beat, tell }) => {
     const problem = (found: Finding) => tell({ type: 'problem', finding: found });
     // Waiting, as for the bundler, is no hang. Code that holds the thread stops this timer too.
     const beating = setInterval(() => performance.now() < until && beat(), 100);
@@ -44,6 +44,7 @@ await serveWatched<{ folder: string; dependencies: Record<string, string> }, voi
         root,
         shelf: createShelf(root, dependencies),
         kind,
+        language,
         readme: readme ?? '',
         problem,
         note: (found) => tell({ type: 'note', finding: found }),

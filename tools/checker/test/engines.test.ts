@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { check, codes, edit, solution } from './packages.ts';
 
-// The beginner's solution lets health fall below 0, so that is mended before other mistakes are put in.
+// The beginner's solution lets health fall below 0, so that is fixed before other mistakes are put in.
 const beginner = edit(
   solution('beginner'),
   /(health\d) = (health\d - soldiers\d\[0\]\[0\])/g,

@@ -62,7 +62,7 @@ test.each([
   ['received.csv', 'package,version,time\n@sara/engine,1.0.0,2025-01-01', /line 2: .*not a date and time/],
   ['rulings.yaml', '- { add: 1, student: zed, reason: A }', /line 1: "zed" is not a student/],
   ['rulings.yaml', '- { dismiss: lateness, package: a, reason: A }', /Write one of: late/],
-])('a wrong %s (%j) gets its file, line and mend', async (file, content, message) => {
+])('a wrong %s (%j) gets its file, line and fix', async (file, content, message) => {
   const error = await score({ [file]: content }).catch((error) => error);
   expect(error).toBeInstanceOf(InputError);
   expect(error.message).toMatch(message);

@@ -5,13 +5,12 @@ import { describe, expect, test } from 'vitest';
 import { enter, gather, loggedActions, move, scratch, spawnServer, startServer, until } from './support.ts';
 
 const redis = process.env.MANYHANDS_TEST_REDIS;
-const MEND = 'Start a Redis for tests alone, and set MANYHANDS_TEST_REDIS to its address.';
-if (!redis && !process.env.CI)
-  process.stderr.write(`SKIPPED the test of rooms that share a Redis. ${MEND}\n`);
+const FIX = 'Start a Redis for tests alone, and set MANYHANDS_TEST_REDIS to its address.';
+if (!redis && !process.env.CI) process.stderr.write(`SKIPPED the test of rooms that share a Redis. ${FIX}\n`);
 
 describe.skipIf(!redis && !process.env.CI)('two processes and a Redis', () => {
   test('share their rooms and, with one folder, outlive each other', async () => {
-    if (!redis) throw new Error(`CI must run this test. ${MEND}`);
+    if (!redis) throw new Error(`CI must run this test. ${FIX}`);
     const folder = scratch();
     const [one, two] = [await spawnServer({ folder, redis }), await spawnServer({ folder, redis })];
     const { code, people } = await gather(one.url, { game: 'race', variant: 'short' }, ['Ada']);

@@ -46,7 +46,7 @@ async function titleOf({ presenter, loadPresenter }: GameDescription): Promise<R
   );
 }
 
-/** Plays the bots that a class has published against each other. Throws an `InputError` for what the user must mend. */
+/** Plays the bots that a class has published against each other. Throws an `InputError` for what the user must fix. */
 export async function runTournament(folder: string, settings: TournamentSettings): Promise<Tournament> {
   const description = await openGame(`${settings.game}`);
   const { game, variants = {} } = description;

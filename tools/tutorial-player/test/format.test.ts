@@ -75,7 +75,7 @@ test('a carried file is an earlier lesson’s solution, and must have been there
   await expect(carrying('store.js')).rejects.toThrow('next/code.md, line 5: No earlier lesson has store.js');
 });
 
-describe('refuses with the file, the line and the mend', () => {
+describe('refuses with the file, the line and the fix', () => {
   test.each([
     [edited('package.json', 'tutorial', 'game'), /^package.json, line 1: A tutorial needs "manyhands"/],
     [edited('tutorial.json', '1,', '2,'), /^tutorial.json, line 2: Format 2 needs a newer Manyhands/],

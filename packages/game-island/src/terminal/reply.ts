@@ -13,7 +13,7 @@ import { type Token, tokenise, unknownWord, wordFor } from './tokens.ts';
 type IslandReply = Reply<IslandAction, TerminalUi>;
 
 const PLACE_VERBS = { road: 'road', settlement: 'settle', city: 'city', robber: 'robber' };
-/** Refusals that no other choice of place, card or player would mend. */
+/** Refusals that no other choice of place, card or player would fix. */
 const HOPELESS = /-first$|-left$|^card-|^(one-card-a-turn|too-many-offers|robber-not-due)$/;
 
 export const pressing = (ui: TerminalUi, move?: { seat: Seat; action: IslandAction }) => ({

@@ -30,7 +30,7 @@ export const en = {
   engine: 'Engine',
   'open file': 'Try your own engine…',
   'open file again': 'Edited it? Choose it again…',
-  'mend file': 'Mend the file, save it, and choose it again below.',
+  'fix file': 'Fix the file, save it, and choose it again below.',
   paused: 'Paused.',
   'changes wait': 'Your changes start with a new game.',
   art: 'Art',

@@ -33,7 +33,7 @@ export const he: Translation<typeof en> = {
   engine: 'מנוע',
   'open file': 'נסו מנוע משלכם…',
   'open file again': 'ערכתם? בחרו אותו שוב…',
-  'mend file': 'תקנו את הקובץ, שמרו, ובחרו אותו שוב למטה.',
+  'fix file': 'תקנו את הקובץ, שמרו, ובחרו אותו שוב למטה.',
   paused: 'המשחק מושהה.',
   'changes wait': 'השינויים יחולו במשחק חדש.',
   art: 'גרפיקה',

@@ -63,7 +63,7 @@ export function Menu(props: ViewProps) {
         )}
         {problem ? (
           <ProblemNote problem={problem} say={say}>
-            {shell.problem && plan.setup.engine === OWN_FILE && <p>{say('mend file')}</p>}
+            {shell.problem && plan.setup.engine === OWN_FILE && <p>{say('fix file')}</p>}
           </ProblemNote>
         ) : shell.overtaken ? (
           <p class="problem" role="alert">

@@ -10,7 +10,7 @@ export function EnginePicker({ shell, say }: ViewProps) {
   function open({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
     const [file] = input.files ?? [];
     if (file) shell.chooseFile(file);
-    // Otherwise choosing the same file again, after mending it, would not count as a change.
+    // Otherwise choosing the same file again, after fixing it, would not count as a change.
     input.value = '';
   }
 

@@ -124,7 +124,7 @@ export const FileButton = ({ children, primary, onFiles }: Chooser) => (
       multiple
       onChange={({ currentTarget }) => {
         const files = [...(currentTarget.files ?? [])];
-        // Otherwise the same file, once mended, could not be chosen again.
+        // Otherwise the same file, once fixed, could not be chosen again.
         currentTarget.value = '';
         if (files.length) onFiles(files);
       }}

@@ -38,7 +38,7 @@ const placeOfMessage = ({ location }: Message): Place =>
     ? { file: location.file.slice(SPACE.length + 1), line: location.line }
     : {};
 
-/** esbuild's words for the slips whose mend is not plain from the line that it names. */
+/** esbuild's words for the slips whose fix is not plain from the line that it names. */
 const SYNTAX_SLIPS: [RegExp, Finding['code']][] = [
   [/^Unexpected "export"|end of file$/, 'unclosed'],
   [/"([‘’“”«»،؛؟״׳]|\\u(201[89cd]|060c|061[bf]|05f[34]))"$/i, 'foreign-punctuation'],

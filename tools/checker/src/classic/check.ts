@@ -30,7 +30,7 @@ const ARRIVALS: Code[] = ['never-arrive', 'arrival-skipped', 'stays-after-arriva
 const ENDING: Code[] = ['teach-after-end', 'not-frozen', 'health-negative'];
 const MARCH: Code[] = [...FIGHTS, ...ARRIVALS, ...ENDING, 'gone-early'];
 
-/** A mistake also shows as these others, which go away when it is mended. */
+/** A mistake also shows as these others, which go away when it is fixed. */
 const CAUSES: Partial<Record<Code, Code[]>> = {
   'coins-unchecked': ['coins-not-spent'],
   'order-refused': ['exact-coins-refused'],

@@ -284,8 +284,8 @@ const theRest = {
 
 const theReport = {
   'report.ok': 'It keeps its contract.',
-  'report.problems': { one: '1 thing to mend.', other: '{count} things to mend.' },
-  'report.again': 'Mend the first, then check again.',
+  'report.problems': { one: '1 thing to fix.', other: '{count} things to fix.' },
+  'report.again': 'Fix the first, then check again.',
   'report.calls': 'To see it:',
   'report.notes': 'Notes',
 };

@@ -8,7 +8,7 @@ import { readCode } from './words.ts';
 
 const TURN_SECONDS = [0, 30, 60, 120];
 
-/** `unknown` is a code that led to no room, offered again to be mended. */
+/** `unknown` is a code that led to no room, offered again to be fixed. */
 export function JoinForm({ words: { say }, unknown }: Context & { unknown?: string }) {
   const field = useRef<HTMLInputElement>(null);
   const [mistyped, setMistyped] = useState(false);

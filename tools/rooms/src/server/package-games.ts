@@ -8,6 +8,7 @@ import { describeGames, gameEntriesOf, RULES } from '@manyhands/package-format';
 import { readManifest } from '@manyhands/package-format/node';
 import type { BuildFailure, Plugin } from 'esbuild';
 import { forRooms, type HostedGame } from '../games.ts';
+import { phrase } from './phrase.ts';
 
 const MEDIA = 'svg png jpg jpeg gif webp wav mp3 ogg m4a'.split(' ');
 const ASSET_URL = /new URL\(\s*(['"])([^'"]+\.(\w+))\1\s*,\s*import\.meta\.url\s*\)/g;
@@ -32,7 +33,7 @@ function entriesOf(folder: string): string[] {
   const manifest = readManifest(folder);
   const { name, exports, main = 'index.js' } = manifest;
   if (!exports) return [resolve(folder, main)];
-  if (!name) throw new InputError(`${join(folder, 'package.json')} has no name. Add one.`);
+  if (!name) throw new InputError(phrase('no-name', { file: join(folder, 'package.json') }));
   return gameEntriesOf(manifest).map((entry) => name + entry.slice(1));
 }
 
@@ -64,9 +65,11 @@ async function bundle(folder: string): Promise<string> {
     const [first] = (error as BuildFailure).errors ?? [];
     if (!first) throw error;
     const { file = 'package.json', line } = first.location ?? {};
-    const place = join(folder, file) + (file === 'package.json' ? '' : `, line ${line}`);
-    const mend = first.text.startsWith('Could not resolve') ? '\nInstall and build the package first.' : '';
-    throw new InputError(`${place}: ${first.text}${mend}`);
+    const fix = first.text.startsWith('Could not resolve') ? ['\n', phrase('build-first')] : '';
+    throw new InputError([first.text, fix], {
+      file: join(folder, file),
+      line: file === 'package.json' ? undefined : line,
+    });
   }
 }
 
@@ -80,16 +83,14 @@ export async function loadGames(folder: string): Promise<HostedGame[]> {
   const file = join(scratch, 'game.mjs');
   writeFileSync(file, module);
   const exports = await import(pathToFileURL(file).href)
-    .catch((error) => Promise.reject(new InputError(`${folder} failed as it was loaded: ${error}`)))
+    .catch((error) => Promise.reject(new InputError(phrase('load-failed', { folder, reason: `${error}` }))))
     .finally(() => rmSync(scratch, { recursive: true }));
 
   const games = describeGames(Object.values(exports)).filter(
     ({ game, presenter, loadPresenter }) => (presenter || loadPresenter) && RULES.every((name) => game[name]),
   );
   if (!games.length) {
-    throw new InputError(
-      `${folder} does not export both a game and its presenter, which rooms need. A three-function engine cannot be hosted.`,
-    );
+    throw new InputError(phrase('no-game', { folder }));
   }
   return games.map((description) => ({ ...forRooms(description), module }));
 }

@@ -2,11 +2,11 @@ import { RedisDriver } from '@colyseus/redis-driver';
 import { RedisPresence } from '@colyseus/redis-presence';
 import { InputError } from '@manyhands/languages';
 import { Redis } from 'ioredis';
+import { phrase } from './phrase.ts';
 
 /** Colyseus's own presence and driver, once Redis has answered. They would wait for it for ever. */
 export async function connectRedis(url: string, onError: (error: unknown) => void) {
-  if (!/^rediss?:\/\//.test(url) || !URL.canParse(url))
-    throw new InputError('A Redis address looks like redis://127.0.0.1:6379.');
+  if (!/^rediss?:\/\//.test(url) || !URL.canParse(url)) throw new InputError(phrase('redis-address'));
   // The address may hold a password, so messages give only its host.
   const { host } = new URL(url);
   const trial = new Redis(url, { lazyConnect: true, retryStrategy: () => null, connectTimeout: 5000 });
@@ -19,7 +19,7 @@ export async function connectRedis(url: string, onError: (error: unknown) => voi
     await trial.ping();
   } catch (error) {
     reason ||= (error as Error).message;
-    throw new InputError(`Redis at ${host} did not answer (${reason}). Start it, or check its address.`);
+    throw new InputError(phrase('redis-silent', { host, reason }));
   } finally {
     trial.disconnect();
   }

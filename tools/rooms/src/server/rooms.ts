@@ -9,6 +9,7 @@ import type { HostedGame } from '../games.ts';
 import { LIMITS, type Limits } from '../limits.ts';
 import { Directory } from './directory.ts';
 import { httpHandler } from './http.ts';
+import { phrase } from './phrase.ts';
 import type { House } from './socket-room.ts';
 import { MountedTransport } from './transport.ts';
 
@@ -46,13 +47,13 @@ function prepare({ games, folder, origin, redis }: RoomsSettings) {
   if (isOpen) throw new Error('Colyseus has one match maker a process. Close the other rooms first.');
   if (redis && !origin) throw new Error('Rooms that share a Redis need their origin.');
   const twice = games.find(({ game }, at) => games.findIndex((other) => other.game.id === game.id) < at);
-  if (twice) throw new InputError(`Two games have the id ${twice.game.id}. Host only one of them.`);
+  if (twice) throw new InputError(phrase('same-id', { id: twice.game.id }));
   try {
     mkdirSync(folder, { recursive: true });
     accessSync(folder, constants.W_OK);
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
-    throw new InputError(`The rooms' logs cannot be written in ${folder} (${code}). Choose another folder.`);
+    throw new InputError(phrase('no-logs', { folder, code: `${code}` }));
   }
 }
 

@@ -24,7 +24,7 @@ function show(problem: string) {
     panel?.remove();
     panel = undefined;
   };
-  add(panel, 'strong', 'color:#ffb3b3', 'Mend this and save. The page reloads by itself.');
+  add(panel, 'strong', 'color:#ffb3b3', 'Fix this and save. The page reloads by itself.');
   add(panel, 'pre', 'margin:.75rem 0 0;white-space:pre-wrap;overflow-wrap:anywhere', problem);
 }
 

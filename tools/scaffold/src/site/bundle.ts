@@ -45,7 +45,7 @@ function explain({ text, location }: Message, folder: string): string {
   return pointAt(isAbsolute(file) ? relative(folder, file) : file, line, message, shown, column);
 }
 
-/** Doubts about the code of others are nothing that the student can mend, but missing art must be told. */
+/** Doubts about the code of others are nothing that the student can fix, but missing art must be told. */
 const isOwn = ({ pluginName, location }: Message) =>
   pluginName !== '' || !/^\.\.|^\(|^[a-z]:|node_modules/i.test(location?.file ?? ENTRY);
 

@@ -1,30 +1,38 @@
+import type { Wording } from '@manyhands/languages';
 import { TutorialError } from '../format/error.ts';
 import type { Exercise, Files, Lesson } from '../format/model.ts';
 import { idOf } from '../format/text.ts';
+import { phrase } from '../phrase.ts';
 import { mistakeOf, type Report, type Spot } from '../run/report.ts';
 import { runChecks } from '../run/run.ts';
 
 /** Long, so that a busy machine fails no lesson. Endless loops are stopped by their steps. */
 const PACE = { ms: 10_000 };
 
-const placeOf = ({ file = 'code.md', line }: Spot) => (line ? ` (${file}, line ${line})` : '');
+const placeOf = ({ file = 'code.md', line }: Spot) =>
+  line ? [' (', phrase('fault.place', { file, line: `${line}` }), ')'] : '';
 
-function describe({ checks, passed, failure }: Report): string {
-  if (!failure) return 'it passes every check';
-  const where = checks[passed] === undefined ? '' : `in the check "${checks[passed]}", `;
+function describe({ checks, passed, failure }: Report): Wording {
+  if (!failure) return phrase('fault.passes');
+  const where = checks[passed] === undefined ? '' : phrase('fault.in-check', { check: checks[passed] });
   switch (failure.kind) {
     case 'mistake':
-      return `${where}it gets the mistake "${failure.id}"`;
+      return phrase('fault.gets-mistake', { where, id: failure.id });
     case 'expected':
-      return `${where}${failure.code} should be ${failure.expected}, but is ${failure.actual}`;
+      return phrase('fault.expected', {
+        where,
+        code: failure.code,
+        expected: failure.expected,
+        actual: failure.actual,
+      });
     case 'absent':
-      return `${where}${failure.file} does not export ${failure.name}`;
+      return phrase('fault.absent', { where, file: failure.file, name: failure.name });
     case 'error':
-      return `${where}it stops with ${failure.message}${placeOf(failure)}`;
+      return phrase('fault.stops', { where, message: failure.message, place: placeOf(failure) });
     case 'stuck':
-      return `${where}it waits for ever`;
+      return phrase('fault.stuck', { where });
     default:
-      return `${where}it runs out of ${failure.kind}${placeOf(failure)}`;
+      return phrase('fault.runs-out', { where, kind: failure.kind, place: placeOf(failure) });
   }
 }
 
@@ -33,39 +41,36 @@ const UNIMPORTED =
 const UNAWAITED = /(?:^|[=;{])\s*(load|advance|errorOf)\(/m;
 
 /** Advice on a slip in the checks themselves, which looks like a fault of the solution. */
-function slipIn(checks: string, { failure }: Report): string {
+function slipIn(checks: string, { failure }: Report): Wording {
   const [, unimported] =
     (failure?.kind === 'error' && !failure.file && UNIMPORTED.exec(failure.message)) || [];
-  if (unimported) return ` Import ${unimported} from 'manyhands:checks' at the top of the checks.`;
+  if (unimported) return phrase('fault.unimported', { name: unimported });
   const [, unawaited] = UNAWAITED.exec(checks) ?? [];
-  return unawaited ? ` Write await before ${unawaited}(…).` : '';
+  return unawaited ? phrase('fault.unawaited', { name: unawaited }) : '';
 }
 
 /** Runs the solution, the starter and every wrong answer, and gives what is not as the lesson says. */
 export async function exerciseProblems(lesson: Lesson, exercise: Exercise): Promise<TutorialError[]> {
   const problems: TutorialError[] = [];
-  const add = (file: string, problem: string, line?: number) =>
+  const add = (file: string, problem: Wording, line?: number) =>
     problems.push(new TutorialError(lesson.folder + file, line, problem));
   const run = (files: Files) => runChecks({ files, packages: exercise.packages }, exercise.checks, PACE);
 
   const solved = await run(exercise.solution);
   if (solved.failure) {
-    add('code.md', `The solution must pass, but ${describe(solved)}.${slipIn(exercise.checks, solved)}`);
+    add(
+      'code.md',
+      phrase('fault.solution-fails', { outcome: describe(solved), advice: slipIn(exercise.checks, solved) }),
+    );
     return problems;
   }
   const started = await run(exercise.starter);
-  if (!started.failure)
-    add('code.md', 'The starter passes already. Add a check that only a solution passes.');
+  if (!started.failure) add('code.md', phrase('fault.starter-passes'));
 
   for (const { mistake, line, files } of exercise.wrong) {
     const report = await run(files);
     if (mistakeOf(report.failure) === mistake) continue;
-    const mend = `Have a check call mistake('${mistake}') for it, before anything else fails.`;
-    add(
-      'code.md',
-      `This wrong answer must get the mistake "${mistake}", but ${describe(report)}. ${mend}`,
-      line,
-    );
+    add('code.md', phrase('fault.wrong-answer', { mistake, outcome: describe(report) }), line);
   }
 
   const listed = new Set(exercise.wrong.map(({ mistake }) => mistake));
@@ -75,15 +80,14 @@ export async function exerciseProblems(lesson: Lesson, exercise: Exercise): Prom
   const checks = solved.checks.map(idOf);
   for (const [tag, prose] of Object.entries(lesson.prose)) {
     for (const id of new Set([...needed, ...listed])) {
-      if (!prose.mistakes.has(id))
-        add(`${tag}.md`, `The mistake "${id}" has no message. Add ## Mistake: ${id}`);
+      if (!prose.mistakes.has(id)) add(`${tag}.md`, phrase('fault.no-message', { id }));
     }
     for (const id of prose.mistakes.keys()) {
-      if (!listed.has(id)) add(`${tag}.md`, `No wrong answer shows "${id}". Add ## Wrong: ${id} to code.md.`);
+      if (!listed.has(id)) add(`${tag}.md`, phrase('fault.no-wrong-answer', { id }));
     }
     for (const id of prose.checks.keys()) {
       if (!checks.includes(id))
-        add(`${tag}.md`, `code.md has no check "${id}". It has: ${checks.join(', ')}.`);
+        add(`${tag}.md`, phrase('fault.no-such-check', { id, checks: checks.join(', ') }));
     }
   }
   return problems;

@@ -2,6 +2,7 @@ import { readdir, readFile, realpath } from 'node:fs/promises';
 import { basename, dirname, join, sep } from 'node:path';
 import { TutorialError } from '../format/error.ts';
 import type { ReadFile } from '../format/model.ts';
+import { phrase } from '../phrase.ts';
 
 /** Reads a package on disk as a server would give it out: by exact names, and nothing from outside it. */
 export function readFolder(root: string): ReadFile {
@@ -11,11 +12,7 @@ export function readFolder(root: string): ReadFile {
       const name = basename(part);
       const other = names.find((each) => each.toLowerCase() === name.toLowerCase());
       if (other && !(names as string[]).includes(name)) {
-        throw new TutorialError(
-          path,
-          undefined,
-          `Rename ${other} to ${name}. On a server, letter case counts.`,
-        );
+        throw new TutorialError(path, undefined, phrase('fault.letter-case', { other, name }));
       }
     }
     try {

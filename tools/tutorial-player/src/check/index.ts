@@ -1,6 +1,8 @@
+import { messageOf, withoutIsolates } from '@manyhands/languages';
 import { TutorialError } from '../format/error.ts';
 import type { Lesson, Prose, ReadFile, Track } from '../format/model.ts';
 import { readLesson, readTutorial } from '../format/tutorial.ts';
+import { phrase } from '../phrase.ts';
 import { exerciseProblems } from './exercise.ts';
 import { readFolder } from './folder.ts';
 import { pictureProblems } from './pictures.ts';
@@ -12,7 +14,7 @@ export interface TutorialProblem {
   /** From the package's folder, with `/`. */
   file: string;
   line?: number;
-  /** A whole sentence that names the file, the line and the mend. */
+  /** A whole sentence that names the file, the line and the fix. */
   message: string;
 }
 
@@ -37,11 +39,11 @@ function translationProblems({ folder, prose }: Lesson): TutorialError[] {
     [...new Set(parts.flatMap((other) => other.has))]
       .filter((part) => !has.includes(part))
       .map((part) => {
-        const source = parts.find((other) => other.has.includes(part))?.tag;
+        const source = parts.find((other) => other.has.includes(part))?.tag ?? '';
         return new TutorialError(
           `${folder}${tag}.md`,
           undefined,
-          `It lacks ${part}, which ${source}.md has.`,
+          phrase('fault.lacks-part', { part, source }),
         );
       }),
   );
@@ -75,7 +77,7 @@ async function lessonProblems(read: ReadFile, track: Track, id: string): Promise
  * Proves for every lesson that the solution passes, the starter fails, each wrong answer gets its message,
  * and no language lacks a part. With `only`, it tries just the lessons whose folder starts with that path.
  */
-export async function checkTutorial(folder: string, only = ''): Promise<TutorialReport> {
+export async function checkTutorial(folder: string, only = '', language = 'en'): Promise<TutorialReport> {
   const read = readFolder(folder);
   const found: TutorialError[] = [];
   const notes: TutorialError[] = [];
@@ -91,6 +93,10 @@ export async function checkTutorial(folder: string, only = ''): Promise<Tutorial
   } catch (error) {
     found.push(...asProblems(error));
   }
-  const plain = ({ file, line, message }: TutorialError) => ({ file, line, message });
+  const plain = (error: TutorialError) => ({
+    file: error.file,
+    line: error.line,
+    message: withoutIsolates(messageOf(error, language)),
+  });
   return { lessons, problems: found.map(plain), notes: notes.map(plain) };
 }

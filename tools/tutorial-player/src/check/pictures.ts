@@ -1,7 +1,9 @@
 import { posix } from 'node:path';
+import type { Wording } from '@manyhands/languages';
 import MarkdownIt from 'markdown-it';
 import { TutorialError } from '../format/error.ts';
 import type { Lesson, Prose, ReadFile } from '../format/model.ts';
+import { phrase } from '../phrase.ts';
 
 const markdown = new MarkdownIt({ html: false });
 
@@ -16,16 +18,13 @@ const picturesIn = ({ explanation, hints, mistakes, done }: Prose): string[] =>
 export async function pictureProblems(read: ReadFile, { folder, prose }: Lesson): Promise<TutorialError[]> {
   const problems: TutorialError[] = [];
   for (const [tag, words] of Object.entries(prose)) {
-    const add = (problem: string) =>
+    const add = (problem: Wording) =>
       problems.push(new TutorialError(`${folder}${tag}.md`, undefined, problem));
     for (const written of new Set(picturesIn(words))) {
       const path = posix.normalize(folder + written.replace(/[?#].*/, ''));
       if (/^\/|[:\\]/.test(written) || path.startsWith('../'))
-        add(
-          `The picture ${written} must be a file of the package. Put it in the lesson's folder, and give just its name.`,
-        );
-      else if ((await read(path)) === undefined)
-        add(`There is no picture ${written}. Put it in the lesson's folder, or check its spelling.`);
+        add(phrase('fault.picture-outside', { picture: written }));
+      else if ((await read(path)) === undefined) add(phrase('fault.no-picture', { picture: written }));
     }
   }
   return problems;

@@ -1,7 +1,9 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { Wording } from '@manyhands/languages';
 import { TutorialError } from '../format/error.ts';
 import type { Track } from '../format/model.ts';
+import { phrase } from '../phrase.ts';
 
 const LESSON_FILE = /^(code\.md|scenario\.yaml)$/i;
 const TRANSLATION = /^([a-z]{2}(?:-[a-z]{2,4})?)\.md$/;
@@ -15,14 +17,12 @@ export async function unlistedParts(
   const notes: TutorialError[] = [];
   for (const name of await list('')) {
     for (const file of await list(name)) {
-      const note = (words: string) =>
+      const note = (words: Wording) =>
         notes.push(new TutorialError(`${folder}${name}/${file}`, undefined, words));
       const [, tag] = TRANSLATION.exec(file.toLowerCase()) ?? [];
       if (!lessons.includes(name)) {
-        if (LESSON_FILE.test(file))
-          note(`Learners will not see this lesson. Add "${name}" to the lessons in tutorial.json.`);
-      } else if (tag && !languages.includes(tag))
-        note(`Learners will not see this language. Add "${tag}" to the title in tutorial.json.`);
+        if (LESSON_FILE.test(file)) note(phrase('fault.unlisted-lesson', { name }));
+      } else if (tag && !languages.includes(tag)) note(phrase('fault.unlisted-language', { tag }));
     }
   }
   return notes;

@@ -1,3 +1,5 @@
+import type { Wording } from '@manyhands/languages';
+import { phrase } from '../phrase.ts';
 import { TutorialError } from './error.ts';
 import type { Files } from './model.ts';
 import type { Block } from './sections.ts';
@@ -8,15 +10,15 @@ const squeezed = (line: string) => line.replace(/\s+/g, '');
  * Finds the block's `-` and unmarked lines in one of the files, whatever their spacing and blank lines,
  * and puts its `+` lines in place of the `-` ones. Gives the file that changed.
  */
-export function applyDiff(file: string, block: Block, files: Files, what: string): Files {
-  const refuse = (problem: string) => new TutorialError(file, block.line, problem);
+export function applyDiff(file: string, block: Block, files: Files, what: Wording): Files {
+  const refuse = (problem: Wording) => new TutorialError(file, block.line, problem);
   const steps = block.code.split('\n').filter(squeezed);
   const sought = steps.filter((step) => step[0] !== '+').map((step) => squeezed(step.replace(/^-/, '')));
   const wanted = sought.filter(Boolean);
   if (!steps.some((step) => /^[+-]/.test(step))) {
-    throw refuse('This diff changes nothing. Start a line with - to remove it, or with + to add it.');
+    throw refuse(phrase('fault.empty-diff'));
   }
-  if (!wanted.length) throw refuse('Show where the new lines go: put the line before them above, with no +.');
+  if (!wanted.length) throw refuse(phrase('fault.diff-where'));
 
   const places = Object.entries(files).flatMap(([name, text]) => {
     const lines = text.split('\n');
@@ -26,11 +28,9 @@ export function applyDiff(file: string, block: Block, files: Files, what: string
       .map(({ at }) => ({ name, lines, at }));
   });
   const [place] = places;
-  if (!place) throw refuse(`These lines are not in ${what}. Copy them from there, whole and in order.`);
+  if (!place) throw refuse(phrase('fault.diff-not-found', { what }));
   if (places.length > 1) {
-    throw refuse(
-      `These lines are in ${what} ${places.length} times. Add the line before them, with no - or +.`,
-    );
+    throw refuse(phrase('fault.diff-twice', { what, count: places.length }));
   }
 
   const { name, lines } = place;

@@ -1,3 +1,5 @@
+import type { Wording } from '@manyhands/languages';
+import { phrase } from '../phrase.ts';
 import { applyDiff } from './diff.ts';
 import { TutorialError } from './error.ts';
 import type { Exercise, Files } from './model.ts';
@@ -18,32 +20,23 @@ export const carriesFiles = (file: string, text: string): boolean =>
 /** Reads a lesson's `code.md`. */
 export function readExercise(file: string, text: string, earlier: Earlier): Exercise {
   const [, ...sections] = splitSections(file, text);
-  const refuse = ({ line }: { line?: number }, problem: string) => new TutorialError(file, line, problem);
+  const refuse = ({ line }: { line?: number }, problem: Wording) => new TutorialError(file, line, problem);
   const all = (...kinds: string[]) => sections.filter(({ kind }) => kinds.includes(kind));
 
-  if (sections.length > MOST_SECTIONS)
-    throw refuse({}, `It has over ${MOST_SECTIONS} parts. Split the lesson.`);
+  if (sections.length > MOST_SECTIONS) throw refuse({}, phrase('fault.many-parts', { most: MOST_SECTIONS }));
   for (const section of sections.filter(({ kind }) => !KINDS.includes(kind))) {
-    throw refuse(
-      section,
-      `"${section.heading}" is not a part of code.md. Write ## File: NAME, ## Read-only: NAME, ## Package: NAME, ## Solution, ## Checks or ## Wrong: NAME.`,
-    );
+    throw refuse(section, phrase('fault.unknown-code-part', { heading: section.heading }));
   }
 
   function blocksOf(section: Section): [Block, ...Block[]] {
     const [first, ...others] = section.blocks;
-    if (!first)
-      throw refuse(section, `"${section.heading}" has no code. Put it between two lines of \`\`\`.`);
+    if (!first) throw refuse(section, phrase('fault.no-code', { heading: section.heading }));
     return [first, ...others];
   }
 
   function onlyBlock(section: Section): Block {
     const [block, second] = blocksOf(section);
-    if (second)
-      throw refuse(
-        second,
-        `"${section.heading}" takes one code block. Join the two, or put a heading that starts with ## between them.`,
-      );
+    if (second) throw refuse(second, phrase('fault.two-blocks', { heading: section.heading }));
     return block;
   }
 
@@ -55,26 +48,28 @@ export function readExercise(file: string, text: string, earlier: Earlier): Exer
     const files = kind === 'package' ? packages : starter;
     for (const written of kind === 'carry' ? section.name.split(',') : [section.name]) {
       const name = innerPath(written);
-      if (!name) throw refuse(section, 'Put a plain name after a colon, as in ## File: main.js');
-      if (Object.hasOwn(files, name)) throw refuse(section, `${name} is here twice. Rename one.`);
+      if (!name) throw refuse(section, phrase('fault.file-name'));
+      if (Object.hasOwn(files, name)) throw refuse(section, phrase('fault.file-twice', { name }));
       const before = kind === 'carry' ? earlier.get(name) : undefined;
-      if (kind === 'carry' && !before)
-        throw refuse(section, `No earlier lesson has ${name}. Check its spelling.`);
+      if (kind === 'carry' && !before) throw refuse(section, phrase('fault.no-earlier', { name }));
       files[name] = before?.text ?? onlyBlock(section).code;
       if (kind === 'readonly' || before?.isReadOnly) readOnly.push(name);
       else if (before) carried[name] = before.lessons;
     }
   }
   const editable = Object.keys(starter).filter((name) => !readOnly.includes(name));
-  if (!editable.length) throw refuse({}, 'There is nothing for the learner to edit. Add ## File: main.js');
+  if (!editable.length) throw refuse({}, phrase('fault.nothing-to-edit'));
 
   function find(where: { line: number }, written: string, among: string[]): string {
     const name = among.find((known) => known.toLowerCase() === innerPath(written)?.toLowerCase());
     if (name) return name;
-    throw refuse(where, `${written || 'The name'} should be one of these files: ${among.join(', ')}.`);
+    throw refuse(
+      where,
+      phrase('fault.not-among', { name: written || phrase('fault.the-name'), among: among.join(', ') }),
+    );
   }
 
-  function change(before: Files, section: Section, written: string, what: string): Files {
+  function change(before: Files, section: Section, written: string, what: Wording): Files {
     const files = { ...before };
     for (const block of blocksOf(section)) {
       const named = block.info[1] ?? written;
@@ -83,26 +78,26 @@ export function readExercise(file: string, text: string, earlier: Earlier): Exer
       if (isDiff(block)) {
         const candidates = Object.fromEntries(names.map((each) => [each, files[each] ?? '']));
         Object.assign(files, applyDiff(file, block, candidates, what));
-      } else if (other) throw refuse(block, `Say which file this is: \`\`\`js ${name}`);
+      } else if (other) throw refuse(block, phrase('fault.which-file', { name }));
       else files[name] = block.code;
     }
     return files;
   }
 
-  if (!all('solution').length) throw refuse({}, `There is no solution. Add ## Solution: ${editable[0]}`);
+  if (!all('solution').length) throw refuse({}, phrase('fault.no-solution', { file: editable[0] ?? '' }));
   const solution = all('solution').reduce(
-    (files, section) => change(files, section, section.name, 'the starter files'),
+    (files, section) => change(files, section, section.name, phrase('fault.the-starter')),
     starter,
   );
 
   const [checks, moreChecks] = all('checks');
-  if (!checks) throw refuse({}, 'There are no checks. Add ## Checks, with a code block.');
-  if (moreChecks) throw refuse(moreChecks, '## Checks is here twice. Join the two.');
+  if (!checks) throw refuse({}, phrase('fault.no-checks'));
+  if (moreChecks) throw refuse(moreChecks, phrase('fault.checks-twice'));
   const { code, line } = onlyBlock(checks);
 
   const [duel] = all('duel');
   const [download] = all('download');
-  if (download && !duel) throw refuse(download, 'Only an engine can be downloaded. Add ## Duel: engine.js');
+  if (download && !duel) throw refuse(download, phrase('fault.not-an-engine'));
 
   return {
     starter,
@@ -112,8 +107,8 @@ export function readExercise(file: string, text: string, earlier: Earlier): Exer
     solution,
     checks: '\n'.repeat(line) + code,
     wrong: all('wrong').map((section) => {
-      if (!section.name) throw refuse(section, 'Name the mistake that it shows: ## Wrong: NAME');
-      const files = change(solution, section, '', 'the solution');
+      if (!section.name) throw refuse(section, phrase('fault.name-mistake'));
+      const files = change(solution, section, '', phrase('fault.the-solution'));
       return { mistake: idOf(section.name), line: section.line, files };
     }),
     duel: duel && find(duel, duel.name, Object.keys(starter)),

@@ -1,3 +1,5 @@
+import type { Wording } from '@manyhands/languages';
+import { phrase } from '../phrase.ts';
 import { TutorialError } from './error.ts';
 import type { Prose } from './model.ts';
 import { splitSections, withoutMarks } from './sections.ts';
@@ -10,7 +12,7 @@ export function readProse(file: string, text: string): Prose {
   const [opening, ...sections] = splitSections(file, text);
   const [first = '', ...rest] = opening.body.trimStart().split('\n');
   const title = /^\s*#(?!#)(.+)/.exec(withoutMarks(first))?.[1]?.trim();
-  if (!title) throw new TutorialError(file, 1, 'Start with the title of the lesson: # My title');
+  if (!title) throw new TutorialError(file, 1, phrase('fault.no-title'));
 
   const prose: Prose = {
     title,
@@ -22,25 +24,23 @@ export function readProse(file: string, text: string): Prose {
   };
   let explaining = true;
   for (const { kind, name, heading, line, body } of sections) {
-    const refuse = (problem: string) => new TutorialError(file, line, problem);
+    const refuse = (problem: Wording) => new TutorialError(file, line, problem);
     if (!KINDS.includes(kind)) {
       if (!explaining || kind === 'hints') {
-        throw refuse(
-          `"${heading}" is not a part of a lesson. Write ## Hint (once for each hint), ## Check: NAME, ## Mistake: NAME or ## Done, in English in every language.`,
-        );
+        throw refuse(phrase('fault.unknown-part', { heading }));
       }
       prose.explanation += `${heading}\n${body}`;
       continue;
     }
     explaining = false;
     const words = body.trim();
-    if (!words) throw refuse(`There is nothing under "${heading}". Write its text on the next line.`);
+    if (!words) throw refuse(phrase('fault.empty-part', { heading }));
     if (kind === 'hint') prose.hints.push(words);
     else if (kind === 'done') prose.done = words;
     else {
       const named = kind === 'check' ? prose.checks : prose.mistakes;
-      if (!name) throw refuse(`Give it the name that code.md uses: ${heading.replace(':', '')}: NAME`);
-      if (named.has(idOf(name))) throw refuse(`"${heading}" is here twice. Remove or rename one.`);
+      if (!name) throw refuse(phrase('fault.unnamed-part', { heading: heading.replace(':', '') }));
+      if (named.has(idOf(name))) throw refuse(phrase('fault.part-twice', { heading }));
       named.set(idOf(name), words);
     }
   }

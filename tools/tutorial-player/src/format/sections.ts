@@ -1,3 +1,4 @@
+import { phrase } from '../phrase.ts';
 import { TutorialError } from './error.ts';
 
 export interface Block {
@@ -61,11 +62,7 @@ export function splitSections(file: string, text: string): [Section, ...Section[
     }
   }
   if (open) {
-    throw new TutorialError(
-      file,
-      open.block.line,
-      `This code block never ends. Close it with ${open.fence}.`,
-    );
+    throw new TutorialError(file, open.block.line, phrase('fault.open-block', { fence: open.fence }));
   }
   return sections;
 }

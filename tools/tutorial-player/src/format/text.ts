@@ -1,18 +1,20 @@
+import type { Wording } from '@manyhands/languages';
+import { phrase } from '../phrase.ts';
 import { TutorialError } from './error.ts';
 import type { ReadFile } from './model.ts';
 
 const MOST_CHARACTERS = 200_000;
 
-/** A file's text with plain line ends. `mend` says what to do if it is missing. */
-export async function readText(read: ReadFile, file: string, mend: string): Promise<string> {
+/** A file's text with plain line ends. `fix` says what to do if it is missing. */
+export async function readText(read: ReadFile, file: string, fix: Wording): Promise<string> {
   const text = await read(file);
-  if (text === undefined) throw new TutorialError(file, undefined, `This file is missing. ${mend}`);
+  if (text === undefined) throw new TutorialError(file, undefined, phrase('fault.missing', { fix }));
   if (text.length > MOST_CHARACTERS) {
-    throw new TutorialError(file, undefined, `It is over ${MOST_CHARACTERS} characters. Split the lesson.`);
+    throw new TutorialError(file, undefined, phrase('fault.too-long', { most: `${MOST_CHARACTERS}` }));
   }
   const garbled = text.search(/[\0\ufffd]/);
   if (garbled >= 0) {
-    throw new TutorialError(file, lineAt(text, garbled), 'This is not UTF-8 text. Save the file as UTF-8.');
+    throw new TutorialError(file, lineAt(text, garbled), phrase('fault.not-utf8'));
   }
   return text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
 }

@@ -1,4 +1,6 @@
+import type { Wording } from '@manyhands/languages';
 import { type ParseError, parse } from 'jsonc-parser';
+import { phrase } from '../phrase.ts';
 import { TutorialError } from './error.ts';
 import { carriesFiles, type Earlier, readExercise } from './exercise.ts';
 import type { Lesson, Prose, ReadFile, Track, Translated, Tutorial } from './model.ts';
@@ -20,27 +22,26 @@ const fieldsOf = (value: unknown): Fields =>
 
 const wordOf = (value: unknown) => (typeof value === 'string' ? value.trim() : '');
 
-async function readJson(read: ReadFile, file: string, mend: string) {
-  const text = await readText(read, file, mend);
+async function readJson(read: ReadFile, file: string, fix: Wording) {
+  const text = await readText(read, file, fix);
   const errors: ParseError[] = [];
   const fields = fieldsOf(parse(text, errors, { allowTrailingComma: true }));
   if (errors[0]) {
-    const problem = 'This is not JSON. Look for a missing comma, bracket or straight "double quote".';
+    const problem = phrase('fault.not-json');
     throw new TutorialError(file, lineAt(text, errors[0].offset), problem);
   }
-  function refuse(key: string, problem: string) {
+  function refuse(key: string, problem: Wording) {
     const at = text.toLowerCase().indexOf(`"${key}"`);
     return new TutorialError(file, at < 0 ? undefined : lineAt(text, at), problem);
   }
   function folders(key: string, value: unknown, most: number): string[] {
     const paths = Array.isArray(value) ? value.map((name) => innerPath(`${name}`)) : [];
     if (!paths.length || paths.includes(undefined)) {
-      throw refuse(key, `"${key}" must list folders inside this one, as in "${key}": ["first", "second"]`);
+      throw refuse(key, phrase('fault.not-folders', { key }));
     }
-    if (paths.length > most)
-      throw refuse(key, `"${key}" may list ${most} folders at most. Split the tutorial.`);
+    if (paths.length > most) throw refuse(key, phrase('fault.many-folders', { key, most }));
     const twice = paths.find((path, index) => paths.indexOf(path) < index);
-    if (twice !== undefined) throw refuse(key, `"${key}" lists "${twice}" twice. Remove one.`);
+    if (twice !== undefined) throw refuse(key, phrase('fault.listed-twice', { key, twice }));
     return paths as string[];
   }
   return { fields, refuse, folders };
@@ -52,11 +53,11 @@ async function readTrack(read: ReadFile, folder: string, packageTopic: string): 
   const { fields, refuse, folders } = await readJson(
     read,
     `${folder}tutorial.json`,
-    'It holds "format", "title" and "lessons".',
+    phrase('fault.track-holds'),
   );
   const format = Number(fields.format);
-  if (format > FORMAT) throw refuse('format', `Format ${format} needs a newer Manyhands. Update the kit.`);
-  if (format !== FORMAT) throw refuse('format', `Write "format": ${FORMAT}`);
+  if (format > FORMAT) throw refuse('format', phrase('fault.newer-format', { format }));
+  if (format !== FORMAT) throw refuse('format', phrase('fault.no-format', { format: `${FORMAT}` }));
 
   function translated(key: string): Translated<string> {
     const entries = Object.entries(fieldsOf(fields[key])).map(
@@ -64,13 +65,13 @@ async function readTrack(read: ReadFile, folder: string, packageTopic: string): 
     );
     const isWritten = entries.length ? entries.length <= MOST_LANGUAGES : key === 'about' && !fields[key];
     if (!isWritten || entries.some(([tag, words]) => !words || !/^[a-z]{2,3}(-[a-z]{2,4})?$/.test(tag))) {
-      throw refuse(key, `Give "${key}" for each language, by its code: "${key}": { "en": "…", "fa": "…" }`);
+      throw refuse(key, phrase('fault.by-language', { key }));
     }
     return Object.fromEntries(entries);
   }
 
   const type = wordOf(fields.type).toLowerCase() || 'code';
-  if (type !== 'code' && type !== 'git') throw refuse('type', '"type" is "git", or is left out.');
+  if (type !== 'code' && type !== 'git') throw refuse('type', phrase('fault.bad-type'));
   const title = translated('title');
   return {
     folder,
@@ -85,21 +86,21 @@ async function readTrack(read: ReadFile, folder: string, packageTopic: string): 
 
 /** Reads a package's list of tracks, and none of its lessons. */
 export async function readTutorial(read: ReadFile): Promise<Tutorial> {
-  const { fields, refuse, folders } = await readJson(read, 'package.json', 'A tutorial is an npm package.');
+  const { fields, refuse, folders } = await readJson(read, 'package.json', phrase('fault.is-package'));
   const { kind, topic, tracks: listed = ['.'] } = fieldsOf(fields.manyhands);
   if (wordOf(kind).toLowerCase() !== 'tutorial' || !wordOf(topic)) {
-    throw refuse('manyhands', 'A tutorial needs "manyhands": { "kind": "tutorial", "topic": "YOUR TOPIC" }');
+    throw refuse('manyhands', phrase('fault.no-kind'));
   }
   const [name, version] = [wordOf(fields.name), wordOf(fields.version)];
-  if (!name) throw refuse('name', 'Name the package: "name": "@YOUR-ID/tutorial"');
-  if (!version) throw refuse('version', 'Give the package a version: "version": "1.0.0"');
+  if (!name) throw refuse('name', phrase('fault.no-name'));
+  if (!version) throw refuse('version', phrase('fault.no-version'));
 
   const tracks = await Promise.all(
     folders('tracks', listed, MOST_TRACKS).map((path) => readTrack(read, within('', path), wordOf(topic))),
   );
   for (const track of tracks) {
     if (tracks.find((other) => other.topic === track.topic) === track) continue;
-    const problem = `Another track has the topic "${track.topic}". Give this one its own "topic".`;
+    const problem = phrase('fault.topic-twice', { topic: track.topic });
     throw new TutorialError(`${track.folder}tutorial.json`, undefined, problem);
   }
   return { name, version, tracks };
@@ -107,14 +108,14 @@ export async function readTutorial(read: ReadFile): Promise<Tutorial> {
 
 export async function readLessonProse(read: ReadFile, track: Track, id: string, tag: string): Promise<Prose> {
   const file = `${within(track.folder, id)}${tag}.md`;
-  const mend = `Write it, or take "${tag}" out of the title in tutorial.json.`;
-  return readProse(file, await readText(read, file, mend));
+  const fix = phrase('fault.write-language', { tag });
+  return readProse(file, await readText(read, file, fix));
 }
 
 async function readMainFile(read: ReadFile, track: Track, id: string) {
   const file = within(track.folder, id) + (track.type === 'git' ? SCENARIO : 'code.md');
-  const mend = `Write it, or take "${id}" out of the lessons in tutorial.json.`;
-  return { file, text: await readText(read, file, mend) };
+  const fix = phrase('fault.write-lesson', { id });
+  return { file, text: await readText(read, file, fix) };
 }
 
 async function filesBefore(read: ReadFile, track: Track, id: string): Promise<Earlier> {

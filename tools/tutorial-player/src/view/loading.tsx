@@ -1,3 +1,4 @@
+import { messageOf } from '@manyhands/languages';
 import { useEffect, useState } from 'preact/hooks';
 import { Refusal } from '../page/source.ts';
 import type { Say } from './context.ts';
@@ -23,11 +24,7 @@ export function Pending({ error, say }: { error?: unknown; say: Say }) {
   return (
     <div class="box bad" role="alert">
       <p>{say(reason)}</p>
-      {reason !== message && (
-        <pre lang="en" dir="ltr">
-          {message}
-        </pre>
-      )}
+      {reason !== message && <pre dir="auto">{messageOf(error, document.documentElement.lang)}</pre>}
     </div>
   );
 }

@@ -31,7 +31,7 @@ wrong:
       - commit: Give the castle more health
     when: { commits: 1, file: castle.js, lacks: health = 20 }
     say:
-      en: You made a commit, but its `health` is not 20. No harm done. Mend the number and commit again.
+      en: You made a commit, but its `health` is not 20. No harm done. Fix the number and commit again.
       fa: کامیت کردی، ولی `health` در آن ۲۰ نیست. اشکالی ندارد؛ عدد را درست کن و دوباره کامیت کن.
       he: עשיתם קומיט, אבל `health` שבו אינו 20. לא קרה כלום. תקנו את המספר ועשו עוד קומיט.
   - steps:
