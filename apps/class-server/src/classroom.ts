@@ -2,10 +2,12 @@ import { readdirSync, statSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { readAnnouncements, readServerSettings, type Student } from '@manyhands/course/folder';
-import { messageOf } from '@manyhands/languages';
+import { messageOf, type Wording, withoutIsolates } from '@manyhands/languages';
 import { createAccounts } from './accounts/accounts.ts';
+import { reasonOf } from './errors.ts';
 import { createBackground } from './jobs/background.ts';
 import type { ClassroomOptions } from './options.ts';
+import { phrase } from './phrase.ts';
 import { createReceiptClock } from './shelf/clock.ts';
 import { keepReceipts } from './shelf/receipts.ts';
 import { KIT_SCOPE, scopeOf, timeInFileName } from './shelf/release.ts';
@@ -36,11 +38,12 @@ const stampOf = (folder: string, isWanted: (name: string) => boolean) =>
 
 /** The class as its folder has it, kept up to date while the teacher edits. */
 export async function openClassroom(options: ClassroomOptions) {
-  const { folder, kit = [], log = () => {} } = options;
+  const { folder, kit = [], language } = options;
+  const log = (news: Wording) => options.log?.(withoutIsolates(messageOf(news, language)));
   let told = new Set<string>();
-  const tell = (faults: string[]) => {
-    for (const fault of faults) if (!told.has(fault)) log(fault);
-    told = new Set(faults);
+  const tell = (faults: Wording[]) => {
+    for (const fault of faults) if (!told.has(messageOf(fault))) log(fault);
+    told = new Set(faults.map((fault) => messageOf(fault)));
   };
 
   /** A fault in one file costs only what that file, or that announcement, would have said. */
@@ -48,12 +51,10 @@ export async function openClassroom(options: ClassroomOptions) {
     const keepCopies = copyTeachersFiles(folder);
     const { fault, ...setup } = await readClassSetup(folder, options);
     if (!fault) keepCopies();
-    const faults = fault
-      ? [`${fault} Until then, the class runs as before, and points are not updated.`]
-      : [];
-    const noting = (effect: string) => (error: Error) => void faults.push(`${error.message} ${effect}`);
-    const announcements = readAnnouncements(folder, setup.course, noting('Until then, it is not shown.'));
-    const settings = readServerSettings(folder, noting('Until then, the safest setting is used.'));
+    const faults: Wording[] = fault ? [phrase('log.points-stand-still', { reason: fault })] : [];
+    const noting = (effect: Wording) => (error: Error) => void faults.push([error, ' ', effect]);
+    const announcements = readAnnouncements(folder, setup.course, noting(phrase('log.not-shown')));
+    const settings = readServerSettings(folder, noting(phrase('log.safest')));
     tell(faults);
     const teams = new Map(setup.students.flatMap(({ id, team }) => [id, team].map((scope) => [scope, team])));
     return { ...setup, teams, announcements, settings };
@@ -81,18 +82,18 @@ export async function openClassroom(options: ClassroomOptions) {
   const refresh = coalesce(async () => {
     const stamp = stampOf(folder, (name) => TEACHERS_FILES.test(name));
     if (stamp === seen.folder) {
-      await shelf.inTurn(clock.mend);
+      await shelf.inTurn(clock.correct);
       return receipts.isBehind() ? receipts.sync() : undefined;
     }
     seen.folder = stamp;
     try {
       setup = await readTeachersFiles();
     } catch (error) {
-      tell([`${messageOf(error)} Until then, the class runs as before.`]);
+      tell([phrase('log.as-before', { reason: reasonOf(error) })]);
     }
     await shelf.inTurn(shelf.rescan);
     await receipts.sync();
-    await shelf.inTurn(clock.mend);
+    await shelf.inTurn(clock.correct);
     const collected = stampOf(shelf.submissions, (name) => !timeInFileName(name));
     if (collected !== seen.collected) await background.collect();
     seen.collected = collected;
@@ -102,7 +103,7 @@ export async function openClassroom(options: ClassroomOptions) {
   let lastFault = '';
   const timer = setInterval(() => {
     refresh().catch((error) => {
-      if (messageOf(error) !== lastFault) log(`The class folder cannot be read: ${messageOf(error)}`);
+      if (messageOf(error) !== lastFault) log(phrase('log.folder-unreadable', { reason: reasonOf(error) }));
       lastFault = messageOf(error);
     });
   }, LOOK_EVERY_MS).unref();

@@ -1,3 +1,5 @@
+import { messageOf, type Wording } from '@manyhands/languages';
+
 const STATUS = {
   'bad-request': 400,
   'bad-package': 400,
@@ -27,9 +29,13 @@ export class Refusal extends Error {
 
   constructor(
     readonly code: keyof typeof STATUS,
-    message: string,
+    readonly wording: Wording,
   ) {
-    super(message);
+    super(messageOf(wording));
     this.status = STATUS[code];
   }
 }
+
+/** What was thrown, as data that a message can quote and another process can be sent. */
+export const reasonOf = (error: unknown): Wording =>
+  (error as Partial<Refusal> | undefined)?.wording ?? messageOf(error);

@@ -1,9 +1,11 @@
 import type { IncomingMessage } from 'node:http';
 import type { HttpBindings } from '@hono/node-server';
 import type { Student } from '@manyhands/course/folder';
+import { findLanguage, messageOf, type Wording, withoutIsolates } from '@manyhands/languages';
 import type { Context, Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { Refusal } from './errors.ts';
+import { phrase } from './phrase.ts';
 import { isRecord } from './shelf/release.ts';
 
 /** Only the routes for students have a `student`. */
@@ -17,16 +19,16 @@ export const packageOf = (c: Exchange) => `${c.req.param('scope')}/${c.req.param
 
 export const wantsPage = (c: Exchange) => c.req.header('accept')?.startsWith('text/html') ?? false;
 
-export const atMost = (maxSize: number, message: string) =>
+export const atMost = (maxSize: number, message: Wording) =>
   bodyLimit({ maxSize, onError: () => Promise.reject(new Refusal('too-big', message)) });
 
-export const smallForm = atMost(16 * 1024, 'The form is too long.');
+export const smallForm = atMost(16 * 1024, phrase('request.long-form'));
 
 export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    throw new Refusal('bad-request', 'The request is not valid JSON.');
+    throw new Refusal('bad-request', phrase('request.bad-json'));
   }
 }
 
@@ -53,3 +55,7 @@ export function isFromOtherSite({
   const isOwn = origin === undefined || origin === `http://${host}` || origin === `https://${host}`;
   return !isOwn || (site !== undefined && site !== 'same-origin');
 }
+
+/** In the language that a request asks for. The CLI and the studio name their reader's, and npm names none. */
+export const sayTo = ({ headers }: IncomingMessage, wording: Wording): string =>
+  withoutIsolates(messageOf(wording, findLanguage(headers['accept-language'])));

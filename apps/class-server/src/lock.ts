@@ -2,6 +2,7 @@ import { rmSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError } from '@manyhands/languages';
+import { phrase } from './phrase.ts';
 import { dataFolder, readRecord, writeRecord } from './storage.ts';
 
 const BEAT_MS = 500;
@@ -42,8 +43,8 @@ export async function lockFolder(folder: string) {
   for (let waited = 0; other && mayRun() && waited < PATIENCE_MS; waited += BEAT_MS) {
     await sleep(BEAT_MS);
     if ((beat() ?? first) === first) continue;
-    const where = other.url ? ` at ${other.url}` : '';
-    throw new InputError(`This class is already being served${where}. Stop that server first.`);
+    const where = other.url ? phrase('teacher.served-at', { url: other.url }) : '';
+    throw new InputError(phrase('teacher.served', { where }));
   }
   if (other && !other.pid) rmSync(file, { recursive: true, force: true });
   writeRecord(file, { pid: process.pid });

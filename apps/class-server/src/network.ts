@@ -3,6 +3,7 @@ import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { InputError } from '@manyhands/languages';
+import { phrase } from './phrase.ts';
 
 /** Containers and virtual machines add adapters that no classmate can reach. */
 const VIRTUAL = /^(docker|br-|veth|virbr|vbox|vmnet|utun|tun)|virtual|vmware|wsl/i;
@@ -24,8 +25,8 @@ export async function listen(
   await once(server.listen(port, host), 'listening').catch((error: NodeJS.ErrnoException) => {
     throw new InputError(
       error.code === 'EADDRINUSE'
-        ? `Port ${port} is in use. Close the other program, or choose another with --port.`
-        : `Could not listen on ${host}, port ${port} (${error.code}). Check --host and --port.`,
+        ? phrase('teacher.port-in-use', { port: `${port}` })
+        : phrase('teacher.cannot-listen', { host, port: `${port}`, code: `${error.code}` }),
     );
   });
   const bound = server.address() as AddressInfo;

@@ -9,4 +9,6 @@ export interface ClassroomOptions {
   encoding?: string;
   /** Gets a line for each package received, and for each fault that the teacher should fix. */
   log?: (message: string) => void;
+  /** Of the log. English by default. */
+  language?: string;
 }

@@ -2,7 +2,9 @@ import { hash } from 'node:crypto';
 import { existsSync, lstatSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { moveSync, WriteError, writeWholeSync } from '@manyhands/files';
-import { InputError, messageOf } from '@manyhands/languages';
+import { InputError } from '@manyhands/languages';
+import { reasonOf } from './errors.ts';
+import { phrase } from './phrase.ts';
 
 /** Of every JSON file under `server/`. */
 const FORMAT = 1;
@@ -40,12 +42,12 @@ export function readRecord<T>(file: string, isWhole: (record: Partial<T>) => boo
     record = JSON.parse(new TextDecoder().decode(readFileSync(file)));
   } catch (error) {
     if (!(error instanceof SyntaxError))
-      throw new InputError(`${file} cannot be read (${messageOf(error)}).`);
+      throw new InputError(phrase('teacher.unreadable', { file, reason: reasonOf(error) }));
   }
   if (record?.format === FORMAT && isWhole(record)) return record;
   if (typeof record?.format === 'number' && record.format > FORMAT)
-    throw new InputError(`${file} was written by a later Manyhands. Install the latest version.`);
-  throw new Damaged(`${file} is damaged.`);
+    throw new InputError(phrase('teacher.later-format', { file }));
+  throw new Damaged(phrase('teacher.damaged', { file }));
 }
 
 export const recordText = (record: object) => `${JSON.stringify({ format: FORMAT, ...record })}\n`;

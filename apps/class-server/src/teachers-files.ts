@@ -3,7 +3,8 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { type ClassSetup, readSetup } from '@manyhands/course/folder';
 import { writeTogetherSync } from '@manyhands/files';
-import { messageOf } from '@manyhands/languages';
+import type { Wording } from '@manyhands/languages';
+import { reasonOf } from './errors.ts';
 import { dataFolder } from './storage.ts';
 
 const KINDS = [/^roster\.(csv|xlsx)$/i, /^course\.ya?ml$/i, /^rulings\.ya?ml$/i] as const;
@@ -31,7 +32,7 @@ async function readTogether(files: string[], options: { encoding?: string }): Pr
 export async function readClassSetup(
   folder: string,
   options: { encoding?: string } = {},
-): Promise<ClassSetup & { fault?: string }> {
+): Promise<ClassSetup & { fault?: Wording }> {
   try {
     return await readSetup(folder, options);
   } catch (error) {
@@ -43,7 +44,7 @@ export async function readClassSetup(
       for (const course of courses) {
         for (const ruling of [...rulings, []]) {
           const setup = await readTogether([...roster, ...course, ...ruling], options).catch(() => undefined);
-          if (setup) return { ...setup, fault: messageOf(error) };
+          if (setup) return { ...setup, fault: reasonOf(error) };
         }
       }
     }

@@ -43,7 +43,8 @@ export interface Classroom {
 const PATIENCE_MS = 15_000;
 
 async function request(url: URL, init: RequestInit): Promise<Response> {
-  const response = await fetch(url, init).catch(() => undefined);
+  const headers = { ...init.headers, 'accept-language': document.documentElement.lang };
+  const response = await fetch(url, { ...init, headers }).catch(() => undefined);
   if (response?.ok) return response;
   const answer = await response?.json().catch(() => undefined);
   if (!answer) throw new Problem('no-server');

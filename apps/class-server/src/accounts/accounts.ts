@@ -1,6 +1,7 @@
 import type { Student } from '@manyhands/course/folder';
-import { messageOf } from '@manyhands/languages';
-import { Refusal } from '../errors.ts';
+import { messageOf, type Wording } from '@manyhands/languages';
+import { Refusal, reasonOf } from '../errors.ts';
+import { phrase } from '../phrase.ts';
 import { type Account, accountFiles } from './files.ts';
 import { createGuessLimit, createHashingLine } from './guesses.ts';
 import { asTyped, hashCode, hashPassword, hashToken, newToken, ownerOf } from './secrets.ts';
@@ -18,13 +19,12 @@ export interface Credentials {
 export const idFrom = (typed: string) => asTyped(typed).replace(/^@/, '');
 
 const WRONG = {
-  password:
-    'The id or the password is wrong. The first time, use the code from your teacher. If you forgot your password, ask your teacher for a new code.',
-  code: 'The id or the code is wrong, or the code has been used. Your teacher can give you a new one.',
+  password: phrase('sign-in.wrong-password'),
+  code: phrase('sign-in.wrong-code'),
 };
 const wrong = (what: 'password' | 'code') => new Refusal(`wrong-${what}`, WRONG[what]);
 
-export function createAccounts(folder: string, roster: () => Student[], warn: (message: string) => void) {
+export function createAccounts(folder: string, roster: () => Student[], warn: (message: Wording) => void) {
   const files = accountFiles(folder);
   const guess = createGuessLimit();
   const inLine = createHashingLine();
@@ -39,8 +39,8 @@ export function createAccounts(folder: string, roster: () => Student[], warn: (m
       faults.delete(id);
       return account;
     } catch (error) {
-      const mend = `Bring it back from a backup, or make a new code: manyhands class codes "${folder}" ${id}`;
-      if (faults.get(id) !== messageOf(error)) warn(`${id} cannot sign in. ${messageOf(error)} ${mend}`);
+      if (faults.get(id) !== messageOf(error))
+        warn(phrase('log.no-account', { id, reason: reasonOf(error), folder }));
       faults.set(id, messageOf(error));
       return undefined;
     }
@@ -66,10 +66,9 @@ export function createAccounts(folder: string, roster: () => Student[], warn: (m
     const isTheCode = account.code === hashCode(id, password);
     if (account.password ? account.password.hash !== hashed.hash : !code && !isTheCode) throw refusal;
     if (!account.password && !code) {
-      const mend = 'Use it to choose a password: run "manyhands login", or sign in on the class’s page.';
-      throw new Refusal('needs-password', `That is your code, and you have no password yet. ${mend}`);
+      throw new Refusal('needs-password', phrase('sign-in.needs-password'));
     }
-    if (isTheCode) throw new Refusal('weak-password', 'Choose a password of your own, and not the code.');
+    if (isTheCode) throw new Refusal('weak-password', phrase('sign-in.not-the-code'));
     const token = newToken(id);
     const tokens = [...account.tokens, hashToken(token)].slice(-MAX_TOKENS);
     files.write(id, { code: account.code, password: hashed, tokens });
@@ -84,7 +83,7 @@ export function createAccounts(folder: string, roster: () => Student[], warn: (m
     async signIn(credentials: Credentials, address: string) {
       const id = idFrom(credentials.id);
       if (credentials.code && [...credentials.password].length < SHORTEST_PASSWORD) {
-        throw new Refusal('weak-password', `Choose a password of ${SHORTEST_PASSWORD} characters or more.`);
+        throw new Refusal('weak-password', phrase('sign-in.too-short', { least: SHORTEST_PASSWORD }));
       }
       return inLine(address, async () => {
         const forgive = guess(id, find(id)?.account.code, address);

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { writeTogetherSync } from '@manyhands/files';
 import { InputError } from '@manyhands/languages';
 import { runningAt } from '../lock.ts';
+import { phrase } from '../phrase.ts';
 import { Damaged } from '../storage.ts';
 import { readClassSetup } from '../teachers-files.ts';
 import { idFrom } from './accounts.ts';
@@ -33,7 +34,7 @@ export async function issueCodes(folder: string, options: CodeOptions = {}): Pro
   const stranger = ids.find((id) => !students.some((student) => student.id === id));
   if (stranger !== undefined) {
     const known = students.map(({ id }) => id).join(', ');
-    throw new InputError(`"${stranger}" is not on the roster. Give one of these ids: ${known}.`);
+    throw new InputError(phrase('teacher.not-on-roster', { id: stranger, ids: known }));
   }
   const isDue = (id: string) => {
     if (ids.includes(id) || (ids.length > 0 && !options.unused)) return ids.includes(id);

@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import { Refusal } from '../errors.ts';
+import { phrase } from '../phrase.ts';
 import { createQueue } from '../tasks.ts';
 
 const WINDOW_MS = 10 * 60_000;
@@ -29,8 +30,7 @@ export function createGuessLimit() {
     const oldest = own.at(-FROM_ONE_ADDRESS) ?? all.at(-FROM_ALL);
     if (oldest) {
       const minutes = Math.ceil((oldest.time + WINDOW_MS - now) / 60_000);
-      const mend = `Wait ${minutes} min, or ask your teacher for a new code.`;
-      throw new Refusal('too-many-tries', `There were too many wrong tries for this id. ${mend}`);
+      throw new Refusal('too-many-tries', phrase('sign-in.too-many-tries', { minutes }));
     }
     recent.delete(key);
     recent.set(key, [...all, { address, time: now }]);
@@ -46,8 +46,7 @@ export function createHashingLine() {
   const waiting = new Map<string, number>();
   return async <T>(address: string, task: () => Promise<T>): Promise<T> => {
     const count = waiting.get(address) ?? 0;
-    if (count >= WAITING_FROM_ONE_ADDRESS)
-      throw new Refusal('too-many-tries', 'Too many people are signing in at once. Try again in a minute.');
+    if (count >= WAITING_FROM_ONE_ADDRESS) throw new Refusal('too-many-tries', phrase('sign-in.crowded'));
     waiting.set(address, count + 1);
     return inTurn(task).finally(() => {
       const left = (waiting.get(address) ?? 1) - 1;

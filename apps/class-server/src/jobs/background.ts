@@ -6,9 +6,11 @@ import { rm } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { messageOf } from '@manyhands/languages';
+import { InputError, type Wording } from '@manyhands/languages';
 import semver from 'semver';
+import { reasonOf } from '../errors.ts';
 import type { ClassroomOptions } from '../options.ts';
+import { phrase } from '../phrase.ts';
 import { KIT_SCOPE, type Release, scopeOf } from '../shelf/release.ts';
 import type { Shelf } from '../shelf/shelf.ts';
 import { dataFolder, openCache } from '../storage.ts';
@@ -21,7 +23,7 @@ const JOB_MS = 10 * 60_000;
 
 /** Scores and checks in processes of their own, so that neither can hold up a publish or bring the server down. */
 export function createBackground(
-  { folder, starterPrints, encoding, log }: ClassroomOptions & { log(message: string): void },
+  { folder, starterPrints, encoding, log }: Omit<ClassroomOptions, 'log'> & { log(message: Wording): void },
   shelf: Shelf,
   receipts: { has(name: string, version: string): boolean },
 ) {
@@ -39,18 +41,18 @@ export function createBackground(
         timeout: JOB_MS,
       });
       running.add(child);
-      child.on('message', ({ result, fault }: { result: never; fault?: string }) =>
-        fault === undefined ? resolve(result) : reject(new Error(fault)),
+      child.on('message', ({ result, fault }: { result: never; fault?: Wording }) =>
+        fault === undefined ? resolve(result) : reject(new InputError(fault)),
       );
       child.on('error', reject).on('close', () => {
         running.delete(child);
-        reject(new Error('It took too long or too much memory.'));
+        reject(new InputError(phrase('log.job-killed')));
       });
       child.send({ job, args });
     });
   }
-  const report = (what: string) => (error: unknown) => {
-    if (!stopping.signal.aborted) log(`${what} ${messageOf(error)}`);
+  const report = (what: Wording) => (error: unknown) => {
+    if (!stopping.signal.aborted) log([what, ' ', reasonOf(error)]);
   };
 
   let standings: (Standings & { scored: Set<string> }) | undefined;
@@ -67,7 +69,7 @@ export function createBackground(
         standings = { ...result, scored: new Set(received.map(({ integrity }) => integrity)) };
         return standings;
       } catch (error) {
-        return void report('Points are not up to date.')(error);
+        return void report(phrase('log.not-scored'))(error);
       } finally {
         // Scoring takes at most half of one core, however busy the class is.
         const ms = Math.min(performance.now() - start, 30_000);
@@ -118,7 +120,7 @@ export function createBackground(
         checks.save();
       } catch (error) {
         failed.add(key);
-        report(`${next.name} could not be checked.`)(error);
+        report(phrase('log.not-checked', { name: next.name }))(error);
       }
       await rm(scratch, { recursive: true, force: true, maxRetries: 3 });
     }
@@ -133,11 +135,11 @@ export function createBackground(
     checkOf: (release: Release) => (failed.has(keyOf(release)) ? null : checks.entries.get(keyOf(release))),
     wake(): void {
       fresh = score();
-      check().catch(report('Checking has stopped.'));
+      check().catch(report(phrase('log.checks-stopped')));
     },
     async collect(): Promise<void> {
       const packed = dataFolder(folder, 'cache', 'collected');
-      const found = await run('collect', folder, packed).catch(report('Work that you added is not offered.'));
+      const found = await run('collect', folder, packed).catch(report(phrase('log.not-collected')));
       for (const fault of found?.faults ?? []) log(fault);
       if (found) await shelf.inTurn(() => shelf.setCollected(found.tarballs));
     },

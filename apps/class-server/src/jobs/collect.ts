@@ -2,7 +2,9 @@ import { hash } from 'node:crypto';
 import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeWhole } from '@manyhands/files';
-import { messageOf } from '@manyhands/languages';
+import type { Wording } from '@manyhands/languages';
+import { reasonOf } from '../errors.ts';
+import { phrase } from '../phrase.ts';
 import { pack } from '../shelf/pack.ts';
 import { KIT_SCOPE, scopeOf, timeInFileName } from '../shelf/release.ts';
 
@@ -10,7 +12,7 @@ import { KIT_SCOPE, scopeOf, timeInFileName } from '../shelf/release.ts';
 export async function collect(folder: string, packed: string) {
   const { listPackages } = await import('@manyhands/course/folder');
   const tarballs = new Set<string>();
-  const faults: string[] = [];
+  const faults: Wording[] = [];
   for (const { name, version, kind, place, files } of listPackages(
     folder,
     (entry) => !timeInFileName(entry),
@@ -25,7 +27,7 @@ export async function collect(folder: string, packed: string) {
       await writeWhole(file, tarball, { flush: false });
       tarballs.add(file);
     } catch (error) {
-      faults.push(`${place} is not offered to the class. ${messageOf(error)}`);
+      faults.push(phrase('log.not-offered', { file: place, reason: reasonOf(error) }));
     }
   }
   for (const old of readdirSync(packed).map((name) => join(packed, name)))

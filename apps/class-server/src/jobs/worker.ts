@@ -1,4 +1,4 @@
-import { messageOf } from '@manyhands/languages';
+import { reasonOf } from '../errors.ts';
 import { check } from './check.ts';
 import { collect } from './collect.ts';
 import { score } from './score.ts';
@@ -11,7 +11,7 @@ process.on('disconnect', () => process.exit());
 process.once('message', async ({ job, args }: { job: keyof Jobs; args: unknown[] }) => {
   const answer = await (jobs[job] as (...args: unknown[]) => Promise<unknown>)(...args).then(
     (result) => ({ result }),
-    (error) => ({ fault: messageOf(error) }),
+    (error) => ({ fault: reasonOf(error) }),
   );
   process.send?.(answer, () => process.exit());
 });

@@ -6,6 +6,7 @@ import sirv from 'sirv';
 import type { Classroom } from '../classroom.ts';
 import { Refusal } from '../errors.ts';
 import { type Env, type Exchange, PACKAGE, packageOf, type Routes } from '../http.ts';
+import { phrase } from '../phrase.ts';
 import { signedIn } from './session.ts';
 
 const INERT = "sandbox; default-src 'none'; img-src data:; style-src 'unsafe-inline'";
@@ -35,7 +36,7 @@ export async function sendFile(
   const release = shelf.latest(name);
   if (!release) throw shelf.missing(name);
   const file = (await shelf.open(release)).get(path);
-  if (!file) throw new Refusal('not-found', `${name} has no file ${path}.`);
+  if (!file) throw new Refusal('not-found', phrase('request.no-file', { name, path }));
   const caching = { etag: `"${release.shasum}"`, 'cache-control': 'private, no-cache' };
   return c.body(file as Buffer<ArrayBuffer>, 200, { ...headers, ...caching });
 }

@@ -1,7 +1,8 @@
 import type { Student } from '@manyhands/course/folder';
 import type { Classroom } from '../classroom.ts';
 import { Refusal } from '../errors.ts';
-import { PACKAGE, packageOf, type Routes, readFields, smallForm } from '../http.ts';
+import { PACKAGE, packageOf, type Routes, readFields, sayTo, smallForm } from '../http.ts';
+import { phrase } from '../phrase.ts';
 import { type Release, scopeOf } from '../shelf/release.ts';
 import { withdraw } from '../shelf/withdraw.ts';
 
@@ -56,13 +57,15 @@ export function mineRoutes({ students }: Routes, room: Classroom): void {
     })
     .get(`/api/mine/${PACKAGE}/:file{[^/]+\\.tgz}`, async (c) => {
       const [name, version] = [packageOf(c), c.req.param('file').slice(0, -'.tgz'.length)];
-      if (!isOwn(c.var.student, name)) throw new Refusal('not-your-scope', `${name} is not your team’s.`);
+      if (!isOwn(c.var.student, name))
+        throw new Refusal('not-your-scope', phrase('request.not-yours', { name }));
       const release = room.shelf.everyVersionOf(name).find((other) => other.version === version);
-      if (!release) throw new Refusal('not-found', `Your team has not published ${name} ${version}.`);
+      if (!release) throw new Refusal('not-found', phrase('request.not-published', { name, version }));
       const bytes = await (await copyOf(room, release)).read();
       return c.body(bytes as Buffer<ArrayBuffer>, 200, { 'content-type': 'application/gzip' });
     })
-    .post('/api/withdraw', smallForm, async (c) =>
-      c.json(await withdraw(room, c.var.student, (await readFields(c)).name ?? '')),
-    );
+    .post('/api/withdraw', smallForm, async (c) => {
+      const answer = await withdraw(room, c.var.student, (await readFields(c)).name ?? '');
+      return c.json({ ...answer, message: sayTo(c.env.incoming, answer.message) });
+    });
 }

@@ -2,6 +2,7 @@ import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import type { Classroom } from '../classroom.ts';
 import { Refusal } from '../errors.ts';
 import { parseJson, type Routes, readFields, smallForm } from '../http.ts';
+import { phrase } from '../phrase.ts';
 import type { Registries } from '../registry.ts';
 import type { createIntake } from '../shelf/intake.ts';
 import { isRecord, scopeOf } from '../shelf/release.ts';
@@ -13,11 +14,7 @@ const PACKAGE = `(?:@${STEP}/)?${STEP}`;
 const READ = new RegExp(`^/(${PACKAGE})(/-/(?:@${STEP}/)?${STEP}(?:\\+${STEP})?|/${STEP})?$`);
 const PUBLISH = new RegExp(`^/(${PACKAGE})$`);
 
-const permanent = () =>
-  new Refusal(
-    'permanent',
-    'Classmates build on what is published, so nobody can delete, deprecate or retag it. Publish a new version. If nobody uses it, run "manyhands withdraw".',
-  );
+const permanent = () => new Refusal('permanent', phrase('request.permanent'));
 
 /** Of all that npm sends, only the tarball is believed. */
 function attachment(body: Buffer): Buffer {
@@ -59,8 +56,7 @@ export function npmRoutes(
       const isOwn = room.scopes().has(scopeOf(name.toLowerCase()));
       if (isOwn && !room.shelf.latest(name)) throw room.shelf.missing(name);
       const registry = isOwn ? registries.own : registries.outside;
-      if (!registry)
-        throw new Refusal('not-found', `This server has only the class's packages, and not ${name}.`);
+      if (!registry) throw new Refusal('not-found', phrase('request.class-only', { name }));
       // Verdaccio is given the very name that was judged, and none of the student's secrets.
       c.env.incoming.url = `/${name.replace('/', '%2f')}${rest}`;
       registry(forgetSecrets(c.env.incoming), c.env.outgoing.setHeader('cache-control', 'private, no-cache'));

@@ -3,13 +3,13 @@ import type { Duplex } from 'node:stream';
 import { getRequestListener } from '@hono/node-server';
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { WriteError } from '@manyhands/files';
-import { messageOf } from '@manyhands/languages';
 import { Hono } from 'hono';
 import { tryDecode } from 'hono/utils/url';
 import type { Classroom } from '../classroom.ts';
-import { Refusal } from '../errors.ts';
+import { Refusal, reasonOf } from '../errors.ts';
 import { galleryRoutes, sendRefusal } from '../gallery/routes.tsx';
-import { type Env, isFromOtherSite, wantsPage } from '../http.ts';
+import { type Env, isFromOtherSite, sayTo, wantsPage } from '../http.ts';
+import { phrase } from '../phrase.ts';
 import type { Registries } from '../registry.ts';
 import { createIntake } from '../shelf/intake.ts';
 import { apiRoutes } from './api.ts';
@@ -40,11 +40,8 @@ const getPath = ({ url }: Request) =>
 function asRefusal(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
   return error instanceof WriteError
-    ? new Refusal(
-        'not-stored',
-        'The class server cannot save anything now. Tell your teacher, and try again.',
-      )
-    : new Refusal('server-fault', 'The class server could not do that. Try again, and tell your teacher.');
+    ? new Refusal('not-stored', phrase('refusal.not-stored'))
+    : new Refusal('server-fault', phrase('request.server-fault'));
 }
 
 export function createRouter(room: Classroom, registries: Registries, pages?: string, rooms?: Mounted) {
@@ -61,7 +58,7 @@ export function createRouter(room: Classroom, registries: Registries, pages?: st
   const app = new Hono<Env>({ getPath })
     .use((c, next) => {
       if (!['GET', 'HEAD'].includes(c.req.method) && isFromOtherSite(c.env.incoming))
-        throw new Refusal('cross-site', 'Only the class’s own pages may do this.');
+        throw new Refusal('cross-site', phrase('request.cross-site'));
       return next();
     })
     .get('/kit', async (c, next) => (wantsPage(c) ? c.redirect('/kit/', 303) : next()))
@@ -73,7 +70,7 @@ export function createRouter(room: Classroom, registries: Registries, pages?: st
     })
     .route('/', routes.students)
     .notFound(() => {
-      throw new Refusal('not-found', 'There is nothing at this address.');
+      throw new Refusal('not-found', phrase('refusal.not-found'));
     })
     .onError((error, c) => {
       const { incoming, outgoing } = c.env;
@@ -82,9 +79,10 @@ export function createRouter(room: Classroom, registries: Registries, pages?: st
         outgoing.destroy();
         return RESPONSE_ALREADY_SENT;
       }
-      if (!(error instanceof Refusal)) room.log(`A request failed: ${messageOf(error)}`);
+      if (!(error instanceof Refusal)) room.log(phrase('log.request-failed', { reason: reasonOf(error) }));
       const refusal = asRefusal(error);
-      const { code, message, status } = refusal;
+      const { code, status } = refusal;
+      const message = sayTo(incoming, refusal);
       // The rest of the body is read, so that its sender gets as far as the answer.
       incoming.removeAllListeners('data').resume();
       // npm prints the field "error".

@@ -5,6 +5,7 @@ import { parse } from 'hono/utils/cookie';
 import type { Classroom } from '../classroom.ts';
 import { Refusal } from '../errors.ts';
 import type { Exchange } from '../http.ts';
+import { phrase } from '../phrase.ts';
 
 /** Cookies ignore ports, and one laptop may serve two classes. */
 const cookieName = (request: IncomingMessage) => `manyhands-${request.socket.localPort}`;
@@ -17,8 +18,7 @@ export const tokenOf = (request: IncomingMessage) =>
 export const visitor = (room: Classroom, request: IncomingMessage): Student | undefined =>
   room.accounts.whose(tokenOf(request));
 
-export const signedOut = () =>
-  new Refusal('signed-out', 'You are not signed in. Run "manyhands login", or sign in on the class’s page.');
+export const signedOut = () => new Refusal('signed-out', phrase('sign-in.needed'));
 
 export function signedIn(room: Classroom, request: IncomingMessage): Student {
   const student = visitor(room, request);
@@ -36,7 +36,7 @@ export function forgetSecrets(request: IncomingMessage): IncomingMessage {
 type Fields = Record<string, string | undefined>;
 
 export async function authenticate(room: Classroom, c: Exchange, { id, password, code }: Fields) {
-  if (!id || !password) throw new Refusal('bad-request', 'Give your id and your password.');
+  if (!id || !password) throw new Refusal('bad-request', phrase('sign-in.incomplete'));
   return room.accounts.signIn({ id, password, code }, c.env.incoming.socket.remoteAddress ?? '');
 }
 

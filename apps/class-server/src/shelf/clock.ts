@@ -1,7 +1,9 @@
 import { readdirSync, statSync } from 'node:fs';
 import { uptime } from 'node:os';
 import { join } from 'node:path';
-import { messageOf } from '@manyhands/languages';
+import { messageOf, type Wording } from '@manyhands/languages';
+import { reasonOf } from '../errors.ts';
+import { phrase } from '../phrase.ts';
 import type { Receipts } from './receipts.ts';
 import type { Shelf, Stored } from './shelf.ts';
 
@@ -32,7 +34,7 @@ export function createReceiptClock(
   folder: string,
   shelf: Shelf,
   receipts: Receipts,
-  tell: { log(message: string): void; writeTime(time: number): string },
+  tell: { log(message: Wording): void; writeTime(time: number): string },
 ) {
   const start = readClock();
   /** For each time that was given since the start. */
@@ -63,7 +65,7 @@ export function createReceiptClock(
   }
 
   /** Call it in the shelf's turn. */
-  async function mend(): Promise<void> {
+  async function correct(): Promise<void> {
     const reading = readClock();
     await followTeacher(reading);
     const ahead = stored()
@@ -74,9 +76,12 @@ export function createReceiptClock(
     if (!newest) return;
     const times = rightTimes(ahead, reading);
     if (!times) {
-      const problem = `The clock says ${inWords(reading.now)}, which is before the last receipt, of ${inWords(timeOf(newest))}. New packages count as received just after that.`;
-      const fix = 'If the clock is wrong, set it. If it is right, correct the later times in received.csv.';
-      if (!isToldBehind) tell.log(`${problem} ${fix}`);
+      const problem = phrase('log.clock-behind', {
+        now: inWords(reading.now),
+        newest: inWords(timeOf(newest)),
+      });
+      const fix = phrase('log.set-clock');
+      if (!isToldBehind) tell.log([problem, ' ', fix]);
       isToldBehind = true;
       return;
     }
@@ -97,33 +102,28 @@ export function createReceiptClock(
       for (const { release, time } of changes) {
         await shelf.redate(release, time);
         const [was, is] = [inWords(release.time), inWords(time)];
-        tell.log(
-          `The clock was ahead. The receipt of ${release.name} ${release.version} said ${was}, and now says ${is}.`,
-        );
+        tell.log(phrase('log.clock-was-ahead', { name: release.name, version: release.version, was, is }));
       }
     } catch (error) {
-      if (messageOf(error) !== lastFault)
-        tell.log(`Receipts from a wrong clock cannot be corrected yet. ${messageOf(error)}`);
+      if (messageOf(error) !== lastFault) tell.log(phrase('log.not-corrected', { reason: reasonOf(error) }));
       lastFault = messageOf(error);
     }
     await shelf.rescan();
   }
 
   return {
-    mend,
+    correct,
     /** Call it in the shelf's turn, with the reading from when `what` arrived. */
-    async timeFor(reading: Reading, what: string): Promise<number> {
+    async timeFor(reading: Reading, what: Wording): Promise<number> {
       // The teacher may just have corrected the rows.
       if (latest(stored()) > reading.now + NEAR) await receipts.sync();
-      await mend();
+      await correct();
       const last = latest(stored());
       const time = Math.max(reading.now, last + 1);
       steadyAt.set(time, reading.steady);
       // The teacher needs the clock's own word to correct the row.
       if (last - reading.now > NEAR)
-        tell.log(
-          `By the clock ${what} came at ${inWords(reading.now)}, but its receipt says ${inWords(time)}.`,
-        );
+        tell.log(phrase('log.clock-differs', { what, now: inWords(reading.now), time: inWords(time) }));
       return time;
     },
   };

@@ -4,9 +4,12 @@ import type { IncomingMessage } from 'node:http';
 import { join } from 'node:path';
 import type { Level, Student } from '@manyhands/course/folder';
 import { WriteError } from '@manyhands/files';
+import type { Wording } from '@manyhands/languages';
 import type { Classroom } from '../classroom.ts';
 import { Refusal } from '../errors.ts';
+import { sayTo } from '../http.ts';
 import { inMegabytes, LIMITS, MEGABYTE } from '../limits.ts';
+import { phrase } from '../phrase.ts';
 import { dataFolder } from '../storage.ts';
 import { keepArrivals } from './arrivals.ts';
 import { type Reading, readClock } from './clock.ts';
@@ -23,6 +26,8 @@ export interface Accepted {
   message: string;
 }
 
+type Receipt = Omit<Accepted, 'message'> & { message: Wording };
+
 /** How a request wraps its tarball, and the name that it claims, if any. */
 export interface Envelope {
   open(body: Buffer): Buffer;
@@ -37,11 +42,7 @@ interface Upload {
   fault?: WriteError;
 }
 
-const tooBig = () =>
-  new Refusal(
-    'too-big',
-    `The package is over ${inMegabytes(LIMITS.tarball)}. Make pictures and sounds smaller, or leave some out.`,
-  );
+const tooBig = () => new Refusal('too-big', phrase('publish.too-big', { size: inMegabytes(LIMITS.tarball) }));
 
 /** Hono's `bodyLimit` would hold a body of unknown length in memory. */
 async function* limitedBody(request: IncomingMessage, limit: number) {
@@ -86,17 +87,21 @@ function receiptFor(
   { name, version }: Facts,
   level: Level,
   time: number,
-): Accepted {
+): Receipt {
   const { windowOf, writeTime } = room.setup();
   const { opens, closes } = windowOf(level, team);
   const window = time < opens ? 'early' : time > closes ? 'late' : 'open';
   const remark = {
     open: () => '',
-    early: () => ` Level ${level.id} opens only at ${writeTime(opens)}. Publish a new version then.`,
-    late: () =>
-      ` Level ${level.id} closed at ${writeTime(closes, true)}, so this counts only if your teacher allows it.`,
+    early: () => phrase('publish.early', { id: level.id, opens: writeTime(opens) }),
+    late: () => phrase('publish.late', { id: level.id, closes: writeTime(closes, true) }),
   }[window]();
-  const message = `${name} ${version} was received at ${writeTime(time - (time % 1000))}.${remark}`;
+  const message = phrase('publish.received', {
+    name,
+    version,
+    time: writeTime(time - (time % 1000)),
+    remark,
+  });
   return { name, version, level: level.id, time: new Date(time).toISOString(), window, message };
 }
 
@@ -106,20 +111,21 @@ export function createIntake(room: Classroom) {
   const uploading = new Map<string, number>();
 
   async function timeOf({ id, team }: Student, { digest, arrived }: Upload): Promise<number> {
-    const time = await room.clock.timeFor(arrived, `${id}’s package`);
+    const time = await room.clock.timeFor(arrived, phrase('log.package-of', { id }));
     return Math.min(time, arrivals.first(team, digest) ?? time);
   }
 
   function notStored(student: Student, { digest }: Upload, time: number, fault: WriteError): Refusal {
     arrivals.keep(student.team, digest, time);
     const when = room.setup().writeTime(time - (time % 1000));
-    room.log(`${student.id} sent a package at ${when}, but it is not stored. ${fault.message}`);
-    const why = /ENOSPC|EDQUOT/.test(fault.code) ? 'its disk is full' : 'its disk refused it';
-    const mend = `Tell your teacher. Then send it again without changing anything, and it will count as received at ${when}.`;
-    return new Refusal('not-stored', `The class server did not store your package, because ${why}. ${mend}`);
+    room.log(phrase('log.not-stored', { id: student.id, when, reason: fault }));
+    const why = /ENOSPC|EDQUOT/.test(fault.code)
+      ? phrase('publish.disk-full')
+      : phrase('publish.disk-refused');
+    return new Refusal('not-stored', phrase('publish.not-stored', { why, when }));
   }
 
-  async function accept(student: Student, upload: Upload, envelope?: Envelope): Promise<Accepted> {
+  async function accept(student: Student, upload: Upload, envelope?: Envelope): Promise<Receipt> {
     if (upload.fault) throw notStored(student, upload, await timeOf(student, upload), upload.fault);
     const body = await readFile(upload.file);
     // The tarball needs the room.
@@ -131,10 +137,7 @@ export function createIntake(room: Classroom) {
     const torn = await room.shelf.timeOfTorn(tarball, facts);
     const { level, earlier } = checkRules(room, student, facts, torn !== undefined);
     if (envelope && envelope.name !== name)
-      throw new Refusal(
-        'bad-package',
-        `This was sent as ${envelope.name}, but its package.json says ${name}.`,
-      );
+      throw new Refusal('bad-package', phrase('publish.other-name', { sent: envelope.name, written: name }));
 
     const time = earlier?.time ?? torn ?? (await timeOf(student, upload));
     const receipt = receiptFor(room, student.team, facts, level, time);
@@ -143,15 +146,19 @@ export function createIntake(room: Classroom) {
       throw error instanceof WriteError ? notStored(student, upload, time, error) : error;
     });
     room.log(
-      `${student.id} published ${name} ${version}${receipt.window === 'open' ? '' : ` (${receipt.window})`}`,
+      phrase('log.published', {
+        id: student.id,
+        name,
+        version,
+        window: receipt.window === 'open' ? '' : phrase(`log.${receipt.window}`),
+      }),
     );
     return receipt;
   }
 
   return async (request: IncomingMessage, student: Student, envelope?: Envelope): Promise<Accepted> => {
     const count = uploading.get(student.id) ?? 0;
-    if (count >= LIMITS.uploads)
-      throw new Refusal('too-many-tries', 'You are sending too many packages at once. Wait for the others.');
+    if (count >= LIMITS.uploads) throw new Refusal('too-many-tries', phrase('publish.too-many'));
     const file = join(dataFolder(room.folder, 'incoming'), randomUUID());
     uploading.set(student.id, count + 1);
     try {
@@ -159,7 +166,7 @@ export function createIntake(room: Classroom) {
       const upload = await spool(limitedBody(request, limit), file);
       const accepted = await room.shelf.inTurn(() => accept(student, upload, envelope));
       await room.receipts.sync();
-      return accepted;
+      return { ...accepted, message: sayTo(request, accepted.message) };
     } finally {
       uploading.set(student.id, (uploading.get(student.id) ?? 1) - 1);
       // A virus scanner may hold it, which must not turn a receipt into a refusal. The next start clears it.

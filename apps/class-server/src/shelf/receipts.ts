@@ -1,5 +1,7 @@
 import { type Course, type Ledger, openLedger } from '@manyhands/course/folder';
-import { messageOf } from '@manyhands/languages';
+import { messageOf, type Wording } from '@manyhands/languages';
+import { reasonOf } from '../errors.ts';
+import { phrase } from '../phrase.ts';
 import { coalesce, createQueue } from '../tasks.ts';
 import type { Stored } from './shelf.ts';
 
@@ -11,7 +13,7 @@ const keyOf = (name: string, version: string) => `${name} ${version}`.toLowerCas
  */
 export function keepReceipts(
   folder: string,
-  source: { course(): Course; stored(): Stored[]; warn(message: string): void },
+  source: { course(): Course; stored(): Stored[]; warn(message: Wording): void },
 ) {
   const inTurn = createQueue();
   let received = new Map<string, number>();
@@ -35,13 +37,12 @@ export function keepReceipts(
         .sort((a, b) => a.time - b.time);
       if (missing.length > 0) await ledger.add(missing);
       for (const receipt of missing) received.set(keyOf(receipt.package, receipt.version), receipt.time);
-      if (fault) source.warn('received.csv is up to date again.');
+      if (fault) source.warn(phrase('log.receipts-updated'));
       fault = undefined;
     } catch (error) {
       // Windows locks a file that is open in Excel, and that must not make a student late.
       const now = (error as NodeJS.ErrnoException).code ?? messageOf(error);
-      const mend = 'Fix that before you score. Packages are still accepted, and no receipt is lost.';
-      if (now !== fault) source.warn(`received.csv cannot be updated: ${messageOf(error)} ${mend}`);
+      if (now !== fault) source.warn(phrase('log.receipts-behind', { reason: reasonOf(error) }));
       fault = now;
     }
   }

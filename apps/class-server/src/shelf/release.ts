@@ -1,7 +1,9 @@
 import { hash } from 'node:crypto';
+import type { Wording } from '@manyhands/languages';
 import semver from 'semver';
 import { Refusal } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
+import { phrase } from '../phrase.ts';
 import { refuseUnportable } from './portable.ts';
 import { sharedFiles } from './shared-files.ts';
 import { type Files, unpack } from './tarball.ts';
@@ -47,19 +49,19 @@ export const scopeOf = (name: string): string => /^@([^/]+)\//.exec(name)?.[1] ?
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-const bad = (message: string) => new Refusal('bad-package', message);
+const bad = (message: Wording) => new Refusal('bad-package', message);
 
 function readManifest(files: Files): Record<string, unknown> {
   const bytes = files.get('package.json');
-  if (!bytes) throw bad('The package has no package.json.');
+  if (!bytes) throw bad(phrase('publish.no-manifest'));
   if (bytes.length > LIMITS.manifest)
-    throw new Refusal('too-big', `package.json is over ${LIMITS.manifest / 1024} kB. Move data out of it.`);
+    throw new Refusal('too-big', phrase('publish.big-manifest', { size: LIMITS.manifest / 1024 }));
   try {
     const manifest: unknown = JSON.parse(new TextDecoder().decode(bytes));
     // Whatever is kept must be writable again, which a deep enough nesting is not.
     if (isRecord(manifest) && JSON.stringify(manifest, null, 1).length < 8 * LIMITS.manifest) return manifest;
   } catch {}
-  throw bad('package.json is not valid JSON. Look for a missing or extra comma, quote or bracket.');
+  throw bad(phrase('publish.bad-json'));
 }
 
 export const hashesOf = (tarball: Buffer): Hashes => ({
@@ -84,14 +86,14 @@ function factsOf(tarball: Buffer, files: Files): Facts {
   const manifest = readManifest(files);
   const { name, version, description, manyhands, scripts } = manifest;
   if (typeof name !== 'string' || !NAME.test(name) || name.length > 100)
-    throw bad('In package.json, "name" must look like "@sara/engine": a-z, digits and "-", 100 at most.');
+    throw bad(phrase('publish.bad-name'));
   if (typeof version !== 'string' || semver.valid(version) !== version || version.length > 40)
-    throw bad('In package.json, "version" must be three numbers, like "1.0.0".');
+    throw bad(phrase('publish.bad-version'));
   const wrong = TABLES.find((field) => {
     const table = manifest[field] ?? {};
     return !isRecord(table) || Object.values(table).some((range) => typeof range !== 'string');
   });
-  if (wrong) throw bad(`In package.json, "${wrong}" must look like { "@sara/engine": "^1.0.0" }.`);
+  if (wrong) throw bad(phrase('publish.bad-list', { field: wrong }));
 
   const label = (field: string) => {
     const value = isRecord(manyhands) && manyhands[field];

@@ -3,12 +3,15 @@ import semver from 'semver';
 import type { Classroom } from '../classroom.ts';
 import { Refusal } from '../errors.ts';
 import { inMegabytes, LIMITS } from '../limits.ts';
+import { phrase } from '../phrase.ts';
 import { type Facts, scopeOf } from './release.ts';
 
 export function checkScope(room: Classroom, student: Student, name: string): void {
   if (room.teamOf(scopeOf(name)) === student.team) return;
-  const mend = `Start "name" in package.json with "@${student.team}/".`;
-  throw new Refusal('not-your-scope', `${student.id} cannot publish ${name}. ${mend}`);
+  throw new Refusal(
+    'not-your-scope',
+    phrase('publish.not-your-scope', { id: student.id, name, team: student.team }),
+  );
 }
 
 /** `isTorn` says that the version is there, but not whole. */
@@ -19,15 +22,11 @@ export function checkRules(room: Classroom, student: Student, facts: Facts, isTo
   const level = levels.find(({ kinds }) => kinds.includes(kind));
   if (!level) {
     const kinds = levels.flatMap((other) => other.kinds).join(', ');
-    throw new Refusal(
-      'bad-package',
-      `package.json needs "manyhands": { "kind": "…" }, with one of: ${kinds}.`,
-    );
+    throw new Refusal('bad-package', phrase('publish.no-kind', { kinds }));
   }
   // Nobody installs an app, and patch-package needs such a script there.
   if (facts.runsOnInstall && kind !== 'app') {
-    const mend = 'Remove "preinstall", "install" and "postinstall" from its scripts, and any binding.gyp.';
-    throw new Refusal('bad-package', `${name} would run a program on each classmate's computer. ${mend}`);
+    throw new Refusal('bad-package', phrase('publish.install-script', { name }));
   }
 
   const versions = room.shelf.everyVersionOf(name);
@@ -37,8 +36,10 @@ export function checkRules(room: Classroom, student: Student, facts: Facts, isTo
   if (isOffered && earlier.integrity === facts.integrity) return { level, earlier };
   if (earlier || (room.receipts.has(name, version) && !isTorn)) {
     const [highest = version] = semver.rsort([version, ...versions.map((other) => other.version)]);
-    const mend = `Set "version" in package.json to "${semver.inc(highest, 'patch')}", and publish again.`;
-    throw new Refusal('version-taken', `${name} ${version} is published, and never changes. ${mend}`);
+    throw new Refusal(
+      'version-taken',
+      phrase('publish.version-taken', { name, version, next: `${semver.inc(highest, 'patch')}` }),
+    );
   }
 
   const own = [
@@ -52,8 +53,12 @@ export function checkRules(room: Classroom, student: Student, facts: Facts, isTo
     new Set(own.map((other) => other.name)).size > LIMITS.teamPackages ||
     own.reduce((sum, { size }) => sum + size, 0) > LIMITS.teamBytes
   ) {
-    const room = `${LIMITS.teamPackages} packages, ${LIMITS.teamVersions} versions and ${inMegabytes(LIMITS.teamBytes)}`;
-    throw new Refusal('too-big', `A team has room for ${room}. Ask your teacher to remove some old ones.`);
+    const room = phrase('publish.room', {
+      packages: LIMITS.teamPackages,
+      versions: LIMITS.teamVersions,
+      size: inMegabytes(LIMITS.teamBytes),
+    });
+    throw new Refusal('too-big', phrase('publish.no-room', { room }));
   }
   return { level };
 }

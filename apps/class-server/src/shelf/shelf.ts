@@ -2,9 +2,10 @@ import { mkdirSync, readdirSync, statSync } from 'node:fs';
 import { readFile, rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { move, writeWhole } from '@manyhands/files';
-import { messageOf } from '@manyhands/languages';
+import type { Wording } from '@manyhands/languages';
 import semver from 'semver';
-import { Refusal } from '../errors.ts';
+import { Refusal, reasonOf } from '../errors.ts';
+import { phrase } from '../phrase.ts';
 import { dataFolder, openCache } from '../storage.ts';
 import { createQueue } from '../tasks.ts';
 import { createOffers } from './offer.ts';
@@ -24,7 +25,7 @@ export const latestOf = (releases: Release[]): Release | undefined =>
   releases.findLast(({ version }) => !version.includes('-')) ?? releases.at(-1);
 
 /** Every package that the registry offers. It is a view of `submissions/` and the kit, with no state of its own. */
-export async function openShelf(folder: string, kit: Buffer[], warn: (message: string) => void) {
+export async function openShelf(folder: string, kit: Buffer[], warn: (message: Wording) => void) {
   const entry = (wanted: string) =>
     join(folder, readdirSync(folder).find((name) => name.toLowerCase() === wanted) ?? wanted);
   const submissions = entry('submissions');
@@ -66,7 +67,8 @@ export async function openShelf(folder: string, kit: Buffer[], warn: (message: s
         releases.push({ ...facts, file, read });
         unreadable.delete(file);
       } catch (error) {
-        if (!unreadable.has(file)) warn(`${basename(file)} is not offered to the class. ${messageOf(error)}`);
+        if (!unreadable.has(file))
+          warn(phrase('log.not-offered', { file: basename(file), reason: reasonOf(error) }));
         unreadable.add(file);
       }
     }
@@ -106,8 +108,8 @@ export async function openShelf(folder: string, kit: Buffer[], warn: (message: s
       new Refusal(
         'not-found',
         withdrawn.some((release) => release.name === name)
-          ? `${name} was withdrawn by its team. Choose another package.`
-          : `Nobody has published ${name} in this class.`,
+          ? phrase('request.withdrawn', { name })
+          : phrase('request.unpublished', { name }),
       ),
 
     /** Offers tarballs that were made from work that the teacher put into the folder. */

@@ -1,17 +1,17 @@
 import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
-import { messageOf } from '@manyhands/languages';
+import type { Wording } from '@manyhands/languages';
 import { Parser } from 'tar/parse';
-import { Refusal } from '../errors.ts';
+import { Refusal, reasonOf } from '../errors.ts';
 import { inMegabytes, LIMITS } from '../limits.ts';
+import { phrase } from '../phrase.ts';
 
 /** By path, without the folder that wraps them. */
 export type Files = Map<string, Buffer>;
 
-const REPACK = 'Make it again with "manyhands publish" or "npm pack".';
-const bad = (problem: string) => new Refusal('bad-package', `${problem} ${REPACK}`);
-const tooBig = (what: string) =>
-  new Refusal('too-big', `The package ${what}. Leave out what is not the work itself.`);
+const REPACK = phrase('publish.repack');
+const bad = (problem: Wording) => new Refusal('bad-package', [problem, ' ', REPACK]);
+const tooBig = (what: Wording) => new Refusal('too-big', phrase('publish.too-much', { what }));
 
 /**
  * Reads a tarball in memory. It refuses whatever npm and the scorer could read differently: links, a path
@@ -19,12 +19,13 @@ const tooBig = (what: string) =>
  */
 export async function unpack(tarball: Buffer): Promise<Files> {
   const tar = await promisify(gunzip)(tarball, { maxOutputLength: LIMITS.unpacked }).catch((error) => {
-    if (error instanceof RangeError) throw tooBig(`unpacks to more than ${inMegabytes(LIMITS.unpacked)}`);
-    throw bad(`This is not a whole .tgz file (${messageOf(error)}).`);
+    if (error instanceof RangeError)
+      throw tooBig(phrase('publish.unpacks-to', { size: inMegabytes(LIMITS.unpacked) }));
+    throw bad(phrase('publish.broken-tgz', { reason: reasonOf(error) }));
   });
   // The parser would unpack a second layer, with no limit.
   if (!tar.subarray(257, 262).equals(Buffer.from('ustar')) || tar[0] === 0x1f)
-    throw bad('This .tgz file holds no package.');
+    throw bad(phrase('publish.empty-tgz'));
 
   const files: Files = new Map();
   const taken = new Map<string, boolean>();
@@ -32,19 +33,19 @@ export async function unpack(tarball: Buffer): Promise<Files> {
   let entries = 0;
   const parser = new Parser({ strict: true, brotli: false, zstd: false });
   parser.on('error', (error) => {
-    throw bad(`This is not a whole .tgz file (${messageOf(error)}).`);
+    throw bad(phrase('publish.broken-tgz', { reason: reasonOf(error) }));
   });
   parser.on('entry', (entry) => {
     const [top, ...steps]: string[] = entry.path.replace(/\/$/, '').split('/');
     const path = steps.join('/');
     if (++entries > 2 * LIMITS.files || files.size >= LIMITS.files)
-      throw tooBig(`has more than ${LIMITS.files} files`);
+      throw tooBig(phrase('publish.many-files', { files: `${LIMITS.files}` }));
     if (entry.type === 'Directory') return entry.resume();
     wrapper ??= top;
     const isOdd = [top, ...steps].some((step = '') => /^\.{0,2}$|[\\:\p{Cc}]/u.test(step));
     if (top !== wrapper || !path || isOdd || steps.length > 32 || top === 'node_modules')
-      throw bad(`The entry ${JSON.stringify(entry.path)} is not a plain path inside the package's folder.`);
-    if (!/File$/.test(entry.type)) throw bad(`${path} is a link. Put the real file there.`);
+      throw bad(phrase('publish.odd-path', { path: JSON.stringify(entry.path) }));
+    if (!/File$/.test(entry.type)) throw bad(phrase('publish.link', { path }));
 
     // Windows and macOS take two spellings for one file, and nothing can be both a file and a folder.
     steps.forEach((_, index) => {
@@ -53,8 +54,7 @@ export async function unpack(tarball: Buffer): Promise<Files> {
         .join('/')
         .toLowerCase();
       const isFile = index === steps.length - 1;
-      if (taken.has(key) && (isFile || taken.get(key)))
-        throw bad(`The package has ${path} twice, perhaps in another letter case.`);
+      if (taken.has(key) && (isFile || taken.get(key))) throw bad(phrase('publish.path-twice', { path }));
       taken.set(key, isFile);
     });
     const chunks: Buffer[] = [];

@@ -1,8 +1,9 @@
 import type { Student } from '@manyhands/course/folder';
-import { messageOf } from '@manyhands/languages';
+import type { Wording } from '@manyhands/languages';
 import semver from 'semver';
 import type { Classroom } from '../classroom.ts';
-import { Refusal } from '../errors.ts';
+import { Refusal, reasonOf } from '../errors.ts';
+import { phrase } from '../phrase.ts';
 import { type Release, scopeOf } from './release.ts';
 
 export interface Withdrawn {
@@ -10,6 +11,8 @@ export interface Withdrawn {
   versions: string[];
   message: string;
 }
+
+type Answer = Omit<Withdrawn, 'message'> & { message: Wording };
 
 /** Hand-ins may keep coming while the class is scored. */
 const TRIES = 3;
@@ -27,8 +30,8 @@ function refuseIfNeeded({ shelf, teamOf }: Classroom, { team }: Student, name: s
     const isOwn = teamOf(scopeOf(other)) === team;
     const versions = shelf.versionsOf(other);
     if (!(isOwn ? versions.slice(-1) : versions).some((release) => dependsOn(release, name))) continue;
-    const mend = isOwn ? ` Withdraw ${other} first, or publish it without ${name}.` : '';
-    throw new Refusal('in-use', `${name} cannot be withdrawn, because ${other} depends on it.${mend}`);
+    const fix = isOwn ? phrase('withdraw.other-first', { other, name }) : '';
+    throw new Refusal('in-use', phrase('withdraw.depended-on', { name, other, fix }));
   }
   // Classmates may be using an earlier version of the team's other package.
   const needy = shelf.published().find((release) => release.name !== name && dependsOn(release, name));
@@ -36,30 +39,27 @@ function refuseIfNeeded({ shelf, teamOf }: Classroom, { team }: Student, name: s
   const user = users.find(
     (other) => teamOf(scopeOf(other.name)) !== team && dependsOn(other, needy?.name ?? ''),
   );
-  if (user) throw new Refusal('in-use', `${name} cannot be withdrawn, because ${user.name} needs it.`);
+  if (user) throw new Refusal('in-use', phrase('withdraw.needed', { name, other: user.name }));
 }
 
 const TIES = {
-  used: ['in-use', 'another team uses it.'],
-  gives: ['gives-points', 'it uses a classmate’s work, and that classmate would lose points.'],
+  used: ['in-use', phrase('withdraw.tie.used')],
+  gives: ['gives-points', phrase('withdraw.tie.gives')],
   // Which finding it is, is for the teacher's eyes alone.
-  finding: ['ask-teacher', 'your teacher has to look at it first. Ask your teacher.'],
+  finding: ['ask-teacher', phrase('withdraw.tie.finding')],
 } as const;
 
 /** Takes every version of a package off the shelf, if that costs no other team anything. Nothing is deleted. */
-export async function withdraw(room: Classroom, student: Student, typed: string): Promise<Withdrawn> {
+export async function withdraw(room: Classroom, student: Student, typed: string): Promise<Answer> {
   const { shelf, background } = room;
   const name = typed.trim().toLowerCase();
   if (room.teamOf(scopeOf(name)) !== student.team)
-    throw new Refusal(
-      'not-your-scope',
-      `You can withdraw only your team’s packages. Give a whole name, such as @${student.team}/engine.`,
-    );
+    throw new Refusal('not-your-scope', phrase('withdraw.not-yours', { team: student.team }));
 
-  function answer(): Withdrawn {
+  function answer(): Answer {
     const versions = semver.sort(shelf.everyVersionOf(name).map(({ version }) => version));
     if (versions.length === 0) throw shelf.missing(name);
-    const message = `${name} is withdrawn. It earns no points and takes up no level. To bring it back, publish a new version.`;
+    const message = phrase('withdraw.receipt', { name });
     return { name, versions, message };
   }
 
@@ -67,10 +67,7 @@ export async function withdraw(room: Classroom, student: Student, typed: string)
     await room.refresh();
     if (!shelf.latest(name)) return answer();
     if (shelf.versionsOf(name).some(({ time }) => time === undefined))
-      throw new Refusal(
-        'ask-teacher',
-        `Your teacher added ${name} by hand, so only your teacher can remove it.`,
-      );
+      throw new Refusal('ask-teacher', phrase('withdraw.by-hand', { name }));
     refuseIfNeeded(room, student, name);
     const standings = await background.freshStandings();
     if (!standings) break;
@@ -78,19 +75,16 @@ export async function withdraw(room: Classroom, student: Student, typed: string)
       if (!shelf.latest(name)) return true;
       if (!shelf.published().every(({ integrity }) => standings.scored.has(integrity))) return false;
       const tie = standings.ties.get(name);
-      if (tie) throw new Refusal(TIES[tie][0], `${name} cannot be withdrawn, because ${TIES[tie][1]}`);
+      if (tie) throw new Refusal(TIES[tie][0], phrase('withdraw.tied', { name, why: TIES[tie][1] }));
       await shelf.withdraw(shelf.published().filter((release) => release.name === name)).catch((error) => {
-        room.log(`${name} could not be withdrawn. ${messageOf(error)}`);
-        throw new Refusal('not-stored', `The class server could not move ${name}. Tell your teacher.`);
+        room.log(phrase('log.not-withdrawn', { name, reason: reasonOf(error) }));
+        throw new Refusal('not-stored', phrase('withdraw.not-moved', { name }));
       });
-      room.log(`${student.id} withdrew ${name}`);
+      room.log(phrase('log.withdrew', { id: student.id, name }));
       background.wake();
       return true;
     });
     if (isDone) return answer();
   }
-  throw new Refusal(
-    'busy',
-    'The class’s points are not up to date, so nothing can be withdrawn now. Try again in a few minutes.',
-  );
+  throw new Refusal('busy', phrase('withdraw.busy'));
 }

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError } from '@manyhands/languages';
 import type { Credentials } from '../accounts/accounts.ts';
 import type { Standings } from '../jobs/score.ts';
+import { phrase } from '../phrase.ts';
 import type { Accepted } from '../shelf/intake.ts';
 import type { Withdrawn } from '../shelf/withdraw.ts';
 
@@ -30,26 +31,27 @@ const UPLOAD_MS = 5 * 60_000;
 const SCORING_MS = 20_000;
 const ASK_EVERY_MS = 500;
 
-/** `address` is as a student types or pastes it: with or without `http://`, or with a page's path after it. */
-export function connect(address: string, token?: string) {
+/**
+ * `address` is as a student types or pastes it: with or without `http://`, or with a page's path after it.
+ * The server answers in `language`.
+ */
+export function connect(address: string, token?: string, language = 'en') {
   const typed = address.trim().replace(/^(?!https?:\/\/)/i, 'http://');
-  if (!URL.canParse(typed)) throw new InputError(`"${address}" is not an address. Ask your teacher for it.`);
+  if (!URL.canParse(typed)) throw new InputError(phrase('client.bad-address', { address }));
   const url = `${new URL(typed).origin}/`;
 
-  const notAClass = () => new InputError(`${url} is not a class server. Check the address and its port.`);
+  const notAClass = () => new InputError(phrase('client.not-a-class', { url }));
 
   /** A refusal has the server's `code`. */
   async function ask<T>(path: string, init: RequestInit = {}, ms = ANSWER_MS): Promise<T> {
-    const headers: Record<string, string> = token ? { authorization: `Bearer ${token}` } : {};
+    const headers = { 'accept-language': language, ...(token && { authorization: `Bearer ${token}` }) };
     const response = await fetch(url + path, {
       ...init,
       headers,
       redirect: 'manual',
       signal: AbortSignal.timeout(ms),
     }).catch(() => {
-      const mend =
-        'Check the address and your network. If the address has changed, run "manyhands login" with the new one.';
-      throw new InputError(`The class server at ${url} does not answer. ${mend}`);
+      throw new InputError(phrase('client.no-answer', { url }));
     });
     const body = (await response.json().catch(() => undefined)) as
       | (T & { code?: string; message?: string })
@@ -70,7 +72,7 @@ export function connect(address: string, token?: string) {
     async describe(): Promise<ClassInfo> {
       const info = await ask<ClassInfo>('api/class');
       if (Array.isArray(info.scopes)) return info;
-      throw token ? notAClass() : new InputError('You are not signed in. Run "manyhands login".');
+      throw token ? notAClass() : new InputError(phrase('client.signed-out'));
     },
     me: () => ask<Me>('api/me'),
     /** Gives a token for npm. */

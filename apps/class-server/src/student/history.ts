@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { packHistory } from '@manyhands/course/folder';
+import type { Wording } from '@manyhands/languages';
 import type { Files } from '../shelf/tarball.ts';
 
 export interface History {
@@ -10,7 +11,7 @@ export interface History {
 }
 
 /** The history as it is sent, under `.git/`; or why it cannot be read; or neither, if there are no commits. */
-export function readHistory(folder: string): { files?: Files; history?: History; unreadable?: string } {
+export function readHistory(folder: string): { files?: Files; history?: History; unreadable?: Wording } {
   try {
     const packed = packHistory(folder);
     if (!packed) return {};
@@ -19,6 +20,6 @@ export function readHistory(folder: string): { files?: Files; history?: History;
   } catch (error) {
     // With a `.git` that holds no commit to start from, the teacher gets a finding and can give the points.
     const files: Files = new Map([['.git/packed-refs', Buffer.from('unreadable refs/heads/line-1\n')]]);
-    return { files, unreadable: (error as Error).message };
+    return { files, unreadable: error as Error };
   }
 }

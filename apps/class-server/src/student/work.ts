@@ -1,9 +1,10 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { InputError } from '@manyhands/languages';
+import { InputError, type Wording } from '@manyhands/languages';
 import packlist from 'npm-packlist';
 import { Refusal } from '../errors.ts';
 import { inMegabytes, LIMITS } from '../limits.ts';
+import { phrase } from '../phrase.ts';
 import { pack } from '../shelf/pack.ts';
 import { readFacts } from '../shelf/release.ts';
 import type { Files } from '../shelf/tarball.ts';
@@ -18,7 +19,7 @@ export interface Packed {
   /** Nothing if the package has no commits. */
   history?: History;
   /** Why its git history could not be read, if so. */
-  unreadableHistory?: string;
+  unreadableHistory?: Wording;
 }
 
 /** What shows an edit, an alias or a version to the scorer, whatever the student's ignore files say. */
@@ -66,14 +67,12 @@ export async function packWork(path: string, adjust?: (files: Files) => void): P
   const sizes = paths
     .map((name) => ({ name, size: statSync(join(folder, name)).size }))
     .sort((a, b) => b.size - a.size);
-  const tooBig = (what: string) => {
+  const tooBig = (what: Wording) => {
     const largest = sizes.slice(0, 3).map(({ name, size }) => `${name} (${inMegabytes(size)})`);
-    return new InputError(
-      `The package is over ${what}. Its largest files are ${largest.join(', ')}. Make them smaller, or remove them.`,
-    );
+    return new InputError(phrase('publish.largest', { size: what, largest: largest.join(', ') }));
   };
   if (sizes.reduce((sum, { size }) => sum + size, 0) > LIMITS.unpacked)
-    throw tooBig(`${inMegabytes(LIMITS.unpacked)} unpacked`);
+    throw tooBig(phrase('publish.unpacked', { size: inMegabytes(LIMITS.unpacked) }));
 
   const { files: gitFiles = [], history, unreadable } = readHistory(folder);
   const files: Files = new Map([
@@ -84,7 +83,7 @@ export async function packWork(path: string, adjust?: (files: Files) => void): P
   const tarball = await pack(files);
   if (tarball.length > LIMITS.tarball) throw tooBig(inMegabytes(LIMITS.tarball));
   const { name, version } = await readFacts(tarball).catch((error) => {
-    throw error instanceof Refusal ? new InputError(error.message) : error;
+    throw error instanceof Refusal ? new InputError(error.wording) : error;
   });
   return { name, version, tarball, paths, history, unreadableHistory: unreadable };
 }

@@ -170,10 +170,10 @@ export const fa: Translation<typeof en> = {
   'server wrong-password': 'شناسه یا گذرواژه درست نیست.',
   'server wrong-code': 'شناسه یا کد درست نیست. معلمت می‌تواند کد تازه بدهد.',
   'server needs-password': 'هنوز گذرواژه نداری. با کدی که معلمت داده وارد شو.',
-  'server weak-password': 'گذرواژهٔ بلندتر و سخت‌تری انتخاب کن.',
+  'server weak-password': '{message}',
   'server too-many-tries': 'تلاش‌ها زیاد شد. چند دقیقه صبر کن.',
   'server too-big': 'سرور کلاس برای این بسته جا ندارد. چند تصویر یا صدای بزرگ را بردار.',
-  'server not-stored': 'سرور کلاس نتوانست ذخیره کند. به معلمت بگو، و بعد بدون هیچ تغییری دوباره بفرست.',
+  'server not-stored': '{message}',
   'server version-taken':
     'گروهت همین حالا نسخهٔ دیگری منتشر کرد. ببین نسخهٔ تو چه چیزی را عوض می‌کند و دوباره منتشر کن.',
 

@@ -170,10 +170,10 @@ export const he: Translation<typeof en> = {
   'server wrong-password': 'המזהה או הסיסמה שגויים.',
   'server wrong-code': 'המזהה או הקוד שגויים. המורה יכול לתת לכם קוד חדש.',
   'server needs-password': 'עדיין אין לכם סיסמה. היכנסו עם הקוד מהמורה.',
-  'server weak-password': 'בחרו סיסמה ארוכה וקשה יותר.',
+  'server weak-password': '{message}',
   'server too-many-tries': 'יותר מדי ניסיונות. חכו כמה דקות.',
   'server too-big': 'בשרת הכיתה אין מקום לחבילה הזאת. הסירו תמונות או צלילים גדולים.',
-  'server not-stored': 'שרת הכיתה לא הצליח לשמור. ספרו למורה, ואחר כך שלחו שוב בלי לשנות דבר.',
+  'server not-stored': '{message}',
   'server version-taken': 'הצוות שלכם פרסם עכשיו גרסה אחרת. בדקו מה הגרסה שלכם תשנה, ופרסמו שוב.',
 
   packs: 'החבילות שלי',

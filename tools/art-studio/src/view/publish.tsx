@@ -152,7 +152,7 @@ export function Publish({ studio, api, classroom }: In & { api: URL; classroom: 
         {receipt && (
           <>
             <p class="done">{say('published', { name: receipt.name, version: receipt.version })}</p>
-            <p class="quiet" lang="en" dir="ltr">
+            <p class="quiet" dir="auto">
               {receipt.message}
             </p>
             <a href={new URL('..', api).href}>{say('gallery')}</a>
