@@ -1,8 +1,9 @@
 import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import { writeWholeSync } from '@manyhands/files';
 import { InputError } from '@manyhands/languages';
+import { accountFile, memoryFolder } from './home.ts';
+import { phrase } from './language.ts';
 
 /** The class that `manyhands login` last signed in to. The token is not here, but in the user's .npmrc. */
 export interface Account {
@@ -21,25 +22,20 @@ export interface Account {
   scopes: string[];
 }
 
-const file = () => join(homedir(), '.manyhands', 'account.json');
-
-/** What was last heard of the class, for use with no network. */
-export const memoryFolder = (): string => join(dirname(file()), 'class');
-
 export function readAccount(): Account | undefined {
-  if (!existsSync(file())) return undefined;
+  if (!existsSync(accountFile())) return undefined;
   try {
-    const { format, ...account } = JSON.parse(readFileSync(file(), 'utf8'));
+    const { format, ...account } = JSON.parse(readFileSync(accountFile(), 'utf8'));
     if (format === 1 && URL.canParse(account.url) && typeof account.id === 'string') return account;
   } catch {}
-  throw new InputError(`${file()} cannot be read. Run "manyhands login ADDRESS" again.`);
+  throw new InputError(phrase('login.bad-account', { file: accountFile() }));
 }
 
 export function saveAccount(account: Account): void {
-  mkdirSync(dirname(file()), { recursive: true });
-  writeWholeSync(file(), `${JSON.stringify({ format: 1, ...account }, null, 2)}\n`);
+  mkdirSync(dirname(accountFile()), { recursive: true });
+  writeWholeSync(accountFile(), `${JSON.stringify({ format: 1, ...account }, null, 2)}\n`);
 }
 
 export function removeAccount(): void {
-  for (const path of [file(), memoryFolder()]) rmSync(path, { recursive: true, force: true });
+  for (const path of [accountFile(), memoryFolder()]) rmSync(path, { recursive: true, force: true });
 }

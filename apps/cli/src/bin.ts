@@ -1,5 +1,4 @@
 #!/usr/bin/env node
-import { Command } from 'commander';
 import { artCommand } from './commands/art.ts';
 import { buildCommand } from './commands/build.ts';
 import { checkCommand } from './commands/check.ts';
@@ -17,12 +16,14 @@ import { scoreCommand } from './commands/score.ts';
 import { simulateCommand } from './commands/simulate.ts';
 import { tournamentCommand } from './commands/tournament.ts';
 import { withdrawCommand } from './commands/withdraw.ts';
+import { say, tell } from './language.ts';
+import { createProgram, offerLanguages } from './program.ts';
 
 // A command's file imports its package inside its action, so that one command never waits for another's code.
-const program = new Command('manyhands').description('A whole class builds games together.');
+const program = createProgram();
 const groups = {
-  'Playing:': [playCommand, hostCommand, replayCommand, simulateCommand],
-  'For students:': [
+  [say('help.playing')]: [playCommand, hostCommand, replayCommand, simulateCommand],
+  [say('help.students')]: [
     learnCommand,
     newCommand,
     artCommand,
@@ -34,12 +35,13 @@ const groups = {
     composeCommand,
     buildCommand,
   ],
-  'For the teacher:': [classCommand, scoreCommand, tournamentCommand],
+  [say('help.teacher')]: [classCommand, scoreCommand, tournamentCommand],
 };
 for (const [heading, commands] of Object.entries(groups)) {
   program.commandsGroup(heading);
   for (const add of commands) add(program);
 }
+offerLanguages(program);
 
 // A reader such as `head` may close the pipe early, and a terminal's window may be closed.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -49,8 +51,8 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 try {
   await program.parseAsync();
 } catch (error) {
-  // An error named InputError is the user's to mend, and says how. Any other is a bug, and keeps its stack.
+  // An error named InputError is the user's to fix, and says how. Any other is a bug, and keeps its stack.
   if (!(error instanceof Error) || error.name !== 'InputError') throw error;
-  console.error(error.message);
+  console.error(tell(error));
   process.exitCode = 1;
 }

@@ -10,6 +10,7 @@ import {
   type RoomsSettings,
 } from '@manyhands/rooms';
 import { EVERY_NETWORK } from './argument.ts';
+import { phrase, say } from './language.ts';
 import { servePages } from './pages.ts';
 import { qrText } from './qr.ts';
 
@@ -34,7 +35,7 @@ async function gamesNamed(name: string): Promise<HostedGame[]> {
   if (builtIn) return [forRooms(builtIn)];
   if (existsSync(name)) return loadGames(name);
   const ids = builtInIds.join(', ');
-  throw new InputError(`There is no game or folder named ${name}. Name ${ids}, or a game's folder.`);
+  throw new InputError(phrase('host.no-game', { name, ids }));
 }
 
 /** Serves the pages and the rooms until the process ends. */
@@ -62,14 +63,12 @@ export async function host(names: string[], flags: HostFlags): Promise<void> {
 
   const link = `${origin}/together.html`;
   const isLocal = /^(127\.|localhost$|\[::1\]$)/.test(new URL(origin).hostname);
-  const alone = flags.host
-    ? 'Only this computer can reach that address.'
-    : 'Only this computer can join. Add --host to let others in.';
+  const alone = flags.host ? say('host.local-address') : say('host.local');
   console.log(
     [
-      `Hosting ${games.map(({ game }) => game.id).join(', ')} at ${link}`,
+      say('host.at', { games: games.map(({ game }) => game.id).join(', '), link }),
       isLocal ? alone : `\n${qrText(link, !!process.stdout.hasColors?.())}\n`,
-      `Press Ctrl+C to stop. Matches are kept in ${flags.data}, and go on when you host again.`,
+      say('host.stop', { folder: flags.data }),
     ].join('\n'),
   );
 }

@@ -1,5 +1,12 @@
 import { latinDigits } from '@manyhands/core';
-import { chooseLanguage, findLanguage, InputError, messageOf, phrasesOf, withoutIsolates } from '@manyhands/languages';
+import {
+  chooseLanguage,
+  findLanguage,
+  InputError,
+  messageOf,
+  phrasesOf,
+  withoutIsolates,
+} from '@manyhands/languages';
 import { expect, test } from 'vitest';
 
 const phrase = phrasesOf({
@@ -26,7 +33,12 @@ test('Persian and Arabic digits become Latin ones', () => {
 
 test('an error is in English, and can be said in another language with its place', () => {
   const error = new InputError(phrase('taken', { name: 'سارا' }), { file: 'roster.csv', line: 1200 });
-  expect(error).toMatchObject({ name: 'InputError', file: 'roster.csv', line: 1200, problem: { key: 'taken' } });
+  expect(error).toMatchObject({
+    name: 'InputError',
+    file: 'roster.csv',
+    line: 1200,
+    problem: { key: 'taken' },
+  });
   expect(error.message).toBe('roster.csv, line 1200: سارا is taken.');
   expect(withoutIsolates(messageOf(error, 'fa'))).toBe('roster.csv، خط 1200: سارا گرفته شده.');
 });

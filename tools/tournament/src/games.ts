@@ -1,12 +1,18 @@
 import type { GameDescription } from '@manyhands/core';
 import { builtInIds, loadBuiltIn } from '@manyhands/games';
-import { InputError } from '@manyhands/languages';
+import { InputError, type Wording } from '@manyhands/languages';
 import { describeGames } from '@manyhands/package-format';
+import { phrase } from './phrase.ts';
 
-export function choose<Choice>(what: string, given: Choice, choices: readonly Choice[]): void {
+export function choose<Choice>(what: Wording, given: Choice, choices: readonly Choice[]): void {
   if (choices.includes(given)) return;
   throw new InputError(
-    `There is no ${what} "${given}". ${choices.length > 0 ? `Choose from: ${choices.join(', ')}.` : 'Leave it out.'}`,
+    phrase('choose.unknown', {
+      what,
+      given: `${given}`,
+      fix:
+        choices.length > 0 ? phrase('choose.from', { choices: choices.join(', ') }) : phrase('choose.none'),
+    }),
   );
 }
 
@@ -15,6 +21,6 @@ export async function openGame(where: string): Promise<GameDescription> {
   const found = where.startsWith('file:')
     ? describeGames([await import(where)])[0]
     : await loadBuiltIn(where);
-  if (!found) choose('game', where, builtInIds);
+  if (!found) choose(phrase('choose.game'), where, builtInIds);
   return found as GameDescription;
 }

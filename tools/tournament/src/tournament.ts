@@ -6,6 +6,7 @@ import { InputError } from '@manyhands/languages';
 import { type Entrant, findEntrants, withPlace } from './entrants.ts';
 import { choose, openGame } from './games.ts';
 import { type Pairing, type Played, runJobs } from './jobs.ts';
+import { phrase } from './phrase.ts';
 import { harmless } from './report/words.ts';
 import { schedule } from './schedule.ts';
 import { standingsOf } from './standings.ts';
@@ -55,15 +56,18 @@ export async function runTournament(folder: string, settings: TournamentSettings
   const { rules = ruleSets[0], games = 40, seed = randomBytes(8).toString('hex'), patienceMs } = settings;
   const { workers = Math.min(availableParallelism(), 8) } = settings;
   const yardsticks = [...new Set(settings.yardsticks)];
-  if (rules !== undefined) choose(`rule set of ${game.id} called`, rules, ruleSets);
-  if (settings.players !== undefined) choose(`game of ${game.id} for`, settings.players, game.players);
-  for (const name of yardsticks) choose('kit bot', name, Object.keys(botsByName(description)));
+  if (rules !== undefined) choose(phrase('choose.rules', { id: game.id }), rules, ruleSets);
+  if (settings.players !== undefined)
+    choose(phrase('choose.players', { id: game.id }), settings.players, game.players);
+  for (const name of yardsticks) choose(phrase('choose.bot'), name, Object.keys(botsByName(description)));
   for (const [name, count] of [
     ['games', games],
     ['workers', workers],
   ] as const) {
     if (!(Number.isInteger(count) && count >= 1 && count <= MOST[name])) {
-      throw new InputError(`The number of ${name} must be a whole number from 1 to ${MOST[name]}.`);
+      throw new InputError(
+        phrase('bad-number', { what: phrase(`number-of.${name}`), most: `${MOST[name]}` }),
+      );
     }
   }
 
@@ -72,13 +76,15 @@ export async function runTournament(folder: string, settings: TournamentSettings
   const players =
     settings.players ?? game.players.find((count) => count <= entrants.length) ?? Math.min(...game.players);
   if (entrants.length < players) {
-    throw new InputError(
-      [
-        `A tournament of ${game.id} needs at least ${players} bots, and there ${entrants.length === 1 ? 'is 1' : `are ${entrants.length}`}.`,
-        ...leftOut.map(({ name, reason }) => harmless(`Left out ${name}: ${reason}`)),
-        'Students publish bots as packages of kind "bot". Add the kit’s own with --with random,greedy.',
-      ].join('\n'),
-    );
+    throw new InputError([
+      phrase('too-few', { id: game.id, players, count: entrants.length }),
+      ...leftOut.map(({ name, reason }) => [
+        '\n',
+        phrase('was-left-out', { name: harmless(name), reason: harmless(reason) }),
+      ]),
+      '\n',
+      phrase('add-bots'),
+    ]);
   }
 
   const pairings = schedule(entrants.length, players, games, seed);

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { type ArtFile, checkLength } from '@manyhands/art-import';
 import { InputError } from '@manyhands/languages';
+import { phrase } from '../language.ts';
 
 const MOST_FILES = 5000;
 const MOST_BYTES = 1_000_000_000;
@@ -14,7 +15,7 @@ export function onDisk<Result>(path: string, use: () => Result): Result {
     const { code, syscall } = error as NodeJS.ErrnoException;
     if (!syscall) throw error;
     throw new InputError(
-      code === 'ENOENT' ? `There is no ${path}. Check its spelling.` : `Could not use ${path} (${code}).`,
+      code === 'ENOENT' ? phrase('art.no-path', { path }) : phrase('art.unusable', { path, code: `${code}` }),
     );
   }
 }
@@ -24,7 +25,7 @@ export const isFolder = (path: string): boolean => onDisk(path, () => statSync(p
 export const loadFile = (path: string, name: string): ArtFile =>
   onDisk(path, () => {
     const stats = statSync(path);
-    if (!stats.isFile()) throw new InputError(`${path} is not a file.`);
+    if (!stats.isFile()) throw new InputError(phrase('art.not-a-file', { path }));
     if (stats.size > 0) checkLength(name, stats.size);
     return { name, bytes: readFileSync(path) };
   });
@@ -44,13 +45,11 @@ export function loadFolder(root: string): ArtFile[] {
         const file = loadFile(join(root, name), name);
         bytes += file.bytes.length;
         if (files.push(file) > MOST_FILES || bytes > MOST_BYTES)
-          throw new InputError(
-            `${root} has over ${MOST_FILES} files or 1 GB. Give the art a folder of its own.`,
-          );
+          throw new InputError(phrase('art.too-much', { folder: root, most: `${MOST_FILES}` }));
       }
     }
   }
   walk('');
-  if (files.length === 0) throw new InputError(`${root} has no files in it.`);
+  if (files.length === 0) throw new InputError(phrase('art.no-files', { folder: root }));
   return files;
 }

@@ -2,9 +2,8 @@ import { readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { artMessages, type Cut, pictureFor, type Reading, readArt, sniff } from '@manyhands/art-import';
 import { createTranslator } from '@manyhands/core';
+import { language, say } from '../language.ts';
 import { isFolder, loadFile, loadFolder, onDisk } from './files.ts';
-
-const say = createTranslator('en', artMessages);
 
 /** A sheet's JSON brings its picture along. */
 async function load(paths: string[]) {
@@ -18,7 +17,7 @@ async function load(paths: string[]) {
 }
 
 function summarise(reading: Reading) {
-  const notes = reading.notes.map(say);
+  const notes = reading.notes.map(createTranslator(language, artMessages));
   if (reading.kind === 'sounds') {
     const { format, seconds, channels, sampleRate, codec } = reading;
     return { format, frames: [], tags: [], sound: { seconds, channels, sampleRate, codec }, notes };
@@ -43,22 +42,33 @@ export async function inspect(paths: string[], { cut, json }: { cut?: Cut; json?
   if (json) return console.log(JSON.stringify(summary, null, 2));
 
   const { format, frames, tags, sound, layers, notes } = summary;
-  const time = (ms: number) => `${say(Math.round(ms))} ms`;
+  const time = (ms: number) => say('art.ms', { ms: Math.round(ms) });
   const total = frames.reduce((sum, { ms }) => sum + ms, 0);
+  const size = `${frames[0]?.width} × ${frames[0]?.height}`;
   const about = sound
-    ? `${say(sound.seconds)} s, ${sound.channels === 1 ? 'mono' : `${sound.channels} channels`}, ${sound.sampleRate} Hz`
+    ? say('art.sound', {
+        seconds: sound.seconds ?? 0,
+        channels:
+          sound.channels === 1 ? say('art.mono') : say('art.channels', { count: sound.channels ?? 0 }),
+        rate: `${sound.sampleRate}`,
+      })
     : frames.length === 1
-      ? `a still of ${frames[0]?.width} × ${frames[0]?.height}`
-      : `${frames.length} frames, ${time(total)} in all`;
+      ? say('art.still', { size })
+      : say('art.animation', { count: frames.length, total: time(total) });
   const lines = [
     `${reading.file}: ${format}, ${about}`,
     ...(frames.length > 1 ? frames : []).map(({ width, height, ms, name = '' }, index) =>
       `${String(index).padStart(4)}  ${width} × ${height}  ${time(ms).padStart(8)}  ${name}`.trimEnd(),
     ),
-    ...tags.map(
-      (tag) => `Tag ${tag.name}: ${tag.direction}, frames ${tag.frames.join(' ')}, ${time(tag.ms)}`,
+    ...tags.map((tag) =>
+      say('art.tag', {
+        name: tag.name,
+        direction: tag.direction,
+        frames: tag.frames.join(' '),
+        time: time(tag.ms),
+      }),
     ),
-    ...(layers?.length ? [`Layers: ${layers.join(', ')}`] : []),
+    ...(layers?.length ? [say('art.layers', { layers: layers.join(', ') })] : []),
     ...notes,
   ];
   // Names come from the file, and must not steer the terminal.

@@ -12,6 +12,7 @@ import { createTranslator, withPresenter } from '@manyhands/core';
 import { writeTogetherSync, writeWholeSync } from '@manyhands/files';
 import { loadAllBuiltIn } from '@manyhands/games';
 import { InputError } from '@manyhands/languages';
+import { language, phrase, say } from '../language.ts';
 import { isFolder, loadFolder, onDisk } from './files.ts';
 
 interface Flags {
@@ -29,8 +30,7 @@ function earlierFiles(out: string, files: ArtFile[]): string[] {
   const firstLine = (text: string) => text.split(/\r?\n/)[0];
   const index = existsSync(join(out, 'index.js')) ? readFileSync(join(out, 'index.js'), 'utf8') : '';
   const ours = new TextDecoder().decode(files.find(({ name }) => name === 'index.js')?.bytes);
-  if (firstLine(index) !== firstLine(ours))
-    throw new InputError(`${out} already has other files in it. Choose another place with --out.`);
+  if (firstLine(index) !== firstLine(ours)) throw new InputError(phrase('art.out-taken', { out }));
   return [...index.matchAll(/new URL\('\.\/([\w.-]+)'/g)].map(([, name]) => name as string);
 }
 
@@ -43,7 +43,7 @@ function saveFolder(out: string, files: ArtFile[]) {
 }
 
 export async function pack(folder: string, flags: Flags): Promise<void> {
-  if (!isFolder(folder)) throw new InputError(`${folder} is a file. Give the folder that the art is in.`);
+  if (!isFolder(folder)) throw new InputError(phrase('art.not-a-folder', { folder }));
   const folderName = basename(resolve(folder));
   const name =
     flags.name ??
@@ -71,10 +71,14 @@ export async function pack(folder: string, flags: Flags): Promise<void> {
   const width = Math.max(...pieces.map(({ slot }) => slot.length));
   for (const { slot, art } of pieces) {
     const what =
-      'frames' in art ? (art.frames.length > 1 ? `${art.frames.length} frames` : 'picture') : 'sound';
+      'frames' in art
+        ? art.frames.length > 1
+          ? say('art.frames', { count: art.frames.length })
+          : say('art.picture')
+        : say('art.a-sound');
     console.log(`${slot.padEnd(width)}  ${what.padEnd(10)}  ${art.author}, ${art.licence}`);
   }
-  for (const note of notes.map(createTranslator('en', artMessages))) console.error(note);
-  console.log(`Wrote ${name} ${flags.packVersion} to ${out}`);
-  if (!scope) console.error(`To get points for it, pack it again with --name @YOUR-ID/${name} and --author.`);
+  for (const note of notes.map(createTranslator(language, artMessages))) console.error(note);
+  console.log(say('art.wrote', { name, version: flags.packVersion, out }));
+  if (!scope) console.error(say('art.no-scope', { name }));
 }

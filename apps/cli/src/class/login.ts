@@ -9,6 +9,7 @@ import {
 } from '@manyhands/class-server/student';
 import { InputError } from '@manyhands/languages';
 import { type Account, readAccount, removeAccount, saveAccount } from '../account.ts';
+import { language, phrase, say } from '../language.ts';
 import { askClass } from '../points/known.ts';
 
 interface Flags {
@@ -19,26 +20,25 @@ interface Flags {
 
 /** `instead` tells a script how to give the answer. */
 async function ask<T>(instead: string, prompt: () => Promise<T>): Promise<Exclude<T, symbol>> {
-  if (!process.stdin.isTTY) throw new InputError(`There is no terminal to ask in. ${instead}`);
+  if (!process.stdin.isTTY) throw new InputError(phrase('login.no-terminal', { instead }));
   const answer = await prompt();
-  if (prompts.isCancel(answer)) throw new InputError('Nothing was changed.');
+  if (prompts.isCancel(answer)) throw new InputError(phrase('unchanged'));
   return answer as Exclude<T, symbol>;
 }
 
-const filled = (value = '') => (value.trim() ? undefined : 'Type something, or press Esc to stop.');
+const filled = (value = '') => (value.trim() ? undefined : say('login.empty'));
 const askText = (instead: string, message: string, initialValue?: string) =>
   ask(instead, () => prompts.text({ message, initialValue, validate: filled }));
 
 async function choosePassword(): Promise<string> {
   const password = await ask('', () =>
     prompts.password({
-      message: 'Choose a password that you use nowhere else',
-      validate: (value = '') => ([...value].length < 8 ? 'It needs 8 characters or more.' : undefined),
+      message: say('login.choose'),
+      validate: (value = '') => ([...value].length < 8 ? say('login.short') : undefined),
     }),
   );
-  const validate = (value = '') =>
-    value === password ? undefined : 'That is not the same. Type it again, or press Esc.';
-  await ask('', () => prompts.password({ message: 'The same password again', validate, clearOnError: true }));
+  const validate = (value = '') => (value === password ? undefined : say('login.differs'));
+  await ask('', () => prompts.password({ message: say('login.again'), validate, clearOnError: true }));
   return password;
 }
 
@@ -47,7 +47,7 @@ async function signIn(server: ReturnType<typeof connect>, id: string, code?: str
   if (!process.stdin.isTTY)
     return server.signIn({ id, code, password: (await readAll(process.stdin)).replace(/\r?\n$/, '') });
   if (code !== undefined) return server.signIn({ id, code, password: await choosePassword() });
-  const message = 'Your password. The code from your teacher works if you have none yet.';
+  const message = say('login.password');
   const password = await ask('', () => prompts.password({ message, validate: filled }));
   return server.signIn({ id, password }).catch((error) => {
     if (error.code === 'needs-password') return signIn(server, id, password);
@@ -67,14 +67,14 @@ function lastAccount(): Account | undefined {
 export async function login(address: string | undefined, flags: Flags): Promise<void> {
   const last = lastAccount();
   const server = connect(
-    address ??
-      last?.url ??
-      (await askText('Give the address: manyhands login ADDRESS', 'The class server’s address')),
+    address ?? last?.url ?? (await askText(say('login.give-address'), say('login.address'))),
+    undefined,
+    language,
   );
   const title = await server.title();
-  const id = flags.id ?? (await askText('Give your id with --id.', `Your id in ${title}`, last?.id));
+  const id = flags.id ?? (await askText(say('login.give-id'), say('login.id', { title }), last?.id));
   const token = await signIn(server, id, flags.code);
-  const signedIn = connect(server.url, token);
+  const signedIn = connect(server.url, token, language);
   const { scopes } = await signedIn.describe();
   const me = await signedIn.me();
 
@@ -82,20 +82,19 @@ export async function login(address: string | undefined, flags: Flags): Promise<
   const settings = rememberClass(server.url, token, scopes, flags.allPackages);
   saveAccount({ url: server.url, ...me, scopes });
   await askClass();
-  console.log(`You are signed in to ${title} as ${me.id}. Your packages’ names start with @${me.scope}/`);
-  console.log(`npm and pnpm now find the class too (${settings}). The gallery is at ${server.url}`);
-  for (const file of await updateLockfiles('.', signedIn))
-    console.log(`Updated ${file} for the class’s packages.`);
+  console.log(say('login.done', { title, id: me.id, scope: me.scope }));
+  console.log(say('login.npm', { settings, url: server.url }));
+  for (const file of await updateLockfiles('.', signedIn)) console.log(say('login.lockfile', { file }));
 }
 
 export async function logout(): Promise<void> {
   const account = readAccount();
-  if (!account) return console.log('You are not signed in.');
+  if (!account) return console.log(say('logout.not-in'));
   // Without the server the token cannot be ended, but it can still leave this computer.
   await connect(account.url, savedToken(account.url))
     .signOut()
     .catch(() => {});
   forgetClass(account.url);
   removeAccount();
-  console.log(`${account.id} is signed out.`);
+  console.log(say('logout.done', { id: account.id }));
 }

@@ -4,6 +4,7 @@ import { readServerSettings } from '@manyhands/course/folder';
 import { InputError } from '@manyhands/languages';
 import { packKit } from '@manyhands/scaffold';
 import { hostKitGames } from '../hosting.ts';
+import { language, phrase, say } from '../language.ts';
 import { pagesFolder } from '../pages.ts';
 import { starterPrints } from '../starter-prints.ts';
 import { npm } from './npm.ts';
@@ -26,9 +27,7 @@ function findUpstream(
     setting === 'npm' ? npm(['config', 'get', 'registry'], { cwd: folder }).stdout?.trim() : setting;
   if (/^https?:\/\//i.test(address) && URL.canParse(address)) return address;
   if (setting === 'npm') return undefined;
-  throw new InputError(
-    '--upstream must be npm, none, or a registry’s address, starting with https:// or http://.',
-  );
+  throw new InputError(phrase('serve.bad-upstream'));
 }
 
 export async function serve(folder: string, flags: Flags): Promise<void> {
@@ -42,6 +41,7 @@ export async function serve(folder: string, flags: Flags): Promise<void> {
     port,
     encoding,
     upstream,
+    language,
     kit: await packKit(),
     pages: pagesFolder,
     starterPrints: starterPrints(),
@@ -53,21 +53,21 @@ export async function serve(folder: string, flags: Flags): Promise<void> {
     // Those who have a password can work even if the new codes cannot be written.
     const sheet = await issueCodes(folder, { encoding }).then(describeSheet, (error: Error) => {
       if (error.name !== 'InputError') throw error;
-      return `No new codes were made. ${error.message}`;
+      return say('codes.failed', { reason: error });
     });
     const stopped = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
     const [address = server.url, ...others] = server.networkUrls;
     console.log(
       [
-        `${course.title} is at ${address}${others.map((other) => ` or ${other}`).join('')}`,
-        server.networkUrls.length > 0
-          ? `Students open that in a browser, or run: manyhands login ${address}`
-          : 'Only this computer can reach it. For the class, add --host.',
-        upstream
-          ? `Other packages come from ${new URL(upstream).host}.`
-          : 'It offers only the class’s and the kit’s packages.',
+        say('serve.at', {
+          title: course.title,
+          address,
+          others: others.map((other) => say('serve.or', { other })).join(''),
+        }),
+        server.networkUrls.length > 0 ? say('serve.students', { address }) : say('serve.local'),
+        upstream ? say('serve.upstream', { host: new URL(upstream).host }) : say('serve.no-upstream'),
         ...(sheet ? [sheet] : []),
-        'Press Ctrl+C to stop. Nothing is lost.',
+        say('serve.stop'),
       ].join('\n'),
     );
     await stopped;

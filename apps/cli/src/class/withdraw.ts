@@ -1,17 +1,17 @@
-import * as prompts from '@clack/prompts';
 import { connect, savedToken } from '@manyhands/class-server/student';
 import { InputError } from '@manyhands/languages';
 import { readAccount } from '../account.ts';
+import { language, phrase, say } from '../language.ts';
+import { agrees } from '../make/terminal.ts';
 
 export async function withdraw(typed: string, { yes }: { yes?: boolean }): Promise<void> {
   const account = readAccount();
-  if (!account) throw new InputError('You are not signed in. Run "manyhands login ADDRESS" first.');
+  if (!account) throw new InputError(phrase('withdraw.signed-out'));
   const name = typed.includes('/') ? typed.replace(/^@?/, '@') : `@${account.scope}/${typed}`;
   // A script has named the package on purpose, and has nobody to ask.
   if (!yes && process.stdin.isTTY) {
-    const message = `Withdraw ${name}? It will earn no points, and classmates will not see it.`;
-    if ((await prompts.confirm({ message, initialValue: false })) !== true)
-      throw new InputError('Nothing was changed.');
+    const message = say('withdraw.sure', { name });
+    if (!(await agrees(message))) throw new InputError(phrase('unchanged'));
   }
-  console.log((await connect(account.url, savedToken(account.url)).withdraw(name)).message);
+  console.log((await connect(account.url, savedToken(account.url), language).withdraw(name)).message);
 }

@@ -1,12 +1,11 @@
 import type { Command } from 'commander';
-import { languageOption } from './language.ts';
+import { say } from '../language.ts';
 
 export function checkCommand(program: Command): void {
   program
     .command('check')
-    .description('tell whether a package keeps its contract, and what would cost you points')
-    .argument('[folder]', 'the package’s folder', '.')
-    .option('--json', 'print the report as JSON')
-    .addOption(languageOption())
+    .description(say('help.check'))
+    .argument('[folder]', say('help.package-folder'), '.')
+    .option('--json', say('help.check.json'))
     .action(async (folder, flags) => (await import('../make/check.ts')).check(folder, flags));
 }

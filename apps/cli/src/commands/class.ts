@@ -1,55 +1,46 @@
 import type { InitOptions } from '@manyhands/course';
-import { LANGUAGES } from '@manyhands/languages';
 import { type Command, Option } from 'commander';
 import { asArgument, hostOption, portOption } from '../argument.ts';
 import { describeSheet } from '../class/sheet.ts';
+import { say } from '../language.ts';
+import { languageOption } from '../program.ts';
 
 export function classCommand(program: Command): void {
-  const group = program.command('class').description('set up a class, and serve its registry and gallery');
-  const encoding = new Option('--encoding <name>', 'the encoding of roster.csv, such as windows-1256');
+  const group = program.command('class').description(say('help.class'));
+  const encoding = new Option('--encoding <name>', say('help.encoding'));
   group
     .command('init')
-    .description('write a commented course.yaml and a roster to fill in')
-    .argument('[folder]', 'the class folder', '.')
-    .option('--time-zone <name>', 'such as Asia/Tehran (default: this computer’s)')
-    .addOption(
-      new Option('--calendar <name>', 'of the dates in course.yaml').choices(['gregorian', 'persian']),
-    )
-    .addOption(new Option('--language <code>', 'of the reports').choices(LANGUAGES))
+    .description(say('help.class.init'))
+    .argument('[folder]', say('help.class-folder'), '.')
+    .option('--time-zone <name>', say('help.class.time-zone'))
+    .addOption(new Option('--calendar <name>', say('help.class.calendar')).choices(['gregorian', 'persian']))
+    .addOption(languageOption(say('help.class.language')))
     .action(async (folder: string, flags: InitOptions) => {
       const { initClass } = await import('@manyhands/course');
       const written = initClass(folder, flags);
-      for (const file of written) console.log(`Wrote ${file}`);
-      if (written.length === 0) console.log('This class folder is already set up, so nothing was changed.');
-      console.log(`Fill in the roster, then run: manyhands class serve ${asArgument(folder)} --host`);
-      console.log(
-        `Or put the work into submissions/ yourself, then run: manyhands score ${asArgument(folder)}`,
-      );
+      for (const file of written) console.log(say('wrote', { file }));
+      if (written.length === 0) console.log(say('class.set-up'));
+      console.log(say('class.next', { folder: asArgument(folder) }));
+      console.log(say('class.or-score', { folder: asArgument(folder) }));
     });
 
   group
     .command('serve')
-    .description('serve the class’s registry and gallery, and receive its work')
-    .argument('[folder]', 'the class folder', '.')
+    .description(say('help.class.serve'))
+    .argument('[folder]', say('help.class-folder'), '.')
     .addOption(hostOption())
     .addOption(portOption(4873))
-    .option(
-      '--upstream <address>',
-      'the registry for all other packages, or none (default: as in server.yaml, or npm’s own)',
-    )
+    .option('--upstream <address>', say('help.class.upstream'))
     .addOption(encoding)
     .action(async (folder, flags) => (await import('../class/serve.ts')).serve(folder, flags));
 
   group
     .command('codes')
-    .description('make sign-in codes for new students, or for those who forgot their password')
-    .argument('[folder]', 'the class folder', '.')
-    .argument(
-      '[ids...]',
-      'each gets a new code, which ends their password (default: those who never had one)',
-    )
-    .option('--unused', 'also replace every code that has not been used, as when the sheet is lost')
-    .option('--json', 'print the codes as JSON too')
+    .description(say('help.class.codes'))
+    .argument('[folder]', say('help.class-folder'), '.')
+    .argument('[ids...]', say('help.class.ids'))
+    .option('--unused', say('help.class.unused'))
+    .option('--json', say('help.class.json'))
     .addOption(encoding)
     .action(
       async (
@@ -65,10 +56,7 @@ export function classCommand(program: Command): void {
           return console.log(JSON.stringify(issued.codes, null, 2));
         }
         if (ids.length > 0) for (const { id, code } of issued.codes) console.log(`${code}  ${id}`);
-        console.log(
-          sheet ??
-            'Everyone has a code. For a forgotten password, add the student’s id; for a lost sheet, --unused.',
-        );
+        console.log(sheet ?? say('codes.none'));
       },
     );
 }

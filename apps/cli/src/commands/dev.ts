@@ -1,11 +1,12 @@
 import type { Command } from 'commander';
 import { hostOption, portOption } from '../argument.ts';
+import { say } from '../language.ts';
 
 export function devCommand(program: Command): void {
   program
     .command('dev')
-    .description('see your package in the browser, again on every save')
-    .argument('[folder]', 'the package', '.')
+    .description(say('help.dev'))
+    .argument('[folder]', say('help.dev.folder'), '.')
     .addOption(portOption(4174))
     .addOption(hostOption())
     .action(async (folder: string, flags: { port: number; host?: string }) => {

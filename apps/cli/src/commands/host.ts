@@ -3,25 +3,23 @@ import { join } from 'node:path';
 import { builtInIds } from '@manyhands/games';
 import { type Command, InvalidArgumentError } from 'commander';
 import { hostOption, portOption } from '../argument.ts';
+import { say } from '../language.ts';
 
 function toOrigin(typed: string): string {
   if (/^https?:\/\//.test(typed) && URL.canParse(typed)) return new URL(typed).origin;
-  throw new InvalidArgumentError('Give an address such as http://games.school.example:4180.');
+  throw new InvalidArgumentError(say('flag.origin'));
 }
 
 export function hostCommand(program: Command): void {
   program
     .command('host')
-    .description('play together over the network, in rooms')
-    .argument(
-      '[game...]',
-      `${builtInIds.join(', ')}, or the folder of a game that you trust; all the kit’s by default`,
-    )
+    .description(say('help.host'))
+    .argument('[game...]', say('help.host.games', { ids: builtInIds.join(', ') }))
     .addOption(hostOption())
     .addOption(portOption(4180))
-    .option('--data <folder>', 'where matches are kept', join(homedir(), '.manyhands', 'rooms'))
-    .option('--redis <url>', 'share the rooms with the other hosts that use this Redis')
-    .option('--origin <url>', 'the address that players use, if it is not the one printed', toOrigin)
+    .option('--data <folder>', say('help.host.data'), join(homedir(), '.manyhands', 'rooms'))
+    .option('--redis <url>', say('help.host.redis'))
+    .option('--origin <url>', say('help.host.origin'), toOrigin)
     .action(async (games: string[], flags) => {
       const { host } = await import('../hosting.ts');
       await host(games, flags).catch((error) => {

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { hostOption, portOption } from '../argument.ts';
+import { say } from '../language.ts';
 import type { Serving } from '../pages.ts';
 
 interface Flags {
@@ -48,25 +49,23 @@ async function learn(folder: string | undefined, { list, json, host, port }: Fla
     const width = Math.max(...rows.map(({ topic }) => topic.length));
     const lines = rows.map(
       ({ topic, lessons, languages }) =>
-        `${topic.padEnd(width)}  ${lessons} ${lessons === 1 ? 'lesson' : 'lessons'}  ${languages.join(', ')}`,
+        `${topic.padEnd(width)}  ${say('learn.lessons', { count: lessons })}  ${languages.join(', ')}`,
     );
     return console.log(json ? JSON.stringify(rows, null, 2) : lines.join('\n'));
   }
   const { servePages } = await import('../pages.ts');
   const address = await servePages({ host, port, before: folder ? await folderServer(folder) : undefined });
-  console.log(
-    `Open ${address}learn.html${folder ? `?folder=${MOUNT}` : ''} in a browser. Press Ctrl+C to stop.`,
-  );
+  console.log(say('learn.open', { address: address.href, query: folder ? `?folder=${MOUNT}` : '' }));
 }
 
 export function learnCommand(program: Command): void {
   program
     .command('learn')
-    .description('follow the tutorials in a browser')
-    .argument('[folder]', 'a tutorial package, in place of the kit’s own')
-    .option('--list', 'print the tracks, and serve nothing')
-    .option('--json', 'print the list as JSON')
+    .description(say('help.learn'))
+    .argument('[folder]', say('help.learn.folder'))
+    .option('--list', say('help.learn.list'))
+    .option('--json', say('help.learn.json'))
     .addOption(hostOption())
-    .addOption(portOption(4175, 'a browser keeps its progress for each port apart'))
+    .addOption(portOption(4175, say('help.learn.port')))
     .action(learn);
 }

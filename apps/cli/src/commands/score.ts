@@ -1,6 +1,8 @@
 import { setFlagsFromString } from 'node:v8';
-import { LANGUAGES, type Language } from '@manyhands/languages';
+import type { Language } from '@manyhands/languages';
 import { type Command, Option } from 'commander';
+import { say } from '../language.ts';
+import { languageOption } from '../program.ts';
 import { progressLine } from '../progress.ts';
 import { starterPrints } from '../starter-prints.ts';
 
@@ -27,7 +29,13 @@ async function score(folder: string, flags: Flags): Promise<void> {
       encoding: flags.encoding,
       starterPrints: starterPrints(),
       onProgress: ({ step, done, total }) =>
-        progress.show(`${step} submissions: ${done}${total ? ` of ${total}` : ''}`),
+        progress.show(
+          say(total ? 'score.progress-of' : 'score.progress', {
+            step: say(`score.${step}`),
+            done,
+            total: total ?? 0,
+          }),
+        ),
     })
     .finally(progress.clear);
 
@@ -42,21 +50,21 @@ async function score(folder: string, flags: Flags): Promise<void> {
   ] as const) {
     if (!file) continue;
     course.saveReport(file, await write(scores, flags));
-    console.error(`Wrote ${file}`);
+    console.error(say('wrote', { file }));
   }
 }
 
 export function scoreCommand(program: Command): void {
   program
     .command('score')
-    .description('score a class by how much each student’s work is used')
-    .argument('<folder>', 'the class folder')
-    .option('--json', 'print everything as JSON')
-    .addOption(new Option('--explain <student>', 'print one student’s points line by line').conflicts('json'))
-    .option('--html <file>', 'write the whole report as one page')
-    .option('--csv <file>', 'write the gradebook as CSV')
-    .option('--xlsx <file>', 'write the gradebook for Excel')
-    .addOption(new Option('--language <code>', 'instead of the language in course.yaml').choices(LANGUAGES))
-    .option('--encoding <name>', 'the encoding of roster.csv, such as windows-1256')
+    .description(say('help.score'))
+    .argument('<folder>', say('help.class-folder'))
+    .option('--json', say('help.score.json'))
+    .addOption(new Option('--explain <student>', say('help.score.explain')).conflicts('json'))
+    .option('--html <file>', say('help.score.html'))
+    .option('--csv <file>', say('help.score.csv'))
+    .option('--xlsx <file>', say('help.score.xlsx'))
+    .addOption(languageOption(say('help.other-language')))
+    .option('--encoding <name>', say('help.encoding'))
     .action(score);
 }

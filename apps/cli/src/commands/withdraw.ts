@@ -1,10 +1,11 @@
 import type { Command } from 'commander';
+import { say } from '../language.ts';
 
 export function withdrawCommand(program: Command): void {
   program
     .command('withdraw')
-    .description('take back a package of your team’s that nobody uses')
-    .argument('<package>', 'its name, such as @sara/engine')
-    .option('--yes', 'do not ask first')
+    .description(say('help.withdraw'))
+    .argument('<package>', say('help.withdraw.name'))
+    .option('--yes', say('help.withdraw.yes'))
     .action(async (name, flags) => (await import('../class/withdraw.ts')).withdraw(name, flags));
 }

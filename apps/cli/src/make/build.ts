@@ -1,20 +1,20 @@
 import { join } from 'node:path';
 import { buildApp, recordEdits } from '@manyhands/scaffold';
+import { say } from '../language.ts';
 import { aboutEdits } from '../points/edits.ts';
 import { download, lastKnown } from '../points/known.ts';
-import { type Language, wordsFor } from '../points/words.ts';
+import { wordsFor } from '../points/words.ts';
 import { plain, shown } from './terminal.ts';
 
 export interface BuildFlags {
   editsOnly?: boolean;
-  language?: Language;
 }
 
-export async function build(path: string, { editsOnly, language }: BuildFlags): Promise<void> {
+export async function build(path: string, { editsOnly }: BuildFlags): Promise<void> {
   const known = lastKnown();
   const built = editsOnly ? undefined : await buildApp(path, download);
   const edits = built ?? (await recordEdits(path, download));
-  for (const line of aboutEdits(edits, wordsFor(language, known), known)) console.log(`${line}\n`);
+  for (const line of aboutEdits(edits, wordsFor(known), known)) console.log(`${line}\n`);
   if (!built) return;
   const { folder, bytes, credits, warnings } = built;
   for (const warning of warnings) console.error(`${warning}\n`);
@@ -22,9 +22,13 @@ export async function build(path: string, { editsOnly, language }: BuildFlags): 
     .slice(1)
     .filter(({ name, kind }) => kind !== 'library' && !name.startsWith('@manyhands/'));
   console.log(
-    `Built ${shown(folder)} (${(bytes / 1e6).toFixed(1)} MB)${classwork.length ? ', with credit to:' : '.'}`,
+    say('build.built', {
+      folder: shown(folder),
+      size: (bytes / 1e6).toFixed(1),
+      end: classwork.length ? say('build.with-credit') : '.',
+    }),
   );
   for (const { name, author, patched } of classwork)
-    console.log(plain(`  ${name}, by ${author}${patched ? ' (edited by your patch)' : ''}`));
-  console.log(`Open ${shown(join(folder, 'index.html'))} to play, or hand it in with "manyhands publish".`);
+    console.log(plain(say('build.credit', { name, author, patched: patched ? say('build.patched') : '' })));
+  console.log(say('build.next', { file: shown(join(folder, 'index.html')) }));
 }

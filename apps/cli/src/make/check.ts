@@ -11,10 +11,9 @@ export function printReport(report: Report, language: Language): void {
   );
 }
 
-export async function check(folder: string, flags: { json?: boolean; language?: Language }): Promise<void> {
+export async function check(folder: string, flags: { json?: boolean }): Promise<void> {
   const known = await askClass();
-  // A program that reads the report gets the same words on every computer.
-  const words = wordsFor(flags.language ?? (flags.json ? 'en' : undefined), known);
+  const words = wordsFor(known);
   const report = await checkPackage(folder, { language: words.language });
   if (!flags.json) printReport(report, words.language);
   const costs =

@@ -13,9 +13,10 @@ import {
   type Slot,
 } from '@manyhands/scaffold';
 import { readAccount } from '../account.ts';
+import { say } from '../language.ts';
 import { askClass } from '../points/known.ts';
 import { aboutLevel } from '../points/level.ts';
-import { type Language, type Words, wordsFor } from '../points/words.ts';
+import { type Words, wordsFor } from '../points/words.ts';
 import { inWords, readGallery } from './gallery.ts';
 import { answer, askText, canAsk, finish, owner, plain } from './terminal.ts';
 
@@ -30,21 +31,24 @@ export interface ComposeFlags {
   title?: string;
   list?: boolean;
   install: boolean;
-  language?: Language;
 }
 
 const SLOTS: [Slot, heading: string, flag: string][] = [
-  ['games', 'An engine or a game', '--engine, --game'],
-  ['renderer', 'A renderer', '--renderer'],
-  ['art', 'Art', '--art'],
-  ['bots', 'Bots', '--bot'],
-  ['tutorials', 'Tutorials that you followed', '--tutorial'],
+  ['games', say('compose.games'), '--engine, --game'],
+  ['renderer', say('kind.renderer'), '--renderer'],
+  ['art', say('kind.art'), '--art'],
+  ['bots', say('compose.bots'), '--bot'],
+  ['tutorials', say('compose.tutorials'), '--tutorial'],
 ];
 const MOST_SHOWN = 10;
 
 const about = ({ description, topic, users }: Listing) =>
   plain(
-    [description.slice(0, 60), topic && `on ${topic}`, users && `used by ${users}`]
+    [
+      description.slice(0, 60),
+      topic && say('compose.topic', { topic }),
+      users && say('compose.users', { users }),
+    ]
       .filter(Boolean)
       .join(' · '),
   );
@@ -68,13 +72,13 @@ function aboutUnchecked(gallery?: Gallery): string | undefined {
     )
     .map(({ name }) => name);
   if (names.length === 0) return undefined;
-  return `Not offered until the class server has checked them: ${names.join(', ')}`;
+  return say('compose.unchecked', { names: names.join(', ') });
 }
 
 function list(gives: Gives, gallery?: Gallery): void {
   for (const [slot, heading, flag] of SLOTS) {
     const offers = offersFor(slot, gallery);
-    console.log(`${heading} (${flag})${offers.length ? '' : ': none yet'}`);
+    console.log(`${heading} (${flag})${offers.length ? '' : say('compose.none')}`);
     for (const offer of offers) console.log(`  ${offer.name}  ${about(offer)}\n    ${gives(offer, [])}`);
     console.log();
   }
@@ -100,9 +104,7 @@ async function askPicks(gives: Gives, gallery?: Gallery): Promise<Picks> {
     const common = { options, maxItems: MOST_SHOWN };
     const names = one
       ? [await answer(select({ message: heading, ...common }))]
-      : await answer(
-          multiselect({ message: `${heading} (Space picks, Enter goes on)`, required: false, ...common }),
-        );
+      : await answer(multiselect({ message: say('compose.pick', { heading }), required: false, ...common }));
     picks[slot] = names;
     chosen.push(...offers.filter(({ name }) => names.includes(name)));
   }
@@ -127,11 +129,10 @@ export async function compose(path: string | undefined, flags: ComposeFlags): Pr
     held: known?.held,
     verdicts: known?.verdicts,
   };
-  const words = wordsFor(flags.language, known);
+  const words = wordsFor(known);
   const lastWords = [words.say('compose.own-code'), ...aboutLevel('app', known, words)].join('\n');
   const team = account?.team ?? '';
-  const kitOnly =
-    'You are not logged in to a class, so there are only the kit’s parts. Run "manyhands login" first.';
+  const kitOnly = say('compose.kit-only');
   const unchecked = aboutUnchecked(gallery);
   if (flags.list) {
     list(givesTo(team, words, gallery, nameIn(path ?? '.')), gallery);
@@ -142,32 +143,31 @@ export async function compose(path: string | undefined, flags: ComposeFlags): Pr
   }
 
   const asking = canAsk() && named.length === 0;
-  if (asking) intro('An app by many hands');
+  if (asking) intro(say('compose.intro'));
   if (asking && !gallery) log.warn(kitOnly);
   if (asking && unchecked) log.warn(unchecked);
   const inApp = existsSync('config.js') && existsSync('package.json');
-  const folder = path ?? (inApp ? '.' : asking ? await askText('A name for its folder', 'my-app') : 'my-app');
+  const folder = path ?? (inApp ? '.' : asking ? await askText(say('ask.folder'), 'my-app') : 'my-app');
   // An app that is there already keeps its title.
   const asksTitle = asking && !existsSync(join(folder, 'config.js'));
   const title =
-    flags.title ??
-    (asksTitle ? await askText('The title that players see', basename(resolve(folder))) : undefined);
+    flags.title ?? (asksTitle ? await askText(say('compose.title'), basename(resolve(folder))) : undefined);
   const picks = asking ? await askPicks(givesTo(team, words, gallery, nameIn(folder)), gallery) : given;
   const whose = await owner(name, asking && !inApp);
 
   const app = await createApp(folder, { name, title, picks, gallery, team, ...whose });
-  if (asking) outro('Written.');
+  if (asking) outro(say('ask.written'));
   const width = Math.max(0, ...app.earnings.map(({ listing }) => listing.name.length));
   for (const earning of app.earnings)
     console.log(`${earning.listing.name.padEnd(width)}  ${inWords(earning, words)}`);
   if (app.earnings.some(({ why }) => !why)) console.log(words.say('compose.unedited'));
-  if (app.earlierConfig) console.log(`The config.js from before is kept as ${app.earlierConfig}.`);
+  if (app.earlierConfig) console.log(say('compose.earlier', { file: app.earlierConfig }));
   if (account) await updateLockfiles(app.folder, connect(account.url, savedToken(account.url)));
   finish(app, flags.install, [
-    ['manyhands dev', 'play it as you work'],
-    ['manyhands build', 'make the finished game'],
-    ['manyhands check', 'see what would cost you points'],
-    ['manyhands publish', 'hand it in'],
+    ['manyhands dev', say('next.play')],
+    ['manyhands build', say('next.build')],
+    ['manyhands check', say('next.costs')],
+    ['manyhands publish', say('next.publish')],
   ]);
   console.log(`\n${lastWords}`);
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createPreview } from '@manyhands/scaffold';
+import { language, say } from '../language.ts';
 import { pagesFolder, servePages } from '../pages.ts';
 import { plain } from './terminal.ts';
 
@@ -10,9 +11,10 @@ export async function dev(folder: string, { port, host }: { port: number; host?:
   let started = false;
   const preview = await createPreview(folder, {
     lessonPage: () => readFileSync(join(pagesFolder, 'learn.html'), 'utf8'),
+    language,
     onNews({ problem }) {
       if (problem) console.error(`\n${problem.split('\n').map(plain).join('\n')}\n`);
-      else if (started) console.log('Reloaded.');
+      else if (started) console.log(say('dev.reloaded'));
     },
   });
   const url = await servePages({
@@ -25,5 +27,5 @@ export async function dev(folder: string, { port, host }: { port: number; host?:
     },
   });
   started = true;
-  console.log(`Open ${url} in your browser. It reloads when you save. Ctrl+C stops it.`);
+  console.log(say('dev.open', { url: url.href }));
 }

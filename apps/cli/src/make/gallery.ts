@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { savedToken } from '@manyhands/class-server/student';
 import { InputError } from '@manyhands/languages';
 import type { Earning, Gallery } from '@manyhands/scaffold';
+import { phrase, say } from '../language.ts';
 import type { Words } from '../points/words.ts';
 import { plain } from './terminal.ts';
 
@@ -19,9 +20,7 @@ async function ask<T>(url: string, path: string): Promise<T> {
     });
     if (response.ok) return (await response.json()) as T;
   } catch {}
-  throw new InputError(
-    `The class server at ${url} does not give its gallery. Check your network. If the address has changed, run "manyhands login" with the new one.`,
-  );
+  throw new InputError(phrase('compose.no-gallery', { url }));
 }
 
 /** What a package exports is known once the server has checked it, so this waits for those that are `wanted`. */
@@ -34,7 +33,7 @@ export async function readGallery(url: string, wanted: string[]): Promise<Galler
       ({ name, check }) => !check && names.includes(name) && !name.startsWith('@manyhands/'),
     );
     if (!unchecked || tries === CHECK_TRIES) return { ...course, packages };
-    if (tries === 0) console.error(`Waiting for the class server to check ${unchecked.name}…`);
+    if (tries === 0) console.error(say('compose.waiting', { name: unchecked.name }));
     await sleep(1000);
   }
 }

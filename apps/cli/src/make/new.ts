@@ -3,6 +3,7 @@ import { InputError } from '@manyhands/languages';
 import { KIND_NAMES, KINDS, type Kind } from '@manyhands/package-format';
 import { readManifest } from '@manyhands/package-format/node';
 import { createPackage, type Template } from '@manyhands/scaffold';
+import { phrase, say } from '../language.ts';
 import { askClass } from '../points/known.ts';
 import { aboutLevel } from '../points/level.ts';
 import { wordsFor } from '../points/words.ts';
@@ -17,16 +18,16 @@ export interface NewFlags {
 
 /** A kind that has no words here is offered by its name. */
 const KIND_WORDS: Partial<Record<Kind, { label: string; hint: string }>> = {
-  game: { label: 'Game logic', hint: 'an engine for the duel, or a game of your own' },
-  art: { label: 'Art', hint: 'pictures and sounds' },
-  tutorial: { label: 'A tutorial', hint: 'lessons for your classmates' },
-  renderer: { label: 'A renderer', hint: 'draws any game' },
-  bot: { label: 'A bot', hint: 'a computer player' },
-  app: { label: 'An app', hint: 'a finished game, from others’ parts' },
+  game: { label: say('kind.game'), hint: say('kind.game.hint') },
+  art: { label: say('kind.art'), hint: say('kind.art.hint') },
+  tutorial: { label: say('kind.tutorial'), hint: say('kind.tutorial.hint') },
+  renderer: { label: say('kind.renderer'), hint: say('kind.renderer.hint') },
+  bot: { label: say('kind.bot'), hint: say('kind.bot.hint') },
+  app: { label: say('kind.app'), hint: say('kind.app.hint') },
 };
 const STARTS = [
-  { value: 'classic', label: 'An engine for the duel', hint: 'three functions, in JavaScript' },
-  { value: 'full', label: 'A game of my own', hint: 'the full contract, in TypeScript' },
+  { value: 'classic', label: say('new.classic'), hint: say('new.classic.hint') },
+  { value: 'full', label: say('new.full'), hint: say('new.full.hint') },
 ];
 
 export async function makePackage(
@@ -35,43 +36,37 @@ export async function makePackage(
   flags: NewFlags,
 ): Promise<void> {
   const asking = canAsk() && !(given && path);
-  if (!given && !asking)
-    throw new InputError(
-      `Say what to make, as in "manyhands new game". The kinds: ${KIND_NAMES.join(', ')}.`,
-    );
-  if (asking) intro('A new package');
+  if (!given && !asking) throw new InputError(phrase('new.no-kind', { kinds: KIND_NAMES.join(', ') }));
+  if (asking) intro(say('new.intro'));
   const options = KIND_NAMES.map((value) => ({ value, ...KIND_WORDS[value] }));
   const kind =
-    given ?? (await answer(select<Kind>({ message: 'What will you make?', options, initialValue: 'game' })));
-  if (flags.start && kind !== 'game') throw new InputError('--start is only for a game.');
+    given ?? (await answer(select<Kind>({ message: say('new.what'), options, initialValue: 'game' })));
+  if (flags.start && kind !== 'game') throw new InputError(phrase('new.start-for-game'));
   const start =
     flags.start ??
     (asking && kind === 'game'
-      ? await answer(select({ message: 'Which start?', options: STARTS }))
+      ? await answer(select({ message: say('new.start'), options: STARTS }))
       : 'classic');
   const known = await askClass();
   const topics = known?.course.topics ?? [];
   const askTopic = () =>
     topics.length > 0
-      ? answer(select({ message: 'Its topic', options: topics.map((value) => ({ value })) }))
-      : askText('Its topic, from your teacher’s list', 'modules');
+      ? answer(select({ message: say('new.pick-topic'), options: topics.map((value) => ({ value })) }))
+      : askText(say('new.type-topic'), 'modules');
   const topic = flags.topic ?? (asking && kind === 'tutorial' ? await askTopic() : undefined);
-  const folder = path ?? (asking ? await askText('A name for its folder', `my-${kind}`) : `my-${kind}`);
+  const folder = path ?? (asking ? await askText(say('ask.folder'), `my-${kind}`) : `my-${kind}`);
   const whose = await owner(flags.name, canAsk());
 
   const template = (start === 'full' ? 'game' : KINDS[kind].template) as Template;
   const created = await createPackage(folder, { template, kind, name: flags.name, topic, ...whose });
-  if (asking) outro('Written.');
+  if (asking) outro(say('ask.written'));
   finish(created, flags.install, [
-    ['manyhands dev', 'see it in the browser as you work'],
-    kind === 'app' ? ['manyhands compose', 'pick your classmates’ packages'] : ['npm test', 'run its tests'],
-    kind === 'app'
-      ? ['manyhands build', 'make the finished game']
-      : ['manyhands check', 'see what to fix, and what would cost you points'],
-    ['manyhands publish', 'hand it in'],
+    ['manyhands dev', say('next.dev')],
+    kind === 'app' ? ['manyhands compose', say('next.compose')] : ['npm test', say('next.test')],
+    kind === 'app' ? ['manyhands build', say('next.build')] : ['manyhands check', say('next.check')],
+    ['manyhands publish', say('next.publish')],
   ]);
-  const words = wordsFor(undefined, known);
-  const { say } = words;
+  const words = wordsFor(known);
   console.log(`\n${say(kind === 'app' ? 'compose.own-code' : 'new.own-work')}`);
   for (const line of aboutLevel(kind, known, words)) console.log(line);
   const chosen = readManifest(folder).manyhands?.topic;

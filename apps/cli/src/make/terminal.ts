@@ -1,9 +1,10 @@
 import { relative } from 'node:path';
-import { cancel, isCancel, text } from '@clack/prompts';
+import { cancel, confirm, isCancel, text } from '@clack/prompts';
 import type { Composed, Created } from '@manyhands/scaffold';
 import { readAccount } from '../account.ts';
 import { asArgument } from '../argument.ts';
 import { npm } from '../class/npm.ts';
+import { say } from '../language.ts';
 
 export const canAsk = (): boolean => Boolean(process.stdin.isTTY && process.stdout.isTTY);
 
@@ -15,9 +16,12 @@ export const shown = (path: string): string => relative('.', path) || '.';
 export async function answer<T>(question: Promise<T>): Promise<Exclude<T, symbol>> {
   const given = await question;
   if (!isCancel(given)) return given as Exclude<T, symbol>;
-  cancel('Nothing was made.');
+  cancel(say('ask.cancelled'));
   process.exit(130);
 }
+
+export const agrees = async (message: string): Promise<boolean> =>
+  (await confirm({ message, initialValue: false, active: say('ask.yes'), inactive: say('ask.no') })) === true;
 
 export const askText = (message: string, usual: string): Promise<string> =>
   answer(text({ message, placeholder: usual, defaultValue: usual }));
@@ -30,9 +34,8 @@ export async function owner(
   const account = readAccount();
   if (account) return { scope: account.scope, author: account.members?.join(' & ') ?? account.name };
   if (!asking || name?.includes('/')) return {};
-  const validate = (typed = '') =>
-    /^\s*@?[\w.-]*\s*$/.test(typed) ? undefined : 'Use English letters and digits.';
-  const message = 'Your id on the class roster, or your team’s. The points go to it.';
+  const validate = (typed = '') => (/^\s*@?[\w.-]*\s*$/.test(typed) ? undefined : say('ask.latin'));
+  const message = say('ask.scope');
   return { scope: await answer(text({ message, placeholder: 'me', defaultValue: 'me', validate })) };
 }
 
@@ -44,7 +47,7 @@ export function finish(
 ): void {
   let installed = !needsInstall;
   if (needsInstall && install) {
-    console.log('Installing…');
+    console.log(say('made.installing'));
     // The class's code is not run until the student chooses to run it.
     const { status } = npm(['install', '--loglevel=error', '--no-update-notifier', '--ignore-scripts'], {
       cwd: folder,
@@ -52,7 +55,7 @@ export function finish(
     });
     installed = status === 0;
     if (!installed) {
-      console.error('\nThe package is written, but npm could not install what it needs. Check your network.');
+      console.error(say('made.not-installed'));
       process.exitCode = 1;
     }
   }
@@ -63,14 +66,9 @@ export function finish(
     ...(installed ? [] : [['npm install', '']]),
     ...next,
   ];
-  console.log(`\n${name} is ready. Next:\n`);
+  console.log(say('made.ready', { name }));
   for (const [command = '', why] of steps) console.log(`  ${command.padEnd(20)}${why}`.trimEnd());
   const message = earlierConfig ? 'Choose other packages' : 'Start my package';
-  console.log(
-    git
-      ? `\nIt has a git repository. The git points come with a commit of your own:\n\n  git add .\n  git commit -m "${message}"`
-      : '\nGit is not installed, so it has no repository. For the git points, install git, run "git init" there, and commit.',
-  );
-  if (name.startsWith('@me/'))
-    console.log('\nBefore you publish, change @me to your own id, in package.json and the other files.');
+  console.log(git ? say('made.git', { message }) : say('made.no-git'));
+  if (name.startsWith('@me/')) console.log(say('made.change-me'));
 }

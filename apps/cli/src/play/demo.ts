@@ -2,12 +2,13 @@ import { Readable } from 'node:stream';
 import { composeApp, type Translate } from '@manyhands/core';
 import { InputError } from '@manyhands/languages';
 import { terminalRenderer } from '@manyhands/renderer-terminal';
+import { phrase } from '../language.ts';
 import type { Playable } from './games.ts';
 
 /** The moves are typed in as any player's would be, so the demonstration also teaches the commands. */
 export async function demonstrate(playable: Playable, language: string, say: Translate): Promise<void> {
   const { game, presenter, loadDemonstration } = playable;
-  if (!loadDemonstration) throw new InputError(`${game.id} has no use for --demo. Leave it out.`);
+  if (!loadDemonstration) throw new InputError(phrase('play.no-demo', { id: game.id }));
   const { replay, lines } = await loadDemonstration();
   const { options, script, seed } = replay;
   const renderer = terminalRenderer({

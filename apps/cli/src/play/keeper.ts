@@ -5,6 +5,7 @@ import { homedir, tmpdir } from 'node:os';
 import { basename, join, parse } from 'node:path';
 import { writeWholeSync } from '@manyhands/files';
 import { InputError } from '@manyhands/languages';
+import { phrase } from '../language.ts';
 import { readText, type Save } from './saves.ts';
 
 interface Written {
@@ -61,7 +62,7 @@ export class Keeper {
       }
     }
     const { code } = failure as NodeJS.ErrnoException;
-    throw new InputError(`The game could not be saved in ${this.wanted} (${code}).`);
+    throw new InputError(phrase('save.failed', { file: this.wanted, code: `${code}` }));
   }
 
   discard() {

@@ -12,12 +12,13 @@ import {
 import { InputError } from '@manyhands/languages';
 import { type Terminal, terminalRenderer } from '@manyhands/renderer-terminal';
 import { checkChoice } from '../games.ts';
+import { askedLanguage, phrase, tell } from '../language.ts';
 import { messages } from '../messages/index.ts';
 import { demonstrate } from './demo.ts';
 import type { Flags } from './flags.ts';
 import { builtInPlayables, type Playable } from './games.ts';
 import { Keeper } from './keeper.ts';
-import { checkNewFile, newestSave, type Opened, openSave, refuseSave, usualFile } from './saves.ts';
+import { checkNewFile, newestSave, type Opened, openSave, refuseSave, usualFile, whyNot } from './saves.ts';
 import { askPlayers, readPlayers, usualPlayers } from './seats.ts';
 
 type AnyMatch = Match<unknown, unknown, object>;
@@ -41,10 +42,12 @@ function choose(
     games.find(({ game, loadDemonstration }) => (name ? game.id === name : flags.demo && loadDemonstration));
   if (!playable)
     throw new InputError(
-      `Name a game: ${games.map(({ game }) => `manyhands play ${game.id}`).join(', or ')}.`,
+      phrase('play.no-game', {
+        games: games.map(({ game }) => `manyhands play ${game.id}`).join(tell(phrase('play.or'))),
+      }),
     );
   const { id } = playable.game;
-  if (resumed && name && name !== id) throw refuseSave(resumed.file, `It is a game of ${id}, not ${name}.`);
+  if (resumed && name && name !== id) throw refuseSave(resumed.file, phrase('save.other-game', { id, name }));
   checkChoice(playable, 'rules', flags.rules, Object.keys(playable.variants ?? {}));
   checkChoice(playable, 'board', flags.board, playable.choices?.board);
   return playable;
@@ -55,9 +58,9 @@ function quoted(path: string): string {
   return process.platform === 'win32' ? `"${path}"` : `'${path.replaceAll("'", "'\\''")}'`;
 }
 
-function resumeCommand(file: string, { language, plain, game }: Flags): string {
+function resumeCommand(file: string, { plain, game }: Flags): string {
   const program = process.env.npm_lifecycle_event === 'manyhands' ? 'npm run -s manyhands --' : 'manyhands';
-  const kept = `${language === 'en' ? '' : ` --language ${language}`}${plain ? ' --plain' : ''}`;
+  const kept = `${askedLanguage ? ` --language ${askedLanguage}` : ''}${plain ? ' --plain' : ''}`;
   const command = game ? `replay --game ${quoted(game)}` : 'play --resume';
   return `${program} ${command} ${quoted(file)}${kept}`;
 }
@@ -141,7 +144,7 @@ export async function play(name: string | undefined, flags: Flags): Promise<void
     if (sitters) await host(terminal, { playable, sitters, resumed, flags, say });
     else console.log(say({ key: 'not begun' }));
   } catch (error) {
-    throw error instanceof ReplayError && resumed ? refuseSave(resumed.file, error.message) : error;
+    throw error instanceof ReplayError && resumed ? refuseSave(resumed.file, whyNot(error)) : error;
   } finally {
     terminal.close();
   }

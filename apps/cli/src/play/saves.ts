@@ -2,8 +2,9 @@
 
 import { accessSync, constants, existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import type { Replay } from '@manyhands/core';
-import { InputError } from '@manyhands/languages';
+import type { Replay, ReplayError } from '@manyhands/core';
+import { InputError, type Wording } from '@manyhands/languages';
+import { phrase, tell } from '../language.ts';
 import type { Playable } from './games.ts';
 import { LONGEST_NAME, lengthOf, printable, type Sitter } from './seats.ts';
 
@@ -15,13 +16,15 @@ export interface Save extends Replay {
 /** A long board game takes about 30 kB. */
 const MOST_BYTES = 5_000_000;
 
-export const refuseSave = (file: string, why: string) =>
-  new InputError(`Cannot resume ${printable(file)}. ${printable(why)}`);
+export const refuseSave = (file: string, why: Wording) =>
+  new InputError(phrase('save.refused', { file: printable(file), why: printable(tell(why)) }));
+
+/** A replay's own message is English, so other languages quote it. */
+export const whyNot = ({ code, message }: ReplayError): Wording => phrase(`replay.${code}`, { message });
 
 export function readText(file: string): string {
   const stats = statSync(file);
-  if (!stats.isFile() || stats.size > MOST_BYTES)
-    throw refuseSave(file, 'A saved game is a file of at most 5 MB.');
+  if (!stats.isFile() || stats.size > MOST_BYTES) throw refuseSave(file, phrase('save.too-big'));
   return new TextDecoder().decode(readFileSync(file));
 }
 
@@ -43,32 +46,33 @@ export function openSave(file: string, games: Playable[]): Opened {
     save = JSON.parse(text);
   } catch (error) {
     if (error instanceof InputError) throw error;
-    if (error instanceof SyntaxError)
-      throw refuseSave(file, 'It is damaged, or is not a saved game (JSON in UTF-8). Open another copy.');
+    if (error instanceof SyntaxError) throw refuseSave(file, phrase('save.damaged'));
     const { code } = error as NodeJS.ErrnoException;
-    throw refuseSave(file, code === 'ENOENT' ? 'There is no such file.' : `It cannot be read (${code}).`);
+    throw refuseSave(
+      file,
+      code === 'ENOENT' ? phrase('save.no-file') : phrase('save.unreadable', { code: `${code}` }),
+    );
   }
-  if (save && save.format > 1) throw refuseSave(file, 'It needs a newer Manyhands.');
+  if (save && save.format > 1) throw refuseSave(file, phrase('save.newer'));
   const playable = games.find(({ game }) => game.id === save?.game?.id);
   if (!save || !playable)
-    throw refuseSave(file, `It is not a saved game of ${games.map(({ game }) => game.id).join(', ')}.`);
-  if (save.game.version > playable.game.version) throw refuseSave(file, 'It needs a newer Manyhands.');
+    throw refuseSave(
+      file,
+      phrase('save.unknown-game', { games: games.map(({ game }) => game.id).join(', ') }),
+    );
+  if (save.game.version > playable.game.version) throw refuseSave(file, phrase('save.newer'));
 
   const { players, names = [], bots = [] } = save;
   const isName = (name: unknown) => typeof name === 'string' && lengthOf(name) <= 2 * LONGEST_NAME;
   const listed =
     Array.isArray(bots) && [0, players].includes(bots.length) && Array.isArray(names) && names.every(isName);
-  if (!playable.game.players.includes(players) || !listed)
-    throw refuseSave(file, 'Its list of players is damaged. Open another copy.');
+  if (!playable.game.players.includes(players) || !listed) throw refuseSave(file, phrase('save.bad-players'));
   const stranger = bots.findIndex(
     (bot) => bot !== null && !(typeof bot === 'string' && Object.hasOwn(playable.bots, bot)),
   );
   if (stranger >= 0) {
     const known = Object.keys(playable.bots).join(', ');
-    throw refuseSave(
-      file,
-      `Player ${stranger + 1} is a bot that this Manyhands lacks. Under "bots", put one of: ${known}.`,
-    );
+    throw refuseSave(file, phrase('save.unknown-bot', { number: stranger + 1, known }));
   }
   const sitters = Array.from({ length: players }, (_, seat) => ({
     name: names[seat] || undefined,
@@ -90,13 +94,10 @@ export function newestSave(game: string): string | undefined {
 
 /** Refuses before the game, and not after it. */
 export function checkNewFile(file: string): void {
-  if (existsSync(file))
-    throw new InputError(`${file} already exists. Go on with it by --resume, or --save under another name.`);
+  if (existsSync(file)) throw new InputError(phrase('save.exists', { file }));
   try {
     accessSync(`${dirname(file)}/.`, constants.W_OK);
   } catch {
-    throw new InputError(
-      `Cannot save in ${dirname(file)}. Give --save a folder that exists and can be written to.`,
-    );
+    throw new InputError(phrase('save.no-folder', { folder: dirname(file) }));
   }
 }

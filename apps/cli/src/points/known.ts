@@ -1,11 +1,14 @@
 // What this computer knows of the class: fresh if the server answers, and otherwise as it last was.
+
 import { hash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Outlook, savedToken } from '@manyhands/class-server/student';
 import { writeWhole } from '@manyhands/files';
 import type { Download } from '@manyhands/scaffold';
-import { type Account, memoryFolder, readAccount } from '../account.ts';
+import { type Account, readAccount } from '../account.ts';
+import { memoryFolder } from '../home.ts';
+import { followClass } from '../language.ts';
 
 export interface Known extends Outlook {
   /** Whose it is. */
@@ -90,6 +93,7 @@ export async function askClass(): Promise<Known | undefined> {
     askedAt: Date.now(),
     isFresh: true,
   };
+  followClass(known.course.language);
   mkdirSync(memoryFolder(), { recursive: true, mode: 0o700 });
   for (const release of known.releases.filter((one) => !existsSync(tarballOf(one)))) {
     const { name, version } = release;

@@ -23,7 +23,7 @@ export function chancesChart({ game, bots }: Playable, timeline: Timeline, names
       BARS[Math.round((chancesAt(at)[seat] ?? 0) * (BARS.length - 1))]?.repeat(2);
     const percent = (seat: number) => `${Math.round(100 * (chancesAt(position)[seat] ?? 0))}%`.padStart(5);
     return [
-      [{ text: { key: 'chances', params: { playouts: PLAYOUTS } }, bold: true }],
+      [{ text: { key: 'watch.chances', params: { playouts: PLAYOUTS } }, bold: true }],
       ...names.map((name, seat) => [positions.map(bar(seat)).join(''), percent(seat), ' ', name]),
       [`${'──'.repeat(positions.findIndex((at) => at >= position))}▲`],
     ];

@@ -1,14 +1,15 @@
 import { readFileSync, statSync } from 'node:fs';
 import { createTranslator, ReplayError } from '@manyhands/core';
-import { InputError } from '@manyhands/languages';
+import { InputError, type Wording } from '@manyhands/languages';
 import { terminalRenderer } from '@manyhands/renderer-terminal';
 import { MOST_REPLAY_BYTES, readReplay, shareable } from '@manyhands/replays';
 import { ownGame } from '../games.ts';
-import { messages as playMessages } from '../messages/index.ts';
+import { phrase, say, tell } from '../language.ts';
+import { messages } from '../messages/index.ts';
 import { servePages } from '../pages.ts';
 import { builtInPlayables, type Playable, playableOf } from '../play/games.ts';
 import { host } from '../play/play.ts';
-import { type Opened, openSave, usualFile } from '../play/saves.ts';
+import { type Opened, openSave, usualFile, whyNot } from '../play/saves.ts';
 import { printable } from '../play/seats.ts';
 import { type Branch, watch } from './watch.ts';
 
@@ -20,17 +21,20 @@ export interface ReplayFlags {
 }
 
 function open(file: string, games: Playable[]) {
-  const refuse = (why: string) => new InputError(`Cannot open ${printable(file)}. ${printable(why)}`);
+  const refuse = (why: Wording) =>
+    new InputError(phrase('replay.refused', { file: printable(file), why: printable(tell(why)) }));
   const stats = statSync(file, { throwIfNoEntry: false });
-  if (!stats) throw refuse('There is no such file.');
-  if (stats.isDirectory()) throw refuse('It is a folder. Name one replay file, such as replays/1.json.');
-  if (!stats.isFile() || stats.size > MOST_REPLAY_BYTES) throw refuse('A replay is a file of at most 5 MB.');
+  if (!stats) throw refuse(phrase('save.no-file'));
+  if (stats.isDirectory()) throw refuse(phrase('replay.folder'));
+  if (!stats.isFile() || stats.size > MOST_REPLAY_BYTES) throw refuse(phrase('replay.too-big'));
   try {
     return readReplay(new TextDecoder().decode(readFileSync(file)), games);
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (!code) throw error;
-    throw refuse(error instanceof ReplayError ? error.message : `It cannot be read (${code}).`);
+    throw refuse(
+      error instanceof ReplayError ? whyNot(error) : phrase('save.unreadable', { code: `${code}` }),
+    );
   }
 }
 
@@ -46,7 +50,7 @@ function newGame(playable: Playable, { save, person }: Branch): Opened {
 async function ownPlayable(path: string): Promise<Playable> {
   const description = await ownGame(path);
   if (!description.presenter && !description.loadPresenter)
-    throw new InputError(`${path} exports no presenter.`);
+    throw new InputError(phrase('own.no-presenter', { path }));
   return playableOf(description);
 }
 
@@ -56,16 +60,14 @@ export async function replay(file: string, flags: ReplayFlags): Promise<void> {
   if (flags.browser) {
     const shown = shareable(playable.game, saved);
     if (!shown) {
-      throw new InputError(
-        `${printable(file)} is an unfinished match with secrets, which a page would be sent. Leave out --browser to watch it here.`,
-      );
+      throw new InputError(phrase('replay.secrets', { file: printable(file) }));
     }
     const url = await servePages({
       port: 0,
       before: (request, response, next) =>
         request.url === '/match.json' ? response.end(JSON.stringify(shown)) : next(),
     });
-    return console.log(`Open ${new URL('replay.html?src=match.json', url)}\nPress Ctrl-C to stop.`);
+    return console.log(say('replay.open', { url: new URL('replay.html?src=match.json', url).href }));
   }
 
   const terminal = terminalRenderer({ plain: flags.plain });
@@ -73,8 +75,8 @@ export async function replay(file: string, flags: ReplayFlags): Promise<void> {
     const chosen = await watch(terminal, playable, saved, flags.language);
     if (!chosen) return;
     const resumed = chosen === 'resume' ? openSave(file, [playable]) : newGame(playable, chosen);
-    const say = createTranslator(flags.language, playMessages, playable.presenter.messages);
-    await host(terminal, { playable, sitters: resumed.sitters, resumed, flags, say });
+    const translate = createTranslator(flags.language, messages, playable.presenter.messages);
+    await host(terminal, { playable, sitters: resumed.sitters, resumed, flags, say: translate });
   } finally {
     terminal.close();
   }

@@ -1,5 +1,6 @@
 import { searchBot } from '@manyhands/arena';
 import {
+  type Catalogues,
   latinDigits,
   type Renderer,
   type Replay,
@@ -32,7 +33,9 @@ export function watch(terminal: Terminal, playable: Playable, replay: Replay, la
   const sealed = isSealed(game, replay);
   // Only a saved game says who is a person. In a bare replay, the viewer would be handed every seat.
   const mayResume = sealed && 'bots' in replay;
-  const commands = { key: mayResume ? 'saved commands' : sealed ? 'sealed commands' : 'commands' };
+  const commands = {
+    key: mayResume ? 'watch.saved commands' : sealed ? 'watch.sealed commands' : 'watch.commands',
+  };
   const chart = chancesChart(playable, timeline, names);
   let viewer: Viewer = null;
   let advice: Text | undefined;
@@ -41,7 +44,7 @@ export function watch(terminal: Terminal, playable: Playable, replay: Replay, la
   function suggest(turn: NonNullable<ReturnType<typeof timeline.turnAt>>) {
     const action = (bots.strong ?? searchBot(game)).choose({ ...turn, chance: seededChance(0) });
     advice = {
-      key: action === undefined ? 'would wait' : 'would play',
+      key: action === undefined ? 'watch.would wait' : 'watch.would play',
       params: { name: names[turn.seat] ?? '' },
     };
     if (action !== undefined) projector.preview(turn.seat, action);
@@ -62,7 +65,8 @@ export function watch(terminal: Terminal, playable: Playable, replay: Replay, la
     if (mayResume && /^(p|play)$/.test(line)) return doing(() => playOn('resume'));
     if (sealed)
       return {
-        refusal: seat >= 0 || /^(c|chances|s|suggest|p|play)$/.test(line) ? { key: 'sealed' } : commands,
+        refusal:
+          seat >= 0 || /^(c|chances|s|suggest|p|play)$/.test(line) ? { key: 'watch.sealed' } : commands,
       };
     if (/^(c|chances)$/.test(line)) return { page: chart(at) };
     if (seat <= replay.players) {
@@ -73,7 +77,7 @@ export function watch(terminal: Terminal, playable: Playable, replay: Replay, la
     }
     if (!/^(s|suggest|p|play)$/.test(line)) return { refusal: commands };
     const turn = timeline.turnAt(at, viewer);
-    if (!turn) return { refusal: { key: 'match over' } };
+    if (!turn) return { refusal: { key: 'watch.match over' } };
     return doing(() =>
       line[0] === 's'
         ? suggest(turn)
@@ -90,7 +94,7 @@ export function watch(terminal: Terminal, playable: Playable, replay: Replay, la
       log: shown.log ?? presenting.log,
       status: advice ?? shown.status,
       prompt: {
-        label: [{ key: stride === 1 ? 'move of' : 'second of', params }],
+        label: [{ key: stride === 1 ? 'watch.move of' : 'watch.second of', params }],
         hint: commands,
         reply: typed === undefined ? undefined : replyTo(typed),
       },
@@ -107,10 +111,13 @@ export function watch(terminal: Terminal, playable: Playable, replay: Replay, la
         },
       }),
   };
-  const books = Object.entries(messages).map(([tag, book]) => [
-    tag,
-    { ...presenter.messages?.[tag], ...book },
-  ]);
+  // Only these of the CLI's words, since a game may use any other key.
+  const books = Object.keys({ ...messages, ...presenter.messages }).map((tag) => {
+    const own = Object.entries((messages as Catalogues)[tag] ?? {}).filter(([key]) =>
+      key.startsWith('watch.'),
+    );
+    return [tag, { ...presenter.messages?.[tag], ...Object.fromEntries(own) }];
+  });
   const projector = projectReplay(
     { game, renderer, language, presenter: { ...presenter, scene, messages: Object.fromEntries(books) } },
     replay,

@@ -5,6 +5,7 @@ import { botsByName, searchBot, settingsOf } from '@manyhands/arena';
 import type { AnyBot, GameDescription } from '@manyhands/core';
 import { InputError } from '@manyhands/languages';
 import { checkChoice, findGame, ownBot } from '../games.ts';
+import { phrase } from '../language.ts';
 
 async function findBot(typed: string, description: GameDescription): Promise<AnyBot> {
   const { game } = description;
@@ -12,13 +13,11 @@ async function findBot(typed: string, description: GameDescription): Promise<Any
   const ours = Object.entries(known).find(([name]) => name.toLowerCase() === typed.toLowerCase())?.[1];
   if (ours) return ours;
   if (!existsSync(typed)) {
-    throw new InputError(
-      `--players: there is no bot "${typed}". Give ${Object.keys(known).join(', ')} or a folder.`,
-    );
+    throw new InputError(phrase('simulate.no-bot', { typed, known: Object.keys(known).join(', ') }));
   }
   const bot = await ownBot(typed);
   if (bot.game && bot.game !== game.id)
-    throw new InputError(`--players: ${typed} plays ${bot.game}, not ${game.id}.`);
+    throw new InputError(phrase('simulate.other-game', { typed, game: bot.game, id: game.id }));
   return bot;
 }
 
@@ -28,12 +27,12 @@ export async function findLineup(typed: string, players: readonly string[], rule
   const { game, variants = {} } = description;
   checkChoice(description, 'rules', rules, Object.keys(variants));
   if (!game.players.includes(players.length)) {
-    const allowed = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(
-      game.players.toSorted((a, b) => a - b).map(String),
-    );
-    throw new InputError(
-      `--players: ${game.id} takes ${allowed} players, not ${players.length}. Put commas between them.`,
-    );
+    const counts = game.players.toSorted((a, b) => a - b).map(String);
+    const allowed = counts.map((count, at) => [
+      at === 0 ? '' : at < counts.length - 1 ? ', ' : phrase('simulate.or'),
+      count,
+    ]);
+    throw new InputError(phrase('simulate.player-count', { id: game.id, allowed, count: players.length }));
   }
   const bots: AnyBot[] = [];
   for (const player of players) bots.push(await findBot(player, description));

@@ -3,6 +3,7 @@ import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { winShare } from '@manyhands/arena';
 import { InputError } from '@manyhands/languages';
+import { language, phrase, say } from '../language.ts';
 import { progressLine } from '../progress.ts';
 import { addTallies, emptyTally, type Job, type Tally } from './tally.ts';
 
@@ -16,8 +17,9 @@ export interface Flags {
   json?: boolean;
 }
 
-const count = (number: number) => Math.round(number).toLocaleString('en');
-const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
+const count = (number: number) => Math.round(number).toLocaleString(language);
+const percent = (share: number) =>
+  share.toLocaleString(language, { style: 'percent', minimumFractionDigits: 1 });
 
 function checkFolder(folder: string) {
   let files: string[];
@@ -26,11 +28,11 @@ function checkFolder(folder: string) {
     files = readdirSync(folder);
   } catch (error) {
     throw new InputError(
-      `--replays: ${folder} cannot be made a folder (${(error as NodeJS.ErrnoException).code}).`,
+      phrase('simulate.no-folder', { folder, code: `${(error as NodeJS.ErrnoException).code}` }),
     );
   }
   if (files.some((file) => file.endsWith('.replay'))) {
-    throw new InputError(`--replays: ${folder} already holds replays. Give a new or empty folder.`);
+    throw new InputError(phrase('simulate.folder-used', { folder }));
   }
 }
 
@@ -53,11 +55,9 @@ async function playAll(job: Omit<Job, 'first'>): Promise<Tally> {
       worker.on('message', (latest: Tally) => {
         tally = addTallies(tally, latest);
         left -= latest.games;
-        progress.show(`Played ${count(tally.games)} of ${count(job.games)} games`);
+        progress.show(say('games.progress', { done: count(tally.games), total: count(job.games) }));
       });
-      worker.on('exit', () =>
-        left ? reject(new InputError('A bot or the game ended the program.')) : resolve(),
-      );
+      worker.on('exit', () => (left ? reject(new InputError(phrase('simulate.exited'))) : resolve()));
     });
   try {
     await Promise.all(workers.map(finish));
@@ -73,28 +73,47 @@ function summary(players: readonly string[], tally: Tally, seconds: number): str
   const rows = players.map((name, player) => {
     const wins = tally.wins[player] ?? 0;
     const { share, low, high } = winShare(wins, games);
-    return [name, count(wins), percent(share), `${percent(low)} to ${percent(high)}`];
+    return [
+      name,
+      count(wins),
+      percent(share),
+      say('simulate.range', { low: percent(low), high: percent(high) }),
+    ];
   });
-  const table = [['player', 'wins', 'share', '95% interval'], ...rows];
+  const table = [
+    [say('simulate.player'), say('simulate.wins'), say('simulate.share'), say('simulate.interval')],
+    ...rows,
+  ];
   const widthOf = (column: number) => Math.max(...table.map((row) => row[column]?.length ?? 0));
   const faults = tally.faults.flatMap((fault, player) =>
     fault
-      ? `${players[player]} stopped ${count(fault.count)} of the games. In game ${fault.game} it ${fault.message}.`
+      ? say('simulate.fault', {
+          name: players[player] ?? '',
+          count: count(fault.count),
+          game: `${fault.game}`,
+          message: fault.message,
+        })
       : [],
   );
   const capped = games - finished - tally.faults.reduce((sum, fault) => sum + (fault?.count ?? 0), 0);
   return [
-    `Games: ${count(games)} · Draws: ${count(draws)} · Unfinished: ${count(games - finished)} · Actions: ${count(actions)}`,
+    say('simulate.totals', {
+      games: count(games),
+      draws: count(draws),
+      unfinished: count(games - finished),
+      actions: count(actions),
+    }),
     '',
     ...table.map((row) =>
       row.map((cell, column) => cell[column ? 'padStart' : 'padEnd'](widthOf(column))).join('  '),
     ),
     '',
     ...faults,
-    ...(capped > 0
-      ? [`${count(capped)} of the games went on too long with no winner, and had to be stopped.`]
-      : []),
-    `Took ${seconds.toFixed(1)} s: ${(games / seconds).toLocaleString('en', { maximumSignificantDigits: 3 })} games a second.`,
+    ...(capped > 0 ? [say('simulate.capped', { capped: count(capped) })] : []),
+    say('simulate.speed', {
+      seconds: seconds.toFixed(1),
+      games: (games / seconds).toLocaleString(language, { maximumSignificantDigits: 3 }),
+    }),
   ].join('\n');
 }
 

@@ -4,7 +4,8 @@ import { basename, join } from 'node:path';
 import { parentPort, workerData } from 'node:worker_threads';
 import { playMatch } from '@manyhands/arena';
 import { writeWholeSync } from '@manyhands/files';
-import { InputError } from '@manyhands/languages';
+import { InputError, messageOf } from '@manyhands/languages';
+import { phrase } from '../language.ts';
 import { findLineup } from '../simulate/lineup.ts';
 import { addFaults, emptyTally, type Job } from '../simulate/tally.ts';
 
@@ -41,7 +42,14 @@ function play(index: number, seating: number[]) {
       replay: !!replays,
     });
   } catch (error) {
-    throw new InputError(`In game ${index + 1}, the rules of ${game.id} threw ${error}${placeOf(error)}.`);
+    throw new InputError(
+      phrase('simulate.threw', {
+        number: `${index + 1}`,
+        id: game.id,
+        reason: `${error}`,
+        place: placeOf(error),
+      }),
+    );
   }
 }
 
@@ -50,7 +58,7 @@ function save(index: number, replay: unknown, folder: string) {
   try {
     writeWholeSync(file, `${JSON.stringify(replay)}\n`, { flush: false });
   } catch (error) {
-    throw new InputError(`--replays: ${(error as Error).message}`);
+    throw new InputError(['--replays: ', (error as InputError).wording ?? messageOf(error)]);
   }
 }
 

@@ -197,7 +197,7 @@ export const he: Translation<typeof en> = {
   'folder.not-a-folder': 'זו לא תיקייה. ציינו את תיקיית הכיתה, או צרו אחת עם "manyhands class init".',
   'folder.must-be-folder': 'זו צריכה להיות תיקייה. צרו תיקייה בשם הזה והעבירו אליה את הקובץ.',
   'folder.has-both': 'יש בה גם {name} וגם {another}. השאירו רק את הקובץ הנכון.',
-  'folder.missing': 'הקובץ חסר. הפקודה "manyhands class init" יוצרת קובץ למילוי.',
+  'folder.missing': 'לא נמצא. הפקודה "manyhands class init" יוצרת אותו, מוכן למילוי.',
   'course.no-kind': 'אין סוג בשם "{kind}". כתבו {meant}.',
   'course.level-fields': 'לכל שלב דרושים id, rank ו־kinds, כמו { id: core, rank: 1, kinds: [game] }.',
   'course.closes-first': 'השלב {id} נסגר לפני שהוא נפתח. תקנו אחד משני הזמנים.',

@@ -1,5 +1,6 @@
-import { InputError } from '@manyhands/languages';
+import { InputError, type Wording } from '@manyhands/languages';
 import { isKit, type Role, rolesOf } from '@manyhands/package-format';
+import { phrase } from '../phrase.ts';
 import { type Gallery, KIT_LISTINGS, type Listing } from './gallery.ts';
 
 /** What an integrator picks packages for. `games` are three-function engines and full games. */
@@ -10,12 +11,12 @@ export type Picks = { readonly [Name in Slot]?: readonly string[] };
 
 export type Choice = Record<Slot, Listing[]>;
 
-const SLOTS: Record<Slot, { roles: Role[]; what: string }> = {
-  games: { roles: ['engine', 'game', 'presenter'], what: 'an engine or a game' },
-  renderer: { roles: ['renderer'], what: 'a renderer' },
-  art: { roles: ['art'], what: 'an art pack' },
-  bots: { roles: ['bot'], what: 'a bot' },
-  tutorials: { roles: ['tutorial'], what: 'a tutorial' },
+const SLOTS: Record<Slot, { roles: Role[]; what: Wording }> = {
+  games: { roles: ['engine', 'game', 'presenter'], what: phrase('a-game') },
+  renderer: { roles: ['renderer'], what: phrase('a-renderer') },
+  art: { roles: ['art'], what: phrase('an-art-pack') },
+  bots: { roles: ['bot'], what: phrase('a-bot') },
+  tutorials: { roles: ['tutorial'], what: phrase('a-tutorial') },
 };
 
 const isFor = (slot: Slot, kind: string) => rolesOf(kind).some((role) => SLOTS[slot].roles.includes(role));
@@ -43,23 +44,20 @@ function find(typed: string, slot: Slot, gallery?: Gallery): Listing {
 
   const { what } = SLOTS[slot];
   const other = gallery?.packages.find((listing) => listing.name === name);
-  if (!gallery)
-    throw new InputError(
-      `${typed} is not in the kit. To use your class's packages, run "manyhands login" first.`,
-    );
+  if (!gallery) throw new InputError(phrase('not-in-kit', { typed }));
   if (other && isFor(slot, other.kind) && !isKit(name))
     throw new InputError(
-      other.check
-        ? `The checker could not find ${what} in ${name}. Its page in the gallery says why. Tell its author, or pick another.`
-        : `The class server has not checked ${name} yet. Try again in a minute.`,
+      other.check ? phrase('nothing-found', { what, name }) : phrase('not-checked', { name }),
     );
   const list = offers
     .slice(0, MOST_SUGGESTED)
     .map((offer) => offer.name)
     .join(', ');
-  const problem = other ? `${name} is not ${what} for a page.` : `The gallery has no ${typed}.`;
+  const problem = other ? phrase('other-kind', { name, what }) : phrase('not-in-gallery', { typed });
   throw new InputError(
-    list ? `${problem} Pick from: ${list}${offers.length > MOST_SUGGESTED ? ', …' : '.'}` : problem,
+    list
+      ? phrase('pick-from', { problem, list, end: offers.length > MOST_SUGGESTED ? ', …' : '.' })
+      : problem,
   );
 }
 
@@ -67,6 +65,6 @@ export function choose(picks: Picks, gallery?: Gallery): Choice {
   const [games = [], renderer = [], art = [], bots = [], tutorials = []] = (Object.keys(SLOTS) as Slot[]).map(
     (slot) => [...new Set((picks[slot] ?? []).map((typed) => find(typed, slot, gallery)))],
   );
-  if (renderer.length > 1) throw new InputError('An app has one renderer. Pick one.');
+  if (renderer.length > 1) throw new InputError(phrase('one-renderer'));
   return { games, renderer, art, bots, tutorials };
 }

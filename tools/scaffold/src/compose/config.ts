@@ -1,6 +1,7 @@
 import { inspect } from 'node:util';
 import { InputError } from '@manyhands/languages';
 import { isKit, type Provided, type Role } from '@manyhands/package-format';
+import { phrase } from '../phrase.ts';
 import type { Choice } from './choice.ts';
 import { ASSETS, CANVAS, KIT_LISTINGS, type Listing, partsOf } from './gallery.ts';
 import { CLASSIC_GAME, KIT_GAMES } from './kit-game.ts';
@@ -73,7 +74,7 @@ function theOnly(parts: Part[], id: string): Part | undefined {
   const rival = others.find(({ listing }) => listing !== first?.listing);
   if (rival)
     throw new InputError(
-      `${first?.listing.name} and ${rival.listing.name} are both for the game "${id}", and an app can have only one of them.`,
+      phrase('same-game', { first: first?.listing.name ?? '', second: rival.listing.name, id }),
     );
   return first;
 }
@@ -100,7 +101,7 @@ export function writeConfig(title: string, choice: Choice): { text: string; kit:
   );
   if (idle)
     throw new InputError(
-      `${idle.name} plays "${partsOf(idle, 'bot')[0]?.game}", which is not in this app. Add that game, or leave the bot out.`,
+      phrase('bot-without-game', { name: idle.name, game: partsOf(idle, 'bot')[0]?.game ?? '' }),
     );
 
   function entryFor(id: string): string[] {
@@ -114,7 +115,7 @@ export function writeConfig(title: string, choice: Choice): { text: string; kit:
     const presenter = inClass(presenters) ?? kitPart('presenter');
     if (!game || !presenter)
       throw new InputError(
-        `${(game ?? presenter)?.listing.name} has no ${game ? 'presenter' : 'rules'} for "${id}". Pick a package that has, too.`,
+        phrase(game ? 'no-presenter' : 'no-rules', { name: (game ?? presenter)?.listing.name ?? '', id }),
       );
 
     const bots = partsIn([game.listing, ...choice.bots], 'bot').filter((bot) => (bot.game ?? id) === id);

@@ -2,6 +2,7 @@ import { basename, resolve } from 'node:path';
 import { InputError } from '@manyhands/languages';
 import type { Manifest } from '@manyhands/package-format';
 import { asJson } from '../json.ts';
+import { phrase } from '../phrase.ts';
 import { packageName, slug } from './names.ts';
 import { readTemplate, type Template } from './template.ts';
 import { type Files, vendorKit } from './vendor.ts';
@@ -49,7 +50,7 @@ export async function createPackage(path: string, settings: NewPackage): Promise
   const { template, kind, author, topic } = settings;
   const folder = resolve(path);
   refuseIfTaken(folder);
-  if (topic !== undefined && template !== 'tutorial') throw new InputError('Only a tutorial has a topic.');
+  if (topic !== undefined && template !== 'tutorial') throw new InputError(phrase('topic-for-tutorial'));
   const { manifest, files } = readTemplate(template, nameFor(folder, settings, template));
   const manyhands = {
     ...manifest.manyhands,

@@ -1,4 +1,5 @@
 import { InputError } from '@manyhands/languages';
+import { phrase } from '../phrase.ts';
 
 /** Stands in until the student's id is known. */
 export const NO_SCOPE = 'me';
@@ -23,10 +24,7 @@ export function packageName(typed: string, scope = NO_SCOPE): string {
     .replace(/^@/, '');
   const parts = whole.split('/');
   if (parts.length !== 2 || !parts.every((part) => PART.test(part)) || whole.length >= LONGEST_NAME)
-    throw new InputError(
-      `"@${whole}" cannot be a package's name. Write it like @sara/engine: your id or your team's, then English letters, digits and dashes.`,
-    );
-  if (parts[0] === 'manyhands')
-    throw new InputError('@manyhands is the kit. Use your own id, or your team’s.');
+    throw new InputError(phrase('bad-name', { name: whole }));
+  if (parts[0] === 'manyhands') throw new InputError(phrase('kit-scope'));
   return `@${whole}`;
 }

@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, readdirSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { writeTogetherSync } from '@manyhands/files';
 import { InputError } from '@manyhands/languages';
+import { phrase } from '../phrase.ts';
 import type { Files } from './vendor.ts';
 
 /** What a system or a fresh clone leaves in a folder that looks empty. */
@@ -13,8 +14,7 @@ export const isFree = (folder: string): boolean =>
   (statSync(folder).isDirectory() && readdirSync(folder).every((name) => UNSEEN.test(name)));
 
 export function refuseIfTaken(folder: string): void {
-  if (!isFree(folder))
-    throw new InputError(`${folder} is there already, and is not an empty folder. Choose another name.`);
+  if (!isFree(folder)) throw new InputError(phrase('folder-taken', { folder }));
 }
 
 /** package.json comes last, so that a folder is no package until it is whole. */
@@ -25,9 +25,7 @@ export function writeFiles(folder: string, files: Files): void {
     writeTogetherSync(paths.map((path) => [join(folder, path), files.get(path) ?? '']));
   } catch (error) {
     const { code, syscall } = error as NodeJS.ErrnoException;
-    throw syscall
-      ? new InputError(`Could not write in ${folder} (${code}). Choose a folder of your own.`)
-      : error;
+    throw syscall ? new InputError(phrase('not-written', { folder, code: `${code}` })) : error;
   }
 }
 

@@ -3,6 +3,7 @@ import { join, posix } from 'node:path';
 import { InputError } from '@manyhands/languages';
 import { readManifest } from '@manyhands/package-format/node';
 import { parse } from 'yaml';
+import { phrase } from '../phrase.ts';
 import { filesIn, specsOf, textAt } from './installed.ts';
 
 const FOLDERS = ['patches', '.yarn/patches'];
@@ -19,7 +20,7 @@ function workspaceSettings(folder: string): { patchedDependencies?: unknown } {
   try {
     return { ...parse(textAt(join(folder, 'pnpm-workspace.yaml')), { logLevel: 'error' }) };
   } catch (error) {
-    throw new InputError(`pnpm-workspace.yaml cannot be read. Fix this first: ${(error as Error).message}`);
+    throw new InputError(phrase('bad-workspace', { reason: (error as Error).message }));
   }
 }
 

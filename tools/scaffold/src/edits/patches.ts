@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { InputError } from '@manyhands/languages';
+import { InputError, type Wording } from '@manyhands/languages';
 import { findInstalled, readManifest } from '@manyhands/package-format/node';
 import { applyPatch, parsePatch, reversePatch, type StructuredPatch } from 'diff';
+import { phrase } from '../phrase.ts';
 import { textAt } from './installed.ts';
 import { findPatchFiles, patchFileFor } from './patch-files.ts';
 
@@ -47,10 +48,7 @@ export function readPatches(folder: string): Patches {
   for (const { file, key, text } of all) {
     const installed = findInstalled(key, folder);
     if (!installed) continue;
-    if (!existsSync(join(folder, file)))
-      throw new InputError(
-        `The patch ${file} for ${key} is missing. Put it back, or take it out of package.json or pnpm-workspace.yaml.`,
-      );
+    if (!existsSync(join(folder, file))) throw new InputError(phrase('patch.missing', { file, name: key }));
     const { version } = readManifest(installed);
     const versionOf = (name: string) => /[@+-](\d+\.\d+\.\d+)/.exec(name)?.[1] ?? version;
     const hasOwn = all.some((other) => other.key === key && other.file.includes(version));
@@ -59,13 +57,14 @@ export function readPatches(folder: string): Patches {
       (hasOwn && !`${version}-`.startsWith(`${versionOf(file)}-`) && versionOf(file) !== version)
     )
       continue;
-    const misfit = (why: string) => new InputError(`${file} does not fit ${key} ${version}: ${why}`);
+    const misfit = (why: Wording) =>
+      new InputError(phrase('patch.misfit', { file, name: key, version, why }));
 
     let parsed: StructuredPatch[];
     try {
       parsed = parsePatch(text);
     } catch (error) {
-      throw misfit(`${(error as Error).message}. Make the patch again.`);
+      throw misfit(phrase('patch.unreadable', { reason: (error as Error).message }));
     }
     const changes: Patch['changes'] = [];
     for (const change of parsed.filter(
@@ -75,13 +74,13 @@ export function readPatches(folder: string): Patches {
       const path = join(installed, inside);
       const isThere = existsSync(path) || patches.pending.has(path);
       if (!path.startsWith(installed + sep) || (!isThere && change.oldFileName !== '/dev/null'))
-        throw misfit(`it has no ${inside}. Make the patch again for this version, or delete it.`);
+        throw misfit(phrase('patch.no-file', { path: inside }));
       changes.push([path, change]);
       if (isThere && change.oldFileName === '/dev/null') continue;
       const result = patched(patches.pending.get(path) ?? textAt(path), change);
       // When the student has edited the same lines again, the newer edit is the one that is meant.
       if (result === false && !(text.startsWith(MADE_HERE) && file === patchFileFor(key, version)))
-        throw misfit(`${inside} has other lines. Make the patch again for this version, or delete it.`);
+        throw misfit(phrase('patch.other-lines', { path: inside }));
       if (typeof result === 'string') patches.pending.set(path, result);
     }
     patches.packages.set(installed, [...(patches.packages.get(installed) ?? []), { file, changes }]);

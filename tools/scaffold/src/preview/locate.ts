@@ -1,5 +1,6 @@
 import { SourceMap, type SourceMapPayload } from 'node:module';
 import { unescape as unescapeUrl } from 'node:querystring';
+import { messageOf } from '@manyhands/languages';
 import { pointAt } from '../site/bundle.ts';
 
 /** The source maps of the page's script and of its worker's. */
@@ -27,5 +28,5 @@ export function locate(message: string, stack: string, maps: SourceMaps): string
   if (!place) return message;
   const { sources, sourcesContent } = place.map.payload;
   const text = sourcesContent[sources.indexOf(place.originalSource)]?.split(/\r?\n/)[place.originalLine];
-  return pointAt(place.file, place.originalLine + 1, message, text, place.originalColumn);
+  return messageOf(pointAt(place.file, place.originalLine + 1, message, text, place.originalColumn));
 }

@@ -4,7 +4,7 @@ import { readFile } from 'node:fs/promises';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { join, resolve } from 'node:path';
 import { text as readText } from 'node:stream/consumers';
-import { InputError } from '@manyhands/languages';
+import { InputError, messageOf, withoutIsolates } from '@manyhands/languages';
 import { readManifest } from '@manyhands/package-format/node';
 import { lookup } from 'mrmime';
 import { emptyPreview, liveScript, previewPage } from '../site/pages.tsx';
@@ -16,6 +16,8 @@ import { previewStart } from './start.ts';
 export interface PreviewSettings {
   /** The HTML of the page that plays tutorials. Its own files are left to `next`. */
   lessonPage(): string;
+  /** Of what is wrong with a build. English by default. */
+  language?: string;
   /** Told of each new build, and of each error in the browser. */
   onNews?(news: { problem?: string }): void;
 }
@@ -39,7 +41,7 @@ const LOOK_MS = 300;
 const LONGEST_REPORT = 100_000;
 const LESSONS = '/preview/tutorial/';
 
-async function show(folder: string, lessonPage: () => string): Promise<Shown> {
+async function show(folder: string, { lessonPage, language }: PreviewSettings): Promise<Shown> {
   const version = randomUUID();
   try {
     const manifest = readManifest(folder);
@@ -60,13 +62,14 @@ async function show(folder: string, lessonPage: () => string): Promise<Shown> {
     return { version, files, problem, maps: { app: page.sourceMap, worker: worker?.sourceMap } };
   } catch (error) {
     const empty = emptyPreview(version);
-    const problem = error instanceof InputError ? error.message : `${error}`;
+    const problem = error instanceof InputError ? withoutIsolates(messageOf(error, language)) : `${error}`;
     return { version, files: { '/': empty, '/learn.html': empty }, problem };
   }
 }
 
 /** Answers a web server's requests with a package of any kind, as it is at that moment. */
-export async function createPreview(path: string, { lessonPage, onNews }: PreviewSettings): Promise<Preview> {
+export async function createPreview(path: string, settings: PreviewSettings): Promise<Preview> {
+  const { onNews } = settings;
   readManifest(resolve(path));
   const folder = realpathSync(path);
   const listeners = new Set<ServerResponse>();
@@ -74,7 +77,7 @@ export async function createPreview(path: string, { lessonPage, onNews }: Previe
     for (const listener of to) listener.write(`data: ${JSON.stringify(news)}\n\n`);
   };
   let stamps = stampFiles(folder);
-  let shown = await show(folder, lessonPage);
+  let shown = await show(folder, settings);
   let lastError = { said: '', problem: '' };
   onNews?.(shown);
 
@@ -82,7 +85,7 @@ export async function createPreview(path: string, { lessonPage, onNews }: Previe
     const now = stampFiles(folder);
     if (`${[...now]}` !== `${[...stamps]}`) {
       stamps = now;
-      shown = await show(folder, lessonPage);
+      shown = await show(folder, settings);
       lastError = { said: '', problem: '' };
       tell({ version: shown.version });
       onNews?.(shown);

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '@manyhands/languages';
 import { entriesOf, isKind, KIND_NAMES, KINDS, type Manifest, targetOf } from '@manyhands/package-format';
+import { phrase } from '../phrase.ts';
 import { runBundler } from '../site/bundle.ts';
 import { findStart, pageFile, quote, type Start } from '../site/scripts.ts';
 
@@ -39,13 +40,10 @@ async function isEngine(folder: string, entry: string): Promise<boolean> {
 export async function previewStart(folder: string, manifest: Manifest): Promise<Start> {
   const { name = 'Preview', manyhands: { kind = '' } = {} } = manifest;
   if (kind === 'app') return findStart(folder);
-  if (!isKind(kind))
-    throw new InputError(
-      `package.json needs "manyhands": { "kind": "…" }, with one of: ${KIND_NAMES.join(', ')}.`,
-    );
+  if (!isKind(kind)) throw new InputError(phrase('no-kind', { kinds: KIND_NAMES.join(', ') }));
   const entries = scriptsOf(folder, manifest);
   const [first] = entries;
-  if (!first) throw new InputError('package.json names no script. Add "exports": "./index.js".');
+  if (!first) throw new InputError(phrase('no-script'));
 
   const { roles } = KINDS[kind];
   const lazy = roles.includes('engine') && (await isEngine(folder, first));

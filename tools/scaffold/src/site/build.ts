@@ -6,6 +6,7 @@ import { readManifest } from '@manyhands/package-format/node';
 import { BUILT_FROM, builtFrom } from '../edits/built-from.ts';
 import { declareEdits, type Edits } from '../edits/edits.ts';
 import type { Download } from '../edits/originals.ts';
+import { phrase } from '../phrase.ts';
 import { findCredits, type PackageCredit } from './credits.ts';
 import { creditsPage } from './credits-page.tsx';
 import { appPage } from './pages.tsx';
@@ -25,10 +26,7 @@ export interface BuiltApp extends Edits {
  */
 export async function buildApp(path: string, download?: Download): Promise<BuiltApp> {
   const { name = 'Game', manyhands } = readManifest(resolve(path));
-  if (manyhands?.kind !== 'app')
-    throw new InputError(
-      `Only an app is built into a page, and "manyhands.kind" in the package.json of ${name} is not "app". See it with "manyhands dev", or put it in an app with "manyhands compose".`,
-    );
+  if (manyhands?.kind !== 'app') throw new InputError(phrase('not-an-app', { name }));
   const source = await realpath(path);
   const start = findStart(source);
   const edits = await declareEdits(source, download);

@@ -1,6 +1,7 @@
 import { isAbsolute, relative, resolve } from 'node:path';
-import { InputError } from '@manyhands/languages';
+import { InputError, messageOf, placed, type Wording } from '@manyhands/languages';
 import { type BuildFailure, type BuildOptions, build, type Message } from 'esbuild';
+import { phrase } from '../phrase.ts';
 import { inlineFiles, kitFallback } from './plugins.ts';
 
 export interface Bundling {
@@ -26,17 +27,17 @@ export interface Bundle {
 const ENTRY = '(the app)';
 
 /** A place in a file and what is wrong there, with the line itself where it is short enough to read. */
-export function pointAt(file: string, line: number, message: string, text = '', column = 0): string {
-  const place = `${file.replaceAll('\\', '/').replace(/^.*node_modules\//, '')}, line ${line}: ${message}`;
+export function pointAt(file: string, line: number, message: Wording, text = '', column = 0): Wording {
+  const place = placed(message, { file: file.replaceAll('\\', '/').replace(/^.*node_modules\//, ''), line });
   if (!text.trim() || text.length > 200) return place;
-  return `${place}\n\n    ${text}\n    ${text.slice(0, column).replace(/[^\t]/g, ' ')}^`;
+  return [place, `\n\n    ${text}\n    ${text.slice(0, column).replace(/[^\t]/g, ' ')}^`];
 }
 
-function explain({ text, location }: Message, folder: string): string {
+function explain({ text, location }: Message, folder: string): Wording {
   const missing = /^Could not resolve "(.+?)(\?url)?"$/.exec(text)?.[1];
   const advice = missing?.startsWith('.')
-    ? `There is no file ${missing}. Check its name, capital letters included.`
-    : `${missing} is not installed, or has no such part. List it in package.json and run "npm install".`;
+    ? phrase('no-file', { file: `${missing}` })
+    : phrase('not-installed', { name: `${missing}` });
   const message = missing ? advice : text;
   if (!location || location.file === ENTRY) return message;
   const { file, line, lineText, column } = location;
@@ -56,7 +57,9 @@ export async function runBundler(folder: string, options: BuildOptions) {
   } catch (error) {
     const { errors } = error as Partial<BuildFailure>;
     if (!errors) throw error;
-    throw new InputError([...new Set(errors.slice(0, 5).map((one) => explain(one, folder)))].join('\n\n'));
+    const told = errors.slice(0, 5).map((one) => explain(one, folder));
+    const distinct = [...new Map(told.map((one) => [messageOf(one), one])).values()];
+    throw new InputError(distinct.map((one, index) => [index ? '\n\n' : '', one]));
   }
 }
 
@@ -85,6 +88,6 @@ export async function bundle({ folder, entry, patched, inWorker, preview }: Bund
     inputs: Object.values(metafile.outputs).flatMap(({ inputs }) =>
       Object.keys(inputs).map((path) => resolve(folder, path)),
     ),
-    warnings: warnings.filter(isOwn).map((warning) => explain(warning, folder)),
+    warnings: warnings.filter(isOwn).map((warning) => messageOf(explain(warning, folder))),
   };
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { InputError } from '@manyhands/languages';
 import { type Patches, readPatches } from '../edits/patches.ts';
 import { dependencyFolder, ownFolder } from '../kit/folders.ts';
+import { phrase } from '../phrase.ts';
 import { type Bundle, bundle } from './bundle.ts';
 
 /** Code that declares the `config` for the shell, or else the file of an app that draws its own page. */
@@ -27,9 +28,7 @@ export function findStart(folder: string): Start {
   const [config, main] = [find('config'), find('main')];
   if (config) return { config: `import config from './${config}';` };
   if (main) return { main: `./${main}` };
-  throw new InputError(
-    `${folder} has no config.js, which says what the app is made of. "manyhands compose" writes one.`,
-  );
+  throw new InputError(phrase('no-config', { folder }));
 }
 
 const STYLES = [

@@ -22,4 +22,23 @@ export const en = {
   time: 'Out of time',
   memory: 'Out of memory',
   offline: 'To watch the replays, serve this folder:',
+
+  'choose.unknown': 'There is no {what} "{given}". {fix}',
+  'choose.from': 'Choose from: {choices}.',
+  'choose.none': 'Leave it out.',
+  'choose.game': 'game',
+  'choose.rules': 'rule set of {id} called',
+  'choose.players': 'game of {id} for',
+  'choose.bot': 'kit bot',
+  'bad-number': 'The number of {what} must be a whole number from 1 to {most}.',
+  'number-of.games': 'games',
+  'number-of.workers': 'workers',
+  'too-few': {
+    one: 'A tournament of {id} needs at least {players} bots, and there is {count}.',
+    other: 'A tournament of {id} needs at least {players} bots, and there are {count}.',
+  },
+  'was-left-out': 'Left out {name}: {reason}',
+  'add-bots': 'Students publish bots as packages of kind "bot". Add the kit’s own with --with random,greedy.',
+  'out-taken': '{out} already holds other files. Choose a new folder with --out.',
+  'not-written': 'Could not write to {out} ({code}). Choose another folder with --out.',
 };

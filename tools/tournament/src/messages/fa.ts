@@ -25,4 +25,21 @@ export const fa: Translation<typeof en> = {
   time: 'وقتش تمام شد',
   memory: 'حافظه‌اش تمام شد',
   offline: 'برای دیدن بازپخش‌ها این دستور را اجرا کن:',
+
+  'choose.unknown': '{what} "{given}" وجود ندارد. {fix}',
+  'choose.from': 'از این‌ها انتخاب کنید: {choices}.',
+  'choose.none': 'آن را بردارید.',
+  'choose.game': 'بازیِ',
+  'choose.rules': 'در {id} مجموعه‌قانونی به نام',
+  'choose.players': 'بازی {id} با تعداد بازیکن',
+  'choose.bot': 'در کیت رباتی به نام',
+  'bad-number': 'تعداد {what} باید عددی صحیح از 1 تا {most} باشد.',
+  'number-of.games': 'بازی‌ها',
+  'number-of.workers': 'رشته‌ها',
+  'too-few': 'مسابقهٔ {id} دست‌کم {players} ربات لازم دارد، ولی {count} ربات هست.',
+  'was-left-out': '{name} کنار گذاشته شد: {reason}',
+  'add-bots':
+    'دانش‌آموزان ربات‌ها را به شکل بسته‌هایی از نوع "bot" منتشر می‌کنند. ربات‌های خود کیت را با --with random,greedy اضافه کنید.',
+  'out-taken': 'در {out} فایل‌های دیگری هست. با --out پوشهٔ تازه‌ای انتخاب کنید.',
+  'not-written': 'نشد در {out} نوشت ({code}). با --out پوشهٔ دیگری انتخاب کنید.',
 };

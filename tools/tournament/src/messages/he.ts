@@ -25,4 +25,21 @@ export const he: Translation<typeof en> = {
   time: 'נגמר הזמן',
   memory: 'נגמר הזיכרון',
   offline: 'כדי לצפות בשידורים החוזרים, הריצו:',
+
+  'choose.unknown': 'אין {what} "{given}". {fix}',
+  'choose.from': 'בחרו מבין: {choices}.',
+  'choose.none': 'השמיטו את האפשרות.',
+  'choose.game': 'משחק בשם',
+  'choose.rules': 'ב־{id} מערכת חוקים בשם',
+  'choose.players': 'משחק {id} למספר השחקנים',
+  'choose.bot': 'בערכה בוט בשם',
+  'bad-number': 'מספר {what} צריך להיות מספר שלם מ־1 עד {most}.',
+  'number-of.games': 'המשחקים',
+  'number-of.workers': 'התהליכונים',
+  'too-few': 'לטורניר של {id} דרושים לפחות {players} בוטים, ויש {count}.',
+  'was-left-out': '{name} לא נכלל: {reason}',
+  'add-bots':
+    'התלמידים מפרסמים בוטים כחבילות מסוג "bot". את הבוטים של הערכה מוסיפים עם --with random,greedy.',
+  'out-taken': 'ב־{out} כבר יש קבצים אחרים. בחרו תיקייה חדשה עם --out.',
+  'not-written': 'אי אפשר לכתוב אל {out} ({code}). בחרו תיקייה אחרת עם --out.',
 };

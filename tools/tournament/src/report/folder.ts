@@ -2,6 +2,7 @@ import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync } from 
 import { join } from 'node:path';
 import { moveSync, writeTogetherSync, writeWholeSync } from '@manyhands/files';
 import { InputError, LANGUAGES } from '@manyhands/languages';
+import { phrase } from '../phrase.ts';
 import { runTournament } from '../tournament.ts';
 import type { Tournament, TournamentSettings } from '../types.ts';
 import { toPage } from './page.tsx';
@@ -27,7 +28,7 @@ export async function saveTournament(
   try {
     const present = existsSync(out) ? readdirSync(out).filter((name) => !name.startsWith('.')) : [];
     if (present.length > 0 && !present.includes(RESULTS)) {
-      throw new InputError(`${out} already holds other files. Choose a new folder with --out.`);
+      throw new InputError(phrase('out-taken', { out }));
     }
     const tournament = await runTournament(folder, {
       ...settings,
@@ -55,9 +56,7 @@ export async function saveTournament(
     return tournament;
   } catch (error) {
     const { syscall, code } = error as NodeJS.ErrnoException;
-    throw syscall
-      ? new InputError(`Could not write to ${out} (${code}). Choose another folder with --out.`)
-      : error;
+    throw syscall ? new InputError(phrase('not-written', { out, code: `${code}` })) : error;
   } finally {
     if (draft) rmSync(draft, { recursive: true, force: true });
   }

@@ -1,0 +1,7 @@
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+
+export const accountFile = (): string => join(homedir(), '.manyhands', 'account.json');
+
+/** What was last heard of the class, for use with no network. */
+export const memoryFolder = (): string => join(homedir(), '.manyhands', 'class');

@@ -1,0 +1,43 @@
+import type { Translation } from '@manyhands/core';
+import type { en } from './en.ts';
+
+export const he: Translation<typeof en> = {
+  'a-game': 'מנוע או משחק',
+  'an-art-pack': 'חבילת אמנות',
+  'a-renderer': 'תצוגה',
+  'a-bot': 'בוט',
+  'a-tutorial': 'מדריך',
+  'not-in-kit': '{typed} לא נמצא בערכה. כדי להשתמש בחבילות של הכיתה, הריצו קודם "manyhands login".',
+  'nothing-found':
+    'הבודק לא מצא {what} ב־{name}. הסיבה כתובה בדף שלה בגלריה. ספרו למי שכתבו אותה, או בחרו אחרת.',
+  'not-checked': 'שרת הכיתה עוד לא בדק את {name}. נסו שוב בעוד דקה.',
+  'other-kind': 'החבילה {name} אינה {what} לדף.',
+  'not-in-gallery': 'בגלריה אין {typed}.',
+  'pick-from': '{problem} בחרו מבין: {list}{end}',
+  'one-renderer': 'לאפליקציה יש תצוגה אחת. בחרו אחת.',
+  'same-game': 'גם {first} וגם {second} מיועדות למשחק "{id}", ובאפליקציה יכולה להיות רק אחת מהן.',
+  'bot-without-game': 'הבוט {name} משחק "{game}", שאינו באפליקציה הזאת. הוסיפו את המשחק, או ותרו על הבוט.',
+  'no-presenter': 'ב־{name} אין presenter ל־"{id}". בחרו גם חבילה שיש בה.',
+  'no-rules': 'ב־{name} אין חוקים ל־"{id}". בחרו גם חבילה שיש בה.',
+  'topic-for-tutorial': 'רק למדריך יש נושא.',
+  'bad-name':
+    '"@{name}" לא יכול להיות שם של חבילה. כתבו אותו כמו @sara/engine: המזהה שלכם או של הצוות, ואחריו אותיות באנגלית, ספרות ומקפים.',
+  'kit-scope': 'השם @manyhands שייך לערכה. השתמשו במזהה שלכם או של הצוות.',
+  'folder-taken': '{folder} כבר קיים, ואינו תיקייה ריקה. בחרו שם אחר.',
+  'not-written': 'אי אפשר לכתוב ב־{folder} ({code}). בחרו תיקייה משלכם.',
+  'bad-workspace': 'אי אפשר לקרוא את pnpm-workspace.yaml. תקנו קודם את זה: {reason}',
+  'patch.missing':
+    'הטלאי {file} של {name} חסר. החזירו אותו, או הסירו אותו מ־package.json או מ־pnpm-workspace.yaml.',
+  'patch.misfit': 'הטלאי {file} לא מתאים ל־{name} {version}: {why}',
+  'patch.unreadable': '{reason}. צרו את הטלאי מחדש.',
+  'patch.no-file': 'אין בה {path}. צרו את הטלאי מחדש לגרסה הזאת, או מחקו אותו.',
+  'patch.other-lines': 'ב־{path} יש שורות אחרות. צרו את הטלאי מחדש לגרסה הזאת, או מחקו אותו.',
+  'no-kind': 'ב־package.json דרוש "manyhands": { "kind": "…" }, עם אחד מאלה: {kinds}.',
+  'no-script': 'ב־package.json לא מצוין שום סקריפט. הוסיפו: "exports": "./index.js"',
+  'not-an-app':
+    'רק אפליקציה נבנית לדף, והערך של "manyhands.kind" ב־package.json של {name} אינו "app". ראו אותה עם "manyhands dev", או שימו אותה באפליקציה עם "manyhands compose".',
+  'no-config': 'ב־{folder} אין config.js, שאומר ממה האפליקציה מורכבת. הפקודה "manyhands compose" כותבת אותו.',
+  'no-file': 'אין קובץ בשם {file}. בדקו את השם, כולל אותיות גדולות.',
+  'not-installed':
+    'החבילה {name} לא מותקנת, או שאין בה חלק כזה. רשמו אותה ב־package.json והריצו "npm install".',
+};
