@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 
 const KIT = 'node_modules/@manyhands';
 
@@ -16,4 +17,19 @@ export function kitFolders(): string[] {
       .filter((path) => existsSync(path) && statSync(path).isDirectory());
   });
   return [...current, 'earlier-starters'];
+}
+
+const ROOT = '../..';
+const filesIn = (folder: string) => readdirSync(folder).map((name) => join(folder, name));
+
+/** The pages of the kit's manual, and of earlier releases' manuals. `turbo.json` lists the same files. */
+export function manualPages(): string[] {
+  const packages = ['apps', 'base', 'packages', 'tools'].flatMap((layer) => filesIn(join(ROOT, layer)));
+  const docs = readdirSync(join(ROOT, 'docs'), { recursive: true, encoding: 'utf8' });
+  const current = [
+    ...[ROOT, ...packages].map((folder) => join(folder, 'README.md')).filter(existsSync),
+    ...docs.filter((path) => path.endsWith('.md')).map((path) => join(ROOT, 'docs', path)),
+  ];
+  const earlier = filesIn('earlier-manuals').map((path) => gunzipSync(readFileSync(path)));
+  return [...current.map((path) => readFileSync(path)), ...earlier].map(String);
 }

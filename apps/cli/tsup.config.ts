@@ -1,7 +1,7 @@
 import { cp, writeFile } from 'node:fs/promises';
-import { printStarterPictures, printStarters } from '@manyhands/course';
+import { printManual, printStarterPictures, printStarters } from '@manyhands/course';
 import { defineConfig } from 'tsup';
-import { kitFolders } from './kit-folders.ts';
+import { kitFolders, manualPages } from './kit-folders.ts';
 
 export default defineConfig({
   // Every file directly in src/workers is started by its path, as a thread or a process.
@@ -15,7 +15,7 @@ export default defineConfig({
     const folders = kitFolders();
     await writeFile(
       'dist/starter-prints.json',
-      printStarters(folders) + (await printStarterPictures(folders)),
+      printStarters(folders) + printManual(manualPages()) + (await printStarterPictures(folders)),
     );
   },
 });

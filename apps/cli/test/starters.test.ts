@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { repositoryPath } from '@manyhands/testing';
 import { expect, onTestFinished, test } from 'vitest';
 import { submission, writeClass } from '../../../tools/course/test/support/class-folder.ts';
@@ -44,4 +45,18 @@ test('two who hand in all the starter code of every release have no copy and no 
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const { uses, findings } = JSON.parse(manyhands('score', folder, '--json').stdout);
   expect([uses, findings.map(({ rule }) => rule)]).toEqual([[], ['no-original-file', 'no-original-file']]);
+});
+
+test('a tutorial that is pasted from the manual, as it is or as it was, has no words of its own', () => {
+  const released = String(gunzipSync(readFileSync(repositoryPath('apps/cli/earlier-manuals/a256b32.md.gz'))));
+  const guide = (id: string, text: string) =>
+    submission(`@${id}/git`, 'tutorial', { 'index.js': '', 'lesson.md': text });
+  const folder = writeClass(
+    ['sara', 'omid'],
+    guide('sara', readFileSync(repositoryPath('docs/scoring.md'), 'utf8')),
+    guide('omid', released.split(/^(?=# \p{Lu})/mu)[2]),
+  );
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const { findings } = JSON.parse(manyhands('score', folder, '--json').stdout);
+  expect(findings.map(({ rule }) => rule)).toEqual(['no-original-file', 'no-original-file']);
 });

@@ -1,6 +1,11 @@
 import { submission } from '../../../tools/course/test/support/class-folder.ts';
 import { pick } from '../../../tools/course/test/support/disguises.ts';
-import { changePicture, DRAWINGS, plainPicture } from '../../../tools/course/test/support/pictures.ts';
+import {
+  changePicture,
+  DRAWINGS,
+  PICTURE_ALTERATIONS,
+  plainPicture,
+} from '../../../tools/course/test/support/pictures.ts';
 import { type Drawing, madeUp, packFrames, packs } from './drawings.ts';
 import { accuse, type Copy, freshRandom, isAsked, plant, printRow, score, type Work } from './trials.ts';
 
@@ -68,6 +73,11 @@ export async function pictureRows(): Promise<void> {
   for (const [row, changes] of Object.entries(ROWS)) {
     const label = `picture: ${row}`;
     if (isAsked(label)) await plant(label, 'art', authors.map(asWork), await copiesOf(authors, changes));
+  }
+  for (const change of PICTURE_ALTERATIONS) {
+    const label = `picture, at least a possible copy: ${change}`;
+    if (isAsked(label))
+      await plant(label, 'art', authors.map(asWork), await copiesOf(authors, [change]), 'possible');
   }
   const label = "the kit's pictures are nobody's when resized";
   if (isAsked(label)) await nobodys(label);

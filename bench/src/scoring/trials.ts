@@ -31,7 +31,7 @@ export interface Copy extends Work {
   of: number;
 }
 
-/** All originals and all copies are in one class, so a copy must also be credited to the right author and no other. */
+/** All originals and all copies are in one class, so a copy must also be credited to the right author and no other. With the state `possible`, a finding is enough. */
 export async function plant(
   label: string,
   kind: string,
@@ -51,6 +51,10 @@ export async function plant(
     const user = `@c${index}/app`;
     const found = uses.filter((use) => use.user === user);
     if (found.length === 1 && found[0]?.used === `@a${of}/work` && found[0].state === state) return [];
+    const isDoubt = ({ rule, package: name, of: other }: (typeof findings)[number]) =>
+      rule === 'possible-copy' && name === user && other === `@a${of}/work`;
+    if (state === 'possible' && (findings.some(isDoubt) || found.some(({ used }) => used === `@a${of}/work`)))
+      return [];
     const said = [
       ...found.map((use) => `${use.state} ${nameOf(use.used)}`),
       ...findings

@@ -217,6 +217,8 @@ export interface OwnFile {
   copied: number;
   /** How much of that amount does nothing, or is a picture that nothing shows. */
   idle?: number;
+  /** How much of the rest may be the kit's: compiled starter code, the manual's examples, or its art in another form. */
+  borrowed?: number;
   /** Whether it is an original file, as long as nothing in it is copied. */
   enough: boolean;
 }

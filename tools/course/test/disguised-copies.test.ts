@@ -5,7 +5,13 @@ import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { type Files, roster, submission } from './support/class-folder.ts';
 import { seeded } from './support/disguises.ts';
-import { changePicture, DRAWINGS, PICTURE_CHANGES, plainPicture } from './support/pictures.ts';
+import {
+  changePicture,
+  DRAWINGS,
+  PICTURE_ALTERATIONS,
+  PICTURE_CHANGES,
+  plainPicture,
+} from './support/pictures.ts';
 import { REWRITES } from './support/rewrites.ts';
 import { classFolder, duel, inOrder, score, scoreFolder } from './support/score.ts';
 
@@ -83,6 +89,18 @@ describe('a picture', () => {
     const originals = await Promise.all(Object.values(DRAWINGS).map((draw) => draw(seeded(1))));
     const copies = await Promise.all(originals.map((bytes) => changed(bytes, change)));
     await expectFound('art', originals.map(asFile), copies);
+  });
+
+  test.each(PICTURE_ALTERATIONS)('may be a copy: %s', async (change) => {
+    const castle = await DRAWINGS['painted castles'](seeded(1));
+    const copy = await changed(castle, change);
+    expect((await findingsAmong('art', [asFile(castle), copy])).join()).toMatch(
+      /(possible-copy|same-level) @s1/,
+    );
+    const art = submission('@sara/art', 'art', { 'index.js': '', ...copy });
+    expect((await score({ 'starter/castle.png': castle }, art)).findings.join()).toMatch(
+      /padded-work|no-original/,
+    );
   });
 
   test('is found when its sheet is cut up or laid out anew', async () => {

@@ -1,8 +1,6 @@
-import { textOf } from '../read/files.ts';
 import type { Source } from '../uses/sources.ts';
 import { isScript } from '../uses/tokens.ts';
 import type { Match } from './library.ts';
-import type { Print } from './print.ts';
 
 /** Everything that some packages bring along into a bundle: what they use, and what that uses. */
 export function broughtAlong(names: Iterable<string>, usedBy: Map<string, Set<string>>): Set<string> {
@@ -44,27 +42,4 @@ export function mayShareLibrary(
       (name) => theirs.has(name) && !isClassPackage(name),
     )
   );
-}
-
-/** A minifier writes `true` as `!0`, and joins sums, so only a clause with as many plain numbers is compared. */
-function numbersIn(text: string, print: Print, clause: number): number[] {
-  const written = text.slice(print.from[clause], print.to[clause]).replace(/\/\/.*|\/\*[\s\S]*?\*\//g, '');
-  return [...written.matchAll(/(?<![\w$!\\.]|void )(?:\d+\.?\d*|\.\d+)(?:e\d+)?(?![\w$])/g)].map(([number]) =>
-    Number(number),
-  );
-}
-
-/** Whether a bundle has a statement of its original with other numbers in it, and nowhere as it was written. */
-export function hasOtherNumbers({ copy, original, likeness }: Match, bundle: string): boolean {
-  const details = new Set(copy.print.detail);
-  const known = new Set(original.print.detail);
-  const changed = (likeness?.runs.flat() ?? []).filter(
-    ([i, j]) =>
-      !details.has(original.print.detail[i] as number) && !known.has(copy.print.detail[j] as number),
-  );
-  const text = changed.length > 0 ? (textOf(original.file) ?? '') : '';
-  return changed.some(([i, j]) => {
-    const [was, is] = [numbersIn(text, original.print, i), numbersIn(bundle, copy.print, j)];
-    return was.length === is.length && was.some((number) => !is.includes(number));
-  });
 }

@@ -7,6 +7,7 @@ import {
   type Token,
   type Tokenized,
 } from '../uses/tokens.ts';
+import { HELPER, HELPERS_WORDS } from './helpers.ts';
 import { Marker } from './marks.ts';
 import { hashText, mix, type Print, printer } from './print.ts';
 import {
@@ -26,10 +27,6 @@ import {
 const [PROPERTY, LITERAL, CALL, VARIABLE] = [-1, -2, -3, -10];
 /** A long list is cut at its commas, so that one changed item does not hide the rest. */
 const LONG_LIST = 24;
-
-/** What compilers and bundlers write into everyone's output. */
-const HELPER =
-  /^(__[a-z]\w{2,}|_(interop|getRequire|class|create|define|to[A-Z]|array|iterable|non[A-Z]|object[A-Z]|async|sliced|typeof|extends|unsupported|optional|nullish)\w*)$/;
 
 /** The one way to name a file of one's own package, so every art pack has a list of these. */
 const OWN_FILE = /new URL\(\s*(['"`])[^'"`\n]{0,200}\1\s*,\s*import\.meta\.url/y;
@@ -57,6 +54,8 @@ class CodePrinter {
   private from = 0;
   private to = 0;
   private helperDepth = -1;
+  /** Anyone can give a function a helper's name, so a clause there that speaks of something else is its author's. */
+  private isOffTopic = false;
   private namesFile = false;
   private previousType: number = T.semi;
   private previousEnd = 0;
@@ -94,14 +93,16 @@ class CodePrinter {
 
   private cut(): void {
     if (this.size === 0) return;
-    const nobodys = this.helperDepth >= 0 || this.namesFile;
+    const nobodys = (this.helperDepth >= 0 && !this.isOffTopic) || this.namesFile;
     printer.clause(this.shape, this.detail, this.size, this.from, this.to, nobodys);
-    this.namesFile = false;
+    this.namesFile = this.isOffTopic = false;
     this.shape = this.detail = this.size = this.known = 0;
   }
 
   private addProperty(token: Token, hash: number, index: number): void {
     this.add(token, PROPERTY);
+    if (this.helperDepth >= 0 && !HELPERS_WORDS.has(hash))
+      this.isOffTopic ||= !HELPER.test(this.script.code.slice(token.start, token.end));
     this.marker.property(hash, index);
     printer.name(~hash);
   }
@@ -140,6 +141,7 @@ class CodePrinter {
       return;
     }
     const value = isNumber && !isPlainInteger(code, start, end) ? hashNumber(code.slice(start, end)) : hash;
+    if (isNumber && end - start > 1) this.isOffTopic = true;
     // A long string is as telling as several tokens.
     this.add(token, LITERAL, value, isNumber ? 1 : Math.min(1 + ((end - start) >> 4), 12));
     this.marker.literal(token, value, index);

@@ -4,7 +4,8 @@ import type { Submission } from '../read/submissions.ts';
 import { isClearlyBefore, type Version } from '../read/versions.ts';
 import type { Copied } from '../uses/own-work.ts';
 import type { Source } from '../uses/sources.ts';
-import { broughtAlong, hasOtherNumbers, isBundle, mayShareLibrary } from './bundles.ts';
+import { seemsEdited } from './bundled/seems-edited.ts';
+import { broughtAlong, isBundle, mayShareLibrary } from './bundles.ts';
 import { shownCode } from './embedded.ts';
 import { excuseShown, leaveToLessons, shelveShown } from './lessons.ts';
 import { createLibrary, disown, isTwin, type Match, type Work } from './library.ts';
@@ -34,10 +35,10 @@ const looksLikeLibrary = ({ path, text = '' }: Source) =>
   (/(^|\/)lib(s|rary|raries)?\//i.test(path) && /copyright|licen[cs]e|https?:/i.test(text.slice(0, 1000)));
 
 function asWork(source: Source, version: Version, order: number): Work {
-  const { file, path, role, medium, print, look, loaded, text = '' } = source;
+  const { file, path, role, medium, print, look, sound, loaded, text = '' } = source;
   const isList = medium === 'code' && !/\b(if|for|while|return|switch)\b|=>/.test(text);
   const isLibrary = medium === 'code' && looksLikeLibrary(source);
-  return { version, order, file, path, role, medium, print, look, loaded, isList, isLibrary };
+  return { version, order, file, path, role, medium, print, look, sound, loaded, isList, isLibrary };
 }
 
 /** Compares each version with all that were examined before it. `namesOf` gives a version's dependencies. */
@@ -103,7 +104,7 @@ export function copyFinder(
       link.evidence.unshift({ kind: 'bundle', ...place });
     }
     const isInstalled = link?.version === original.version.number && original.medium === 'code';
-    if (isInstalled && certainty === 'sure' && hasOtherNumbers(match, source.text ?? ''))
+    if (isInstalled && certainty && seemsEdited(match, source))
       link.suspicions?.push({ kind: 'unlike-build', ...place });
     if (certainty) disown(match);
   }

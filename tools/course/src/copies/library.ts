@@ -8,6 +8,7 @@ import { type Certainty, judge, type Likeness, measure } from './likeness.ts';
 import { type Look, PictureIndex } from './pictures/index.ts';
 import { hashText, mix, type Print, totalWeight } from './print.ts';
 import { PrintIndex } from './print-index.ts';
+import { type Sound, SoundIndex } from './sounds/sound-index.ts';
 
 /** A file of a version, with no more of it than comparing needs. */
 export interface Work {
@@ -20,6 +21,7 @@ export interface Work {
   medium: Medium;
   print: Print;
   look?: Look;
+  sound?: Sound;
   loaded: boolean;
   /** Code with no logic, such as a list of settings. */
   isList: boolean;
@@ -37,7 +39,7 @@ export interface Match {
   copy: Work;
   original: Work;
   certainty: Certainty;
-  /** Missing when the files are identical, and for pictures that only look alike, which have a `percent`. */
+  /** Missing when the files are identical, and for pictures and sounds that are only alike, which have a `percent`. */
   likeness?: Likeness;
   percent?: number;
 }
@@ -112,6 +114,7 @@ export function createLibrary() {
   const byHash = new Map<string, Work>();
   const index = new PrintIndex<{ print: Print; work: Work }>();
   const pictures = new PictureIndex<Work>();
+  const sounds = new SoundIndex<Work>();
   /** When a team first had a clause, and which clauses of a package are in the index. */
   const [had, indexed] = [new HashTable(), new HashTable()];
 
@@ -196,6 +199,12 @@ export function createLibrary() {
     return [{ copy, original: match.item, certainty: match.certainty, percent: match.percent }];
   }
 
+  function findBySound(copy: Work): Match[] {
+    const found = copy.sound && sounds.find(copy.sound);
+    if (!found || found.item.version.team === copy.version.team) return [];
+    return [{ copy, original: found.item, certainty: 'possible', percent: found.percent }];
+  }
+
   return {
     /** Makes only identical copies of a file findable. */
     addExact(work: Work): void {
@@ -204,13 +213,14 @@ export function createLibrary() {
 
     /** With `onlyIfNew`, a file is found by what its package did not have before, so that versions do not fill the index. */
     add(work: Work, onlyIfNew = false): boolean {
-      const { print, look, version } = work;
+      const { print, look, sound, version } = work;
       const name = hashText(version.name);
       const isNew = (clause: number) => !indexed.get(mix(name, print.detail[clause] as number));
       const fresh = onlyIfNew
         ? { ...print, weight: print.weight.map((weight, clause) => (isNew(clause) ? weight : 0)) }
         : print;
       if (look) pictures.add(look, work);
+      if (sound) sounds.add(sound, work);
       if (onlyIfNew && totalWeight(fresh) < WORTH_INDEXING) return look !== undefined;
       index.add({ print: fresh, work });
       for (let clause = 0; onlyIfNew && clause < print.length; clause++)
@@ -235,7 +245,7 @@ export function createLibrary() {
       if (identical[0]?.certainty === 'sure' && twin?.resembles !== 'sure') return identical;
       const matches = [...identical, ...findInParts(copy, twin)];
       if (matches.some(({ certainty }) => certainty === 'sure')) return matches;
-      const byLook = findByLook(copy);
+      const byLook = copy.sound ? findBySound(copy) : findByLook(copy);
       return byLook[0]?.certainty === 'sure' || !matches.some(({ certainty }) => certainty)
         ? [...byLook, ...matches.filter(({ certainty }) => !certainty)]
         : matches;

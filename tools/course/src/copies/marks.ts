@@ -6,7 +6,9 @@ import { ENDS_OPERAND, ENDS_VALUE, has, SIGNS } from './token-groups.ts';
 export const [SIGN, NUMBER, WORD] = [0, 1, 2];
 export const kindOf = (mark: number): number => mark & 3;
 const markOf = (hash: number, kind: number) => (mix(hash, 0) & ~3) | kind;
-const wordMark = (hash: number): number => markOf(hash, WORD);
+export const wordMark = (hash: number): number => markOf(hash, WORD);
+export const numberMark = (hash: number): number => markOf(hash, NUMBER);
+export const globalMark = (hash: number): number => markOf(hash, SIGN);
 
 const sign = (text: string) => markOf(hashText(text), SIGN);
 const [CALL, EQUAL, ORDER] = [sign('()'), sign('=='), sign('<')];
@@ -63,7 +65,7 @@ export class Marker {
   }
 
   variable(hash: number): void {
-    if (GLOBALS.has(hash)) printer.mark(markOf(hash, SIGN));
+    if (GLOBALS.has(hash)) printer.mark(globalMark(hash));
   }
 
   literal(token: Token, hash: number, index: number): void {
@@ -74,7 +76,7 @@ export class Marker {
       const before = this.typeAt(index - 1);
       if (before === T.bang && (hash === ZERO || hash === ONE))
         this.value(hash === ZERO ? TRUE : FALSE, index);
-      else this.value(before === T._void ? 0 : markOf(hash, NUMBER), index);
+      else this.value(before === T._void ? 0 : numberMark(hash), index);
       return;
     }
     const quote = type === T.string ? 1 : 0;

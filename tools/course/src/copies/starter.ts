@@ -1,22 +1,29 @@
 import type { PackageFile } from '../read/files.ts';
 import { readSource, type Source } from '../uses/sources.ts';
 import { Aligner } from './align.ts';
+import { compiledMarker } from './compiled.ts';
 import { HashTable } from './hash-table.ts';
 import { measure } from './likeness.ts';
+import { Manual } from './manual.ts';
 import { type Look, lookOf, PictureIndex } from './pictures/index.ts';
 import { hashAll, mix, type Print } from './print.ts';
 import { PrintIndex } from './print-index.ts';
+import { type Sound, SoundIndex, soundOf } from './sounds/sound-index.ts';
 
 /** All that has to be remembered of a starter file. */
 export interface Starter {
   hash: string;
   print?: Print;
   look?: Look;
+  sound?: Sound;
+  /** In place of a file: the hashes of the kit's manual. */
+  manual?: Int32Array;
 }
 
 export const printStarter = (file: PackageFile): Starter => ({
   hash: file.hash,
   print: readSource(file, 'source').print,
+  sound: file.isText ? undefined : soundOf(file.read()),
 });
 
 export const lookAtStarter = async (file: PackageFile): Promise<Starter> => ({
@@ -55,6 +62,8 @@ function markConfig({ text = '', statements, print }: Source, marks: Uint8Array)
   return true;
 }
 
+export type StarterRemover = ReturnType<typeof starterRemover>;
+
 /** Tells starter code from the rest. */
 export function starterRemover(starters: Starter[]) {
   const hashes = new Set(starters.map(({ hash }) => hash));
@@ -63,7 +72,11 @@ export function starterRemover(starters: Starter[]) {
   const pictures = new PictureIndex<true>();
   const verdicts = new Map<Look, 'sure' | 'possible' | undefined>();
   const clauses = new HashTable();
-  for (const { print, look } of starters) {
+  const sounds = new SoundIndex<true>();
+  const manual = new Manual(starters.flatMap((starter) => [...(starter.manual ?? [])]));
+  let markCompiled: ReturnType<typeof compiledMarker> | undefined;
+  for (const { print, look, sound } of starters) {
+    if (sound) sounds.add(sound, true);
     if (look) pictures.add(look, true);
     if (!print?.length) continue;
     index.add({ print });
@@ -125,20 +138,28 @@ export function starterRemover(starters: Starter[]) {
 
   return {
     has,
+    manual,
+    /** Marks the clauses that may be starter code which went through a compiler. */
+    compiledIn(source: Source): Uint8Array | undefined {
+      markCompiled ??= compiledMarker(starters.flatMap(({ print }) => print ?? []));
+      return markCompiled(source);
+    },
     /** Takes the weight off a file's starter code, and says whether that is all there is. */
     remove(source: Source): boolean {
-      const { print, look, medium } = source;
+      const { print, look, sound, medium } = source;
       if (has(source)) return true;
       if (look && !verdicts.has(look)) verdicts.set(look, likenessOf(look));
       const likeness = look && verdicts.get(look);
-      source.nearStarter = likeness !== undefined;
+      source.nearStarter = likeness !== undefined || (sound && sounds.find(sound)) !== undefined;
       if (likeness === 'sure') return true;
       if (print.length === 0) return false;
 
       const marks = new Uint8Array(print.length);
       const isConfig = medium === 'code' && markConfig(source, marks);
       const isBegun = mark(source, marks) || isConfig;
-      for (let j = 0; j < print.length; j++) if (marks[j]) print.weight[j] = 0;
+      const quoted = medium === 'art' ? undefined : manual.mark(source);
+      for (let j = 0; j < print.length; j++) if (marks[j] || quoted?.[j]) print.weight[j] = 0;
+      if (medium === 'code' && quoted?.includes(1)) source.quoted = quoted;
       if (isBegun) Object.assign(source, { given: marks, fromStarter: true });
       return false;
     },

@@ -36,6 +36,10 @@ export const en = {
     '{package} has statements of its own, but {idle} of those {amount} can do nothing. This costs points only if the teacher confirms it.',
   'padded.pictures':
     '{package} never uses a picture or a sound of its own: its code names only the others. This costs points only if the teacher confirms it.',
+  'borrowed.statements':
+    '{package} has statements of its own, but {borrowed} of those {amount} look like the manual’s examples, or like starter code that went through a compiler. This costs points only if the teacher confirms it.',
+  'borrowed.pictures':
+    '{package} has pictures or sounds of its own, but they look like starter files that were changed or saved again. This costs points only if the teacher confirms it.',
   'padded.repeated':
     '{package} is nearly the same code as {other}, which its team handed in at another level. This costs points only if the teacher confirms it.',
   'thin-tutorial':

@@ -74,6 +74,8 @@ export function findHolds(
     const copies = new Set(evidence.map(({ path }) => path));
     const amount = amountOf(own, copies);
     const idle = own.files.reduce((sum, file) => sum + (file.idle ?? 0), 0);
+    const borrowed = own.files.reduce((sum, file) => sum + (file.borrowed ?? 0), 0);
+    const enough = own.unit === 'pictures' ? 1 : ENOUGH_STATEMENTS;
     const { name } = entry;
     holds.amounts.set(entry, amount);
     if (!hasOriginal(own, copies)) {
@@ -88,8 +90,10 @@ export function findHolds(
       holdIfConfirmed(entry, findingOn('thin-work', name, {}, 'reused-words'));
     } else if (own.repeats) {
       holdIfConfirmed(entry, findingOn('padded-work', name, { other: own.repeats }, 'padded.repeated'));
-    } else if (!own.unread && idle > 0 && amount - idle < (own.unit === 'pictures' ? 1 : ENOUGH_STATEMENTS)) {
+    } else if (!own.unread && idle > 0 && amount - idle < enough) {
       holdIfConfirmed(entry, findingOn('padded-work', name, { amount, idle }, `padded.${own.unit}`));
+    } else if (!own.unread && borrowed > 0 && amount - idle - borrowed < enough) {
+      holdIfConfirmed(entry, findingOn('padded-work', name, { amount, borrowed }, `borrowed.${own.unit}`));
     } else if (own.code >= CODE_IN_ART && !entry.level.coding) {
       holdIfConfirmed(entry, findingOn('code-in-art', name, { amount: own.code }));
     }

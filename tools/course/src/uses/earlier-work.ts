@@ -14,7 +14,7 @@ export function substanceOf(kind: string, sources: Source[], buildOnly: boolean)
 /** A file that is not compared in parts weighs as much as this many tokens. */
 const WHOLE_FILE = 100;
 
-/** Remembers some work, to tell how much of other work is the same. Starter code is no part of either. */
+/** Remembers some work, to tell how much of other work is the same. */
 export class EarlierWork {
   private readonly hashes = new Set<string>();
   private readonly clauses = new HashTable();
@@ -29,12 +29,19 @@ export class EarlierWork {
     }
   }
 
-  measure(sources: Source[]): { same: number; all: number } {
+  /** Whether it is most of other work, both of that work's `own` files and of the `whole` with its starter code. */
+  isMostOf(own: Source[], whole: Source[]): boolean {
+    return [this.measure(own), this.measure(whole, true)].every(
+      ({ same, all }) => same * 2 > all || all === 0,
+    );
+  }
+
+  measure(sources: Source[], withStarter = false): { same: number; all: number } {
     const total = { same: 0, all: 0 };
     for (const { file, print, look, given, medium } of sources) {
       let [same, all] = [0, 0];
       for (let clause = 0; clause < print.length; clause++) {
-        const size = given?.[clause] ? 0 : (print.size[clause] as number);
+        const size = given?.[clause] && !withStarter ? 0 : (print.size[clause] as number);
         all += size;
         if (this.clauses.get(print.detail[clause] as number)) same += size;
       }

@@ -2,6 +2,7 @@ import { attribute } from '../copies/authorship.ts';
 import { drawnIn } from '../copies/embedded.ts';
 import { copyFinder } from '../copies/find-copies.ts';
 import { type Look, lookOf } from '../copies/pictures/index.ts';
+import { type Sound, soundOf } from '../copies/sounds/sound-index.ts';
 import { readStarters, starterRemover } from '../copies/starter.ts';
 import { unpackStarters } from '../copies/starter-prints.ts';
 import { groupBy } from '../lists.ts';
@@ -57,6 +58,7 @@ export async function findUses(folder: ClassFolder, options: ScoreOptions, notes
   /** The submissions that have had a version with no work of their own in it, and one with some. */
   const [tried, begun] = [new Set<Submission>(), new Set<Submission>()];
   const looks = new Map<string, Look | undefined>();
+  const sounds = new Map<string, Sound | undefined>();
   const inTime = new Map<Submission, EarlierWork>();
   const handedIn = new Map<string, [Submission, EarlierWork][]>();
 
@@ -101,7 +103,9 @@ export async function findUses(folder: ClassFolder, options: ScoreOptions, notes
       if (medium !== 'art' || starter.has(source)) continue;
       if (!looks.has(file.hash))
         looks.set(file.hash, await lookOf(file.read(), file.isText ? 'drawing.svg' : path));
+      if (!sounds.has(file.hash)) sounds.set(file.hash, file.isText ? undefined : soundOf(file.read()));
       source.look = looks.get(file.hash);
+      source.sound = sounds.get(file.hash);
     }
     const sources = all.filter((source) => source.role === 'setup' || !starter.remove(source));
     const ownDrawn = drawn.filter((source) => !starter.remove(source));
@@ -111,22 +115,21 @@ export async function findUses(folder: ClassFolder, options: ScoreOptions, notes
 
     const substance = substanceOf(kind, sources, buildOnly);
     if (isLate) {
-      const { same, all } = inTime.get(submission)?.measure(substance) ?? { same: 0, all: 1 };
       usage.late.push({
         entry: submission,
         version: version.number,
         time: version.received ?? 0,
-        isFix: same * 2 > all || all === 0,
+        isFix: inTime.get(submission)?.isMostOf(substance, substanceOf(kind, all, buildOnly)) ?? false,
       });
     } else if (hasLate && timing !== 'unknown' && timing !== 'late') {
       inTime
         .set(submission, inTime.get(submission) ?? new EarlierWork())
         .get(submission)
-        ?.add(substance);
+        ?.add(substanceOf(kind, all, buildOnly));
     }
     if (!isCounted && !mayStart) return;
 
-    const own = findOwnWork(kind, sources, ownDrawn, copied, buildOnly);
+    const own = findOwnWork(kind, sources, ownDrawn, copied, buildOnly, starter);
     if (mayStart && !hasOriginal(own)) tried.add(submission);
     else if (mayStart) {
       begun.add(submission);
@@ -139,7 +142,8 @@ export async function findUses(folder: ClassFolder, options: ScoreOptions, notes
     if (hidden && own.unread && !hasOriginal({ ...own, unread: false }))
       raise(notes, 'unread-file', name, { path: hidden.path }, 'only-built');
     const unnamed = kind === 'art' ? unnamedArt(all) : undefined;
-    for (const file of own.files) if (unnamed?.has(file.path)) file.idle = file.amount;
+    for (const file of own.files)
+      if (unnamed?.has(file.path)) Object.assign(file, { idle: file.amount, borrowed: 0 });
     if (kind !== 'art' && (teams.get(team)?.length ?? 0) > 1) noteRepeats(submission, substance, own);
   }
 

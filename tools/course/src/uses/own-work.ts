@@ -1,6 +1,8 @@
 import { posix } from 'node:path';
+import type { Manual } from '../copies/manual.ts';
 import { isBlank } from '../copies/pictures/index.ts';
 import type { Print } from '../copies/print.ts';
+import type { StarterRemover } from '../copies/starter.ts';
 import type { OwnFile, OwnWork } from '../model.ts';
 import { textOf } from '../read/files.ts';
 import { isPatch } from './install-settings.ts';
@@ -32,14 +34,21 @@ function coverage({ text = '', print }: Source, spans: Int32Array[]): (from: num
     balance.fill(-1, print.from[clause], print.to[clause]);
   for (const some of spans)
     for (let at = 0; at < some.length; at += 2) balance.fill(1, some[at], some[at + 1]);
-  return (from, to) => balance.subarray(from, to).reduce((sum, value) => sum + value, 0) >= 0;
+  return (from, to) => {
+    let sum = 0;
+    for (let at = from; at < to; at++) sum += balance[at] as number;
+    return sum >= 0;
+  };
 }
 
 const givenSpans = ({ print, given }: Source) => (given ? [spansOfClauses(print, given)] : []);
 
 /** A statement that is repeated word for word counts once. */
-function countStatements(source: Source, copied: Int32Array[] = []): OwnFile {
-  const { path, text = '', statements, importCount, fromStarter, idle } = source;
+function countStatements(source: Source, copied: Int32Array[] = [], compiled?: Uint8Array): OwnFile {
+  const { path, text = '', print, statements, importCount, fromStarter, idle, quoted } = source;
+  const kits = [quoted, compiled].flatMap((marks) => (marks ? spansOfClauses(print, marks) : []));
+  const isKits = coverage(source, kits);
+  const fresh = new Set<string>();
   const [isGiven, isCopied] = [coverage(source, givenSpans(source)), coverage(source, copied)];
   const [own, taken, busy] = [new Set<string>(), new Set<string>(), new Set<string>()];
   statements.forEach((start, index) => {
@@ -51,19 +60,23 @@ function countStatements(source: Source, copied: Int32Array[] = []): OwnFile {
       .replace(/[\s;{}]+$/, '');
     own.add(written);
     if (isCopied(start, end)) taken.add(written);
-    if (!idle?.has(start) || taken.has(written)) busy.add(written);
+    if (idle?.has(start) && !taken.has(written)) return;
+    busy.add(written);
+    if (taken.has(written) || !isKits(start, end)) fresh.add(written);
   });
   const amount = own.size + (source.given ? 0 : importCount);
   const enough = amount >= (fromStarter ? ENOUGH_STATEMENTS : 1);
-  return { path, amount, copied: taken.size, idle: own.size - busy.size, enough };
+  const borrowed = kits.length > 0 ? amount - own.size + busy.size - fresh.size : 0;
+  return { path, amount, copied: taken.size, idle: own.size - busy.size, borrowed, enough };
 }
 
 const WORD = /\p{L}[\p{L}\p{M}\u200c'’]+/gu;
 /** What tells a sentence from code: four words with nothing but spaces and commas between them. */
 const SENTENCE = /(?:\p{L}{1,30}[,.]? ){3,200}\p{L}+/gu;
 
-function countWords(source: Source, copied: Int32Array[] = []): OwnFile {
-  const { path, text = '', print, given, medium } = source;
+function countWords(source: Source, manual: Manual, copied: Int32Array[] = []): OwnFile {
+  const { path, print, given, medium } = source;
+  const text = manual.blankOut(source.text ?? '');
   if (medium === 'code' || /\.(json|ya?ml|s?css)$/i.test(path)) {
     const amount = given ? 0 : ([...new Set(text.match(SENTENCE))].join(' ').match(WORD)?.length ?? 0);
     return { path, amount, copied: copied.length > 0 ? amount : 0, enough: false };
@@ -98,11 +111,11 @@ const isMinified = ({ text = '' }: Source) =>
 
 const addedLines = ({ file }: Source) => textOf(file)?.match(/^\+(?!\+\+).*\w/gm)?.length ?? 0;
 
-function codeFiles(written: Source[], copied: Copied): OwnFile[] {
+function codeFiles(written: Source[], copied: Copied, starter: StarterRemover): OwnFile[] {
   return written
     .filter((source) => source.medium === 'code' && source.loaded && !isMinified(source))
     .map((source) => {
-      const file = countStatements(source, copied.get(source));
+      const file = countStatements(source, copied.get(source), starter.compiledIn(source));
       if (source.role !== 'built' || file.amount - file.copied < ENOUGH_STATEMENTS) return file;
       // A build joins several files, and what is left of it beside its copies was one of them.
       return { ...file, path: `the source of ${file.path}`, amount: file.amount - file.copied };
@@ -145,6 +158,7 @@ export function findOwnWork(
   drawn: Source[],
   copied: Copied,
   buildOnly: boolean,
+  starter: StarterRemover,
 ): OwnWork {
   const isWritten = ({ role }: Source) => role === 'source' || (buildOnly && role === 'built');
   const written = sources.filter(isWritten);
@@ -154,10 +168,10 @@ export function findOwnWork(
     const lessons = written.filter(
       ({ medium, path }) => medium !== 'art' && medium !== 'unread' && !/\.s?css$/i.test(path),
     );
-    const files = lessons.map((source) => countWords(source, copied.get(source)));
+    const files = lessons.map((source) => countWords(source, starter.manual, copied.get(source)));
     return { ...work, unit: 'words', files, unread: written.some(({ path }) => isDocument(path)) };
   }
-  const code = codeFiles(written, copied);
+  const code = codeFiles(written, copied, starter);
   if (kind === 'art') {
     const art = sources.filter(
       ({ path, role }) => (isPicture(path) || isSound(path)) && role !== 'test' && role !== 'setup',
@@ -165,7 +179,13 @@ export function findOwnWork(
     const hashes = new Set<string>();
     const files = [...art, ...drawn]
       .filter((source) => isOwnArt(source) && hashes.size < hashes.add(source.file.hash).size)
-      .map(({ path }) => ({ path, amount: 1, copied: 1, enough: true }));
+      .map(({ path, nearStarter, fromStarter }) => ({
+        path,
+        amount: 1,
+        copied: 1,
+        borrowed: nearStarter && !fromStarter ? 1 : 0,
+        enough: true,
+      }));
     return { ...work, unit: 'pictures', files, code: code.reduce((sum, { amount }) => sum + amount, 0) };
   }
 

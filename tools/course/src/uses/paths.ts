@@ -38,7 +38,8 @@ export function createFinder(sources: Source[]) {
           .toLowerCase(),
       )
       .replace(/^\/|\/$/g, '');
-    const withEnding = (ending: string) => files.get((path + ending).replace(/^\.\//, ''));
+    const withEnding = (ending: string) =>
+      files.get(path === '.' && ending[0] === '/' ? ending.slice(1) : path + ending);
     return files.get(path.replace(/\.([cm]?)js(x?)$/, '.$1ts$2')) ?? ENDINGS.map(withEnding).find(Boolean);
   }
 

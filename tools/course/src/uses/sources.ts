@@ -2,6 +2,7 @@ import { printBytes, printDrawing, printPng, printWords } from '../copies/art-pr
 import { printCode } from '../copies/code-print.ts';
 import type { Look } from '../copies/pictures/index.ts';
 import { type Print, printer } from '../copies/print.ts';
+import type { Sound } from '../copies/sounds/sound-index.ts';
 import { type PackageFile, textOf } from '../read/files.ts';
 import { MEGABYTE } from '../read/tree.ts';
 import { findIdle } from './idle.ts';
@@ -23,6 +24,7 @@ export interface Source {
   medium: Medium;
   print: Print;
   look?: Look;
+  sound?: Sound;
   imports: Import[];
   /** Where each statement starts in the text, and how many of them are imports, which are not listed. */
   statements: number[];
@@ -38,11 +40,13 @@ export interface Source {
   beyond?: string;
   /** Marks the clauses that anyone may have: starter code, and what a followed tutorial says to type. */
   given?: Uint8Array;
+  /** Marks the clauses of code that are the manual's examples. */
+  quoted?: Uint8Array;
   /** It is starter code, with or without additions. */
   fromStarter?: boolean;
   /** The file that a picture is written into. */
   host?: Source;
-  /** A picture that may have been made from a starter picture. */
+  /** A picture or a sound that may have been made from a starter one. */
   nearStarter?: boolean;
 }
 

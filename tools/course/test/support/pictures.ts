@@ -160,12 +160,39 @@ const CHANGES: Record<string, Change> = {
 };
 export const PICTURE_CHANGES = Object.keys(CHANGES);
 
+const tilted =
+  (background: string): Change =>
+  (picture, _, random) =>
+    picture.rotate((2 + 8 * random()) * pick([1, -1], random), { background });
+
+/** What leaves a picture only a possible copy. */
+const ALTERATIONS: Record<string, Change> = {
+  tilted: tilted('#0000'),
+  'tilted on white': (picture, size, random) =>
+    tilted('#fff')(picture.flatten({ background: '#fff' }), size, random),
+  inverted: (picture) => picture.negate({ alpha: false }),
+  'given another hue': (picture, _, random) => picture.modulate({ hue: between(random)(40, 320) }),
+  'red, green and blue swapped': (picture) =>
+    picture.recomb([
+      [0, 1, 0],
+      [0, 0, 1],
+      [1, 0, 0],
+    ]),
+  'tilted and inverted': (picture, size, random) =>
+    tilted('#0000')(picture, size, random).negate({ alpha: false }),
+};
+export const PICTURE_ALTERATIONS = Object.keys(ALTERATIONS);
+
 /** An SVG is first rendered to pixels. The name has the ending of the new format. */
 export async function changePicture(bytes: Buffer, change: string, random: Random) {
   const { data, info } = await sharp(bytes)
     .png({ compressionLevel: 1 })
     .toBuffer({ resolveWithObject: true });
-  const changed = await (CHANGES[change] as Change)(sharp(data), info, random).toBuffer({
+  const changed = await ((CHANGES[change] ?? ALTERATIONS[change]) as Change)(
+    sharp(data),
+    info,
+    random,
+  ).toBuffer({
     resolveWithObject: true,
   });
   return { name: `picture.${changed.info.format}`, bytes: changed.data };

@@ -2,6 +2,7 @@ import { factsOf, type Look, onGround, partsOf, planesOf } from './look.ts';
 import { overlay } from './overlay.ts';
 import { nearestWindows, nearness, type Probe, probeOf, SIDE, type Window, windowHashes } from './phash.ts';
 import { type Plane, resample, turned } from './plane.ts';
+import { recall } from './prepared.ts';
 
 /** How many of the nearest hashes get a rough look. The first few get one from several windows. */
 const MAX_ROUGH = 80;
@@ -29,13 +30,14 @@ export interface Picture {
   onWhite: View;
 }
 
-function viewOf(light: Plane, isSprite: boolean): View {
+function viewOf(whole: Look, part: number, light: Plane, ground: string): View {
+  const isSprite = part > 0;
   const square = (side: number, blur: number) =>
     resample(light, side, side, (blur * light.width) / side, (blur * light.height) / side);
   const hashed = square(SIDE, 0.3);
   return {
     rough: square(ROUGH_SIDE, 0.7),
-    hashes: windowHashes(hashed, isSprite),
+    hashes: recall(whole, `${part} on ${ground}`, Int32Array, () => windowHashes(hashed, isSprite)),
     probes: (isSprite ? [0] : TURNS).map((turn) => probeOf(turned(hashed, turn))),
   };
 }
@@ -50,9 +52,9 @@ export function picturesOf(whole: Look): Picture[] {
     partsOf(whole).map((look, at): Picture => {
       const { light, clear } = planesOf(look);
       const isSprite = at > 0;
-      const onBlack = viewOf(light, isSprite);
+      const onBlack = viewOf(whole, at, light, 'black');
       return clear
-        ? { look, isSprite, onBlack, onWhite: viewOf(onGround(light, clear, 255), isSprite) }
+        ? { look, isSprite, onBlack, onWhite: viewOf(whole, at, onGround(light, clear, 255), 'white') }
         : { look, isSprite, onBlack, onWhite: onBlack, ground: factsOf(look).ground };
     });
   known.set(whole, pictures);

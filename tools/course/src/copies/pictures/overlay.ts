@@ -13,7 +13,7 @@ export function cutOut(outer: Plane, { left, top, width, height }: Window, like:
 }
 
 /** Solves four equations, each a row of five numbers, by Gauss's method. */
-function solve(rows: Float64Array): number[] {
+export function solve(rows: Float64Array): number[] {
   const cell = (row: number, column: number) => rows[row * 5 + column] as number;
   for (let pivot = 0; pivot < 4; pivot++) {
     for (let row = 0; row < 4; row++) {

@@ -1,7 +1,9 @@
 import { hash } from 'node:crypto';
+import { AlteredIndex, roughOutline } from './altered.ts';
 import { guess, type Picture, picturesOf } from './guesses.ts';
 import { factsOf, isBlank, type Look } from './look.ts';
-import { compareLooks, type Verdict } from './verdict.ts';
+import { keepRows, type Rows } from './prepared.ts';
+import { compareLooks, TELLING, type Verdict } from './verdict.ts';
 
 export interface PictureMatch<Item> extends Verdict {
   item: Item;
@@ -16,6 +18,14 @@ const TELLING_SPRITE = 12;
 const rank = ({ certainty, percent }: Verdict) => (certainty === 'sure' ? 1000 : 0) + percent;
 const isTelling = ({ isSprite, look }: Picture) => !isSprite || factsOf(look).detail >= TELLING_SPRITE;
 
+/** Does ahead of time the slow part of adding a look to an index. `keepRows` takes the result. */
+export function prepareRows(look: Look): Rows {
+  const rows = {};
+  picturesOf(keepRows(look, rows));
+  roughOutline(look);
+  return rows;
+}
+
 interface Entry<Item> {
   id: number;
   look: Look;
@@ -29,6 +39,7 @@ export class PictureIndex<Item> {
   /** Their hashes are not worked out until something is searched for. */
   private readonly waiting: Entry<Item>[] = [];
   private readonly pictures: Picture[] = [];
+  private readonly altered = new AlteredIndex<Entry<Item>>();
   private readonly owners: Entry<Item>[] = [];
 
   add(look: Look, item: Item): void {
@@ -44,6 +55,7 @@ export class PictureIndex<Item> {
   search(look: Look): PictureMatch<Item>[] {
     if (isBlank(look) || this.entries.size === 0) return [];
     for (const entry of this.waiting.splice(0)) {
+      if (factsOf(entry.look).detail >= TELLING) this.altered.add(entry.look, entry);
       for (const picture of picturesOf(entry.look).filter(isTelling)) {
         this.pictures.push(picture);
         this.owners.push(entry);
@@ -53,6 +65,12 @@ export class PictureIndex<Item> {
     const verdicts = this.find(whole as Picture);
     const isFound = [...verdicts.values()].some(({ certainty }) => certainty === 'sure');
     for (const [entry, verdict] of isFound ? [] : this.findSprites(sprites)) verdicts.set(entry, verdict);
+    const mayBeAltered =
+      ![...verdicts.values()].some(({ isSame, certainty }) => isSame || certainty === 'sure') &&
+      factsOf(look).detail >= TELLING;
+    for (const { item, percent } of mayBeAltered ? this.altered.search(look) : [])
+      if (percent > (verdicts.get(item)?.percent ?? 0))
+        verdicts.set(item, { certainty: 'possible', percent, isSame: false });
     return [...verdicts]
       .sort((a, b) => rank(b[1]) - rank(a[1]) || a[0].id - b[0].id)
       .flatMap(([{ items }, verdict]) => items.map((item) => ({ item, ...verdict })));

@@ -11,7 +11,7 @@ export interface Verdict {
 }
 
 /** With less detail than this, two people may well draw the same thing. */
-const TELLING = 6;
+export const TELLING = 6;
 /** What resizing may change in a flat place, out of 255, and what a format like JPEG adds to that. */
 const NOISE = 6;
 const LOSS = 3;
