@@ -251,12 +251,12 @@ test('two art packs that name their files in the same way are not alike', async 
   expect(await outcome(...packs, inOrder('@sara/art', '@reza/art'))).toEqual([]);
 });
 
-test('the terminal lists edited uses, and keeps an English detail out of a Persian line', async () => {
+test('the terminal lists edited uses, and has no English detail in a Persian line', async () => {
   const { scores } = await score(sara, app({ 'a.js': renamed }), {
     'submissions/tal/package.json': '{"name":"x"}',
   });
   expect(toTable(scores)).toContain(
     'Used with edits\n  @omid/app uses @sara/engine with edits\n      a.js in @omid/app 1.0.0 contains',
   );
-  expect(toTable(scores, { language: 'fa' })).toMatch(/^ +In package\.json, "name" must/m);
+  expect(toTable(scores, { language: 'fa' })).toMatch(/broken-submission: .* در package\.json/);
 });
