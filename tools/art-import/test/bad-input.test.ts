@@ -48,7 +48,7 @@ test.each([
   });
 });
 
-test.each(Object.keys(whole))(
+test.each(['webp', 'aseprite', 'svg'])(
   'a %s that was cut short is called damaged, and the next file is read',
   async (format) => {
     await expect(read(whole[format].subarray(0, whole[format].length * 0.85))).rejects.toThrow(

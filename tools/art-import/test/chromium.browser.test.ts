@@ -1,7 +1,8 @@
+import { createHash } from 'node:crypto';
 import { describeInBrowser } from '@manyhands/testing';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { useChromium } from './chromium.ts';
+import { gapBetween, useChromium } from './chromium.ts';
 import { bitmap, gif, jpeg, letters, png, sample, svg } from './make.ts';
 
 const base64 = (bytes) => Buffer.from(bytes).toString('base64');
@@ -19,7 +20,7 @@ const holding = (address) => drawing(`<image width="60" height="40" xlink:href="
 const words = '<text y="25" font-size="20">Té<a href="https://example.org">st</a></text>';
 
 describeInBrowser('beside Chromium', () => {
-  const { expectSameLook, expectSameSound, readings } = useChromium();
+  const { expectSameLook, expectSameSound, readings, show } = useChromium();
 
   test.each([
     ['see-through.gif'],
@@ -89,11 +90,34 @@ describeInBrowser('beside Chromium', () => {
     ],
   ])('%s looks the same', async (name, make, slack?) => expectSameLook(name, await make(), slack));
 
-  test('a JPEG that lacks only its last marker is whole, and one that lacks pixels is damaged', async () => {
+  test('a JPEG that lacks only its last marker is whole', async () => {
     for (const { frames } of Object.values(await readings(photo.subarray(0, -2))))
       expect(letters(frames[0], 16)).toBe('BR WG WG');
-    const large = await jpeg(bitmap('RGBWRGBW WBGRWBGR GRWBGRWB', 27));
-    await expect(readings(large.subarray(0, large.length * 0.8), ['page'])).rejects.toThrow('damaged');
+  });
+
+  test.each(['jpeg', 'gif', 'png'])(
+    'a %s that was cut short shows its start, and one with no start is damaged',
+    async (format) => {
+      const noise = createHash('shake256', { outputLength: 96 * 96 * 3 }).digest();
+      const whole = await sharp(noise, { raw: { width: 96, height: 96, channels: 3 } })
+        .toFormat(format)
+        .toBuffer();
+      const cut = whole.subarray(0, whole.length * 0.85);
+      const [theirs] = (await show(`cut.${format}`, cut)).frames;
+      const { node, page } = await readings(cut);
+      expect(gapBetween(page.frames[0], theirs)).toBe(0);
+      // Two decoders stop at different rows.
+      const top = { data: node.frames[0].data.subarray(0, 96 * 32 * 4) };
+      expect([gapBetween(top, theirs), node.frames[0].data.at(-1)]).toEqual([0, 0]);
+      for (const where of ['node', 'page'])
+        await expect(readings(whole.subarray(0, 40), [where])).rejects.toThrow('damaged');
+    },
+  );
+
+  test('an animated GIF that was cut short keeps its whole frames', async () => {
+    const whole = await readings(patches);
+    for (const [where, { frames }] of Object.entries(await readings(patches.subarray(0, -4))))
+      expect(frames).toEqual(whole[where].frames.slice(0, 3));
   });
 
   test.each([

@@ -1,15 +1,17 @@
-import { nameAt, partOf, viewOf } from '../bytes.ts';
+import { nameAt, viewOf } from '../bytes.ts';
 
 export const PNG_SIGNATURE_BYTES = 8;
 /** A chunk's length, name and checksum. */
 const AROUND = 12;
 
-/** Each chunk's `data`, and the `whole` of it. Throws if one is cut short. */
+/** Each chunk's `data`, and the `whole` of it. One that is cut short is left out. */
 export function pngChunks(bytes: Uint8Array): { name: string; data: Uint8Array; whole: Uint8Array }[] {
   const view = viewOf(bytes);
   const chunks = [];
   for (let at = PNG_SIGNATURE_BYTES; at + AROUND <= bytes.length && nameAt(bytes, at + 4) !== 'IEND'; ) {
-    const whole = partOf(bytes, at, view.getUint32(at) + AROUND);
+    const end = at + view.getUint32(at) + AROUND;
+    if (end > bytes.length) break;
+    const whole = bytes.subarray(at, end);
     chunks.push({ name: nameAt(whole, 4), data: whole.subarray(8, -4), whole });
     at += whole.length;
   }

@@ -11,8 +11,7 @@ function penOf(width: number, height: number) {
   return canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
 }
 
-async function decode(...parts: Uint8Array[]): Promise<Bitmap> {
-  const image = await createImageBitmap(new Blob(parts as BlobPart[]));
+function pixelsOf(image: ImageBitmap | HTMLImageElement): Bitmap {
   const { width, height } = image;
   const bitmap = blank(width, height);
   const rows = Math.min(height, Math.ceil(PIXELS_AT_ONCE / width));
@@ -22,8 +21,21 @@ async function decode(...parts: Uint8Array[]): Promise<Bitmap> {
     pen.drawImage(image, 0, -top);
     bitmap.data.set(pen.getImageData(0, 0, width, Math.min(rows, height - top)).data, top * width * 4);
   }
+  return bitmap;
+}
+
+async function decode(...parts: Uint8Array[]): Promise<Bitmap> {
+  const image = await createImageBitmap(new Blob(parts as BlobPart[]));
+  const bitmap = pixelsOf(image);
   image.close();
   return bitmap;
+}
+
+/** Only an `<img>` shows the start of a file that was cut short. */
+async function decodeStart(bytes: Uint8Array): Promise<Bitmap> {
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(new Blob([bytes as BlobPart])) });
+  await image.decode().finally(() => URL.revokeObjectURL(image.src));
+  return pixelsOf(image);
 }
 
 /** The decoder fills what a JPEG lacks with the middle grey. Any corner may be the last, once it is set upright. */
@@ -36,8 +48,10 @@ export const platform: Platform = {
   decodeStill: (bytes, format) =>
     decode(bytes).catch(async (error) => {
       const mended = format === 'jpeg' && (await decode(bytes, END_OF_JPEG));
-      if (!mended || endsInGrey(mended)) throw error;
-      return mended;
+      if (mended && !endsInGrey(mended)) return mended;
+      const start = await decodeStart(bytes);
+      if (!start.data.some(Boolean)) throw error;
+      return start;
     }),
 
   async encodeJpeg({ width, height, data }, quality) {

@@ -38,18 +38,28 @@ function withGamma(bitmap: Bitmap, png: Uint8Array): Bitmap {
   };
 }
 
+/** Browsers leave clear what a file that was cut short lacks. sharp fills it with one colour. */
+function withClearEnd(bitmap: Bitmap, fill: number): Bitmap {
+  const { data } = bitmap;
+  const end = data.findLastIndex((level, at) => at % 4 < 3 && level !== fill);
+  data.fill(0, end < 0 ? 0 : (end | 3) + 1);
+  if (!data.some(Boolean)) throw new RangeError('It has no pixels.');
+  return bitmap;
+}
+
 export async function decodeWithSharp(bytes: Uint8Array, format: StillFormat): Promise<Bitmap> {
   const { default: sharp } = await import('sharp');
-  async function decode(bytes: Uint8Array, failOn: 'truncated' | 'warning') {
+  async function decode(bytes: Uint8Array, failOn: 'truncated' | 'warning' | 'none') {
     // Browsers do not turn a WebP by its EXIF.
     const image = sharp(bytes, { failOn, autoOrient: format !== 'webp' });
     const { space, hasProfile } = await image.metadata();
     if (space !== 'cmyk' || hasProfile) return pixelsOf(image.toColourspace('srgb').ensureAlpha());
     return inksToLight(await pixelsOf(image.pipelineColourspace('cmyk').toColourspace('cmyk')));
   }
-  const bitmap = await decode(bytes, 'truncated').catch((error) => {
-    if (format !== 'jpeg') throw error;
-    return decode(join([bytes, END_OF_JPEG]), 'warning');
-  });
+  const bitmap = await decode(bytes, 'truncated')
+    .catch((error) =>
+      format === 'jpeg' ? decode(join([bytes, END_OF_JPEG]), 'warning') : Promise.reject(error),
+    )
+    .catch(async () => withClearEnd(await decode(bytes, 'none'), format === 'jpeg' ? 128 : 0));
   return format === 'png' ? withGamma(bitmap, bytes) : bitmap;
 }

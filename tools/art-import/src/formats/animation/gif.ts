@@ -9,12 +9,13 @@ const AFTER = ['keep', 'keep', 'clear', 'restore', 'restore'] as const;
 
 const paletteBytes = (flags: number) => (flags & 0x80 ? 3 << ((flags & 7) + 1) : 0);
 
-export function splitGif(bytes: Uint8Array): Animation {
+/** Of a file that was cut short, gives the frames that are whole. With none, it is left to the platform. */
+export function splitGif(bytes: Uint8Array): Animation | undefined {
   const view = viewOf(bytes);
   const word = (at: number) => view.getUint16(at, true);
   function afterBlocks(start: number) {
     let at = start;
-    while (view.getUint8(at)) at += view.getUint8(at) + 1;
+    while (bytes[at]) at += view.getUint8(at) + 1;
     return at + 1;
   }
   const screen = partOf(bytes, 10, 3 + paletteBytes(view.getUint8(10)));
@@ -31,7 +32,8 @@ export function splitGif(bytes: Uint8Array): Animation {
       at = afterBlocks(at + 2);
       continue;
     }
-    const end = afterBlocks(at + 11 + paletteBytes(view.getUint8(at + 9)));
+    const end = afterBlocks(at + 11 + paletteBytes(bytes[at + 9] ?? 0));
+    if (end > bytes.length) break;
     const image = bytes.subarray(at + 5, end);
     const settings = control === undefined ? [] : [bytes.subarray(control, control + 7), [0]];
     patches.push({
@@ -48,7 +50,7 @@ export function splitGif(bytes: Uint8Array): Animation {
     control = undefined;
     at = end;
   }
-  if (at >= bytes.length && control !== undefined) throw new RangeError('A frame is missing.');
+  if (patches.length === 0) return undefined;
   // Browsers make room for a first frame that is larger than the file says.
   const { left = 0, top = 0, width = 0, height = 0 } = patches[0] ?? {};
   return { width: Math.max(word(6), left + width), height: Math.max(word(8), top + height), once, patches };
