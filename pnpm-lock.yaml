@@ -794,6 +794,18 @@ importers:
         specifier: ^11.3.0
         version: 11.3.0(preact-render-to-string@6.8.4)
     devDependencies:
+      '@manyhands/assets':
+        specifier: workspace:*
+        version: link:../../packages/assets
+      '@manyhands/game-duel':
+        specifier: workspace:*
+        version: link:../../packages/game-duel
+      '@manyhands/game-island':
+        specifier: workspace:*
+        version: link:../../packages/game-island
+      '@manyhands/renderer-canvas':
+        specifier: workspace:*
+        version: link:../../packages/renderer-canvas
       '@manyhands/testing':
         specifier: workspace:*
         version: link:../../testing

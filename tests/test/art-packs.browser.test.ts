@@ -10,11 +10,33 @@ import {
   tarball,
 } from '../../apps/class-server/test/support/class.ts';
 import { computer } from '../../apps/class-server/test/support/computer.ts';
-import { download, downloaded, drop, openStudio, press, settled, tile } from '../../apps/demo/test/studio.ts';
 import { fromTarball } from '../../tools/art-import/dist/index.js';
 import { png, sample } from '../../tools/art-import/test/make.ts';
+import {
+  download,
+  downloaded,
+  drop,
+  openStudio,
+  press,
+  settled,
+  tile,
+} from '../../tools/art-studio/test/studio.ts';
 
-const ALONE = ['sara', 'omid', 'dana', 'reza', 'mina', 'yael', 'adam', 'lior', 'arya', 'gili', 'nora'];
+const ALONE = [
+  'sara',
+  'omid',
+  'dana',
+  'reza',
+  'mina',
+  'yael',
+  'adam',
+  'lior',
+  'arya',
+  'gili',
+  'nora',
+  'kian',
+  'maya',
+];
 const ROSTER = [
   'id,name,team',
   ...ALONE.map((id) => `${id},${id} (sample),`),
@@ -41,24 +63,37 @@ describeInBrowser('an artist’s packs on the class’s page', () => {
       .filter((row) => row.some((cell) => cell.startsWith(`@${scope}/`)))
       .map((row) => row.filter((cell) => /^(@|\d+\.\d+\.\d+$)/.test(cell)).join(' '));
   const visit = (page) => openStudio(page, new URL('kit/studio.html', server.url).href);
-  async function fillIn(page, id) {
-    await page.getByLabel('Your class id').fill(id);
-    await page.getByLabel('my first time').check();
-    await page.getByLabel('Code', { exact: true }).fill(codeOf(id));
-    await page.getByLabel('New password').fill(PASSWORD);
-  }
+  const signInElsewhere = (page, id) =>
+    page.request.post(`${server.url}api/sign-in`, { data: { id, code: codeOf(id), password: PASSWORD } });
   async function signIn(page, id) {
-    await fillIn(page, id);
-    await press(page, 'Sign in');
-    await page.locator('.shelf').waitFor();
+    await page.goto('about:blank');
+    await signInElsewhere(page, id);
+    await visit(page);
+  }
+  async function signOut(page) {
+    await press(page, 'Sign out');
+    await page.getByText('You are not signed in').waitFor();
   }
   /** A browser of its own, as on another computer. */
   async function sitDown(id?, options?) {
     const page = await newPage({ viewport: { width: 1366, height: 768 }, ...options });
-    await visit(page);
-    if (id) await signIn(page, id);
+    await (id ? signIn(page, id) : page.goto(server.url));
     return page;
   }
+  const inClass = (page) => page.getByText('Saved to your class', { exact: true }).waitFor();
+  /** How many things the browser holds for any account. */
+  const leftIn = (page) =>
+    page.evaluate(async () => {
+      const done = (request) =>
+        new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+      let count = Object.keys(localStorage).filter((key) => key.startsWith('@')).length;
+      for (const { name } of await indexedDB.databases()) {
+        const database = await done(indexedDB.open(name));
+        for (const table of database.objectStoreNames)
+          count += await done(database.transaction(table).objectStore(table).count());
+      }
+      return count;
+    });
   const draw = (page, slot, drawing) =>
     drop(page, `.shelf ${tile(`duel/${slot}`)}`, { 'a.png': png(drawing, 8) });
   const yours = (page) =>
@@ -88,11 +123,12 @@ describeInBrowser('an artist’s packs on the class’s page', () => {
     await draw(school, 'heart', 'R');
     await school.getByLabel('Pack’s title').fill('دریا');
     expect(await publish(school)).toBe('@sara/dria 1.0.0');
+    await inClass(school);
     await school.close();
 
     const home = await sitDown('sara');
-    await home.getByRole('dialog').getByText('@sara/jngl').waitFor();
-    await home.keyboard.press('Escape');
+    expect(await yours(home)).toEqual(['heart']);
+    await press(home, 'New pack');
     await home.getByLabel('Pack’s title').fill('جنگل');
     await draw(home, 'castle', 'BW');
     await press(home, 'Publish…');
@@ -110,69 +146,109 @@ describeInBrowser('an artist’s packs on the class’s page', () => {
 
     await press(home, 'My packs');
     await home.getByLabel(/Version of .?@sara\/jngl/).selectOption('1.0.0');
-    await home.getByRole('listitem').filter({ hasText: '@sara/jngl' }).getByRole('button').click();
+    await home
+      .getByRole('listitem')
+      .filter({ has: home.getByLabel(/Version of .?@sara\/jngl/) })
+      .getByRole('button')
+      .click();
     await home.getByText(/^Opened/).waitFor();
     const older = await downloaded(home);
-    expect(older.version).toBe('1.1.1');
+    expect(older.version).toMatch(/^1\.1\.[1-9]/);
     expect(await home.getByText('has work that this file lacks').textContent()).toMatch(/1\.1\.0.*Castle/);
     expect(older.pictures['duel/coin']).toEqual(newer.pictures['duel/coin']);
     expect(older.pictures['duel/castle']).not.toEqual(newer.pictures['duel/castle']);
     await press(home, 'My packs');
-    expect(await home.getByRole('button', { name: 'Delete' }).count()).toBe(1);
+    expect(await home.getByRole('button', { name: 'Delete' }).count()).toBe(3);
     expect(received('sara')).toEqual(['@sara/jngl 1.0.0', '@sara/dria 1.0.0', '@sara/jngl 1.1.0']);
   });
 
   test('a shared computer keeps each student’s packs apart, even when another tab signs in', async () => {
     const page = await sitDown('omid');
     await draw(page, 'castle', 'RG');
-    await press(page, 'Sign out');
-    await page.getByLabel('Your class id').waitFor();
+    await signOut(page);
+    await expect.poll(() => leftIn(page)).toBe(0);
     expect([await page.locator('.shelf').count(), await faultsOf(page)]).toEqual([0, []]);
     await signIn(page, 'dana');
     expect([await yours(page), await page.getByLabel('Undo').isDisabled()]).toEqual([[], true]);
     await draw(page, 'coin', 'GB');
 
-    const signInElsewhere = (id) =>
-      page.request.post(new URL('api/sign-in', server.url).href, { data: { id, password: PASSWORD } });
-    await signInElsewhere('omid');
-    await press(page, 'Publish…');
-    await expect.poll(() => yours(page)).toEqual(['castle']);
-    expect(await page.getByRole('dialog').count()).toBe(0);
-    await signInElsewhere('dana');
-    await page.evaluate('dispatchEvent(new Event("focus"))');
-    await expect.poll(() => yours(page)).toEqual(['coin']);
+    for (const [id, slot] of [
+      ['omid', 'castle'],
+      ['dana', 'coin'],
+    ]) {
+      await inClass(page);
+      await signInElsewhere(page, id);
+      await page.getByRole('button', { name: 'Go on as' }).click();
+      await expect.poll(() => yours(page), { timeout: 30_000 }).toEqual([slot]);
+    }
     expect([...received('omid'), ...received('dana')]).toEqual([]);
   });
 
+  test('a pack that two computers changed is kept twice, and work waits while the server is away', async () => {
+    const school = await sitDown('kian');
+    await school.getByLabel('Pack’s title').fill('Forest');
+    await draw(school, 'castle', 'RG');
+    await inClass(school);
+    const home = await sitDown('kian');
+    expect(await yours(home)).toEqual(['castle']);
+
+    await school.route('**/api/work/**', (route) => route.abort());
+    await draw(school, 'coin', 'GB');
+    await school.getByText(/Not saved to your class yet: .?Forest/).waitFor();
+    expect(await faultsOf(school)).toEqual([]);
+    await draw(home, 'heart', 'R');
+    await inClass(home);
+    await school.goto('about:blank');
+    await school.unroute('**/api/work/**');
+    await visit(school);
+    await school.getByText('also changed on another computer').waitFor();
+    for (const page of [school, home]) {
+      await expect.poll(() => yours(page), { timeout: 30_000 }).toEqual(['castle', 'coin']);
+      await press(page, 'My packs');
+      await page.getByRole('button', { name: 'Delete' }).waitFor();
+    }
+    await press(home, 'Open');
+    await expect.poll(() => yours(home)).toEqual(['castle', 'heart']);
+    await expect.poll(() => leftIn(school), { timeout: 30_000 }).toBe(0);
+  });
+
+  test('packs that the browser kept under an account move to the class', async () => {
+    const page = await withOlderWork({}, {}, 'manyhands-studio maya');
+    await signIn(page, 'maya');
+    await inClass(page);
+    await expect.poll(() => leftIn(page)).toBe(0);
+    const home = await sitDown('maya');
+    expect(await downloaded(home)).toMatchObject({
+      pictures: { 'duel/castle': { author: 'A sample artist' } },
+    });
+  });
+
   test('a double click is one click, and a download of newer work has a newer number', async () => {
-    const page = await sitDown();
+    const page = await sitDown('reza');
     const posts = [];
     page.on(
       'request',
-      (request) => request.method() === 'POST' && posts.push(new URL(request.url()).pathname),
+      (request) => request.url().endsWith('/publish') && posts.push(new URL(request.url()).pathname),
     );
     const clickTwice = (locator) =>
       locator.evaluate((element) => {
         element.click();
         element.click();
       });
-    await fillIn(page, 'reza');
-    await clickTwice(page.getByRole('button', { name: 'Sign in' }));
     await draw(page, 'castle', 'RG');
     await press(page, 'Publish…');
     await clickTwice(button(page));
     await page.locator('dialog .done').waitFor();
     await page.keyboard.press('Escape');
-    expect(posts).toEqual(['/api/sign-in', '/api/publish']);
+    await inClass(page);
+    expect(posts).toEqual(['/api/publish']);
 
     expect((await downloaded(page)).version).toBe('1.0.0');
     await draw(page, 'castle', 'GB');
     await page.route('**/api/**', (route) => route.abort());
-    expect((await downloaded(page)).version).toBe('1.0.1');
-    await page.unroute('**/api/**');
+    expect((await downloaded(page)).version).toMatch(/^1\.0\.[1-9]/);
     // The class has not heard of that download, and what is published later is still above it.
     const home = await sitDown('reza');
-    await home.getByRole('dialog').getByRole('button', { name: 'Open', exact: true }).click();
     await draw(home, 'coin', 'R');
     expect(await publish(home)).toBe('@reza/art 1.1.0');
   });
@@ -182,7 +258,10 @@ describeInBrowser('an artist’s packs on the class’s page', () => {
     await page.waitForLoadState('networkidle');
     await page.context().setOffline(true);
     await draw(page, 'castle', 'RG');
-    expect(await downloaded(page)).toMatchObject({ name: '@nora/art', version: '0.0.1' });
+    expect(await downloaded(page)).toMatchObject({
+      name: '@nora/art',
+      version: expect.stringMatching(/^0\.0\./),
+    });
     await press(page, 'Sign out');
     await page.getByText('you are still signed in').waitFor();
   });
@@ -254,21 +333,30 @@ describeInBrowser('an artist’s packs on the class’s page', () => {
   });
 
   /** A browser in which the first studio saved its work, with some of that work changed. */
-  async function withOlderWork(changes = {}, files = {}) {
+  async function withOlderWork(changes = {}, files = {}, name = 'manyhands-studio') {
     const kept = JSON.parse(readFileSync(repositoryPath('tests/test/stored/browser.json'), 'utf8'));
-    const storageState = { cookies: [], origins: [{ ...kept, origin: new URL(server.url).origin }] };
+    const storageState = {
+      cookies: [],
+      origins: [
+        {
+          localStorage: [],
+          indexedDB: kept.indexedDB.map((one) => ({ ...one, name })),
+          origin: new URL(server.url).origin,
+        },
+      ],
+    };
     const page = await sitDown(undefined, { storageState });
     await page.evaluate(
-      async ([changes, files]) => {
+      async ([changes, files, name]) => {
         const done = (request) =>
           new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
-        const database = await done(indexedDB.open('manyhands-studio'));
+        const database = await done(indexedDB.open(name));
         const table = database.transaction('work', 'readwrite').objectStore('work');
         const work = await done(table.get('work'));
         for (const [name, bytes] of Object.entries(files)) table.put(Uint8Array.from(bytes), `file ${name}`);
         await done(table.put({ ...work, ...changes, files: [...work.files, ...Object.keys(files)] }, 'work'));
       },
-      [changes, files],
+      [changes, files, name],
     );
     return page;
   }
@@ -279,14 +367,14 @@ describeInBrowser('an artist’s packs on the class’s page', () => {
     await page.getByText('Did you make this pack?').waitFor();
     await press(page, 'Close');
     expect(await yours(page)).toEqual([]);
-    await press(page, 'Sign out');
+    await signOut(page);
     await signIn(page, 'adam');
     await press(page, 'Yes, it is mine');
     await expect.poll(() => yours(page)).toEqual(['castle']);
     await settled(page);
     await visit(page);
     expect(await yours(page)).toEqual(['castle']);
-    await press(page, 'Sign out');
+    await signOut(page);
     await signIn(page, 'yael');
     expect(await page.getByRole('dialog').count()).toBe(0);
   });
@@ -299,11 +387,11 @@ describeInBrowser('an artist’s packs on the class’s page', () => {
     );
     await signIn(page, 'lior');
     expect([await yours(page), await page.getByRole('dialog').count()]).toEqual([[], 0]);
-    await press(page, 'Sign out');
+    await signOut(page);
     await signIn(page, 'arya');
     expect(await downloaded(page)).toMatchObject({
       name: '@arya/art',
-      version: '1.0.1',
+      version: expect.stringMatching(/^1\.0\.[1-9]/),
       pictures: { 'duel/castle': { author: 'A sample artist' } },
       sounds: { 'duel/hit': { volume: 0.5 } },
     });

@@ -4,8 +4,16 @@ import { describeInBrowser, serveFolder, useBrowser } from '@manyhands/testing';
 import { expect, onTestFinished, test } from 'vitest';
 import { classFolder, client, PASSWORD, tarball } from '../../apps/class-server/test/support/class.ts';
 import { computer } from '../../apps/class-server/test/support/computer.ts';
-import { drop, MAGENTA, openStudio, press, settled, shareOf, tile } from '../../apps/demo/test/studio.ts';
 import { png, svg } from '../../tools/art-import/test/make.ts';
+import {
+  drop,
+  MAGENTA,
+  openStudio,
+  press,
+  settled,
+  shareOf,
+  tile,
+} from '../../tools/art-studio/test/studio.ts';
 
 const ROSTER = `id,name,email
 sara,Sara (sample),sara@example.org
@@ -40,15 +48,10 @@ describeInBrowser('art without programming', () => {
         const tutorials = [{ package: '@tal/pixels', version: '1.0.0', topic: 'oop' }];
         localStorage.setItem(`@${id}:manyhands:followed`, JSON.stringify({ format: 1, tutorials }));
       }, id);
+      await page.request.post(`${server.url}api/sign-in`, {
+        data: { id, code: codeOf(id), password: PASSWORD },
+      });
       await openStudio(page, new URL('kit/studio.html', server.url).href);
-      await page.getByLabel('Your class id').fill(id);
-      await page.getByLabel('my first time').check();
-      await page.getByLabel('Code', { exact: true }).fill('WRONG');
-      await page.getByLabel('New password').fill(PASSWORD);
-      await press(page, 'Sign in');
-      expect(await page.getByRole('alert').textContent()).toContain('the code is wrong');
-      await page.getByLabel('Code', { exact: true }).fill(codeOf(id));
-      await press(page, 'Sign in');
       await drop(page, tile('duel/castle'), { 'My castle.svg': castle });
       await drop(page, tile('duel/soldier'), { 'walk_strip4.png': soldier });
       for (const [kind, button] of [

@@ -11,6 +11,14 @@ export const LIMITS = {
   teamPackages: 30,
   /** By one student at one moment. */
   uploads: 8,
+  /** Of a student's saved work: one text, one file, all of it, and how many of both. */
+  workText: 4 * MEGABYTE,
+  workFile: 30 * MEGABYTE,
+  workBytes: 200 * MEGABYTE,
+  workEntries: 5000,
+  /** Of what one game in the gallery saves there. */
+  gameText: MEGABYTE / 2,
+  gameTexts: 30,
 };
 
 export const inMegabytes = (bytes: number): string => `${Math.ceil((bytes / MEGABYTE) * 10) / 10} MB`;

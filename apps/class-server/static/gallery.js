@@ -35,3 +35,22 @@ if (next) {
   );
   if (me.scopes) location.replace(next.value + location.hash);
 }
+
+/** A page that is left at once does not hear that its last change was saved, so its copy is cleared from here. */
+async function sendUnsent(account) {
+  for (const [key, body] of Object.entries(localStorage)) {
+    if (!key.startsWith(`@${account}:`) || !body.startsWith('{"over":')) continue;
+    const sending = { method: 'POST', body, signal: AbortSignal.timeout(5000) };
+    const { saved } = await (await fetch(`/api/work/${account}/texts`, sending)).json();
+    if (saved && localStorage.getItem(key) === body) localStorage.removeItem(key);
+  }
+}
+const signOut = document.querySelector('[data-student]');
+if (signOut) {
+  const send = () => sendUnsent(encodeURIComponent(signOut.dataset.student)).catch(() => {});
+  const sent = send();
+  signOut.addEventListener('submit', (event) => {
+    event.preventDefault();
+    sent.then(send).then(() => signOut.submit());
+  });
+}

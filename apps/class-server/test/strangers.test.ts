@@ -54,6 +54,7 @@ const OTHERS = [
 ].map((path) => ['GET', path]);
 const CHANGES = [
   ...['api/publish', 'api/withdraw', 'gallery/withdraw/@sara/game', 'rooms/'].map((path) => ['POST', path]),
+  ...['news', 'texts', 'files/a.png'].map((path) => ['POST', `api/work/sara/${path}`]),
   ['PUT', '@sara%2fgame'],
   ['DELETE', '@sara%2fgame/-rev/1'],
 ];

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describeInBrowser, repositoryPath, serveFolder, useBrowser } from '@manyhands/testing';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { openStudio, tile } from '../../../tools/art-studio/test/studio.ts';
 import { button, statusOf, target } from './demo.ts';
 import { hand, moves } from './island.ts';
 import { codeIn } from './learn.ts';
-import { openStudio, tile } from './studio.ts';
 
 const stored = (name) => repositoryPath('tests/test/stored', name);
 

@@ -1,10 +1,11 @@
 import { render } from 'preact';
-import { type Owner, openByAccount } from './account/door.tsx';
+import { openByAccount } from './account/door.ts';
+import type { Owner } from './account/owner.ts';
 import type { AppConfig } from './config.ts';
+import { keepingGames, seatWaiting, unclaimedGames } from './kept-games.ts';
 import { Saves } from './saves.ts';
 import { checkConfig } from './setup.ts';
 import { Shell } from './shell.ts';
-import { unclaimedGames } from './unclaimed-games.ts';
 import { Page } from './view/page.tsx';
 
 export type { AppConfig, GameEntry, WorkerConfig } from './config.ts';
@@ -16,7 +17,7 @@ export interface StartSettings {
   worker?: () => Worker;
   /** The address of a replay on this same site, to open at once. An empty one asks for a file. */
   replay?: string;
-  /** The API of the class server that serves this page. With it, saved games are kept apart by account. */
+  /** The API of the class server that serves this page. With it, each student's saved games are kept there. */
   api?: URL;
 }
 
@@ -28,6 +29,7 @@ function openShell(
   { worker, replay }: StartSettings,
 ): () => void {
   checkConfig(config, !!worker);
+  seatWaiting(config, owner.shelf);
   const board = document.createElement('div');
   const shell = new Shell(config, config.renderer(board), owner, saves, worker);
   shell.onChange = () => render(<Page shell={shell} board={board} />, element);
@@ -51,7 +53,7 @@ function openShell(
   const pauseUnseen = () => {
     if (document.hidden && shell.canResume && shell.plan.entry.game.realTime) shell.setMenuOpen(true);
   };
-  addEventListener('storage', () => shell.noticeOtherTabs(), { signal });
+  owner.shelf.watch(() => shell.noticeOtherTabs(), signal);
   document.addEventListener('keydown', toggleMenu, { signal });
   document.addEventListener('visibilitychange', pauseUnseen, { signal });
 
@@ -71,10 +73,16 @@ function explain(error: unknown, element: HTMLElement) {
   );
 }
 
+/** A game that plays in a class's gallery keeps its saves there, under the pass in its address. */
+function galleryApi(): URL | undefined {
+  const [start] = /^\/play\/[\da-f]{32}\/@[^/]+\/[^/]+\//.exec(location.pathname) ?? [];
+  return start ? new URL(`${start}-/`, location.href) : undefined;
+}
+
 /** Shows the app, or says on the page why its parts do not fit. Returns a function that closes it. */
 export function startApp(
   config: AppConfig,
-  { element = document.body, api, ...settings }: StartSettings = {},
+  { element = document.body, api = galleryApi(), ...settings }: StartSettings = {},
 ): () => void {
   // Moves that the browser refused to store wait here for their player to sign in again.
   const savesByAccount = new Map<string | undefined, Saves>();
@@ -87,12 +95,12 @@ export function startApp(
   const close = openByAccount({
     api,
     element,
-    hasGuests: true,
+    keeping: keepingGames(config),
     findUnclaimed: (from, to) => unclaimedGames(config, from, to),
     open(owner) {
       try {
-        const saves = savesByAccount.get(owner.account) ?? new Saves(owner.shelf, config.name);
-        savesByAccount.set(owner.account, saves);
+        const saves = savesByAccount.get(owner.account?.id) ?? new Saves(owner.shelf, config.name);
+        savesByAccount.set(owner.account?.id, saves);
         return openShell(config, element, owner, saves, settings);
       } catch (error) {
         explain(error, element);

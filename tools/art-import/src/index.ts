@@ -8,7 +8,7 @@ export { messages as artMessages } from './messages/index.ts';
 export { type Draft, type Files, piecesOf, withSources } from './pack/draft.ts';
 export { type OpenedPackage, openPackage } from './pack/open.ts';
 export { fromTarball, toTarball } from './pack/tarball.ts';
-export { type PackageSettings, writePackage } from './pack/write.ts';
+export { type PackageSettings, type Sliders, writePackage } from './pack/write.ts';
 export type { Paper } from './paper/remove.ts';
 export { choicesOf, likelyTag, type Piece, toPicture, toSound } from './piece.ts';
 export { preloadReaders } from './preload.ts';

@@ -124,7 +124,7 @@ describe('a package', async () => {
 
   test('opens again as it was', async () => {
     const opened = await openPackage(await fromTarball(file('a.tgz', toTarball(files))), 'a.tgz');
-    expect(opened).toEqual({ ...settings, drafts: [draft] });
+    expect(opened).toEqual({ ...settings, sliders: {}, drafts: [draft] });
   });
 
   test('needs a name, a version, art and credits', () => {

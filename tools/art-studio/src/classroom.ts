@@ -1,5 +1,5 @@
 // What the studio asks of a class server.
-import { shelfOf } from '@manyhands/app-shell/account';
+import { type Shelf, shelfOf } from '@manyhands/app-shell/account';
 import { fromTarball, openPackage } from '@manyhands/art-import';
 import { Problem } from './problem.ts';
 import { isWord } from './words.ts';
@@ -73,10 +73,10 @@ export async function fetchPack(api: URL, name: string, { version, tarball }: Ow
 export const versionsOf = (own: readonly OwnPackage[], name: string): OwnVersion[] =>
   own.find((one) => one.name === name)?.versions ?? [];
 
-/** Classmates' tutorials that this student followed in this browser, as versions by name. */
-export function followedHere(account?: string): Record<string, string> {
+/** Classmates' tutorials that this student followed, as versions by name. */
+export function followedHere(shelf: Shelf = shelfOf()): Record<string, string> {
   try {
-    const { format, tutorials } = JSON.parse(shelfOf(account).get('manyhands:followed') ?? '{}');
+    const { format, tutorials } = JSON.parse(shelf.get('manyhands:followed') ?? '{}');
     const all: { package: string; version: string; topic: string }[] = format === 1 ? tutorials : [];
     const byTopic = new Map(
       all.filter((one) => /^@(?!manyhands\/)/.test(one.package)).map((one) => [one.topic, one]),

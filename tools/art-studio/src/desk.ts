@@ -1,7 +1,7 @@
 import { piecesOf } from '@manyhands/art-import';
 import type { Work } from './work.ts';
 
-/** One artist's packs in this browser. */
+/** One artist's packs. */
 export interface Desk {
   /** The pack that is open. */
   readonly work: Work;

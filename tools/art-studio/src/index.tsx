@@ -1,43 +1,59 @@
+import { openByAccount } from '@manyhands/app-shell/account';
 import { preloadReaders } from '@manyhands/art-import';
 import { render } from 'preact';
-import { checkAccount } from './account.ts';
+import { enter } from './account.ts';
+import { keeping } from './class-storage.ts';
 import { loadConfig, type StudioConfig } from './config.ts';
 import { remarksOf } from './problem.ts';
 import { Studio } from './studio.ts';
-import { Page } from './view/page.tsx';
+import { Page, Waiting } from './view/page.tsx';
 
 export type { StudioConfig } from './config.ts';
 
 export interface StudioSettings {
   /** `document.body` by default. */
   element?: HTMLElement;
-  /** A class server's `/api/`, on the page's own origin. With it, the artist signs in and can publish. */
+  /** A class server's `/api/`, on the page's own origin. With it, the artist must be signed in, and can publish. */
   api?: URL;
 }
 
-/** Shows the studio with the work that this browser has kept. Gives a function that closes it. */
+const RETRY_MS = 3000;
+
+/** Shows the studio with the artist's work. Gives a function that closes it. */
 export async function startStudio(
   config: StudioConfig,
   { element = document.body, api }: StudioSettings = {},
 ): Promise<() => void> {
-  const studio = new Studio(await loadConfig(config), api);
-  const listening = new AbortController();
-  if (api) {
-    await checkAccount(studio, api).catch((error) =>
-      studio.set({ notice: { problem: true, lines: remarksOf(error) } }),
-    );
-    // While the server is away, the artist goes on as before.
-    const check = () => document.hidden || checkAccount(studio, api).catch(() => {});
-    addEventListener('focus', check, listening);
-    document.addEventListener('visibilitychange', check, listening);
-  } else await studio.load();
-  studio.onChange = () => render(<Page studio={studio} />, element);
-  studio.onChange();
-  // If this fails, the file that needs a reader says so.
-  preloadReaders().catch(() => {});
-  return () => {
-    listening.abort();
-    studio.close();
-    render(null, element);
-  };
+  const loaded = await loadConfig(config);
+
+  async function show(studio: Studio, closed: AbortSignal) {
+    try {
+      await (studio.api ? enter(studio, studio.api) : studio.load());
+    } catch (error) {
+      if (closed.aborted) return;
+      render(<Waiting studio={studio} lines={remarksOf(error)} />, element);
+      return void setTimeout(() => closed.aborted || show(studio, closed), RETRY_MS);
+    }
+    studio.onChange = () => closed.aborted || render(<Page studio={studio} />, element);
+    studio.onChange();
+    // If this fails, the file that needs a reader says so.
+    preloadReaders().catch(() => {});
+  }
+
+  let shown: Promise<void> | undefined;
+  const close = openByAccount({
+    api,
+    element,
+    keeping,
+    open({ account }) {
+      const closing = new AbortController();
+      shown = show(new Studio(loaded, closing.signal, account && api, account), closing.signal);
+      return () => {
+        closing.abort();
+        render(null, element);
+      };
+    },
+  });
+  await shown;
+  return close;
 }

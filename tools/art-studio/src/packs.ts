@@ -12,7 +12,7 @@ import { fetchLatest, planOf } from './publishing.ts';
 import type { Studio } from './studio.ts';
 import { highestOf, isAbove, printOfPack, versionFor } from './versions.ts';
 import type { Word } from './words.ts';
-import { newWork, signed, type Work } from './work.ts';
+import { newWork, originsFrom, signed, slidersOf, type Work } from './work.ts';
 
 /** The open pack's package name. One that is made from its title is never that of another pack. */
 export function nameOf({ work, desk, ledger, own, classroom }: Studio): string {
@@ -39,11 +39,20 @@ export const switchTo = (studio: Studio, work: Work) =>
   });
 
 export function openPack(studio: Studio, opened: OpenedPackage, file: string, more?: Partial<Work>): Text[] {
-  const { name, version, tutorials, drafts } = opened;
+  const { name, version, tutorials, sliders, drafts } = opened;
   const draft = drafts[0] ?? newWork();
   const [, scope = ''] = /^@([^/]*)\//.exec(name) ?? [];
   const artist = studio.work.artist || (studio.classroom ? '' : (piecesOf(draft)[0]?.art.author ?? ''));
-  const work = { ...newWork(), ...draft, name: withoutScope(name), scope, tutorials, artist, ...more };
+  const work = {
+    ...newWork(),
+    ...draft,
+    name: withoutScope(name),
+    scope,
+    tutorials,
+    artist,
+    origins: originsFrom(sliders),
+    ...more,
+  };
   const lines = [{ key: 'opened', params: { file } }, ...keptLine(studio)];
   studio.setDesk(withOpen(studio.desk, work));
 
@@ -82,12 +91,12 @@ export const download = (studio: Studio) =>
 
     const short = withoutScope(nameOf(studio));
     const name = withScope(scope, short);
-    const [draft, tutorials] = [signed(work, artist), work.tutorials ?? followedHere(me?.id)];
+    const [draft, tutorials] = [signed(work, artist), work.tutorials ?? followedHere(studio.account?.locker)];
     const [print, given] = [printOfPack(draft, tutorials), studio.ledger[name]];
     const published = versionsOf(studio.own, name).map(({ version }) => version);
     const isTheirs = work.base === `${name} ${given?.version}`;
     const version = versionFor(print, given, published, isTheirs, me || given ? 'small' : 'large');
-    const tarball = toTarball(writePackage(draft, { name, version, tutorials }));
+    const tarball = toTarball(writePackage(draft, { name, version, tutorials, sliders: slidersOf(work) }));
     studio.record({ name: short }, version === given?.version ? {} : { [name]: { version, print } });
 
     const file = `${scope}-${short}-${version}.tgz`;

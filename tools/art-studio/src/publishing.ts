@@ -6,12 +6,13 @@ import { withoutScope } from './names.ts';
 import { isProblem, Problem } from './problem.ts';
 import type { Studio } from './studio.ts';
 import { printOfPack, versionFor } from './versions.ts';
-import { type Place, signed, type Work, withPiece } from './work.ts';
+import { keyOf, originsFrom, type Place, signed, slidersOf, type Work, withPiece } from './work.ts';
 
 /** The version that classmates get now. It has no draft if the studio cannot open it. */
 export interface Latest {
   readonly version: string;
   readonly draft?: Draft;
+  readonly origins?: Work['origins'];
 }
 
 export interface Receipt {
@@ -32,9 +33,10 @@ export async function fetchLatest(api: URL, own: readonly OwnPackage[], name: st
   if (!published) return undefined;
   const opened = await fetchPack(api, name, published).catch((error) => {
     if (!(error instanceof ArtError)) throw error;
+    return undefined;
   });
   const draft = opened && opened.drafts.length === 1 ? opened.drafts[0] : undefined;
-  return { version: published.version, draft } satisfies Latest;
+  return { version: published.version, draft, origins: originsFrom(opened?.sliders) } satisfies Latest;
 }
 
 /** What publishing the open pack would do. */
@@ -75,9 +77,14 @@ export function planOf(
 export type Plan = ReturnType<typeof planOf>;
 
 /** Copies pieces of the class's version into the open pack. */
-export const withTheirs = (work: Work, theirs: Draft, places: readonly Place[]): Work =>
+export const withTheirs = (
+  work: Work,
+  { draft, origins }: Partial<Latest> = {},
+  places: readonly Place[],
+): Work =>
   places.reduce(
-    (merged, place) => withPiece(merged, place, theirs[place.kind]?.[place.slot], undefined, theirs.files),
+    (merged, place) =>
+      withPiece(merged, place, draft?.[place.kind]?.[place.slot], origins?.[keyOf(place)], draft?.files),
     work,
   );
 
@@ -106,7 +113,9 @@ export async function publish(studio: Studio, api: URL, classroom: Classroom, sh
     const { version, draft, print } = planOf(studio, classroom, name, tutorials, latest);
     if (!isAsShown && version !== latest?.version) throw new Problem('server version-taken');
 
-    const tarball = toTarball(writePackage(draft, { name, version, tutorials }));
+    const tarball = toTarball(
+      writePackage(draft, { name, version, tutorials, sliders: slidersOf(studio.work) }),
+    );
     if (tarball.length > classroom.maxBytes)
       throw tooHeavy(studio, draft, tarball.length, classroom.maxBytes);
     // It is written down first, so that a retry sends the same name, number and bytes, even after a reload.

@@ -1,10 +1,10 @@
-import { createStore, del, get, getMany, keys, promisifyRequest, set } from 'idb-keyval';
+import { clear, createStore, del, get, getMany, keys, promisifyRequest, set } from 'idb-keyval';
 import type { Desk } from './desk.ts';
 import { type OlderWork, upgrade } from './older-work.ts';
 import type { Ledger } from './versions.ts';
 import type { Work } from './work.ts';
 
-type Listed<Pack> = Omit<Pack, 'files'> & { files: string[] };
+export type Listed<Pack> = Omit<Pack, 'files'> & { files: string[] };
 type Stored = Listed<OlderWork> | (Listed<Work> & { others: Listed<Work>[]; ledger: Ledger });
 
 export interface Kept {
@@ -12,14 +12,22 @@ export interface Kept {
   readonly ledger: Ledger;
 }
 
+export interface Storage {
+  /** `isWanted` says whether the studio will still take what was read. */
+  load(isWanted: () => boolean): Promise<{ kept?: Kept; unreadable?: boolean }>;
+  save(kept: Kept): Promise<void>;
+  /** Whether it holds work that the studio has not read. */
+  hasNews?(): boolean;
+}
+
 const fileKey = (name: string) => `file ${name}`;
-const listed = (work: Work): Listed<Work> => ({ ...work, files: Object.keys(work.files) });
+export const listed = (work: Work): Listed<Work> => ({ ...work, files: Object.keys(work.files) });
 
 /**
- * Keeps packs in IndexedDB, in a database for each account. Each file is written once, apart from the settings, which
- * change far more often.
+ * Keeps packs in IndexedDB. Each file is written once, apart from the settings, which change far more often.
+ * An account's database is only read, to move it to the class.
  */
-export function openStorage(account?: string) {
+export function openStorage(account?: string): Storage & { empty(): Promise<void> } {
   const store = createStore(account ? `manyhands-studio ${account}` : 'manyhands-studio', 'work');
 
   async function withFiles<Pack extends { files: string[] }>(pack: Pack) {
@@ -59,8 +67,12 @@ export function openStorage(account?: string) {
 
   return {
     save,
+    async empty() {
+      const anySetAside = (await keys(store)).some((key) => String(key).startsWith('unreadable'));
+      await (anySetAside ? del('work', store) : clear(store));
+    },
     /** Work that cannot be read is set aside, so that new work does not replace it. */
-    async load(): Promise<{ kept?: Kept; unreadable?: boolean }> {
+    async load() {
       const stored = await get<Stored>('work', store);
       if (!stored) return {};
       const [kept, isWhole] = await read(stored);

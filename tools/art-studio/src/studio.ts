@@ -1,3 +1,4 @@
+import type { Owner } from '@manyhands/app-shell/account';
 import { artMessages } from '@manyhands/art-import';
 import {
   type ArtKinds,
@@ -8,13 +9,14 @@ import {
   type Text,
 } from '@manyhands/core';
 import { chosenLanguage, rememberLanguage } from '@manyhands/page-kit';
+import { openClassStorage } from './class-storage.ts';
 import type { Classroom, OwnPackage } from './classroom.ts';
 import type { LoadedConfig, StudioGame } from './config.ts';
 import type { Desk } from './desk.ts';
 import { messages } from './messages/index.ts';
 import { remarksOf } from './problem.ts';
 import { partsOf, pathTo, sampleOf } from './slots.ts';
-import { type Kept, openStorage } from './storage.ts';
+import { type Kept, openStorage, type Storage } from './storage.ts';
 import type { Ledger } from './versions.ts';
 import type { Word } from './words.ts';
 import { type Kind, keyOf, livePack, newWork, type Place, type Work, withPiece } from './work.ts';
@@ -23,8 +25,7 @@ const MOST_UNDO = 50;
 /** Changes to one control within this time are one step to undo. */
 const ONE_STEP_MS = 1500;
 
-type Shown =
-  'place' | 'notice' | 'dialog' | 'saving' | 'jobs' | 'className' | 'classroom' | 'own' | 'unclaimed';
+type Shown = 'place' | 'notice' | 'dialog' | 'saving' | 'jobs' | 'classroom' | 'own' | 'unclaimed';
 
 const emptyDesk = (): Desk => ({ work: newWork(), others: [] });
 
@@ -41,8 +42,7 @@ export class Studio {
   /** It is about the last thing done, so it goes with the next change or choice. */
   notice?: { problem: boolean; lines: readonly Text[] };
   dialog?: 'packs' | 'publish' | 'crop';
-  className?: string;
-  /** It is there while someone is signed in. */
+  /** It is there on a class's page. */
   classroom?: Classroom;
   /** What the team had published when the class was last asked. */
   own: readonly OwnPackage[] = [];
@@ -56,20 +56,24 @@ export class Studio {
   translate = createTranslator(this.language, messages, artMessages);
   onChange = () => {};
 
-  private account?: string;
-  private storage = openStorage();
-  private readonly otherTabs = new BroadcastChannel('manyhands-studio');
+  private readonly storage: Storage;
+  private readonly otherTabs?: BroadcastChannel;
   private queue: Promise<unknown> = Promise.resolve();
   private last = { control: '', time: 0 };
 
   constructor(
     readonly config: LoadedConfig,
+    closed: AbortSignal,
     readonly api?: URL,
+    readonly account?: Owner['account'],
   ) {
     this.games = config.games.filter(({ presenter }) => presenter.slots?.pictures);
     if (!this.games[0]) throw new TypeError('The studio needs a game whose presenter has slots.');
     this.chooseGame(this.games[0]);
-    this.otherTabs.onmessage = ({ data }) => data.account === this.account && this.load();
+    this.storage = account ? openClassStorage(account.locker, closed) : openStorage();
+    this.otherTabs = account ? undefined : new BroadcastChannel('manyhands-studio');
+    this.otherTabs?.addEventListener('message', () => this.load(), { signal: closed });
+    account?.locker.watch(() => this.catchUp(), closed);
   }
 
   get work(): Work {
@@ -132,22 +136,26 @@ export class Studio {
     this.set({ place: parts.find((part) => partsOf(this.slots, part).length > 0) ?? parts[0] ?? whole });
   }
 
+  /** On a class's page it throws if the server does not answer. */
   async load() {
-    const { storage } = this;
-    const { kept, unreadable } = (await storage.load().catch(() => this.set({ saving: 'unsaved' }))) ?? {};
-    if (storage !== this.storage) return;
-    if (kept) Object.assign(this, kept, { pack: livePack(kept.desk.work), past: [], future: [] });
+    const { desk } = this;
+    // What the artist has changed meanwhile is saved first.
+    const isWanted = () => desk === this.desk && this.saving !== 'saving';
+    const { kept, unreadable } = await this.storage.load(isWanted).catch((error) => {
+      if (this.account) throw error;
+      this.saving = 'unsaved';
+      return { kept: undefined, unreadable: false };
+    });
+    if (kept && isWanted())
+      Object.assign(this, kept, { pack: livePack(kept.desk.work), past: [], future: [] });
     this.set(unreadable ? { notice: { problem: true, lines: [{ key: 'unreadable' }] } } : {});
   }
 
-  /** Puts away the last artist's packs, and takes out this one's. */
-  async useAccount(account: string) {
-    if (account === this.account) return;
-    await this.saved;
-    Object.assign(this, { account, storage: openStorage(account), desk: emptyDesk(), ledger: {} });
-    Object.assign(this, { pack: livePack(this.work), saving: 'saved' });
-    this.forgetSteps();
-    await this.load();
+  /** Shows what another tab or computer has saved. If that fails, the server's return brings it here again. */
+  private catchUp() {
+    const isDue = () => this.classroom && this.saving === 'saved' && this.storage.hasNews?.();
+    if (isDue()) this.inTurn(async () => isDue() && this.load()).catch(() => {});
+    this.onChange();
   }
 
   forgetSteps() {
@@ -211,14 +219,15 @@ export class Studio {
         desk = this.desk;
         await this.storage.save({ desk, ledger: this.ledger });
       }
-      this.otherTabs.postMessage({ account: this.account });
-      this.set({ saving: 'saved' });
+      this.otherTabs?.postMessage({});
+      this.saving = 'saved';
+      this.catchUp();
     } catch {
       this.set({ saving: 'unsaved' });
     }
   }
 
-  /** Runs slow jobs one after another, so that none ends in another pack or account than it began in. */
+  /** Runs slow jobs one after another, so that none ends in another pack than it began in. */
   inTurn<Result>(job: () => Promise<Result>): Promise<Result> {
     const result = this.queue.then(job);
     this.queue = result.catch(() => {});
@@ -227,19 +236,13 @@ export class Studio {
 
   /** Runs a job in its turn, and tells what it has to say. A job that throws has changed nothing. */
   attempt(job: () => Promise<readonly Text[]>): Promise<void> {
-    const { account } = this;
     this.set({ jobs: this.jobs + 1 });
     return this.inTurn(async () => {
-      const notice = await (account === this.account ? job() : Promise.resolve([])).then(
+      const notice = await job().then(
         (lines) => (lines.length ? { problem: false, lines } : undefined),
         (error) => ({ problem: true, lines: remarksOf(error) }),
       );
       this.set({ notice, jobs: this.jobs - 1 });
     });
-  }
-
-  close() {
-    this.onChange = () => {};
-    this.otherTabs.onmessage = null;
   }
 }

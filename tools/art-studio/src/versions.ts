@@ -15,6 +15,8 @@ export interface Given {
 /** By package name. Undo does not reach it. */
 export type Ledger = { readonly [name: string]: Given | undefined };
 
+const FIRST_SECOND = Date.UTC(2026, 0);
+
 const partsOf = (version: string) => version.split('.', 3).map((part) => Number.parseInt(part, 10) || 0);
 
 export function isAbove(version: string, other: string): boolean {
@@ -26,6 +28,14 @@ export function isAbove(version: string, other: string): boolean {
 export const highestOf = (versions: readonly string[]): string | undefined =>
   versions.find((version) => !versions.some((other) => isAbove(other, version)));
 
+/** Keeps the higher version of each package. */
+export function joinLedgers(ours: Ledger, theirs: Ledger): Ledger {
+  const higher = Object.entries(theirs).filter(
+    ([name, given]) => !ours[name] || (given && isAbove(given.version, ours[name].version)),
+  );
+  return { ...ours, ...Object.fromEntries(higher) };
+}
+
 /** Files are named by their content, so the settings alone tell two packs apart. */
 export const printOfPack = (
   { title, pictures = {}, sounds = {}, effects = {} }: Draft,
@@ -35,6 +45,7 @@ export const printOfPack = (
 /**
  * An unchanged pack keeps its number, unless the class has that number and `isTheirs` is false, or has a higher one.
  * The class never hears of a download, so a download takes a small step, which no later publish can take too.
+ * Nor does another computer, so that step goes by the clock, and the later of two downloads is the higher.
  */
 export function versionFor(
   print: string,
@@ -48,6 +59,7 @@ export function versionFor(
     return given.version;
   const highest = highestOf(given ? [given.version, ...published] : published);
   const [major = 0, minor = 0, patch = 0] = partsOf(highest ?? '0.0.0');
-  if (step === 'small') return `${major}.${minor}.${patch + 1}`;
+  if (step === 'small')
+    return `${major}.${minor}.${Math.max(patch + 1, Math.floor((Date.now() - FIRST_SECOND) / 1000))}`;
   return major === 0 ? '1.0.0' : `${major}.${minor + 1}.0`;
 }

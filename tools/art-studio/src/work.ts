@@ -5,6 +5,7 @@ import {
   type Files,
   type Paper,
   piecesOf,
+  type Sliders,
   withSources,
 } from '@manyhands/art-import';
 import type { ArtKinds, ArtPack } from '@manyhands/core';
@@ -19,7 +20,7 @@ export interface Place {
 /** jsfxr's parameters. */
 export type Synth = { readonly [name: string]: number };
 
-/** What a piece was made from, so that another tag, cut, crop or slider can be tried. It is never published. */
+/** What a piece was made from, so that another tag, cut, crop or slider can be tried. Only `synth` is published. */
 export interface Origin {
   /** `kept` is the file's name among the work's `files`. */
   readonly files?: readonly { name: string; kept: string }[];
@@ -37,7 +38,7 @@ export interface Origin {
 /** A pack as the studio remembers it. A piece with no author of its own is the `artist`'s. */
 export interface Work extends Draft {
   readonly format: 1;
-  /** Tells it from the artist's other packs in this browser. */
+  /** Tells it from the artist's other packs. */
   readonly id: string;
   /** The package's name, without its scope. */
   readonly name: string;
@@ -66,6 +67,24 @@ export const newWork = (): Work => ({
 });
 
 export const keyOf = ({ kind, slot }: Place): string => `${kind} ${slot}`;
+
+/** jsfxr has a flag among its parameters. */
+const numbersOf = (synth: Synth) =>
+  Object.fromEntries(Object.entries(synth).map(([name, value]) => [name, Number(value)]));
+
+/** By slot, the settings of the sounds that were made here. */
+export const slidersOf = ({ sounds = {}, origins }: Work): Sliders =>
+  Object.fromEntries(
+    Object.keys(sounds).flatMap((slot) => {
+      const synth = origins[keyOf({ kind: 'sounds', slot })]?.synth;
+      return synth ? [[slot, numbersOf(synth)]] : [];
+    }),
+  );
+
+export const originsFrom = (sliders: Sliders = {}): Work['origins'] =>
+  Object.fromEntries(
+    Object.entries(sliders).map(([slot, synth]) => [keyOf({ kind: 'sounds', slot }), { synth }]),
+  );
 
 export const titleOf = ({ title = {} }: Pick<ArtPack, 'title'>, language: string): string =>
   title[language] ?? title.en ?? Object.values(title)[0] ?? '';

@@ -1,14 +1,19 @@
 import { type Owner, openByAccount } from '@manyhands/app-shell/account';
 import { render } from 'preact';
+import { keepingLessons, unclaimedLessons } from './page/kept.ts';
 import { Progress } from './page/progress.ts';
 import { Runner } from './page/runner.ts';
-import { unclaimedLessons } from './page/unclaimed.ts';
 import type { PlayerSettings } from './settings.ts';
 import { Page } from './view/page.tsx';
 
 export type { DuelParts, PlayerSettings } from './settings.ts';
 
-function openPage(settings: PlayerSettings, element: HTMLElement, { askAgain }: Owner, progress: Progress) {
+function openPage(
+  settings: PlayerSettings,
+  element: HTMLElement,
+  { shelf, askAgain }: Owner,
+  progress: Progress,
+) {
   const listening = new AbortController();
   const runner = new Runner(settings.worker);
   const show = () => render(<Page {...{ settings, progress, runner, askAgain }} />, element);
@@ -23,7 +28,7 @@ function openPage(settings: PlayerSettings, element: HTMLElement, { askAgain }: 
       if (!listening.signal.aborted) show();
     });
   };
-  addEventListener('storage', () => progress.onChange(), { signal: listening.signal });
+  shelf.watch(() => progress.onChange(), listening.signal);
   addEventListener('hashchange', show, { signal: listening.signal });
   show();
 
@@ -48,11 +53,11 @@ export function startPlayer(settings: PlayerSettings): () => void {
   const close = openByAccount({
     api,
     element,
-    hasGuests: true,
+    keeping: keepingLessons,
     findUnclaimed: unclaimedLessons,
     open(owner) {
-      const progress = byAccount.get(owner.account) ?? new Progress(owner.shelf);
-      byAccount.set(owner.account, progress);
+      const progress = byAccount.get(owner.account?.id) ?? new Progress(owner.shelf);
+      byAccount.set(owner.account?.id, progress);
       return openPage(settings, element, owner, progress);
     },
   });

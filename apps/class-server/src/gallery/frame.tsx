@@ -60,7 +60,7 @@ export function Frame({
         <div class="row">
           <LanguageLinks label={say('language')} language={language} hrefOf={inLanguage} />
           {student && (
-            <form class="row" method="post" action="/gallery/sign-out">
+            <form class="row" method="post" action="/gallery/sign-out" data-student={student.id}>
               <a class="button primary" href="/gallery/points">
                 {say('points')}
               </a>

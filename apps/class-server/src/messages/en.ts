@@ -228,4 +228,11 @@ export const en = {
     'received.csv cannot be updated: {reason} Fix that before you score. Packages are still accepted, and no receipt is lost.',
   'log.not-withdrawn': '{name} could not be withdrawn. {reason}',
   'log.withdrew': '{id} withdrew {name}',
+  'work.too-big': 'This piece of work is over {size}.',
+  'work.full': 'Your saved work is at its limit of {size}. Delete a pack that you do not need.',
+  'work.game-full': 'A game can save at most {most} things.',
+  'work.malformed': 'This is not what the kit’s pages send.',
+  'work.not-yours': 'That is not your work.',
+  'work.no-file': 'Your saved work has no such file.',
+  'log.work-set-aside': '{reason} It is set aside, and the rest of {id}’s work is as it was.',
 };

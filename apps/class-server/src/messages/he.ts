@@ -224,4 +224,11 @@ export const he: Translation<typeof en> = {
     'אי אפשר לעדכן את received.csv: {reason} תקנו זאת לפני הניקוד. חבילות עדיין מתקבלות, ואף אישור הגשה לא אובד.',
   'log.not-withdrawn': 'לא היה אפשר למשוך את {name}. {reason}',
   'log.withdrew': '{id}: נמשכה {name}',
+  'work.too-big': 'העבודה הזאת גדולה מ־{size}.',
+  'work.full': 'העבודה השמורה שלכם הגיעה לגבול של {size}. מחקו חבילה שאינכם צריכים.',
+  'work.game-full': 'משחק יכול לשמור לכל היותר {most} פריטים.',
+  'work.malformed': 'זה לא מה שדפי הערכה שולחים.',
+  'work.not-yours': 'זו לא העבודה שלכם.',
+  'work.no-file': 'אין קובץ כזה בעבודה השמורה שלכם.',
+  'log.work-set-aside': '{reason} הוא הונח בצד, ושאר העבודה של {id} לא השתנתה.',
 };

@@ -4,6 +4,7 @@ import type { Classroom } from '../classroom.ts';
 import { type Exchange, PACKAGE, packageOf, type Routes, wantsPage } from '../http.ts';
 import { sendFile, unlessUnchanged } from './files.ts';
 import { signedOut, tokenOf } from './session.ts';
+import { gameWorkRoutes, type WorkOf } from './work.ts';
 
 /** Without allow-same-origin a game has an origin of its own: no cookies, no storage, no answers from the API. */
 const PLAYING = [
@@ -11,14 +12,16 @@ const PLAYING = [
   "default-src 'self' data: blob: 'unsafe-inline' 'unsafe-eval'",
   "form-action 'none'",
 ].join('; ');
+/** What a game asks of the server is granted by its pass, and never by a cookie. */
+export const HAS_PASS = /^\/play\/[\da-f]{32}\/@[\w.-]+\/[\w.-]+\/-\/work\/player\/(news|texts)$/;
 /** Past this many, the pass that was asked for longest ago ends. */
 const MAX_PASSES = 20_000;
 
 /**
  * A game's own requests carry no cookie, so its address holds a pass. The game can read that, so a pass opens only
- * the game's own `dist/`, only from the computer that it was given to, and only while that sign-in lasts.
+ * the game's own `dist/` and saves, only from the computer that it was given to, and only while that sign-in lasts.
  */
-export function playRoutes({ anyone, students }: Routes, room: Classroom): void {
+export function playRoutes({ anyone, students }: Routes, room: Classroom, workOf: WorkOf): void {
   const passes = new Map<string, { token: string; name: string; address?: string }>();
 
   function passFor({ env: { incoming: request } }: Exchange, name: string): string {
@@ -57,12 +60,26 @@ export function playRoutes({ anyone, students }: Routes, room: Classroom): void 
       ? move(c, `/play/${passFor(c, packageOf(c))}`)
       : send(c),
   );
-  anyone.get(`/play/:pass{[\\da-f]+}/${PACKAGE}/*`, unlessUnchanged, (c) => {
-    const { name, address, token = '' } = passes.get(c.req.param('pass')) ?? {};
+  function holderOf(c: Exchange) {
+    const { name, address, token = '' } = passes.get(c.req.param('pass') ?? '') ?? {};
     const isHere = address === c.env.incoming.socket.remoteAddress;
-    if (name === packageOf(c) && isHere && room.accounts.whose(token)) return send(c);
-    if (!wantsPage(c)) throw signedOut();
-    // A bookmark, or a link from a classmate.
-    return move(c, '/play');
-  });
+    return name === packageOf(c) && isHere ? room.accounts.whose(token) : undefined;
+  }
+
+  const withPass = `/play/:pass{[\\da-f]+}/${PACKAGE}`;
+  anyone
+    .use(`${withPass}/-/*`, (c, next) => {
+      c.header('access-control-allow-origin', '*');
+      const student = holderOf(c);
+      if (!student) throw signedOut();
+      c.set('student', student);
+      return next();
+    })
+    .route(`${withPass}/-`, gameWorkRoutes(workOf))
+    .get(`${withPass}/*`, unlessUnchanged, (c) => {
+      if (holderOf(c)) return send(c);
+      if (!wantsPage(c)) throw signedOut();
+      // A bookmark, or a link from a classmate.
+      return move(c, '/play');
+    });
 }

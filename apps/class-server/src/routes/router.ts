@@ -17,9 +17,10 @@ import { fileRoutes, kitRoutes } from './files.ts';
 import { mineRoutes } from './mine.ts';
 import { npmRoutes } from './npm.ts';
 import { outlookRoutes } from './outlook.ts';
-import { playRoutes } from './play.ts';
+import { HAS_PASS, playRoutes } from './play.ts';
 import { guardRooms, type Mounted } from './rooms.ts';
 import { signedIn } from './session.ts';
+import { keepWork, workRoutes } from './work.ts';
 
 const DEFAULT_HEADERS = new Map([
   ['x-content-type-options', 'nosniff'],
@@ -51,13 +52,17 @@ export function createRouter(room: Classroom, registries: Registries, pages?: st
   galleryRoutes(routes, room, { pages, hasRooms: Boolean(rooms) });
   if (pages) kitRoutes(routes, room, pages);
   apiRoutes(routes, room, intake);
-  for (const add of [outlookRoutes, mineRoutes, fileRoutes, playRoutes]) add(routes, room);
+  for (const add of [outlookRoutes, mineRoutes, fileRoutes]) add(routes, room);
+  const workOf = keepWork(room);
+  workRoutes(routes, workOf);
+  playRoutes(routes, room, workOf);
   routes.students.use(async (c, next) => (wantsPage(c) || OWN.test(c.req.path) ? c.notFound() : next()));
   npmRoutes(routes, room, intake, registries);
 
   const app = new Hono<Env>({ getPath })
     .use((c, next) => {
-      if (!['GET', 'HEAD'].includes(c.req.method) && isFromOtherSite(c.env.incoming))
+      const needsOrigin = !['GET', 'HEAD'].includes(c.req.method) && !HAS_PASS.test(c.req.path);
+      if (needsOrigin && isFromOtherSite(c.env.incoming))
         throw new Refusal('cross-site', phrase('request.cross-site'));
       return next();
     })

@@ -22,25 +22,18 @@ function Card({ title, children }: { title: string; children: ComponentChildren 
   );
 }
 
-export function Closed(props: { why: 'signed out' | 'silent'; api: URL; onGuest?: () => void }): VNode {
-  const { why, api, onGuest } = props;
+export function Closed(props: { why: 'signed out' | 'silent'; api: URL; hasUnsent?: boolean }): VNode {
+  const { why, api, hasUnsent } = props;
   const { say } = wordsIn();
   const next = encodeURIComponent(location.pathname + location.search);
   return (
     <Card title={say(why)}>
       <p>{say(`${why} help`)}</p>
+      {hasUnsent && <p role="alert">{say('unsent left')}</p>}
       {why === 'signed out' && (
-        <a class="primary" href={new URL(`../gallery/sign-in?next=${next}${location.hash}`, api).href}>
+        <a class="primary" href={new URL(`/gallery/sign-in?next=${next}${location.hash}`, api).href}>
           {say('sign in')}
         </a>
-      )}
-      {onGuest && (
-        <>
-          <button type="button" onClick={onGuest}>
-            {say('guest')}
-          </button>
-          <p>{say('guest help')}</p>
-        </>
       )}
     </Card>
   );

@@ -1,4 +1,6 @@
 export { AskAgain } from './cards.tsx';
-export { type DoorSettings, type Owner, openByAccount } from './door.tsx';
+export { openByAccount } from './door.ts';
+export type { Keeping, Locker } from './locker.ts';
+export type { DoorSettings, Owner } from './owner.ts';
 export { type Shelf, shelfOf } from './shelf.ts';
 export type { FindUnclaimed, Unclaimed } from './unclaimed.ts';

@@ -22,3 +22,17 @@ body:has(.manyhands-account) { margin: 0; background: #12152a; }
 }
 .manyhands-account .primary { border-color: #ffd24d; background: #ffd24d; color: #12152a; }
 `;
+
+/** Presses go through it, so that it never stands between a student and their work. */
+export const NOTICE_STYLE = `
+.manyhands-unsent {
+  position: fixed; z-index: 1000; inset: auto 8px 8px; display: grid; gap: 6px; box-sizing: border-box;
+  width: fit-content; max-width: min(40rem, 100% - 16px); margin: auto; padding: 8px 14px; border-radius: 11px;
+  background: #ffd24d; color: #12152a; font-size: 15px; line-height: 1.4; pointer-events: none;
+}
+.manyhands-unsent p { margin: 0; color: inherit; }
+.manyhands-unsent button {
+  justify-self: end; padding: 6px 14px; border: 0; border-radius: 8px; background: #12152a; color: #eef1ff;
+  font: inherit; cursor: pointer; pointer-events: auto;
+}
+`;

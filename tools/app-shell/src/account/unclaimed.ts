@@ -1,4 +1,5 @@
-import { type Shelf, shelfOf } from './shelf.ts';
+import { revisionOf } from './change.ts';
+import type { Shelf } from './shelf.ts';
 
 /** A page's work that was stored with no account. */
 export interface Unclaimed {
@@ -13,12 +14,10 @@ export interface Unclaimed {
 
 export type FindUnclaimed = (from: Shelf, to: Shelf) => Unclaimed | undefined;
 
-/** What is left in the browser, and what a guest has left in this tab. */
-export const findAll = (find: FindUnclaimed, to: Shelf): Unclaimed[] =>
-  [shelfOf(), shelfOf(undefined, 'sessionStorage')].flatMap((from) => find(from, to) ?? []);
+export const DECLINED = 'manyhands:not-mine:';
 
 const declinedKey = ({ kind, names, time }: Unclaimed) =>
-  `manyhands:not-mine:${JSON.stringify([kind, names, time])}`;
+  DECLINED + revisionOf(JSON.stringify([kind, names, time]));
 
 export const isDeclined = (shelf: Shelf, work: Unclaimed): boolean => !!shelf.get(declinedKey(work));
 

@@ -21,8 +21,11 @@ async function whoIsIn(api: URL): Promise<Visitor> {
   }
 }
 
-/** Says again and again who is signed in, since another tab can change that without a word to this one. */
-export function watchVisitor(api: URL, signal: AbortSignal, hear: (visitor: Visitor) => void): void {
+/**
+ * Says again and again who is signed in, since another tab can change that without a word to this one.
+ * Gives a function that looks at once.
+ */
+export function watchVisitor(api: URL, signal: AbortSignal, hear: (visitor: Visitor) => void) {
   let [asked, heard] = [0, 0];
   async function look() {
     const number = ++asked;
@@ -38,4 +41,5 @@ export function watchVisitor(api: URL, signal: AbortSignal, hear: (visitor: Visi
   for (const type of ['focus', 'pageshow']) addEventListener(type, look, { signal });
   document.addEventListener('visibilitychange', look, { signal });
   void look();
+  return look;
 }

@@ -72,5 +72,6 @@ export async function openPackage(files: readonly ArtFile[], file: string): Prom
   const tutorials = Object.entries(manifest.devDependencies).filter(([name]) =>
     /^@(?!manyhands\/|types\/)/.test(name),
   );
-  return { name: manifest.name, version: manifest.version, tutorials: Object.fromEntries(tutorials), drafts };
+  const { name, version, sliders } = manifest;
+  return { name, version, sliders, tutorials: Object.fromEntries(tutorials), drafts };
 }

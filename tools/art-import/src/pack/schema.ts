@@ -50,4 +50,8 @@ export const manifestSchema = v.object({
   exports: v.optional(v.unknown()),
   main: v.optional(v.string(), 'index.js'),
   devDependencies: v.optional(v.record(v.string(), v.string()), {}),
+  sliders: v.fallback(
+    v.pipe(v.string(), v.parseJson(), v.record(v.string(), v.record(v.string(), number))),
+    {},
+  ),
 });

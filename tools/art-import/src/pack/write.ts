@@ -5,6 +5,9 @@ import type { ArtFile } from '../reading.ts';
 import { type Draft, piecesOf, withSources } from './draft.ts';
 import { toReadme } from './readme.ts';
 
+/** By slot, the numbers that a sound was made from. */
+export type Sliders = { readonly [slot: string]: { readonly [name: string]: number } };
+
 export interface PackageSettings {
   /** Such as `@sara/sandcastles`. The scope says whose it is. */
   readonly name: string;
@@ -12,6 +15,8 @@ export interface PackageSettings {
   readonly version?: string;
   /** The tutorials that the artist followed, as versions by package name. */
   readonly tutorials?: { readonly [name: string]: string };
+  /** They let the studio go on with a sound that it made. No game reads them. */
+  readonly sliders?: Sliders;
 }
 
 const PACKAGE_NAME = /^(@[a-z\d][a-z\d._-]*\/)?[a-z\d][a-z\d._-]*$/;
@@ -46,7 +51,7 @@ const TYPES = "declare const pack: import('@manyhands/core').ArtPack;\nexport de
 /** The files of an npm package that exports the draft as an `ArtPack`. Each art file is named after its slot. */
 export function writePackage(
   draft: Draft,
-  { name, version = '1.0.0', tutorials = {} }: PackageSettings,
+  { name, version = '1.0.0', tutorials = {}, sliders = {} }: PackageSettings,
 ): ArtFile[] {
   if (!PACKAGE_NAME.test(name) || name.length > 214) refuse('bad-name', { name });
   if (!VERSION.test(version)) refuse('bad-version', { version });
@@ -93,6 +98,8 @@ export function writePackage(
     manyhands: { kind: 'art' },
     exports: './index.js',
     ...(Object.keys(tutorials).length > 0 && { devDependencies: tutorials }),
+    // As one text, since they would take a line each.
+    ...(Object.keys(sliders).length > 0 && { sliders: JSON.stringify(sliders) }),
   };
   const texts = {
     'package.json': `${JSON.stringify(manifest, null, 2)}\n`,

@@ -147,12 +147,6 @@ export const en = {
   'publish-menu': 'Publish…',
   'publish-to': 'Publish to {name}',
   publish: 'Publish',
-  'why-sign-in': 'Sign in, so that your packs are kept apart from those of others who use this computer.',
-  'first-time': 'This is my first time, and I have a code',
-  code: 'Code',
-  password: 'Password',
-  'new-password': 'New password',
-  'sign-in': 'Sign in',
   'sign-out': 'Sign out',
   'signed-in': 'Signed in as {name}',
   tutorials: 'Which tutorials did you follow? Tick one on each topic, and its author gets points.',
@@ -164,10 +158,6 @@ export const en = {
   'no-server': 'The class’s server does not answer. Your work is still here: try again, or download it.',
   'server refused': 'The class’s server says: {message}',
   'server signed-out': 'Sign in again.',
-  'server wrong-password': 'The id or the password is wrong.',
-  'server wrong-code': 'The id or the code is wrong. Your teacher can give you a new code.',
-  'server needs-password': 'You have no password yet. Sign in with the code from your teacher.',
-  'server weak-password': '{message}',
   'server too-many-tries': 'Too many tries. Wait a few minutes.',
   'server too-big': 'The class’s server has no room for this pack. Remove some large pictures or sounds.',
   'server not-stored': '{message}',
@@ -175,7 +165,6 @@ export const en = {
     'Your team has just published another version. Check what yours would change, and publish again.',
 
   packs: 'My packs',
-  'packs-here': 'In this browser',
   'packs-published': 'Published to your class',
   'no-packs': 'You have no packs here yet.',
   untitled: 'No title',
@@ -200,6 +189,8 @@ export const en = {
   'would-replace-all':
     'The studio cannot open all of version {version}. Your new version would replace everything in it.',
   'publish-anyway': 'I want the new version without them',
+  'saved-in-class': 'Saved to your class',
+  'packs-here': 'Your drafts',
 
   // Common last parts of slots' names, in any game. A game's description can name a whole slot, and give hints.
   '/background': 'Landscape',

@@ -35,5 +35,17 @@ export function fromPreset(preset: string): Synth {
   };
 }
 
-export const synthesise = (synth: Synth): Uint8Array =>
-  toDitheredWav(new jsfxr.SoundEffect({ ...synth, sample_rate: RATE }).getRawBuffer().normalized);
+/** The numbers may come from anyone's pack, and jsfxr never ends a sound whose length is missing or huge. */
+export function synthesise(synth: Synth): Uint8Array {
+  const bounded = Object.entries(synth).map(([name, value]) => [
+    name,
+    name.startsWith('p_') ? Math.max(-1, Math.min(1, value)) : value,
+  ]);
+  const settings = {
+    ...fromPreset('blipSelect'),
+    ...Object.fromEntries(bounded),
+    oldParams: 1,
+    sample_rate: RATE,
+  };
+  return toDitheredWav(new jsfxr.SoundEffect(settings).getRawBuffer().normalized);
+}

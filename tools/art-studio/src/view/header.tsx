@@ -45,27 +45,26 @@ function Tools({ studio }: In) {
 }
 
 export function Header({ studio }: In) {
-  const { say, api, classroom } = studio;
-  const isOpen = !api || classroom;
+  const { say, account, classroom, saving } = studio;
+  const state =
+    !account || saving !== 'saved' ? saving : account.locker.unsent.length ? 'saving' : 'saved-in-class';
   return (
     <header>
       <h1>
         <a href="./">Manyhands</a> {say('studio')}
       </h1>
-      {api && classroom && (
+      {classroom && (
         <div class="path">
           <b dir="auto">{classroom.me.name}</b>
-          <button type="button" onClick={() => signOut(studio, api)}>
+          <button type="button" onClick={() => signOut(studio)}>
             {say('sign-out')}
           </button>
         </div>
       )}
-      {isOpen && (
-        <span class={studio.saving === 'unsaved' ? 'problem' : 'quiet'}>
-          {say(studio.jobs ? 'working' : studio.saving)}
-        </span>
-      )}
-      <div class="buttons">{isOpen ? <Tools studio={studio} /> : <Language studio={studio} />}</div>
+      <span class={saving === 'unsaved' ? 'problem' : 'quiet'}>{say(studio.jobs ? 'working' : state)}</span>
+      <div class="buttons">
+        <Tools studio={studio} />
+      </div>
     </header>
   );
 }

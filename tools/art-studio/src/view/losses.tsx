@@ -29,7 +29,7 @@ export function Losses({ studio, plan: { latest, dropped, replaced } }: In & { p
             );
           })}
         </ul>
-        <button type="button" onClick={() => studio.change(withTheirs(studio.work, draft, places))}>
+        <button type="button" onClick={() => studio.change(withTheirs(studio.work, latest, places))}>
           {say(keep)}
         </button>
       </div>

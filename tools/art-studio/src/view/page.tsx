@@ -1,4 +1,4 @@
-import { createTranslator } from '@manyhands/core';
+import { createTranslator, type Text } from '@manyhands/core';
 import { showLanguage } from '@manyhands/page-kit';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { bringAnything } from '../bring.ts';
@@ -7,13 +7,13 @@ import { nameOf, startPack } from '../packs.ts';
 import { coverage, partsOf } from '../slots.ts';
 import { titleOf, type Work } from '../work.ts';
 import { dropping, Entry, Icon, type In, Tabs } from './controls.tsx';
+import { Alert } from './dialog.tsx';
 import { Editor } from './editor.tsx';
 import { Header } from './header.tsx';
 import { Match } from './match.tsx';
 import { Packs } from './packs.tsx';
 import { Cropper } from './photo.tsx';
 import { Publish } from './publish.tsx';
-import { SignIn } from './sign-in.tsx';
 import { Tiles } from './tiles.tsx';
 
 const MS_TO_READ_A_LINE = 8000;
@@ -90,6 +90,14 @@ function About({ studio }: In) {
   );
 }
 
+export const Waiting = ({ studio, lines }: In & { lines: readonly Text[] }) => (
+  <div class="manyhands-page manyhands-studio">
+    <main class="door">
+      <Alert studio={studio} lines={lines} />
+    </main>
+  </div>
+);
+
 export function Page({ studio }: In) {
   const { say, language, notice, dialog, api, classroom } = studio;
   useLayoutEffect(() => {
@@ -100,8 +108,7 @@ export function Page({ studio }: In) {
     const listening = new AbortController();
     function onKey({ code, ctrlKey, metaKey, shiftKey, target }: KeyboardEvent) {
       if (code === 'Escape') studio.set({ notice: undefined });
-      const isElsewhere = studio.dialog || (api && !studio.classroom);
-      if (!(ctrlKey || metaKey) || isElsewhere || (target as Element).matches('[type=text], [type=number]'))
+      if (!(ctrlKey || metaKey) || studio.dialog || (target as Element).matches('[type=text], [type=number]'))
         return;
       if (code === 'KeyY' || (code === 'KeyZ' && shiftKey)) studio.redo();
       else if (code === 'KeyZ') studio.undo();
@@ -123,14 +130,6 @@ export function Page({ studio }: In) {
     return () => clearTimeout(timer);
   }, [notice]);
 
-  if (api && !classroom) {
-    return (
-      <div class="manyhands-page manyhands-studio">
-        <Header studio={studio} />
-        <SignIn studio={studio} api={api} />
-      </div>
-    );
-  }
   return (
     <div class="manyhands-page manyhands-studio" {...dropping((files) => bringAnything(studio, files))}>
       <Header studio={studio} />

@@ -20,7 +20,7 @@ function useTutorials(studio: Studio, listings: readonly Listing[]) {
   const { work } = studio;
   const isRetry = studio.ledger[nameOf(studio)]?.unanswered;
   const [wanted, setWanted] = useState({
-    ...(!isRetry && followedHere(studio.classroom?.me.id)),
+    ...(!isRetry && followedHere(studio.account?.locker)),
     ...work.tutorials,
   });
   const all = listings

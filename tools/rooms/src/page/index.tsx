@@ -2,7 +2,7 @@ import { openByAccount } from '@manyhands/app-shell/account';
 import { render } from 'preact';
 import { App } from './app.tsx';
 import type { TogetherConfig } from './config.ts';
-import { unclaimedSeat } from './memory.ts';
+import { keepingSeat, unclaimedSeat } from './memory.ts';
 
 export type { TogetherConfig };
 
@@ -11,7 +11,7 @@ export function startTogether(config: TogetherConfig, element: HTMLElement = doc
   return openByAccount({
     api: config.api,
     element,
-    hasGuests: false,
+    keeping: keepingSeat,
     findUnclaimed: unclaimedSeat,
     open(owner) {
       render(<App config={config} owner={owner} />, element);

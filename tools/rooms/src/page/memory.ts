@@ -1,10 +1,19 @@
-import { type FindUnclaimed, type Owner, type Shelf, shelfOf } from '@manyhands/app-shell/account';
+import {
+  type FindUnclaimed,
+  type Keeping,
+  type Owner,
+  type Shelf,
+  shelfOf,
+} from '@manyhands/app-shell/account';
 import { useState } from 'preact/hooks';
 import { newKey } from '../client/requests.ts';
 
 const KEY = 'manyhands:rooms:key';
 const NAME = 'manyhands:rooms:name';
 const SEAT = 'manyhands:rooms:seat';
+
+/** The key follows its student, so a seat is theirs on any computer. */
+export const keepingSeat: Keeping = { under: [KEY, NAME, SEAT], merge: (_, ours) => ours };
 
 /** A setting of the browser, whoever is signed in. */
 export function useRemembered(name: string): [string | undefined, (value: string) => void] {
@@ -37,7 +46,7 @@ function recall(shelf: Shelf) {
 }
 
 export function usePerson({ account, shelf }: Owner): Person {
-  const ofTab = shelfOf(account, 'sessionStorage');
+  const ofTab = shelfOf(account?.id, 'sessionStorage');
   const [self, set] = useState(() => recall(ofTab.get(KEY) ? ofTab : shelf));
   return {
     ...self,

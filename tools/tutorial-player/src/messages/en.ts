@@ -20,10 +20,7 @@ export const en = {
   classmates: 'By your classmates',
   'credit it': 'Credit the author',
   'credit help': 'Give its author the credit: put this in the {file} of the package that you hand in.',
-  'credit art': 'The art studio in this browser adds it for you.',
   'your work': 'Your work',
-  'your work help':
-    'It is saved in this browser as you type. To take it to another computer, export it here and import it there.',
   export: 'Export to a file',
   import: 'Import a file',
   imported: { one: 'Imported {count} lesson.', other: 'Imported {count} lessons.' },
@@ -120,6 +117,9 @@ export const en = {
   download: 'Download',
   'bad id': 'Write the id that your teacher gave you, in English letters and digits with no spaces.',
   downloaded: 'Unzip it. In its folder, run {check} and then {publish}. The tutorial is already credited.',
+  'your work help':
+    'It is saved as you type. On your class’s page it follows you to any computer. Anywhere else it stays in this browser: export it here, and import it there.',
+  'credit art': 'The art studio adds it for you.',
 
   'fault.place': '{file}, line {line}',
   'fault.passes': 'it passes every check',

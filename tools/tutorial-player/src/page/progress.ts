@@ -12,9 +12,11 @@ import {
   workSchema,
 } from './work.ts';
 
-const LESSON = 'manyhands:learn:';
-const UNREADABLE = 'manyhands:unreadable:';
-const FOLLOWED = 'manyhands:followed';
+export const LESSON = 'manyhands:learn:';
+export const UNREADABLE = 'manyhands:unreadable:';
+export const FOLLOWED = 'manyhands:followed';
+
+export const followedRecord = v.object({ tutorials: followedSchema });
 
 const keyOf = (place: Place) => LESSON + JSON.stringify([place.package, place.topic, place.lesson]);
 
@@ -28,7 +30,7 @@ interface Saving {
 }
 
 /**
- * The learner's work, in the browser's storage. Each lesson has its own key, and each change is made to what
+ * The learner's work, on their shelf. Each lesson has its own key, and each change is made to what
  * is stored at that moment, so that two tabs never erase each other's work.
  */
 export class Progress {
@@ -78,7 +80,7 @@ export class Progress {
 
   followed(): Followed {
     const text = this.#unsaved.get(FOLLOWED)?.text ?? this.shelf.get(FOLLOWED);
-    return parsed(text, v.object({ tutorials: followedSchema }))?.tutorials ?? [];
+    return parsed(text, followedRecord)?.tutorials ?? [];
   }
 
   /** Records a finished track, once. */
@@ -122,7 +124,7 @@ export class Progress {
   }
 }
 
-const parsed = <Schema extends v.GenericSchema>(text: string | undefined, schema: Schema) =>
+export const parsed = <Schema extends v.GenericSchema>(text: string | undefined, schema: Schema) =>
   attempt(() => v.parse(schema, JSON.parse(text ?? '')));
 
 /** What is stored may be damaged. */

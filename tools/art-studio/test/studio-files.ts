@@ -1,25 +1,26 @@
 // Drops files on the studio, and holds the pack that comes out against what Chromium shows and plays.
-import { launchChromium, repositoryPath } from '@manyhands/testing';
+import { launchChromium } from '@manyhands/testing';
 import { afterAll, beforeAll, expect } from 'vitest';
-import { gapBetween, useChromium } from '../../../tools/art-import/test/chromium.ts';
-import { downloaded, drop, openStudio, press, tile } from './studio.ts';
+import { gapBetween, useChromium } from '../../art-import/test/chromium.ts';
+import { downloaded, drop, openStudio, press, serveStudio, tile } from './studio.ts';
 
 export function usePlainStudio() {
   const { show, expectPlaysAs } = useChromium();
-  let [browser, page] = [];
+  let [site, browser, page] = [];
   beforeAll(async () => {
-    browser = await launchChromium();
+    [site, browser] = await Promise.all([serveStudio(), launchChromium()]);
     page = await browser.newPage({ locale: 'en', viewport: { width: 1366, height: 768 } });
     // A browser trusts 127.0.0.1 as it does HTTPS, and a class's server has no such trust.
-    await page.route('http://class.test/**', (route) =>
-      route.fulfill({ path: repositoryPath(`apps/demo/dist${new URL(route.request().url()).pathname}`) }),
-    );
-    await openStudio(page, 'http://class.test/studio.html');
+    await page.route('http://class.test/**', async (route) => {
+      const url = route.request().url().replace('http://class.test/', site.url);
+      await route.fulfill({ response: await route.fetch({ url }) });
+    });
+    await openStudio(page, 'http://class.test/');
     expect(await page.evaluate('isSecureContext')).toBe(false);
     await page.getByLabel('Your class id').fill('sara');
     await page.getByLabel('Your name').fill('A sample artist');
   });
-  afterAll(() => browser?.close());
+  afterAll(() => Promise.all([browser?.close(), site?.close()]));
 
   async function bring(kind, slot, name, bytes) {
     await press(page, kind);

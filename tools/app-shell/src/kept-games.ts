@@ -1,4 +1,7 @@
+// Saved games that come from elsewhere: from before there were accounts, or from the student's other computer.
 import { createTranslator } from '@manyhands/core';
+import { revisionOf } from './account/change.ts';
+import type { Keeping } from './account/locker.ts';
 import type { Shelf } from './account/shelf.ts';
 import type { Unclaimed } from './account/unclaimed.ts';
 import { wordsIn } from './account/words.ts';
@@ -46,4 +49,37 @@ export function unclaimedGames({ name, games }: AppConfig, from: Shelf, to: Shel
     return true;
   }
   return { kind: 'games', names, claim };
+}
+
+const waitingStart = (app: string, game: string) => `manyhands:${app}:waiting:${game}:`;
+
+/** Moves matches that two computers saved in one slot to slots that are free now. */
+export function seatWaiting({ name, games }: AppConfig, shelf: Shelf): void {
+  for (const { game } of games)
+    for (const key of shelf.keys().filter((key) => key.startsWith(waitingStart(name, game.id)))) {
+      const free = slotKeys(name, game.id).find((slot) => worth(shelf.get(slot)) < 2);
+      if (free && shelf.set(free, shelf.get(key) ?? '')) shelf.remove(key);
+    }
+}
+
+export function keepingGames(config: AppConfig): Keeping {
+  const { name, games } = config;
+  const entryOf = (key: string) => games.find(({ game }) => slotKeys(name, game.id).includes(key));
+  return {
+    under: [`manyhands:${name}:`],
+    merge(key, ours, theirs, locker) {
+      const id = entryOf(key)?.game.id;
+      if (worth(theirs) < 2 || worth(ours) < 2) return worth(theirs) > worth(ours) ? theirs : ours;
+      if (
+        !locker.set(id ? waitingStart(name, id) + revisionOf(theirs) : `${key}:${revisionOf(theirs)}`, theirs)
+      )
+        return undefined;
+      seatWaiting(config, locker);
+      return ours;
+    },
+    nameOf(key, text) {
+      const entry = worth(text) > 0 ? entryOf(key) : undefined;
+      return entry && titleOf(entry);
+    },
+  };
 }

@@ -1,7 +1,7 @@
 import { describeInBrowser, faultsOf } from '@manyhands/testing';
 import { expect, test } from 'vitest';
-import { sample } from '../../../tools/art-import/test/make.ts';
-import { HEIGHT, photo, SPOTS, WIDTH } from '../../../tools/art-import/test/photo.ts';
+import { sample } from '../../art-import/test/make.ts';
+import { HEIGHT, photo, SPOTS, WIDTH } from '../../art-import/test/photo.ts';
 import { downloaded, drop, press, settled, tile } from './studio.ts';
 import { usePlainStudio } from './studio-files.ts';
 

@@ -1,31 +1,37 @@
-import {
-  describeInBrowser,
-  faultsOf,
-  launchChromium,
-  repositoryPath,
-  serveFolder,
-  useBrowser,
-} from '@manyhands/testing';
+import { fromTarball, readArt } from '@manyhands/art-import';
+import { describeInBrowser, faultsOf, launchChromium, useBrowser } from '@manyhands/testing';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { fromTarball, readArt } from '../../../tools/art-import/dist/index.js';
-import { aseprite, bitmap, gif, jpeg, letters, png, svg, webp } from '../../../tools/art-import/test/make.ts';
-import { download, downloaded, drop, MAGENTA, openStudio, press, settled, shareOf, tile } from './studio.ts';
+import { aseprite, bitmap, gif, jpeg, letters, png, svg, webp } from '../../art-import/test/make.ts';
+import {
+  download,
+  downloaded,
+  drop,
+  MAGENTA,
+  openStudio,
+  press,
+  serveStudio,
+  settled,
+  shareOf,
+  tile,
+} from './studio.ts';
 
 const castle = svg(
   'viewBox="0 0 9 9" onload="fetch(\'/out\')"',
   '<image href="/out"/><rect width="9" height="9" fill="#f0f"/>',
 );
 
+const stepOf = (file) => Number(/(\d+)\.tgz$/.exec(file)[1]);
+
 describeInBrowser('the studio', () => {
   const newPage = useBrowser();
   let site = null;
   beforeAll(async () => {
-    site = await serveFolder(repositoryPath('apps/demo/dist'));
+    site = await serveStudio();
   });
   afterAll(() => site?.close());
 
   async function visit(page) {
-    await openStudio(page, `${site.url}studio.html`);
+    await openStudio(page, site.url);
     return page;
   }
   const open = async (options?) =>
@@ -203,19 +209,56 @@ describeInBrowser('the studio', () => {
     expect(await fileName()).toBe('sara-jngl-1.0.0.tgz');
     await drop(page, tile('duel/coin'), { 'coin.png': png('RG') });
     await page.getByLabel('Pack’s title').fill('Another title');
-    expect(await fileName()).toBe('sara-jngl-1.0.1.tgz');
+    const changed = await fileName();
+    expect(changed).toMatch(/^sara-jngl-1\.0\.[1-9]/);
     await press(page, 'Undo');
     await press(page, 'Undo');
-    expect(await fileName()).toBe('sara-jngl-1.0.2.tgz');
+    expect(stepOf(await fileName())).toBeGreaterThan(stepOf(changed));
   });
 
-  test('the language is shared with the other pages, and a select keeps its arrow off the border', async () => {
+  test('of two downloads of one pack on two computers, the later has the higher version', async () => {
+    const first = await open();
+    await drop(first, tile('duel/castle'), { 'castle.svg': castle });
+    const { file } = await packOf(first);
+    const second = await open();
+    await drop(second, 'header', { [file.name]: file.bytes });
+    const steps = [];
+    for (const [page, drawing, time] of [
+      [second, 'RG', '2027-03-01T10:00:00Z'],
+      [first, 'GB', '2027-03-01T10:00:01Z'],
+    ]) {
+      await page.clock.setFixedTime(time);
+      await drop(page, `.shelf ${tile('duel/coin')}`, { 'coin.png': png(drawing) });
+      steps.push(stepOf((await download(page)).name));
+    }
+    expect(steps[1]).toBeGreaterThan(steps[0]);
+  });
+
+  test('a sound that was made here comes back from its pack with its sliders', async () => {
+    const maker = await open();
+    await press(maker, 'Sounds');
+    await press(maker, 'Laser');
+    await settled(maker);
+    await maker.getByLabel('Length').fill('0.7');
+    await settled(maker);
+    const { file, sounds } = await packOf(maker);
+
+    const page = await open();
+    await drop(page, 'header', { [file.name]: file.bytes });
+    await press(page, 'Sounds');
+    expect(await page.getByLabel('Length').inputValue()).toBe('0.7');
+    await page.getByLabel('Length').fill('0.3');
+    await settled(page);
+    expect((await downloaded(page)).sounds['duel/train'].src).not.toBe(sounds['duel/train'].src);
+  });
+
+  test('the language is remembered, and a select keeps its arrow off the border', async () => {
     const page = await open();
     await page.getByLabel('Language').selectOption('he');
     const arrow = () =>
       page.locator('header select').evaluate((select) => getComputedStyle(select).backgroundPositionX);
     await expect.poll(arrow).toBe('11px');
-    await page.goto(`${site.url}learn.html`);
+    await visit(page);
     await expect.poll(arrow).toBe('11px');
   });
 

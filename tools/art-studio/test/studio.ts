@@ -1,4 +1,8 @@
-import { fromTarball, openPackage } from '../../../tools/art-import/dist/index.js';
+import { fileURLToPath } from 'node:url';
+import { fromTarball, openPackage } from '@manyhands/art-import';
+import { serveSource } from '@manyhands/testing';
+
+export const serveStudio = () => serveSource(fileURLToPath(new URL('site', import.meta.url)));
 
 /** Drops files on an element, as from a file manager, and waits until they are read and saved. */
 export async function drop(page, selector, files) {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { readArt } from '@manyhands/art-import';
 import { describeInBrowser, sharedPath, useBrowser } from '@manyhands/testing';
 import { expect, test } from 'vitest';
-import { readArt } from '../../../tools/art-import/dist/index.js';
 import { usePlainStudio } from './studio-files.ts';
 
 const read = (name) => readArt([{ name, bytes: readFileSync(sharedPath('data/art-samples', name)) }]);
