@@ -87,6 +87,26 @@ test.each([
   expect([read(app, PATCH).includes(path), recorded().packages['@sara/engine'].edited]).toEqual([true, true]);
 });
 
+test('a changed or added picture outlives an install, and a later change of it wins', async () => {
+  const { app, install, download } = await setUp();
+  const named = ['flag', 'new'].map((name) => `new URL('./${name}.png', import.meta.url)`);
+  edit(app, `${ENGINE}/index.js`, "'twenty'", `[${named}]`);
+  const [first, added, later] = [2, 3, 4].map((last) => Buffer.from([137, 0, 0, 0, 0, last]));
+  const plays = async (bytes) => {
+    await buildApp(app, download);
+    const script = read(app, 'dist/app.js');
+    return [bytes, added].every((one) => script.includes(one.toString('base64')));
+  };
+  write(app, `${ENGINE}/new.png`, added);
+  for (const bytes of [first, later]) {
+    write(app, `${ENGINE}/flag.png`, bytes);
+    expect(await plays(bytes)).toBe(true);
+    install();
+    expect(await plays(bytes)).toBe(true);
+    expect((await findEdits(app)).edits).toMatchObject([{ fresh: undefined }]);
+  }
+});
+
 test('a patch that is installed is not declared a second time', async () => {
   const { app, download } = await setUp();
   const lines = "-export const health = 'twenty';\n+export const health = 'thirty';\n";

@@ -4,9 +4,9 @@ import { writeWhole } from '@manyhands/files';
 import { isKit } from '@manyhands/package-format';
 import { applyPatch, formatPatch, structuredPatch } from 'diff';
 import { comparable, filesIn, type Installed, installedIn, textAt } from './installed.ts';
-import { type Download, findOriginal, integrityOf, type Original } from './originals.ts';
+import { type Download, findOriginal, hasIntegrity, integrityOf, type Original } from './originals.ts';
 import { patchFileFor } from './patch-files.ts';
-import { MADE_HERE, type Patches, readPatches } from './patches.ts';
+import { MADE_HERE, type Patches, readPatches, wholeFileLine } from './patches.ts';
 
 /** A classmate's package that is used with a change. */
 export interface Edit {
@@ -42,14 +42,12 @@ function isSame(path: string, was: Buffer | string | undefined, now: Buffer | st
   return path === 'package.json' ? entriesIn(was) === entriesIn(now) : was === now;
 }
 
-/** The same, for a file of which only the integrity is known. */
-const hasIntegrity = (integrity: string, now: Buffer | string) =>
-  (typeof now === 'string'
-    ? [now, now.replaceAll('\n', '\r\n')].flatMap((text) => [text, `\ufeff${text}`])
-    : [now]
-  ).some((form) => integrityOf(form) === integrity);
-
-function sectionFor(path: string, was: Buffer | string | undefined, now: Buffer | string): string {
+function sectionFor(
+  path: string,
+  was: Buffer | string | undefined,
+  now: Buffer | string,
+  integrity?: string,
+): string {
   const [from, to] = [was === undefined ? '/dev/null' : `a/${path}`, `b/${path}`];
   const heading = `diff --git a/${path} ${to}\n${was === undefined ? 'new file mode 100644\n' : ''}`;
   const limit = { context: 3, maxEditLength: MAX_CHANGED_LINES };
@@ -58,7 +56,10 @@ function sectionFor(path: string, was: Buffer | string | undefined, now: Buffer 
     !Buffer.isBuffer(was) &&
     structuredPatch(from, to, was ?? '', now, undefined, undefined, limit);
   return (
-    heading + (patch ? formatPatch(patch).replace(/^=+\n/, '') : `Binary files ${from} and ${to} differ\n`)
+    heading +
+    (patch
+      ? formatPatch(patch).replace(/^=+\n/, '')
+      : `Binary files ${from} and ${to} differ\n${wholeFileLine(path, integrity ?? integrityOf(was ?? ''), now)}`)
   );
 }
 
@@ -100,7 +101,12 @@ function freshEdit(
       isDeclared,
       isAdded: !known,
       isLost: typeof known === 'string',
-      section: sectionFor(`node_modules/${installed.key}/${path}`, was, now),
+      section: sectionFor(
+        `node_modules/${installed.key}/${path}`,
+        was,
+        now,
+        typeof known === 'string' ? known : undefined,
+      ),
     };
   });
   // A file that was only added, such as a log, changes nothing until another file loads it.

@@ -25,6 +25,14 @@ const LOCKS = [
 ];
 
 export const integrityOf = (bytes: Buffer | string): string => `sha512-${hash('sha512', bytes, 'base64')}`;
+
+/** Whether a file is the one of that integrity, but for its line endings. */
+export const hasIntegrity = (integrity: string, now: Buffer | string) =>
+  (typeof now === 'string'
+    ? [now, now.replaceAll('\n', '\r\n')].flatMap((text) => [text, `\ufeff${text}`])
+    : [now]
+  ).some((form) => integrityOf(form) === integrity);
+
 const inHex = (integrity: string) => Buffer.from(integrity.slice('sha512-'.length), 'base64').toString('hex');
 const bytesAt = (path: string) => (existsSync(path) ? readFileSync(path) : undefined);
 const namesIn = (path: string) => (existsSync(path) ? readdirSync(path) : []);

@@ -8,7 +8,7 @@ export interface Bundling {
   folder: string;
   /** The code of the entry, as if it were a file in the folder. */
   entry: string;
-  patched: Map<string, string>;
+  patched: Map<string, string | Buffer>;
   /** A worker shows nothing, so it gets no pictures, sounds or styles. */
   inWorker?: boolean;
   /** Readable, and with a source map. */

@@ -40,7 +40,7 @@ function asRequire(whole: string, quote: string, name: string): string {
  * Puts the files that code names with `new URL('./name', import.meta.url)` into the script itself,
  * since a page on file:// or with an opaque origin may not fetch them.
  */
-export function inlineFiles(patched: Map<string, string>, { media }: { media: boolean }): Plugin {
+export function inlineFiles(patched: Map<string, string | Buffer>, { media }: { media: boolean }): Plugin {
   const read = async (path: string) => patched.get(path) ?? (await readFile(path));
   return {
     name: 'files',
