@@ -1,3 +1,4 @@
+import { launchFirefox } from './firefox.ts';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished } from 'vitest';
 import { findChromium, launchChromium } from './chromium.ts';
@@ -14,7 +15,7 @@ export function describeInBrowser(name: string, suite: () => void): void {
 export function useBrowser(): (options?: BrowserContextOptions) => Promise<Page> {
   let browser: Browser;
   beforeAll(async () => {
-    browser = await launchChromium();
+    browser = await (process.env.MANYHANDS_TEST_BROWSER === 'firefox' ? launchFirefox() : launchChromium());
   });
   afterAll(() => browser?.close());
 

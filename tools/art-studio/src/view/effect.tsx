@@ -11,7 +11,7 @@ const SCENE = { width: 400, height: 220, background: '#0c0e1f', items: [] };
 const FIRST_BURST: Burst = {
   count: 24,
   shape: 'star',
-  colours: ['#ffd24d', '#ff7a59'],
+  colours: ['#ffd040', '#ff7a59'],
   size: [10, 20],
   speed: [60, 160],
   ms: [450, 900],

@@ -66,6 +66,9 @@ export function describeFile(
   return { path, size: bytes.length, hash, isText, kept: isText ? keep?.(hash, bytes) : undefined, read };
 }
 
+/** As `manyhands new` writes them. */
+const PART_OF_KIT = /^\.kit\/\.[a-z-]+-[\da-f]{8}\.tgz$/;
+
 /** The text of a small class is kept, which saves reading it twice. */
 const KEPT_IN_ALL = 16 * MEGABYTE;
 const KEPT_OF_A_FILE = 100_000;
@@ -96,7 +99,7 @@ export function createFileReader(): (root: Folder) => Contents {
           walk(node, `${path}/`, packed);
         } else if (node.type === 'link') {
           if (leavesFolder(posix.join(prefix, node.target))) contents.refusedLinks.push(path);
-        } else if (isArchive(name) && !packed) {
+        } else if (isArchive(name) && !packed && !PART_OF_KIT.test(path)) {
           try {
             walk(openArchive(name, node), `${path}/`, true);
           } catch (error) {

@@ -9,8 +9,8 @@ export const KIT_FOLDER = '.kit';
 
 /**
  * The kit is on no public registry, so a package carries the parts that it needs. They are
- * devDependencies, which nobody who installs the package fetches. Scoring looks inside a .tgz for
- * copies, but takes a file whose name starts with a dot for part of the set-up.
+ * devDependencies, which nobody who installs the package fetches. Scoring knows them by their names,
+ * and Yarn 1 takes no other ending than .tgz.
  */
 export async function vendorKit(
   wanted: Dependencies,
@@ -18,11 +18,11 @@ export async function vendorKit(
   const files: Files = new Map();
   const specs = { ...wanted };
   for (const [name, folder] of kitFolders(Object.keys(wanted).filter(isKit))) {
-    const { tar } = await packFolder(folder);
+    const { tarball } = await packFolder(folder);
     // Lockfiles remember a path's content, so another kit needs another path.
-    const hash = createHash('sha256').update(tar).digest('hex').slice(0, 8);
-    const path = `${KIT_FOLDER}/.${name.split('/')[1]}-${hash}.tar`;
-    files.set(path, tar);
+    const hash = createHash('sha256').update(tarball).digest('hex').slice(0, 8);
+    const path = `${KIT_FOLDER}/.${name.split('/')[1]}-${hash}.tgz`;
+    files.set(path, tarball);
     specs[name] = `file:${path}`;
   }
   return { files, devDependencies: sorted(specs) };

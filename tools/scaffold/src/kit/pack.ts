@@ -55,20 +55,13 @@ function forStudents(folder: string): Manifest {
   };
 }
 
-export async function packFolder(folder: string): Promise<{ name: string; version: string; tar: Buffer }> {
+export async function packFolder(folder: string): Promise<KitPackage> {
   const files: Files = new Map();
   await collect(folder, '', files, []);
   const manifest = forStudents(folder);
   files.set('package.json', Buffer.from(asJson(manifest)));
-  return { name: manifest.name, version: manifest.version, tar: Buffer.from(tarOf(files)) };
+  return { name: manifest.name, version: manifest.version, tarball: await promisify(gzip)(tarOf(files)) };
 }
 
 /** The kit's packages that students' packages can depend on, in order of name. */
-export function packKit(): Promise<KitPackage[]> {
-  return Promise.all(
-    [...kitFolders().values()].map(async (folder) => {
-      const { tar, ...identity } = await packFolder(folder);
-      return { ...identity, tarball: await promisify(gzip)(tar) };
-    }),
-  );
-}
+export const packKit = (): Promise<KitPackage[]> => Promise.all([...kitFolders().values()].map(packFolder));
