@@ -655,6 +655,9 @@ importers:
       publint:
         specifier: ^0.3.25
         version: 0.3.25
+      yarn:
+        specifier: 1.22.22
+        version: 1.22.22
 
   tools/app-shell:
     dependencies:
@@ -5609,6 +5612,11 @@ packages:
     engines: {node: '>= 14.6'}
     hasBin: true
 
+  yarn@1.22.22:
+    resolution: {integrity: sha512-prL3kGtyG7o9Z9Sv8IPfBNrWTDmXB4Qbes8A9rEzt6wkJV8mUvoirjU0Mp3GGAU06Y0XQyA3/2/RQFVuK7MTfg==}
+    engines: {node: '>=4.0.0'}
+    hasBin: true
+
   ylru@1.4.0:
     resolution: {integrity: sha512-2OQsPNEmBCvXuFlIni/a+Rn+R2pHW9INm0BxXJ4hVDA8TirqMj+J/Rp9ItLatT/5pZqWwefVrTQcHpixsxnVlA==}
     engines: {node: '>= 4.0.0'}
@@ -10316,6 +10324,8 @@ snapshots:
   yallist@5.0.0: {}
 
   yaml@2.9.1: {}
+
+  yarn@1.22.22: {}
 
   ylru@1.4.0: {}
 

@@ -26,6 +26,7 @@ export default defineConfig({
       {
         test: {
           name: 'browser',
+          tags: [{ name: 'main-path', description: '"npm run test:firefox" runs these in Firefox too.' }],
           include: [browser],
           exclude,
           globalSetup: 'testing/src/browser-notice.ts',

@@ -1,7 +1,7 @@
-import { launchFirefox } from './firefox.ts';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished } from 'vitest';
 import { findChromium, launchChromium } from './chromium.ts';
+import { launchFirefox } from './firefox.ts';
 
 /** A suite that is skipped where no browser is installed. In CI it runs, and fails, all the same. */
 export function describeInBrowser(name: string, suite: () => void): void {
@@ -15,7 +15,7 @@ export function describeInBrowser(name: string, suite: () => void): void {
 export function useBrowser(): (options?: BrowserContextOptions) => Promise<Page> {
   let browser: Browser;
   beforeAll(async () => {
-    browser = await (process.env.MANYHANDS_TEST_BROWSER === 'firefox' ? launchFirefox() : launchChromium());
+    browser = await (process.env.MODE === 'firefox' ? launchFirefox() : launchChromium());
   });
   afterAll(() => browser?.close());
 

@@ -7,7 +7,9 @@ import { firefox } from 'playwright-for-firefox';
 /** An ordinary Firefox, which is driven over WebDriver BiDi. FIREFOX_PATH names one that is not on the PATH. */
 export function launchFirefox(): Promise<Browser> {
   const { FIREFOX_PATH, PATH = '' } = process.env;
-  const onPath = PATH.split(delimiter).flatMap((folder) => ['firefox', 'firefox-esr'].map((name) => join(folder, name)));
+  const onPath = PATH.split(delimiter).flatMap((folder) =>
+    ['firefox', 'firefox-esr'].map((name) => join(folder, name)),
+  );
   const executablePath = (FIREFOX_PATH ? [FIREFOX_PATH] : onPath).find(existsSync);
   if (!executablePath) throw new Error('No Firefox was found. Install it, or set FIREFOX_PATH.');
   return firefox.launch({ channel: 'moz-firefox', executablePath }) as Promise<unknown> as Promise<Browser>;

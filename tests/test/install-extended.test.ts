@@ -55,12 +55,22 @@ export const description = {
 function addGame() {
   const entry = { types: './index.d.ts', default: './index.js' };
   const exports = { '.': entry, './description': entry };
-  const manifest = { name: '@manyhands/game-nim', version: '0.0.0', type: 'module', manyhands: { kind: 'game' }, exports };
+  const manifest = {
+    name: '@manyhands/game-nim',
+    version: '0.0.0',
+    type: 'module',
+    manyhands: { kind: 'game' },
+    exports,
+  };
   write('packages/game-nim/package.json', JSON.stringify(manifest));
   write('packages/game-nim/index.js', NIM);
   write('packages/game-nim/index.d.ts', 'export const description: any;');
   const load = "() => import('@manyhands/game-nim/description')";
-  addLine('base/games/src/index.ts', '];\n\nexport const builtInIds', `{ id: 'nim', package: '${manifest.name}', load: ${load} },`);
+  addLine(
+    'base/games/src/index.ts',
+    '];\n\nexport const builtInIds',
+    `{ id: 'nim', package: '${manifest.name}', load: ${load} },`,
+  );
   addLine('base/games/package.json', '"@manyhands/game-island"', `"${manifest.name}": "workspace:*",`);
 }
 
@@ -68,10 +78,10 @@ beforeAll(async () => {
   const files = (await run(repositoryPath('.'), 'git', 'ls-files', '-z')).split('\0');
   for (const file of files.filter((path) => path && existsSync(repositoryPath(path))))
     cpSync(repositoryPath(file), join(copy, file));
-  const lineShown = (start) => read('kit', 'CONTRIBUTING.md').split('\n').find((line) => line.startsWith(start));
+  const shown = (pattern) => pattern.exec(read('kit', 'CONTRIBUTING.md'))[1];
   addGame();
-  addLine('base/package-format/src/kinds.ts', '  app: {', lineShown('presenter: {'));
-  addLine('base/languages/src/list.ts', '};\n\nexport type Language', lineShown("ar: '"));
+  addLine('base/package-format/src/kinds.ts', '  app: {', shown(/^(presenter: .*)/m));
+  addLine('base/languages/src/list.ts', '};\n\nexport type Language', shown(/`(ar: .*?)`/));
   await run(copy, 'git', 'init');
   await run(copy, 'npm', 'run', 'pnpm', '--', 'install', '--no-frozen-lockfile', '--prefer-offline');
   await run(copy, 'npm', 'run', 'build');
@@ -81,14 +91,28 @@ beforeAll(async () => {
 
 test('the game is simulated with its bots and variants, and has a tournament', async () => {
   const flags = ['--players', 'greedy,greedy', '--games', '1', '--json'];
-  expect(JSON.parse(await manyhands('simulate', 'nim', ...flags))).toMatchObject({ wins: [1, 0], actions: 7 });
+  expect(JSON.parse(await manyhands('simulate', 'nim', ...flags))).toMatchObject({
+    wins: [1, 0],
+    actions: 7,
+  });
   expect(JSON.parse(await manyhands('simulate', 'nim', '--rules', 'short', ...flags)).actions).toBe(1);
-  const table = await manyhands('tournament', 'class', '--game', 'nim', '--with', 'random,greedy', '--seed', '1');
+  const table = await manyhands(
+    'tournament',
+    'class',
+    '--game',
+    'nim',
+    '--with',
+    'random,greedy',
+    '--seed',
+    '1',
+  );
   expect(table).toMatch(/Tournament: Nim \(long\).*kit:greedy.*kit:random/s);
 });
 
 test('the game is played in the terminal', async () => {
-  expect(await manyhands('play', 'nim', '--players', 'bot,bot', '--pace', '0', '--plain')).toContain('0 sticks');
+  expect(await manyhands('play', 'nim', '--players', 'bot,bot', '--pace', '0', '--plain')).toContain(
+    '0 sticks',
+  );
 });
 
 test('an app is composed of the game and built, and a bot for it is checked', async () => {

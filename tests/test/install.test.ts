@@ -56,7 +56,11 @@ const WAYS = {
     );
     env.TURBO_CACHE_DIR ??= join(dirname(repository), '.turbo', 'cache');
     const commit = (await run(checkout, 'git', 'rev-parse', 'HEAD')).trim();
-    await install(project, `git+${pathToFileURL(checkout).href.replace(/\/$/, '')}#${commit}`);
+    await install(
+      project,
+      '--allow-git=root',
+      `git+${pathToFileURL(checkout).href.replace(/\/$/, '')}#${commit}`,
+    );
   },
 };
 
@@ -107,6 +111,15 @@ describe.each(Object.keys(WAYS))('installed from %s, manyhands', (way) => {
     expect(readFileSync(join(project, 'app/dist/credits.html'), 'utf8')).toContain('@manyhands/game-duel');
   });
 
+  test('composes an app that Yarn 1 installs', async () => {
+    await manyhands('compose', 'with-yarn', '--game', 'island', '--name', '@fox/app', '--no-install');
+    const app = join(project, 'with-yarn');
+    const registry = (await run(app, 'npm', 'config', 'get', 'registry')).trim();
+    const yarn = [process.execPath, repositoryPath('tests/node_modules/yarn/bin/yarn.js')];
+    await run(app, ...yarn, 'install', '--registry', registry, '--cache-folder', join(outside, 'yarn'));
+    expect(await run(app, ...yarn, 'test')).toMatch(/pass 1/);
+  });
+
   test('makes a TypeScript game that installs its compiler and passes its test', async () => {
     await manyhands('new', 'game', 'sticks', '--start', 'full', '--name', '@fox/sticks');
     expect(await run(join(project, 'sticks'), 'npm', 'test')).toMatch(/pass 2/);
@@ -118,14 +131,18 @@ describe.each(Object.keys(WAYS))('installed from %s, manyhands', (way) => {
     expect((await fetch(`${url}/${script}`)).status).toBe(200);
   });
 
-  test('starts a class server that holds the kit', async () => {
+  test('starts a class server, from which npm installs the kit', async () => {
     const [{ id, code }] = JSON.parse(await manyhands('class', 'codes', 'class', '--json'));
     const url = await serve('class', 'serve', 'class', '--upstream', 'none');
     expect(JSON.parse(await get(`${url}/api/class`)).name).toBe('Sample class');
     const { token } = (await client(url).login(id, PASSWORD, code)).json;
-    const student = client(url, { authorization: `Bearer ${token}` });
-    const { versions } = (await student.get('/@manyhands%2fcore')).json;
-    expect((await student.get(Object.values(versions)[0].dist.tarball)).status).toBe(200);
+    const student = emptyProject(`${way}-student`);
+    writeFileSync(
+      join(student, '.npmrc'),
+      `@manyhands:registry=${url}/\n${url.slice('http:'.length)}/:_authToken=${token}\n`,
+    );
+    await install(student, '@manyhands/core');
+    expect(existsSync(join(student, 'node_modules/@manyhands/core/dist/index.js'))).toBe(true);
   });
 });
 

@@ -5,7 +5,9 @@ import { expect, test } from 'vitest';
 
 const sources = ['base', 'tools', 'apps']
   .flatMap((layer) => readdirSync(repositoryPath(layer)).map((name) => `${layer}/${name}/src`))
-  .flatMap((folder) => readdirSync(repositoryPath(folder), { recursive: true }).map((path) => `${folder}/${path}`))
+  .flatMap((folder) =>
+    readdirSync(repositoryPath(folder), { recursive: true }).map((path) => `${folder}/${path}`),
+  )
   .filter((path) => /\.(tsx?|css)$/.test(path))
   .map((path) => ({ path: path.replaceAll('\\', '/'), text: readFileSync(repositoryPath(path), 'utf8') }));
 

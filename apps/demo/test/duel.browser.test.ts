@@ -54,26 +54,30 @@ describeInBrowser('the duel in the demo', () => {
     },
   );
 
-  test.each(ENGINES)('%s stands still while paused, and starts afresh for a rematch', async (engine) => {
-    const page = await open();
-    await chooseEngine(page, engine);
-    await page.clock.fastForward(600_000);
-    await startForTwo(page);
-    await saveCoins(page, 10);
-    await page.keyboard.press('s');
-    await page.keyboard.press('Escape');
-    await page.clock.fastForward(600_000);
-    await page.getByLabel('Neon').check();
-    await button(page, 'Resume').click();
-    await page.clock.fastForward(6000);
-    await expect.poll(async () => (await castle(page, 1)).health).toBe(11);
-    expect((await castle(page, 1)).coins).toBeLessThan(300);
+  test.each(ENGINES)(
+    '%s stands still while paused, and starts afresh for a rematch',
+    { tags: 'main-path' },
+    async (engine) => {
+      const page = await open();
+      await chooseEngine(page, engine);
+      await page.clock.fastForward(600_000);
+      await startForTwo(page);
+      await saveCoins(page, 10);
+      await page.keyboard.press('s');
+      await page.keyboard.press('Escape');
+      await page.clock.fastForward(600_000);
+      await page.getByLabel('Neon').check();
+      await button(page, 'Resume').click();
+      await page.clock.fastForward(6000);
+      await expect.poll(async () => (await castle(page, 1)).health).toBe(11);
+      expect((await castle(page, 1)).coins).toBeLessThan(300);
 
-    await winAsBlue(page);
-    await button(page, 'Rematch').click();
-    await expect.poll(async () => (await castle(page, 1)).health).toBe(20);
-    await winAsBlue(page);
-  });
+      await winAsBlue(page);
+      await button(page, 'Rematch').click();
+      await expect.poll(async () => (await castle(page, 1)).health).toBe(20);
+      await winAsBlue(page);
+    },
+  );
 
   test.each(['@manyhands/game-duel', '@fox/engine'])(
     'with %s, the computer beats one who waits',

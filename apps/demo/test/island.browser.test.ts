@@ -29,7 +29,7 @@ const cutOff = (page) =>
 describeInBrowser('Island', () => {
   const open = useDemo();
 
-  test('a reload brings back the board, the hand and the log', async () => {
+  test('a reload brings back the board, the hand and the log', { tags: 'main-path' }, async () => {
     const page = await open(LAPTOP);
     await resume(page, gameAt('house', 'pbb', wellOff));
     const shown = async () => [
@@ -76,7 +76,7 @@ describeInBrowser('Island', () => {
     expect(await page.textContent('body')).not.toMatch('Secret:');
   });
 
-  test('the keyboard alone places, builds, trades and ends a turn', async () => {
+  test('the keyboard alone places, builds, trades and ends a turn', { tags: 'main-path' }, async () => {
     const page = await open(LAPTOP);
     await resume(
       page,

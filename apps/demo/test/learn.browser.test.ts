@@ -198,7 +198,9 @@ describeInBrowser('the learning page', () => {
     expect(`${await download(page, button(page, 'Export to a file'))}`).toContain('// precious');
   });
 
-  test('the keyboard alone takes the hints in turn, resets, passes and goes on', async () => {
+  test('the keyboard alone takes the hints in turn, resets, passes and goes on', {
+    tags: 'main-path',
+  }, async () => {
     const page = await open(FIRST);
     const press = async (...keys) => {
       for (const key of keys) await page.keyboard.press(key);

@@ -61,7 +61,9 @@ describeInBrowser('replays', () => {
     await expect.poll(() => freeCells(page)).toBe(7);
   });
 
-  test('the chances show a blunder, the bot finds the win, and one can play on from there', async () => {
+  test('the chances show a blunder, the bot finds the win, and one can play on from there', {
+    tags: 'main-path',
+  }, async () => {
     const page = await open();
     await choose(page, blunder);
     await page.locator('.chances[aria-busy=false]').waitFor();

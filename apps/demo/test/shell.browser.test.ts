@@ -12,7 +12,9 @@ async function reload(page) {
 describeInBrowser('the page around the board', () => {
   const open = useDemo();
 
-  test('tic-tac-toe is played by mouse and keys, across a reload, and names stay text', async () => {
+  test('tic-tac-toe is played by mouse and keys, across a reload, and names stay text', {
+    tags: 'main-path',
+  }, async () => {
     const page = await open();
     await page.getByLabel('Tic-tac-toe').check();
     await page.getByLabel('Name of player 1').fill('<i>Ann</i>');
@@ -80,7 +82,7 @@ describeInBrowser('the page around the board', () => {
     expect(JSON.parse(aside).replay).toEqual({ format: 1 });
   });
 
-  test('language, art, mute and motion are remembered', async () => {
+  test('language, art, mute and motion are remembered', { tags: 'main-path' }, async () => {
     const page = await open();
     await page.getByLabel('Neon').check();
     await page.getByLabel('Less motion').check();

@@ -41,7 +41,10 @@ const faults = (page) => faultsOf(page, { exclude: ['.mh-game'] });
 describeInBrowser('playing together', () => {
   const newPage = useBrowser();
 
-  test('two pages finish a duel, across a reload and a restart', { timeout: WHOLE_GAME }, async () => {
+  test('two pages finish a duel, across a reload and a restart', {
+    tags: 'main-path',
+    timeout: WHOLE_GAME,
+  }, async () => {
     const server = await host();
     const [ada, bo] = [await newPage(SMALL), await newPage(SMALL)];
     const link = await makeRoom(ada, server.url, 'Ada');
