@@ -4,15 +4,24 @@ import { hashAll, hashText, mix, type Print, printer } from './print.ts';
 const NUMBERS_IN_A_CLAUSE = 6;
 const NUMBER_WORTH = 4;
 
+const attributes = (names: string) => new RegExp(`\\s(?:${names})\\s*=\\s*["']([^"']*)`, 'g');
+const OUTLINE = attributes('d|points');
+const SIZES = attributes('width|height|r|rx|ry');
+const PLACES = attributes('c?[xy][12]?');
+
+function numbersIn(element: string, pattern: RegExp): number[] {
+  const numbers: number[] = [];
+  for (let found = pattern.exec(element); found; found = pattern.exec(element))
+    for (const number of found[1]?.match(/-?(\d+\.?\d*|\.\d+)/g) ?? [])
+      numbers.push(Math.round(Number(number) * 100));
+  return numbers;
+}
+
 /** A drawing is its geometry, since editors write the same headers for everyone. Colours are its names. */
 export function printDrawing(text: string): Print {
   for (const { 0: element, 1: tag = '', index } of text.matchAll(
     /<(path|poly\w+|rect|circle|ellipse|line)\b[^<>]*>/g,
   )) {
-    const numbersIn = (attributes: string) =>
-      [...element.matchAll(new RegExp(`\\s(?:${attributes})\\s*=\\s*["']([^"']*)`, 'g'))]
-        .flatMap(([, value]) => value?.match(/-?(\d+\.?\d*|\.\d+)/g) ?? [])
-        .map((number) => Math.round(Number(number) * 100));
     const clause = (shape: number, numbers: number[]) => {
       printer.name(hashText(/fill\s*[=:]\s*["']?([#\w]+)/.exec(element)?.[1] ?? ''));
       printer.clause(
@@ -23,15 +32,15 @@ export function printDrawing(text: string): Print {
         index + element.length,
       );
     };
-    const outline = numbersIn('d|points');
+    const outline = numbersIn(element, OUTLINE);
     for (let at = 0; at < outline.length; at += NUMBERS_IN_A_CLAUSE) {
       const part = outline.slice(at, at + NUMBERS_IN_A_CLAUSE);
       clause(hashAll(part), part);
     }
     // Equal squares at different places have one shape, so a grid of pixels weighs next to nothing.
-    const sizes = numbersIn('width|height|r|rx|ry');
+    const sizes = numbersIn(element, SIZES);
     if (outline.length === 0)
-      clause(mix(hashText(tag), hashAll(sizes)), [...sizes, ...numbersIn('c?[xy][12]?')].slice(0, 4));
+      clause(mix(hashText(tag), hashAll(sizes)), [...sizes, ...numbersIn(element, PLACES)].slice(0, 4));
   }
   return printer.finish();
 }

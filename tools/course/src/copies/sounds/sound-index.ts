@@ -53,6 +53,8 @@ function agreement(a: Sound, b: Sound): number {
 /** Finds WAV sounds that were saved again. Two may make the same beep with one tool, so a match is never sure. */
 export class SoundIndex<Item> {
   private readonly entries: { sound: Sound; item: Item }[] = [];
+  /** Every app's build holds the same few sounds. */
+  private readonly found = new WeakMap<Sound, { item: Item; percent: number }>();
 
   add(sound: Sound, item: Item): void {
     this.entries.push({ sound, item });
@@ -61,8 +63,10 @@ export class SoundIndex<Item> {
   /** The first that was added of those that it is like. */
   find(sound: Sound): { item: Item; percent: number } | undefined {
     for (const { sound: other, item } of this.entries) {
+      if (this.found.has(sound)) break;
       const alike = keepsTime(sound, other) ? agreement(sound, other) : 0;
-      if (alike >= ALIKE) return { item, percent: Math.floor(alike * 100) };
+      if (alike >= ALIKE) this.found.set(sound, { item, percent: Math.floor(alike * 100) });
     }
+    return this.found.get(sound);
   }
 }
