@@ -61,5 +61,5 @@ test('a fault in course.yaml itself is told in the class’s language, unless an
 
 test('a file that cannot be written is told of in the class’s language', () => {
   writeClass('hebrew', 'language: he\n');
-  expect(run('score hebrew --html nowhere/report.html')).toContain('התיקייה שלו לא קיימת');
+  expect(run('score hebrew --html hebrew/submissions')).toContain('יש תיקייה בשם הזה');
 });

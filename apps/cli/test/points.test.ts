@@ -133,7 +133,7 @@ test('with the network cut, a student hears of edits and of the class’s own ru
 
   await sara.run('.', 'manyhands new game engine');
   writeFiles(sara.home, { 'engine/index.js': sample('fox-engine/index.js') });
-  expect(await sara.run('engine', 'manyhands publish')).toMatch(/هشدار: هیچ کامیتی ندارد.*Sending/s);
+  expect(await sara.run('engine', 'manyhands publish')).toMatch(/هشدار: هیچ کامیتی ندارد.*در حال فرستادن/s);
   expect(await omid.run('.', 'manyhands compose npm --engine @sara/engine --language en')).toMatch(
     /2 for Sara, 1.5 for you.*needs code of its own/s,
   );

@@ -58,7 +58,7 @@ test('a teacher goes from an empty folder to the gradebook', () => {
   expect(manyhands('class', 'init', folder, '--language', 'fa').stdout).toContain('course.yaml');
   expect(manyhands('score', folder)).toMatchObject({
     status: 1,
-    stderr: expect.stringContaining('lists no students'),
+    stderr: expect.stringContaining('هیچ دانش‌آموزی ندارد'),
   });
 
   for (const entry of ['roster.csv', 'submissions'])
