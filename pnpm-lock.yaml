@@ -677,12 +677,27 @@ importers:
         specifier: ^11.3.0
         version: 11.3.0(preact-render-to-string@6.8.4)
     devDependencies:
+      '@manyhands/assets':
+        specifier: workspace:*
+        version: link:../../packages/assets
+      '@manyhands/game-duel':
+        specifier: workspace:*
+        version: link:../../packages/game-duel
+      '@manyhands/game-island':
+        specifier: workspace:*
+        version: link:../../packages/game-island
       '@manyhands/page-kit':
         specifier: workspace:*
         version: link:../../base/page-kit
+      '@manyhands/renderer-canvas':
+        specifier: workspace:*
+        version: link:../../packages/renderer-canvas
       '@manyhands/testing':
         specifier: workspace:*
         version: link:../../testing
+      '@manyhands/tic-tac-toe':
+        specifier: workspace:*
+        version: link:../../examples/tic-tac-toe
 
   tools/arena:
     dependencies:
@@ -888,6 +903,9 @@ importers:
       '@manyhands/languages':
         specifier: workspace:*
         version: link:../../base/languages
+      '@manyhands/package-format':
+        specifier: workspace:*
+        version: link:../../base/package-format
       '@manyhands/page-kit':
         specifier: workspace:*
         version: link:../../base/page-kit
@@ -1053,9 +1071,9 @@ importers:
       uqr:
         specifier: ^0.1.3
         version: 0.1.3
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@5.9.3)
     devDependencies:
       '@manyhands/game-duel':
         specifier: workspace:*
@@ -5624,9 +5642,6 @@ packages:
   zip-stream@4.1.1:
     resolution: {integrity: sha512-9qv4rlDiopXg4E69k+vMHjNN63YFMe9sZMrdlvKnCjlCRWeCBswPPMPUfx+ipsAWq1LXHe70RcbaHdJJpS6hyQ==}
     engines: {node: '>= 10'}
-
-  zod@4.6.7:
-    resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
 
 snapshots:
 
@@ -10334,5 +10349,3 @@ snapshots:
       archiver-utils: 3.0.4
       compress-commons: 4.1.2
       readable-stream: 3.6.2
-
-  zod@4.6.7: {}

@@ -24,7 +24,13 @@ export async function serveFolder(folder: string): Promise<Site> {
 /** Bundles a folder that has an `index.html`, as an app's build would, and serves the result. */
 export async function serveSource(root: string): Promise<Site> {
   const outDir = await mkdtemp(join(tmpdir(), 'manyhands-site-'));
-  await build({ configFile: false, root, logLevel: 'error', build: { outDir, emptyOutDir: true } });
+  await build({
+    configFile: false,
+    root,
+    logLevel: 'error',
+    worker: { format: 'es' },
+    build: { outDir, emptyOutDir: true },
+  });
   const site = await serveFolder(outDir);
   return { url: site.url, close: () => site.close().then(() => rm(outDir, { recursive: true })) };
 }

@@ -12,10 +12,10 @@ import {
   tarball,
 } from '../../apps/class-server/test/support/class.ts';
 import { computer } from '../../apps/class-server/test/support/computer.ts';
-import { button, loaded, statusOf, target } from '../../apps/demo/test/demo.ts';
-import { hand } from '../../apps/demo/test/island.ts';
 import { check, codeIn, editor, write } from '../../apps/demo/test/learn.ts';
 import { giveName, makeRoom, startMatch } from '../../apps/demo/test/together.ts';
+import { button, loaded, statusOf, target } from '../../tools/app-shell/test/app.ts';
+import { hand } from '../../tools/app-shell/test/island.ts';
 
 const LESSON = 'learn.html#engine/status';
 const stored = (name) => repositoryPath('tests/test/stored', name);

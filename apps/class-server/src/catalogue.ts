@@ -1,6 +1,7 @@
+import { KIT_SCOPE, scopeOf } from '@manyhands/package-format';
 import type { Classroom } from './classroom.ts';
 import type { Check } from './jobs/check.ts';
-import { KIT_SCOPE, type Release, scopeOf } from './shelf/release.ts';
+import type { Release } from './shelf/release.ts';
 
 /** A package's latest version, as the gallery and `/api/packages` show it. */
 export interface Listing {

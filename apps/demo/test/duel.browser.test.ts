@@ -8,9 +8,9 @@ import {
   startForTwo,
   statusOf,
   target,
-  useDemo,
   winAsBlue,
-} from './demo.ts';
+} from '../../../tools/app-shell/test/app.ts';
+import { useDemo } from './demo.ts';
 
 const ENGINES = ['@manyhands/game-duel', '@fox/engine', '@heron/engine'];
 

@@ -1,7 +1,8 @@
 import { describeInBrowser } from '@manyhands/testing';
 import { expect, test } from 'vitest';
-import { button, loaded, useDemo } from './demo.ts';
-import { nextPress, PHONE, seedChance } from './island.ts';
+import { button, loaded } from '../../../tools/app-shell/test/app.ts';
+import { nextPress, PHONE, seedChance } from '../../../tools/app-shell/test/island.ts';
+import { useDemo } from './demo.ts';
 
 const BOT_PACE_MS = 400;
 const MOST_STEPS = 3000;

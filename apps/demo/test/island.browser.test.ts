@@ -1,7 +1,17 @@
 import { describeInBrowser, violations } from '@manyhands/testing';
 import { expect, test } from 'vitest';
-import { statusOf, target, useDemo } from './demo.ts';
-import { focused, gameAt, hand, LAPTOP, moves, PHONE, reloadAndResume, resume } from './island.ts';
+import { statusOf, target } from '../../../tools/app-shell/test/app.ts';
+import {
+  focused,
+  gameAt,
+  hand,
+  LAPTOP,
+  moves,
+  PHONE,
+  reloadAndResume,
+  resume,
+} from '../../../tools/app-shell/test/island.ts';
+import { useDemo } from './demo.ts';
 
 const wellOff = ({ phase, turn, players }, can) =>
   phase === 'main' &&

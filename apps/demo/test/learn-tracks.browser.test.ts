@@ -5,8 +5,8 @@ import { dirname, join } from 'node:path';
 import { describeInBrowser, repositoryPath } from '@manyhands/testing';
 import { unzipSync } from 'fflate';
 import { expect, onTestFinished, test } from 'vitest';
+import { castle } from '../../../tools/app-shell/test/app.ts';
 import { solveGitLesson } from '../../../tools/git-workbench/test/drive.ts';
-import { castle } from './demo.ts';
 import { check, download, kit, lessonOf, trackOf, useLearning, write } from './learn.ts';
 
 const SIGNATURE = '// Written in the page.\n';

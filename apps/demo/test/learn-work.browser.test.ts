@@ -1,7 +1,7 @@
 import { describeInBrowser, violations } from '@manyhands/testing';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { button } from './demo.ts';
+import { button } from '../../../tools/app-shell/test/app.ts';
 import { check, codeIn, download, editor, kit, lessonOf, useLearning, write } from './learn.ts';
 
 const { starter, solution } = (await lessonOf('engine', 'status')).exercise;

@@ -1,7 +1,7 @@
 import { describeInBrowser, violations } from '@manyhands/testing';
 import { expect, test } from 'vitest';
+import { button } from '../../../tools/app-shell/test/app.ts';
 import { edited, sample } from '../../../tools/tutorial-player/test/sample.ts';
-import { button } from './demo.ts';
 import { check, codeIn, download, editor, lessonOf, results, useLearning, write } from './learn.ts';
 
 const FIRST = '#engine/status';

@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { describeInBrowser, repositoryPath } from '@manyhands/testing';
 import { expect, test } from 'vitest';
-import { button, castle, loaded, useDemo } from './demo.ts';
+import { button, castle, loaded } from '../../../tools/app-shell/test/app.ts';
+import { useDemo } from './demo.ts';
 
 describeInBrowser('what the demo downloads', () => {
   const open = useDemo();
@@ -32,13 +33,13 @@ describeInBrowser('what the demo downloads', () => {
 
   test('a bot whose game is slow to download is not taken for one that hangs', async () => {
     const page = await open();
-    const asked = new Promise((resolve) => page.context().route('**/island-rules-*.js', resolve));
+    const asked = new Promise((resolve) => page.context().route('**/description-*.js', resolve));
     await page.getByLabel('Island').check();
     await page.getByRole('radiogroup', { name: 'Player 1' }).getByLabel('Easy').check();
     await loaded(page);
     await button(page, 'Play').click();
     const download = await asked;
-    await page.waitForTimeout(6000);
+    await page.clock.runFor(6000);
     await download.continue();
     await page.locator('[data-panel="log"]').getByText('built a settlement').first().waitFor();
     expect(await page.locator('.problem').count()).toBe(0);

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describeInBrowser, repositoryPath, serveFolder, useBrowser } from '@manyhands/testing';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { button, statusOf, target } from '../../../tools/app-shell/test/app.ts';
+import { hand, moves } from '../../../tools/app-shell/test/island.ts';
 import { openStudio, tile } from '../../../tools/art-studio/test/studio.ts';
-import { button, statusOf, target } from './demo.ts';
-import { hand, moves } from './island.ts';
 import { codeIn } from './learn.ts';
 
 const stored = (name) => repositoryPath('tests/test/stored', name);

@@ -6,8 +6,8 @@ import { island } from '@manyhands/game-island';
 import { createRoom, newKey } from '@manyhands/rooms/client';
 import { describeInBrowser, faultsOf, repositoryPath, serveFolder, useBrowser } from '@manyhands/testing';
 import { expect, onTestFinished, test } from 'vitest';
-import { button, castle, target } from './demo.ts';
-import { hand } from './island.ts';
+import { button, castle, target } from '../../../tools/app-shell/test/app.ts';
+import { hand } from '../../../tools/app-shell/test/island.ts';
 import { giveName, host, makeRoom, scratch, startMatch } from './together.ts';
 import { playIsland, watchSeat } from './together-island.ts';
 

@@ -4,12 +4,14 @@ export {
   KIND_NAMES,
   KINDS,
   type Kind,
+  kindsAt,
   type Provided,
   type Role,
   rolesOf,
   USUAL_LEVELS,
 } from './kinds.ts';
 export { type Dependencies, isKit, KIT_SCOPE, type Manifest, parseManifest, scopeOf } from './manifest.ts';
+export { messages as manifestMessages } from './messages/index.ts';
 export {
   describeGames,
   type Exported,

@@ -38,6 +38,8 @@ export const KIND_NAMES = Object.keys(kinds) as readonly Kind[];
 
 export const isKind = (name: unknown): name is Kind => KIND_NAMES.includes(name as Kind);
 
+export const kindsAt = (level: string): Kind[] => KIND_NAMES.filter((kind) => KINDS[kind].level === level);
+
 /** None for a kind that the kit does not know. */
 export const rolesOf = (kind: unknown): readonly Role[] => (isKind(kind) ? KINDS[kind].roles : []);
 

@@ -1,7 +1,6 @@
 import { describeInBrowser, repositoryPath, serveSource, useBrowser } from '@manyhands/testing';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 
-// The demo's tests play whole games through the shell. These try configs that the demo does not have.
 describeInBrowser('starting an app', () => {
   const newPage = useBrowser();
   let site = null;

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { LANGUAGES } from '@manyhands/languages';
+import { kindsAt } from '@manyhands/package-format';
 import { at } from './errors.ts';
 import type { Calendar, Language } from './model.ts';
 import { readTimeZone } from './read/dates.ts';
@@ -43,22 +44,22 @@ topics: [git, modules, oop, callbacks, rest-args, engine]
 levels:
   - id: tutorials
     rank: 0
-    kinds: [tutorial]
+    kinds: [${kindsAt('tutorials').join(', ')}]
     # opens: "${opens} 08:00"
     # closes: "${closes} 24:00"
   - id: core
     rank: 1
-    kinds: [game]
+    kinds: [${kindsAt('core').join(', ')}]
   - id: art
     rank: 1
-    kinds: [art]
+    kinds: [${kindsAt('art').join(', ')}]
     coding: false # does not count towards codingLevels
   - id: plugins
     rank: 2
-    kinds: [renderer, bot]
+    kinds: [${kindsAt('plugins').join(', ')}]
   - id: final
     rank: 3
-    kinds: [app]
+    kinds: [${kindsAt('final').join(', ')}]
 `;
 }
 

@@ -127,7 +127,7 @@ describe('a broken submission is a finding, and the others are scored', () => {
   const manifest = (text: string) => ({ 'reza/package.json': text });
 
   test.each([
-    ['bad JSON', manifest('{\n"name": "@reza/engine",\n}'), 'package.json, line 3, is not valid JSON'],
+    ['bad JSON', manifest('{\n"name": "@reza/engine",\n}'), 'package.json, line 3: this is not valid JSON'],
     ['a list for a manifest', manifest('[]'), 'must hold one object'],
     ['no scope', manifest('{ "name": "engine" }'), 'must look like "@sara/engine"'],
     ['a stranger’s scope', manifest('{ "name": "@zed/engine" }'), '"zed" is no id or team'],

@@ -302,8 +302,7 @@ describe('idle rooms', () => {
     for (const person of [...played.people, ...unplayed.people]) person.close();
 
     await until(() => !existsSync(logPath(folder, unplayed.code)));
-    await pause(500);
-    expect([await makeRoom(), await makeRoom()]).not.toContain('too-many-rooms');
+    for (const _ of [played, unplayed]) await until(async () => (await makeRoom()) !== 'too-many-rooms');
     const bo = await enter(url, played.code, 'Bo', { key: played.people[1].key });
     expect([bo.room.seat, bo.table.view().total]).toEqual([1, 2]);
   });

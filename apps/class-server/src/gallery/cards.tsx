@@ -1,4 +1,5 @@
 import type { ArtKinds, Picture } from '@manyhands/core';
+import { isKit } from '@manyhands/package-format';
 import type { Listing } from '../catalogue.ts';
 import { Icon } from './frame.tsx';
 import { fileUrl } from './markdown.tsx';
@@ -39,10 +40,7 @@ export function Still({ name, art }: { name: string; art: Picture }) {
 /** An art pack shows its own pictures, and a game those of the packs that it is built on. */
 function Cover({ visit, listing }: { visit: Visit; listing: Listing }) {
   const needs = listing.play ? Object.keys(visit.room.shelf.latest(listing.name)?.needs ?? {}) : [];
-  const names = [
-    listing.name,
-    ...needs.sort((a, b) => +a.startsWith('@manyhands/') - +b.startsWith('@manyhands/')),
-  ];
+  const names = [listing.name, ...needs.sort((a, b) => +isKit(a) - +isKit(b))];
   const all =
     names.map((name) => artOf(visit, name, 'pictures')).find((pictures) => pictures.length > 0) ?? [];
   // Neighbouring slots are often poses of one figure.

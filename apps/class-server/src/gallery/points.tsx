@@ -1,7 +1,7 @@
 import type { Student } from '@manyhands/course/folder';
+import { scopeOf } from '@manyhands/package-format';
 import { catalogue } from '../catalogue.ts';
 import type { Standings } from '../jobs/score.ts';
-import { scopeOf } from '../shelf/release.ts';
 import { Cards } from './cards.tsx';
 import { Frame, Section } from './frame.tsx';
 import type { Visit } from './visit.ts';

@@ -7,11 +7,12 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError, type Wording } from '@manyhands/languages';
+import { isKit } from '@manyhands/package-format';
 import semver from 'semver';
 import { reasonOf } from '../errors.ts';
 import type { ClassroomOptions } from '../options.ts';
 import { phrase } from '../phrase.ts';
-import { KIT_SCOPE, type Release, scopeOf } from '../shelf/release.ts';
+import type { Release } from '../shelf/release.ts';
 import type { Shelf } from '../shelf/shelf.ts';
 import { dataFolder, openCache } from '../storage.ts';
 import { coalesce } from '../tasks.ts';
@@ -93,7 +94,6 @@ export function createBackground(
     return found;
   }
 
-  const isKit = (name: string) => scopeOf(name) === KIT_SCOPE;
   // Another copy of the checker may judge otherwise.
   const { ctimeMs } = statSync(createRequire(import.meta.url).resolve('@manyhands/checker'));
   const checks = openCache<Check | null>(join(dataFolder(folder, 'cache'), 'checks.json'), String(ctimeMs));

@@ -3,10 +3,11 @@ import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeWhole } from '@manyhands/files';
 import type { Wording } from '@manyhands/languages';
+import { KIT_SCOPE, scopeOf } from '@manyhands/package-format';
 import { reasonOf } from '../errors.ts';
 import { phrase } from '../phrase.ts';
 import { pack } from '../shelf/pack.ts';
-import { KIT_SCOPE, scopeOf, timeInFileName } from '../shelf/release.ts';
+import { timeInFileName } from '../shelf/release.ts';
 
 /** Packs the work that the teacher put into `submissions/` by hand, so that the class can install it too. */
 export async function collect(folder: string, packed: string) {

@@ -144,7 +144,6 @@ export const en = {
     'The package has "{path}" twice, in spellings that macOS takes for one. Remove one of them.',
   'publish.no-manifest': 'The package has no package.json.',
   'publish.big-manifest': 'package.json is over {size} kB. Move data out of it.',
-  'publish.bad-json': 'package.json is not valid JSON. Look for a missing or extra comma, quote or bracket.',
   'publish.bad-name':
     'In package.json, "name" must look like "@sara/engine": a-z, digits and "-", 100 at most.',
   'publish.bad-version': 'In package.json, "version" must be three numbers, like "1.0.0".',

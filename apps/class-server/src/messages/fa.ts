@@ -147,7 +147,6 @@ export const fa: Translation<typeof en> = {
     'بسته "{path}" را دو بار دارد، با دو املا که macOS یکی حسابشان می‌کند. یکی را حذف کن.',
   'publish.no-manifest': 'بسته فایل package.json ندارد.',
   'publish.big-manifest': 'فایل package.json از {size} کیلوبایت بزرگ‌تر است. داده‌ها را از آن بیرون ببر.',
-  'publish.bad-json': 'فایل package.json یک JSON درست نیست. دنبال ویرگول، گیومه یا کروشهٔ کم یا اضافه بگرد.',
   'publish.bad-name':
     'در package.json، "name" باید مثل "@sara/engine" باشد: a-z، رقم و "-"، حداکثر ۱۰۰ نویسه.',
   'publish.bad-version': 'در package.json، "version" باید سه عدد باشد، مثل "1.0.0".',

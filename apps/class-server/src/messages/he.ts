@@ -143,7 +143,6 @@ export const he: Translation<typeof en> = {
   'publish.two-spellings': 'בחבילה יש את "{path}" פעמיים, בשני כתיבים ש־macOS רואה כאחד. מחקו אחד מהם.',
   'publish.no-manifest': 'בחבילה אין package.json.',
   'publish.big-manifest': 'הקובץ package.json גדול מ־{size} קילובייט. הוציאו ממנו את הנתונים.',
-  'publish.bad-json': 'הקובץ package.json אינו JSON תקין. חפשו פסיק, מירכאות או סוגריים חסרים או מיותרים.',
   'publish.bad-name':
     'ב־package.json, השדה "name" צריך להיראות כמו "@sara/engine": אותיות a-z, ספרות ו־"-", עד 100 תווים.',
   'publish.bad-version': 'ב־package.json, השדה "version" צריך להיות שלושה מספרים, כמו "1.0.0".',

@@ -1,10 +1,10 @@
 import type { Student } from '@manyhands/course/folder';
+import { scopeOf } from '@manyhands/package-format';
 import { catalogue } from '../catalogue.ts';
 import type { Classroom } from '../classroom.ts';
 import { type Routes, readFields, smallForm } from '../http.ts';
 import { LIMITS } from '../limits.ts';
 import type { createIntake } from '../shelf/intake.ts';
-import { scopeOf } from '../shelf/release.ts';
 import { endSession, signedIn, startSession, visitor } from './session.ts';
 
 const describeStudent = (room: Classroom, { id, name, team, email, emails }: Student) => ({

@@ -1,9 +1,10 @@
 import type { Student } from '@manyhands/course/folder';
+import { scopeOf } from '@manyhands/package-format';
 import type { Classroom } from '../classroom.ts';
 import { Refusal } from '../errors.ts';
 import { PACKAGE, packageOf, type Routes, readFields, sayTo, smallForm } from '../http.ts';
 import { phrase } from '../phrase.ts';
-import { type Release, scopeOf } from '../shelf/release.ts';
+import type { Release } from '../shelf/release.ts';
 import { withdraw } from '../shelf/withdraw.ts';
 
 /** One of the team's own packages, as `/api/mine` gives it. */

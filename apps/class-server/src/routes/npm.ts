@@ -1,11 +1,12 @@
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
+import { scopeOf } from '@manyhands/package-format';
 import type { Classroom } from '../classroom.ts';
 import { Refusal } from '../errors.ts';
 import { parseJson, type Routes, readFields, smallForm } from '../http.ts';
 import { phrase } from '../phrase.ts';
 import type { Registries } from '../registry.ts';
 import type { createIntake } from '../shelf/intake.ts';
-import { isRecord, scopeOf } from '../shelf/release.ts';
+import { isRecord } from '../shelf/release.ts';
 import { checkScope } from '../shelf/rules.ts';
 import { authenticate, forgetSecrets } from './session.ts';
 

@@ -1,11 +1,12 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Student } from '@manyhands/course/folder';
+import { KIT_SCOPE, scopeOf } from '@manyhands/package-format';
 import semver from 'semver';
 import type { Classroom } from '../classroom.ts';
 import type { Routes } from '../http.ts';
 import { MEGABYTE } from '../limits.ts';
-import { KIT_SCOPE, type Release, scopeOf } from '../shelf/release.ts';
+import type { Release } from '../shelf/release.ts';
 import type { Outlook } from '../student/outlook.ts';
 
 const STARTER_BYTES = 5 * MEGABYTE;

@@ -1,5 +1,7 @@
 import { hash } from 'node:crypto';
 import type { Wording } from '@manyhands/languages';
+import { InputError } from '@manyhands/languages';
+import { parseManifest } from '@manyhands/package-format';
 import semver from 'semver';
 import { Refusal } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
@@ -40,28 +42,28 @@ export interface Release extends Facts {
   read(): Promise<Buffer>;
 }
 
-export const KIT_SCOPE = 'manyhands';
 const NAME = /^@[a-z0-9][a-z0-9._-]*\/[a-z0-9][a-z0-9._-]*$/;
 const TABLES = ['dependencies', 'devDependencies', 'peerDependencies', 'optionalDependencies'];
 const INSTALL = [...TABLES, 'peerDependenciesMeta', 'bundleDependencies', 'bin', 'engines', 'os', 'cpu'];
 
-export const scopeOf = (name: string): string => /^@([^/]+)\//.exec(name)?.[1] ?? '';
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 const bad = (message: Wording) => new Refusal('bad-package', message);
 
-function readManifest(files: Files): Record<string, unknown> {
+function manifestIn(files: Files): Record<string, unknown> {
   const bytes = files.get('package.json');
   if (!bytes) throw bad(phrase('publish.no-manifest'));
-  if (bytes.length > LIMITS.manifest)
-    throw new Refusal('too-big', phrase('publish.big-manifest', { size: LIMITS.manifest / 1024 }));
+  const tooBig = new Refusal('too-big', phrase('publish.big-manifest', { size: LIMITS.manifest / 1024 }));
+  if (bytes.length > LIMITS.manifest) throw tooBig;
   try {
-    const manifest: unknown = JSON.parse(new TextDecoder().decode(bytes));
+    const manifest = parseManifest(bytes);
     // Whatever is kept must be writable again, which a deep enough nesting is not.
-    if (isRecord(manifest) && JSON.stringify(manifest, null, 1).length < 8 * LIMITS.manifest) return manifest;
-  } catch {}
-  throw bad(phrase('publish.bad-json'));
+    if (JSON.stringify(manifest, null, 1).length < 8 * LIMITS.manifest) return manifest;
+  } catch (error) {
+    if (error instanceof InputError) throw bad(error.wording);
+  }
+  throw tooBig;
 }
 
 export const hashesOf = (tarball: Buffer): Hashes => ({
@@ -83,7 +85,7 @@ export const readStoredFacts = async (tarball: Buffer): Promise<Facts> =>
   factsOf(tarball, await unpack(tarball));
 
 function factsOf(tarball: Buffer, files: Files): Facts {
-  const manifest = readManifest(files);
+  const manifest = manifestIn(files);
   const { name, version, description, manyhands, scripts } = manifest;
   if (typeof name !== 'string' || !NAME.test(name) || name.length > 100)
     throw bad(phrase('publish.bad-name'));

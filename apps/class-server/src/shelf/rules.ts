@@ -1,10 +1,11 @@
 import type { Student } from '@manyhands/course/folder';
+import { scopeOf } from '@manyhands/package-format';
 import semver from 'semver';
 import type { Classroom } from '../classroom.ts';
 import { Refusal } from '../errors.ts';
 import { inMegabytes, LIMITS } from '../limits.ts';
 import { phrase } from '../phrase.ts';
-import { type Facts, scopeOf } from './release.ts';
+import type { Facts } from './release.ts';
 
 export function checkScope(room: Classroom, student: Student, name: string): void {
   if (room.teamOf(scopeOf(name)) === student.team) return;

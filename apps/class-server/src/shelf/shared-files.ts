@@ -1,4 +1,5 @@
 // Which of a package's files classmates get. Lockfiles hold a hash of the result, so a change here breaks them.
+import { parseManifest } from '@manyhands/package-format';
 import type { Files } from './tarball.ts';
 
 /** Histories and their lists of emails, and the usual places for a secret. */
@@ -60,7 +61,7 @@ function ownFiles(files: Files, isTutorial: boolean): Set<string> {
 export function sharedFiles(files: Files, { isLoose, kind }: { isLoose?: boolean; kind?: string }): Files {
   const own = isLoose ? ownFiles(files, kind === 'tutorial') : files;
   const shared = new Map([...files].filter(([path]) => own.has(path) && !PRIVATE.test(path)));
-  const manifest = JSON.parse(new TextDecoder().decode(files.get('package.json')));
+  const manifest = parseManifest(files.get('package.json') ?? '');
   const before = JSON.stringify(manifest);
   for (const field of PEOPLE) if (field in manifest) manifest[field] = withoutEmails(manifest[field]);
   if (JSON.stringify(manifest) === before) return shared.size === files.size ? files : shared;

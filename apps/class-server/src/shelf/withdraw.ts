@@ -1,10 +1,11 @@
 import type { Student } from '@manyhands/course/folder';
 import type { Wording } from '@manyhands/languages';
+import { scopeOf } from '@manyhands/package-format';
 import semver from 'semver';
 import type { Classroom } from '../classroom.ts';
 import { Refusal, reasonOf } from '../errors.ts';
 import { phrase } from '../phrase.ts';
-import { type Release, scopeOf } from './release.ts';
+import type { Release } from './release.ts';
 
 export interface Withdrawn {
   name: string;

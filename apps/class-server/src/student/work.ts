@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { InputError, type Wording } from '@manyhands/languages';
+import { readManifest } from '@manyhands/package-format/node';
 import packlist from 'npm-packlist';
 import { Refusal } from '../errors.ts';
 import { inMegabytes, LIMITS } from '../limits.ts';
@@ -47,7 +48,7 @@ function readForClass(folder: string, name: string): Buffer {
  */
 export async function packWork(path: string, adjust?: (files: Files) => void): Promise<Packed> {
   const folder = resolve(path);
-  const manifest = JSON.parse(new TextDecoder().decode(readFileSync(join(folder, 'package.json'))));
+  const manifest = readManifest(folder);
   const list = (files?: string[]) =>
     packlist({
       path: folder,

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { isKit } from '@manyhands/package-format';
 import { buildApp, recordEdits } from '@manyhands/scaffold';
 import { say } from '../language.ts';
 import { aboutEdits } from '../points/edits.ts';
@@ -18,9 +19,7 @@ export async function build(path: string, { editsOnly }: BuildFlags): Promise<vo
   if (!built) return;
   const { folder, bytes, credits, warnings } = built;
   for (const warning of warnings) console.error(`${warning}\n`);
-  const classwork = credits
-    .slice(1)
-    .filter(({ name, kind }) => kind !== 'library' && !name.startsWith('@manyhands/'));
+  const classwork = credits.slice(1).filter(({ name, kind }) => kind !== 'library' && !isKit(name));
   console.log(
     say('build.built', {
       folder: shown(folder),

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { intro, log, multiselect, outro, select } from '@clack/prompts';
 import { connect, savedToken, updateLockfiles } from '@manyhands/class-server/student';
+import { isKit } from '@manyhands/package-format';
 import { readManifest } from '@manyhands/package-format/node';
 import {
   createApp,
@@ -67,9 +68,7 @@ const givesTo =
 /** What a package exports is not known until it is checked, so it would be missing without a word. */
 function aboutUnchecked(gallery?: Gallery): string | undefined {
   const names = (gallery?.packages ?? [])
-    .filter(
-      ({ name, kind, check }) => !check && !/^(app|tutorial)$/.test(kind) && !name.startsWith('@manyhands/'),
-    )
+    .filter(({ name, kind, check }) => !check && !/^(app|tutorial)$/.test(kind) && !isKit(name))
     .map(({ name }) => name);
   if (names.length === 0) return undefined;
   return say('compose.unchecked', { names: names.join(', ') });

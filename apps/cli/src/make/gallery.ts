@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { savedToken } from '@manyhands/class-server/student';
 import { InputError } from '@manyhands/languages';
+import { isKit } from '@manyhands/package-format';
 import type { Earning, Gallery } from '@manyhands/scaffold';
 import { phrase, say } from '../language.ts';
 import type { Words } from '../points/words.ts';
@@ -29,9 +30,7 @@ export async function readGallery(url: string, wanted: string[]): Promise<Galler
   const names = wanted.map((name) => name.toLowerCase().replace(/^@?/, '@'));
   for (let tries = 0; ; tries++) {
     const packages = await ask<Gallery['packages']>(url, 'api/packages');
-    const unchecked = packages.find(
-      ({ name, check }) => !check && names.includes(name) && !name.startsWith('@manyhands/'),
-    );
+    const unchecked = packages.find(({ name, check }) => !check && names.includes(name) && !isKit(name));
     if (!unchecked || tries === CHECK_TRIES) return { ...course, packages };
     if (tries === 0) console.error(say('compose.waiting', { name: unchecked.name }));
     await sleep(1000);

@@ -3,12 +3,13 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Packed } from '@manyhands/class-server/student';
 import { createWords, isForStudents, type Scores, scoreClass } from '@manyhands/course';
+import { scopeOf } from '@manyhands/package-format';
 import { type Edits, installedIn } from '@manyhands/scaffold';
 import { plain } from '../make/terminal.ts';
 import { starterPrints } from '../starter-prints.ts';
 import { aboutEdits } from './edits.ts';
 import type { Known } from './known.ts';
-import { scopeOf, writeTrialClass } from './trial-class.ts';
+import { writeTrialClass } from './trial-class.ts';
 import type { Words } from './words.ts';
 
 /** One thing that would cost points. */

@@ -1,10 +1,9 @@
 import { cpSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
 import type { Packed } from '@manyhands/class-server/student';
+import { scopeOf } from '@manyhands/package-format';
 import type { Installed } from '@manyhands/scaffold';
 import { classTime, type Known, tarballOf } from './known.ts';
-
-export const scopeOf = (name: string): string => /^@([^/]+)\//.exec(name)?.[1] ?? '';
 
 const inIso = (time?: number) => (time === undefined ? undefined : new Date(time).toISOString());
 const asCsv = (rows: string[][]) =>

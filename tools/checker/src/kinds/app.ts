@@ -1,4 +1,5 @@
 import { isBuiltin } from 'node:module';
+import { isKit } from '@manyhands/package-format';
 import { bundle } from '../bundle/build.ts';
 import { fileIn, pathIn, rangeOf, readText } from '../bundle/packages.ts';
 import { type Found, findEntry, packageNameOf } from '../bundle/resolve.ts';
@@ -38,8 +39,7 @@ export async function checkApp(subject: Subject): Promise<void> {
     const isListed = !!rangeOf(root, name);
     if (found && !isListed && found !== root)
       subject.problem(finding('unlisted-dependency', { name }, { file: pathIn(root, from.file) }));
-    if (!found && isListed && !name.startsWith('@manyhands/'))
-      subject.note(finding('dependency-unchecked', { name }));
+    if (!found && isListed && !isKit(name)) subject.note(finding('dependency-unchecked', { name }));
     return found ? !found.manifest.manyhands?.kind : isListed;
   }
   await bundle({

@@ -1,6 +1,6 @@
 import type { Slots } from '@manyhands/core';
 import { builtInGames } from '@manyhands/games';
-import { KINDS } from '@manyhands/package-format';
+import { isKit, KINDS } from '@manyhands/package-format';
 import { type Bundle, bundle } from '../bundle/build.ts';
 import { findEntries } from '../bundle/resolve.ts';
 import { checkEngine } from '../classic/check.ts';
@@ -71,9 +71,7 @@ export async function checkPlugins(subject: Subject): Promise<void> {
   if (stale) subject.note(stale);
   const source = await bundle({ root, shelf, entries, node: roles.includes('renderer') });
   for (const [name, file] of source.unlisted) {
-    subject[name.startsWith('@manyhands/') ? 'note' : 'problem'](
-      finding('unlisted-dependency', { name }, { file }),
-    );
+    subject[isKit(name) ? 'note' : 'problem'](finding('unlisted-dependency', { name }, { file }));
   }
   if (roles.includes('renderer')) return checkRenderers(subject, source, [...entries.keys()]);
 

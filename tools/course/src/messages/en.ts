@@ -249,12 +249,8 @@ export const en = {
     'A part of its .git folder is missing. Hand in the whole folder, or use "manyhands publish".',
   'git.several-teams': "The repository in {place} holds several teams' work.",
   'table.no-header': 'has no header row. Its first line should be: {header}',
-  'manifest.bad-json':
-    'package.json is not valid JSON. Look for a missing or extra comma, quote or bracket, and remove comments.',
-  'manifest.bad-json-at':
-    'package.json, line {line}, is not valid JSON. Look for a missing or extra comma, quote or bracket, and remove comments.',
-  'manifest.not-utf8': 'package.json is not UTF-8 text. Save it with the encoding UTF-8.',
-  'manifest.not-object': 'package.json must hold one object, in { and }.',
+  'manifest.bad': 'package.json: {problem}',
+  'manifest.bad-at': 'package.json, line {line}: {problem}',
   'manifest.bad-list': 'In package.json, "{field}" must look like { "@sara/engine": "^1.0.0" }.',
   'manifest.no-scope':
     'In package.json, "name" must look like "@sara/engine", with a roster id or a team id after the @.',

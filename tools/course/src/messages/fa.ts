@@ -243,12 +243,8 @@ export const fa: Translation<typeof en> = {
     'بخشی از پوشهٔ .git آن نیست. کل پوشه را تحویل بدهید، یا از "manyhands publish" استفاده کنید.',
   'git.several-teams': 'مخزنِ {place} کار چند گروه را در خود دارد.',
   'table.no-header': 'سطر عنوان ندارد. خط اولش باید این باشد: {header}',
-  'manifest.bad-json':
-    'فایل package.json یک JSON درست نیست. دنبال ویرگول، گیومه یا کروشهٔ کم یا اضافه بگردید و توضیح‌ها را پاک کنید.',
-  'manifest.bad-json-at':
-    'فایل package.json در خط {line} یک JSON درست نیست. دنبال ویرگول، گیومه یا کروشهٔ کم یا اضافه بگردید و توضیح‌ها را پاک کنید.',
-  'manifest.not-utf8': 'فایل package.json متن UTF-8 نیست. آن را با کدگذاری UTF-8 ذخیره کنید.',
-  'manifest.not-object': 'فایل package.json باید یک شیء داشته باشد، میان { و }.',
+  'manifest.bad': 'فایل package.json: {problem}',
+  'manifest.bad-at': 'فایل package.json، خط {line}: {problem}',
   'manifest.bad-list': 'در package.json، "{field}" باید به این شکل باشد: { "@sara/engine": "^1.0.0" }',
   'manifest.no-scope':
     'در package.json، "name" باید مثل "@sara/engine" باشد و بعد از @ شناسهٔ دانش‌آموز یا گروه بیاید.',

@@ -226,12 +226,8 @@ export const he: Translation<typeof en> = {
   'git.part-missing': 'חסר חלק מתיקיית ה־git שלו. הגישו את התיקייה כולה, או השתמשו ב־"manyhands publish".',
   'git.several-teams': 'המאגר שב־{place} מכיל עבודה של כמה צוותים.',
   'table.no-header': 'אין שורת כותרות. השורה הראשונה צריכה להיות: {header}',
-  'manifest.bad-json':
-    'הקובץ package.json אינו JSON תקין. חפשו פסיק, מירכאות או סוגריים חסרים או מיותרים, ומחקו הערות.',
-  'manifest.bad-json-at':
-    'הקובץ package.json אינו JSON תקין בשורה {line}. חפשו פסיק, מירכאות או סוגריים חסרים או מיותרים, ומחקו הערות.',
-  'manifest.not-utf8': 'הקובץ package.json אינו טקסט UTF-8. שמרו אותו בקידוד UTF-8.',
-  'manifest.not-object': 'הקובץ package.json צריך להכיל אובייקט אחד, בין { ל־}.',
+  'manifest.bad': 'הקובץ package.json: {problem}',
+  'manifest.bad-at': 'הקובץ package.json, שורה {line}: {problem}',
   'manifest.bad-list': 'בקובץ package.json, השדה "{field}" צריך להיראות כך: { "@sara/engine": "^1.0.0" }',
   'manifest.no-scope':
     'בקובץ package.json, השדה "name" צריך להיראות כמו "@sara/engine", עם מזהה של תלמיד או של צוות אחרי ה־@.',

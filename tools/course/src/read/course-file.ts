@@ -1,11 +1,10 @@
 import { LANGUAGES } from '@manyhands/languages';
+import { KIND_NAMES, kindsAt, USUAL_LEVELS } from '@manyhands/package-format';
 import type { Course, Level } from '../model.ts';
 import { phrase } from '../phrase.ts';
 import { readMoment, readTimeZone, type Zone } from './dates.ts';
 import { readSettings, type Setting } from './settings.ts';
 import { asId, asTopic } from './typed.ts';
-
-const KINDS = ['tutorial', 'game', 'art', 'renderer', 'bot', 'app'];
 
 const TOPICS = ['git', 'modules', 'oop', 'callbacks', 'rest-args', 'engine'];
 
@@ -13,18 +12,16 @@ const TOPICS = ['git', 'modules', 'oop', 'callbacks', 'rest-args', 'engine'];
 function readKind(setting: Setting): string {
   const kind = asId(setting.text());
   const letters = (word: string) => [...new Set(word.replace(/s$/, ''))].sort().join('');
-  const meant = KINDS.find((known) => letters(known) === letters(kind === 'engine' ? 'game' : kind));
+  const meant = KIND_NAMES.find((known) => letters(known) === letters(kind === 'engine' ? 'game' : kind));
   if (meant && meant !== kind) setting.fail(phrase('course.no-kind', { kind, meant }));
-  return /^[a-z][a-z\d-]*$/.test(kind) ? kind : setting.choice(KINDS);
+  return /^[a-z][a-z\d-]*$/.test(kind) ? kind : setting.choice(KIND_NAMES);
 }
 
-const DEFAULT_LEVELS: Level[] = [
-  { id: 'tutorials', rank: 0, kinds: ['tutorial'], coding: true },
-  { id: 'core', rank: 1, kinds: ['game'], coding: true },
-  { id: 'art', rank: 1, kinds: ['art'], coding: false },
-  { id: 'plugins', rank: 2, kinds: ['renderer', 'bot'], coding: true },
-  { id: 'final', rank: 3, kinds: ['app'], coding: true },
-];
+const DEFAULT_LEVELS: Level[] = Object.entries(USUAL_LEVELS).map(([id, level]) => ({
+  id,
+  ...level,
+  kinds: kindsAt(id),
+}));
 
 function readLevel(entry: Setting, zone: Zone, earlier: Level[]): Level {
   const { id, rank, kinds, coding, opens, closes } = entry.fields(

@@ -1,7 +1,8 @@
-import { messageOf } from '@manyhands/languages';
+import { InputError } from '@manyhands/languages';
+import { parseManifest } from '@manyhands/package-format';
 import { Refusal } from '../errors.ts';
 import { entriesOf, fieldOf, isRecord } from '../lists.ts';
-import { phrase } from '../phrase.ts';
+import { phrase, type Reason } from '../phrase.ts';
 import { asId, asTopic } from './typed.ts';
 
 export interface Manifest {
@@ -17,23 +18,19 @@ export interface Manifest {
 
 const FIELDS = ['peerDependencies', 'devDependencies', 'dependencies', 'optionalDependencies'];
 
-export const scopeOf = (name: string): string | undefined => /^@([^/]+)\/[^/]+$/.exec(name)?.[1];
-
-function parseJson(text: string): unknown {
+function parse(content: Buffer | string): Record<string, unknown> {
   try {
-    return JSON.parse(text);
+    return parseManifest(content);
   } catch (error) {
-    const position = /position (\d+)/.exec(messageOf(error))?.[1];
-    const line = position && `${text.slice(0, Number(position)).split('\n').length}`;
-    throw new Refusal(line ? phrase('manifest.bad-json-at', { line }) : phrase('manifest.bad-json'));
+    if (!(error instanceof InputError)) throw error;
+    const [problem, line] = [error.problem as Reason, `${error.line}`];
+    throw new Refusal(phrase(error.line ? 'manifest.bad-at' : 'manifest.bad', { problem, line }));
   }
 }
 
-export function readManifest(bytes: Buffer | string): Manifest {
-  const text = bytes.toString().replace(/^\ufeff/, '');
-  if (text.includes('\0')) throw new Refusal(phrase('manifest.not-utf8'));
-  const json = parseJson(text);
-  if (!isRecord(json)) throw new Refusal(phrase('manifest.not-object'));
+/** What scoring needs of a package.json, with its names as they were meant. */
+export function factsOfManifest(content: Buffer | string): Manifest {
+  const json = parse(content);
   const wrong = FIELDS.find((field) => json[field] && !isRecord(json[field]) && String(json[field]));
   if (wrong) throw new Refusal(phrase('manifest.bad-list', { field: wrong }));
   const id = (value: unknown) => (typeof value === 'string' ? asId(value) : undefined);

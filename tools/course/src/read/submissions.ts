@@ -1,8 +1,8 @@
+import { scopeOf } from '@manyhands/package-format';
 import { compare, groupBy } from '../lists.ts';
 import type { Entry, Notes, Receipt } from '../model.ts';
 import { windowFor } from '../rules/windows.ts';
 import { textOf } from './files.ts';
-import { scopeOf } from './manifest.ts';
 import { raise } from './notes.ts';
 import type { Upload } from './uploads.ts';
 import { byNumber, NO_LEVEL, type Setup, type Version } from './versions.ts';
@@ -27,7 +27,7 @@ function sameContents(a: Upload, b: Upload): boolean {
 
 function highestFirst(a: Version, b: Version): number {
   const isAway = ({ name, upload }: Version) =>
-    !(upload.place.split('/')[1] ?? '').toLowerCase().includes(scopeOf(name) ?? '');
+    !(upload.place.split('/')[1] ?? '').toLowerCase().includes(scopeOf(name));
   const depth = ({ upload }: Version) => upload.place.split('/').length;
   return (
     byNumber(b, a) ||

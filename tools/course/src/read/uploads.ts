@@ -1,10 +1,11 @@
 import { posix } from 'node:path';
+import { scopeOf } from '@manyhands/package-format';
 import { Refusal } from '../errors.ts';
 import type { Notes } from '../model.ts';
 import { phrase, type Reason } from '../phrase.ts';
 import { isArchive, openArchive } from './archive.ts';
 import { type Contents, createFileReader, describeFile, isLitter, type PackageFile } from './files.ts';
-import { type Manifest, readManifest, scopeOf } from './manifest.ts';
+import { factsOfManifest, type Manifest } from './manifest.ts';
 import { type Folder, leavesFolder } from './tree.ts';
 
 /** One version of a package, as found in the class folder. */
@@ -108,7 +109,7 @@ export function findUploads(
       throw new Refusal(phrase('upload.too-deep', { most: MAX_DEPTH }));
     const around = folder.entries().has('.git') ? { ...outer, repository: { place, root: folder } } : outer;
     const file = folder.entries().get('package.json');
-    const manifest = file?.type === 'file' ? readManifest(file.read()) : undefined;
+    const manifest = file?.type === 'file' ? factsOfManifest(file.read()) : undefined;
     const isWorkspace = folder.entries().has('pnpm-workspace.yaml') || manifest?.json.workspaces;
     if (isWorkspace && manifest?.kind === undefined) {
       const workspace = { place, files: workspaceFiles(folder) };

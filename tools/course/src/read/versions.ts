@@ -1,9 +1,9 @@
 import { messageOf } from '@manyhands/languages';
+import { scopeOf } from '@manyhands/package-format';
 import { compare, groupBy } from '../lists.ts';
 import type { ClassFacts, Level, Notes, Receipt } from '../model.ts';
 import { phrase, type Reason } from '../phrase.ts';
 import { windowFor } from '../rules/windows.ts';
-import { scopeOf } from './manifest.ts';
 import type { Upload } from './uploads.ts';
 
 export type Setup = Omit<ClassFacts, 'submissions'>;
@@ -66,7 +66,7 @@ export function readVersions(
     .map((upload): Version => {
       const { place, manifest } = upload;
       const [name, scope, kind] = [manifest.name || place, scopeOf(manifest.name), manifest.kind ?? ''];
-      const team = teams.get(scope ?? '');
+      const team = teams.get(scope);
       const level = (scope && course.levels.find(({ kinds }) => kinds.includes(kind))) || NO_LEVEL;
       const all: Receipt[] = receiptsOf.get(name) ?? [];
       const times = all.filter(({ version }) => version === manifest.version).map(({ time }) => time);
@@ -79,7 +79,7 @@ export function readVersions(
         upload,
         name,
         number: manifest.version,
-        team: team ?? scope ?? place,
+        team: team ?? (scope || place),
         level,
         kind,
         unscored: place.startsWith('withdrawn/') ? 'withdrawn' : fault,

@@ -1,4 +1,5 @@
 import { createTranslator, type Params, type Text } from '@manyhands/core';
+import { manifestMessages } from '@manyhands/package-format';
 import { messages } from '../messages/index.ts';
 import type { Course, Evidence, Finding, Language, Ruling, Warning } from '../model.ts';
 import { writeMoment } from '../read/dates.ts';
@@ -15,7 +16,7 @@ export interface ReportOptions {
 
 /** Puts the results into sentences, the same ones for every form of report. */
 export function createWords(course: Course, { language = course.language, forStudents }: ReportOptions = {}) {
-  const translate = createTranslator(language, messages);
+  const translate = createTranslator(language, messages, manifestMessages);
   const { levelName, moment } = forStudents
     ? createNaming(course, language)
     : {

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
+import { scopeOf } from '@manyhands/package-format';
 import { groupBy } from '../lists.ts';
 import type { Evidence, Link, Notes } from '../model.ts';
 import type { ClassFolder } from '../read/class-folder.ts';
-import { scopeOf } from '../read/manifest.ts';
 import { raise } from '../read/notes.ts';
 import type { Submission } from '../read/submissions.ts';
 import { NO_LEVEL, type Version } from '../read/versions.ts';
@@ -94,7 +94,7 @@ export function dependencyFinder({ everything, students }: ClassFolder, notes: N
       const locked = settings.locked.get(typedKey);
       const name = resolved.name ?? locked?.name ?? key;
       const all = byName.get(name);
-      if (!all && (teams.get(scopeOf(name) ?? '') ?? user.team) !== user.team)
+      if (!all && (teams.get(scopeOf(name)) ?? user.team) !== user.team)
         raise(notes, 'missing-dependency', own, { of: name });
       const pinned = settings.built.get(name)?.version ?? locked?.version;
       return all

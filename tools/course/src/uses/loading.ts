@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { isKit } from '@manyhands/package-format';
 import { entriesOf } from '../lists.ts';
 import { isLitter } from '../read/files.ts';
 import type { Manifest } from '../read/manifest.ts';
@@ -133,8 +134,7 @@ export function followLoading(manifest: Manifest, sources: Source[], buildOnly: 
     if (form === 'path' && !isOutside) return;
     const name = isDependency ? packageOf(typed) : packageOf(specifier);
     const path = isRelative ? posix.join(posix.dirname(from.path), specifier) : specifier;
-    const isKnown =
-      name.startsWith('@manyhands/') || (isOutside && (name[0] === '@' || manifest.dependencies.has(name)));
+    const isKnown = isKit(name) || (isOutside && (name[0] === '@' || manifest.dependencies.has(name)));
     const isBeyond = (isRelative && path.startsWith('../')) || path.split('/').some(isLitter);
     if (!local && isBeyond && !isKnown && !found.isGuess && !NOT_CODE.test(path)) from.beyond ??= specifier;
     if (isDependency || !local) note(name, from, offset, NOT_CODE.test(specifier) ? 'real' : reference);

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { Refusal } from '../errors.ts';
 import { type PackageFile, textOf } from '../read/files.ts';
-import { readManifest } from '../read/manifest.ts';
+import { factsOfManifest } from '../read/manifest.ts';
 import type { Upload } from '../read/uploads.ts';
 import type { Version } from '../read/versions.ts';
 import { rolesOf } from './roles.ts';
@@ -25,7 +25,7 @@ function vendored(files: PackageFile[], folder: string): Resolved {
     .map((file) => ({ ...file, path: file.path.slice(folder.length + 1) }));
   const file = inside.find(({ path }) => path === 'package.json');
   try {
-    const manifest = file && readManifest(textOf(file) ?? '');
+    const manifest = file && factsOfManifest(textOf(file) ?? '');
     return manifest ? { name: manifest.name, range: manifest.version, files: inside } : {};
   } catch (error) {
     if (error instanceof Refusal) return {};

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { z } from 'zod';
+import * as v from 'valibot';
 import { LONGEST_NAME, type Request } from '../protocol.ts';
 
 const DEEPEST_ACTION = 16;
@@ -20,38 +20,44 @@ const plainName = (typed: string) =>
     .slice(0, LONGEST_NAME)
     .join('');
 
-const count = z.int().min(0).max(1e9);
-const key = z.string().min(16).max(128);
+const upTo = (most: number) => v.pipe(v.number(), v.minValue(0), v.maxValue(most));
+const count = v.pipe(upTo(1e9), v.integer());
+const key = v.pipe(v.string(), v.minLength(16), v.maxLength(128));
 
-const request = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('hello'), key, name: z.string().transform(plainName) }),
-  z.strictObject({ type: z.literal(['ping', 'start', 'rematch']) }),
-  z.strictObject({ type: z.literal('sit'), seat: count.nullable() }),
-  z.strictObject({ type: z.literal('fill'), seat: count, bot: z.string().nullable() }),
-  z.strictObject({
-    type: z.literal('act'),
+const request = v.variant('type', [
+  v.strictObject({ type: v.literal('hello'), key, name: v.pipe(v.string(), v.transform(plainName)) }),
+  v.strictObject({ type: v.picklist(['ping', 'start', 'rematch']) }),
+  v.strictObject({ type: v.literal('sit'), seat: v.nullable(count) }),
+  v.strictObject({ type: v.literal('fill'), seat: count, bot: v.nullable(v.string()) }),
+  v.strictObject({
+    type: v.literal('act'),
     round: count,
     number: count,
-    action: z.unknown().refine((action) => action !== undefined && isShallow(action)),
+    action: v.custom((action) => isShallow(action)),
   }),
 ]);
 
-export const newRoomRequest = z.strictObject({
+const newRoom = v.strictObject({
   key,
-  game: z.string(),
-  players: count.optional(),
-  variant: z.string().optional(),
-  turnSeconds: z.number().min(0).max(3600).default(0),
-  listed: z.boolean().default(true),
+  game: v.string(),
+  players: v.optional(count),
+  variant: v.optional(v.string()),
+  turnSeconds: v.optional(upTo(3600), 0),
+  listed: v.optional(v.boolean(), true),
 });
 
-export type NewRoom = z.infer<typeof newRoomRequest>;
+export type NewRoom = v.InferOutput<typeof newRoom>;
+
+export function readNewRoom(body: unknown): NewRoom | undefined {
+  const { success, output } = v.safeParse(newRoom, body);
+  return success ? output : undefined;
+}
 
 /** `undefined` for anything but a well-formed request. */
 export function readRequest(text: string): Request | undefined {
   try {
     // 1e999 and -0 would be logged as other values than the rules were given.
-    return request.parse(JSON.parse(JSON.stringify(JSON.parse(text)))) as Request;
+    return v.parse(request, JSON.parse(JSON.stringify(JSON.parse(text)))) as Request;
   } catch {
     return undefined;
   }

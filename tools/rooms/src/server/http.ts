@@ -5,7 +5,7 @@ import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { describeGame } from '../games.ts';
 import { allowance } from '../limits.ts';
 import { type Lobby, type Problem, RoomError } from '../protocol.ts';
-import { newRoomRequest } from '../room/requests.ts';
+import { readNewRoom } from '../room/requests.ts';
 import type { Directory } from './directory.ts';
 import type { House } from './socket-room.ts';
 
@@ -57,7 +57,7 @@ export function httpHandler(house: House, directory: Directory, origin: string |
       } satisfies Lobby),
     )
     .post('/', async (c) => {
-      const { data } = newRoomRequest.safeParse(await readBody(c));
+      const data = readNewRoom(await readBody(c));
       if (!data) throw new RoomError('bad-request', 'These are not the settings of a room.');
       return c.json({ code: await directory.create(data, addressOf(c), c.env.account) });
     })

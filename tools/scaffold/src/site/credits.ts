@@ -1,5 +1,6 @@
 import { dirname } from 'node:path';
 import type { Manifest } from '@manyhands/package-format';
+import { isKit } from '@manyhands/package-format';
 import { findInstalled, hasManifest, readManifest } from '@manyhands/package-format/node';
 
 export interface PackageCredit {
@@ -39,7 +40,7 @@ export function findCredits(folder: string, inputs: string[], patched: Set<strin
     [app, ...owners(inputs), ...tutorialsFollowed(folder, app)].map((one) => [one.name, one]),
   );
   const order = ({ name, manyhands }: Manifest) =>
-    `${name === app.name ? 0 : !manyhands ? 3 : name.startsWith('@manyhands/') ? 2 : 1}${name}`;
+    `${name === app.name ? 0 : !manyhands ? 3 : isKit(name) ? 2 : 1}${name}`;
   return [...all.values()]
     .sort((a, b) => (order(a) < order(b) ? -1 : 1))
     .map(({ name = '', version = '', manyhands, author, license }) => ({

@@ -3,7 +3,7 @@ import { resumeMatch } from '@manyhands/core';
 import { island } from '@manyhands/game-island';
 import { describeInBrowser, repositoryPath, violations } from '@manyhands/testing';
 import { expect, test } from 'vitest';
-import { button, loaded, statusOf, target, useDemo } from './demo.ts';
+import { button, loaded, statusOf, target, useApp } from './app.ts';
 import { gameAt, resume } from './island.ts';
 
 const stored = (name) => readFileSync(repositoryPath('tests/test/stored', `${name}.replay`), 'utf8');
@@ -32,7 +32,7 @@ const blunder = JSON.stringify({
 });
 
 describeInBrowser('replays', () => {
-  const open = useDemo();
+  const open = useApp();
 
   test('a match is saved, opened again, and scrubbed back and forth', async () => {
     const page = await open();
@@ -88,7 +88,7 @@ describeInBrowser('replays', () => {
   test('a duel plays through to its recorded end', async () => {
     const page = await open();
     await page.route('**/match.json', (route) => route.fulfill({ body: stored('duel') }));
-    await page.goto(new URL('replay.html?src=match.json', page.url()).href);
+    await page.goto(new URL('?src=match.json', page.url()).href);
     await button(page, 'Play the replay').click();
     expect(await board(page).locator('.mh-banner').textContent()).toBe('');
     await page.clock.fastForward(3_600_000);
@@ -155,7 +155,7 @@ describeInBrowser('replays', () => {
 
   test('on a phone, the replay page asks for a file, and leaves most of the width to the board', async () => {
     const page = await open({ locale: 'fa', viewport: { width: 360, height: 640 } });
-    await page.goto(new URL('replay.html', page.url()).href);
+    await page.goto(new URL('?src=', page.url()).href);
     await page.getByRole('heading', { name: 'بازپخش' }).waitFor();
     expect(await violations(page)).toEqual([]);
     await choose(page, '{');
@@ -186,7 +186,7 @@ describeInBrowser('replays', () => {
       await choose(page, text);
       await expect.poll(() => page.locator('.problem').textContent()).toMatch(words);
     }
-    await page.goto(new URL('replay.html?src=http://localhost:1/elsewhere.json', page.url()).href);
+    await page.goto(new URL('?src=http://localhost:1/elsewhere.json', page.url()).href);
     await expect.poll(() => page.locator('.problem').textContent()).toMatch(/no replay at this address/);
   });
 });

@@ -1,7 +1,7 @@
 import { createMatch, seededChance } from '@manyhands/core';
 import { island } from '@manyhands/game-island';
 import { greedy } from '@manyhands/game-island/bots';
-import { loaded } from './demo.ts';
+import { loaded } from './app.ts';
 
 export const LAPTOP = { viewport: { width: 1366, height: 680 } };
 export const PHONE = { viewport: { width: 390, height: 740 }, hasTouch: true, isMobile: true };

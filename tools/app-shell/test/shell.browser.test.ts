@@ -1,6 +1,6 @@
 import { describeInBrowser, violations } from '@manyhands/testing';
 import { expect, test } from 'vitest';
-import { button, loaded, startForTwo, statusOf, target, useDemo } from './demo.ts';
+import { button, loaded, startForTwo, statusOf, target, useApp } from './app.ts';
 
 const SAVED = 'manyhands:Manyhands:game:tic-tac-toe';
 
@@ -10,7 +10,7 @@ async function reload(page) {
 }
 
 describeInBrowser('the page around the board', () => {
-  const open = useDemo();
+  const open = useApp();
 
   test('tic-tac-toe is played by mouse and keys, across a reload, and names stay text', {
     tags: 'main-path',

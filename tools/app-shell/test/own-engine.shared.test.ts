@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describeInBrowser, sharedPath } from '@manyhands/testing';
 import { expect, test } from 'vitest';
-import { button, castle, openFile, startForTwo, useDemo, winAsBlue } from './demo.ts';
+import { button, castle, openFile, startForTwo, useApp, winAsBlue } from './app.ts';
 
 describeInBrowser("the outside sample class's engine", () => {
-  const open = useDemo();
+  const open = useApp();
 
   test.each(['Meadow', 'Neon'])('plays unchanged in %s, and again in a rematch', async (pack) => {
     const page = await open();

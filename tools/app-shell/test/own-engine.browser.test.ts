@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describeInBrowser, repositoryPath } from '@manyhands/testing';
 import { expect, test } from 'vitest';
-import { button, castle, openFile, saveCoins, startForTwo, useDemo, winAsBlue } from './demo.ts';
+import { button, castle, openFile, saveCoins, startForTwo, useApp, winAsBlue } from './app.ts';
 
 const sample = (name) =>
   readFileSync(repositoryPath(`examples/class/submissions/${name}-engine/index.js`), 'utf8');
@@ -17,7 +17,7 @@ const sleeping = `function every(work, ms) {
 }`;
 
 describeInBrowser("a student's own engine file", () => {
-  const open = useDemo();
+  const open = useApp();
 
   test.each([
     ['performance.now', () => rewrite(heron, 'Date.now()', 'performance.now()')],

@@ -1,6 +1,6 @@
 import { describeInBrowser, violations } from '@manyhands/testing';
 import { expect, test } from 'vitest';
-import { button, castle, loaded, startForTwo, statusOf, target, useDemo, winAsBlue } from './demo.ts';
+import { button, castle, loaded, startForTwo, statusOf, target, useApp, winAsBlue } from './app.ts';
 
 const SAVED = 'manyhands:Manyhands:game:tic-tac-toe';
 
@@ -58,7 +58,7 @@ const fillStorage = (page) =>
   });
 
 describeInBrowser('saved games', () => {
-  const open = useDemo();
+  const open = useApp();
 
   async function begun(...marked) {
     const page = await open();

@@ -1,0 +1,4 @@
+import { serveEngines } from '@manyhands/app-shell/worker';
+import { games } from './games.ts';
+
+serveEngines({ games });
