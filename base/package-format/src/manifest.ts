@@ -12,6 +12,7 @@ export interface Manifest {
   license?: string;
   main?: string;
   exports?: unknown;
+  files?: string[];
   manyhands?: { kind?: string; topic?: string };
   scripts?: Record<string, string>;
   dependencies?: Dependencies;
