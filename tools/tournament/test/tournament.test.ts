@@ -130,7 +130,7 @@ test('the duel is played in its own time, stops at the cap, and is saved with re
     'replays',
     'tournament.json',
   ]);
-  expect(readFileSync(join(out, 'fa.html'), 'utf8')).toMatch(/dir="rtl".*&#60;img src=x&#62;/s);
+  expect(readFileSync(join(out, 'fa.html'), 'utf8')).toMatch(/dir="rtl".*&lt;img src=x>/s);
   expect(formatStandings(result)).toMatch(/@lazy\/bot ×2, Error: threw <img src=x> \[2J/);
 });
 

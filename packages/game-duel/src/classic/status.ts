@@ -28,14 +28,13 @@ function readSide(status: Record<string, unknown>, team: string): SideStatus {
     );
   }
   const list = status[soldiersKey];
-  const mend = `In get_status(), "${soldiersKey}" must be a list of [power, distance] pairs`;
-  if (!Array.isArray(list)) throw new TypeError(`${mend}, but it is ${show(list)}.`);
-  if (list.length > MOST_SOLDIERS)
-    throw new RangeError(`${mend}, and no more than ${MOST_SOLDIERS} of them.`);
+  const fix = `In get_status(), "${soldiersKey}" must be a list of [power, distance] pairs`;
+  if (!Array.isArray(list)) throw new TypeError(`${fix}, but it is ${show(list)}.`);
+  if (list.length > MOST_SOLDIERS) throw new RangeError(`${fix}, and no more than ${MOST_SOLDIERS} of them.`);
 
   const soldiers = list.map((pair) => {
     const [power = Number.NaN, distance = Number.NaN] = Array.isArray(pair) ? pair.map(toNumber) : [];
-    if (!Number.isFinite(power + distance)) throw new TypeError(`${mend}, but it holds ${show(pair)}.`);
+    if (!Number.isFinite(power + distance)) throw new TypeError(`${fix}, but it holds ${show(pair)}.`);
     return { power, distance };
   });
   return { health: Math.max(health, 0), soldiers };
