@@ -267,7 +267,9 @@ describeInBrowser('two students at one computer', () => {
   });
 
   test('a classmate’s game in the gallery’s sandbox is saved for each player, on any computer', async () => {
-    const main = `import ${JSON.stringify(repositoryPath('tools/app-shell/test/site/main.ts'))};\nstartSecrets('open');`;
+    const main = `import { startApp } from '@manyhands/app-shell';
+      import { secretsConfig } from ${JSON.stringify(repositoryPath('tools/app-shell/test/site/secrets.ts'))};
+      startApp(secretsConfig('open'));`;
     const app = scratch(packageFiles('@ben/game', { manyhands: { kind: 'app' } }, { 'main.js': main }));
     const { folder: built } = await buildApp(app);
     const files = Object.fromEntries(

@@ -73,7 +73,7 @@ export function openClassStorage(locker: Locker, signal: AbortSignal): Storage {
     if (pack.format !== 1 || !Array.isArray(pack.files)) return undefined;
     const files = await Promise.all(
       pack.files.map(async (name) => {
-        const bytes = (await locker.findFile?.(name)) ?? (await locker.fetchFile(name));
+        const bytes = (await locker.findFile?.(name)) ?? (await locker.server.file(name));
         if (bytes) known.set(name, bytes);
         return [name, bytes];
       }),

@@ -1,5 +1,6 @@
 import { type Change, readChange, revisionOf, writeChange } from './change.ts';
 import { prefixOf, type Shelf, shelfInMemory, shelfOf } from './shelf.ts';
+import { type WorkServer, workServer } from './work-server.ts';
 
 /** The work that one page keeps for its student. */
 export interface Keeping {
@@ -15,7 +16,6 @@ export interface Keeping {
 }
 
 const [EVERY_MS, SOONEST_MS] = [3000, 1000];
-const PATIENCE_MS = { text: 15_000, file: 600_000 };
 
 /**
  * A student's shelf in the class folder. The browser stores only the changes that the server has yet to confirm.
@@ -29,6 +29,7 @@ export class Locker implements Shelf {
   /** Gives a file that a text names. */
   findFile?: (name: string) => Promise<Uint8Array | undefined>;
 
+  readonly server: WorkServer;
   readonly #outbox: Shelf;
   readonly #confirmed = new Map<string, { text: string; revision: string }>();
   /** Keys that another tab has just changed. It sends them itself, and could lose a keystroke if this one did. */
@@ -38,10 +39,11 @@ export class Locker implements Shelf {
   #wake = () => {};
 
   constructor(
-    private readonly api: URL,
+    api: URL,
     readonly account: string,
     private readonly keeping: Keeping,
   ) {
+    this.server = workServer(api, account);
     // A game in the gallery's sandbox has no storage.
     this.#outbox = origin === 'null' ? shelfInMemory() : shelfOf(account);
   }
@@ -78,14 +80,6 @@ export class Locker implements Shelf {
     return [...new Set(changes.flatMap(({ key, text }) => this.keeping.nameOf?.(key, text) ?? []))];
   }
 
-  /** Gives nothing if the server has lost it, and throws if the server does not answer. */
-  async fetchFile(name: string): Promise<Uint8Array | undefined> {
-    const response = await this.#ask(`files/${encodeURIComponent(name)}`);
-    if (response.status === 404) return undefined;
-    if (!response.ok) throw new Error(`The class server answered ${response.status}.`);
-    return new Uint8Array(await response.arrayBuffer());
-  }
-
   /** Takes what is new on the server, and sends what is new here. Gives whether the server could be read. */
   sync(): Promise<boolean> {
     const synced = this.#syncing.then(() => this.#sync());
@@ -105,7 +99,7 @@ export class Locker implements Shelf {
       this.#tell();
     };
     const sendAtOnce = () => {
-      for (const change of this.#changes()) this.#post('texts', JSON.stringify(change), true).catch(() => {});
+      for (const change of this.#changes()) this.server.save(change, { keepalive: true }).catch(() => {});
     };
     addEventListener('storage', hearOtherTab, { signal });
     addEventListener('pagehide', sendAtOnce, { signal });
@@ -140,19 +134,6 @@ export class Locker implements Shelf {
     return this.#outbox.keys().flatMap((key) => this.#change(key) ?? []);
   }
 
-  #ask(path: string, init?: RequestInit) {
-    const signal = AbortSignal.timeout(PATIENCE_MS[path.startsWith('files/') ? 'file' : 'text']);
-    return fetch(new URL(`work/${encodeURIComponent(this.account)}/${path}`, this.api), { signal, ...init });
-  }
-
-  /** Gives nothing if the server has no room. */
-  async #post<Answer>(path: string, body: BodyInit, keepalive = false): Promise<Answer | undefined> {
-    const response = await this.#ask(path, { method: 'POST', body, keepalive });
-    if (response.ok) return response.json();
-    if (response.status === 413 || response.status === 507) return undefined;
-    throw new Error(`The class server answered ${response.status}.`);
-  }
-
   async #sync(): Promise<boolean> {
     let [isRead, isNews] = [false, false];
     let trouble: Locker['trouble'];
@@ -176,9 +157,7 @@ export class Locker implements Shelf {
   async #read(): Promise<void> {
     const before = new Map(this.#confirmed);
     const has = Object.fromEntries([...before].map(([key, { revision }]) => [key, revision]));
-    const asked = JSON.stringify({ under: this.keeping.under, has });
-    const news = await this.#post<Record<string, string>>('news', asked);
-    if (!news) throw new Error('The class server cannot open this work.');
+    const news = await this.server.news(this.keeping.under, has);
     // Another tab may have had a later one confirmed meanwhile.
     const fresh = Object.entries(news).filter(([key]) => this.#confirmed.get(key) === before.get(key));
     for (const [key, text] of fresh) this.#confirmed.set(key, { text, revision: revisionOf(text) });
@@ -190,8 +169,7 @@ export class Locker implements Shelf {
   async #send(key: string): Promise<boolean> {
     const sent = this.#change(key);
     if (!sent) return true;
-    type Answer = { saved?: true; theirs?: string; missing?: string[] };
-    const answer = await this.#post<Answer>('texts', JSON.stringify(sent));
+    const answer = await this.server.save(sent);
     if (!answer) return false;
     if (answer.saved) this.#confirm(sent);
     else if (answer.theirs !== undefined) return !this.#settle(key, answer.theirs) || this.#send(key);
@@ -200,7 +178,7 @@ export class Locker implements Shelf {
         const bytes = await this.findFile?.(name);
         // The page that has the file sends it.
         if (!bytes) return true;
-        if (!(await this.#post(`files/${encodeURIComponent(name)}`, bytes as BodyInit))) return false;
+        if (!(await this.server.saveFile(name, bytes))) return false;
       }
       return this.#send(key);
     }
