@@ -122,6 +122,8 @@ describeInBrowser('two students at one computer', () => {
     await page.waitForEvent('requestfailed');
     await write(page, '// with no server');
     await page.getByText(/Not saved to your class yet: .?engine \/ status/).waitFor();
+    await button(page, 'OK').click();
+    expect(await page.getByText('Not saved').count()).toBe(0);
     await visit(page, LESSON);
     await heading(page, 'The class server does not answer');
     await page.unroute('**/api/**');

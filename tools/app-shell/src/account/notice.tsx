@@ -8,27 +8,29 @@ import { type Word, wordsIn } from './words.ts';
 export function showNotices(locker: Locker, signal: AbortSignal): void {
   const element = document.body.appendChild(document.createElement('div'));
   const waiting = () => (locker.trouble ? locker.unsent : []);
+  /** It covers a part of the page, so the student can put it away until other work waits too. */
+  let known: string[] = [];
 
   function show() {
+    known = known.filter((name) => waiting().includes(name));
     const { language, say } = wordsIn();
     const line = (word: Word, names: string[]) =>
       names.length > 0 && <p>{say(word, new Intl.ListFormat(language).format(names))}</p>;
     const dismiss = () => {
+      known = waiting();
       locker.merged.clear();
       show();
     };
-    const isShown = waiting().length + locker.merged.size > 0;
+    const isShown = waiting().length > known.length || locker.merged.size > 0;
     render(
       isShown && (
         <aside class="manyhands-unsent" role="status" lang={language} dir={textDirection(language)}>
           <style>{NOTICE_STYLE}</style>
           {line(`unsent ${locker.trouble ?? 'away'}`, waiting())}
           {line('merged', [...locker.merged])}
-          {locker.merged.size > 0 && (
-            <button type="button" onClick={dismiss}>
-              {say('understood')}
-            </button>
-          )}
+          <button type="button" onClick={dismiss}>
+            {say('understood')}
+          </button>
         </aside>
       ),
       element,
