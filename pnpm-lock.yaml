@@ -790,9 +790,6 @@ importers:
 
   tools/art-studio:
     dependencies:
-      '@manyhands/app-shell':
-        specifier: workspace:*
-        version: link:../app-shell
       '@manyhands/art-import':
         specifier: workspace:*
         version: link:../art-import
@@ -1035,9 +1032,6 @@ importers:
       '@hono/node-server':
         specifier: ^1.19.20
         version: 1.19.20(hono@4.13.28)
-      '@manyhands/app-shell':
-        specifier: workspace:*
-        version: link:../app-shell
       '@manyhands/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -1245,9 +1239,6 @@ importers:
       '@lezer/javascript':
         specifier: ^1.5.8
         version: 1.5.8
-      '@manyhands/app-shell':
-        specifier: workspace:*
-        version: link:../app-shell
       '@manyhands/core':
         specifier: workspace:*
         version: link:../../packages/core

@@ -1,7 +1,7 @@
 import { defineConfig } from 'tsup';
 
 export default defineConfig({
-  entry: ['src/index.ts', 'src/document.tsx'],
+  entry: { index: 'src/index.ts', account: 'src/account/index.ts', document: 'src/document.tsx' },
   loader: { '.css': 'text' },
   dts: true,
   format: 'esm',

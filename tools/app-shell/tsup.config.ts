@@ -2,7 +2,6 @@ import { defineConfig } from 'tsup';
 
 const code = {
   index: 'src/index.tsx',
-  account: 'src/account/index.ts',
   worker: 'src/engines/worker.ts',
 };
 

@@ -1,6 +1,6 @@
+import type { Owner } from '@manyhands/page-kit/account';
+import { openByAccount } from '@manyhands/page-kit/account';
 import { render } from 'preact';
-import { openByAccount } from './account/door.ts';
-import type { Owner } from './account/owner.ts';
 import type { AppConfig } from './config.ts';
 import { keepingGames, seatWaiting, unclaimedGames } from './kept-games.ts';
 import { Saves } from './saves.ts';

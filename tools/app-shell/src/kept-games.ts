@@ -1,10 +1,8 @@
 // Saved games that come from elsewhere: from before there were accounts, or from the student's other computer.
 import { createTranslator } from '@manyhands/core';
-import { revisionOf } from './account/change.ts';
-import type { Keeping } from './account/locker.ts';
-import type { Shelf } from './account/shelf.ts';
-import type { Unclaimed } from './account/unclaimed.ts';
-import { wordsIn } from './account/words.ts';
+import { chosenLanguage } from '@manyhands/page-kit';
+import type { Keeping, Shelf, Unclaimed } from '@manyhands/page-kit/account';
+import { revisionOf } from '@manyhands/page-kit/account';
 import type { AppConfig, GameEntry } from './config.ts';
 import { parse, slotKeys } from './saves.ts';
 import { readPreferences, savePreferences } from './storage.ts';
@@ -27,7 +25,7 @@ function planMoves(keys: string[], from: Shelf, to: Shelf) {
 }
 
 function titleOf({ game, presenter }: GameEntry): string {
-  const title = createTranslator(wordsIn().language, presenter.messages)({ key: 'title' });
+  const title = createTranslator(chosenLanguage(), presenter.messages)({ key: 'title' });
   return title === 'title' ? game.id : title;
 }
 

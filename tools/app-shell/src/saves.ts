@@ -1,4 +1,4 @@
-import type { Shelf } from './account/shelf.ts';
+import type { Shelf } from '@manyhands/page-kit/account';
 import type { Result } from './engines/result.ts';
 import type { Setup } from './setup.ts';
 

@@ -1,7 +1,7 @@
 import type { Look, Renderer } from '@manyhands/core';
 import { LANGUAGE_NAMES } from '@manyhands/languages';
 import { chosenLanguage, rememberLanguage } from '@manyhands/page-kit';
-import type { Owner } from './account/owner.ts';
+import type { Owner } from '@manyhands/page-kit/account';
 import type { AppConfig } from './config.ts';
 import { type Preferences, readPreferences, savePreferences } from './storage.ts';
 

@@ -1,6 +1,6 @@
 import { composeApp, type Renderer, type Replay, type Seat } from '@manyhands/core';
+import type { Owner } from '@manyhands/page-kit/account';
 import { withFreshLuck } from '@manyhands/replays';
-import type { Owner } from './account/owner.ts';
 import { createThinker, type Thinker } from './bots/thinker.ts';
 import type { AppConfig, GameEntry } from './config.ts';
 import { asProblem, Problem } from './problem.ts';

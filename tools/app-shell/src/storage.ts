@@ -1,4 +1,4 @@
-import type { Shelf } from './account/shelf.ts';
+import type { Shelf } from '@manyhands/page-kit/account';
 
 export interface Preferences {
   game?: string;

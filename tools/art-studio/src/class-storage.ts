@@ -1,7 +1,8 @@
 // On a class's page each pack is a text in the student's locker, and its files go with it.
-import type { Keeping, Locker } from '@manyhands/app-shell/account';
+
 import { createTranslator } from '@manyhands/core';
 import { chosenLanguage } from '@manyhands/page-kit';
+import type { Keeping, Locker } from '@manyhands/page-kit/account';
 import { clear, createStore, get, keys, setMany } from 'idb-keyval';
 import { isEmpty, printOf } from './desk.ts';
 import { messages } from './messages/index.ts';

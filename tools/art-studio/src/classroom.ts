@@ -1,6 +1,7 @@
 // What the studio asks of a class server.
-import { type Shelf, shelfOf } from '@manyhands/app-shell/account';
+
 import { fromTarball, openPackage } from '@manyhands/art-import';
+import { type Shelf, shelfOf } from '@manyhands/page-kit/account';
 import { Problem } from './problem.ts';
 import { isWord } from './words.ts';
 

@@ -1,5 +1,5 @@
-import { openByAccount } from '@manyhands/app-shell/account';
 import { preloadReaders } from '@manyhands/art-import';
+import { openByAccount } from '@manyhands/page-kit/account';
 import { render } from 'preact';
 import { enter } from './account.ts';
 import { keeping } from './class-storage.ts';

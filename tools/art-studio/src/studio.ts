@@ -1,4 +1,3 @@
-import type { Owner } from '@manyhands/app-shell/account';
 import { artMessages } from '@manyhands/art-import';
 import {
   type ArtKinds,
@@ -9,6 +8,7 @@ import {
   type Text,
 } from '@manyhands/core';
 import { chosenLanguage, rememberLanguage } from '@manyhands/page-kit';
+import type { Owner } from '@manyhands/page-kit/account';
 import { openClassStorage } from './class-storage.ts';
 import type { Classroom, OwnPackage } from './classroom.ts';
 import type { LoadedConfig, StudioGame } from './config.ts';

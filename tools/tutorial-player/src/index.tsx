@@ -1,4 +1,4 @@
-import { type Owner, openByAccount } from '@manyhands/app-shell/account';
+import { type Owner, openByAccount } from '@manyhands/page-kit/account';
 import { render } from 'preact';
 import { keepingLessons, unclaimedLessons } from './page/kept.ts';
 import { Progress } from './page/progress.ts';

@@ -1,5 +1,5 @@
+import { AskAgain } from '@manyhands/page-kit/account';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { AskAgain } from '../account/cards.tsx';
 import { OWN_FILE } from '../setup.ts';
 import { ChoiceRow, Choices } from './choices.tsx';
 import { ArtPicker, EnginePicker } from './pickers.tsx';

@@ -1,6 +1,6 @@
-import type { Owner } from '@manyhands/app-shell/account';
 import { chooseLanguage } from '@manyhands/languages';
 import { LanguagePicker, showLanguage } from '@manyhands/page-kit';
+import type { Owner } from '@manyhands/page-kit/account';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { readLobby } from '../client/requests.ts';
 import type { Lobby, RoomError } from '../protocol.ts';

@@ -1,4 +1,4 @@
-import { openByAccount } from '@manyhands/app-shell/account';
+import { openByAccount } from '@manyhands/page-kit/account';
 import { render } from 'preact';
 import { App } from './app.tsx';
 import type { TogetherConfig } from './config.ts';

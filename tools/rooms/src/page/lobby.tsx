@@ -1,4 +1,4 @@
-import { AskAgain } from '@manyhands/app-shell/account';
+import { AskAgain } from '@manyhands/page-kit/account';
 import { useRef, useState } from 'preact/hooks';
 import { createRoom } from '../client/requests.ts';
 import type { Problem, RoomError, RoomListing, RoomSettings } from '../protocol.ts';

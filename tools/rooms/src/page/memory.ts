@@ -4,7 +4,7 @@ import {
   type Owner,
   type Shelf,
   shelfOf,
-} from '@manyhands/app-shell/account';
+} from '@manyhands/page-kit/account';
 import { useState } from 'preact/hooks';
 import { newKey } from '../client/requests.ts';
 

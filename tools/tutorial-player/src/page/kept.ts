@@ -1,4 +1,4 @@
-import type { FindUnclaimed, Keeping } from '@manyhands/app-shell/account';
+import type { FindUnclaimed, Keeping } from '@manyhands/page-kit/account';
 import { FOLLOWED, followedRecord, LESSON, Progress, parsed, UNREADABLE } from './progress.ts';
 import { mergeWork, type Place, workSchema } from './work.ts';
 

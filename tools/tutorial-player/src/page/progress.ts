@@ -1,4 +1,4 @@
-import type { Shelf } from '@manyhands/app-shell/account';
+import type { Shelf } from '@manyhands/page-kit/account';
 import * as v from 'valibot';
 import type { Files } from '../format/model.ts';
 import {

@@ -1,4 +1,4 @@
-import { AskAgain } from '@manyhands/app-shell/account';
+import { AskAgain } from '@manyhands/page-kit/account';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Track } from '../format/model.ts';
 import { listClassTutorials } from '../page/source.ts';

@@ -1,4 +1,5 @@
 export { AskAgain } from './cards.tsx';
+export { revisionOf } from './change.ts';
 export { openByAccount } from './door.ts';
 export type { Keeping, Locker } from './locker.ts';
 export type { DoorSettings, Owner } from './owner.ts';

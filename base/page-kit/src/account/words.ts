@@ -1,5 +1,5 @@
 import { createTranslator } from '@manyhands/core';
-import { chosenLanguage } from '@manyhands/page-kit';
+import { chosenLanguage } from '../language.tsx';
 import { messages } from './messages/index.ts';
 
 export type Word = keyof typeof messages.en;
