@@ -256,10 +256,10 @@ describeInBrowser('the studio', () => {
     const page = await open();
     await page.getByLabel('Language').selectOption('he');
     const arrow = () =>
-      page.locator('header select').evaluate((select) => getComputedStyle(select).backgroundPositionX);
-    await expect.poll(arrow).toBe('11px');
+      page.locator('header select').evaluate((select) => getComputedStyle(select).borderLeftWidth);
+    await expect.poll(arrow).toBe('8px');
     await visit(page);
-    await expect.poll(arrow).toBe('11px');
+    await expect.poll(arrow).toBe('8px');
   });
 
   test('a sound is recorded, or the page says that it has no microphone', async () => {
