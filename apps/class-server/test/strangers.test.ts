@@ -81,7 +81,7 @@ test('every route refuses a stranger in the same words, and answers a student', 
   for (const path of READS) expect([path, (await sara.get(path)).status]).toEqual([path, 200]);
   expect(reached.map(({ authorization }) => authorization)).toEqual([undefined, undefined]);
 
-  const manual = readFileSync(repositoryPath('docs/class-server.md'), 'utf8');
+  const manual = readFileSync(repositoryPath('apps/class-server/README.md'), 'utf8');
   const documented = [...manual.matchAll(/^\| `((?:GET|POST) \/api\/[a-z-]+)/gm)].map(([, route]) => route);
   const walked = [...all.map(([method, path]) => `${method} /${path.split('/', 2).join('/')}`), ...OPEN];
   expect(walked).toEqual(expect.arrayContaining(['GET /api/me', ...documented]));
