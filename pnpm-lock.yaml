@@ -677,6 +677,15 @@ importers:
         specifier: ^11.3.0
         version: 11.3.0(preact-render-to-string@6.8.4)
     devDependencies:
+      '@fontsource-variable/heebo':
+        specifier: ^5.3.0
+        version: 5.3.0
+      '@fontsource-variable/vazirmatn':
+        specifier: ^5.3.0
+        version: 5.3.0
+      '@fox/engine':
+        specifier: workspace:*
+        version: link:../../examples/class/submissions/fox-engine
       '@manyhands/assets':
         specifier: workspace:*
         version: link:../../packages/assets

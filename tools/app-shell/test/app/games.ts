@@ -4,7 +4,7 @@ import { description as island } from '@manyhands/game-island/description';
 import { description as ticTacToe } from '@manyhands/tic-tac-toe/description';
 
 export const games = [
-  duel,
+  { ...duel, classic: { ...duel.classic, engines: { '@fox/engine': () => import('@fox/engine') } } },
   island,
   { ...ticTacToe, bots: { ...ticTacToe.bots, hard: searchBot(ticTacToe.game) } },
 ];

@@ -1,3 +1,5 @@
+import '@fontsource-variable/heebo/index.css';
+import '@fontsource-variable/vazirmatn/index.css';
 import { startApp } from '@manyhands/app-shell';
 import '@manyhands/app-shell/style.css';
 import { meadow, neon } from '@manyhands/assets';
