@@ -193,18 +193,12 @@ importers:
       '@manyhands/demo':
         specifier: workspace:*
         version: link:../demo
-      '@manyhands/game-duel':
-        specifier: workspace:*
-        version: link:../../packages/game-duel
       '@manyhands/game-island':
         specifier: workspace:*
         version: link:../../packages/game-island
       '@manyhands/testing':
         specifier: workspace:*
         version: link:../../testing
-      '@manyhands/tic-tac-toe':
-        specifier: workspace:*
-        version: link:../../examples/tic-tac-toe
 
   apps/demo:
     dependencies:
@@ -272,9 +266,6 @@ importers:
       '@manyhands/testing':
         specifier: workspace:*
         version: link:../../testing
-      '@manyhands/tic-tac-toe':
-        specifier: workspace:*
-        version: link:../../examples/tic-tac-toe
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
@@ -349,10 +340,6 @@ importers:
       preact-render-to-string:
         specifier: ^6.8.4
         version: 6.8.4(preact@11.3.0)
-    devDependencies:
-      '@manyhands/testing':
-        specifier: workspace:*
-        version: link:../../testing
 
   base/sandbox:
     dependencies:
@@ -805,9 +792,6 @@ importers:
       '@manyhands/core':
         specifier: workspace:*
         version: link:../../packages/core
-      '@manyhands/languages':
-        specifier: workspace:*
-        version: link:../../base/languages
       '@manyhands/page-kit':
         specifier: workspace:*
         version: link:../../base/page-kit
@@ -885,15 +869,9 @@ importers:
       '@manyhands/game-duel':
         specifier: workspace:*
         version: link:../../packages/game-duel
-      '@manyhands/game-island':
-        specifier: workspace:*
-        version: link:../../packages/game-island
       '@manyhands/testing':
         specifier: workspace:*
         version: link:../../testing
-      '@manyhands/tic-tac-toe':
-        specifier: workspace:*
-        version: link:../../examples/tic-tac-toe
       linkedom:
         specifier: ^0.18.15
         version: 0.18.15
@@ -1166,9 +1144,6 @@ importers:
       '@manyhands/testing':
         specifier: workspace:*
         version: link:../../testing
-      '@manyhands/tic-tac-toe':
-        specifier: workspace:*
-        version: link:../../examples/tic-tac-toe
       pnpm:
         specifier: 10.34.10
         version: 10.34.10
@@ -1212,15 +1187,9 @@ importers:
       '@manyhands/game-duel':
         specifier: workspace:*
         version: link:../../packages/game-duel
-      '@manyhands/game-island':
-        specifier: workspace:*
-        version: link:../../packages/game-island
       '@manyhands/testing':
         specifier: workspace:*
         version: link:../../testing
-      '@manyhands/tic-tac-toe':
-        specifier: workspace:*
-        version: link:../../examples/tic-tac-toe
 
   tools/tutorial-player:
     dependencies:

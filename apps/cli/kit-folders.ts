@@ -1,26 +1,29 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import { readManifest } from '@manyhands/package-format/node';
 
 const KIT = 'node_modules/@manyhands';
+const filesIn = (folder: string) => readdirSync(folder).map((name) => join(folder, name));
 
 /**
  * The kit's templates, its plugins' code, art and lessons, and what earlier releases had in their place. Students
  * start from them, so they are nobody's work.
  */
 export function kitFolders(): string[] {
-  const current = readdirSync(KIT).flatMap((name) => {
-    const { manyhands, files = [] } = JSON.parse(readFileSync(join(KIT, name, 'package.json'), 'utf8'));
+  const games = filesIn(join(KIT, 'games', KIT));
+  const folders = new Set([...filesIn(KIT), ...games].map((folder) => realpathSync(folder)));
+  const current = [...folders].flatMap((folder) => {
+    const { manyhands, files = [] } = readManifest(folder);
     const isPlugin = manyhands?.kind && manyhands.kind !== 'app';
     return ['templates', ...(isPlugin ? ['src', ...files] : [])]
-      .map((part) => join(KIT, name, part))
+      .map((part) => join(folder, part))
       .filter((path) => existsSync(path) && statSync(path).isDirectory());
   });
   return [...current, 'earlier-starters'];
 }
 
 const ROOT = '../..';
-const filesIn = (folder: string) => readdirSync(folder).map((name) => join(folder, name));
 
 /** The pages of the kit's manual, and of earlier releases' manuals. `turbo.json` lists the same files. */
 export function manualPages(): string[] {

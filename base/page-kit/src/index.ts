@@ -1,3 +1,4 @@
+export { ChoiceRow, Choices, iconsOf, SOUND_ICONS } from './controls.tsx';
 export { saveFile } from './download.ts';
 export {
   chosenLanguage,

@@ -1,4 +1,4 @@
-import { LanguageLinks } from '@manyhands/page-kit';
+import { iconsOf, LanguageLinks } from '@manyhands/page-kit';
 import { Document } from '@manyhands/page-kit/document';
 import type { ComponentChildren } from 'preact';
 import type { Visit } from './visit.ts';
@@ -16,10 +16,11 @@ const ICONS: Record<string, string> = {
   clock: 'M12 3a9 9 0 1 0 .01 0M12 7v5l3 3',
 };
 
+const Drawing = iconsOf(ICONS);
+
+/** A kind that has no drawing of its own gets a game's. */
 export const Icon = ({ name }: { name: string }) => (
-  <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-    <path d={Object.hasOwn(ICONS, name) ? ICONS[name] : ICONS.game} />
-  </svg>
+  <Drawing name={Object.hasOwn(ICONS, name) ? name : 'game'} />
 );
 
 export const Section = (props: { title: string; children: ComponentChildren }) => (

@@ -1,7 +1,7 @@
+import { ChoiceRow, Choices } from '@manyhands/page-kit';
 import { AskAgain } from '@manyhands/page-kit/account';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { OWN_FILE } from '../setup.ts';
-import { ChoiceRow, Choices } from './choices.tsx';
 import { ArtPicker, EnginePicker } from './pickers.tsx';
 import { ProblemNote } from './problem.tsx';
 import { ReplayLinks } from './replay-links.tsx';

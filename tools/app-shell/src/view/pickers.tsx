@@ -1,6 +1,6 @@
 import { findArt } from '@manyhands/core';
+import { ChoiceRow } from '@manyhands/page-kit';
 import { OWN_FILE } from '../setup.ts';
-import { ChoiceRow } from './choices.tsx';
 import type { ViewProps } from './words.ts';
 
 export function EnginePicker({ shell, say }: ViewProps) {

@@ -1,5 +1,5 @@
+import { ChoiceRow, Choices } from '@manyhands/page-kit';
 import { playerCounts, type SeatSetup } from '../setup.ts';
-import { ChoiceRow, Choices } from './choices.tsx';
 import { gameWord, type ViewProps } from './words.ts';
 
 const LONGEST_NAME = 24;

@@ -1,3 +1,4 @@
+import { iconsOf } from '@manyhands/page-kit';
 import type { ComponentChildren } from 'preact';
 import type { Studio } from '../studio.ts';
 
@@ -156,11 +157,7 @@ const ICONS = {
   sound: 'M4 10v4h4l5 4V6l-5 4zm12-1a4 4 0 0 1 0 6m3-9a8 8 0 0 1 0 12',
 };
 
-export const Icon = ({ name }: { name: keyof typeof ICONS }) => (
-  <svg class={`icon ${name}`} viewBox="0 0 24 24" aria-hidden="true">
-    <path d={ICONS[name]} />
-  </svg>
-);
+export const Icon = iconsOf(ICONS);
 
 export const percent = ({ language }: Studio, share: number): string =>
   new Intl.NumberFormat(language, { style: 'percent' }).format(share);

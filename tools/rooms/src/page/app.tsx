@@ -1,5 +1,5 @@
 import { chooseLanguage } from '@manyhands/languages';
-import { LanguagePicker, showLanguage } from '@manyhands/page-kit';
+import { iconsOf, LanguagePicker, SOUND_ICONS, showLanguage } from '@manyhands/page-kit';
 import type { Owner } from '@manyhands/page-kit/account';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { readLobby } from '../client/requests.ts';
@@ -13,8 +13,7 @@ import { readCode, type Words, wordsIn } from './words.ts';
 
 const LOBBY_MS = 2500;
 
-const SPEAKER = 'M3 9v6h4l5 4V5L7 9z';
-const SOUND = { on: `${SPEAKER}M16 8q4 4 0 8`, off: `${SPEAKER}M16 9l6 6m0-6l-6 6` };
+const Icon = iconsOf({ home: 'M3 11l9-8l9 8M6 10v10h12V10', ...SOUND_ICONS });
 
 function useCode(): string | undefined {
   const [hash, setHash] = useState(location.hash);
@@ -99,10 +98,8 @@ export function App({ config, owner }: { config: TogetherConfig; owner: Owner })
   return (
     <div class={`manyhands-page manyhands-together${code ? ' in-room' : ''}`}>
       <header>
-        <a class="button" href="./" title={say('home')}>
-          <svg viewBox="0 0 24 24" role="img" aria-label={say('home')}>
-            <path d="M3 11l9-8l9 8M6 10v10h12V10" />
-          </svg>
+        <a class="button" href="./" title={say('home')} aria-label={say('home')}>
+          <Icon name="home" />
         </a>
         <h1>{code ? <Code code={code} /> : say('title')}</h1>
         {code && (
@@ -113,12 +110,11 @@ export function App({ config, owner }: { config: TogetherConfig; owner: Owner })
             <button
               type="button"
               title={say('mute')}
+              aria-label={say('mute')}
               aria-pressed={muted}
               onClick={() => setSound(muted ? 'on' : 'off')}
             >
-              <svg viewBox="0 0 24 24" role="img" aria-label={say('mute')}>
-                <path d={muted ? SOUND.off : SOUND.on} />
-              </svg>
+              <Icon name={muted ? 'muted' : 'sound'} />
             </button>
           </>
         )}

@@ -1,9 +1,10 @@
+import { ChoiceRow } from '@manyhands/page-kit';
 import { AskAgain } from '@manyhands/page-kit/account';
 import { useRef, useState } from 'preact/hooks';
 import { createRoom } from '../client/requests.ts';
 import type { Problem, RoomError, RoomListing, RoomSettings } from '../protocol.ts';
 import { serverOf } from './config.ts';
-import { Code, type Context, explain, NameField, Pick, submitting, Toast } from './parts.tsx';
+import { Code, type Context, explain, NameField, submitting, Toast } from './parts.tsx';
 import { readCode } from './words.ts';
 
 const TURN_SECONDS = [0, 30, 60, 120];
@@ -74,25 +75,25 @@ function NewRoomForm({ config, games, person, words }: Context) {
     <form class="card create" onSubmit={submitting(create)}>
       <h2>{games.length > 1 ? say('new room') : `${say('new room')}: ${words.title(chosen)}`}</h2>
       <NameField words={words} value={person.name} set={person.rename} />
-      <Pick
+      <ChoiceRow
         label={say('game')}
         options={games.map((game) => [game.info.id, words.title(game)])}
         value={info.id}
-        set={setter('game')}
+        onChoose={setter('game')}
       />
-      <Pick
+      <ChoiceRow
         label={say('players')}
         options={[...info.players].sort((a, b) => a - b).map((count) => [count, words.number(count)])}
         value={settings.players}
-        set={setter('players')}
+        onChoose={setter('players')}
       />
-      <Pick
+      <ChoiceRow
         label={say('variant')}
         options={info.variants.map((name) => [name, words.variant(chosen, name)])}
         value={settings.variant}
-        set={setter('variant')}
+        onChoose={setter('variant')}
       />
-      <Pick
+      <ChoiceRow
         label={say('turn time')}
         options={
           info.realTime
@@ -100,7 +101,7 @@ function NewRoomForm({ config, games, person, words }: Context) {
             : TURN_SECONDS.map((count) => [count, say(count ? 'seconds' : 'no limit', { count })])
         }
         value={settings.turnSeconds}
-        set={setter('turnSeconds')}
+        onChoose={setter('turnSeconds')}
       />
       <label class="tick">
         <input

@@ -1,5 +1,4 @@
 import type { ComponentChildren } from 'preact';
-import { useId } from 'preact/hooks';
 import { LONGEST_NAME, type Problem } from '../protocol.ts';
 import type { Playable, TogetherConfig } from './config.ts';
 import type { Person } from './memory.ts';
@@ -14,31 +13,6 @@ export interface Context {
   muted: boolean;
   /** Where other devices reach the server, if it knows. */
   origin?: string;
-}
-
-interface PickProps<Value> {
-  label: string;
-  options: (readonly [value: Value, label: string])[];
-  value: Value;
-  set(value: Value): void;
-}
-
-/** A labelled row of radio buttons, left out when there is nothing to choose between. */
-export function Pick<Value>({ label, options, value, set }: PickProps<Value>) {
-  const name = useId();
-  if (options.length < 2) return null;
-  const buttons = options.map(([option, text]) => (
-    <label key={`${option}`}>
-      <input type="radio" name={name} checked={option === value} onChange={() => set(option)} />
-      <bdi>{text}</bdi>
-    </label>
-  ));
-  return (
-    <fieldset>
-      <legend>{label}</legend>
-      <div class="pick">{buttons}</div>
-    </fieldset>
-  );
 }
 
 export function NameField({ words, value, set }: { words: Words; value: string; set(name: string): void }) {
