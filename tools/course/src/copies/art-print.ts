@@ -111,11 +111,25 @@ const asSeen = (word: string) =>
         .replace(/[^ -~]/g, (letter) => PLAIN[LOOK_ALIKES.indexOf(letter)] ?? letter)
     : word.toLowerCase();
 
+/** Letters that are written as `&#101;` become themselves, and are padded with what nobody sees so that nothing moves. */
+const withoutEntities = (text: string) =>
+  text.replace(/&(?:#(\d{1,6}|x[\da-f]{1,5})|shy|zwn?j|ZeroWidthSpace);/gi, (entity, code?: string) =>
+    (code ? String.fromCodePoint(Number(`0${code}`)) : '').padEnd(entity.length, '\u200b'),
+  );
+
+const wordsIn = (text: string) => withoutEntities(text).matchAll(/[\p{L}\p{N}][\p{L}\p{N}\p{M}\p{Cf}]*/gu);
+const hashWord = (word: string) => mix(hashText(asSeen(word)), 0);
+
+/** Calls back with the hash of each word, and where it starts and ends. */
+export function eachWord(text: string, visit: (hash: number, from: number, to: number) => void): void {
+  for (const { 0: word, index } of wordsIn(text)) visit(hashWord(word), index, index + word.length);
+}
+
 /** Prose and data are their words, whatever the spacing. */
 export function printWords(text: string): Print {
   let [hash, count, start] = [0, 0, 0];
-  for (const { 0: word, index } of text.matchAll(/[\p{L}\p{N}][\p{L}\p{N}\p{M}\p{Cf}]*/gu)) {
-    const one = mix(hashText(asSeen(word)), 0);
+  for (const { 0: word, index } of wordsIn(text)) {
+    const one = hashWord(word);
     if (count++ === 0) start = index;
     hash = mix(hash, one);
     if ((count < 3 || one % 3 !== 0) && count < 12) continue;

@@ -9,6 +9,7 @@ import { broughtAlong, isBundle, mayShareLibrary } from './bundles.ts';
 import { shownCode } from './embedded.ts';
 import { excuseShown, leaveToLessons, shelveShown } from './lessons.ts';
 import { createLibrary, disown, isTwin, type Match, type Work } from './library.ts';
+import { PhraseIndex } from './phrases.ts';
 import { totalWeight } from './print.ts';
 import { asSighting, copiedSpans, type Sighting } from './sightings.ts';
 import { judgeTogether } from './together.ts';
@@ -48,6 +49,7 @@ export function copyFinder(
   isAllStarter: (source: Source) => boolean,
 ) {
   const library = createLibrary();
+  const phrases = new PhraseIndex();
   const sightings: Sighting[] = [];
   const counted = new Set(submissions.map((submission) => submission.counted));
   const teams = groupBy(submissions, ({ team }) => team);
@@ -173,6 +175,13 @@ export function copyFinder(
     });
 
     const matches = judgeTogether(unexpected, works, (other) => [...(worksOf.get(other)?.values() ?? [])]);
+    const lessons = [...sourceOf].filter(
+      ([{ role, medium }]) => kind === 'tutorial' && role === 'source' && medium !== 'art',
+    );
+    for (const match of counted.has(version) ? phrases.search(lessons) : []) {
+      const isKnown = matches.some(({ original }) => original.version.name === match.original.version.name);
+      if (!isKnown) matches.push(match);
+    }
     const sure = matches.filter(({ certainty }) => certainty === 'sure');
     // Beside a sure copy of a package's logic, a look-alike of its lists is no accident.
     const proven = new Set(
@@ -206,8 +215,10 @@ export function copyFinder(
     }
     // The next to take the same lines from that author must not be accused of taking them from here.
     for (const match of matches) {
+      if (match.spans) continue;
       if (match.certainty === 'sure' || match.original.version.level.rank < version.level.rank) disown(match);
     }
+    for (const [work, source] of lessons) phrases.add(work, source);
 
     // What any package but a tutorial shows of its source is source.
     if (kind === 'tutorial') leaveToLessons(works, blocks);

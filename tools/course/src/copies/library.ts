@@ -42,6 +42,8 @@ export interface Match {
   /** Missing when the files are identical, and for pictures and sounds that are only alike, which have a `percent`. */
   likeness?: Likeness;
   percent?: number;
+  /** For a lesson that was reworded: the starts and ends of what the two texts share. */
+  spans?: { inCopy: Int32Array; inOriginal: Int32Array };
 }
 
 export const isTwin = ({ copy, original }: Match): boolean => copy.file.hash === original.file.hash;

@@ -38,16 +38,17 @@ export function asSighting(match: Match, certainty: Sighting['certainty'], unpro
     percent: Math.floor(percent ?? (likeness?.ofOriginal ?? 1) * 100),
     inCopy: likeness ? stretches(copy.print, likeness.runs, 1) : WHOLE,
     inOriginal: likeness ? stretches(original.print, likeness.runs, 0) : WHOLE,
+    ...match.spans,
   };
 }
 
 /** What a match covers of its copy's text, with whatever was inserted. */
-export const copiedSpans = ({ copy: { print }, likeness }: Match): Int32Array =>
+export const copiedSpans = ({ copy: { print }, likeness, spans }: Match): Int32Array =>
   likeness
     ? Int32Array.from(
         spansOf(likeness.runs, 1).flatMap(([first, last]) => [print.from[first] ?? 0, print.to[last] ?? 0]),
       )
-    : WHOLE;
+    : (spans?.inCopy ?? WHOLE);
 
 /** Whether one has most of what the other has of their original. */
 export function covers({ inOriginal: theirs }: Sighting, { inOriginal: ours }: Sighting): boolean {

@@ -66,11 +66,15 @@ const NOTHING = printer.finish();
 const blank = (text: string) => text.replace(/[^\n]/g, ' ');
 
 /** The words of Markdown, each where it stands, without its code, its comments and the names of packages. */
-const proseOf = (text: string) =>
+export const proseOf = (text: string): string =>
   text.replace(
     /^[ \t>]*(`{3,}|~{3,})[\s\S]*?(?:^[ \t>]*\1|(?![\s\S]))|<!--[\s\S]*?(?:-->|$(?![\s\S]))|@[\w./-]+/gm,
     blank,
   );
+
+/** The words of a page, each where it stands. */
+export const wordsOfPage = (text: string): string =>
+  text.replace(/<(style|pre)\b[\s\S]*?(<\/\1>|$)|<[^<>]*>/gi, blank);
 
 function readCode(
   path: string,
@@ -142,7 +146,7 @@ export function readSource(file: PackageFile, role: Role): Source {
   if (/\.(vue|svelte)$/i.test(path))
     for (const found of imports) Object.assign(found, { reference: 'real', taken: undefined });
   return isPage(path) && code.print.length === 0
-    ? source('page', printWords(text.replace(/<(style|pre)\b[\s\S]*?(<\/\1>|$)|<[^<>]*>/gi, blank)), imports)
+    ? source('page', printWords(wordsOfPage(text)), imports)
     : { ...source('code', code.print), ...code, imports };
 }
 
