@@ -188,6 +188,9 @@ export interface Entry {
   gitDoubt?: { rule: 'unreadable-git' | 'unknown-committer'; params: Params };
 }
 
+/** A picture that nothing loads: only a README or other prose names it, or nothing does. */
+export type Illustration = 'in-prose' | 'unnamed';
+
 /** One submission's tie to a version of another, before the rules are applied. */
 export interface Link {
   user: Entry;
@@ -202,6 +205,7 @@ export interface Link {
   idle?: 'never-imported' | 'never-used' | 'not-loaded' | 'no-slots';
   /** A use by the letter of the rules, though nothing seems to come of it, or it cannot be told what does. */
   token?: 'token-use' | 'unknown-use';
+  illustration?: Illustration;
   /** Signs of an edit, which are not proof of one. */
   suspicions?: Evidence[];
   /** For a sure copy of code that several may have written: the same on the link to each, and whether the file points to this one. */

@@ -61,6 +61,7 @@ export function attribute(
       state: isSame ? 'unmodified' : 'edited',
       evidence: [evidenceFor(copy, original, isSame ? 100 : percent, isSame)],
       idle: copy.medium === 'code' && !copy.loaded ? 'not-loaded' : undefined,
+      illustration: copy.illustration,
       dispute,
     });
   }

@@ -1,6 +1,7 @@
 import { describeFile, type PackageFile, textOf } from '../read/files.ts';
 import { readSource, type Source } from '../uses/sources.ts';
 import { lineFinder } from '../uses/tokens.ts';
+import { figuresOf, type Look, lookOf } from './pictures/index.ts';
 
 /** Code between fences, code that is indented after an empty line, and code in a page's `<pre>`. */
 const FENCED = /^[ \t>]*(`{3,}|~{3,})[ \t]*([\w-]*).*\n([\s\S]*?)(?:^[ \t>]*\1|(?![\s\S]))/gm;
@@ -57,6 +58,7 @@ const unpack = (text: string) =>
 const DRAWING = /<svg\b[\s\S]*?(?:<\/svg>|$)/g;
 const DATA_URL = /data:(?:image|audio)\/(?!svg)([\w-]+);base64,([\w+/=]{100,})/g;
 const MAX_EMBEDDED = 200;
+const MAX_HELD = 20;
 
 function embeddedIn(text: string): [ending: string, bytes: Buffer][] {
   const drawings = /<svg\b|svg\+xml[;,]/.test(text) ? (unpack(text).match(DRAWING) ?? []) : [];
@@ -68,6 +70,22 @@ function embeddedIn(text: string): [ending: string, bytes: Buffer][] {
       Buffer.from(packed, 'base64'),
     ]),
   ].slice(0, MAX_EMBEDDED);
+}
+
+/** The pictures that a drawing holds as data URLs. */
+const heldBy = ({ text = '' }: Source) =>
+  [...text.replace(/&#\w+;|\s/g, '').matchAll(DATA_URL)]
+    .slice(0, MAX_HELD)
+    .map(([, , packed = '']) => Buffer.from(packed, 'base64'));
+
+/** The looks of the pictures that may have been pasted into a picture. Each is a new array, so no cache outlives it. */
+export async function pastedInto(picture: Source): Promise<Look[]> {
+  const looks = picture.look ? figuresOf(picture.look).map((look) => look.slice()) : [];
+  for (const bytes of picture.text?.includes(';base64,') ? heldBy(picture) : []) {
+    const look = await lookOf(bytes, '');
+    if (look) looks.unshift(look);
+  }
+  return looks;
 }
 
 const embeddedReader = (host: PackageFile, at: number) => () =>

@@ -36,10 +36,24 @@ const looksLikeLibrary = ({ path, text = '' }: Source) =>
   (/(^|\/)lib(s|rary|raries)?\//i.test(path) && /copyright|licen[cs]e|https?:/i.test(text.slice(0, 1000)));
 
 function asWork(source: Source, version: Version, order: number): Work {
-  const { file, path, role, medium, print, look, sound, loaded, text = '' } = source;
+  const { file, path, role, medium, print, look, sound, loaded, illustration, text = '' } = source;
   const isList = medium === 'code' && !/\b(if|for|while|return|switch)\b|=>/.test(text);
   const isLibrary = medium === 'code' && looksLikeLibrary(source);
-  return { version, order, file, path, role, medium, print, look, sound, loaded, isList, isLibrary };
+  return {
+    version,
+    order,
+    file,
+    path,
+    role,
+    medium,
+    print,
+    look,
+    sound,
+    loaded,
+    illustration,
+    isList,
+    isLibrary,
+  };
 }
 
 /** Compares each version with all that were examined before it. `namesOf` gives a version's dependencies. */
@@ -147,6 +161,8 @@ export function copyFinder(
       const all = library
         .find(work)
         .filter(({ percent, certainty }) => !(source.nearStarter && percent && certainty !== 'sure'));
+      if (source.pasted && !all.some(({ certainty }) => certainty))
+        all.push(...library.findPasted(work, source.pasted));
       if (all.some((match) => match.certainty && isTwin(match))) twins.add(source);
       if (all.length > 0) work.resembles = 'possible';
       if (all.length > 0 && isBundle(source.host ?? source, sources)) bundles.add(work);

@@ -1,3 +1,4 @@
+import type { Illustration } from '../model.ts';
 import type { PackageFile } from '../read/files.ts';
 import type { Version } from '../read/versions.ts';
 import type { Role } from '../uses/roles.ts';
@@ -5,7 +6,7 @@ import type { Medium } from '../uses/sources.ts';
 import { Aligner, type Pair } from './align.ts';
 import { HashTable } from './hash-table.ts';
 import { type Certainty, judge, type Likeness, measure } from './likeness.ts';
-import { type Look, PictureIndex } from './pictures/index.ts';
+import { isDetailed, type Look, PictureIndex } from './pictures/index.ts';
 import { hashText, mix, type Print, totalWeight } from './print.ts';
 import { PrintIndex } from './print-index.ts';
 import { type Sound, SoundIndex } from './sounds/sound-index.ts';
@@ -23,6 +24,7 @@ export interface Work {
   look?: Look;
   sound?: Sound;
   loaded: boolean;
+  illustration?: Illustration;
   /** Code with no logic, such as a list of settings. */
   isList: boolean;
   /** It looks like a library from outside the class. */
@@ -52,6 +54,7 @@ export const isTwin = ({ copy, original }: Match): boolean => copy.file.hash ===
 const MAX_MISSES = 4;
 const MIN_ART_BYTES = 100;
 const MANY_STATEMENTS = 300;
+const PASTED_PERCENT = 94;
 const SAME_ROWS = 0.98;
 /** The least that the index can find. */
 const WORTH_INDEXING = 14;
@@ -201,6 +204,21 @@ export function createLibrary() {
     return [{ copy, original: match.item, certainty: match.certainty, percent: match.percent }];
   }
 
+  /** Cutting a picture out of another is guesswork, so what is found in this way is never sure. */
+  function findPasted(copy: Work, looks: Look[]): Match[] {
+    const twin = byHash.get(copy.file.hash);
+    const since = twin?.version.team === copy.version.team ? twin.order : copy.order;
+    const found = looks
+      .flatMap((look) => findByLook({ ...copy, look }))
+      .filter(({ certainty, percent = 0 }) => certainty === 'sure' || percent >= PASTED_PERCENT)
+      .filter(({ original }) => original.order < since && isDetailed(original.look));
+    return [...new Map(found.map((match) => [match.original, match])).values()].map((match) => ({
+      ...match,
+      copy,
+      certainty: 'possible',
+    }));
+  }
+
   function findBySound(copy: Work): Match[] {
     const found = copy.sound && sounds.find(copy.sound);
     if (!found || found.item.version.team === copy.version.team) return [];
@@ -208,6 +226,8 @@ export function createLibrary() {
   }
 
   return {
+    findPasted,
+
     /** Makes only identical copies of a file findable. */
     addExact(work: Work): void {
       if (!byHash.has(work.file.hash)) byHash.set(work.file.hash, work);

@@ -4,7 +4,7 @@ import type { Print } from './print.ts';
 
 /** A file that has some of an earlier file in it. It is all that is kept of a match, and says nothing of who wrote it. */
 export interface Sighting {
-  copy: Pick<Work, 'version' | 'file' | 'path' | 'loaded' | 'medium'>;
+  copy: Pick<Work, 'version' | 'file' | 'path' | 'loaded' | 'medium' | 'illustration'>;
   original: Work;
   certainty: 'sure' | 'possible';
   /** Nothing shows which came first, and to go by the ranks would leave this package with no work of its own. */
@@ -29,9 +29,9 @@ export function asSighting(match: Match, certainty: Sighting['certainty'], unpro
   const likeness = isWhole
     ? undefined
     : (match.likeness ?? compareFiles({ ...original.print, weight: original.print.size }, copy.print));
-  const { version, file, path, loaded, medium } = copy;
+  const { version, file, path, loaded, medium, illustration } = copy;
   return {
-    copy: { version, file, path, loaded, medium },
+    copy: { version, file, path, loaded, medium, illustration },
     original,
     certainty,
     unproven,

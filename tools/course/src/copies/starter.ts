@@ -139,6 +139,7 @@ export function starterRemover(starters: Starter[]) {
   return {
     has,
     manual,
+    isLike: (look: Look): boolean => likenessOf(look) !== undefined,
     /** Marks the clauses that may be starter code which went through a compiler. */
     compiledIn(source: Source): Uint8Array | undefined {
       markCompiled ??= compiledMarker(starters.flatMap(({ print }) => print ?? []));

@@ -16,6 +16,7 @@ import type {
 import { allowedUses } from './allowed-uses.ts';
 import { createDocket, findingOn } from './docket.ts';
 import { findHolds } from './holds.ts';
+import { setIllustrationsAside } from './illustrations.ts';
 import { awardPoints, type Score } from './points.ts';
 import { standingLinks } from './standing-links.ts';
 
@@ -53,9 +54,10 @@ export function applyRules(facts: ClassFacts, usage: Usage, notes: Notes): Score
   const docket = createDocket(facts.rulings);
   for (const finding of notes.findings) docket.raise(finding);
 
-  const links = standingLinks(usage.links, docket);
+  const { links: found, shown } = setIllustrationsAside(usage.links, docket);
+  const links = standingLinks(found, docket);
   const uses = allowedUses(links, facts, docket);
-  const holds = findHolds(facts, usage, links, uses, docket);
+  const holds = findHolds(facts, usage, [...links, ...shown], uses, docket);
   const vouchedFor = facts.submissions.filter(
     ({ name, gitDoubt }) =>
       gitDoubt && docket.raise(findingOn(gitDoubt.rule, name, gitDoubt.params)) === 'dismiss',

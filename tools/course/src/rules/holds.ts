@@ -73,8 +73,10 @@ export function findHolds(
     const evidence = (linksOf.get(entry) ?? []).flatMap((link) => link.evidence.filter(({ sides }) => sides));
     const copies = new Set(evidence.map(({ path }) => path));
     const amount = amountOf(own, copies);
-    const idle = own.files.reduce((sum, file) => sum + (file.idle ?? 0), 0);
-    const borrowed = own.files.reduce((sum, file) => sum + (file.borrowed ?? 0), 0);
+    // A copied picture is no part of the amount, so it cannot pad it.
+    const files = own.files.filter(({ path }) => own.unit !== 'pictures' || !copies.has(path));
+    const idle = files.reduce((sum, file) => sum + (file.idle ?? 0), 0);
+    const borrowed = files.reduce((sum, file) => sum + (file.borrowed ?? 0), 0);
     const enough = own.unit === 'pictures' ? 1 : ENOUGH_STATEMENTS;
     const { name } = entry;
     holds.amounts.set(entry, amount);

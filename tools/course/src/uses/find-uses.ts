@@ -1,5 +1,5 @@
 import { attribute } from '../copies/authorship.ts';
-import { drawnIn } from '../copies/embedded.ts';
+import { drawnIn, pastedInto } from '../copies/embedded.ts';
 import { copyFinder } from '../copies/find-copies.ts';
 import { type Look, lookOf } from '../copies/pictures/index.ts';
 import { type Sound, soundOf } from '../copies/sounds/sound-index.ts';
@@ -13,6 +13,7 @@ import type { Submission } from '../read/submissions.ts';
 import { inAuthorOrder, type Version } from '../read/versions.ts';
 import { dependencyFinder } from './dependencies.ts';
 import { EarlierWork, substanceOf } from './earlier-work.ts';
+import { markIllustrations } from './illustrations.ts';
 import { followLoading } from './loading.ts';
 import { findOwnWork, hasOriginal, hiddenWork, isDocument, unnamedArt } from './own-work.ts';
 import { rolesOf } from './roles.ts';
@@ -96,6 +97,8 @@ export async function findUses(folder: ClassFolder, options: ScoreOptions, notes
       );
     const sites = isWhole ? followLoading(upload.manifest, all, buildOnly) : new Map();
     if (!isWhole) for (const source of all) source.loaded = true;
+    // A tutorial's prose is its work, pictures and all.
+    if (isCounted && kind !== 'tutorial') markIllustrations(all, buildOnly);
 
     const drawn = all.flatMap(drawnIn);
     for (const source of [...all, ...drawn]) {
@@ -109,6 +112,10 @@ export async function findUses(folder: ClassFolder, options: ScoreOptions, notes
     }
     const sources = all.filter((source) => source.role === 'setup' || !starter.remove(source));
     const ownDrawn = drawn.filter((source) => !starter.remove(source));
+    for (const source of isCounted ? [...sources, ...ownDrawn] : []) {
+      if (source.medium !== 'art' || (source.role === 'built' && !buildOnly)) continue;
+      source.pasted = (await pastedInto(source)).filter((look) => !starter.isLike(look));
+    }
     const links: Link[] = isCounted ? dependencies.linksOf(submission, all, sites) : [];
     const copied = copies.examine(version, sources, ownDrawn, links, buildOnly);
     usage.links.push(...links);

@@ -3,6 +3,7 @@ import { printCode } from '../copies/code-print.ts';
 import type { Look } from '../copies/pictures/index.ts';
 import { type Print, printer } from '../copies/print.ts';
 import type { Sound } from '../copies/sounds/sound-index.ts';
+import type { Illustration } from '../model.ts';
 import { type PackageFile, textOf } from '../read/files.ts';
 import { MEGABYTE } from '../read/tree.ts';
 import { findIdle } from './idle.ts';
@@ -24,6 +25,8 @@ export interface Source {
   medium: Medium;
   print: Print;
   look?: Look;
+  /** The looks of what may have been pasted into a picture. */
+  pasted?: Look[];
   sound?: Sound;
   imports: Import[];
   /** Where each statement starts in the text, and how many of them are imports, which are not listed. */
@@ -36,6 +39,7 @@ export interface Source {
   /** Whether the package's entries or pages load it, and whether a script imports it. */
   loaded: boolean;
   imported: boolean;
+  illustration?: Illustration;
   /** What it loads from outside the package's files, other than a dependency. */
   beyond?: string;
   /** Marks the clauses that anyone may have: starter code, and what a followed tutorial says to type. */

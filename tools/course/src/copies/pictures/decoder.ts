@@ -1,7 +1,9 @@
-// The process that decodes pictures. It answers each file's bytes with its look, or with null.
+// The process that decodes pictures. It answers each file's bytes with its look and those of its figures, or with null.
 import sharp from 'sharp';
-import type { Look } from './look.ts';
+import { figuresIn } from './figures.ts';
+import { type Look, partsOf } from './look.ts';
 import { shrink } from './shrink.ts';
+import { isDetailed } from './verdict.ts';
 
 /** A phone's photo fits. JPEG is decoded at an eighth of its size, and so may be larger than the rest. */
 const MAX_PIXELS = 25e6;
@@ -30,7 +32,7 @@ async function pixelsIn(bytes: Buffer, depth = 0): Promise<number> {
   return pixels;
 }
 
-async function decode(bytes: Buffer): Promise<Look | null> {
+async function decode(bytes: Buffer): Promise<Look[] | null> {
   if ((await pixelsIn(bytes)) > MAX_PIXELS) return null;
   const picture = open(bytes);
   const { format, isPalette, autoOrient: size } = await picture.metadata();
@@ -43,14 +45,16 @@ async function decode(bytes: Buffer): Promise<Look | null> {
     .ensureAlpha()
     .raw({ depth: 'uchar' })
     .toBuffer({ resolveWithObject: true });
-  return shrink(
-    { width: info.width, height: info.height, data },
-    {
-      scale: format === 'svg' ? 1 : 1 / zoom,
-      fades: format !== 'gif',
-      lossy: isPalette || !['png', 'svg'].includes(format),
-    },
-  );
+  const pixels = { width: info.width, height: info.height, data };
+  const origin = {
+    scale: format === 'svg' ? 1 : 1 / zoom,
+    fades: format !== 'gif',
+    lossy: isPalette || !['png', 'svg'].includes(format),
+  };
+  // Cutting a figure out leaves its edge wholly solid or wholly clear, as a GIF does.
+  const cut = { ...origin, fades: false, lossy: true };
+  const figures = figuresIn(pixels).map((figure) => partsOf(shrink(figure, cut))[0] as Look);
+  return [shrink(pixels, origin), ...figures.filter(isDetailed)];
 }
 
 process.on('message', async (bytes: Buffer) => process.send?.(await decode(bytes).catch(() => null)));

@@ -65,7 +65,7 @@ function bands(from: number, to: number, hasInk: (line: number) => boolean): [nu
 }
 
 /** The sprites of a sheet: things of about one size, in rows, with empty ground between them. */
-export function spritesIn(ink: Plane, whole: Box): Box[] {
+export function spritesIn(ink: Plane, whole: Box, fewest = 2): Box[] {
   // A glow or a shadow may reach from one sprite to the next.
   const least = 2 * leastInk(ink);
   const hasInk = (box: Box) => boxOf(ink, least, box).inked > 0;
@@ -79,6 +79,6 @@ export function spritesIn(ink: Plane, whole: Box): Box[] {
   const sprites = boxes.filter(
     (box) => areaOf(box) >= largest / 5 && Math.min(box.right - box.left, box.bottom - box.top) >= MIN_SPRITE,
   );
-  const count = sprites.length > 1 ? Math.min(sprites.length, MAX_SPRITES) : 0;
+  const count = sprites.length >= fewest ? Math.min(sprites.length, MAX_SPRITES) : 0;
   return Array.from({ length: count }, (_, at) => sprites[Math.floor((at * sprites.length) / count)] as Box);
 }

@@ -38,6 +38,11 @@ async function start(): Promise<ChildProcess> {
   return child;
 }
 
+const figures = new WeakMap<Look, Look[]>();
+
+/** The looks of what stands on a picture's plain background. */
+export const figuresOf = (look: Look): Look[] => figures.get(look) ?? [];
+
 let decoder: ChildProcess | undefined;
 let idle: NodeJS.Timeout | undefined;
 let queue: Promise<unknown> = Promise.resolve();
@@ -54,12 +59,14 @@ async function ask(bytes: Buffer): Promise<Look | undefined> {
   child.unref();
   child.channel?.unref();
   child.send(bytes);
-  const look = (await answerOf(child)) as Look | null | undefined;
+  const answer = (await answerOf(child)) as Look[] | null | undefined;
   clearTimeout(limit);
-  if (look === undefined) decoder = undefined;
+  if (answer === undefined) decoder = undefined;
   idle = setTimeout(() => child.connected && child.disconnect(), IDLE_SECONDS * 1000).unref();
   // A message's bytes lie in a larger buffer, which must not be kept.
-  return look ? new Uint8Array(look) : undefined;
+  const [look, ...inside] = (answer ?? []).map((one) => new Uint8Array(one));
+  if (look && inside.length > 0) figures.set(look, inside);
+  return look;
 }
 
 /** Gives nothing for what is no picture, cannot be decoded or is past the limits. It reads no other file. */

@@ -12,6 +12,7 @@ export interface Verdict {
 
 /** With less detail than this, two people may well draw the same thing. */
 export const TELLING = 6;
+export const isDetailed = (look?: Look): boolean => look !== undefined && factsOf(look).detail >= TELLING;
 /** What resizing may change in a flat place, out of 255, and what a format like JPEG adds to that. */
 const NOISE = 6;
 const LOSS = 3;
