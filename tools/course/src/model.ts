@@ -184,6 +184,8 @@ export interface Entry {
   entered?: number;
   /** The members whose commits touch its files. */
   committers: string[];
+  /** Those of them whom only a `Co-authored-by` line names. */
+  coAuthors?: string[];
   /** Why a member who has no commit may have made one after all. */
   gitDoubt?: { rule: 'unreadable-git' | 'unknown-committer'; params: Params };
 }
@@ -204,7 +206,11 @@ export interface Link {
   /** Why it is no use after all. */
   idle?: 'never-imported' | 'never-used' | 'not-loaded' | 'no-slots';
   /** A use by the letter of the rules, though nothing seems to come of it, or it cannot be told what does. */
-  token?: 'token-use' | 'unknown-use';
+  token?: 'token-use' | 'unknown-use' | 'passed-on';
+  /** The exports that the user refers to. `*` is all of them. */
+  taken?: Set<string>;
+  /** The package whose exports the used one passes on to this user. */
+  origin?: string;
   illustration?: Illustration;
   /** Signs of an edit, which are not proof of one. */
   suspicions?: Evidence[];
@@ -221,7 +227,7 @@ export interface OwnFile {
   copied: number;
   /** How much of that amount does nothing, or is a picture that nothing shows. */
   idle?: number;
-  /** How much of the rest may be the kit's: compiled starter code, the manual's examples, or its art in another form. */
+  /** How much of the rest may be borrowed: compiled starter code, a README's examples, or the kit's art in another form. */
   borrowed?: number;
   /** Whether it is an original file, as long as nothing in it is copied. */
   enough: boolean;

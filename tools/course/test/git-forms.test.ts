@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { explain, toHtml } from '@manyhands/course';
 import { packHistory } from '@manyhands/course/folder';
 import { extract } from 'tar';
 import { expect, test } from 'vitest';
@@ -181,4 +182,18 @@ test('a pack that is cut short or spoilt is told of, and stops nothing', async (
       expect(await outcome(folder)).toEqual([bytes === whole ? 'noam' : 'unreadable-git']);
     }
   }
+});
+
+test('git points that rest only on a Co-authored-by line are given, and say so', async () => {
+  const { folder, engine } = started('submissions/owls');
+  change(engine, NOAM, `More\n\nCo-authored-by: Tal <${TAL}>`);
+  const { scores, totals } = await scoreFolder(folder);
+  expect(totals).toEqual({ noam: 1.3, tal: 1.3 });
+  expect(explain(scores, 'noam')).not.toContain('Co-authored-by');
+  for (const language of ['en', 'fa', 'he'] as const) {
+    expect(explain(scores, 'tal', { language })).toContain('Co-authored-by');
+    expect(toHtml(scores, { language })).toContain('Co-authored-by');
+  }
+  change(engine, TAL);
+  expect(explain((await scoreFolder(folder)).scores, 'tal')).not.toContain('Co-authored-by');
 });

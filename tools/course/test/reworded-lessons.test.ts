@@ -1,5 +1,6 @@
 // Lessons that were reworded or put in another order, and honest ones on one topic.
-import { globSync, readFileSync, rmSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
 import { type Files, ownWords, submission, writeClass } from './support/class-folder.ts';
@@ -48,9 +49,9 @@ test('to keep a starter lesson is not to copy one who reworded it', async () => 
 
 test.each(['en', 'fa', 'he'])('no two of the kit’s own lessons in %s are alike', async (language) => {
   const tracks = fileURLToPath(new URL('../../../packages/tutorials/tracks/', import.meta.url));
-  const lessons = globSync(`*/*/${language}.md`, { cwd: tracks }).map((path, at) =>
-    guide(`s${at}`, { 'lesson.md': readFileSync(tracks + path) }),
-  );
+  const lessons = readdirSync(tracks, { recursive: true, encoding: 'utf8' })
+    .filter((path) => basename(path) === `${language}.md`)
+    .map((path, at) => guide(`s${at}`, { 'lesson.md': readFileSync(tracks + path) }));
   const folder = writeClass(
     lessons.map((_, at) => `s${at}`),
     ...lessons,

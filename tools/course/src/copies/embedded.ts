@@ -80,7 +80,7 @@ const heldBy = ({ text = '' }: Source) =>
 
 /** The looks of the pictures that may have been pasted into a picture. Each is a new array, so no cache outlives it. */
 export async function pastedInto(picture: Source): Promise<Look[]> {
-  const looks = picture.look ? figuresOf(picture.look).map((look) => look.slice()) : [];
+  const looks: Look[] = picture.look ? figuresOf(picture.look).map((look) => look.slice()) : [];
   for (const bytes of picture.text?.includes(';base64,') ? heldBy(picture) : []) {
     const look = await lookOf(bytes, '');
     if (look) looks.unshift(look);

@@ -120,7 +120,8 @@ export function copyFinder(
       link.evidence.unshift({ kind: 'bundle', ...place });
     }
     const isInstalled = link?.version === original.version.number && original.medium === 'code';
-    if (isInstalled && certainty && seemsEdited(match, source))
+    const mayBePlayed = copy.role === 'built' || copy.loaded;
+    if (isInstalled && mayBePlayed && certainty && seemsEdited(match, source))
       link.suspicions?.push({ kind: 'unlike-build', ...place });
     if (certainty) disown(match);
   }

@@ -32,6 +32,14 @@ const WHOLE_LESSON = 0.9;
 /** A file of fewer tokens may be like a lesson by chance. */
 const TELLING_LESSON = 70;
 
+/** A README's example is free to paste, but says nothing of the work of whoever pastes it. */
+function markQuoted({ copy, certainty, likeness }: Match, source: Source): void {
+  if (!certainty && likeness && Math.max(likeness.ofOriginal, likeness.ofCopy) < WHOLE_LESSON) return;
+  source.quoted ??= new Uint8Array(copy.print.length);
+  if (!likeness) source.quoted.fill(1);
+  for (const [, clause] of likeness?.runs.flat() ?? []) source.quoted[clause] = 1;
+}
+
 /**
  * Settles a match with shown code, unless it is a copy like any other. Such code is there to be
  * pasted: by anyone from a README, and by its followers from a tutorial.
@@ -46,7 +54,8 @@ export function excuseShown(match: Match, source: Source, followed: Set<string>)
   const isPasted = certainty || (likeness?.sameNames ?? 1) >= 0.7;
   if (!isPasted || !(isInvited || isClearlyBefore(original.version, copy.version))) return true;
   disown(match);
-  if (isLesson) {
+  if (!isLesson) markQuoted(match, source);
+  else {
     source.given ??= new Uint8Array(copy.print.length);
     if (!likeness) source.given.fill(1);
     for (const [, clause] of likeness?.runs.flat() ?? []) source.given[clause] = 1;

@@ -144,7 +144,7 @@ export function createLibrary() {
     );
     if (candidates.size === 0) return [];
     const aligner = new Aligner(copy.print);
-    const tryOn = (original: Work): Required<Omit<Match, 'percent'>> => {
+    const tryOn = (original: Work): Required<Omit<Match, 'percent' | 'spans'>> => {
       candidates.delete(original);
       const likeness = measure(original.print, copy.print, aligner.align(original.print));
       const certainty = certaintyOf(original, copy, likeness);

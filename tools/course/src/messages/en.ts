@@ -37,7 +37,7 @@ export const en = {
   'padded.pictures':
     '{package} never uses a picture or a sound of its own: its code names only the others. This costs points only if the teacher confirms it.',
   'borrowed.statements':
-    '{package} has statements of its own, but {borrowed} of those {amount} look like the manual’s examples, or like starter code that went through a compiler. This costs points only if the teacher confirms it.',
+    '{package} has statements of its own, but {borrowed} of those {amount} look like examples from the manual or from a classmate’s README, or like starter code that went through a compiler. This costs points only if the teacher confirms it.',
   'borrowed.pictures':
     '{package} has pictures or sounds of its own, but they look like starter files that were changed or saved again. This costs points only if the teacher confirms it.',
   'padded.repeated':
@@ -74,6 +74,8 @@ export const en = {
     '{package} takes the art pack {of}, which has nothing for its games. Neither side earns from it.',
   'token-use':
     '{package} names something from {of}, but seems to do nothing with it. This costs points only if the teacher confirms it.',
+  'passed-on':
+    '{package} uses {of}, but may take from it what is really the work of {other}, whose team earns nothing from {package}. This costs points only if the teacher confirms that it is no use.',
   'unknown-use':
     '{package} never names {of}, but works out what to import while it runs, so the use counts. This costs points only if the teacher confirms that it is no use.',
   'undeclared-import': '{package} imports {of} without listing it in package.json, so that is not a use.',
@@ -126,6 +128,8 @@ export const en = {
   'line.used-by.unmodified': '{package} is used by {other} without change',
   'line.used-by.edited': '{package} is used by {other} with edits',
   'line.git': 'Used git in level {level}, in {package}',
+  'line.co-author':
+    'Used git in level {level}, in {package}, only as a co-author: a Co-authored-by line names them, but no commit is their own',
   'line.added': 'Added by the teacher: {reason}',
   'line.held': 'Held, and worth {points} once released: {rules}',
   'line.upheld': 'Withheld, as the teacher confirmed: {rules}',

@@ -32,7 +32,7 @@ export const he: Translation<typeof en> = {
   'padded.pictures':
     '{package} אינה משתמשת באף תמונה או צליל משלה: הקוד שלה מזכיר רק את האחרים. זה עולה בנקודות רק באישור המורה.',
   'borrowed.statements':
-    'ב־{package} יש {amount} פקודות מקוריות, אך {borrowed} מהן נראות כמו דוגמאות מהמדריך או כמו קוד התחלתי שעבר הידור. זה עולה בנקודות רק באישור המורה.',
+    'ב־{package} יש {amount} פקודות מקוריות, אך {borrowed} מהן נראות כמו דוגמאות מהמדריך או מקובץ README של צוות אחר, או כמו קוד התחלתי שעבר הידור. זה עולה בנקודות רק באישור המורה.',
   'borrowed.pictures':
     'ב־{package} יש תמונות או צלילים משלה, אך הם נראים כמו קבצים התחלתיים ששונו או נשמרו מחדש. זה עולה בנקודות רק באישור המורה.',
   'padded.repeated':
@@ -64,6 +64,8 @@ export const he: Translation<typeof en> = {
   'unused.no-slots':
     '{package} לוקחת את חבילת האמנות {of}, שאין בה דבר למשחקים שלה. אף צד לא מקבל על כך נקודות.',
   'token-use': '{package} מזכירה משהו מתוך {of}, אך נראה שאינה עושה בו דבר. זה עולה בנקודות רק באישור המורה.',
+  'passed-on':
+    '{package} משתמשת ב־{of}, אך ייתכן שמה שהיא לוקחת ממנה הוא בעצם העבודה של {other}, שהצוות שלה אינו מקבל נקודות מ־{package}. זה עולה בנקודות רק אם המורה מאשר שאין זה שימוש.',
   'unknown-use':
     '{package} אינה מזכירה את {of}, אך קובעת בזמן הריצה מה לייבא, ולכן השימוש נספר. זה עולה בנקודות רק אם המורה מאשר שאין זה שימוש.',
   'undeclared-import': '{package} מייבאת את {of} בלי לציין זאת ב־package.json, ולכן זה לא נחשב שימוש.',
@@ -110,6 +112,8 @@ export const he: Translation<typeof en> = {
   'line.used-by.unmodified': '{package} משמשת את {other} ללא שינוי',
   'line.used-by.edited': '{package} משמשת את {other} עם שינויים',
   'line.git': 'שימוש בגיט בשלב {level}, ב־{package}',
+  'line.co-author':
+    'שימוש בגיט בשלב {level}, ב־{package}, רק בכתיבה משותפת: השם מופיע בשורת Co-authored-by, אך אין אף קומיט עצמאי',
   'line.added': 'תוספת של המורה: {reason}',
   'line.held': 'מעוכב, ושווה {points} לאחר השחרור: {rules}',
   'line.upheld': 'ללא נקודות, באישור המורה: {rules}',

@@ -3,7 +3,7 @@ import { phrase, type Reason } from '../phrase.ts';
 import { textIn } from './git/bytes.ts';
 import { changesBetween, newestFirst } from './git/changes.ts';
 import { locateInSubmissions } from './git/locate.ts';
-import { committedMailmap, peopleOf, readMailmap } from './git/people.ts';
+import { authorOf, committedMailmap, type Person, peopleOf, readMailmap } from './git/people.ts';
 import { openRepository, refusingDamage } from './git/repository.ts';
 import type { Folder } from './tree.ts';
 
@@ -20,15 +20,16 @@ const stem = (path: string) => path.replace(/\.\w+$/, '');
 
 /**
  * The emails, in lower case, of those whose commits touch a package's files, under their present names or earlier
- * ones: authors and co-authors, before and after .mailmap. `root` holds `.git`, be it a folder or a file, and
- * `paths` start at the package. A history that cannot be read is a `Refusal`.
+ * ones: authors and co-authors, before and after .mailmap, and apart from them the authors alone. `root` holds
+ * `.git`, be it a folder or a file, and `paths` start at the package. A history that cannot be read
+ * is a `Refusal`.
  */
 export async function readCommitters(
   repository: { place: string; root: Folder },
   upload: { place: string; paths: string[] },
   submissions: Folder,
   { classmates, onShallow }: CommitterOptions = {},
-): Promise<Set<string>> {
+): Promise<{ emails: Set<string>; authors: Set<string> }> {
   return refusingDamage(() => {
     const folders = locateInSubmissions(repository, submissions);
     const history = openRepository(folders);
@@ -43,7 +44,9 @@ export async function readCommitters(
       ].join('\n'),
     );
 
-    const emails = new Set<string>();
+    const [emails, authors] = [new Set<string>(), new Set<string>()];
+    const emailsOf = (person: Person) =>
+      classmates?.has(person.email) ? [person.email] : [person.email, properOf(person)];
     for (const id of newestFirst(history)) {
       const commit = history.commit(id);
       const [parent, merged] = commit.parents;
@@ -51,9 +54,9 @@ export async function readCommitters(
       if (merged) continue;
       const changed = changesBetween(history, parent && history.commit(parent).tree, commit.tree);
       const touched = changed.filter(({ path }) => paths.has(path));
-      for (const person of touched.length > 0 ? peopleOf(commit) : []) {
-        emails.add(person.email);
-        if (!classmates?.has(person.email)) emails.add(properOf(person));
+      if (touched.length > 0) {
+        for (const email of peopleOf(commit).flatMap(emailsOf)) emails.add(email);
+        for (const email of authorOf(commit).flatMap(emailsOf)) authors.add(email);
       }
       const added = touched.filter(({ was }) => !was);
       const [contents, stems] = [
@@ -65,6 +68,6 @@ export async function readCommitters(
       }
     }
     if (history.cutOff.size > 0) onShallow?.(SHALLOW);
-    return emails;
+    return { emails, authors };
   });
 }

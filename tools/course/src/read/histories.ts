@@ -22,9 +22,9 @@ export async function readHistories(
   );
   for (const submission of submissions.filter(({ scored }) => scored)) {
     const { counted, team } = submission;
-    const emails = new Set<string>();
-    const lacking = () =>
-      (members.get(team) ?? []).filter((member) => !member.emails.some((email) => emails.has(email)));
+    const [emails, authors] = [new Set<string>(), new Set<string>()];
+    const lacking = (found: Set<string>) =>
+      (members.get(team) ?? []).filter((member) => !member.emails.some((email) => found.has(email)));
     let unreadable: Reason | undefined;
     const options: CommitterOptions = {
       classmates: { has: (email) => (teamOf.get(email) ?? team) !== team },
@@ -37,7 +37,7 @@ export async function readHistories(
       const { repository, place, files } = version.upload;
       const counts =
         version.number === counted.number || version.timing === 'in-time' || counted.timing === 'unknown';
-      if (!repository || version.unscored || !counts || lacking().length === 0) continue;
+      if (!repository || version.unscored || !counts || lacking(authors).length === 0) continue;
       // A repository that holds several teams' work is nobody's own.
       if (keepers.get(repository.place)?.some((other) => other.team !== team)) {
         unreadable ??= phrase('git.several-teams', { place: repository.place });
@@ -45,15 +45,19 @@ export async function readHistories(
       }
       try {
         const paths = files.map(({ path }) => path);
-        for (const email of await readCommitters(repository, { place, paths }, root, options))
-          emails.add(email);
+        const found = await readCommitters(repository, { place, paths }, root, options);
+        for (const email of found.emails) emails.add(email);
+        for (const email of found.authors) authors.add(email);
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         unreadable ??= error.wording;
       }
     }
 
-    const without = lacking();
+    const without = lacking(emails);
+    submission.coAuthors = lacking(authors)
+      .filter((member) => !without.includes(member))
+      .map(({ id }) => id);
     submission.committers = (members.get(team) ?? [])
       .filter((member) => !without.includes(member))
       .map(({ id }) => id);

@@ -60,8 +60,13 @@ export function createWords(course: Course, { language = course.language, forStu
       };
       return say(`evidence.${kind}`, { package: `${name} ${version}`, path, line, ...copy });
     },
-    line: ({ rule, state, package: name = '', other = '', level = '', reason = '' }: Line) =>
-      say(state ? `line.${rule}.${state}` : `line.${rule}`, { package: name, other, level, reason }),
+    line: ({ rule, state, asCoAuthor, package: name = '', other = '', level = '', reason = '' }: Line) =>
+      say(asCoAuthor ? 'line.co-author' : state ? `line.${rule}.${state}` : `line.${rule}`, {
+        package: name,
+        other,
+        level,
+        reason,
+      }),
     /** How a line's points come about, where that is not plain. */
     working({ base, factor, share, heldBy, upheld }: Line): string[] {
       const [counted, of] = share ?? [1, 1];

@@ -25,7 +25,7 @@ export interface Scores {
   course: Course;
   /** Everyone, in the roster's order. */
   students: Score[];
-  submissions: (Omit<Entry, 'scored' | 'entered' | 'gitDoubt'> & {
+  submissions: (Omit<Entry, 'scored' | 'entered' | 'gitDoubt' | 'coAuthors'> & {
     heldBy: FindingRule[];
     /** The teacher has confirmed a hold, so it awaits no decision. */
     upheld: boolean;

@@ -16,6 +16,8 @@ export interface Line {
   evidence: Evidence[];
   /** The teacher's reason for added points. */
   reason?: string;
+  /** Git points that rest on nothing but a `Co-authored-by` line. */
+  asCoAuthor?: true;
   base: number;
   factor: number;
   /** How much of a use counts, as in 3 of 5. */
@@ -99,6 +101,7 @@ export function awardPoints(
         rule: 'git',
         ...through(entries.find(isFree) ?? entries[0]),
         evidence: [],
+        ...(entries.every(({ coAuthors }) => coAuthors?.includes(student.id)) && { asCoAuthor: true }),
         base: course.points.git,
       }),
     );

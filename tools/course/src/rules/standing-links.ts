@@ -49,7 +49,7 @@ function standingOf(group: [Link, ...Link[]], docket: Docket): Link[] {
   const [user, used] = [group[0].user.name, group[0].used.name];
   const ofKind = (kind: Link['kind']) => group.filter((link) => link.kind === kind);
   const finding = (rule: FindingRule, links: Link[], key: string = rule, [name, of] = [user, used]) => ({
-    ...findingOn(rule, name, { of }, key),
+    ...findingOn(rule, name, { of, ...(links[0]?.origin && { other: links[0].origin }) }, key),
     evidence: links.flatMap(({ evidence }) => evidence),
   });
   const found = ofKind('dependency');

@@ -7,7 +7,7 @@ import { isScript } from './tokens.ts';
 /** A slot is a path that begins with its game's id, as in `'duel/castle': …`. */
 const SLOT = /["']([\w-]+)\/[\w/-]+["']\s*:/g;
 
-function codeOf({ upload: { files } }: Version): string[] {
+export function codeOf({ upload: { files } }: Version): string[] {
   const roles = rolesOf(files, '\0');
   const isCode = (path: string) => isScript(path) || /\.json$/.test(path);
   return files

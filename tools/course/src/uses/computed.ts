@@ -10,6 +10,8 @@ export interface Site {
   source: Source;
   offset: number;
   reference: Reference;
+  /** The exports that any loaded file refers to. `*` is all of them. */
+  taken?: Set<string>;
 }
 
 /**

@@ -6,7 +6,7 @@ import type { ClassFolder } from '../read/class-folder.ts';
 import { raise } from '../read/notes.ts';
 import type { Submission } from '../read/submissions.ts';
 import { NO_LEVEL, type Version } from '../read/versions.ts';
-import { hasNothingFor } from './art-slots.ts';
+import { codeOf, hasNothingFor } from './art-slots.ts';
 import type { Site } from './computed.ts';
 import { findScriptEdits } from './edit-scripts.ts';
 import { leavesOf } from './entries.ts';
@@ -104,7 +104,7 @@ export function dependencyFinder({ everything, students }: ClassFolder, notes: N
 
     const links = declared.map(({ key, spec, resolved, name, version }): Link => {
       const { edits, isBuiltEdited, isBuiltUnlike } = editsOf(counted, key, spec, resolved, name, settings);
-      const scripts = scriptEdits(key);
+      const scripts = scriptEdits(key, () => codeOf(version));
       for (const { path } of scripts.filter(({ sure }) => sure)) edits.set(path, 'script');
       if ((isBuiltEdited || isBuiltUnlike) && edits.size === 0) edits.set(BUILD_RECORD, 'edited-build');
       const site = sites.get(key);
@@ -133,8 +133,9 @@ export function dependencyFinder({ everything, students }: ClassFolder, notes: N
               ? 'no-slots'
               : undefined,
         token: reference === 'token' ? 'token-use' : reference === 'unknown' ? 'unknown-use' : undefined,
+        taken: structuredClone(site?.taken),
         suspicions: [
-          ...scripts.filter(({ sure }) => !sure).map(({ path }) => cite('script', path)),
+          ...scripts.filter(({ sure }) => !sure && !isFollow).map(({ path }) => cite('script', path)),
           ...(settings.isBundleChanged && !isFollow ? [cite('changed-build', BUNDLE)] : []),
         ],
       };

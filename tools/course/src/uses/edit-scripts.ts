@@ -1,8 +1,10 @@
+import { posix } from 'node:path';
 import { textOf } from '../read/files.ts';
 import type { Upload } from '../read/uploads.ts';
 import { commandsOf, isToolSettings } from './entries.ts';
 import { MAX_COMPARED_BYTES } from './sources.ts';
 import { isScript } from './tokens.ts';
+import { mayRewrite, mayRewriteInShell } from './unnamed-edits.ts';
 
 /** A script that changes a dependency's installed files, or that may. */
 export interface ScriptEdit {
@@ -18,6 +20,7 @@ const READS_ONLY = /^\s*(cd|ls|cat|echo|test|\[|node|npx|vite|esbuild|tsc|serve|
 const WRITES =
   /\b(?:(?:writeFile|appendFile|outputFile|createWriteStream|write)(?:Sync)?\s*\(|(?:copyFile|cp|copy|rename|symlink)(?:Sync)?\s*\((?:[^,()]|\([^()]*\))*,)((?:[^,()]|\((?:[^()]|\([^()]*\))*\))*)/g;
 const MAX_STEPS = 4;
+const MAX_SCRIPT = 100_000;
 
 /** Without quotes, joins and backslashes, so that `join('node_modules', '@sara', 'engine')` reads as a path. */
 const asPath = (text: string) =>
@@ -40,8 +43,10 @@ function expand(expression: string, code: string): string {
   return text;
 }
 
-/** Finds what a package's own scripts do to the files of the dependency that is installed as `key`. */
-export function findScriptEdits(upload: Upload): (key: string) => ScriptEdit[] {
+const targetsIn = (code: string) => [...code.matchAll(WRITES)].map(([, target = '']) => expand(target, code));
+
+/** Finds what a package's own scripts do to the files of the dependency that is installed as `key`, and has that `code`. */
+export function findScriptEdits(upload: Upload): (key: string, code: () => string[]) => ScriptEdit[] {
   const commands = commandsOf(upload.manifest);
   const words = new Set(
     commands.flatMap((command) => command.split(/[\s"'=;&|]+/)).map((word) => word.replace(/^\.[/\\]/, '')),
@@ -57,14 +62,26 @@ export function findScriptEdits(upload: Upload): (key: string) => ScriptEdit[] {
     )
     .map((file) => ({ path: file.path, text: textOf(file) ?? '' }));
 
-  return (key) => {
+  // A plugin may have a file of its own.
+  const imported = run
+    .filter(({ path }) => isToolSettings(path))
+    .flatMap(({ text }) => [...text.matchAll(/(?:from|require\()\s*["'](\.\/[^"']+)/g)])
+    .map(([, path = '']) => posix.normalize(path).replace(/\.[cm]?[jt]s$/, ''));
+  const plugins = upload.files
+    .filter(
+      ({ path, size }) =>
+        size < MAX_SCRIPT && isScript(path) && imported.includes(path.replace(/\.\w+$/, '')),
+    )
+    .map((file) => ({ path: file.path, text: textOf(file) ?? '' }));
+
+  return (key, code) => {
     const installed = RegExp(
       `(node_modules/|resolve\\(\\s*["'\`])${key.replace(/[^\w@/-]/g, '\\$&')}(?![\\w-])`,
     );
     const names = (text: string) => installed.test(asPath(text));
 
     function inCode(code: string): boolean | undefined {
-      const targets = [...code.matchAll(WRITES)].map(([, target = '']) => expand(target, code));
+      const targets = targetsIn(code);
       if (targets.some(names)) return true;
       const isUnclear =
         targets.some((target) => !/["'`]/.test(target)) ||
@@ -92,13 +109,24 @@ export function findScriptEdits(upload: Upload): (key: string) => ScriptEdit[] {
       return verdicts.includes(true) || verdicts.find((verdict) => verdict === false);
     }
 
-    return [{ path: 'package.json', text: commands.join('\ncd .\n') }, ...run].flatMap(({ path, text }) => {
-      if (!asPath(text).includes(key) || text.length > 100_000) return [];
+    function byName(path: string, text: string): boolean | undefined {
+      if (!asPath(text).includes(key)) return;
       // A bundler's plugin can change a package without naming its folder.
       const isRewritten =
         isToolSettings(path) && /\b(transform|onLoad)\b[\s\S]*\breplace/.test(text) ? false : undefined;
-      const sure = isScript(path) ? (inCode(text) ?? isRewritten) : inShell(text);
-      return sure === undefined ? [] : [{ path, sure }];
+      return isScript(path) ? (inCode(text) ?? isRewritten) : inShell(text);
+    }
+
+    const isSuspect = (path: string, text: string) =>
+      mayRewrite(text, targetsIn(text), { key, code }) ||
+      (!isScript(path) && mayRewriteInShell(text, { key, code }));
+
+    const scripts = [{ path: 'package.json', text: commands.join('\ncd .\n') }, ...run];
+    return [...scripts, ...plugins].flatMap((script) => {
+      const { path, text } = script;
+      if (text.length > MAX_SCRIPT) return [];
+      const sure = scripts.includes(script) ? byName(path, text) : undefined;
+      return sure !== undefined || isSuspect(path, text) ? [{ path, sure: sure ?? false }] : [];
     });
   };
 }

@@ -16,6 +16,7 @@ import { EarlierWork, substanceOf } from './earlier-work.ts';
 import { markIllustrations } from './illustrations.ts';
 import { followLoading } from './loading.ts';
 import { findOwnWork, hasOriginal, hiddenWork, isDocument, unnamedArt } from './own-work.ts';
+import { type Exports, exportsOf, markPassedOn } from './passed-on.ts';
 import { rolesOf } from './roles.ts';
 import { isBuildOnly, isOtherLanguage, MAX_COMPARED_BYTES, readSource, type Source } from './sources.ts';
 
@@ -60,6 +61,7 @@ export async function findUses(folder: ClassFolder, options: ScoreOptions, notes
   const [tried, begun] = [new Set<Submission>(), new Set<Submission>()];
   const looks = new Map<string, Look | undefined>();
   const sounds = new Map<string, Sound | undefined>();
+  const exported = new Map<Submission, Exports>();
   const inTime = new Map<Submission, EarlierWork>();
   const handedIn = new Map<string, [Submission, EarlierWork][]>();
 
@@ -144,6 +146,7 @@ export async function findUses(folder: ClassFolder, options: ScoreOptions, notes
     }
     if (!isCounted) return;
     usage.own.set(submission, own);
+    if (kind !== 'app' && kind !== 'tutorial') exported.set(submission, exportsOf(upload.manifest, all));
     noteUnread(version, all, notes);
     const [hidden] = hiddenWork(sources, buildOnly).filter(({ file }) => file.size <= MAX_COMPARED_BYTES);
     if (hidden && own.unread && !hasOriginal({ ...own, unread: false }))
@@ -177,5 +180,6 @@ export async function findUses(folder: ClassFolder, options: ScoreOptions, notes
     await read(version, submissionOf.get(version) as Submission);
   }
   usage.links.push(...attribute(copies.sightings, submissionOf, dependencies.namesOf));
+  markPassedOn(usage.links, exported);
   return usage;
 }

@@ -12,8 +12,10 @@ const STARTS_VALUE = [
   ...[T.name, T.num, T.bigint, T.string, T.regexp, T._true, T._false, T._null, T._this],
   ...[T.bracketL, T.parenL, T._void, T._typeof, T.bang, T.minus, T.plus],
 ];
+/** `() => import('…')` loads nothing until it is called. */
+const LAZY_IMPORT = [T.parenL, T.parenR, T.arrow, T._import, T.parenL, T.string, T.parenR];
 
-const depthOf = (token?: Token) =>
+export const depthOf = (token?: Token): number =>
   +OPENS.includes(token?.type as number) - +CLOSES.includes(token?.type as number);
 
 /** Whether the tokens from one index to another call nothing and change nothing. */
@@ -22,6 +24,10 @@ function isInert(script: Script, from: number, to: number): boolean {
   for (let at = from; at < to; at++) {
     const token = tokens[at] as Token;
     if (token.isType) continue;
+    if (LAZY_IMPORT.every((type, next) => tokens[at + next]?.type === type)) {
+      at += LAZY_IMPORT.length - 1;
+      continue;
+    }
     const isCall = token.type === T.parenL || token.type === T.backQuote;
     const before = tokens[at - 1];
     if (isCall && at > from && before && (before.isType || has(ENDS_VALUE, before.type))) return false;
@@ -82,10 +88,13 @@ const NEVER = /(if|while)\s*\(\s*(false|0|null)\s*\)/y;
 /**
  * Finds what plainly does nothing: a value alone on a line, `if (false)`, and whatever a module declares and never
  * reaches. It proves nothing about the rest, so it only ever leads to a finding that changes no points.
+ * `marks` may hold tokens that are already known to do nothing.
  */
-export function findIdle(script: Script): Uint8Array {
+export function findIdle(
+  script: Script,
+  marks: Uint8Array = new Uint8Array(script.tokens.length),
+): Uint8Array {
   const { code, tokens, statements } = script;
-  const marks = new Uint8Array(tokens.length);
   statements.forEach((from, index) => {
     const to = statements[index + 1] ?? tokens.length;
     const isResult = tokens[from - 1]?.type === T.arrow || tokens[to - 1]?.type === T.arrow;

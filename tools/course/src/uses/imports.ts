@@ -22,6 +22,8 @@ export interface Import {
   isGuess?: boolean;
   /** How much is made of a module's exports. */
   reference?: Reference;
+  /** The keys of an object that it is only put under, where neither the kit nor this file reads them. */
+  onlyUnder?: string[];
   /** The exports that are referred to. All of them, if missing. */
   taken?: string[];
   /** For `export … from`: the names that it passes on, from the name outside to the name inside. `*` passes on all. */

@@ -10,6 +10,7 @@ import type { Reference } from './names.ts';
 import { createFinder, INSTALLED, packageOf } from './paths.ts';
 import type { Source } from './sources.ts';
 import { isPage, isScript } from './tokens.ts';
+import { readsKey } from './unread-keys.ts';
 
 const STRENGTHS: Reference[] = ['none', 'unknown', 'token', 'real'];
 /** These do their work by being loaded. */
@@ -67,16 +68,24 @@ export function followLoading(manifest: Manifest, sources: Source[], buildOnly: 
     queue.push(source);
   }
 
-  function note(name: string, source: Source, offset: number, reference: Reference): void {
+  function note(name: string, source: Source, offset: number, reference: Reference, names = ['*']): void {
     const known = sites.get(name);
+    const taken = known?.taken ?? new Set<string>();
+    for (const one of reference === 'real' && isWritten(source) ? names : []) taken.add(one);
     const rank = (site: Site) => STRENGTHS.indexOf(site.reference) * 2 + +(site.source.role !== 'built');
-    const site = { source, offset, reference };
+    const site = { source, offset, reference, taken };
     if (!known || rank(site) > rank(known)) sites.set(name, site);
   }
 
+  const isKeyRead = (key: string) =>
+    sources.some(
+      (source) => isWritten(source) && source.medium === 'code' && readsKey(source.text ?? '', key),
+    );
+
   /** What is asked of a module that a file passes on is what is asked of that file. */
-  function demandOn({ forwards, taken, reference = 'real' }: Import, from: Source): [Reference, string[]] {
-    if (!forwards) return [reference, taken ?? ['*']];
+  function demandOn(found: Import, from: Source): [Reference, string[]] {
+    const { forwards, taken, onlyUnder, reference = 'real' } = found;
+    if (!forwards) return [onlyUnder && !onlyUnder.some(isKeyRead) ? 'token' : reference, taken ?? ['*']];
     const asked = wanted.get(from) ?? new Set();
     const names = [...forwards].flatMap(([outer, inner]) =>
       outer === '*' ? [...asked] : asked.has('*') || asked.has(outer) ? inner : [],
@@ -137,7 +146,8 @@ export function followLoading(manifest: Manifest, sources: Source[], buildOnly: 
     const isKnown = isKit(name) || (isOutside && (name[0] === '@' || manifest.dependencies.has(name)));
     const isBeyond = (isRelative && path.startsWith('../')) || path.split('/').some(isLitter);
     if (!local && isBeyond && !isKnown && !found.isGuess && !NOT_CODE.test(path)) from.beyond ??= specifier;
-    if (isDependency || !local) note(name, from, offset, NOT_CODE.test(specifier) ? 'real' : reference);
+    if (isDependency || !local)
+      note(name, from, offset, NOT_CODE.test(specifier) ? 'real' : reference, names);
   }
 
   const pages = sources.filter(({ path, role }) => role === 'built' && isPage(path));

@@ -12,6 +12,7 @@ import type { Role } from './roles.ts';
 import { runsText } from './run-text.ts';
 import { findStatements } from './statements.ts';
 import { isPage, isScript, lineFinder, type Token, TokenType, tokenize } from './tokens.ts';
+import { findUnreadKeys } from './unread-keys.ts';
 
 /** A `page` has no code of its own. An `unread` file is known by its hash alone. */
 export type Medium = 'code' | 'art' | 'prose' | 'data' | 'page' | 'unread';
@@ -44,7 +45,7 @@ export interface Source {
   beyond?: string;
   /** Marks the clauses that anyone may have: starter code, and what a followed tutorial says to type. */
   given?: Uint8Array;
-  /** Marks the clauses of code that are the manual's examples. */
+  /** Marks the clauses of code that are the examples of the manual, or of a classmate's README. */
   quoted?: Uint8Array;
   /** It is starter code, with or without additions. */
   fromStarter?: boolean;
@@ -98,8 +99,17 @@ function readCode(
   const offsetOf = (at: number) => (tokens[at] as Token).start;
   const statements = starts.filter((at) => !isImport(at)).map(offsetOf);
   const isNamedAsCode = isScript(path) || isPage(path);
+  const imports = scriptImports({ ...script, idle });
+  const unread = isPlain && imports.length > 0 ? findUnreadKeys(script) : undefined;
+  if (unread) {
+    for (const [at, { reference }] of scriptImports({
+      ...script,
+      idle: findIdle(script, unread.marks),
+    }).entries())
+      if (reference === 'token' && imports[at]?.reference === 'real') imports[at].onlyUnder = unread.keys;
+  }
   return {
-    imports: scriptImports({ ...script, idle }),
+    imports,
     print: printCode(tokenized),
     statements,
     importCount: starts.length - statements.length,

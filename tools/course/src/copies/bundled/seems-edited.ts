@@ -46,7 +46,8 @@ function hasOtherNumbers(
     const isReshaped = original.print.shape[i] !== copy.print.shape[j];
     if (isReshaped && SUM.test(text.slice(original.print.from[i], original.print.to[i]))) return false;
     const [was, is] = [numbersAt(text, original.print, i), numbersAt(bundle, copy.print, j)];
-    const lost = was.length === is.length ? was.filter((number) => !is.includes(number)) : [];
+    const lost =
+      was.length === is.length ? was.filter((number) => count(is, number) < count(was, number)) : [];
     // Two statements of one shape may have been taken for each other, and then no number is new or gone.
     const isNew = is.some((number) => !before.includes(number));
     return lost.some((number) => isNew || count(after, number) < count(before, number));

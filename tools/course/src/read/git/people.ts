@@ -22,13 +22,17 @@ const peopleIn = (line: string): Person[] =>
 export const coAuthorLines = (message: string): string[] =>
   shortLines(message).filter((line) => CO_AUTHOR.test(line));
 
-/** The author and the co-authors. A co-author's email counts even if it was typed without its brackets. */
-export function peopleOf({ header, message }: Commit): Person[] {
+export function authorOf({ header }: Commit): Person[] {
   const author = shortLines(header).find((line) => line.startsWith('author ')) ?? '';
-  const others = coAuthorLines(message)
+  return peopleIn(author.slice('author '.length)).filter(({ email }) => email);
+}
+
+/** The author and the co-authors. A co-author's email counts even if it was typed without its brackets. */
+export function peopleOf(commit: Commit): Person[] {
+  const others = coAuthorLines(commit.message)
     .map((line) => line.replace(CO_AUTHOR, ''))
     .map((line) => (line.includes('<') ? line : line.replace(/[^\s(]+@[^\s),]+/g, '<$&>')));
-  return [author.slice('author '.length), ...others].flatMap(peopleIn).filter(({ email }) => email);
+  return [...authorOf(commit), ...others.flatMap(peopleIn).filter(({ email }) => email)];
 }
 
 /** The .mailmap of the last commit, where the history has the contents of files. */

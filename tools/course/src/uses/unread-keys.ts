@@ -1,0 +1,72 @@
+import { depthOf } from './idle.ts';
+import { type Script, wordOf } from './names.ts';
+import { TokenType as T } from './tokens.ts';
+
+/** The objects that the kit reads: the keys that each is known by, and all the keys that the kit asks it for. */
+const CONTRACTS = [
+  { signs: ['games', 'renderer'], keys: /^(name|games|renderer|art|messages|links)$/ },
+  {
+    signs: ['game', 'presenter'],
+    keys: /^(game|presenter|loadPresenter|bots|variants|choices|pace|cap|classic|loadDemonstration)$/,
+  },
+  { signs: ['choose'], keys: /^(game|credit|choose)$/ },
+  { signs: ['open', 'credit'], keys: /^(open|credit|artless)$/ },
+];
+
+/** A member of an object, from its first token up to the comma or the bracket after it. */
+interface Member {
+  key: string;
+  from: number;
+  to: number;
+}
+
+function objectsOf(script: Script): Member[][] {
+  const { tokens } = script;
+  const objects: Member[][] = [];
+  const open: (Member[] | undefined)[] = [];
+  for (const [at, token] of tokens.entries()) {
+    const depth = depthOf(token);
+    // The parser gives both braces of an object one id, and a block's none.
+    if (depth > 0) open.push(token.type === T.braceL && token.contextId !== null ? [] : undefined);
+    const members = depth < 0 ? open.pop() : open.at(-1);
+    if (!members || (depth === 0 && token.type !== T.comma)) continue;
+    const last = members.at(-1);
+    if (last) last.to = at;
+    if (depth < 0) objects.push(members);
+    else members.push({ key: wordOf(script, tokens[at + 1]).replace(/["']/g, ''), from: at + 1, to: at + 1 });
+  }
+  return objects;
+}
+
+/** Whether a member only holds values: it calls nothing but `import`. */
+const onlyHolds = ({ tokens }: Script, { from, to }: Member) =>
+  tokens
+    .slice(from, to)
+    .every(
+      ({ type }, at) =>
+        type !== T.parenL ||
+        tokens[from + at - 1]?.type === T._import ||
+        tokens[from + at + 2]?.type === T.arrow,
+    );
+
+/** Whether some code may ask an object for a key: after a dot, as a string, or by taking the object apart. */
+export const readsKey = (code: string, key: string): boolean =>
+  code.includes(key) &&
+  RegExp(`\\.${key}\\b|["'\`]${key}["'\`](?!\\s*:)|[{,]\\s*${key}\\b[^{}()]{0,200}\\}\\s*=`).test(code);
+
+/** Finds what a config, a bot or a renderer holds under keys that neither the kit nor this script reads. */
+export function findUnreadKeys(script: Script): { keys: string[]; marks: Uint8Array } | undefined {
+  const { code, tokens } = script;
+  if (!CONTRACTS.some(({ signs }) => signs.every((sign) => code.includes(sign)))) return;
+  const unread = objectsOf(script).flatMap((members) => {
+    const contract = CONTRACTS.find(({ signs }) =>
+      signs.every((sign) => members.some(({ key }) => key === sign)),
+    );
+    const others = contract ? members.filter(({ key }) => /^\w+$/.test(key) && !contract.keys.test(key)) : [];
+    return others.filter((member) => onlyHolds(script, member) && !readsKey(code, member.key));
+  });
+  if (unread.length === 0) return;
+  const marks = new Uint8Array(tokens.length);
+  for (const { from, to } of unread) marks.fill(1, from, to);
+  return { keys: unread.map(({ key }) => key), marks };
+}
