@@ -31,12 +31,12 @@ describeInBrowser('the report page', () => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(380);
   });
 
-  test('gives an English detail its own left-to-right block in Persian', async () => {
+  test('says why a package was not scored in Persian too', async () => {
     const { scores } = await score({ 'submissions/tal/package.json': '{"name":"x"}' });
     const page = await open();
     await page.setContent(toHtml(scores, { language: 'fa' }));
-    expect(await page.textContent('#open p[dir=ltr]')).toMatch(/^In package\.json/);
-    expect(await page.textContent('#open article p')).not.toContain('package.json');
+    expect(await page.textContent('#open article p')).toMatch(/\p{Script=Arabic} .?package\.json/u);
+    expect(await page.locator('#open p[lang=en]').count()).toBe(0);
   });
 
   test('shows an edited copy beside its original, with the change marked', async () => {
