@@ -1077,6 +1077,9 @@ importers:
       '@fontsource-variable/vazirmatn':
         specifier: ^5.3.0
         version: 5.3.0
+      '@hono/node-server':
+        specifier: ^1.19.20
+        version: 1.19.20(hono@4.13.28)
       '@manyhands/app-shell':
         specifier: workspace:*
         version: link:../app-shell
@@ -1119,9 +1122,9 @@ importers:
       esbuild:
         specifier: ~0.27.7
         version: 0.27.7
-      mrmime:
-        specifier: ^2.0.1
-        version: 2.0.1
+      hono:
+        specifier: ^4.13.28
+        version: 4.13.28
       npm-packlist:
         specifier: ^10.0.4
         version: 10.0.4

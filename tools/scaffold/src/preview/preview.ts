@@ -1,12 +1,16 @@
 import { randomUUID } from 'node:crypto';
-import { readFileSync, realpathSync } from 'node:fs';
+import { realpathSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { join, resolve } from 'node:path';
-import { text as readText } from 'node:stream/consumers';
+import { getRequestListener } from '@hono/node-server';
+import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { InputError, messageOf, withoutIsolates } from '@manyhands/languages';
 import { readManifest } from '@manyhands/package-format/node';
-import { lookup } from 'mrmime';
+import { Hono } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { type SSEStreamingApi, streamSSE } from 'hono/streaming';
+import { getMimeType } from 'hono/utils/mime';
 import { emptyPreview, liveScript, previewPage } from '../site/pages.tsx';
 import { bundleScripts, pageFile } from '../site/scripts.ts';
 import { stampFiles } from './files.ts';
@@ -67,14 +71,22 @@ async function show(folder: string, { lessonPage, language }: PreviewSettings): 
   }
 }
 
+function send(path: string, body: string | Buffer, usualType = 'text/html'): Response {
+  const headers = {
+    'content-type': getMimeType(path) ?? `${usualType}; charset=utf-8`,
+    'cache-control': 'no-store',
+  };
+  return new Response(body as BodyInit, { headers });
+}
+
 /** Answers a web server's requests with a package of any kind, as it is at that moment. */
 export async function createPreview(path: string, settings: PreviewSettings): Promise<Preview> {
   const { onNews } = settings;
   readManifest(resolve(path));
   const folder = realpathSync(path);
-  const listeners = new Set<ServerResponse>();
-  const tell = (news: object, to: Iterable<ServerResponse> = listeners) => {
-    for (const listener of to) listener.write(`data: ${JSON.stringify(news)}\n\n`);
+  const listeners = new Set<SSEStreamingApi>();
+  const tell = (news: object, to: Iterable<SSEStreamingApi> = listeners) => {
+    for (const listener of to) void listener.writeSSE({ data: JSON.stringify(news) });
   };
   let stamps = stampFiles(folder);
   let shown = await show(folder, settings);
@@ -94,9 +106,7 @@ export async function createPreview(path: string, settings: PreviewSettings): Pr
   }
   let timer: NodeJS.Timeout | undefined = setTimeout(look, LOOK_MS).unref();
 
-  async function explain(request: IncomingMessage): Promise<string> {
-    if (!(Number(request.headers['content-length']) <= LONGEST_REPORT)) throw new RangeError('Too long');
-    const said = await readText(request);
+  function explain(said: string): string {
     // One that is thrown on every frame is looked up once.
     if (said !== lastError.said) {
       const { message, stack } = JSON.parse(said);
@@ -106,38 +116,45 @@ export async function createPreview(path: string, settings: PreviewSettings): Pr
     return lastError.problem;
   }
 
-  async function answer(request: IncomingMessage, response: ServerResponse, next: () => void) {
-    const { pathname } = new URL(request.url ?? '', 'http://preview');
-    const send = (body: string | Buffer, type = lookup(pathname) ?? 'text/html') =>
-      response
-        .writeHead(200, { 'content-type': `${type}; charset=utf-8`, 'cache-control': 'no-store' })
-        .end(body);
-    const { version, problem, files, isTutorial } = shown;
-
-    if (pathname === '/preview/news') {
-      response.writeHead(200, { 'content-type': 'text/event-stream' });
-      listeners.add(response.on('close', () => listeners.delete(response)));
-      return tell({ version, problem }, [response]);
-    }
-    if (pathname === '/preview/error') return send(await explain(request), 'text/plain');
-    if (pathname === '/preview/live.js') return send(readFileSync(pageFile('live.js')));
-    if (Object.hasOwn(files, pathname)) return send(files[pathname] as string);
-    if (isTutorial && pathname === '/')
-      return response.writeHead(302, { location: `/learn.html?folder=.${LESSONS}` }).end();
-    if (isTutorial && !pathname.startsWith(LESSONS)) return next();
-    const file = decodeURIComponent(pathname.slice(LESSONS.length));
-    if (isTutorial && stamps.has(file))
-      return send(await readFile(join(folder, file)), lookup(file) ?? 'text/plain');
-    response.writeHead(404).end();
-  }
+  const app = new Hono<{ Bindings: { next(): void } }>()
+    .onError((_, c) => c.body(null, 400))
+    .get('/preview/news', (c) =>
+      streamSSE(c, async (stream) => {
+        listeners.add(stream);
+        tell({ version: shown.version, problem: shown.problem }, [stream]);
+        await new Promise<void>((end) => stream.onAbort(end));
+        listeners.delete(stream);
+      }),
+    )
+    .post('/preview/error', bodyLimit({ maxSize: LONGEST_REPORT }), async (c) =>
+      c.text(explain(await c.req.text())),
+    )
+    .get('/preview/live.js', async ({ req }) => send(req.path, await readFile(pageFile('live.js'))))
+    .get(`${LESSONS}:file{.+}`, async (c) => {
+      const { file } = c.req.param();
+      return shown.isTutorial && stamps.has(file)
+        ? send(file, await readFile(join(folder, file)), 'text/plain')
+        : c.notFound();
+    })
+    .get('*', (c) => {
+      const { path } = c.req;
+      if (Object.hasOwn(shown.files, path)) return send(path, shown.files[path] as string);
+      if (!shown.isTutorial) return c.notFound();
+      if (path === '/') return c.redirect(`/learn.html?folder=.${LESSONS}`);
+      c.env.next();
+      return RESPONSE_ALREADY_SENT;
+    });
 
   return {
     handle: (request, response, next) =>
-      void answer(request, response, next).catch(() => response.writeHead(400).end()),
+      void getRequestListener((asked) => app.fetch(asked, { next }), { overrideGlobalObjects: false })(
+        request,
+        response,
+      ),
     close() {
       clearTimeout(timer);
       timer = undefined;
-      for (const listener of listeners) listener.end();
+      for (const listener of listeners) listener.abort();
     },
   };
 }

@@ -9,6 +9,10 @@ import { findStart, pageFile, quote, type Start } from '../site/scripts.ts';
 const ENGINE_NAME = /\b(get_status|teach|add_event)\b/;
 
 const KIT_APP = `
+import { meadow, neon } from '@manyhands/assets';
+import { withPresenter } from '@manyhands/core';
+import { loadAllBuiltIn } from '@manyhands/games';
+import { canvasRenderer } from '@manyhands/renderer-canvas';
 const games = await Promise.all((await loadAllBuiltIn()).map((game) => withPresenter(game)));
 const kit = { renderer: canvasRenderer, art: [meadow, neon], games };`;
 
