@@ -2,6 +2,7 @@ export { offersFor, type Picks, type Slot } from './compose/choice.ts';
 export { type Composed, createApp, type NewApp } from './compose/compose.ts';
 export { type Earning, earningsOf } from './compose/earnings.ts';
 export type { Gallery, Listing } from './compose/gallery.ts';
+export { CLASSIC_GAME } from './compose/kit-game.ts';
 export { type Created, createPackage, type NewPackage } from './create/create.ts';
 export type { Template } from './create/template.ts';
 export { recordEdits } from './edits/built-from.ts';

@@ -5,6 +5,7 @@ import { connect, savedToken, updateLockfiles } from '@manyhands/class-server/st
 import { isKit } from '@manyhands/package-format';
 import { readManifest } from '@manyhands/package-format/node';
 import {
+  CLASSIC_GAME,
   createApp,
   earningsOf,
   type Gallery,
@@ -87,7 +88,7 @@ async function askPicks(gives: Gives, gallery?: Gallery): Promise<Picks> {
   const picks: Partial<Record<Slot, string[]>> = {};
   const chosen: Listing[] = [];
   const gamesOf = ({ provides }: Listing) =>
-    provides.map(({ role, game }) => (role === 'engine' ? 'duel' : game));
+    provides.map(({ role, game }) => (role === 'engine' ? CLASSIC_GAME.id : game));
   for (const [slot, heading] of SLOTS) {
     const playing = chosen.flatMap(gamesOf);
     const offers = offersFor(slot, gallery).filter(

@@ -4,7 +4,7 @@ import { rolesOf } from './roles.ts';
 import { MAX_COMPARED_BYTES, type Source } from './sources.ts';
 import { isScript } from './tokens.ts';
 
-/** A slot is a path that begins with its game's id, as in `'duel/castle': …`. */
+/** A slot is a path that begins with its game's id, as in `'chess/king': …`. */
 const SLOT = /["']([\w-]+)\/[\w/-]+["']\s*:/g;
 
 export function codeOf({ upload: { files } }: Version): string[] {
@@ -34,7 +34,7 @@ export function gamesOfPack(pack: Version): string[] {
 
 /**
  * Whether a pack is for other games than an app's. An app's games are known by the names that its own code and its
- * classmates' packages spell out, as `@manyhands/game-duel` and `'duel/castle'` both spell `duel`.
+ * classmates' packages spell out, as `@sara/game-chess` and `'chess/king'` both spell `chess`.
  */
 export function hasNothingFor(pack: Version, app: Source[], others: Version[]): boolean {
   const games = gamesOfPack(pack);

@@ -5,7 +5,7 @@ import type { Say } from './words.tsx';
 
 const ROW = 46;
 const LANE = 22;
-const COLOURS = ['#6cc6ff', '#ff9ad0', '#7be0a3', '#c3a6ff', '#ffb070'];
+const COLOURS = ['#6cc6ff', '#ff9ad0', 'var(--good)', '#c3a6ff', '#ffb070'];
 
 const x = ({ lane }: Dot) => 18 + lane * LANE;
 const y = ({ row }: Dot) => (row + 0.5) * ROW;
