@@ -334,6 +334,9 @@ importers:
       '@manyhands/languages':
         specifier: workspace:*
         version: link:../languages
+      idb-keyval:
+        specifier: ^6.3.0
+        version: 6.3.0
       preact:
         specifier: ^11.3.0
         version: 11.3.0(preact-render-to-string@6.8.4)

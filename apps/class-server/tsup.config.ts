@@ -2,10 +2,23 @@ import { defineConfig } from 'tsup';
 
 const entry = { index: 'src/index.ts', network: 'src/network.ts', student: 'src/student/index.ts' };
 
-export default defineConfig({
-  entry: { ...entry, worker: 'src/jobs/worker.ts' },
-  format: 'esm',
-  target: 'node20',
-  dts: { entry },
-  clean: true,
-});
+export default defineConfig([
+  {
+    entry: { ...entry, worker: 'src/jobs/worker.ts' },
+    format: 'esm',
+    target: 'node20',
+    dts: { entry },
+    clean: ['!page/**'],
+  },
+  // The gallery's content security policy allows this one file and no other script.
+  {
+    entry: ['page/gallery.ts'],
+    outDir: 'dist/page',
+    format: 'esm',
+    platform: 'browser',
+    target: 'chrome109',
+    splitting: false,
+    noExternal: [/./],
+    minify: true,
+  },
+]);

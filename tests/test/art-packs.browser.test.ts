@@ -36,6 +36,7 @@ const ALONE = [
   'nora',
   'kian',
   'maya',
+  'roya',
 ];
 const ROSTER = [
   'id,name,team',
@@ -210,6 +211,36 @@ describeInBrowser('an artist’s packs on the class’s page', () => {
     await press(home, 'Open');
     await expect.poll(() => yours(home)).toEqual(['castle', 'heart']);
     await expect.poll(() => leftIn(school), { timeout: 30_000 }).toBe(0);
+  });
+
+  test('the gallery sends a picture whose tab was closed, and asks before a sign-out leaves it behind', async () => {
+    const school = await sitDown('roya');
+    await school.context().route('**/api/work/*/files/*', (route) => route.abort());
+    await draw(school, 'coin', 'GB');
+    await school.goto(server.url);
+    const signOut = () => school.getByRole('button', { name: 'Sign out' }).click();
+    const asked = school
+      .waitForEvent('dialog')
+      .then((dialog) => dialog.dismiss().then(() => dialog.message()));
+    await signOut();
+    expect(await asked).toContain('Some of your work has not reached your class.');
+    expect(await leftIn(school)).toBeGreaterThan(0);
+
+    await school.context().unroute('**/api/work/*/files/*');
+    await signOut();
+    await school.getByText('I have a code from my teacher').waitFor();
+    expect(await leftIn(school)).toBe(0);
+    expect(await yours(await sitDown('roya'))).toEqual(['coin']);
+  });
+
+  test('the gallery’s link to a student’s points can be read', async () => {
+    const page = await sitDown('roya');
+    await page.goto(server.url);
+    const colours = await page.getByRole('link', { name: 'My points' }).evaluate((link) => {
+      const { color, backgroundColor } = getComputedStyle(link);
+      return [color, backgroundColor];
+    });
+    expect(colours).toEqual(['rgb(43, 33, 0)', 'rgb(255, 210, 77)']);
   });
 
   test('packs that the browser kept under an account move to the class', async () => {

@@ -7,7 +7,7 @@ const code = {
 
 export default defineConfig({
   // Students' copies of the kit hold their libraries inside each package, and a page must have only one Preact.
-  noExternal: [/^@manyhands\/page-kit/],
+  noExternal: [/^@manyhands\/page-kit/, 'idb-keyval'],
   entry: { ...code, style: 'src/view/style.css' },
   dts: { entry: code },
   format: 'esm',

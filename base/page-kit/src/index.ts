@@ -7,6 +7,7 @@ export {
   LanguagePicker,
   rememberLanguage,
   showLanguage,
+  storedLanguage,
 } from './language.tsx';
 export { Modal } from './modal.tsx';
 export { PAGE_STYLE } from './style.ts';

@@ -4,7 +4,7 @@ import { LANGUAGE_NAMES, LANGUAGES, type Language } from '@manyhands/languages';
 /** In `localStorage`. It is shared by all the kit's pages at one address, whoever is signed in. */
 export const LANGUAGE_KEY = 'manyhands:language';
 
-function stored(): string | null {
+export function storedLanguage(): string | null {
   try {
     return localStorage.getItem(LANGUAGE_KEY);
   } catch {
@@ -14,7 +14,7 @@ function stored(): string | null {
 
 /** Of those on offer, the language that the reader chose, or else the browser's, or else English. */
 export function chosenLanguage(offered: readonly string[] = LANGUAGES): string {
-  const wanted = [stored(), ...navigator.languages.map((tag) => tag.split('-')[0])];
+  const wanted = [storedLanguage(), ...navigator.languages.map((tag) => tag.split('-')[0])];
   return wanted.find((tag) => offered.includes(tag ?? '')) ?? 'en';
 }
 

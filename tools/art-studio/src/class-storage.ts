@@ -2,8 +2,8 @@
 
 import { createTranslator } from '@manyhands/core';
 import { chosenLanguage } from '@manyhands/page-kit';
-import type { Keeping, Locker } from '@manyhands/page-kit/account';
-import { clear, createStore, get, keys, setMany } from 'idb-keyval';
+import { type Keeping, type Locker, waitingFiles } from '@manyhands/page-kit/account';
+import { clear, get, keys, setMany } from 'idb-keyval';
 import { isEmpty, printOf } from './desk.ts';
 import { messages } from './messages/index.ts';
 import { type Listed, listed, type Storage } from './storage.ts';
@@ -46,8 +46,7 @@ export const keeping: Keeping = {
 };
 
 export function openClassStorage(locker: Locker, signal: AbortSignal): Storage {
-  /** Files that the server may not have yet. */
-  const waiting = createStore(`manyhands-unsent ${locker.account}`, 'files');
+  const waiting = waitingFiles(locker.account);
   const known = new Map<string, Uint8Array>();
   const confirmed = new Set<string>();
   /** What the locker held when this tab last read or wrote it. */
@@ -74,7 +73,7 @@ export function openClassStorage(locker: Locker, signal: AbortSignal): Storage {
     if (pack.format !== 1 || !Array.isArray(pack.files)) return undefined;
     const files = await Promise.all(
       pack.files.map(async (name) => {
-        const bytes = (await locker.findFile?.(name)) ?? (await locker.server.file(name));
+        const bytes = (await locker.findFile(name)) ?? (await locker.server.file(name));
         if (bytes) known.set(name, bytes);
         return [name, bytes];
       }),

@@ -61,7 +61,13 @@ export function Frame({
         <div class="row">
           <LanguageLinks label={say('language')} language={language} hrefOf={inLanguage} />
           {student && (
-            <form class="row" method="post" action="/gallery/sign-out" data-student={student.id}>
+            <form
+              class="row"
+              method="post"
+              action="/gallery/sign-out"
+              data-student={student.id}
+              data-unsent={say('sign-out.unsent')}
+            >
               <a class="button primary" href="/gallery/points">
                 {say('points')}
               </a>

@@ -58,6 +58,7 @@ export function galleryRoutes(
     .get(
       '/gallery/static/*',
       serveFolder('/gallery/static', fileURLToPath(new URL('../static', import.meta.url))),
+      serveFolder('/gallery/static', fileURLToPath(new URL('page', import.meta.url))),
       serveFolder('/gallery/static/kit', folderOf('@manyhands/page-kit/theme.css')),
       serveFolder('/gallery/static/heebo', fontFolder('heebo'), 86_400),
       serveFolder('/gallery/static/vazirmatn', fontFolder('vazirmatn'), 86_400),

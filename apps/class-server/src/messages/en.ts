@@ -55,6 +55,8 @@ export const en = {
   'withdraw.done': 'This package is withdrawn.',
   'sign-in': 'Sign in',
   'sign-out': 'Sign out',
+  'sign-out.unsent':
+    'Some of your work has not reached your class. To send it, press Cancel and open the lesson, game or studio where you made it. Sign out anyway?',
   'sign-in.why': 'Only the students of this class can see it.',
   'sign-in.again': 'I have a password',
   'sign-in.first': 'I have a code from my teacher',
@@ -97,7 +99,8 @@ export const en = {
   'sheet.id': 'Id',
   'sheet.code': 'Code',
   'sheet.address': 'Address',
-  'sheet.how': 'Open the address, choose “Sign in”, and pick a password. The code works once.',
+  'sheet.how':
+    'Open the address, choose “I have a code from my teacher”, and pick a password. The code works once.',
 
   'sign-in.wrong-password':
     'The id or the password is wrong. The first time, use the code from your teacher. If you forgot your password, ask your teacher for a new code.',

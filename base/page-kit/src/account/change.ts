@@ -8,7 +8,6 @@ export interface Change {
   files: string[];
 }
 
-/** The gallery knows a stored change by this start too. */
 const START = '{"over":';
 const MOST_OVER = 50;
 

@@ -1,5 +1,7 @@
+import { delMany, get, type UseStore } from 'idb-keyval';
 import { type Change, readChange, revisionOf, writeChange } from './change.ts';
 import { prefixOf, type Shelf, shelfInMemory, shelfOf } from './shelf.ts';
+import { waitingFiles } from './waiting-files.ts';
 import { type WorkServer, workServer } from './work-server.ts';
 
 /** The work that one page keeps for its student. */
@@ -26,11 +28,12 @@ export class Locker implements Shelf {
   trouble?: 'away' | 'full';
   /** The names of work that another computer had changed too. */
   readonly merged = new Set<string>();
-  /** Gives a file that a text names. */
-  findFile?: (name: string) => Promise<Uint8Array | undefined>;
+  /** Gives a file that a text names. A page that holds some in memory looks there first. */
+  findFile = (name: string): Promise<Uint8Array | undefined> => get(name, this.#files).catch(() => undefined);
 
   readonly server: WorkServer;
   readonly #outbox: Shelf;
+  readonly #files: UseStore;
   readonly #confirmed = new Map<string, { text: string; revision: string }>();
   /** Keys that another tab has just changed. It sends them itself, and could lose a keystroke if this one did. */
   readonly #elsewhere = new Set<string>();
@@ -44,6 +47,7 @@ export class Locker implements Shelf {
     private readonly keeping: Keeping,
   ) {
     this.server = workServer(api, account);
+    this.#files = waitingFiles(account);
     // A game in the gallery's sandbox has no storage.
     this.#outbox = origin === 'null' ? shelfInMemory() : shelfOf(account);
   }
@@ -171,11 +175,13 @@ export class Locker implements Shelf {
     if (!sent) return true;
     const answer = await this.server.save(sent);
     if (!answer) return false;
-    if (answer.saved) this.#confirm(sent);
-    else if (answer.theirs !== undefined) return !this.#settle(key, answer.theirs) || this.#send(key);
+    if (answer.saved) {
+      this.#confirm(sent);
+      if (sent.files.length > 0) await delMany(sent.files, this.#files).catch(() => {});
+    } else if (answer.theirs !== undefined) return !this.#settle(key, answer.theirs) || this.#send(key);
     else {
       for (const name of answer.missing ?? []) {
-        const bytes = await this.findFile?.(name);
+        const bytes = await this.findFile(name);
         // The page that has the file sends it.
         if (!bytes) return true;
         if (!(await this.server.saveFile(name, bytes))) return false;

@@ -18,7 +18,7 @@ export const en = {
   unclaimed: 'Work left on this computer',
   'signed out help': 'Sign in to see your work. Your class keeps it for you, on any computer.',
   'unsent away':
-    'Not saved to your class yet: {name}. The server does not answer. Your work waits in this browser, and is sent when the server is back.',
+    'Not saved to your class yet: {name}. The server does not answer. Your work waits in this browser, and is sent when the server is back at this address. If the class is over, export or download a copy.',
   'unsent full':
     'Not saved to your class yet: {name}. The server has no room for it. Delete an art pack that you do not need, or tell your teacher.',
   'unsent left': 'Your last changes have not reached your class. Sign in again in this browser to send them.',
