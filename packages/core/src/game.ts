@@ -56,6 +56,8 @@ export interface Game<
   setup(given: { players: number; options: Partial<Options>; chance: Chance }): State;
   /** The seats that may act now. Several may be due at once; a shared screen goes to the first. */
   due(state: State): readonly Seat[];
+  /** The due seats that the match cannot go on without. A move timer runs only for them. All of them by default. */
+  awaited?(state: State): readonly Seat[];
   /** Legal actions of a seat that is due. With `check`, it may leave out kinds too many to list. */
   actions(state: State, seat: Seat): readonly Action[];
   /** Judges whatever a due seat sent, and changes nothing. Without it, exactly the listed actions are legal. */

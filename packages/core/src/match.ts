@@ -26,6 +26,8 @@ export interface Match<Action, View, Events extends EventMap<Events>, Options = 
   extends Table<Action, View, Events> {
   /** Milliseconds from the start. While a listener runs, a real-time match is at that event's time. */
   time(): number;
+  /** The due seats that the match is waiting for. The others may act, but need not. */
+  awaited(): readonly Seat[];
   /** Why the action would be refused, without trying it. */
   check(seat: Seat, action: unknown): Refusal | undefined;
   /** The saved game. It holds the seed, so keep it from the players until the match is over. */
@@ -199,6 +201,7 @@ export function createMatch<State, Action, View, Events extends EventMap<Events>
     players,
     notices,
     due: current(due),
+    awaited: current(() => (due().length && game.awaited ? game.awaited(state) : due())),
     check: current(check),
     outcome: current(() => outcome),
     actions: current((seat: Seat) => (due().includes(seat) ? game.actions(state, seat) : [])),

@@ -7,7 +7,7 @@ import { readOptions } from './read-options.ts';
 import { apply } from './rules/apply.ts';
 import { check } from './rules/check.ts';
 import { guess } from './rules/guessing.ts';
-import { due, listActions } from './rules/listing.ts';
+import { awaited, due, listActions } from './rules/listing.ts';
 import { copyState, createState, type IslandState } from './rules/state.ts';
 import { view } from './rules/viewing.ts';
 import type { IslandView } from './view.ts';
@@ -32,6 +32,7 @@ export const island: IslandGame = {
     );
   },
   due,
+  awaited,
   actions: listActions,
   check,
   apply,

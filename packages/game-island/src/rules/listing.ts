@@ -49,6 +49,12 @@ export function due(state: IslandState): Seat[] {
   return [...waiting.map(({ seat }) => seat), state.current];
 }
 
+/** Whoever made an offer may close it at any time, but need not act until all have answered. */
+export function awaited(state: IslandState): Seat[] {
+  const seats = due(state);
+  return state.offer && seats.length > 1 ? seats.filter((seat) => seat !== state.current) : seats;
+}
+
 function listPlaces(actions: readonly IslandAction[], word: number, places: number) {
   for (let bits = places; bits; bits &= bits - 1) list(actions[lowestPlace(word, bits)] as IslandAction);
 }
