@@ -73,6 +73,21 @@ export function seededChance(seed: Seed = randomSeed()): Chance {
   });
 }
 
+/** The same luck, with a call before each draw. */
+export function watchedChance(chance: Chance, onDraw: () => void): Chance {
+  const watched =
+    <Given>(draw: (given: Given) => number) =>
+    (given: Given) => {
+      onDraw();
+      return draw(given);
+    };
+  return fromDraws({
+    below: watched(chance.below),
+    roll: watched(chance.roll),
+    weighted: watched(chance.weighted),
+  });
+}
+
 /** Gives these outcomes in order and then draws from `rest`, or throws if there is none. */
 export function scriptedChance(outcomes: readonly number[], rest?: Chance): Chance {
   let used = 0;

@@ -68,6 +68,11 @@ export interface Game<
   view?(state: State, viewer: Viewer): View;
   /** `false` if this match hides nothing although the game has a `view`. Its replay then opens in full during play. */
   hasSecrets?(state: State): boolean;
+  /**
+   * Whether a legal action would show anyone something hidden, so that it cannot be taken back. Asked only in a
+   * match with secrets. Without it, every action of such a match is taken to show one.
+   */
+  showsSecret?(state: State, seat: Seat, action: Action): boolean;
   /** `undefined` while the match goes on. */
   outcome(state: State): Outcome | undefined;
 

@@ -1,5 +1,5 @@
 import { type Bus, createBus, type EventMap } from './bus.ts';
-import { randomSeed, type Seed, scriptedChance, seededChance } from './chance.ts';
+import { randomSeed, type Seed, scriptedChance, seededChance, watchedChance } from './chance.ts';
 import { type Clock, realClock } from './clock.ts';
 import { copyData, sameData } from './data.ts';
 import type { Game, Refusal, RuleTools, Seat, Viewer } from './game.ts';
@@ -30,9 +30,14 @@ export interface Match<Action, View, Events extends EventMap<Events>, Options = 
   awaited(): readonly Seat[];
   /** Why the action would be refused, without trying it. */
   check(seat: Seat, action: unknown): Refusal | undefined;
+  canUndo(seat: Seat): boolean;
+  undo(seat: Seat): ActResult;
   /** The saved game. It holds the seed, so keep it from the players until the match is over. */
   replay(): Replay<Action, Options>;
 }
+
+/** An action to carry out or, without one, the wish to take the last one back. */
+type Order<Action> = [Seat, Action?];
 
 const DONE: ActResult = Object.freeze({ status: 'done' });
 
@@ -50,19 +55,19 @@ export function createMatch<State, Action, View, Events extends EventMap<Events>
   const seed = settings.seed ?? (script ? undefined : randomSeed());
   const opening = copyData({ players, names, options, seed, script });
 
-  const seeded = seed === undefined ? undefined : seededChance(seed);
-  const chance = seeded && !script ? seeded : scriptedChance(opening.script ?? [], seeded);
-  const state = game.setup({ players, options: copyData(options), chance });
   const { realTime } = game;
-  const startedAt = clock.now();
 
   // Time, seat and action in turn, which spares the hot path a list for each move.
   const log: unknown[] = [];
   const notices = createBus<TableNotices>(onError);
   const audiences: { viewer: Viewer; bus: Bus<Events> }[] = [];
   let unheard: { seats: readonly Seat[] | undefined; event: unknown[] }[] = [];
-  const queued: [Seat, Action][] = [];
+  const queued: Order<Action>[] = [];
+  /** How many of the latest actions their player may take back. */
+  let undoable = 0;
+  let [state, tools] = open();
   let outcome = game.outcome(state);
+  const startedAt = clock.now();
   let time = 0;
   let stopped = false;
   let eventful = false;
@@ -74,11 +79,25 @@ export function createMatch<State, Action, View, Events extends EventMap<Events>
     eventful = true;
     if (audiences.length) unheard.push({ seats, event });
   }
-  const tools: RuleTools<Events> = {
-    chance,
-    emit: (...event) => hold(undefined, event),
-    whisper: (seats, ...event) => hold(seats, event),
-  };
+
+  function open(): [State, RuleTools<Events>] {
+    const seeded = seed === undefined ? undefined : seededChance(seed);
+    const luck = seeded && !script ? seeded : scriptedChance(opening.script ?? [], seeded);
+    const chance = watchedChance(luck, () => {
+      undoable = 0;
+    });
+    return [
+      game.setup({ players, options: copyData(opening.options), chance }),
+      {
+        chance,
+        emit: (...event) => hold(undefined, event),
+        whisper(seats, ...event) {
+          undoable = 0;
+          hold(seats, event);
+        },
+      },
+    ];
+  }
 
   function publish() {
     outcome = game.outcome(state);
@@ -116,10 +135,10 @@ export function createMatch<State, Action, View, Events extends EventMap<Events>
       // What a replay could not hold must not happen, nor bring the match down.
       refusal = { code: 'illegal-action' };
     }
-    if (refusal) {
-      notices.emit('refused', seat, refusal);
-      return { status: 'refused', ...refusal };
-    }
+    if (refusal) return refuse(seat, refusal);
+    const hides = game.hasSecrets?.(state) ?? game.view;
+    const isFinal = realTime || (hides && (game.showsSecret?.(state, seat, action) ?? true));
+    undoable = isFinal ? 0 : seat === log[log.length - 2] ? undoable + 1 : 1;
     game.apply(state, seat, action, tools);
     log.push(time, seat, logged);
     eventful = true;
@@ -127,9 +146,41 @@ export function createMatch<State, Action, View, Events extends EventMap<Events>
     return DONE;
   }
 
+  function refuse(seat: Seat, refusal: Refusal): ActResult {
+    notices.emit('refused', seat, refusal);
+    return { status: 'refused', ...refusal };
+  }
+
+  const canUndo = (seat: Seat) => undoable > 0 && seat === log[log.length - 2] && !outcome && !stopped;
+
+  /** Plays the match again without its last action. That costs other actions nothing, as keeping copies would. */
+  function takeBack(seat: Seat): ActResult {
+    if (!canUndo(seat)) return refuse(seat, { code: 'cannot-undo' });
+    const left = undoable - 1;
+    log.length -= 3;
+    [state, tools] = open();
+    for (let at = 0; at < log.length; at += 3)
+      game.apply(state, log[at + 1] as Seat, copyData(log[at + 2] as Action), tools);
+    undoable = left;
+    unheard = [];
+    notices.emit('undone', seat);
+    eventful = true;
+    publish();
+    return DONE;
+  }
+
+  const carryOut = (order: Order<Action>) =>
+    order.length > 1 ? perform(order[0], order[1] as Action) : takeBack(order[0]);
+
+  function give(order: Order<Action>): ActResult {
+    if (!busy) return run(clock.now() - startedAt, order);
+    queued.push(copyData(order));
+    return { status: 'queued' };
+  }
+
   function performQueued() {
     if (!queued.length) return;
-    for (const order of queued) perform(...order);
+    for (const order of queued) carryOut(order);
     queued.length = 0;
   }
 
@@ -165,11 +216,11 @@ export function createMatch<State, Action, View, Events extends EventMap<Events>
   }
 
   /** The one way in to the rules: catches up with the clock, then carries out the order, if any. */
-  function run(now: number, order?: [Seat, Action]): ActResult {
+  function run(now: number, order?: Order<Action>): ActResult {
     busy = true;
     try {
       catchUp(now);
-      const result = order ? perform(order[0], order[1]) : DONE;
+      const result = order ? carryOut(order) : DONE;
       performQueued();
       if (realTime) setAlarm();
       return result;
@@ -208,11 +259,9 @@ export function createMatch<State, Action, View, Events extends EventMap<Events>
     view: current((viewer: Viewer = null) =>
       game.view ? game.view(state, viewer) : (copyData(state) as unknown as View),
     ),
-    act(seat, action) {
-      if (!busy) return run(clock.now() - startedAt, [seat, action]);
-      queued.push([seat, copyData(action)]);
-      return { status: 'queued' };
-    },
+    act: (seat, action) => give([seat, action]),
+    canUndo,
+    undo: (seat) => give([seat]),
     events(viewer = null) {
       let bus = audiences.find((audience) => audience.viewer === viewer)?.bus;
       if (!bus) {

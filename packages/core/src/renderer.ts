@@ -31,6 +31,10 @@ export interface Stage {
   now(): number;
   /** The scene at this moment. Asking for it can bring cues, before it returns. */
   scene(display: Display): Scene;
+  /** The target that takes back the last move, disabled while that is not allowed. None if it never will be. */
+  undoTarget?(): Target | undefined;
+  /** True while a move is on its way to a server. Presses do nothing meanwhile. */
+  sending?(): boolean;
   press(target: Target): void;
 }
 

@@ -2,7 +2,7 @@ import { seatBot } from './bots.ts';
 import type { EventMap } from './bus.ts';
 import { type Clock, pausableClock, realClock } from './clock.ts';
 import type { Target } from './controls.ts';
-import type { Bot, Viewer } from './game.ts';
+import type { Bot, Seat, Viewer } from './game.ts';
 import { createMatch, type MatchSettings } from './match.ts';
 import { messages } from './messages/index.ts';
 import { MismatchError } from './mismatch.ts';
@@ -43,6 +43,7 @@ export interface Session<Action, View, Events extends EventMap<Events>> {
 }
 
 const LOG_LENGTH = 200;
+const UNDO = { id: 'manyhands/undo', label: { key: 'undo' }, reason: { key: 'cannot-undo' } };
 
 export function startSession<State, Action, View, Events extends EventMap<Events>, Options, Ui>(
   parts: AppParts<State, Action, View, Events, Options, Ui>,
@@ -68,6 +69,8 @@ export function startSession<State, Action, View, Events extends EventMap<Events
   let screen: Screen | undefined;
   let ui: Ui | undefined;
   let paused = false;
+  /** Who pressed anything last. */
+  let presser: Viewer = null;
 
   const presenting = (to: Viewer): Presenting<Action, Ui> => ({
     display,
@@ -83,6 +86,25 @@ export function startSession<State, Action, View, Events extends EventMap<Events
 
   function chooseViewer() {
     viewer = table.due().find((seat) => people.includes(seat)) ?? viewer ?? people[0] ?? null;
+  }
+
+  /**
+   * The person who may take a move back. On a shared screen that is often not the viewer any more. Then the next
+   * person must not have begun, and the way back must not uncover a hand.
+   */
+  function undoer() {
+    const mayLookBack = !game.view || presenter.handsOver;
+    return people.find(
+      (seat) => table.canUndo?.(seat) && (seat === viewer || (mayLookBack && seat === presser)),
+    );
+  }
+
+  function tellOfUndo(seat: Seat) {
+    const name = names[seat];
+    const text = name ? { key: 'undone-by', params: { name } } : { key: 'undone' };
+    for (const log of logs.values()) if (log.push(text) > LOG_LENGTH) log.shift();
+    if (people.includes(seat) && seat !== viewer) ui = undefined;
+    screen?.play({ kind: 'say', text });
   }
 
   /** Everyone at the screen has a log of their own, since they are told different secrets. */
@@ -109,14 +131,20 @@ export function startSession<State, Action, View, Events extends EventMap<Events
         chooseViewer();
         screen?.refresh();
       }),
+      table.notices.on('undone', tellOfUndo),
       table.notices.on('refused', (seat, { code, params }) => {
         if (people.includes(seat)) screen?.refuse({ key: code, params });
       }),
     );
   }
 
-  function press({ move, ui: next }: Target<Action, Ui>) {
-    if (paused) return;
+  function press({ id, move, ui: next }: Target<Action, Ui>) {
+    if (paused || table.sending?.()) return;
+    if (id === UNDO.id) {
+      const seat = undoer();
+      return seat === undefined ? screen?.refuse(UNDO.reason) : void table.undo?.(seat);
+    }
+    presser = move?.seat ?? viewer;
     if (move && (!people.includes(move.seat) || table.act(move.seat, move.action).status === 'refused'))
       return;
     if (next !== undefined) ui = next;
@@ -138,6 +166,11 @@ export function startSession<State, Action, View, Events extends EventMap<Events
       now: clock.now,
       paused: () => paused,
       live: () => !!game.realTime && !paused && !table.outcome(),
+      undoTarget: () =>
+        table.undo && people.length && !game.realTime
+          ? { ...UNDO, disabled: undoer() === undefined }
+          : undefined,
+      sending: () => !!table.sending?.(),
       press,
       scene(shownOn) {
         display = shownOn;

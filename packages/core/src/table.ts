@@ -10,6 +10,8 @@ export interface TableNotices {
   changed: [];
   /** Any refusal, whether or not `act` could return it. */
   refused: [seat: Seat, refusal: Refusal];
+  /** The seat took back its last action. A `changed` notice follows. */
+  undone: [seat: Seat];
   /** The rules threw or hung, and the table has stopped. */
   failed: [error: unknown];
 }
@@ -25,6 +27,12 @@ export interface Table<Action, View, Events extends EventMap<Events>> {
   /** Empty for a seat that is not due. */
   actions(seat: Seat): readonly Action[];
   act(seat: Seat, action: Action): ActResult;
+  /** Whether the last action is this seat's, drew no chance and showed no secret. Never in real time. */
+  canUndo?(seat: Seat): boolean;
+  /** Takes that action back, as if it had never been played. */
+  undo?(seat: Seat): ActResult;
+  /** True while an action from this screen is on its way to a table that is further away. */
+  sending?(): boolean;
   /** A spectator's by default. */
   view(viewer?: Viewer): View;
   /** The public events, and for a seat also those whispered to it. */

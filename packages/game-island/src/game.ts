@@ -8,6 +8,7 @@ import { apply } from './rules/apply.ts';
 import { check } from './rules/check.ts';
 import { guess } from './rules/guessing.ts';
 import { awaited, due, listActions } from './rules/listing.ts';
+import { showsSecret } from './rules/showing.ts';
 import { copyState, createState, type IslandState } from './rules/state.ts';
 import { view } from './rules/viewing.ts';
 import type { IslandView } from './view.ts';
@@ -15,7 +16,7 @@ import type { IslandView } from './view.ts';
 type Contract = Game<IslandState, IslandAction, IslandView, IslandEvents, IslandOptions>;
 
 export type IslandGame = Contract &
-  Required<Pick<Contract, 'check' | 'view' | 'guess' | 'copy' | 'hasSecrets'>>;
+  Required<Pick<Contract, 'check' | 'view' | 'guess' | 'copy' | 'hasSecrets' | 'showsSecret'>>;
 
 export const island: IslandGame = {
   id: 'island',
@@ -38,6 +39,7 @@ export const island: IslandGame = {
   apply,
   view,
   hasSecrets: (state) => state.rules.hands === 'hidden',
+  showsSecret,
   outcome: (state) => (state.phase === 'over' ? { winners: [state.winner] } : undefined),
   guess,
   copy: copyState,

@@ -6,7 +6,7 @@ const MOST_VOICES = 12;
 const SAME_INSTANT_MS = 60;
 /** A sound that cannot start within this time is dropped. */
 const LATE_MS = 500;
-const GESTURES = ['keydown', 'mousedown', 'pointerup', 'click'];
+const GESTURES = ['keydown', 'mousedown', 'pointerup', 'touchend', 'click'];
 
 export type Speaker = ReturnType<typeof createSpeaker>;
 
@@ -22,12 +22,15 @@ export function createSpeaker() {
 
   function wake() {
     if (!context) {
+      // Otherwise an iPhone's silent switch mutes the game, which has a mute button of its own.
+      const { audioSession } = navigator as { audioSession?: { type: string } };
+      if (audioSession) audioSession.type = 'playback';
       context = new AudioContext();
       // Keeps many sounds at once from clipping.
       output = new DynamicsCompressorNode(context, { threshold: -6, knee: 6 });
       output.connect(context.destination);
     }
-    if (context.state !== 'running') void context.resume();
+    if (context.state !== 'running') context.resume().catch(() => {});
   }
 
   async function decode(src: string) {
@@ -62,6 +65,10 @@ export function createSpeaker() {
       if (navigator.userActivation?.isActive) wake();
       const onGesture = (event: Event) => event.isTrusted && wake();
       for (const type of GESTURES) addEventListener(type, onGesture, { signal, capture: true });
+      // After a call, iPhones leave the sound `interrupted` until it is asked for again.
+      const onReturn = () => context && !document.hidden && wake();
+      addEventListener('focus', onReturn, { signal });
+      document.addEventListener('visibilitychange', onReturn, { signal });
       listening = signal;
       // Sounds ring on only into a screen that opens straight away and is not muted.
       signal.addEventListener('abort', () => queueMicrotask(() => listening === signal && hush()));
@@ -78,7 +85,7 @@ export function createSpeaker() {
 
       const hushesBefore = hushes;
       const buffer = await recording.buffer;
-      if (context.state !== 'running') await context.resume();
+      if (context.state !== 'running') await context.resume().catch(() => {});
       if (!buffer || hushes !== hushesBefore || performance.now() - askedAt > LATE_MS) return;
       const [oldest] = voices;
       if (oldest && voices.size >= MOST_VOICES) silence(oldest);

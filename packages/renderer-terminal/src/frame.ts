@@ -44,7 +44,7 @@ export function frame(
   drawing: Drawing,
   memory: Memory,
   host: Host,
-  time: 'live' | 'paused' | 'turns',
+  time: 'live' | 'paused' | 'turns' | 'undo',
 ): { rows: Cells[]; cursor?: number | undefined } {
   const { typeset, say, input } = host;
   const { page, refusal } = memory;
@@ -79,7 +79,8 @@ export function frame(
   // A hint gives way to a long question. A refusal may cover the foot of the board.
   if (talk.length >= FOOT_ROWS && refusal === undefined) talk.shift();
 
-  const keys = host.isOver() ? 'over' : time !== 'turns' && host.pauser() ? 'live keys' : 'keys';
+  const timed = (time === 'live' || time === 'paused') && host.pauser();
+  const keys = host.isOver() ? 'over' : timed ? 'live keys' : time === 'undo' ? 'undo keys' : 'keys';
   const [last, cursor] = prompt ? promptRow(scene, room.columns, host) : [own(keys)];
   const foot = [...talk, last];
   const height = room.rows + FOOT_ROWS;

@@ -9,7 +9,7 @@ import { isQuit } from './input.ts';
 import { displayOf, layOut } from './layout.ts';
 import type { Drawing } from './raster.ts';
 import { openSurface } from './surface.ts';
-import { isOpen, pressOrExplain, tagsOf, targetOfKey, targetsOf } from './targets.ts';
+import { isOpen, mayUndo, pressOrExplain, tagsOf, targetOfKey, targetsOf, undoOfLine } from './targets.ts';
 
 const FRAME_MS = 66;
 const LIVE_REFUSAL_MS = 1500;
@@ -61,7 +61,7 @@ export function openFullScreen(
     last = scene;
     if (stage.live() && stage.now() - refusedAt > LIVE_REFUSAL_MS) memory.refusal = undefined;
     drawing.tags = tagsOf(scene, true);
-    const time = stage.paused() ? 'paused' : stage.live() ? 'live' : 'turns';
+    const time = stage.paused() ? 'paused' : stage.live() ? 'live' : mayUndo(stage) ? 'undo' : 'turns';
     // Enter now turns the page, so a question that Enter would answer has to wait.
     const shown = memory.page && look('').prompt?.reply?.press ? { ...scene, status: undefined } : scene;
     const { rows, cursor } = frame(shown, room(), drawing, memory, host, time);
@@ -82,6 +82,12 @@ export function openFullScreen(
       return true;
     }
     const { reply, waiting } = look(line).prompt ?? {};
+    const undo = !reply?.press && undoOfLine(stage, line);
+    if (undo) {
+      memory.page = memory.refusal = undefined;
+      pressOrExplain(stage, undo, refuse);
+      return true;
+    }
     if (!reply && waiting && !host.isOver()) return !line;
     memory.page = reply?.page && { lines: reply.page, from: 0 };
     memory.refusal = reply?.refusal;
@@ -106,7 +112,11 @@ export function openFullScreen(
     const at = open.findIndex(({ id }) => id === drawing.focus);
     const step = (STEPS[name] ?? 0) * (shift ? -1 : 1);
     const isEnter = name === 'return' || name === 'enter';
-    const target = isEnter ? open[at] : targetOfKey(scene, typed);
+    const target = isEnter
+      ? open[at]
+      : name === 'backspace'
+        ? stage.undoTarget?.()
+        : targetOfKey(scene, typed);
     memory.refusal = undefined;
     if (isEnter && host.isOver()) host.leave('over');
     else if (name === 'space' && (stage.live() || stage.paused())) host.pauser()?.(!stage.paused());

@@ -38,6 +38,15 @@ export function targetOfKey(scene: Scene, key: string): Target | undefined {
   return found.find(isOpen) ?? found[0];
 }
 
+/** The target that takes a move back, if the line asks for that in English or in the player's language. */
+export function undoOfLine(stage: Stage, line: string): Target | undefined {
+  const target = stage.undoTarget?.();
+  const words = target ? ['undo', stage.translate(target.label).toLowerCase()] : [];
+  return words.includes(line.toLowerCase()) ? target : undefined;
+}
+
+export const mayUndo = (stage: Stage): boolean => stage.undoTarget?.()?.disabled === false;
+
 /** By its tag, its id or its label. */
 export function targetOfLine(scene: Scene, line: string, translate: Translate): Target | undefined {
   const tags = tagsOf(scene, false);

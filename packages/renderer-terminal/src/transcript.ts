@@ -7,7 +7,7 @@ import type { Host } from './host.ts';
 import { isQuit } from './input.ts';
 import { displayOf, layOut } from './layout.ts';
 import type { Drawing } from './raster.ts';
-import { isOpen, pressOrExplain, tagsOf, targetOfLine, targetsOf } from './targets.ts';
+import { isOpen, mayUndo, pressOrExplain, tagsOf, targetOfLine, targetsOf, undoOfLine } from './targets.ts';
 
 export interface TranscriptSettings {
   boards: 'changed' | 'asked';
@@ -63,6 +63,7 @@ export function openTranscript(stage: Stage, host: Host, settings: TranscriptSet
     const offered = targetsOf(scene).filter(isOffered);
     const listed = offered.map(({ id, label }) => `${tags.get(id)} (${stage.translate(label)})`);
     if (stage.live()) listed.push(say({ key: 'wait' }));
+    if (mayUndo(stage)) listed.push(say({ key: 'undo' }));
     return say({ key: 'choices', params: { choices: listed.join(', ') } });
   }
 
@@ -80,6 +81,8 @@ export function openTranscript(stage: Stage, host: Host, settings: TranscriptSet
   function answerPrompt(line: string) {
     const scene = look(line);
     const { refusal, page = [], press, showBoard: again } = scene.prompt?.reply ?? {};
+    const undo = !press && undoOfLine(stage, line);
+    if (undo) return pressOrExplain(stage, undo, refuse);
     if (refusal !== undefined) refuse(refusal);
     print(...page.flatMap((row) => wrap(typeset(row), ROOM.columns, 2)));
     if (press) stage.press(press);
@@ -87,7 +90,7 @@ export function openTranscript(stage: Stage, host: Host, settings: TranscriptSet
   }
 
   function answerTargets(scene: Scene, line: string) {
-    const target = targetOfLine(scene, line, stage.translate);
+    const target = targetOfLine(scene, line, stage.translate) ?? undoOfLine(stage, line);
     const wait = stage.live() && /^wait\b\s*(.*)$/i.exec(line);
     if (target) pressOrExplain(stage, target, refuse);
     else if (wait) {

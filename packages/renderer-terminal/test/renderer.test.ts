@@ -37,6 +37,31 @@ const prompting = showing((board, { display: { typed }, people }) => {
   };
 });
 
+describe('taking a move back', () => {
+  test('Backspace does it at a keyboard, once', async () => {
+    const { type, shows, cells } = start(emulated());
+    await shows().toContain('X to play');
+    type('51');
+    await shows().toContain('Backspace undoes');
+    type('\x7f');
+    await shows().toContain('A move was taken back.');
+    type('\x7f');
+    await shows().toContain('You can only undo your own last move');
+    expect(cells()).toEqual([null, null, null, null, 0, null, null, null, null]);
+  });
+
+  test.each([
+    ['a prompt', emulated, prompting, 'en', '4\rUNDO\r0\r'],
+    ['a prompt, in Persian', emulated, prompting, 'fa', '4\rپس گرفتن\r0\r'],
+    ['a prompt in a pipe', () => piped('4\nundo\n0\n'), prompting, 'en'],
+    ['targets in a pipe, in Hebrew', () => piped('5\nביטול מהלך\n1\n'), ticTacToePresenter, 'he'],
+  ])('the word does it at %s', async (_, open, presenter, language, keys) => {
+    const { type, cells } = start(open(), { presenter, language });
+    if (keys) type(keys);
+    await expect.poll(cells).toEqual([0, ...Array(8).fill(null)]);
+  });
+});
+
 describe('at a keyboard', () => {
   test('plays tic-tac-toe by keys, leaves the last board and restores the terminal', async () => {
     const { type, shows, ended, emulator, state } = start(emulated());

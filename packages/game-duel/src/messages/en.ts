@@ -22,6 +22,7 @@ export const en = {
   died: '{name} lost: {soldier}.',
   hit: '{name} is hit. Health: {health}.',
   fell: '{name} has fallen.',
+  placed: '{name} has fallen, in place {place} of {count}.',
   won: '{name} wins!',
   draw: 'A draw!',
   you: '{name} (you)',

@@ -22,6 +22,7 @@ export const fa: Translation<typeof en> = {
   died: '{name} یک {soldier} از دست داد.',
   hit: '{name} ضربه خورد. جان: {health}.',
   fell: 'قلعهٔ {name} فرو ریخت.',
+  placed: 'قلعهٔ {name} فرو ریخت. رتبهٔ {place} از {count}.',
   won: '{name} برنده شد!',
   draw: 'مساوی!',
   you: '{name} (تو)',

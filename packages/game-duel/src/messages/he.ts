@@ -22,6 +22,7 @@ export const he: Translation<typeof en> = {
   died: '{name}: נפל {soldier}.',
   hit: '{name}: הטירה נפגעה. חיים: {health}.',
   fell: '{name}: הטירה נפלה.',
+  placed: '{name}: הטירה נפלה. מקום {place} מתוך {count}.',
   won: 'ניצחון: {name}!',
   draw: 'תיקו!',
   you: '{name} (אתם)',

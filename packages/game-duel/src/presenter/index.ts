@@ -17,6 +17,23 @@ function result(presenting: DuelPresenting): Text | undefined {
     : { key: 'won', params: { name: nameOf(presenting, winner) } };
 }
 
+/** How long the news of a fall covers the battle that goes on. */
+const FALL_MS = 3000;
+
+/** The place of the last person to fall, once none stands. With two castles, the winner's name says it all. */
+function defeat({ castles, time }: DuelView, presenting: DuelPresenting) {
+  const fellAt = castles.map(({ health, hitAt }) => (health > 0 ? Infinity : (hitAt ?? 0)));
+  const [last] = [...presenting.people].sort((a, b) => (fellAt[b] ?? 0) - (fellAt[a] ?? 0) || 0);
+  const at = fellAt[last ?? -1] ?? Infinity;
+  if (last === undefined || at === Infinity || castles.length < 3) return undefined;
+  const name = nameOf(presenting, last);
+  const place = fellAt.filter((other) => other > at).length + 1;
+  return {
+    status: { key: 'placed', params: { name, place, count: castles.length } },
+    banner: time - at < FALL_MS ? { key: 'fell', params: { name } } : undefined,
+  };
+}
+
 export const duelPresenter: Presenter<DuelView, DuelAction, DuelEvents, Aims> = {
   game: 'duel',
   credit: { package: '@manyhands/game-duel' },
@@ -25,7 +42,8 @@ export const duelPresenter: Presenter<DuelView, DuelAction, DuelEvents, Aims> = 
   cues,
   scene(view, presenting) {
     const layout = layOut(view, presenting.display);
-    const banner = result(presenting);
+    const won = result(presenting);
+    const lost = defeat(view, presenting);
     return {
       width: layout.width,
       height: layout.height,
@@ -35,8 +53,8 @@ export const duelPresenter: Presenter<DuelView, DuelAction, DuelEvents, Aims> = 
       loops: presenting.outcome ? [] : footsteps(layout, view),
       panels: castlePanels(view, presenting),
       description: { key: 'board', params: { count: view.soldiers.length } },
-      status: banner ?? { key: presenting.people.length ? 'goal' : 'watching' },
-      banner,
+      status: lost?.status ?? won ?? { key: presenting.people.length ? 'goal' : 'watching' },
+      banner: won ?? lost?.banner,
     };
   },
 };

@@ -25,6 +25,7 @@ const cues = Object.fromEntries(
 export const islandTerminalPresenter: Presenter<IslandView, IslandAction, IslandEvents, TerminalUi> = {
   game: 'island',
   credit: { package: '@manyhands/game-island' },
+  handsOver: true,
   messages,
   cues,
   scene(view, presenting) {

@@ -101,7 +101,7 @@ function help({ view, display }: Context): Line[] {
     ['roads', 'help.roads'],
     ['plenty wood ore', 'help.plenty'],
     ['monopoly ore', 'help.monopoly'],
-    ['cancel', 'help.cancel'],
+    ['cancel, undo', 'help.cancel'],
     ['board, cards, scores, prices, log', 'help.look'],
     ['numbers', 'help.numbers'],
     ['quit', 'help.quit'],

@@ -36,7 +36,7 @@ function objection(
   const { victim, to, from } = action as { victim?: Seat; to?: Seat; from?: Seat };
   const rival = victim ?? to ?? from ?? view.offer?.from;
   const key = `named.${code}`;
-  return rival !== undefined && key in sharedWords.en
+  return rival !== undefined && sharedWords.en?.[key]
     ? { key, params: { ...params, name: nameOf(names, rival) } }
     : { key: code, params };
 }

@@ -2,13 +2,13 @@ import type { Params, Seat, Text } from '@manyhands/core';
 import type { Terms } from '../actions.ts';
 import type { Cards, Resource } from '../cards.ts';
 import type { Gain, IslandEvents } from '../events.ts';
-import type { Words } from '../messages/en.ts';
+import type { en } from '../messages/en.ts';
 import { cardsText, countText, type Names, nameOf } from './phrases.ts';
 
 type Who = (seat: Seat) => Text;
 type Tellers = { [Name in keyof IslandEvents]: (event: IslandEvents[Name][0], who: Who) => Text | Text[] };
 
-const say = (key: keyof Words, params?: Params): Text => ({ key, params });
+const say = (key: keyof typeof en, params?: Params): Text => ({ key, params });
 const some = (resource: Resource, count = 1) => cardsText({ [resource]: count });
 const terms = ({ give, get }: Terms) => ({ give: cardsText(give), get: cardsText(get) });
 
@@ -85,7 +85,7 @@ const tellers: Tellers = {
   ],
 };
 
-export const isAbout = (line: Text, ...keys: (keyof Words)[]): boolean =>
+export const isAbout = (line: Text, ...keys: (keyof typeof en)[]): boolean =>
   typeof line !== 'string' && keys.some((key) => key === line.key);
 
 export const EVENT_NAMES = Object.keys(tellers) as readonly (keyof IslandEvents)[];

@@ -41,6 +41,8 @@ export function createFocus(root: HTMLElement, spots: HTMLElement, beside: HTMLE
     if (!place) return;
     const { centre, group } = place;
     return cheapest(buttonsIn(root), (button) => {
+      // A second Enter must not take the move back.
+      if (button.matches('.mh-undo')) return Infinity;
       const { x, y } = centreOf(button);
       const penalty =
         (button.hasAttribute('aria-disabled') ? 2 : 0) + (button.parentElement === group ? 0 : 1);

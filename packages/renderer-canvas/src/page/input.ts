@@ -18,8 +18,7 @@ const stop = (event: Event) => event.cancelable && event.preventDefault();
 /** Whether a key belongs to something other than the game. */
 function isTaken(event: KeyboardEvent, root: HTMLElement) {
   const [source] = event.composedPath();
-  if (event.defaultPrevented || event.isComposing) return true;
-  if (event.ctrlKey || event.altKey || event.metaKey || event.shiftKey) return true;
+  if (event.defaultPrevented || event.isComposing || event.altKey || event.shiftKey) return true;
   if (source instanceof HTMLElement && (source.isContentEditable || source.matches(TYPING))) return true;
   const dialogs = [...document.querySelectorAll('dialog[open], [aria-modal=true]')];
   const isShown = (element: Element) => element.getClientRects().length > 0;
@@ -29,11 +28,19 @@ function isTaken(event: KeyboardEvent, root: HTMLElement) {
 export function listenForPresses(page: Page, onPress: (target: Target) => void, signal: AbortSignal) {
   const { root, board } = page;
   const fingers = new Map<number, HTMLElement>();
-  let clicked: HTMLElement | null = null;
+  let touching = false;
+  const targetOf = (button?: HTMLElement | null) => page.targets().get(button?.dataset.target as string);
 
   function press(button: HTMLElement | null | undefined) {
-    const target = page.targets().get(button?.dataset.target as string);
+    const target = targetOf(button);
     if (target) onPress(target);
+  }
+
+  function isStray(event: MouseEvent, button: HTMLElement | undefined, clicks?: number) {
+    const acts = !!targetOf(button)?.move || button === page.undo;
+    const live = button && root.hasAttribute('data-live');
+    const { clientX: x, clientY: y, timeStamp: at } = event;
+    return page.isDouble({ x, y, at, clicks, button, around: buttonsIn(root), live, acts });
   }
 
   function touched(event: PointerEvent) {
@@ -55,18 +62,23 @@ export function listenForPresses(page: Page, onPress: (target: Target) => void, 
     event.target?.addEventListener('touchend', stop, { once: true });
   }
 
-  /** The second half of a double click is not meant for a button that has only just appeared there. */
-  function click(event: MouseEvent) {
-    const button = buttonAt(event);
-    if (event.detail <= 1) clicked = button;
-    if (button === clicked) press(button);
+  /** Sees every click of the page first, since a dialog or a rematch may open where the game's button was. */
+  function dropStrayClick(event: MouseEvent) {
+    const [source] = event.composedPath();
+    // A key's click has no count.
+    if (!event.detail || !(source instanceof Element)) return;
+    const button = (root.contains(source) && source.closest<HTMLElement>('[data-target]')) || undefined;
+    if (!isStray(event, button, touching ? undefined : event.detail)) return;
+    event.preventDefault();
+    event.stopPropagation();
   }
 
   function lift(event: PointerEvent) {
     const button = fingers.get(event.pointerId);
     fingers.delete(event.pointerId);
     button?.removeAttribute('data-down');
-    if (button && event.type === 'pointerup' && gapTo(button, event) <= REACH) press(button);
+    if (button && event.type === 'pointerup' && gapTo(button, event) <= REACH && !isStray(event, button))
+      press(button);
   }
 
   // Browsers send no click while a second finger is down, so touches are followed one by one.
@@ -84,19 +96,22 @@ export function listenForPresses(page: Page, onPress: (target: Target) => void, 
   on('pointercancel', lift);
   root.addEventListener('touchstart', preventClick, { signal, passive: true });
   on('contextmenu', (event) => fingers.size && event.preventDefault());
-  on('click', click);
+  on('click', (event) => press(buttonAt(event)));
   on('keydown', (event) => event.repeat && event.key === 'Enter' && event.preventDefault());
   signal.addEventListener('abort', () => {
     for (const button of fingers.values()) button.removeAttribute('data-down');
   });
 
-  // A browser rings whatever a script has focused, which to a mouse or a finger would look like a choice.
   const early = { signal, capture: true };
+  addEventListener('pointerdown', ({ pointerType }) => (touching = pointerType === 'touch'), early);
+  addEventListener('click', dropStrayClick, early);
+  // A browser rings whatever a script has focused, which to a mouse or a finger would look like a choice.
   addEventListener('pointerdown', () => root.toggleAttribute('data-pointing', true), early);
   addEventListener('keydown', () => root.toggleAttribute('data-pointing', false), early);
 
   function pressByKey(event: KeyboardEvent) {
-    const key = /^(?:Key|Digit|Numpad)(.)$/.exec(event.code)?.[1];
+    const letter = /^(?:Key|Digit|Numpad)(.)$/.exec(event.code)?.[1];
+    const key = event.ctrlKey || event.metaKey ? `Control+${letter}` : letter;
     const buttons = buttonsIn(root).filter((button) => button.getAttribute('aria-keyshortcuts') === key);
     const button = buttons.find((one) => !one.hasAttribute('aria-disabled')) ?? buttons[0];
     if (!button || isTaken(event, root)) return;

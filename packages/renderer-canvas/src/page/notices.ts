@@ -80,6 +80,7 @@ export function createNotices() {
     banner: createHeadline('banner'),
     log,
     toast,
+    sending: create('div', 'sending'),
     say,
     /** A refusal or an old status can tell of a hand too, so those go with the secrets. */
     setPrivateTo(seat: Seat | undefined) {

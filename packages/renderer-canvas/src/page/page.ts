@@ -1,9 +1,10 @@
 import { type Scene, type Stage, type Target, textDirection } from '@manyhands/core';
-import { create, createList, setAttribute, setStyle } from './dom.ts';
+import { create, createList, setAttribute, setStyle, setText } from './dom.ts';
+import { watchDoubles } from './doubles.ts';
 import { createFocus } from './focus.ts';
 import { createLayout } from './layout.ts';
 import { createNotices } from './notices.ts';
-import { createPanel, createSpot } from './panels.ts';
+import { createPanel, createSpot, createUndo } from './panels.ts';
 import { watchRoom } from './room.ts';
 import { adoptStyles } from './styles.ts';
 
@@ -17,9 +18,18 @@ export function createPage(element: HTMLElement) {
   const below = createList(create('div', 'below'), createPanel);
   const beside = createList(create('div', 'beside'), createPanel);
   const desk = createList(create('div', 'desk'), createPanel);
-  const board = create('div', 'board', canvas, spots.element, notices.banner.element, notices.toast);
+  const undo = createUndo();
+  const board = create(
+    'div',
+    'board',
+    canvas,
+    spots.element,
+    notices.banner.element,
+    notices.toast,
+    notices.sending,
+  );
   const arena = create('div', 'arena', board);
-  const main = create('div', 'main', notices.status.element, arena, below.element);
+  const main = create('div', 'main', notices.status.element, arena, below.element, undo.element);
   const root = create('div', 'game', main, desk.element, beside.element, notices.log);
   const holder = create('div', 'holder', root);
   root.tabIndex = -1;
@@ -51,6 +61,8 @@ export function createPage(element: HTMLElement) {
     root,
     board,
     canvas,
+    undo: undo.element,
+    isDouble: watchDoubles(),
     measure: layout.measure,
     fit: layout.fit,
     invalidate: layout.invalidate,
@@ -80,20 +92,25 @@ export function createPage(element: HTMLElement) {
     show(scene: Scene, stage: Stage, states: Record<'paused' | 'live' | 'calm', boolean>) {
       const { panels = [], description } = scene;
       const onBoard = scene.targets ?? [];
-      const all = [...onBoard, ...panels.flatMap((panel) => panel.targets ?? [])];
+      const back = stage.undoTarget?.();
+      const all = [...onBoard, ...panels.flatMap((panel) => panel.targets ?? []), ...(back ? [back] : [])];
+      const sending = !!stage.sending?.();
       const aside = panels.filter((panel) => panel.place === 'beside');
       const atHand = panels.filter((panel) => panel.place === 'desk');
       const under = panels.filter((panel) => !aside.includes(panel) && !atHand.includes(panel));
       targets = new Map(all.map((target) => [target.id, target]));
 
       for (const [state, on] of Object.entries(states)) root.toggleAttribute(`data-${state}`, on);
+      root.toggleAttribute('data-undo', !!back);
+      root.toggleAttribute('data-sending', sending);
+      setText(notices.sending, sending ? { key: 'sending' } : undefined, stage);
       root.toggleAttribute('data-beside', aside.length > 0);
       root.toggleAttribute('data-desk', atHand.length > 0);
       root.toggleAttribute('data-below', under.length > 0);
       root.toggleAttribute('data-crowded', under.length > 2);
       root.toggleAttribute('data-flanks', under.length > 1 && !aside.length);
       setStyle(root, '--_tiers', Math.ceil(under.length / 2));
-      if (scene.status) root.toggleAttribute('data-status', true);
+      if (scene.status || back) root.toggleAttribute('data-status', true);
       setStyle(root, '--_across', scene.width);
       setStyle(root, '--_down', scene.height);
       setAttribute(canvas, 'role', description ? 'img' : undefined);
@@ -106,6 +123,7 @@ export function createPage(element: HTMLElement) {
         below.update(under, stage);
         desk.update(atHand, stage);
         beside.update(aside, stage);
+        undo.update(back, stage);
       });
       if (!states.paused) focus.suggest(scene.focus);
     },

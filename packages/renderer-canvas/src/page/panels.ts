@@ -72,6 +72,23 @@ function createButton(name: string, ...children: Node[]): Part<Target> {
   };
 }
 
+/** It stands at the end of the status line. On a phone it shows only its arrow. */
+export function createUndo(): Part<Target | undefined> {
+  const label = create('span', 'label');
+  const { element, update } = createButton('undo', label);
+  return {
+    element,
+    update(target, stage) {
+      element.hidden = !target;
+      if (!target) return element.removeAttribute('data-target');
+      update(target, stage);
+      setText(label, target.label, stage);
+      setAttribute(element, 'aria-keyshortcuts', 'Control+Z');
+      setAttribute(element, 'title', stage.translate(target.label));
+    },
+  };
+}
+
 export function createSpot(): Part<BoardTarget> {
   const { element, update } = createButton('spot');
   return {

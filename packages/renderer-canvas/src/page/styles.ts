@@ -86,7 +86,7 @@ const PANELS = `
 [data-layout=chips] .mh-value { min-width: 2ch; text-align: center; }`;
 
 const BUTTONS = `
-.mh-game :where(.mh-button, .mh-spot) {
+.mh-game :where(.mh-button, .mh-spot, .mh-undo) {
   all: unset; box-sizing: border-box; cursor: pointer; user-select: none; -webkit-user-select: none;
 }
 .mh-buttons { display: flex; flex: 1 1 100%; flex-wrap: wrap; gap: calc(var(--_gap) * .7); min-width: 0; }
@@ -122,7 +122,7 @@ const BUTTONS = `
 .mh-game .mh-spot:is(:focus-visible, [data-down]) {
   z-index: 1; outline: 3px solid var(--_focus); outline-offset: 0; box-shadow: 0 0 0 5px #000c;
 }
-.mh-game[data-pointing] :is(.mh-button, .mh-spot):focus-visible:not([data-down]) { outline: 0; box-shadow: none; }
+.mh-game[data-pointing] :is(.mh-button, .mh-spot, .mh-undo):focus-visible:not([data-down]) { outline: 0; box-shadow: none; }
 @media (hover: hover) {
   .mh-button:hover:not([aria-disabled]) > .mh-fill { opacity: .55; }
   .mh-spot:hover:not([aria-disabled]) { background: #fff3; outline: 2px solid #fff; }
@@ -136,6 +136,31 @@ const BUTTONS = `
 }
 [data-paused] .mh-canvas { opacity: .6; }
 .mh-game[data-calm] *, .mh-game[data-calm] ::before { animation: none; transition: none; }`;
+
+/** The button that takes a move back lies over the end of the status line. A move on its way is told after a moment. */
+const UNDO = `
+.mh-game[data-undo] > .mh-main > .mh-status { display: grid; place-content: center; min-height: 44px; padding-inline: 8em; }
+.mh-game[data-undo]:not([data-shape=wide]) > .mh-main > .mh-status { padding-inline: 0 48px; }
+.mh-game .mh-undo:not([hidden]) {
+  display: flex; flex: none; order: -1; place-self: end; align-items: center; justify-content: center; gap: .3em; z-index: 1;
+  min-width: 44px; height: 44px; margin-bottom: calc(-44px - var(--_gap)); padding-inline: .6em;
+  border-radius: calc(var(--_radius) * .75); background: #8883; font-weight: 700; font-size: .9em;
+}
+.mh-game .mh-undo[hidden] { display: none; }
+.mh-undo::before { content: '↶' / ''; font-size: 1.6em; }
+[dir=rtl] .mh-undo::before { scale: -1 1; }
+.mh-undo[aria-disabled] { opacity: .45; }
+:not([data-shape=wide]) > * > .mh-undo > .mh-label { position: absolute; clip-path: inset(50%); }
+[data-shape=short][data-below] :is(.mh-status, .mh-undo) { grid-area: 1 / 1; }
+.mh-game[data-shape=short][data-below] .mh-undo { margin: 0; }
+[data-shape=short][data-flanks] .mh-undo { grid-area: 1 / 2; }
+.mh-sending {
+  position: absolute; top: var(--_gap); left: 50%; translate: -50%; width: max-content; max-width: 100%; padding: .5em 1.1em;
+  border-radius: 1.2em; font-weight: 700; background: var(--_panel); box-shadow: 0 0 0 2px var(--_focus);
+}
+.mh-sending:empty { display: none; }
+.mh-game[data-sending] :is(.mh-button, .mh-spot, .mh-undo) { cursor: progress; opacity: .5; transition: opacity 0s .25s; }
+.mh-game .mh-board > .mh-sending { animation: mh-pop .01s .25s backwards; }`;
 
 /** A phone upright (narrow) and on its side (short). */
 const SMALL_SCREENS = `
@@ -186,7 +211,9 @@ export function adoptStyles(element: HTMLElement): () => void {
   const root = element.getRootNode();
   const scope = root instanceof ShadowRoot ? root : document;
   const own = new CSSStyleSheet();
-  own.replaceSync(FRAME + NOTICES + PANELS + BUTTONS + SMALL_SCREENS + FLANKS + CROWDED + PANEL_KINDS + DESK);
+  own.replaceSync(
+    FRAME + NOTICES + PANELS + BUTTONS + SMALL_SCREENS + FLANKS + CROWDED + PANEL_KINDS + DESK + UNDO,
+  );
   scope.adoptedStyleSheets = [...scope.adoptedStyleSheets, own];
   return () => {
     scope.adoptedStyleSheets = scope.adoptedStyleSheets.filter((other) => other !== own);

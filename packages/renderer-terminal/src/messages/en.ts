@@ -1,5 +1,7 @@
 export const en = {
   keys: 'Press a key, or choose with the arrows and Enter. Ctrl-C leaves.',
+  'undo keys': 'Press a key, or use the arrows and Enter. Backspace undoes. Ctrl-C leaves.',
+  undo: 'undo (takes the last move back)',
   'live keys': 'Space pauses. Ctrl-C leaves.',
   paused: 'Paused. Press Space to go on.',
   over: 'Press Enter to leave.',

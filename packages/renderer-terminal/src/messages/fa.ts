@@ -3,6 +3,8 @@ import type { en } from './en.ts';
 
 export const fa: Translation<typeof en> = {
   keys: 'یک کلید بزن، یا با پیکان‌ها و Enter انتخاب کن. خروج: Ctrl-C',
+  'undo keys': 'یک کلید بزن. Backspace حرکت را پس می‌گیرد. خروج با Ctrl-C.',
+  undo: 'undo (حرکت آخر را پس می‌گیرد)',
   'live keys': 'مکث: Space. خروج: Ctrl-C',
   paused: 'مکث. برای ادامه Space را بزن.',
   over: 'برای خروج Enter را بزن.',

@@ -3,6 +3,8 @@ import type { en } from './en.ts';
 
 export const he: Translation<typeof en> = {
   keys: 'לחצו על מקש, או בחרו בחיצים וב־Enter. יציאה: Ctrl-C',
+  'undo keys': 'לחצו על מקש. Backspace מבטל את המהלך. יציאה עם Ctrl-C.',
+  undo: 'undo (מבטל את המהלך האחרון)',
   'live keys': 'השהיה: רווח. יציאה: Ctrl-C',
   paused: 'מושהה. לחצו על רווח כדי להמשיך.',
   over: 'לחצו Enter כדי לצאת.',

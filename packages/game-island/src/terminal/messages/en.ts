@@ -72,7 +72,7 @@ export const en = {
   'help.roads': 'road building: two free roads',
   'help.plenty': 'two cards from the bank',
   'help.monopoly': 'take everyone’s ore',
-  'help.cancel': 'drop a question or your own offer',
+  'help.cancel': 'drop a question or your offer; take your move back',
   'help.look': 'look',
   'help.numbers': 'hide or show the edges’ numbers',
   'help.quit': 'save and leave',

@@ -75,7 +75,7 @@ export const fa: Translation<typeof en> = {
   'help.roads': 'جاده‌سازی: دو جادهٔ رایگان',
   'help.plenty': 'دو کارت از بانک',
   'help.monopoly': 'گرفتن سنگ همه',
-  'help.cancel': 'لغو پرسش یا پیشنهاد خودت',
+  'help.cancel': 'لغو پرسش یا پیشنهاد خودت؛ پس گرفتن حرکت',
   'help.look': 'دیدن',
   'help.numbers': 'پنهان یا پیدا کردن شمارهٔ ضلع‌ها',
   'help.quit': 'ذخیره و خروج',

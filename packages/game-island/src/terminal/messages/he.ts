@@ -75,7 +75,7 @@ export const he: Translation<typeof en> = {
   'help.roads': 'סלילת דרכים: שתי דרכים בחינם',
   'help.plenty': 'שני קלפים מהבנק',
   'help.monopoly': 'לקיחת הברזל של כולם',
-  'help.cancel': 'ביטול שאלה או הצעה שלך',
+  'help.cancel': 'ביטול שאלה או הצעה שלך; ביטול מהלך',
   'help.look': 'הצגה',
   'help.numbers': 'הסתרה או הצגה של מספרי הצלעות',
   'help.quit': 'שמירה ויציאה',
