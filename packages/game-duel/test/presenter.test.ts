@@ -110,3 +110,20 @@ test('a spectator is not told to play, and on a phone has the room of the button
   const player = show([{}, { bot: random }], true);
   expect([player.scene().status, player.targets().length]).toEqual([{ key: 'goal' }, 4]);
 });
+
+test('a person whose castle falls while others fight on is told their place, and no longer to train', () => {
+  const { clock, table, scene } = show([{}, { remote: true }, { remote: true }]);
+  const attack = (seat, target) => {
+    while (table.view().castles[target].health > 0) {
+      table.act(seat, { soldier: '10', target });
+      clock.advance(500);
+    }
+  };
+  const placed = { key: 'placed', params: { name: { key: 'seat 0' }, place: 3, count: 3 } };
+  attack(1, 0);
+  expect(scene()).toMatchObject({ status: placed, banner: { key: 'fell' } });
+  clock.advance(3000);
+  expect(scene()).toMatchObject({ status: placed, banner: undefined });
+  attack(1, 2);
+  expect(scene()).toMatchObject({ status: placed, banner: { key: 'won' } });
+});

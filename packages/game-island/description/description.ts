@@ -1,4 +1,4 @@
-// It imports the package by name, since each of the other entries is built as one file with its own copy of the rules.
+// It imports the package by name, since it is built on its own and must not get a second copy of the rules.
 import type { GameDescription } from '@manyhands/core';
 import { type IslandView, island, RULE_SETS } from '@manyhands/game-island';
 import { greedy, random, strong } from '@manyhands/game-island/bots';

@@ -47,6 +47,22 @@ describeInBrowser('running', () => {
     expect(await page.evaluate(() => new Set(window.started).size)).toBe(1);
   });
 
+  test('asks to be heard through a silent switch, and wakes the sound when the page comes back', async () => {
+    const { page, hears } = await listen(panelOf({ id: 'a' }));
+    await page.evaluate((beep) => {
+      navigator.audioSession = { type: 'auto' };
+      window.rig.onPress = () => window.rig.screen.play(beep);
+    }, beep);
+    await button(page, 'a').click();
+    await hears(1);
+    expect(await page.evaluate(() => navigator.audioSession.type)).toBe('playback');
+    await page.evaluate(async () => {
+      await window.started[0].suspend();
+      document.dispatchEvent(new Event('visibilitychange'));
+    });
+    await expect.poll(() => page.evaluate(() => window.started[0].state)).toBe('running');
+  });
+
   test('twenty loops sound as one, keep their beat, and stop while paused', async () => {
     const { page, hears } = await listen({});
     await page.keyboard.press('x');

@@ -26,13 +26,19 @@ function openShell(
   element: HTMLElement,
   owner: Owner,
   saves: Saves,
-  { worker, replay }: StartSettings,
+  { worker, replay: asked }: StartSettings,
 ): () => void {
+  // Once its watcher has gone on to play, a reload of a replay's address comes back to that game.
+  const replay = history.state?.playing ? undefined : asked;
   checkConfig(config, !!worker);
   seatWaiting(config, owner.shelf);
   const board = document.createElement('div');
   const shell = new Shell(config, config.renderer(board), owner, saves, worker);
-  shell.onChange = () => render(<Page shell={shell} board={board} />, element);
+  shell.onChange = () => {
+    if (replay !== undefined && !shell.menuOpen && !history.state?.playing)
+      history.replaceState({ ...history.state, playing: true }, '');
+    render(<Page shell={shell} board={board} />, element);
+  };
   shell.wantsReplay = replay === '';
   // A reload of the result screen comes back to it. A later visit starts at the menu.
   const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];

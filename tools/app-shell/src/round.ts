@@ -32,12 +32,17 @@ export interface RoundHost {
   signal: AbortSignal;
   look(): Look;
   onOver(): void;
+  /** The last person has fallen, and the bots fight on. */
+  onOut(): void;
   /** After each try at saving. It is not `current` if another tab has gone on with the game. */
   onSave(current: boolean): void;
   onProblem(problem: Problem): void;
 }
 
-export type Round = Session<unknown, unknown, Record<string, unknown[]>> & { handOver?: HandOver };
+export type Round = Session<unknown, unknown, Record<string, unknown[]>> & {
+  handOver?: HandOver;
+  isOut(): boolean;
+};
 
 export const engineName = ({ setup, file }: Pick<Plan, 'setup' | 'file'>): string =>
   setup.engine === OWN_FILE ? (file?.name ?? '') : setup.engine;
@@ -69,7 +74,7 @@ export async function startRound(plan: Plan, host: RoundHost): Promise<Round | u
     const engine = await classicTable(plan, host);
     if (signal.aborted) return undefined;
 
-    const round: Round = composeApp({ game, presenter, ...host.look() }).play({
+    const round = composeApp({ game, presenter, ...host.look() }).play({
       players: setup.seats.map(({ name, bot }) => ({ name: name.trim() || undefined, remote: !!bot })),
       options: variants?.[setup.variant],
       table: replay ? (clock, watch) => resumeMatch(game, replay, { clock, watch }) : engine,
@@ -86,15 +91,22 @@ export async function startRound(plan: Plan, host: RoundHost): Promise<Round | u
       bots.setPaused(paused);
     };
     table.notices.on('failed', (error) => host.onProblem(asProblem(error)));
+    const isOut = () =>
+      !!game.realTime && people.length > 0 && !table.due().some((seat) => people.includes(seat));
     let isOver = !!table.outcome();
+    let wasOut = false;
     table.notices.on('changed', () => {
       if (isOver) return;
       handOver?.update();
       isOver = !!table.outcome();
       if (isOver) host.onOver();
+      else if (wasOut !== isOut()) {
+        wasOut = !wasOut;
+        host.onOut();
+      }
       if (isOver || (isMatch(table) && !game.realTime)) host.onSave(slot.save({ setup, ...toSave(table) }));
     });
-    return { ...round, setPaused, handOver };
+    return { ...round, setPaused, handOver, isOut: () => wasOut };
   } catch (error) {
     if (error instanceof ReplayError) slot.markUnreadable();
     host.onProblem(

@@ -3,13 +3,14 @@ import type { Owner } from '@manyhands/page-kit/account';
 import { withFreshLuck } from '@manyhands/replays';
 import { createThinker, type Thinker } from './bots/thinker.ts';
 import type { AppConfig, GameEntry } from './config.ts';
+import { type ParkedRound, ParkedRounds } from './parked.ts';
 import { asProblem, Problem } from './problem.ts';
 import { openReplay, type ReplaySource } from './replay/open.ts';
 import { Watching } from './replay/watching.ts';
 import { isMatch, type OwnFile, type Plan, type Round, startRound } from './round.ts';
 import type { Saves, Slot } from './saves.ts';
 import { Settings } from './settings.ts';
-import { fitSetup, OWN_FILE, type Setup, setupToPlayOn } from './setup.ts';
+import { fitSetup, OWN_FILE, type SeatSetup, type Setup, setupToPlayOn } from './setup.ts';
 
 /** A three-function engine is a few kilobytes. */
 const MOST_FILE_BYTES = 1_000_000;
@@ -39,6 +40,9 @@ export class Shell extends Settings {
   readonly #saves: Saves;
   readonly #thinker: Thinker;
   #round?: Round;
+  /** Seats that a two-player engine had no room for. They come back with the game's own rules. */
+  #unseated: SeatSetup[] = [];
+  readonly #parked = new ParkedRounds();
   #ending = new AbortController();
 
   /** Throws a `MismatchError` if any game's parts do not fit. */
@@ -65,6 +69,11 @@ export class Shell extends Settings {
     return this.phase === 'under way' && !isLost;
   }
 
+  /** Every person has fallen, and the bots fight on. */
+  get isOut(): boolean {
+    return !!this.#round?.isOut();
+  }
+
   get hasResult(): boolean {
     return this.phase === 'over' && !this.problem;
   }
@@ -80,6 +89,8 @@ export class Shell extends Settings {
   /** Opens the match that was open last, or else the game's unfinished one. */
   chooseGame(id: string | undefined) {
     const entry = this.config.games.find(({ game }) => game.id === id) ?? (this.config.games[0] as GameEntry);
+    const parked = this.#parked.take(entry);
+    if (parked) return this.#unpark(parked);
     const [usual, second] = this.#saves.of(entry.game.id);
     const wasSecond = this.preferences.second && this.preferences.game === entry.game.id;
     this.#load(entry, wasSecond || (second.isTaken && !usual.isTaken) ? second : usual);
@@ -96,7 +107,9 @@ export class Shell extends Settings {
   }
 
   choose(changes: Partial<Setup>, players?: number) {
-    this.draft = fitSetup(this.plan.entry, { ...this.draft, ...changes }, players);
+    const seats = [...this.draft.seats, ...this.#unseated];
+    this.draft = fitSetup(this.plan.entry, { ...this.draft, seats, ...changes }, players);
+    if (changes.engine !== undefined) this.#unseated = seats.slice(this.draft.seats.length);
     if (!this.canResume) {
       this.phase = 'ready';
       this.#open(this.plan.entry, this.plan.slot);
@@ -116,7 +129,7 @@ export class Shell extends Settings {
   /** Plays the match that is ready, or else a new one. */
   play() {
     const { entry, slot } = this.plan;
-    this.#askIfTaken(slot, () => {
+    this.#askIfTaken(slot, false, () => {
       if (this.phase !== 'ready' || this.problem) this.#open(entry, slot);
       slot.save({ setup: this.draft });
       this.phase = 'under way';
@@ -210,8 +223,11 @@ export class Shell extends Settings {
   playOn(entry: GameEntry, past: Replay, person: Seat) {
     const slots = this.#saves.of(entry.game.id);
     const slot = slots.find(({ isTaken }) => !isTaken) ?? slots[1];
-    this.#askIfTaken(slot, () => {
+    const isPaused = this.#parked.has(entry) || (entry === this.plan.entry && this.#isUnsaved);
+    this.#askIfTaken(slot, isPaused, () => {
+      this.#parked.take(entry)?.ending.abort();
       const replay = withFreshLuck(entry.game, past);
+      this.#leaveFor(entry);
       this.draft = setupToPlayOn(entry, replay, person);
       slot.save({ setup: this.draft, replay: entry.game.realTime ? undefined : replay });
       this.phase = 'under way';
@@ -224,6 +240,7 @@ export class Shell extends Settings {
   close() {
     this.onChange = () => {};
     this.#ending.abort();
+    this.#parked.end();
     this.watching?.stop();
     this.#thinker.close();
   }
@@ -239,16 +256,38 @@ export class Shell extends Settings {
     this.setMenuOpen(true);
   }
 
-  #askIfTaken(slot: Slot, start: () => void) {
+  #askIfTaken(slot: Slot, isPaused: boolean, start: () => void) {
     this.asking = () => {
       slot.open();
       start();
     };
-    if (slot.isTaken) this.onChange();
+    if (slot.isTaken || isPaused) this.onChange();
     else this.answer(true);
   }
 
+  get #isUnsaved(): boolean {
+    return this.canResume && !!this.plan.entry.game.realTime;
+  }
+
+  #leaveFor(entry: GameEntry) {
+    this.#unseated = [];
+    if (!this.#round || entry === this.plan.entry || !this.#isUnsaved) return;
+    this.#parked.put({ plan: this.plan, round: this.#round, ending: this.#ending });
+    this.#round = undefined;
+    this.#ending = new AbortController();
+  }
+
+  #unpark({ plan, round, ending }: ParkedRound) {
+    this.#leaveFor(plan.entry);
+    this.#begin(plan, ending);
+    this.draft = plan.setup;
+    this.phase = 'under way';
+    round.setLook(this.look);
+    this.#seat(round);
+  }
+
   #load(entry: GameEntry, slot: Slot) {
+    this.#leaveFor(entry);
     const { setup, replay, finished, result } = slot.open();
     const past = (replay ?? finished) as Partial<Replay> | undefined;
     // The player's own file is not kept between visits.
@@ -259,24 +298,39 @@ export class Shell extends Settings {
     this.onChange();
   }
 
-  async #open(entry: GameEntry, slot: Slot, replay?: unknown, result?: Plan['result']) {
+  #begin(plan: Plan, ending: AbortController) {
     this.#ending.abort();
-    this.#ending = new AbortController();
-    const { signal } = this.#ending;
-    this.plan = { entry, setup: this.draft, file: this.file, slot, replay, result };
-    const { id } = entry.game;
-    this.remember({ game: id, second: slot === this.#saves.of(id)[1] });
+    this.#ending = ending;
+    this.plan = plan;
+    const { id } = plan.entry.game;
+    this.remember({ game: id, second: plan.slot === this.#saves.of(id)[1] });
     this.overtaken = false;
     this.problem = this.refusal = undefined;
     this.#round = undefined;
     this.loading = true;
+  }
 
-    const round = await startRound(this.plan, {
+  #seat(round: Round | undefined) {
+    this.#round = round;
+    this.loading = false;
+    this.setMenuOpen(this.menuOpen);
+  }
+
+  async #open(entry: GameEntry, slot: Slot, replay?: unknown, result?: Plan['result']) {
+    const plan = { entry, setup: this.draft, file: this.file, slot, replay, result };
+    this.#begin(plan, new AbortController());
+    const { signal } = this.#ending;
+    const round = await startRound(plan, {
       worker: this.worker,
       thinker: this.#thinker,
       signal,
       look: () => this.look,
-      onProblem: (problem) => signal.aborted || this.#fail(problem),
+      onProblem: (problem) => {
+        if (signal.aborted) return;
+        if (plan === this.plan) this.#fail(problem);
+        else this.#parked.take(entry)?.ending.abort();
+      },
+      onOut: () => this.onChange(),
       onSave: (current) => {
         if (!current) this.noticeOtherTabs();
         else if (this.awaited === undefined) this.onChange();
@@ -287,9 +341,6 @@ export class Shell extends Settings {
         this.onChange();
       },
     });
-    if (signal.aborted) return;
-    this.#round = round;
-    this.loading = false;
-    this.setMenuOpen(this.menuOpen);
+    if (!signal.aborted) this.#seat(round);
   }
 }

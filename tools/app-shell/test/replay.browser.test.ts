@@ -76,7 +76,7 @@ describeInBrowser('replays', () => {
     await button(page, 'Suggest a move').click();
     await expect
       .poll(() => page.locator('.advice').textContent())
-      .toMatch(/move for <b>Fox<\/b>: .*row 1, column 3/i);
+      .toMatch(/suggestion for <b>Fox<\/b>, not played: .*row 1, column 3/i);
     expect(await violations(page)).toEqual([]);
 
     await button(page, 'Play on as <b>Fox</b>').click();

@@ -11,7 +11,7 @@ import {
   type Viewer,
 } from '@manyhands/core';
 import type { AnyParts } from './any.ts';
-import { withFreshLuck } from './secrets.ts';
+import { tryMove } from './describe.ts';
 import { steadyRenderer } from './steady.ts';
 import { timelineOf } from './timeline.ts';
 
@@ -23,8 +23,8 @@ export interface Projector {
   /** Goes on to a later position with the sounds and effects on the way. */
   playTo(position: number): void;
   /**
-   * Shows a move that was not played, with luck of its own, until the next `seek` or `playTo`.
-   * Gives what the presenter says of it to the viewer. With nothing to say, that is the move as JSON.
+   * Gives a move that was not played in words, as `describeMove` does. If luck has no part in it, the board
+   * shows it until the next `seek` or `playTo`. The log tells only what was played.
    */
   preview(seat: Seat, action: unknown): Text[];
   /** Whose secrets are shown. Nobody's at first. */
@@ -47,27 +47,27 @@ export function projectReplay(given: AnyParts, replay: Replay): Projector {
   }));
   let parts = given;
   let moving = false;
-  let said: Text[] | undefined;
-  const renderer = steadyRenderer(
-    given.renderer,
-    () => moving,
-    (cue) => cue.kind === 'say' && said?.push(cue.text),
-  );
+  let previewing = false;
+  const renderer = steadyRenderer(given.renderer, () => moving);
   let viewer: Viewer = null;
   let position = 0;
   let shown: Replay;
   let clock = manualClock();
-  let previewing = false;
   let session: Session<unknown, unknown, object>;
 
   // Nobody is seated, so the session looks as a spectator does, and is shown the viewer's side instead.
   const asViewer = (match: AnyTable): AnyTable => ({
     ...match,
     view: () => match.view(viewer),
-    events: () => match.events(viewer),
+    events: () => ({
+      ...match.events(viewer),
+      onAny: (listener) => match.events(viewer).onAny((...event) => previewing || listener(...event)),
+    }),
   });
-  const scene: typeof presenter.scene = (view, presenting) =>
-    presenter.scene(view, { ...presenting, viewer });
+  const scene: typeof presenter.scene = (view, presenting) => {
+    const drawn = presenter.scene(view, { ...presenting, viewer });
+    return previewing ? { ...drawn, banner: undefined } : drawn;
+  };
   const within = (wanted: number) => Math.min(Math.max(Math.round(wanted), 0), length);
 
   function seek(wanted: number) {
@@ -109,14 +109,12 @@ export function projectReplay(given: AnyParts, replay: Replay): Projector {
     seek,
     playTo,
     preview(seat, action) {
-      // The match's own luck would show the dice to come, and its script may not fit this move.
-      show(withFreshLuck(game, cut(position)));
+      seek(position);
+      const { words, lucky } = tryMove(given, shown, seat, action);
+      if (lucky) return words;
       previewing = true;
-      const heard: Text[] = [];
-      said = heard;
       session.table.act(seat, action);
-      said = undefined;
-      return heard.length ? heard : [JSON.stringify(action)];
+      return words;
     },
     setViewer(wanted) {
       viewer = wanted;

@@ -1,14 +1,10 @@
-import { type Cue, type Renderer, realClock, type Screen, type Stage } from '@manyhands/core';
+import { type Renderer, realClock, type Screen, type Stage } from '@manyhands/core';
 
 /**
  * Keeps one screen open while sessions come and go behind it, so that scrubbing neither flickers nor
  * loads the art again. Its scenes stand still unless `isMoving`.
  */
-export function steadyRenderer(
-  renderer: Renderer,
-  isMoving: () => boolean,
-  onCue: (cue: Cue) => void,
-): Renderer & { close(): void } {
+export function steadyRenderer(renderer: Renderer, isMoving: () => boolean): Renderer & { close(): void } {
   let current: Stage;
   let screen: Screen | undefined;
 
@@ -29,10 +25,7 @@ export function steadyRenderer(
       opened.refresh();
       return {
         refresh: () => opened.refresh(),
-        play(cue) {
-          onCue(cue);
-          opened.play(cue);
-        },
+        play: (cue) => opened.play(cue),
         refuse: (reason) => opened.refuse(reason),
         close() {},
       };

@@ -77,7 +77,40 @@ test('a move is told in the presenter’s words, or else as it is', () => {
   const { seat, actions } = timeline.turnAt(0);
   const tell = (presenter) => describeMove({ game: island, presenter }, timeline.cut(0), seat, actions[0]);
   expect(JSON.stringify(tell(islandPresenter))).toMatch(/"key":"log\..*settlement/);
-  expect(tell({ ...islandPresenter, cues: {} })).toEqual([JSON.stringify(actions[0])]);
+  expect(JSON.stringify(tell({ ...islandPresenter, cues: {} }))).toMatch(/"key":"(?!log)/);
+  expect(tell({ game: 'island', scene: () => ({}) })).toEqual([JSON.stringify(actions[0])]);
+});
+
+test('no suggestion is written into the log, and none tells of dice, a drawn card or a theft', () => {
+  const { replay } = readReplay(text('island-standard'), GAMES);
+  let stage = null;
+  const said = [];
+  const open = (given) => {
+    stage = given;
+    return { refresh() {}, play: (cue) => said.push(cue), close() {} };
+  };
+  const presenter = {
+    ...islandPresenter,
+    scene: (view, given) => ({ ...islandPresenter.scene(view, given), view, given }),
+  };
+  const projector = projectReplay({ game: island, presenter, renderer: { artless: true, open } }, replay);
+  const look = () => stage.scene({ medium: 'pixels', narrow: false });
+
+  for (const [type, words, shown] of [
+    ['roll', /^Roll$/, false],
+    ['buy', /^Card$/, false],
+    ['robber', /^[^.]*robber[^.]*\.$/, false],
+    ['city', /built a city/, true],
+  ]) {
+    const at = replay.actions.findIndex(
+      ([, , move]) => move.type === type && (type !== 'robber' || 'victim' in move),
+    );
+    const [, seat, action] = replay.actions[at];
+    projector.seek(at);
+    const [view, log] = [JSON.stringify(look().view), [...look().given.log]];
+    expect(projector.preview(seat, action).map(stage.translate).join(' ')).toMatch(words);
+    expect([JSON.stringify(look().view) !== view, look().given.log, said]).toEqual([shown, log, []]);
+  }
 });
 
 test.each([
@@ -148,10 +181,9 @@ test('a move that was not played tells nothing of the luck to come, and needs no
     const presenter = { game: 'draws', scene: (view) => view };
     const projector = projectReplay({ game: draws, presenter, renderer: { artless: true, open } }, replay);
     projector.seek(1);
-    projector.preview(0, 'roll');
-    expect(stage.scene({}).drawn.slice(0, -1)).toEqual(match.view().drawn.slice(0, 9));
-    expect(stage.scene({}).drawn.at(-1)).not.toBe(match.view().drawn[9]);
-    projector.preview(0, 'pick');
-    expect(stage.scene({}).drawn.at(-1)).toMatch(/[xy]/);
+    for (const action of ['roll', 'pick']) {
+      expect(projector.preview(0, action)).toEqual([action]);
+      expect(stage.scene({}).drawn).toEqual(match.view().drawn.slice(0, 9));
+    }
   }
 });

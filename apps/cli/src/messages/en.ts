@@ -81,7 +81,7 @@ export const en = {
   'watch.move of': 'Move {at} of {all}',
   'watch.second of': 'Second {at} of {all}',
   'watch.chances': 'Chances to win, from the start to the end ({playouts} playouts a point)',
-  'watch.would play': 'The board shows the strong bot’s move for {name}.',
+  'watch.would play': 'A suggestion for {name}, not played: {move}',
   'watch.would wait': 'The strong bot would wait here, in the place of {name}.',
   'watch.match over': 'The match is over here. Go back first.',
 

@@ -82,7 +82,7 @@ export const fa: Translation<typeof en> = {
   'watch.move of': 'حرکت {at} از {all}',
   'watch.second of': 'ثانیهٔ {at} از {all}',
   'watch.chances': 'شانس برد، از آغاز تا پایان ({playouts} بازی آزمایشی برای هر نقطه)',
-  'watch.would play': 'صفحه حرکت ربات قوی را برای {name} نشان می‌دهد.',
+  'watch.would play': 'پیشنهادی برای {name} که بازی نشده است: {move}',
   'watch.would wait': 'ربات قوی اگر جای {name} بود، اینجا صبر می‌کرد.',
   'watch.match over': 'بازی اینجا تمام شده. اول به عقب برگرد.',
 

@@ -77,7 +77,7 @@ export const he: Translation<typeof en> = {
   'watch.move of': 'מהלך {at} מתוך {all}',
   'watch.second of': 'שנייה {at} מתוך {all}',
   'watch.chances': 'סיכויי ניצחון, מההתחלה ועד הסוף ({playouts} משחקי ניסיון לכל נקודה)',
-  'watch.would play': 'הלוח מראה את המהלך של הבוט החזק בשביל {name}.',
+  'watch.would play': 'הצעה בשביל {name}, שלא שוחקה: {move}',
   'watch.would wait': 'במקום {name}, הבוט החזק היה מחכה כאן.',
   'watch.match over': 'כאן המשחק כבר נגמר. חזרו קודם אחורה.',
 

@@ -43,11 +43,12 @@ export function watch(terminal: Terminal, playable: Playable, replay: Replay, la
 
   function suggest(turn: NonNullable<ReturnType<typeof timeline.turnAt>>) {
     const action = (bots.strong ?? searchBot(game)).choose({ ...turn, chance: seededChance(0) });
-    advice = {
-      key: action === undefined ? 'watch.would wait' : 'watch.would play',
-      params: { name: names[turn.seat] ?? '' },
-    };
-    if (action !== undefined) projector.preview(turn.seat, action);
+    const name = names[turn.seat] ?? '';
+    // The first sentence is the move. Any others are what would come of it.
+    const [move] = action === undefined ? [] : projector.preview(turn.seat, action);
+    advice = move
+      ? { key: 'watch.would play', params: { name, move } }
+      : { key: 'watch.would wait', params: { name } };
   }
 
   /** Asking must change nothing, so what a line does waits in its target. */

@@ -25,7 +25,6 @@ export const PANEL_KINDS = `
   --_icon: 26px; flex-direction: column; justify-content: center; gap: 1px; padding: 4px 2px 7px; font-size: .9em;
 }
 :is([data-columns=many], [data-tiles]) .mh-words { flex: none; align-items: center; max-width: 100%; text-align: center; }
-[data-columns=many] .mh-words > .mh-label { display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 2; overflow: hidden; }
 [data-columns=many] [data-tally] > .mh-icon { display: none; }
 .mh-game :is([data-columns], [data-tiles]) .mh-key {
   position: absolute; top: 3px; right: 3px; min-width: 1.35em; padding: 0 2px; font-size: .68em; box-shadow: none;

@@ -28,6 +28,7 @@ export const en = {
   hard: 'Hard',
   variant: 'Rules',
   engine: 'Engine',
+  'two only': 'This engine knows two players only. For more, choose the first engine.',
   'open file': 'Try your own engine…',
   'open file again': 'Edited it? Choose it again…',
   'fix file': 'Fix the file, save it, and choose it again below.',
@@ -72,7 +73,7 @@ export const en = {
   estimating: 'Estimating the chances…',
   suggest: 'Suggest a move',
   thinking: 'Thinking…',
-  advice: 'The bot’s move for {name}:',
+  advice: 'A suggestion for {name}, not played:',
   'advice wait': 'The bot would wait here, in the place of {name}.',
   'play on': 'Play on as {name}',
 };

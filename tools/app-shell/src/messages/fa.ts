@@ -31,6 +31,7 @@ export const fa: Translation<typeof en> = {
   hard: 'سخت',
   variant: 'قانون‌ها',
   engine: 'موتور',
+  'two only': 'این موتور فقط دو بازیکن می‌شناسد. برای بازیکنان بیشتر، موتور اول را انتخاب کن.',
   'open file': 'موتور خودت را امتحان کن…',
   'open file again': 'تغییرش دادی؟ دوباره انتخابش کن…',
   'fix file': 'فایل را درست کن، ذخیره کن و پایین دوباره انتخابش کن.',
@@ -76,7 +77,7 @@ export const fa: Translation<typeof en> = {
   estimating: 'در حال برآورد شانس‌ها…',
   suggest: 'پیشنهاد حرکت',
   thinking: 'در حال فکر…',
-  advice: 'حرکت ربات برای {name}:',
+  advice: 'پیشنهادی برای {name} که بازی نشده است:',
   'advice wait': 'ربات اگر جای {name} بود، اینجا صبر می‌کرد.',
   'play on': 'ادامهٔ بازی به جای {name}',
 };

@@ -31,6 +31,7 @@ export const he: Translation<typeof en> = {
   hard: 'קשה',
   variant: 'חוקים',
   engine: 'מנוע',
+  'two only': 'המנוע הזה מכיר רק שני שחקנים. ליותר שחקנים, בחרו במנוע הראשון.',
   'open file': 'נסו מנוע משלכם…',
   'open file again': 'ערכתם? בחרו אותו שוב…',
   'fix file': 'תקנו את הקובץ, שמרו, ובחרו אותו שוב למטה.',
@@ -75,7 +76,7 @@ export const he: Translation<typeof en> = {
   estimating: 'מעריכים את הסיכויים…',
   suggest: 'הצעת מהלך',
   thinking: 'חושבים…',
-  advice: 'המהלך של הבוט בשביל {name}:',
+  advice: 'הצעה בשביל {name}, שלא שוחקה:',
   'advice wait': 'במקום {name}, הבוט היה מחכה כאן.',
   'play on': 'המשך המשחק בתור {name}',
 };

@@ -25,7 +25,7 @@ export function Header({ shell, say }: ViewProps) {
           <span>{say('close replay')}</span>
         </button>
       )}
-      {!shell.menuOpen && shell.phase === 'over' && (
+      {!shell.menuOpen && (shell.phase === 'over' || shell.isOut) && (
         <button type="button" class="primary rematch" onClick={() => shell.play()}>
           {say('rematch')}
         </button>

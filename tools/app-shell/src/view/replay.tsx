@@ -71,7 +71,7 @@ export function ReplayView(props: Props) {
 
   return (
     <main class="replay" aria-label={say('replay')}>
-      <div class="stage" ref={stage} />
+      <div class={watching.advice ? 'stage advised' : 'stage'} ref={stage} />
       <div class="controls">
         {problem && <ProblemNote problem={problem} say={say} />}
         <Chances watching={watching} names={names} language={language} say={say} />

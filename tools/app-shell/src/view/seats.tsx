@@ -23,6 +23,11 @@ export function Seats({ shell, say }: ViewProps) {
         value={`${seats.length}`}
         onChoose={(count) => shell.choose({}, Number(count))}
       />
+      {engine && entry.game.players.some((count) => count > seats.length) && (
+        <p class="note" role="note">
+          {say('two only')}
+        </p>
+      )}
       {seats.map(({ name, bot }, seat) => (
         <div class="row" key={seat}>
           <input

@@ -74,7 +74,8 @@ function sendButtons(moment: Moment, terms: Terms): Button[] {
     unless(whyNotSend(moment, terms, seat), {
       id: `send-${seat}`,
       label: say('offer.to', { name: name(seat) }),
-      icon: emblemOf(seat),
+      // On a phone, the name needs the room.
+      icon: moment.narrow ? undefined : emblemOf(seat),
       ...(rivals.length === 1 && main),
       ...send({ type: 'offer', to: seat, ...terms }),
     }),
@@ -85,7 +86,7 @@ function sendButtons(moment: Moment, terms: Terms): Button[] {
 }
 
 export function termsStep(moment: Moment, { give, get }: Terms): Step {
-  const { view, me, narrow } = moment;
+  const { view, me } = moment;
   const terms = { give, get };
   const partners = view.offer ? [playerAt(view, view.offer.from)] : rivalsOf(moment);
   const gives = sideTiles(moment, terms, 'give', [me]);
@@ -101,7 +102,7 @@ export function termsStep(moment: Moment, { give, get }: Terms): Step {
     panels: [
       deskPanel(moment, 'give', { title: say('give'), layout: 'tiles', targets: gives }),
       deskPanel(moment, 'get', { title: say('get'), layout: 'tiles', targets: gets }),
-      deskPanel(moment, 'finish', { columns: narrow ? targets.length : 3, targets }),
+      deskPanel(moment, 'finish', { columns: 3, targets }),
     ],
   };
 }
