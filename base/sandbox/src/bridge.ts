@@ -1,12 +1,34 @@
 import type { LogLine } from './types.ts';
 
+export const URL_PARTS = [
+  'href',
+  'origin',
+  'protocol',
+  'username',
+  'password',
+  'host',
+  'hostname',
+  'port',
+  'pathname',
+  'search',
+  'hash',
+] as const;
+
+/** Takes JSON and gives JSON, or an empty string for what it refuses. */
+type Service = (json: string) => string;
+
 /** All that code inside can ask of the outside. */
 export interface Host {
   print(level: LogLine['level'], text: string): void;
-  /** As `atob` and `btoa`, but the result is in JSON, which can carry any byte. */
-  base64(way: 'atob' | 'btoa', json: string): string;
-  /** The parts of a URL as JSON, or an empty string if it is none. */
-  parseUrl(url: string, base: string): string;
+  atob: Service;
+  btoa: Service;
+  /** From text to UTF-8 bytes, and from bytes to text. */
+  encode: Service;
+  decode: Service;
+  /** From a query's text to its pairs, or back. */
+  query: Service;
+  /** The parts of a URL, after a change to some of them. */
+  url: Service;
 }
 
 /** What the outside calls inside. Only numbers and strings cross. */

@@ -1,4 +1,5 @@
 import type { Thrown } from './bridge.ts';
+import { lackOf } from './lacking.ts';
 import { pathOf } from './modules.ts';
 import type { Fault, Place } from './types.ts';
 
@@ -8,7 +9,7 @@ const MOST_PLACES = 20;
 export const MESSAGES = {
   time: 'The code ran for too long. It may have a loop that never ends.',
   memory: 'The code used too much memory.',
-  stack: 'Too many calls inside each other. A function may be calling itself without end.',
+  stack: 'Too many calls inside each other for the sandbox. A function may be calling itself without end.',
   stuck: 'The code waits for a promise that nothing will ever settle.',
 } as const;
 
@@ -36,5 +37,9 @@ export function faultOf(thrown: Thrown, isModule: (path: string) => boolean): Fa
   }
   const kind = kindOf(thrown);
   const message = kind === 'stack' || kind === 'memory' ? MESSAGES[kind] : pathOf(String(thrown.message));
-  return { kind, name: thrown.name, message: message.slice(0, MOST_CHARACTERS), ...trace[0], trace };
+  const fault = { kind, name: thrown.name, message: message.slice(0, MOST_CHARACTERS), ...trace[0], trace };
+  const lacks = lackOf(message);
+  if (!lacks) return fault;
+  const lack = `The sandbox lacks ${lacks}`;
+  return { ...fault, lacks, message: message === lack ? lack : `${message}. ${lack}` };
 }

@@ -10,8 +10,6 @@ import { copyMemory } from './memory.ts';
 const PAGES_PER_MEGABYTE = 16;
 /** What the interpreter was compiled to start with. */
 const LEAST_MEGABYTES = 16;
-/** The interpreter's own count. It runs out before the stack of the thread that hosts it. */
-const STACK_BYTES = 192 * 1024;
 const NO_ARGUMENTS = 0 as JSValueConstPointerPointer;
 
 /**
@@ -19,7 +17,7 @@ const NO_ARGUMENTS = 0 as JSValueConstPointerPointer;
  * `onSteps` is called every 10,000 steps. `true` interrupts the code with an error that tells where it was, but
  * which any async function around the loop swallows. What `onSteps` throws unwinds the whole interpreter, for good.
  */
-export async function startMachine(megabytes: number, onSteps: () => boolean) {
+export async function startMachine(megabytes: number, stackBytes: number, onSteps: () => boolean) {
   const maximum = Math.ceil(Math.max(megabytes, LEAST_MEGABYTES) * PAGES_PER_MEGABYTE);
   const wasmMemory = new WebAssembly.Memory({ initial: LEAST_MEGABYTES * PAGES_PER_MEGABYTE, maximum });
   const grow = wasmMemory.grow.bind(wasmMemory);
@@ -37,7 +35,7 @@ export async function startMachine(megabytes: number, onSteps: () => boolean) {
     ...variant,
     importModuleLoader: async () => async () => program,
   });
-  const runtime = quickjs.newRuntime({ maxStackSizeBytes: STACK_BYTES, interruptHandler: () => false });
+  const runtime = quickjs.newRuntime({ maxStackSizeBytes: stackBytes, interruptHandler: () => false });
   program.callbacks.shouldInterrupt = () => (onSteps() ? 1 : 0);
   const context = runtime.newContext();
 

@@ -20,6 +20,8 @@ export interface Pulse<News> {
 
 const [BEATS, MARK] = [0, 1];
 const LOOKS = 10;
+/** Enough for a sandbox in the thread to go as deep as Node itself does. */
+const STACK_MEGABYTES = 16;
 
 /** Runs a module that calls `serveWatched` in a thread of its own, and ends the thread if it falls silent. */
 export function runWatched<Value, News = never>(
@@ -29,7 +31,11 @@ export function runWatched<Value, News = never>(
 ): Promise<Watched<Value>> {
   const pulse = new Int32Array(new SharedArrayBuffer(8));
   // The parent's flags, such as `--input-type`, may be ones that a thread refuses.
-  const worker = new Worker(module, { workerData: { input, pulse }, execArgv: [] });
+  const worker = new Worker(module, {
+    workerData: { input, pulse },
+    execArgv: [],
+    resourceLimits: { stackSizeMb: STACK_MEGABYTES },
+  });
   let watching: NodeJS.Timeout;
   return new Promise<Watched<Value>>((resolve, reject) => {
     let [seen, silent] = [0, 0];

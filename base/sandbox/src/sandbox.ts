@@ -3,6 +3,8 @@ import type { Guest, Host, Settled, Thrown } from './bridge.ts';
 import { faultOf, limitFault } from './faults.ts';
 import { startMachine } from './machine.ts';
 import { createModules, pathOf } from './modules.ts';
+import { services } from './services.ts';
+import { stackRoom } from './stack.ts';
 import type { Fault, LogLine, Result, Sandbox, SandboxSettings } from './types.ts';
 
 /** `guest/index.ts`, bundled by the build. */
@@ -18,21 +20,6 @@ class Stop {
     readonly isFatal = false,
   ) {}
 }
-
-function parseUrl(url: string, base: string): string {
-  try {
-    const { href, origin, protocol, host, hostname, port, pathname, search, hash } = new URL(
-      url,
-      base || undefined,
-    );
-    return JSON.stringify({ href, origin, protocol, host, hostname, port, pathname, search, hash });
-  } catch {
-    return '';
-  }
-}
-
-const base64: Host['base64'] = (way, json) =>
-  JSON.stringify((way === 'atob' ? atob : btoa)(JSON.parse(json)));
 
 function installGuest(context: QuickJSContext, host: Host, { seed = 0, epoch = NOON }: SandboxSettings) {
   const bridge = context.newObject();
@@ -67,7 +54,7 @@ export async function openSandbox(settings: SandboxSettings): Promise<Sandbox> {
     if (machine.isFull()) throw new Stop(limitFault('memory'), true);
     if (isOverdue()) throw new Stop(limitFault('time'), true);
   }
-  const machine = await startMachine(megabytes, () => {
+  const machine = await startMachine(megabytes, await stackRoom(), () => {
     steps += STEPS_PER_LOT;
     if (!interrupted && isOverdue()) {
       interrupted = true;
@@ -87,7 +74,7 @@ export async function openSandbox(settings: SandboxSettings): Promise<Sandbox> {
     if (logs.length < logLines) logs.push({ level, text });
     else if (logs.length === logLines) logs.push({ level: 'warn', text: '…' });
   };
-  const guest = installGuest(context, { print, parseUrl, base64 }, settings);
+  const guest = installGuest(context, { print, ...services }, settings);
 
   function raise(error: QuickJSHandle): never {
     const told = error.consume(() => context.callFunction(guest.explain, context.undefined, error));

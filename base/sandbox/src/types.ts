@@ -36,6 +36,8 @@ export interface Fault extends Partial<Place> {
   /** Such as `TypeError`. */
   readonly name?: string;
   readonly message: string;
+  /** What the code asked for, if Node or a browser has it and the sandbox leaves it out on purpose. */
+  readonly lacks?: string;
   /** The calls that led to it, innermost first. `file`, `line` and `column` are those of the first. */
   readonly trace: readonly Place[];
 }

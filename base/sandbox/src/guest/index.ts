@@ -20,6 +20,8 @@ export function install(host: Host, seed: number, epoch: number): Guest {
   const fail = (error: unknown) => stringify({ thrown: describe(error) });
 
   Math.random = seededRandom(seed);
+  // V8's own, which errors written for Node often call. Here an error has its stack already.
+  Object.defineProperty(Error, 'captureStackTrace', { value() {}, writable: true, configurable: true });
   Object.assign(globalThis, timeGlobals(epoch), webGlobals(host), {
     self: globalThis,
     Intl: plainIntl,

@@ -34,14 +34,20 @@ function enqueue(timer: Timer): number {
 /** As in a browser, a chain of timers slows to one in 4 ms, so that it cannot hold time still. */
 const dueAfter = (delay: number) => now + (depth > 5 ? Math.max(delay, 4) : delay);
 
-function schedule(repeats: boolean, callback: unknown, delay: unknown, args: unknown[]): number {
+function schedule(
+  repeats: boolean,
+  callback: unknown,
+  delay: unknown,
+  args: unknown[],
+  id = ++lastId,
+): number {
   if (typeof callback !== 'function') {
     const name = repeats ? 'setInterval' : 'setTimeout';
     throw new TypeError(`${name} needs a function, but was given ${typeof callback}. Pass f, not f()`);
   }
   const ms = Math.max(Number(delay) | 0, 0);
   const run = args.length > 0 ? () => callback(...args) : (callback as () => void);
-  return enqueue({ id: ++lastId, run, at: dueAfter(ms), depth: depth + 1, every: repeats ? ms : undefined });
+  return enqueue({ id, run, at: dueAfter(ms), depth: depth + 1, every: repeats ? ms : undefined });
 }
 
 function cancel(id: unknown): void {
@@ -50,8 +56,25 @@ function cancel(id: unknown): void {
 }
 
 /** Node's timers are objects, and code written for it calls `unref` on them. */
-function handle(id: number) {
-  const timer = { ref: () => timer, unref: () => timer, [Symbol.toPrimitive]: () => id, toJSON: () => id };
+function handle(repeats: boolean, callback: unknown, delay: unknown, args: unknown[]) {
+  const id = schedule(repeats, callback, delay, args);
+  let hasRef = true;
+  function setRef(value: boolean) {
+    hasRef = value;
+    return timer;
+  }
+  const timer: object = {
+    ref: () => setRef(true),
+    unref: () => setRef(false),
+    hasRef: () => hasRef,
+    refresh() {
+      cancel(id);
+      schedule(repeats, callback, delay, args, id);
+      return timer;
+    },
+    [Symbol.toPrimitive]: () => id,
+    toJSON: () => id,
+  };
   return timer;
 }
 
@@ -109,10 +132,10 @@ export function timeGlobals(epoch: number) {
   RealDate.prototype.constructor = VirtualDate;
   return {
     Date: VirtualDate,
-    performance: { now: () => now, timeOrigin: epoch },
-    setTimeout: (run: unknown, ms: unknown, ...args: unknown[]) => handle(schedule(false, run, ms, args)),
-    setInterval: (run: unknown, ms: unknown, ...args: unknown[]) => handle(schedule(true, run, ms, args)),
-    setImmediate: (run: unknown, ...args: unknown[]) => handle(schedule(false, run, 0, args)),
+    performance: { now: () => now, timeOrigin: epoch, mark() {}, measure() {} },
+    setTimeout: (run: unknown, ms: unknown, ...args: unknown[]) => handle(false, run, ms, args),
+    setInterval: (run: unknown, ms: unknown, ...args: unknown[]) => handle(true, run, ms, args),
+    setImmediate: (run: unknown, ...args: unknown[]) => handle(false, run, 0, args),
     requestAnimationFrame: (run: (time: number) => void) =>
       schedule(false, () => run(now), FRAME_MS - (Math.floor(now) % FRAME_MS), []),
     clearTimeout: cancel,

@@ -1,8 +1,12 @@
 import type { Host } from '../bridge.ts';
+import * as events from './events.ts';
+import { urlGlobals } from './url.ts';
+
+const ERRORS = [TypeError, RangeError, SyntaxError, ReferenceError, URIError, EvalError];
 
 function clone(value: unknown, copies: Map<unknown, unknown>): unknown {
   if (typeof value === 'function' || typeof value === 'symbol') {
-    throw Object.assign(new Error(`A ${typeof value} could not be cloned`), { name: 'DataCloneError' });
+    throw new events.DOMException(`A ${typeof value} could not be cloned`, 'DataCloneError');
   }
   if (typeof value !== 'object' || value === null) return value;
   if (copies.has(value)) return copies.get(value);
@@ -12,6 +16,9 @@ function clone(value: unknown, copies: Map<unknown, unknown>): unknown {
   };
   if (value instanceof Date) return keep(new Date(value.getTime()));
   if (value instanceof RegExp) return keep(new RegExp(value));
+  if (value instanceof Error)
+    return keep(new (ERRORS.find((kind) => value instanceof kind) ?? Error)(value.message));
+  if (value instanceof DataView) return keep(new DataView(bytesOf(value).slice().buffer));
   if (value instanceof ArrayBuffer || ArrayBuffer.isView(value)) return keep((value as Uint8Array).slice(0));
   if (value instanceof Map) {
     const copy = keep(new Map());
@@ -23,7 +30,7 @@ function clone(value: unknown, copies: Map<unknown, unknown>): unknown {
     for (const item of value) copy.add(clone(item, copies));
     return copy;
   }
-  const copy = keep(Array.isArray(value) ? [] : value instanceof Error ? new Error(value.message) : {});
+  const copy = keep(Array.isArray(value) ? new Array(value.length) : {});
   for (const key of Object.keys(value)) Reflect.set(copy, key, clone(Reflect.get(value, key), copies));
   return copy;
 }
@@ -39,78 +46,55 @@ export function seededRandom(seed: number): () => number {
   };
 }
 
-class Event {
-  constructor(readonly type: string) {}
-  preventDefault() {}
-  stopPropagation() {}
-}
-
-class CustomEvent extends Event {
-  readonly detail: unknown;
-  constructor(type: string, options?: { detail?: unknown }) {
-    super(type);
-    this.detail = options?.detail ?? null;
-  }
-}
-
-type Listener = (event: Event) => void;
-
-class EventTarget {
-  #listeners: { type: string; listener: Listener; once?: boolean }[] = [];
-  addEventListener(type: string, listener: Listener, options?: { once?: boolean }) {
-    if (this.#listeners.some((entry) => entry.type === type && entry.listener === listener)) return;
-    this.#listeners = [...this.#listeners, { type, listener, once: options?.once }];
-  }
-  removeEventListener(type: string, listener: Listener) {
-    this.#listeners = this.#listeners.filter((entry) => entry.type !== type || entry.listener !== listener);
-  }
-  dispatchEvent(event: Event) {
-    for (const { type, listener, once } of this.#listeners) {
-      if (type !== event.type) continue;
-      if (once) this.removeEventListener(type, listener);
-      listener.call(this, event);
-    }
-    return true;
-  }
-}
+const bytesOf = (data: ArrayBuffer | ArrayBufferView) =>
+  ArrayBuffer.isView(data)
+    ? new Uint8Array(data.buffer, data.byteOffset, data.byteLength)
+    : new Uint8Array(data);
 
 /** What browsers and Node both have, and the language itself lacks. */
 export function webGlobals(host: Host) {
-  const randomDigit = () => Math.floor(Math.random() * 16).toString(16);
+  const { parse, stringify } = JSON;
+  function ask(service: keyof Omit<Host, 'print'>, asked: unknown, refusal: () => Error) {
+    const answer = host[service](stringify(asked));
+    if (!answer) throw refusal();
+    return parse(answer);
+  }
+  const badLetter = () => new events.DOMException('Invalid character', 'InvalidCharacterError');
+  const badText = () => new TypeError('The encoded data was not valid');
+  const randomBelow = (limit: number) => Math.floor(Math.random() * limit);
+
   return {
-    Event,
-    CustomEvent,
-    EventTarget,
-    atob: (text: unknown) => JSON.parse(host.base64('atob', JSON.stringify(String(text)))),
-    btoa: (text: unknown) => JSON.parse(host.base64('btoa', JSON.stringify(String(text)))),
+    ...events,
+    ...urlGlobals(host),
+    atob: (text: unknown) => ask('atob', String(text), badLetter),
+    btoa: (text: unknown) => ask('btoa', String(text), badLetter),
     structuredClone: (value: unknown) => clone(value, new Map()),
-    crypto: { randomUUID: () => 'xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx'.replace(/x/g, randomDigit) },
-    URL: class URL {
-      href = '';
-      constructor(url: unknown, base: unknown = '') {
-        const parts = host.parseUrl(String(url), String(base));
-        if (!parts) throw new TypeError(`Invalid URL: ${url}`);
-        Object.assign(this, JSON.parse(parts));
-      }
-      toString() {
-        return this.href;
-      }
-      toJSON() {
-        return this.href;
-      }
+    crypto: {
+      randomUUID: () =>
+        'xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx'.replace(/x/g, () => randomBelow(16).toString(16)),
+      getRandomValues(array: ArrayBufferView) {
+        const bytes = bytesOf(array);
+        bytes.set(bytes.map(() => randomBelow(256)));
+        return array;
+      },
     },
     TextEncoder: class TextEncoder {
-      encode(text = '') {
-        const bytes = encodeURIComponent(text).match(/%..|./g) ?? [];
-        return Uint8Array.from(bytes, (byte) =>
-          byte[1] ? Number.parseInt(byte.slice(1), 16) : byte.charCodeAt(0),
-        );
+      readonly encoding = 'utf-8';
+      encode(text: unknown = '') {
+        return Uint8Array.from(ask('encode', String(text), badText));
       }
     },
     TextDecoder: class TextDecoder {
-      decode(bytes: ArrayBuffer) {
-        const escaped = Array.from(new Uint8Array(bytes), (byte) => `%${byte.toString(16).padStart(2, '0')}`);
-        return decodeURIComponent(escaped.join(''));
+      constructor(
+        readonly encoding = 'utf-8',
+        private readonly options: { fatal?: boolean } = {},
+      ) {}
+      decode(data: ArrayBuffer | ArrayBufferView = new Uint8Array()) {
+        return ask(
+          'decode',
+          { bytes: [...bytesOf(data)], label: this.encoding, fatal: !!this.options.fatal },
+          badText,
+        );
       }
     },
   };
