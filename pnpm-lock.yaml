@@ -226,6 +226,9 @@ importers:
       '@manyhands/assets':
         specifier: workspace:*
         version: link:../../packages/assets
+      '@manyhands/checker':
+        specifier: workspace:*
+        version: link:../../tools/checker
       '@manyhands/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -392,6 +395,9 @@ importers:
       '@manyhands/rooms':
         specifier: workspace:*
         version: link:../tools/rooms
+      '@manyhands/sandbox':
+        specifier: workspace:*
+        version: link:../base/sandbox
       '@manyhands/scaffold':
         specifier: workspace:*
         version: link:../tools/scaffold
@@ -401,6 +407,15 @@ importers:
       '@manyhands/tournament':
         specifier: workspace:*
         version: link:../tools/tournament
+      '@manyhands/tutorial-player':
+        specifier: workspace:*
+        version: link:../tools/tutorial-player
+      '@manyhands/tutorials':
+        specifier: workspace:*
+        version: link:../packages/tutorials
+      acorn:
+        specifier: ^8.19.2
+        version: 8.19.2
       boardgame.io:
         specifier: ^0.50.2
         version: 0.50.2
@@ -960,6 +975,9 @@ importers:
       '@manyhands/page-kit':
         specifier: workspace:*
         version: link:../../base/page-kit
+      acorn:
+        specifier: ^8.19.2
+        version: 8.19.2
       buffer:
         specifier: ^6.0.3
         version: 6.0.3
@@ -1257,6 +1275,9 @@ importers:
       '@manyhands/testing':
         specifier: workspace:*
         version: link:../../testing
+      esbuild:
+        specifier: ~0.27.7
+        version: 0.27.7
 
 packages:
 

@@ -10,6 +10,7 @@ import {
   uncommitted,
 } from './history.ts';
 import type { Condition } from './scenario.ts';
+import { fits, readScript } from './script.ts';
 
 export interface Situation {
   own: Snapshot;
@@ -32,7 +33,7 @@ function has(text: string, part: string): boolean {
 
 function holdsOne(condition: Condition, situation: Situation): boolean {
   const { own, shared, isLearners } = situation;
-  const { on, at, clean, file, together, not, any } = condition;
+  const { on, at, clean, file, runs, sets, together, not, any } = condition;
   const tipOf = (name: string) =>
     isRemote(name) ? shared.tips.get(name.slice('origin/'.length)) : own.tips.get(name);
   const commitOf = (name: string) => tipOf(name) ?? findCommit(own, name) ?? findCommit(shared, name);
@@ -42,6 +43,7 @@ function holdsOne(condition: Condition, situation: Situation): boolean {
   const text = file === undefined ? '' : (condition.in === undefined ? own.working : tip?.files)?.get(file);
   const made = ancestry(tip).filter((commit) => isLearners(commit) && commit.parents.length < 2);
   const changes = made.map((commit) => changedFiles(filesBefore(commit), commit.files));
+  const script = () => readScript(file ?? '', text ?? '');
   return (
     (on === undefined || own.branch === on) &&
     (at === undefined || (!!tip && tip.id === commitOf(at)?.id)) &&
@@ -49,6 +51,8 @@ function holdsOne(condition: Condition, situation: Situation): boolean {
     text !== undefined &&
     (condition.has ?? []).every((part) => has(text, part)) &&
     !condition.lacks?.some((part) => has(text, part)) &&
+    (runs === undefined || runs === !script().fault) &&
+    (!sets || fits(script().values, sets)) &&
     (condition.includes ?? []).map(commitOf).every((commit) => commit && includes(tip, commit)) &&
     made.length >= (condition.commits ?? 0) &&
     (!together || changes.some((changed) => together.every((name) => changed.includes(name)))) &&
@@ -59,3 +63,10 @@ function holdsOne(condition: Condition, situation: Situation): boolean {
 
 export const holds = (conditions: Condition[], situation: Situation): boolean =>
   conditions.every((condition) => holdsOne(condition, situation));
+
+/** The files that these conditions read as JavaScript. */
+export const scriptsIn = (conditions: Condition[] = []): string[] =>
+  conditions.flatMap(({ file, runs, sets, any }) => [
+    ...(file && (runs || sets) ? [file] : []),
+    ...scriptsIn(any),
+  ]);

@@ -1,12 +1,13 @@
 import { createTranslator } from '@manyhands/core';
 import * as actions from './actions.ts';
-import { holds, type Situation } from './conditions.ts';
+import { holds, type Situation, scriptsIn } from './conditions.ts';
 import * as editing from './editing.ts';
 import type { Disk } from './memory-fs.ts';
 import { en } from './messages/en.ts';
 import { type Notice, Refusal } from './refusal.ts';
 import { Repository } from './repository.ts';
 import { type Scenario, ScenarioError, type Step, type Words } from './scenario.ts';
+import { readScript } from './script.ts';
 
 export const LEARNER = 'Learner';
 export const PROJECT = '/duel';
@@ -27,6 +28,8 @@ export interface Standing extends Situation {
   met: boolean[];
   passed: boolean;
   mistake?: Words;
+  /** Why a file that the goals read would not run. */
+  fault?: Notice;
 }
 
 /** A scenario being played: the learner's repository, the partner's, and the one that they share. */
@@ -70,7 +73,17 @@ export class Lesson {
     const met = this.scenario.goals.map(({ when }) => holds(when, situation));
     const passed = met.every(Boolean);
     const mistakes = passed ? [] : this.scenario.wrong.filter((answer) => 'when' in answer);
-    return { ...situation, met, passed, mistake: mistakes.find(({ when }) => holds(when, situation))?.say };
+    const mistake = mistakes.find(({ when }) => holds(when, situation))?.say;
+    return { ...situation, met, passed, mistake, fault: passed ? undefined : this.faultIn(situation) };
+  }
+
+  /** Code that is being typed is often broken, so its error waits for a commit. Digits that cannot work do not wait. */
+  private faultIn({ own: { working, head } }: Situation): Notice | undefined {
+    for (const file of new Set(scriptsIn(this.scenario.goals.flatMap(({ when }) => when)))) {
+      const text = working.get(file) ?? '';
+      const { fault } = readScript(file, text);
+      if (fault && (fault.key === 'script-digits' || text === head?.files.get(file))) return fault;
+    }
   }
 
   /** Takes one step as the learner, at a time in seconds. The same steps and times give the same commits. */

@@ -57,6 +57,8 @@ export interface Condition {
   file?: string;
   has?: string[];
   lacks?: string[];
+  runs?: boolean;
+  sets?: Record<string, unknown>;
   includes?: string[];
   commits?: number;
   together?: string[];
@@ -75,6 +77,8 @@ const conditions: v.GenericSchema<unknown, Condition[]> = some(
         file: text,
         has: some(text),
         lacks: some(text),
+        runs: v.boolean(),
+        sets: v.record(v.string(), v.unknown()),
         includes: some(text),
         commits: v.number(),
         together: some(text),
@@ -83,6 +87,10 @@ const conditions: v.GenericSchema<unknown, Condition[]> = some(
       }),
     ),
     v.check((given) => !!given.file || !(given.has || given.lacks), 'has and lacks need a file beside them'),
+    v.check(
+      (given) => !!given.file || !(given.sets || 'runs' in given),
+      'runs and sets need a file beside them',
+    ),
     v.check((given) => Object.keys(given).length > 0, 'Expected a condition'),
   ),
 );

@@ -103,6 +103,9 @@ export const en = {
     'You have changes in {files} that are in no commit, and this could lose them. Commit or discard them first.',
   'markers-left':
     'Line {line} of {file} is still a conflict marker. Keep the code that you want, and delete all three marker lines.',
+  'script-broken': '{file} would not run, because of line {line}. {error}',
+  'script-digits':
+    'Line {line} of {file} has {digits}, but JavaScript reads only English digits. Switch to the English keyboard, and write {instead}.',
   'unfinished-merge': 'A merge is half done. Resolve it and commit, or abort it.',
   visiting: 'You are visiting an old commit, on no branch. Switch to a branch, or make a new one here.',
   'no-commits': 'Make a first commit before this.',

@@ -46,6 +46,7 @@ export function Bench({ scenario, report, language, ...panel }: BenchProps) {
             <Prose words={words} language={language} />
           </p>
         ))}
+        {standing.fault && <p class="mistake">{say(standing.fault.key, standing.fault.params)}</p>}
         {standing.mistake && (
           <p class="mistake">
             <Prose words={standing.mistake} language={language} />

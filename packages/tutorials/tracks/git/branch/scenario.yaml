@@ -17,7 +17,7 @@ goals:
       en: A commit on it adds an `archer` to `soldiers.js`
       fa: کامیتی روی آن، `archer` را به `soldiers.js` اضافه می‌کند
       he: קומיט בענף הזה מוסיף `archer` לקובץ `soldiers.js`
-    when: &committed { in: archer, file: soldiers.js, has: archer }
+    when: &committed { in: archer, file: soldiers.js, sets: { archer: {} } }
   - say:
       en: You are back on `main`, which has no archer
       fa: به `main` برگشته‌ای و آنجا کمانداری نیست

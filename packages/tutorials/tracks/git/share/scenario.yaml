@@ -28,9 +28,9 @@ partner:
 goals:
   - say:
       en: A commit on `main` makes the giant's cost 10
-      fa: کامیتی روی `main` قیمت غول را ۱۰ می‌کند
+      fa: کامیتی روی `main` قیمت غول را `10` می‌کند
       he: קומיט בענף `main` משנה את מחיר הענק ל־10
-    when: { in: main, file: soldiers.js, has: "cost: 10" }
+    when: { in: main, file: soldiers.js, sets: { giant: { cost: 10 } } }
   - say:
       en: The shared repository has that commit
       fa: آن کامیت در مخزن مشترک هست

@@ -16,14 +16,14 @@ goals:
       fa: فایل `castle.js` مثل قبل از آمدن گربه است
       he: הקובץ `castle.js` חזר למה שהיה לפני החתול
     when:
-      - { file: castle.js, has: const health = 20, lacks: lkjjjjjjjj }
-      - { in: main, file: castle.js, has: const health = 20, lacks: lkjjjjjjjj }
+      - { file: castle.js, sets: { health: 20 }, lacks: lkjjjjjjjj }
+      - { in: main, file: castle.js, sets: { health: 20 }, lacks: lkjjjjjjjj }
   - say:
       en: On `main`, the giant's power is 9 again, and `field.js` is still there
       fa: روی `main` قدرت غول دوباره ۹ است و `field.js` سر جایش مانده
       he: בענף `main` הכוח של הענק שוב 9, והקובץ `field.js` עדיין שם
     when:
-      - { in: main, file: soldiers.js, has: "power: 9" }
+      - { in: main, file: soldiers.js, sets: { giant: { power: 9 } } }
       - { in: main, file: field.js }
 solution:
   - discard: castle.js
