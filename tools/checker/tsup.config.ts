@@ -1,11 +1,22 @@
+import { buildSync } from 'esbuild';
 import { defineConfig } from 'tsup';
+
+// A page cannot read the probe's file, so it travels as text too.
+const { outputFiles } = buildSync({
+  entryPoints: ['src/probes/engine.ts'],
+  bundle: true,
+  format: 'esm',
+  minifyWhitespace: true,
+  write: false,
+});
 
 export default defineConfig([
   {
-    entry: ['src/index.ts', 'src/bundle.ts', 'src/worker.ts'],
+    entry: ['src/index.ts', 'src/bundle.ts', 'src/engine.ts', 'src/worker.ts'],
     format: 'esm',
     target: 'node20',
-    dts: { entry: ['src/index.ts', 'src/bundle.ts'] },
+    dts: { entry: ['src/index.ts', 'src/bundle.ts', 'src/engine.ts'] },
+    define: { ENGINE_PROBE: JSON.stringify(outputFiles[0]?.text) },
     clean: ['!probes/**'],
   },
   // The probes run inside the sandbox, so each is one file with no imports.

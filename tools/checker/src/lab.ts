@@ -1,12 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { type Fault, openSandbox, type Result, type Sandbox } from '@manyhands/sandbox';
-import { type Bundle, locate, type Place } from './bundle/build.ts';
+import type { Place } from './bundle/build.ts';
 import { type Finding, finding, shorten } from './finding.ts';
-import type { Subject } from './subject.ts';
 
-export type Probe = 'engine' | 'plugins' | 'renderer';
-
-const BUNDLE = 'bundle.js';
+/** The module that exports `entries`, with a function for each that imports it. */
+export const BUNDLE = 'bundle.js';
 const GLUE = `
 import * as tools from 'sandbox:tools';
 import { createProbe } from 'probe.js';
@@ -18,11 +15,17 @@ const probe = createProbe({
 });
 export const run = (name, ...args) => probe[name](...args);`;
 
+/** What a plugin must leave to the app, wherever it runs. */
+const HOST_NAMES = ['document', 'process', 'localStorage', 'fetch', 'alert', 'prompt'];
+
 const MEGABYTES = 128;
 /** Old modules keep their memory, so a sandbox is not started over for ever. */
 const MOST_BYTES_LOADED = 4e6;
 /** Steps decide. This only ends code that spends its time inside built-ins. */
 const BACKSTOP_MS = 20_000;
+
+/** For importing, and for each call to an engine. More code may need longer to set itself up. */
+export const stepsFor = (code: string) => 1_000_000 + Math.min(code.length * 100, 30_000_000);
 
 /** A sandbox that holds a package and one of the probes. */
 export interface Lab {
@@ -36,29 +39,36 @@ export interface Lab {
   explain(fault: Fault, during: string): Finding;
 }
 
-export function createLab(subject: Subject, source: Bundle, probe: Probe, games = ''): Lab {
-  const probeCode = readFileSync(new URL(`./probes/${probe}.js`, import.meta.url), 'utf8');
-  const modules = { 'glue.js': GLUE, 'probe.js': probeCode, [BUNDLE]: source.code, 'games.js': games };
+export interface LabSettings {
+  /** They include `BUNDLE` and `probe.js`. */
+  readonly modules: Record<string, string>;
+  readonly placeOf: Lab['placeOf'];
+  /** Tells the watchdog that the check goes on. */
+  beat(): void;
+}
+
+export function labOf({ modules: given, placeOf, beat }: LabSettings): Lab {
+  const modules = { 'glue.js': GLUE, ...given };
+  const bytes = Object.values(given).reduce((sum, code) => sum + code.length, 0);
   let box: Sandbox;
   let loaded = 0;
-  const placeOf: Lab['placeOf'] = ({ trace }) => locate(source, BUNDLE, trace);
 
   return {
     get box() {
       return box;
     },
     async restart(steps) {
-      loaded += source.code.length + probeCode.length + games.length;
+      loaded += bytes;
       if (box?.alive && loaded < MOST_BYTES_LOADED) box.reset();
       else [box, loaded] = [await openSandbox({ modules, limits: { megabytes: MEGABYTES } }), 0];
       box.limit({ steps, ms: BACKSTOP_MS });
     },
     run(name, ...args) {
-      subject.beat();
+      beat();
       return box.call('glue.js', 'run', name, ...args);
     },
     advance(ms) {
-      subject.beat();
+      beat();
       return box.advance(ms);
     },
     placeOf,
@@ -69,12 +79,9 @@ export function createLab(subject: Subject, source: Bundle, probe: Probe, games 
       if (fault.kind === 'stack') return finding('endless-recursion', { during }, place);
       if (fault.kind === 'stuck') return finding('never-settles', { during }, place);
       const error = shorten(fault.name ? `${fault.name}: ${fault.message}` : fault.message, 300);
-      const name = /^'(document|process|localStorage|fetch|alert|prompt)' is not defined/.exec(
-        fault.message,
-      )?.[1];
-      return name
-        ? finding('needs-host', { during, name }, place)
-        : finding('throws', { during, error }, place);
+      const name = fault.lacks;
+      if (!name) return finding('throws', { during, error }, place);
+      return finding(HOST_NAMES.includes(name) ? 'needs-host' : 'sandbox-lacks', { during, name }, place);
     },
   };
 }

@@ -170,6 +170,12 @@ describe('each mistake is named, and no other', () => {
       `export const get_status = () => ({ 'first castle health': 20, 'first castle soldiers': [], 'second castle health': 20, 'second castle soldiers': [] });
       export const teach = (team, id) => id !== '3' && id !== '10';`,
     ],
+    ['wrong-soldier-gone', edit(ticks, 'first.soldiers.shift()', 'first.soldiers.pop()')],
+    ['wrong-soldier-gone', edit(ticks, 'second.soldiers.shift()', 'second.soldiers.pop()')],
+    ['coins-unchecked', edit(ticks, 'cost: 10', 'cost: 9')],
+    ['coins-not-spent', edit(ticks, '-= type.cost', '-= type.power')],
+    ['order-refused', edit(ticks, 'enemy.health === 0', 'enemy.health <= 1')],
+    ['sandbox-lacks', `${ticks}\nnew MessageChannel();`],
     ['engine-not-default', edit(classes, 'export default class', 'export class')],
     ['no-game', edit(ticks, 'export function', 'function')],
   ])('%s', async (expected, source) => {

@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import type { Bundle } from '../bundle/build.ts';
 import { Breach, type Finding, finding } from '../finding.ts';
-import { createLab } from '../lab.ts';
+import type { Lab } from '../lab.ts';
 import type { Code } from '../messages/en.ts';
 import type { Subject } from '../subject.ts';
 import { type Names, openEngine } from './engine.ts';
@@ -12,20 +12,26 @@ import { allScripts } from './scripts.ts';
 import { lengthOf, shrink } from './shrink.ts';
 import { eventSlip, teachSlip } from './slips.ts';
 
+type Listener = Pick<Subject, 'readme' | 'problem' | 'note' | 'provide'>;
+
+export interface EngineCheck {
+  readonly lab: Lab;
+  readonly entry: string;
+  /** The budget of each call. */
+  readonly steps: number;
+  readonly doubledKeys?: Bundle['doubledKeys'];
+  /** Stops at the first problem, which may only follow from another and has its calls in full. */
+  readonly isQuick?: boolean;
+}
+
 const CONTRACT = ['get_status', 'teach', 'add_event'] as const;
 const SLIPS = [
   ['teach', teachSlip],
   ['add_event', eventSlip],
 ] as const;
-const FIGHTS: Code[] = [
-  'never-meet',
-  'equals-pass',
-  'equals-survive',
-  'fight-skipped',
-  'winner-dies',
-  'power-lost',
-  'wrong-soldier-gone',
-];
+/** What one soldier on each side is enough to show. */
+const DUELS: Code[] = ['never-meet', 'equals-pass', 'equals-survive', 'winner-dies', 'power-lost'];
+const FIGHTS: Code[] = [...DUELS, 'fight-skipped', 'wrong-soldier-gone'];
 const ARRIVALS: Code[] = ['never-arrive', 'arrival-skipped', 'stays-after-arrival', 'wrong-damage'];
 const ENDING: Code[] = ['teach-after-end', 'not-frozen', 'health-negative'];
 const MARCH: Code[] = [...FIGHTS, ...ARRIVALS, ...ENDING, 'gone-early'];
@@ -44,6 +50,7 @@ const CAUSES: Partial<Record<Code, Code[]>> = {
   'equals-survive': ['equals-pass', 'fight-skipped', 'wrong-soldier-gone', 'gone-early'],
   'equals-pass': ['fight-skipped', 'wrong-soldier-gone', 'gone-early'],
   'fight-skipped': ['wrong-soldier-gone'],
+  'wrong-soldier-gone': ['gone-early'],
   'never-arrive': [...ARRIVALS, ...ENDING],
   'stays-after-arrival': [...ARRIVALS, 'not-frozen', 'order-refused'],
   'wrong-damage': ['teach-after-end', 'not-frozen'],
@@ -54,6 +61,13 @@ const CAUSES: Partial<Record<Code, Code[]>> = {
   'event-silent': ['event-count'],
 };
 
+/** Two soldiers are enough to show these effects. One that shows only in a crowd comes from its cause here. */
+const CAUSES_IN_CROWDS: Partial<Record<Code, Code[]>> = {
+  'wrong-soldier-gone': DUELS,
+  'power-lost': DUELS,
+  'wrong-damage': ['stays-after-arrival'],
+};
+
 export function nearestName(wanted: string, names: readonly string[]): string | undefined {
   const plain = (name: string) => name.toLowerCase().replaceAll('_', '');
   const far = (name: string) =>
@@ -61,7 +75,7 @@ export function nearestName(wanted: string, names: readonly string[]): string | 
   return names.filter((name) => far(name) <= 2).sort((a, b) => far(a) - far(b))[0];
 }
 
-function findNames({ functions, misplaced }: Opened, subject: Subject): Names {
+function findNames({ functions, misplaced }: Opened, subject: Listener): Names {
   const others = functions.filter((name) => !CONTRACT.includes(name as never));
   const names: Names = {};
   for (const wanted of CONTRACT)
@@ -85,12 +99,9 @@ function findNames({ functions, misplaced }: Opened, subject: Subject): Names {
 
 /** Checks an engine of the class contract against the rules of the duel. */
 export async function checkEngine(
-  subject: Subject,
-  source: Bundle,
-  entry: string,
-  steps: number,
+  subject: Listener,
+  { lab, entry, steps, doubledKeys = [], isQuick }: EngineCheck,
 ): Promise<void> {
-  const lab = createLab(subject, source, 'engine');
   const engine = await openEngine(lab, entry, steps, (opened) => findNames(opened, subject));
   subject.provide({ role: 'engine', entry, export: '*', game: 'duel' });
 
@@ -106,6 +117,7 @@ export async function checkEngine(
   const shortest = new Map<Code, Shown>();
   for (const script of allScripts(subject.readme)) {
     for (const shown of await play(engine, habits, script)) {
+      if (isQuick && shown.finding.code !== 'unknown-event-throws') return subject.problem(shown.finding);
       const known = shortest.get(shown.finding.code);
       if (!known || lengthOf(shown.script) < lengthOf(known.script)) shortest.set(shown.finding.code, shown);
     }
@@ -117,6 +129,12 @@ export async function checkEngine(
     : await judgeExactInstant(engine, habits.stepMs);
   if (exact) shortest.set(exact.code, { finding: exact, script: [] });
 
+  for (const [cause, effects] of Object.entries(CAUSES_IN_CROWDS) as [Code, Code[]][]) {
+    const ordersFor = (code: Code) =>
+      shortest.get(code)?.script.filter((step) => step.do === 'teach').length ?? 0;
+    if (shortest.has(cause))
+      for (const effect of effects) if (effect !== cause && ordersFor(effect) > 2) shortest.delete(effect);
+  }
   for (const [cause, effects] of Object.entries(CAUSES) as [Code, Code[]][]) {
     if (shortest.has(cause)) for (const effect of effects) if (effect !== cause) shortest.delete(effect);
   }
@@ -124,12 +142,12 @@ export async function checkEngine(
     const best = await shrink(first, async (script) =>
       (await play(engine, habits, script)).find((shown) => shown.finding.code === code),
     );
-    subject[code === 'unknown-event-throws' ? 'note' : 'problem'](withDoubledKey(best.finding, source));
+    subject[code === 'unknown-event-throws' ? 'note' : 'problem'](withDoubledKey(best.finding, doubledKeys));
   }
 }
 
 /** Only the source can show why a key is missing. */
-function withDoubledKey(found: Finding, { doubledKeys }: Bundle): Finding {
+function withDoubledKey(found: Finding, doubledKeys: Bundle['doubledKeys']): Finding {
   const { key: twice, ...place } = doubledKeys.find(({ key }) => / castle /.test(key)) ?? {};
   if (found.code !== 'status-key-missing' || !twice) return found;
   return { ...found, ...place, code: 'status-key-twice', params: { ...found.params, twice: `"${twice}"` } };

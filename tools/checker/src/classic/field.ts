@@ -44,6 +44,11 @@ function judgeListed(team: Team, listed: Soldiers, { time, fates, allowed }: Mom
     const isNear = (value: number) => Math.abs(value - age / 1000) <= allowed.slack(age);
     // A soldier that is about to go may be shown where it stopped.
     if (isNear(distance) || (allowed.may(fate, time) && distance > 0)) continue;
+    const isAhead = (one: Fate) =>
+      Math.abs(distance - (time - one.at) / 1000) <= allowed.slack(time - one.at);
+    // It stands where one that should have gone would be by now.
+    if (trained.some((one) => !expected.includes(one) && allowed.may(one, time) && isAhead(one)))
+      return finding('wrong-soldier-gone');
     const numbers = { got: round(distance), want: round(age / 1000) };
     if (team === 'second' && (isNear(MARCH_MS / 1000 - distance) || (age === 0 && distance > 0)))
       return finding('distance-origin', numbers);

@@ -37,12 +37,39 @@ function scriptsFor(team: Team): Script[] {
       teach(team, '3'),
       teach(team, '3'),
     ],
+    [save(7), teach(team, '3'), teach(team, '3'), teach(team, '3')],
+    [wait(9500), teach(team, '10')],
     [save(4), ...train(team, '3'), ...watch(8)],
     [listen(), save(14), ...train(team, '10', '3'), ...watch(8)],
     [listen(), save(11), ...train(team, '10'), ...train(enemy, '3'), ...watch(7)],
     [listen(), save(11), ...train(team, '10'), ...train(enemy, '3', '3', '3'), ...watch(8)],
     [listen(), save(11), ...train(team, '3'), ...watch(3), ...train(enemy, '10'), ...watch(7)],
     [listen(), save(11), ...train(team, '10'), ...watch(3), ...train(enemy, '3'), ...watch(4)],
+    // The soldier in front falls, and the one behind it must go on.
+    [
+      listen(),
+      save(14),
+      ...train(team, '3'),
+      ...watch(2),
+      ...train(team, '10'),
+      ...train(enemy, '3'),
+      ...watch(7),
+    ],
+    [listen(), save(14), ...train(team, '3', '10'), ...train(enemy, '10'), ...watch(7)],
+    [
+      listen(),
+      save(14),
+      ...train(team, '3'),
+      ...train(enemy, '10'),
+      ...watch(2),
+      ...train(team, '10'),
+      ...watch(6),
+    ],
+    // A castle with 1 health still stands.
+    [
+      ...[save(36), ...train(team, '10', '3', '3', '3', '3', '3'), wait(9000), status],
+      ...[...train(team, '3'), ...watch(7), teach(team, '3')],
+    ],
     // The last soldier is still on its way when the castle falls.
     [
       ...[save(36), ...train(team, '10', '10', '10'), ...watch(3), ...train(team, '3'), ...watch(5)],

@@ -2,10 +2,11 @@ import type { Slots } from '@manyhands/core';
 import { builtInGames } from '@manyhands/games';
 import { isKit, KINDS } from '@manyhands/package-format';
 import { type Bundle, bundle } from '../bundle/build.ts';
+import { createLab } from '../bundle/lab.ts';
 import { findEntries } from '../bundle/resolve.ts';
 import { checkEngine } from '../classic/check.ts';
 import { Breach, finding } from '../finding.ts';
-import { createLab, type Lab } from '../lab.ts';
+import { type Lab, stepsFor } from '../lab.ts';
 import type { Sighting, Survey } from '../probes/plugins.ts';
 import type { Subject } from '../subject.ts';
 import { staleBuild } from './freshness.ts';
@@ -15,9 +16,6 @@ import { MOVE_STEPS, runTrials } from './trials.ts';
 
 const MOST_PLUGINS = 40;
 const ANY_GAME = builtInGames.find(({ isSimplest }) => isSimplest)?.id ?? builtInGames[0].id;
-
-/** For importing, and for each call to an engine. More code may need longer to set itself up. */
-const stepsFor = ({ code }: Bundle) => 1_000_000 + Math.min(code.length * 100, 30_000_000);
 
 /** Tries each presenter, bot and art pack with its game, wherever that is. */
 async function checkGuests(
@@ -76,7 +74,7 @@ export async function checkPlugins(subject: Subject): Promise<void> {
   if (roles.includes('renderer')) return checkRenderers(subject, source, [...entries.keys()]);
 
   const lab = createLab(subject, source, 'plugins');
-  await lab.restart(stepsFor(source));
+  await lab.restart(stepsFor(source.code));
   const surveys = [...entries.keys()].map((entry) => {
     const survey = lab.run<Survey>('survey', entry);
     if (!survey.ok) throw new Breach(lab.explain(survey.error, 'import'));
@@ -109,5 +107,13 @@ export async function checkPlugins(subject: Subject): Promise<void> {
   if (engines.length === 0 && !has('game'))
     engines.push(...surveys.filter(({ engine }) => engine || !has('presenter')).slice(0, 1));
   if (roles.includes('engine'))
-    for (const { entry } of engines) await checkEngine(subject, source, entry, stepsFor(source));
+    for (const { entry } of engines) {
+      const lab = createLab(subject, source, 'engine');
+      await checkEngine(subject, {
+        lab,
+        entry,
+        steps: stepsFor(source.code),
+        doubledKeys: source.doubledKeys,
+      });
+    }
 }

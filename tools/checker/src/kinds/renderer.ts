@@ -1,6 +1,6 @@
 import type { Bundle } from '../bundle/build.ts';
+import { createLab } from '../bundle/lab.ts';
 import { Breach, type Finding, finding } from '../finding.ts';
-import { createLab } from '../lab.ts';
 import type { RendererSighting } from '../probes/renderer.ts';
 import type { Subject } from '../subject.ts';
 

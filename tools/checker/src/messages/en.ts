@@ -37,6 +37,8 @@ const thePackage = {
   'node-only': '{name} exists only in Node, and this code must also run in a browser. Do without it.',
   'needs-host':
     '{during}: the code uses {name}, which it does not have everywhere it must run. Leave the screen and the keyboard to the app.',
+  'sandbox-lacks':
+    '{during}: the code uses {name}, and the sandbox that checks it lacks {name} on purpose. Write the code without it.',
   throws: '{during}: the code stopped with an error. {error}',
   'endless-loop':
     '{during}: the code never finishes, so nothing else can run. Look for an endless loop such as while (true). To do something again and again, use setInterval.',
