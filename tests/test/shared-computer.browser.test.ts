@@ -24,7 +24,7 @@ vi.setConfig({ testTimeout: 120_000 });
 
 describeInBrowser('two students at one computer', () => {
   const newPage = useBrowser();
-  const pairs = Array.from({ length: 20 }, (_, at) => [`ali${at}`, `ben${at}`]);
+  const pairs = Array.from({ length: 24 }, (_, at) => [`ali${at}`, `ben${at}`]);
   const rows = pairs.map(([ali, ben]) => `${ali},Ali\n${ben},Ben\n`);
   const folder = classFolder({ 'roster.csv': `id,name\n${rows.join('')}` });
   let [server, codes, ali, ben] = [];
@@ -129,6 +129,29 @@ describeInBrowser('two students at one computer', () => {
     await page.unroute('**/api/**');
     expect(await answer(page)).toBe('// with no server');
     await sent(page);
+  });
+
+  test.each([
+    [1366, 640],
+    [360, 640],
+  ])('the notice about unsent work leaves Check and Run in sight, at %i by %i', async (width, height) => {
+    const page = await sitDown();
+    await page.setViewportSize({ width, height });
+    await visitAs(page, ali, LESSON);
+    await editor(page).waitFor();
+    await page.route('**/api/**', (route) => route.abort());
+    await page.waitForEvent('requestfailed');
+    await write(page, '// with no server');
+    const notice = page.locator('.manyhands-unsent');
+    await notice.waitFor();
+    const actions = page.locator('.actions');
+    await actions.evaluate((row) => row.scrollIntoView({ block: 'nearest' }));
+    const [above, below] = [await notice.boundingBox(), await actions.boundingBox()];
+    expect([above.y, above.y + above.height < below.y, below.y + below.height < height + 1]).toEqual([
+      0,
+      true,
+      true,
+    ]);
   });
 
   test('lessons with no account wait, whole, for whoever says that they are theirs', async () => {

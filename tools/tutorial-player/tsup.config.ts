@@ -1,6 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { buildSync } from 'esbuild';
 import { defineConfig } from 'tsup';
-import ts from 'typescript';
 
 const code = {
   index: 'src/index.tsx',
@@ -9,10 +8,12 @@ const code = {
   check: 'src/check/index.ts',
 };
 
-const harness = ts.transpile(readFileSync('src/run/harness.ts', 'utf8'), {
-  target: ts.ScriptTarget.ES2022,
-  module: ts.ModuleKind.ESNext,
-  removeComments: true,
+const { outputFiles } = buildSync({
+  entryPoints: ['src/run/harness.ts'],
+  bundle: true,
+  format: 'esm',
+  target: 'es2022',
+  write: false,
 });
 
 export default defineConfig({
@@ -20,7 +21,7 @@ export default defineConfig({
   // Also flattens the nested styles.
   target: 'chrome109',
   dts: { entry: code },
-  define: { HARNESS_SOURCE: JSON.stringify(harness) },
+  define: { HARNESS_SOURCE: JSON.stringify(outputFiles[0]?.text) },
   noExternal: [/\.css$/],
   format: 'esm',
   clean: true,

@@ -74,12 +74,12 @@ describeInBrowser('the learning page', () => {
     for (const [code, advice] of [
       ['class A {\n  function hit(power) {\n  }\n}', 'a method has no function before it. Write hit(…)'],
       ['new (class { constructor() { this.coins = 0; coins++; } })();', 'write this.coins'],
-      ['for (const one of { first: 1 });', 'use Object.values'],
+      ['for (const one of { first: 1 });', 'A list is needed here'],
       ['print(1);', 'print is Python. In JavaScript, write console.log'],
       ['def hit(power):', 'def is Python'],
       ['if (1 and 2) {}', 'write &&'],
-      ["console.log('cats and dogs' 1); // this or that", 'Look for a missing bracket'],
-      ['function hit(power) { let a b; }', 'Look for a missing bracket'],
+      ["console.log('cats and dogs' 1); // this or that", 'could not read your code'],
+      ['function hit(power) { let a b; }', 'could not read your code'],
     ]) {
       await write(page, code);
       expect((await check(page)).replace(/\s+/g, ' ')).toContain(advice);

@@ -1,24 +1,28 @@
 import { type ClassicTable, type Duel, openDuel } from './duel/engine.ts';
+import { checkAnswer } from './run/answer.ts';
 import type { Answer, Request } from './run/protocol.ts';
-import { openProgram, type Pace, runChecks, runFile } from './run/run.ts';
+import type { CheckEngine } from './run/report.ts';
+import { openProgram, type Pace, runFile } from './run/run.ts';
 
 export interface WorkerSettings {
   /** From `@manyhands/game-duel`. */
   classicTable: ClassicTable;
+  /** `checkEngineFiles`, from `@manyhands/checker/engine`. Without it, `## Checker` adds no check. */
+  checkEngine?: CheckEngine;
 }
 
 const tell = (answer: Answer) => postMessage(answer);
 const pace: Pace = { ms: 1400, onBusy: (isBusy) => tell({ isBusy }) };
 
 /** Call this in the worker that is given to `startPlayer`. */
-export function serveLessons({ classicTable }: WorkerSettings): void {
+export function serveLessons({ classicTable, checkEngine }: WorkerSettings): void {
   let duel: Duel | undefined;
   // The interpreter is fetched while the learner reads. If that fails, their first run will say so.
   let queue: Promise<unknown> = openProgram({}, pace).catch(() => {});
 
   async function answer(request: Request) {
     if (request.type === 'run') return runFile(request.program, request.file, pace);
-    if (request.type === 'check') return runChecks(request.program, request.checks, pace);
+    if (request.type === 'check') return checkAnswer(request.task, request.files, pace, checkEngine);
     if (request.type === 'step duel') return duel?.(request.elapsed, request.moves) ?? { logs: [] };
     duel = await openDuel(request.program, request.file, classicTable, pace);
     return duel(0, []);

@@ -3,11 +3,15 @@ import { TutorialError } from '../format/error.ts';
 import type { Exercise, Files, Lesson } from '../format/model.ts';
 import { idOf } from '../format/text.ts';
 import { phrase } from '../phrase.ts';
-import { mistakeOf, type Report, type Spot } from '../run/report.ts';
-import { runChecks } from '../run/run.ts';
+import { checkAnswer } from '../run/answer.ts';
+import { type CheckEngine, mistakeOf, type Report, type Spot } from '../run/report.ts';
 
 /** Long, so that a busy machine fails no lesson. Endless loops are stopped by their steps. */
 const PACE = { ms: 10_000 };
+
+/** Checks one answer as the page does. `files` holds every file of the lesson. */
+export const tryAnswer = (exercise: Exercise, files: Files, checkEngine?: CheckEngine): Promise<Report> =>
+  checkAnswer(exercise, files, PACE, checkEngine);
 
 const placeOf = ({ file = 'code.md', line }: Spot) =>
   line ? [' (', phrase('fault.place', { file, line: `${line}` }), ')'] : '';
@@ -29,6 +33,8 @@ function describe({ checks, passed, failure }: Report): Wording {
       return phrase('fault.absent', { where, file: failure.file, name: failure.name });
     case 'error':
       return phrase('fault.stops', { where, message: failure.message, place: placeOf(failure) });
+    case 'breach':
+      return phrase('fault.stops', { where, message: failure.breaches[0]?.words.en ?? '', place: '' });
     case 'stuck':
       return phrase('fault.stuck', { where });
     default:
@@ -37,7 +43,7 @@ function describe({ checks, passed, failure }: Report): Wording {
 }
 
 const UNIMPORTED =
-  /^ReferenceError: '(check|expect|load|mistake|errorOf|advance|output|read)' is not defined/;
+  /^ReferenceError: '(check|expect|load|mistake|errorOf|advance|output|read|wrote)' is not defined/;
 const UNAWAITED = /(?:^|[=;{])\s*(load|advance|errorOf)\(/m;
 
 /** Advice on a slip in the checks themselves, which looks like a fault of the solution. */
@@ -50,11 +56,15 @@ function slipIn(checks: string, { failure }: Report): Wording {
 }
 
 /** Runs the solution, the starter and every wrong answer, and gives what is not as the lesson says. */
-export async function exerciseProblems(lesson: Lesson, exercise: Exercise): Promise<TutorialError[]> {
+export async function exerciseProblems(
+  lesson: Lesson,
+  exercise: Exercise,
+  checkEngine?: CheckEngine,
+): Promise<TutorialError[]> {
   const problems: TutorialError[] = [];
   const add = (file: string, problem: Wording, line?: number) =>
     problems.push(new TutorialError(lesson.folder + file, line, problem));
-  const run = (files: Files) => runChecks({ files, packages: exercise.packages }, exercise.checks, PACE);
+  const run = (files: Files) => tryAnswer(exercise, files, checkEngine);
 
   const solved = await run(exercise.solution);
   if (solved.failure) {

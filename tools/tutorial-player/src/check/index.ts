@@ -3,12 +3,14 @@ import { TutorialError } from '../format/error.ts';
 import type { Lesson, Prose, ReadFile, Track } from '../format/model.ts';
 import { readLesson, readTutorial } from '../format/tutorial.ts';
 import { phrase } from '../phrase.ts';
-import { exerciseProblems } from './exercise.ts';
+import type { CheckEngine } from '../run/report.ts';
+import { exerciseProblems, tryAnswer } from './exercise.ts';
 import { readFolder } from './folder.ts';
 import { pictureProblems } from './pictures.ts';
 import { unlistedParts } from './unlisted.ts';
 
-export { readFolder };
+export type { Failure, Report } from '../run/report.ts';
+export { readFolder, tryAnswer };
 
 export interface TutorialProblem {
   /** From the package's folder, with `/`. */
@@ -62,10 +64,17 @@ function asProblems(error: unknown): TutorialError[] {
   throw error;
 }
 
-async function lessonProblems(read: ReadFile, track: Track, id: string): Promise<TutorialError[]> {
+async function lessonProblems(
+  read: ReadFile,
+  track: Track,
+  id: string,
+  checkEngine?: CheckEngine,
+): Promise<TutorialError[]> {
   const lesson = await readLesson(read, track, id);
   const played =
-    lesson.type === 'git' ? gitProblems(lesson, lesson.files) : exerciseProblems(lesson, lesson.exercise);
+    lesson.type === 'git'
+      ? gitProblems(lesson, lesson.files)
+      : exerciseProblems(lesson, lesson.exercise, checkEngine);
   return [
     ...(await played),
     ...translationProblems(lesson),
@@ -76,8 +85,14 @@ async function lessonProblems(read: ReadFile, track: Track, id: string): Promise
 /**
  * Proves for every lesson that the solution passes, the starter fails, each wrong answer gets its message,
  * and no language lacks a part. With `only`, it tries just the lessons whose folder starts with that path.
+ * `## Checker` is proved only if `checkEngine` is given.
  */
-export async function checkTutorial(folder: string, only = '', language = 'en'): Promise<TutorialReport> {
+export async function checkTutorial(
+  folder: string,
+  only = '',
+  language = 'en',
+  checkEngine?: CheckEngine,
+): Promise<TutorialReport> {
   const read = readFolder(folder);
   const found: TutorialError[] = [];
   const notes: TutorialError[] = [];
@@ -87,7 +102,7 @@ export async function checkTutorial(folder: string, only = '', language = 'en'):
       notes.push(...(await unlistedParts(folder, track)).filter(({ file }) => file.startsWith(only)));
       for (const id of track.lessons.filter((each) => (track.folder + each).startsWith(only))) {
         lessons++;
-        found.push(...(await lessonProblems(read, track, id).catch(asProblems)));
+        found.push(...(await lessonProblems(read, track, id, checkEngine).catch(asProblems)));
       }
     }
   } catch (error) {

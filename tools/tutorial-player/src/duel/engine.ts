@@ -34,7 +34,7 @@ export async function openDuel(
   }
 
   function blame(error: unknown) {
-    failure ??= { kind: 'error', cause: 'other', message: (error as Error).message };
+    failure ??= { kind: 'error', message: (error as Error).message };
   }
 
   function open(): AnyTable {

@@ -6,7 +6,18 @@ import type { Exercise, Files } from './model.ts';
 import { type Block, type Section, splitSections } from './sections.ts';
 import { idOf, innerPath } from './text.ts';
 
-const KINDS = ['file', 'readonly', 'carry', 'package', 'solution', 'checks', 'wrong', 'duel', 'download'];
+const KINDS = [
+  'file',
+  'readonly',
+  'carry',
+  'package',
+  'solution',
+  'checks',
+  'wrong',
+  'duel',
+  'checker',
+  'download',
+];
 const MOST_SECTIONS = 100;
 
 const isDiff = (block: Block) => block.info[0]?.toLowerCase() === 'diff';
@@ -97,7 +108,10 @@ export function readExercise(file: string, text: string, earlier: Earlier): Exer
 
   const [duel] = all('duel');
   const [download] = all('download');
-  if (download && !duel) throw refuse(download, phrase('fault.not-an-engine'));
+  const [checker] = all('checker');
+  const needsEngine = download ?? checker;
+  if (needsEngine && !duel) throw refuse(needsEngine, phrase('fault.not-an-engine'));
+  const engine = duel && find(duel, duel.name, Object.keys(starter));
 
   return {
     starter,
@@ -111,7 +125,8 @@ export function readExercise(file: string, text: string, earlier: Earlier): Exer
       const files = change(solution, section, '', phrase('fault.the-solution'));
       return { mistake: idOf(section.name), line: section.line, files };
     }),
-    duel: duel && find(duel, duel.name, Object.keys(starter)),
+    duel: engine,
+    checker: checker && engine,
     download: !!download,
   };
 }

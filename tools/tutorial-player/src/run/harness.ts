@@ -1,4 +1,5 @@
 // The module `manyhands:checks`. It runs inside the sandbox, so the build turns it into a string.
+import { holdsPattern } from '../code/pattern.ts';
 import type { HarnessData, HarnessState } from './report.ts';
 
 declare const lesson: HarnessData;
@@ -15,6 +16,8 @@ let lines: string[] = [];
 let firstTimer = 0;
 /** Kept here as well as thrown, so that no `catch` on the way can hide it. */
 let state: HarnessState = {};
+/** What the latest `errorOf` caught, until the check goes on to something else. */
+let caught: unknown;
 
 for (const level of ['log', 'info', 'debug', 'warn', 'error'] as const) {
   const print = console[level];
@@ -63,15 +66,23 @@ export function check(name: string, run: () => unknown): void {
 export function expect(...given: [code: string, actual: unknown, expected: unknown]): void {
   const [code, actual, expected] = given;
   if (given.length < 3) throw new TypeError("expect takes three things: expect('add(1, 2)', add(1, 2), 3)");
+  caught = undefined;
   if (alike(actual, expected)) return;
   stop({
     failure: { kind: 'expected', code: `${code}`, actual: inspect(actual), expected: inspect(expected) },
   });
 }
 
-export const mistake = (id: string): never => stop({ failure: { kind: 'mistake', id: `${id}` } });
+export function mistake(id: string): never {
+  const failure = { kind: 'mistake', id: `${id}` } as const;
+  if (!(caught instanceof Error)) return stop({ failure });
+  // The learner sees the error itself too, with its line.
+  state = { failure, isRethrown: true, ...state };
+  throw caught;
+}
 
 export async function load(name: string, others: Record<string, string> = {}): Promise<unknown> {
+  caught = undefined;
   const key = JSON.stringify(others);
   const count = loads.get(key) ?? 0;
   loads.set(key, count + 1);
@@ -90,10 +101,12 @@ export async function load(name: string, others: Record<string, string> = {}): P
 }
 
 export async function errorOf(run: () => unknown): Promise<unknown> {
+  caught = undefined;
   try {
     await run();
   } catch (error) {
     if (state.failure || state.needs) throw error;
+    caught = error;
     return error;
   }
 }
@@ -101,6 +114,12 @@ export async function errorOf(run: () => unknown): Promise<unknown> {
 export const advance = (ms: number): Promise<void> => wait(Math.max(Number(ms) || 0, 0));
 export const output = (): string[] => [...lines];
 export const read = (name: string): string | undefined => lesson.files[name.replace(/^\.\//, '')];
+
+export function wrote(name: string, ...patterns: string[]): boolean {
+  const tokens = lesson.tokens[name.replace(/^\.\//, '')];
+  if (!tokens) throw new TypeError("wrote takes a file and patterns: wrote('shop.js', 'coins > cost')");
+  return patterns.some((pattern) => holdsPattern(tokens, pattern));
+}
 
 // The rest is for the runner.
 
@@ -111,5 +130,6 @@ export async function runCheck(index: number): Promise<void> {
   for (const last = Number(startTimer(() => {})); firstTimer <= last; firstTimer++) stopTimer(firstTimer);
   lines = [];
   state = {};
+  caught = undefined;
   await checks[index]?.run();
 }

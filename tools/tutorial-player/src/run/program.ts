@@ -1,6 +1,11 @@
 import type { Fault } from '@manyhands/sandbox';
+import { type ParseError, parse } from 'jsonc-parser';
+import { adviceOnRunning } from '../advice/running.ts';
+import { adviceOnSyntax } from '../advice/syntax.ts';
+import { holdsPattern } from '../code/pattern.ts';
+import { textsOf, tokensOf } from '../code/tokens.ts';
 import type { Files } from '../format/model.ts';
-import type { Failure, Program, Thrown } from './report.ts';
+import type { Advice, Failure, Program, Spot } from './report.ts';
 
 export const CHECKS_FILE = 'code.md';
 
@@ -45,39 +50,54 @@ export function layOut(program: Program, folders: string[], others: Files = {}):
   return modules;
 }
 
-function causeOf(fault: Fault, { files, packages }: Program): Pick<Thrown, 'cause' | 'subject'> {
-  if (fault.kind !== 'import') return { cause: fault.kind === 'syntax' ? 'syntax' : 'other' };
-  const quoted = /'(.*?)'/.exec(fault.message)?.[1] ?? '';
-  const subject = quoted.replace(COPY_FOLDER, '');
-  if (/export/.test(fault.message.split("'")[0] ?? '')) return { cause: 'no-export', subject };
-  if (Object.hasOwn(packages, subject) && !isInstalled(subject, files))
-    return { cause: 'not-installed', subject };
-  const near = [subject, `${subject}.js`].find((name) => Object.hasOwn(files, name));
-  if (!near) return { cause: 'no-file', subject };
-  return { cause: subject === quoted ? 'no-dot' : 'no-extension', subject: near };
+function adviceOnImport({ message }: Fault, { files, packages }: Program): Advice {
+  const quoted = /'(.*?)'/.exec(message)?.[1] ?? '';
+  const name = quoted.replace(COPY_FOLDER, '');
+  if (/export/.test(message.split("'")[0] ?? ''))
+    return { key: name === 'default' ? 'no-default' : 'no-export', name };
+  if (Object.hasOwn(packages, name) && !isInstalled(name, files)) return { key: 'not-installed', name };
+  const near = [name, `${name}.js`].find((each) => Object.hasOwn(files, each));
+  if (!near) return { key: 'no-file', name };
+  return { key: name === quoted ? 'no-dot' : 'no-extension', name: near, instead: `./${near}` };
 }
 
-/** A name that is not defined, in a file that has a field of that name. */
-function missingThis({ name, message }: Fault, text = ''): Pick<Thrown, 'cause' | 'subject'> | undefined {
-  const subject = name === 'ReferenceError' && /^'?(\w+)'? is not defined/.exec(message)?.[1];
-  if (!subject || !new RegExp(`\\bthis\\.${subject}\\b`).test(text)) return undefined;
-  return { cause: 'no-this', subject };
+const hasLoop = (source = '') =>
+  ['for', 'while'].some((word) => holdsPattern(textsOf(tokensOf(source)), `${word} (`));
+
+/** Where the first JSON file that cannot be read goes wrong. `JSON.parse` is given only a text, so it cannot say. */
+function badJsonIn({ files }: Program): Spot | undefined {
+  for (const [file, text] of Object.entries(files).filter(([name]) => name.endsWith('.json'))) {
+    const errors: ParseError[] = [];
+    parse(text, errors, { disallowComments: true });
+    if (!errors[0]) continue;
+    const line = text.slice(0, errors[0].offset).split('\n').length;
+    return { file, line, source: text.split('\n')[line - 1]?.trim().slice(0, 200) };
+  }
 }
 
 /** Puts a fault in terms of the files that the learner sees. */
 export function failureOf(fault: Fault, program: Program, checks = ''): Failure {
-  const { kind, name, message, trace } = fault;
-  const places = trace.map(({ file, line }) => ({ file: file.replace(COPY_FOLDER, ''), line }));
+  const { kind, name, message, trace, lacks } = fault;
+  const places = trace.map((place) => ({ ...place, file: place.file.replace(COPY_FOLDER, '') }));
   const own = places.find(({ file }) => Object.hasOwn(program.files, file));
   const line = (own ?? places.find(({ file }) => file === CHECKS_FILE))?.line;
   const text = own ? program.files[own.file] : checks;
   const source = line ? text?.split('\n')[line - 1]?.trim().slice(0, 200) : undefined;
   const spot = { file: own?.file, line, source };
   if (kind === 'time' || kind === 'memory' || kind === 'stack' || kind === 'stuck') {
+    const looping = own ? places.map(({ file }) => program.files[file]) : Object.values(program.files);
     // The interpreter says line 1 when it cannot tell.
-    return own && line !== 1 ? { kind, ...spot } : { kind };
+    return { kind, hasLoop: [...new Set(looping)].some(hasLoop), ...(own && line !== 1 && spot) };
   }
+
   const said = `${name ? `${name}: ` : ''}${message.replace(COPY_FOLDER, '')}`;
-  const cause = (own && missingThis(fault, text)) ?? causeOf(fault, program);
-  return { kind: 'error', message: said, ...cause, ...spot };
+  const json = name === 'SyntaxError' && !own && source?.includes('JSON.parse') && badJsonIn(program);
+  if (json) return { kind: 'error', message: said, ...json };
+  const culprit = { ...own, tokens: own ? tokensOf(text ?? '') : [] };
+  function advise() {
+    if (lacks) return { key: 'lacks', name: lacks };
+    if (kind === 'import') return adviceOnImport(fault, program);
+    return kind === 'syntax' ? adviceOnSyntax(message, culprit) : adviceOnRunning(said, culprit);
+  }
+  return { kind: 'error', message: said, advice: advise(), ...spot };
 }

@@ -1,4 +1,6 @@
 import type { Outcome, Refusal, Seat } from '@manyhands/core';
+import type { Files } from '../format/model.ts';
+import type { Task } from './answer.ts';
 import type { Program, Report } from './report.ts';
 
 export type Move = [seat: Seat, action: unknown];
@@ -6,7 +8,7 @@ export type Move = [seat: Seat, action: unknown];
 /** From the page to the worker. */
 export type Request =
   | { type: 'run'; program: Program; file: string }
-  | { type: 'check'; program: Program; checks: string }
+  | { type: 'check'; task: Task; files: Files }
   | { type: 'open duel'; program: Program; file: string }
   | { type: 'step duel'; elapsed: number; moves: Move[] };
 

@@ -1,4 +1,5 @@
 import { openSandbox, type Result, type Sandbox } from '@manyhands/sandbox';
+import { textsOf, tokensOf } from '../code/tokens.ts';
 import { idOf } from '../format/text.ts';
 import { CHECKS_FILE, copyFolder, failureOf, layOut } from './program.ts';
 import type { Failure, HarnessData, HarnessState, Program, Report } from './report.ts';
@@ -41,7 +42,10 @@ export async function runFile(program: Program, file: string, pace: Pace): Promi
 }
 
 function openChecks(program: Program, checks: string, counts: Map<string, number>, pace: Pace) {
-  const data: HarnessData = { files: program.files, packages: Object.keys(program.packages), copies: {} };
+  const { files, packages } = program;
+  const data: HarnessData = { files, packages: Object.keys(packages), tokens: {}, copies: {} };
+  for (const [name, source] of Object.entries(checks.includes('wrote') ? files : {}))
+    data.tokens[name] = textsOf(tokensOf(source));
   const modules = { [CHECKS_FILE]: checks };
   let made = 0;
   for (const [others, length] of counts) {
@@ -54,17 +58,19 @@ function openChecks(program: Program, checks: string, counts: Map<string, number
 }
 
 function judge(result: Result<unknown>, state: HarnessState, program: Program, checks: string) {
-  const { failure, absent = [] } = state;
-  if (failure) return failure.kind === 'mistake' ? { ...failure, id: idOf(failure.id) } : failure;
-  if (result.ok) return undefined;
-  const thrown = failureOf(result.error, program, checks);
+  const { failure, isRethrown, absent = [] } = state;
+  const thrown = result.ok ? undefined : failureOf(result.error, program, checks);
+  if (failure?.kind === 'mistake')
+    return { ...failure, id: idOf(failure.id), error: isRethrown ? thrown : undefined };
+  if (failure || !thrown) return failure;
   // "not a function", from a line of the checks, would not tell the learner that an export is missing.
-  const used = thrown.kind === 'error' && !thrown.file && thrown.cause === 'other' && thrown.source;
+  const used =
+    !result.ok && result.error.kind === 'thrown' && thrown.kind === 'error' && !thrown.file && thrown.source;
   const missing = used && (absent.find(({ name }) => used.includes(name)) ?? absent[0]);
   return missing ? { kind: 'absent' as const, ...missing } : thrown;
 }
 
-const brokenChecks = (message: string): Failure => ({ kind: 'error', cause: 'other', message });
+const brokenChecks = (message: string): Failure => ({ kind: 'error', message });
 
 /** The copies that the latest checks turned out to need. The same checks are mostly run again and again. */
 let known = { checks: '', counts: new Map<string, number>() };

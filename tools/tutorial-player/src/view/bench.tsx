@@ -18,7 +18,7 @@ type Outcome = { action: 'run' | 'check'; report?: Report; error?: unknown };
 export function CodeBench(open: Open<'code'>) {
   const { player, place, lesson } = open;
   const { progress, runner, say } = player;
-  const { readOnly, packages, checks, duel, download } = lesson.exercise;
+  const { readOnly, packages, checks, checker, duel, download } = lesson.exercise;
   const own = new LessonFiles(progress, place, lesson.exercise);
   const files = own.all();
   const tabs = { ...packages, ...files };
@@ -30,14 +30,16 @@ export function CodeBench(open: Open<'code'>) {
   const [outcome, setOutcome] = useState<Outcome>();
   const [isPlaying, setPlaying] = useState(false);
   const [isResetting, setResetting] = useState(false);
-  const results = useRef<HTMLDivElement>(null);
+  const results = useRef<HTMLElement>(null);
   const { report, error, action } = outcome ?? {};
   const isBusy = !!outcome && !report && !error;
   const isReadOnly = locked.includes(name);
 
   useEffect(() => void runner.start(), []);
   useLayoutEffect(() => {
-    if (report) results.current?.firstElementChild?.scrollIntoView({ block: 'nearest' });
+    // The download stands above the status, and is what a learner who passed needs first.
+    if (report)
+      results.current?.querySelector('.download, [role=status] > *')?.scrollIntoView({ block: 'nearest' });
   }, [report]);
 
   async function perform(action: Outcome['action']) {
@@ -47,7 +49,9 @@ export function CodeBench(open: Open<'code'>) {
     const file = [MAIN, name, ...names].find((each) => each in files && /\.m?js$/.test(each)) ?? name;
     try {
       const report = await runner.ask(
-        action === 'run' ? { type: 'run', program, file } : { type: 'check', program, checks },
+        action === 'run'
+          ? { type: 'run', program, file }
+          : { type: 'check', task: { packages, checks, checker }, files: program.files },
       );
       if (action === 'check' && !report.failure) progress.pass(place, program.files);
       setOutcome({ action, report });
@@ -106,8 +110,10 @@ export function CodeBench(open: Open<'code'>) {
         tabIndex={0}
         aria-label={say('results')}
         aria-busy={isBusy}
+        ref={results}
       >
-        <div role="status" ref={results}>
+        {isPassed && download && <Download {...open} files={own} />}
+        <div role="status">
           {report?.failure && <Explanation open={open} failure={report.failure} show={show} />}
           {isPassed && open.passed}
           {!!error && <Pending error={error} say={say} />}
@@ -115,7 +121,6 @@ export function CodeBench(open: Open<'code'>) {
             <p class="quiet">{say('no output')}</p>
           )}
         </div>
-        {isPassed && download && <Download {...open} files={own} />}
         {isBusy && <p class="quiet">{say('running')}</p>}
         {!outcome && !isPassed && <p class="quiet">{say('bench help')}</p>}
         {report && <CheckList open={open} report={report} />}

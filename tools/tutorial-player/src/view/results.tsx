@@ -1,6 +1,15 @@
+import { findLanguage } from '@manyhands/languages';
+import type { JSX } from 'preact';
 import { idOf } from '../format/text.ts';
-import { type Failure, mistakeOf, type Report, type Spot, type Thrown } from '../run/report.ts';
-import { adviceOn } from './advice.ts';
+import {
+  type Breach,
+  CHECKER,
+  type Failure,
+  mistakeOf,
+  type Report,
+  type Spot,
+  type Thrown,
+} from '../run/report.ts';
 import type { Open, Say } from './context.ts';
 import { Sentence } from './sentence.tsx';
 
@@ -22,9 +31,19 @@ function Where({ spot: { file, line, source }, say, show }: { spot: Spot; say: S
   );
 }
 
+function Breached({ breach, open: { player }, show }: { breach: Breach; open: Open; show: Show }) {
+  const { words, calls, file, line } = breach;
+  return (
+    <>
+      <p>{words[findLanguage(player.language) ?? 'en'] ?? words.en}</p>
+      {calls && <pre dir="ltr">{calls.join('\n')}</pre>}
+      <Where spot={{ file, line }} say={player.say} show={show} />
+    </>
+  );
+}
+
 function ThrownError({ failure, say, show }: { failure: Thrown; say: Say; show: Show }) {
-  const { message } = failure;
-  const advice = adviceOn(failure);
+  const { message, advice } = failure;
   return (
     <>
       {advice && (
@@ -43,20 +62,33 @@ function ThrownError({ failure, say, show }: { failure: Thrown; say: Say; show: 
   );
 }
 
-function Reason({
-  open: { player, prose, write },
-  failure,
-  show,
-}: {
-  open: Open;
-  failure: Failure;
-  show: Show;
-}) {
+/** A lesson's own words take the place of the general ones. */
+const withoutAdvice = (failure: Failure) =>
+  failure.kind === 'error' ? { ...failure, advice: undefined } : failure;
+
+function Reason({ open, failure, show }: { open: Open; failure: Failure; show: Show }): JSX.Element {
+  const { player, prose, write } = open;
   const { say } = player;
   const words = prose.mistakes.get(mistakeOf(failure) ?? '');
   switch (failure.kind) {
     case 'mistake':
-      return write(words ?? failure.id);
+      return (
+        <>
+          {write(words ?? failure.id)}
+          {failure.error && <Reason open={open} failure={withoutAdvice(failure.error)} show={show} />}
+        </>
+      );
+    case 'breach':
+      return (
+        <>
+          <p class="quiet">
+            <Sentence text={say('breach')} code={{ name: CHECKER }} />
+          </p>
+          {failure.breaches.map((breach, index) => (
+            <Breached key={index} {...{ breach, open, show }} />
+          ))}
+        </>
+      );
     case 'error':
       return <ThrownError failure={failure} say={say} show={show} />;
     case 'absent':
@@ -80,7 +112,7 @@ function Reason({
       return (
         <>
           <p>{say(failure.kind)}</p>
-          {words && write(words)}
+          {failure.hasLoop && mistakeOf(failure) && (words ? write(words) : <p>{say('loop')}</p>)}
           <Where spot={failure} say={say} show={show} />
         </>
       );
@@ -109,7 +141,13 @@ export function CheckList({ open: { player, prose, write }, report }: { open: Op
             <span role="img" aria-label={player.say(state)}>
               {MARKS[state]}
             </span>
-            {write(prose.checks.get(idOf(name)) ?? name)}
+            {name === CHECKER ? (
+              <p>
+                <Sentence text={player.say('checker')} code={{ name }} />
+              </p>
+            ) : (
+              write(prose.checks.get(idOf(name)) ?? name)
+            )}
           </li>
         );
       })}
