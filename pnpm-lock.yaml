@@ -1046,6 +1046,9 @@ importers:
       '@manyhands/files':
         specifier: workspace:*
         version: link:../../base/files
+      '@manyhands/games':
+        specifier: workspace:*
+        version: link:../../base/games
       '@manyhands/languages':
         specifier: workspace:*
         version: link:../../base/languages

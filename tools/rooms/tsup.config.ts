@@ -5,13 +5,13 @@ const code = { index: 'src/index.ts', client: 'src/client/index.ts', page: 'src/
 export default defineConfig({
   entry: {
     ...code,
+    // Started by its path, beside the file that has the rooms.
+    'bot-thread': 'src/server/bot-thread.ts',
     style: 'src/page/style.css',
     'load/main': 'load/main.ts',
     'load/server': 'load/server.ts',
   },
   dts: { entry: code },
-  // The load test's game. The load test is not published.
-  external: [/^@manyhands\/game-island/],
   // The styles are nested, which Chrome 109 cannot read.
   target: ['node20', 'chrome109'],
   noExternal: [/\.css$/],

@@ -1,26 +1,17 @@
 import { existsSync } from 'node:fs';
 import { builtInIds, loadAllBuiltIn, loadBuiltIn } from '@manyhands/games';
 import { InputError } from '@manyhands/languages';
-import {
-  createRooms,
-  forRooms,
-  type HostedGame,
-  loadGames,
-  type Rooms,
-  type RoomsSettings,
-} from '@manyhands/rooms';
+import { createRooms, type HostedGame, loadGames, type Rooms, type RoomsSettings } from '@manyhands/rooms';
 import { EVERY_NETWORK } from './argument.ts';
 import { phrase, say } from './language.ts';
 import { servePages } from './pages.ts';
 import { qrText } from './qr.ts';
 
-const kitGames = async () => (await loadAllBuiltIn()).map(forRooms);
-
 /** Rooms for the kit's games and no others, to be mounted under `/rooms/`. Their logs go in `folder`. */
 export const hostKitGames = async (
   folder: string,
   settings?: Omit<RoomsSettings, 'folder' | 'games'>,
-): Promise<Rooms> => createRooms({ ...settings, folder, games: await kitGames() });
+): Promise<Rooms> => createRooms({ ...settings, folder, games: await loadAllBuiltIn() });
 
 interface HostFlags {
   host?: string;
@@ -32,7 +23,7 @@ interface HostFlags {
 
 async function gamesNamed(name: string): Promise<HostedGame[]> {
   const builtIn = await loadBuiltIn(name);
-  if (builtIn) return [forRooms(builtIn)];
+  if (builtIn) return [builtIn];
   if (existsSync(name)) return loadGames(name);
   const ids = builtInIds.join(', ');
   throw new InputError(phrase('host.no-game', { name, ids }));
@@ -45,7 +36,7 @@ export async function host(names: string[], flags: HostFlags): Promise<void> {
     return host([...names, flags.host], { ...flags, host: EVERY_NETWORK });
   const games = names.length
     ? (await Promise.all([...new Set(names)].map(gamesNamed))).flat()
-    : await kitGames();
+    : await loadAllBuiltIn();
   let rooms: Rooms | undefined;
   const url = await servePages({
     host: flags.host,

@@ -43,7 +43,7 @@ test('hosts only the games that are named, and finds the parts of a package', as
 
 test('finds a presenter and bots in entries of their own', async () => {
   const [duel] = await gamesAt((await host(repositoryPath('packages/game-duel'))).link);
-  expect(duel.bots.toSorted()).toEqual(['easy', 'normal']);
+  expect(duel.bots.toSorted()).toEqual(['easy', 'hard', 'normal']);
 });
 
 test('prints a QR code of an address that others can use', async () => {

@@ -263,7 +263,8 @@ describeInBrowser('playing together', () => {
     await button(first, 'Join as another player').click();
     await giveName(first, 'Bob');
     await button(first, 'Change my name').click();
-    await giveName(first, 'Bo');
+    await first.getByLabel('Your name').fill('Bo');
+    await first.keyboard.press('Enter');
     const names = () => second.locator('.who bdi').allTextContents();
     await expect.poll(names).toEqual(['Ada', 'Bo']);
     await first.getByText('Leave').click();

@@ -4,28 +4,26 @@ import type { GameInfo } from './protocol.ts';
 export type AnyEvents = Record<string, unknown[]>;
 
 /**
- * The last bot also stands in for people, and without any, bots pick a listed action at random. They think on the
- * server's thread, so give quick ones. Players can choose among the variants, and can give no other options.
+ * The last bot that is not slow also stands in for people, and without one, bots pick a listed action at random.
+ * Players can choose among the variants, and can give no other options.
  */
 export interface HostedGame extends GameDescription {
   /** The source of an ES module that exports the game and its presenter, for pages that lack them. */
   readonly module?: string;
 }
 
-/** Leaves out the strongest bot, which would hold up every room while it thought. */
-export function forRooms(description: GameDescription): HostedGame {
-  const { hard, strong, ...bots } = description.bots ?? {};
-  return { ...description, bots };
-}
+/** These levels would hold up every room while they thought, so they get a thread of their own where they can. */
+export const isSlow = (level: string): boolean => level === 'hard' || level === 'strong';
 
 export const anyMove: AnyBot = {
   choose: ({ actions, chance }) => (actions.length ? chance.pick(actions) : undefined),
 };
 
 export const botsOf = ({ bots = {} }: HostedGame): Record<string, AnyBot> =>
-  Object.keys(bots).length ? bots : { easy: anyMove };
+  Object.keys(bots).every(isSlow) ? { easy: anyMove, ...bots } : bots;
 
-export const usualLevel = (hosted: HostedGame): string => Object.keys(botsOf(hosted)).at(-1) as string;
+export const usualLevel = (hosted: HostedGame): string =>
+  Object.keys(botsOf(hosted)).findLast((level) => !isSlow(level)) as string;
 
 export function describeGame(hosted: HostedGame, index: number): GameInfo {
   const { id, version, players, realTime } = hosted.game;

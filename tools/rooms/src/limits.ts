@@ -14,8 +14,12 @@ export interface Limits {
   spectators: number;
   /** Of one room's log, with all its rematches. */
   logBytes: number;
-  /** How long a player is away before a bot stands in. */
+  /** How long a player is away before a bot stands in, and before a seat between matches is free. */
   standInMs: number;
+  /** Counted down before a real-time match starts, or goes on after a pause. */
+  countdownSeconds: number;
+  /** For one choice of a bot that thinks in a thread of its own. */
+  thinkMs: number;
   /** How long a room stays open with nobody in it. */
   emptyMs: number;
   /** How long a room stays open while nobody in it does anything. */
@@ -37,6 +41,8 @@ export const LIMITS: Readonly<Limits> = Object.freeze({
   spectators: 60,
   logBytes: 16 * 2 ** 20,
   standInMs: 20_000,
+  countdownSeconds: 3,
+  thinkMs: 30_000,
   emptyMs: 10 * MINUTE,
   idleMs: 60 * MINUTE,
   keepMs: 7 * 24 * 60 * MINUTE,

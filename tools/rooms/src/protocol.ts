@@ -37,7 +37,7 @@ export interface GameInfo {
   version: number;
   players: readonly number[];
   variants: string[];
-  /** Levels, the usual one last. */
+  /** Levels. */
   bots: string[];
   realTime: boolean;
   /** Where a page finds a game that it was not built with, relative to the server. */
@@ -80,10 +80,15 @@ export interface SeatState {
   name?: string;
   bot?: string;
   away?: boolean;
+  /** Someone else may sit down here. */
+  open?: boolean;
   /** A bot is playing until the person is back. */
   standIn?: boolean;
   wantsRematch?: boolean;
 }
+
+/** Whether a bot would take this seat in a rematch. */
+export const isVacant = ({ open, bot }: SeatState): boolean => !!open && bot === undefined;
 
 export interface RoomState {
   code: string;
@@ -93,12 +98,18 @@ export interface RoomState {
   phase: Phase;
   /** Counts the room's matches from 1. It is 0 before the first. */
   round: number;
-  /** The match's time stands still until players are back. */
+  /** The match's time stands still until players are back, and during a countdown. It takes no moves then. */
   paused: boolean;
+  /** Seconds until a real-time match starts or goes on. */
+  countdown?: number;
   seats: SeatState[];
+  /** Who plays the latest match. It differs from `seats` once people have come or gone after its end. */
+  lineUp: Pick<SeatState, 'name' | 'bot'>[];
   spectators: number;
   /** The reader's own seat. */
   seat: Viewer;
+  /** The reader's place in `lineUp`. */
+  matchSeat: Viewer;
   /** Whether the reader may place bots and start the match. */
   leads: boolean;
 }
@@ -111,11 +122,18 @@ export interface MatchState {
   due: readonly Seat[];
   actions: readonly unknown[];
   outcome?: Outcome;
-  /** The newest of the `heard` events that this viewer has been told in all. */
+  /** The newest of the `heard` events that this viewer has been told in all. An undo takes its action's away. */
   events: readonly GameEvent[];
   heard: number;
   /** The number of this seat's last action. One with a number up to this is not applied again. */
   handled: number;
+  /** Counts all actions and undos. */
+  step: number;
+  canUndo: boolean;
+  /** How many actions have been taken back, and whose the last one was. */
+  undone?: { count: number; seat: Seat };
+  /** By seat: the actions that a bot has made since a person last moved there. */
+  botMoves: readonly number[];
   time: number;
   /** By seat: the match time at which a bot will move for a person. */
   deadlines: readonly (number | null)[];
@@ -128,12 +146,20 @@ export interface Update {
   refused?: Refusal & { number: number };
 }
 
+/** `step` is that of the state in which it was chosen, so that a late one is not applied to another position. */
+export type Move = { round: number; number: number; step?: number } & (
+  | { type: 'act'; action: unknown }
+  | { type: 'undo' }
+);
+
 /** To the server. None names an acting seat: that follows from the key given in `hello`. */
 export type Request =
   | { type: 'hello'; key: string; name: string }
+  | { type: 'rename'; name: string }
   | { type: 'ping' }
   | { type: 'sit'; seat: Viewer }
+  | { type: 'leave' }
   | { type: 'fill'; seat: Seat; bot: string | null }
   | { type: 'start' }
-  | { type: 'rematch' }
-  | { type: 'act'; round: number; number: number; action: unknown };
+  | { type: 'rematch'; withBots?: boolean }
+  | Move;

@@ -4,10 +4,10 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import {
   bareSocket,
   enter,
+  letBotsPlay,
   loggedActions,
   logPath,
   move,
-  pause,
   readLog,
   scratch,
   spawnServer,
@@ -82,10 +82,11 @@ test('a duel stands still while the server is down, and until its players are ba
 
   const { url } = await spawnServer({ folder });
   const ada = await enter(url, code, 'Ada', { key: people[0].key });
-  await pause(700);
+  await letBotsPlay(url);
   const { time, soldiers } = ada.table.view();
   expect([ada.room.paused, soldiers.length, time]).toEqual([true, 1, readLog(folder, code).at(-1).time]);
   expect(seen - time).toBeLessThanOrEqual(500);
+  expect(ada.table.act(0, { soldier: '3' }).status).toBe('refused');
   await enter(url, code, 'Bo', { key: people[1].key });
   await until(() => ada.table.view().time > time);
   expect(ada.room.paused).toBe(false);
@@ -93,9 +94,10 @@ test('a duel stands still while the server is down, and until its players are ba
 
 test.each([
   ['a damaged line', (text) => text.replace('"start"', '"start'), /\.jsonl is damaged at line \d/],
-  ['a newer format', (text) => text.replace('"format":1', '"format":2'), /needs a newer Manyhands/],
+  ['a newer format', (text) => text.replace('"format":2', '"format":3'), /needs a newer Manyhands/],
   ['another version of the game', (text) => text.replace('"version":1', '"version":7'), /version 7/],
   ['a game that is not hosted', (text) => text.replace('"race"', '"chess"'), /chess, which is not hosted/],
+  ['an undo of nothing', (text) => text.replace('"action":2', '"undo":true'), /damaged at line \d/],
   ['an illegal action', (text) => text.replace('"action":2', '"action":9'), /action 1/],
 ])('a log with %s is refused, explained and kept', async (_, spoil, message) => {
   const first = await startServer();

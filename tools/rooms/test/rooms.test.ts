@@ -8,10 +8,10 @@ import {
   bareSocket,
   enter,
   gather,
+  letBotsPlay,
   loggedActions,
   logPath,
   move,
-  pause,
   scratch,
   startMatch,
   startServer,
@@ -68,7 +68,7 @@ describe('before the match', () => {
     bo.send({ type: 'start' });
     await bo.flush();
     expect(bo.latest('room')).toMatchObject({ seat: 1, leads: false, phase: 'waiting' });
-    expect(bo.latest('room').seats[2]).toEqual({});
+    expect(bo.latest('room').seats[2]).toEqual({ open: true });
 
     bo.send({ type: 'sit', seat: 2 });
     await bo.flush();
@@ -142,8 +142,12 @@ describe('a match', () => {
     const [stage] = stages;
     expect(stage.scene()).toEqual({ total: 2, log: ['0+2'], names: ['Ada', 'Bo'], actions: [1, 2] });
 
-    for (const action of [5, 1]) stage.press({ move: { seat: 1, action } });
-    await until(() => !bo.table.unanswered);
+    // The 2 is pressed while the 5 is on its way, and so is never sent.
+    for (const actions of [[5, 2], [1]]) {
+      for (const action of actions) stage.press({ move: { seat: 1, action } });
+      expect([stage.sending(), bo.table.unanswered]).toEqual([true, 1]);
+      await until(() => !stage.sending());
+    }
     expect(refusals).toEqual([{ key: 'too-far', params: { count: 2 } }]);
     expect(stage.scene()).toMatchObject({ total: 3, log: ['0+2', '1+1'], actions: [] });
   });
@@ -198,7 +202,7 @@ describe('a match', () => {
 
     const bo = await enter(url, code, 'Bo', { key: gone.key });
     await move(ada, 1);
-    await pause(300);
+    await letBotsPlay(url);
     expect([bo.table.due(), bo.room.seats[1].standIn]).toEqual([[1], false]);
     const { total } = bo.table.view();
     await move(bo, 2);
@@ -211,7 +215,7 @@ describe('a match', () => {
     const watcher = await enter(url, code, 'Cy');
     people[0].close();
     await until(() => watcher.room.paused);
-    await pause(200);
+    await letBotsPlay(url);
     expect(loggedActions(folder, code)).toEqual([]);
   });
 
@@ -263,7 +267,8 @@ describe('in real time', () => {
     table.notices.on('changed', () => messages++);
     const places = [];
     while (places.length < 60) {
-      await pause(16);
+      const { time } = table.view();
+      await until(() => table.view().time >= time + 16);
       places.push(table.view().soldiers[0].distance);
     }
     expect(places).toEqual(places.toSorted((a, b) => a - b));

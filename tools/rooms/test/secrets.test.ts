@@ -9,9 +9,11 @@ import { bareSocket, startServer, until } from './support.ts';
 const VIEWERS = [0, 1, 2, 3, null];
 const FIELDS = {
   update: ['room', 'match', 'refused'],
-  room: 'code game variant turnSeconds phase round paused seats spectators seat leads'.split(' '),
-  seat: ['name', 'bot', 'away', 'standIn', 'wantsRematch'],
-  match: 'view due actions outcome events heard handled time deadlines'.split(' '),
+  room: 'code game variant turnSeconds phase round paused seats lineUp spectators seat matchSeat leads'.split(
+    ' ',
+  ),
+  seat: ['name', 'bot', 'away', 'open', 'standIn', 'wantsRematch'],
+  match: 'view due actions outcome events heard handled step botMoves canUndo time deadlines'.split(' '),
 };
 const asJson = (value) => JSON.parse(JSON.stringify(value));
 
@@ -74,7 +76,7 @@ function findLeaks({ frames, updates }, viewer, { replay, keys }) {
     const { room, match } = update;
     only(update, FIELDS.update);
     only(room, FIELDS.room);
-    for (const seat of room?.seats ?? []) only(seat, FIELDS.seat);
+    for (const seat of [...(room?.seats ?? []), ...(room?.lineUp ?? [])]) only(seat, FIELDS.seat);
     only(match, FIELDS.match);
     if (!match) continue;
     const { view, actions, heard, outcome } = match;

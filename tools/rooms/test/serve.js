@@ -28,6 +28,27 @@ export const race = {
     total >= goal ? { winners: [(turn + players - 1) % players] } : undefined,
 };
 
+/** On a turn one adds, rolls or makes an offer, which the other answers unless it is cancelled. It never ends. */
+const haggle = {
+  id: 'haggle',
+  version: 1,
+  players: [2],
+  setup: () => ({ turn: 0, total: 0, offer: false }),
+  due: ({ turn, offer }) => (offer ? [1 - turn, turn] : [turn]),
+  awaited: ({ turn, offer }) => [offer ? 1 - turn : turn],
+  actions: ({ turn, offer }, seat) =>
+    offer ? [seat === turn ? 'cancel' : 'answer'] : ['add', 'roll', 'offer', 'end'],
+  apply(state, seat, action, { chance, emit }) {
+    state.offer = action === 'offer';
+    if (action === 'add') state.total++;
+    if (action === 'roll') state.total += chance.below(6);
+    if (action === 'end') state.turn = 1 - seat;
+    emit('did', seat, action);
+  },
+  outcome: () => undefined,
+};
+const brief = { choose: ({ actions }) => actions.at(-1) };
+
 /** A real-time game that cannot be guessed, and whose rules throw at `breaksAt`. */
 const fuse = {
   id: 'fuse',
@@ -53,13 +74,15 @@ export const games = [
   { game: island, pace: 1, bots: { normal: greedy }, variants: { standard: { rules: 'standard' } } },
   { game: duel, variants: { slow: { income: 10, distance: 1000 }, quick: { income: 30, distance: 0.2 } } },
   { game: fuse, variants: { long: { breaksAt: 1e9 }, short: { breaksAt: 200 } } },
+  { game: haggle, pace: 5, bots: { normal: brief } },
 ];
 
-export async function serve({ port = 0, ...settings }) {
+export async function serve({ port = 0, limits, ...settings }) {
   const http = createServer();
   await once(http.listen(port, '127.0.0.1'), 'listening');
   const origin = `http://127.0.0.1:${http.address().port}`;
-  const rooms = await createRooms({ games, origin, ...settings }).catch((error) => {
+  const all = { games, origin, limits: { countdownSeconds: 0, ...limits }, ...settings };
+  const rooms = await createRooms(all).catch((error) => {
     http.close();
     throw error;
   });

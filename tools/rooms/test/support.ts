@@ -9,7 +9,6 @@ import { WebSocket } from 'ws';
 import { serve } from './serve.js';
 
 export const until = (condition) => vi.waitUntil(condition, { timeout: 60_000, interval: 5 });
-export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 export function scratch() {
   const folder = mkdtempSync(join(tmpdir(), 'manyhands-rooms-'));
@@ -69,6 +68,21 @@ export async function move({ table }, action) {
   await until(() => table.due().includes(table.seat));
   table.act(table.seat, action);
   await until(() => !table.unanswered);
+}
+
+export async function undo({ table }) {
+  const result = table.undo(table.seat);
+  await until(() => !table.sending());
+  return result;
+}
+
+/** Waits while bots make twenty moves in another room. Any bot that was about to move on this server then has. */
+export async function letBotsPlay(url) {
+  const [leader] = (await gather(url, { game: 'race' }, ['Leader'])).people;
+  leader.sit(null);
+  leader.start();
+  await until(() => leader.table?.botMoves(0) >= 10);
+  leader.close();
 }
 
 export const post = (url, body) =>

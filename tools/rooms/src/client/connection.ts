@@ -4,12 +4,14 @@ import {
   type Listenable,
   type PlaySettings,
   type Seat,
+  type Text,
   type Viewer,
 } from '@manyhands/core';
 import { Client, type Room, type SeatReservation } from 'colyseus.js';
 import {
   CHANNEL,
   CLOSED,
+  isVacant,
   type Problem,
   type Request,
   RoomError,
@@ -38,24 +40,30 @@ export interface Connection {
   /** Why it has given up. */
   readonly problem: Problem | undefined;
   readonly room: RoomState | undefined;
-  /** A new one for each match. */
+  /** A new one for each match, and for a seat that is taken during one. */
   readonly table: RemoteTable | undefined;
-  /** What `composeApp(…).play` needs to show the present match. */
-  playSettings(): AnySettings;
-  /** Before the start: moves to an empty seat, or with `null` among the spectators. */
+  /** What `composeApp(…).play` needs to show the present match. Bots have no names unless `nameBot` gives them. */
+  playSettings(nameBot?: (seat: Seat) => Text): AnySettings;
+  /** Moves to an open seat, or with `null` among the spectators. A player cannot do so during a match. */
   sit(seat: Viewer): void;
+  /** Keeps the seat. During a match, the old name stays. A name that another player has gets a number. */
+  rename(name: string): void;
   /** The leader's: puts a bot of this level in a seat, or with `null` empties it. */
   fill(seat: Seat, bot: string | null): void;
   /** The leader's. Bots take the empty seats. */
   start(): void;
-  /** It starts once all the players who are here have asked. */
+  /** It starts once all the players are here and have asked. Bots take the vacant seats. */
   rematch(): void;
+  /** Closes, and gives up the seat. During a match, the same key can come back to it until someone else takes it. */
+  leave(): void;
+  /** Closes and keeps the seat, as a reload does. */
   close(): void;
 }
 
-const PING_MS = 3000;
-/** A socket that has lost its network may seem open for minutes. */
-const UNANSWERED_PINGS = 3;
+/** A socket that has lost its network may seem open for minutes, so silence is counted in pulses. */
+const PULSE_MS = 750;
+/** The ping has 3 s to be answered, and a drop is noticed within 4.5 s. */
+const SILENT_PULSES = { ping: 2, lost: 6 };
 const RETRY_MS = { first: 250, longest: 2000 };
 const FINAL: readonly Problem[] = ['no-such-room', 'damaged', 'bad-request', 'signed-out'];
 
@@ -93,7 +101,11 @@ export function joinRoom(server: Server, code: string, { key, name, games }: Joi
     if (!room) return;
     online = true;
     wait = RETRY_MS.first;
-    if (table?.round !== room.round || (before.phase === 'failed' && update.match)) {
+    if (
+      table?.round !== room.round ||
+      table.seat !== room.matchSeat ||
+      (before.phase === 'failed' && update.match)
+    ) {
       table?.stop();
       table =
         update.match &&
@@ -157,9 +169,9 @@ export function joinRoom(server: Server, code: string, { key, name, games }: Joi
 
   const pulse = setInterval(() => {
     if (!socket) return;
-    if (silence > UNANSWERED_PINGS) lose();
-    else if (silence++) send({ type: 'ping' });
-  }, PING_MS);
+    if (++silence === SILENT_PULSES.ping) send({ type: 'ping' });
+    else if (silence === SILENT_PULSES.lost) lose();
+  }, PULSE_MS);
   void connect();
 
   return {
@@ -176,12 +188,12 @@ export function joinRoom(server: Server, code: string, { key, name, games }: Joi
     get table() {
       return table;
     },
-    playSettings() {
+    playSettings(nameBot) {
       const shown = table;
       if (!shown || !room) throw new Error('No match has started in this room.');
       return {
-        players: room.seats.map(({ name }, seat) => ({
-          name: name || undefined,
+        players: room.lineUp.map(({ name, bot }, seat) => ({
+          name: bot === undefined ? name || undefined : nameBot?.(seat),
           remote: seat !== shown.seat,
         })),
         table: (_, watch) => shown.lend(watch),
@@ -190,7 +202,15 @@ export function joinRoom(server: Server, code: string, { key, name, games }: Joi
     sit: (seat) => void send({ type: 'sit', seat }),
     fill: (seat, bot) => void send({ type: 'fill', seat, bot }),
     start: () => void send({ type: 'start' }),
-    rematch: () => void send({ type: 'rematch' }),
+    rename(wanted) {
+      name = wanted;
+      write({ type: 'rename', name });
+    },
+    rematch: () => void send({ type: 'rematch', withBots: room?.seats.some(isVacant) }),
+    leave() {
+      send({ type: 'leave' });
+      close();
+    },
     close,
   };
 }

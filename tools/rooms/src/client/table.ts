@@ -11,7 +11,7 @@ import {
   type Viewer,
 } from '@manyhands/core';
 import type { AnyEvents } from '../games.ts';
-import type { GameEvent, MatchState, Request, RoomState } from '../protocol.ts';
+import type { GameEvent, MatchState, Move, Request, RoomState } from '../protocol.ts';
 import { motionFrom, type Picture } from './motion.ts';
 
 const MOST_RECALLED = 100;
@@ -20,13 +20,17 @@ const MOST_RECALLED = 100;
 export interface RemoteTable extends Table<unknown, unknown, AnyEvents> {
   /** `null` for a spectator. */
   readonly seat: Viewer;
-  /** How many actions the server has yet to answer. They are sent again after a drop. */
+  /** How many moves the server has yet to answer. They are sent again after a drop. */
   readonly unanswered: number;
   /** Milliseconds until a bot moves for this seat, if its time is running. */
   timeLeft(seat: Seat): number | undefined;
+  /** How many actions a bot has made in this seat since a person last moved there. */
+  botMoves(seat: Seat): number;
+  /** Whether a move is on its way. */
+  sending(): boolean;
+  canUndo(seat: Seat): boolean;
+  undo(seat: Seat): ActResult;
 }
-
-type Act = Extract<Request, { type: 'act' }>;
 
 export class SeatTable implements RemoteTable {
   readonly notices = createBus<TableNotices>();
@@ -39,9 +43,10 @@ export class SeatTable implements RemoteTable {
   #motion!: (time: number) => Picture;
   /** Our clock's reading at the match's time 0, by the quickest message so far. */
   #origin = Infinity;
-  #pending: Act[] = [];
+  #pending: Move[] = [];
   #numbered = 0;
   #stopped = false;
+  #paused = false;
   #hearing = false;
 
   /** `send` says whether there was a connection to send on. */
@@ -51,7 +56,7 @@ export class SeatTable implements RemoteTable {
     private readonly send: (request: Request) => boolean,
   ) {
     this.players = room.seats.length;
-    this.seat = room.seat;
+    this.seat = room.matchSeat;
     this.round = room.round;
   }
 
@@ -61,10 +66,13 @@ export class SeatTable implements RemoteTable {
 
   /** `returned` is true for the first message of a connection. */
   receive(state: MatchState, paused: boolean, returned: boolean) {
-    const news = state.events.slice(
-      Math.max(state.events.length - state.heard + (this.#known?.heard ?? 0), 0),
-    );
+    const before: MatchState | undefined = this.#known;
+    const unheard = Math.max(state.heard - (before?.heard ?? 0), 0);
+    const news = state.events.slice(Math.max(state.events.length - unheard, 0));
+    const forgotten = Math.max((before?.heard ?? 0) - state.heard, 0);
+    const undone = before && before.undone?.count !== state.undone?.count ? state.undone : undefined;
     this.#known = state;
+    this.#paused = paused;
     this.#motion = this.game ? motionFrom(this.game, this.seat, state) : () => state;
     this.#origin = paused
       ? Infinity
@@ -72,7 +80,9 @@ export class SeatTable implements RemoteTable {
     this.#numbered = Math.max(this.#numbered, state.handled);
     this.#pending = this.#pending.filter(({ number }) => number > state.handled);
     if (returned) for (const request of this.#pending) this.send(request);
-    this.#past = [...this.#past, ...news].slice(-MOST_RECALLED);
+    const kept = returned ? [] : this.#past.slice(0, Math.max(this.#past.length - forgotten, 0));
+    this.#past = [...kept, ...(returned ? state.events : news)].slice(-MOST_RECALLED);
+    if (undone) this.notices.emit('undone', undone.seat);
     this.#tell(news);
     this.notices.emit('changed');
   }
@@ -80,6 +90,8 @@ export class SeatTable implements RemoteTable {
   refuse({ number, code, params }: Refusal & { number: number }) {
     this.#pending = this.#pending.filter((request) => request.number !== number);
     if (this.seat !== null) this.notices.emit('refused', this.seat, { code, params });
+    // It is no longer sending.
+    this.notices.emit('changed');
   }
 
   fail() {
@@ -90,10 +102,11 @@ export class SeatTable implements RemoteTable {
 
   /** A table for one session: it tells the recent events again, and stopping it leaves this one open. */
   lend(watch: (table: Table<unknown, unknown, AnyEvents>) => void): Table<unknown, unknown, AnyEvents> {
-    const { players, notices, due, actions, act, view, outcome } = this;
+    const { players, notices, due, actions, act, view, outcome, sending, canUndo, undo } = this;
     const bus = createBus<AnyEvents>();
     const stop = this.#bus.onAny((...event) => bus.emit(...event));
-    const table = { players, notices, due, actions, act, view, outcome, stop, events: () => bus };
+    const reading = { players, notices, due, actions, view, outcome, sending, canUndo };
+    const table = { ...reading, act, undo, stop, events: () => bus };
     watch(table);
     for (const event of this.#past) bus.emit(...event);
     return table;
@@ -105,25 +118,22 @@ export class SeatTable implements RemoteTable {
   readonly events = () => this.#bus;
   readonly outcome = () => this.#known.outcome;
 
+  readonly sending = () => this.#pending.length > 0;
+  readonly canUndo = (seat: Seat) =>
+    seat === this.seat && this.#known.canUndo && !this.#stopped && !this.sending();
+
   readonly act = (seat: Seat, action: unknown): ActResult => {
-    const refuse = (code: string): ActResult => {
-      this.notices.emit('refused', seat, { code });
-      return { status: 'refused', code };
-    };
-    if (this.#stopped || this.#known.outcome) return refuse('game-over');
-    if (seat !== this.seat) return refuse('not-your-turn');
-    const request: Act = {
-      type: 'act',
-      round: this.round,
-      number: this.#numbered + 1,
-      action: copyData(action),
-    };
-    // What is chosen without a connection is chosen on an old view.
-    if (!this.send(request)) return refuse('illegal-action');
-    this.#numbered++;
-    this.#pending.push(request);
-    return { status: 'queued' };
+    if (this.#stopped || this.#known.outcome) return this.#refuse(seat, 'game-over');
+    if (seat !== this.seat) return this.#refuse(seat, 'not-your-turn');
+    return this.#move(seat, { type: 'act', action: copyData(action) });
   };
+
+  readonly undo = (seat: Seat): ActResult =>
+    this.canUndo(seat) ? this.#move(seat, { type: 'undo' }) : this.#refuse(seat, 'cannot-undo');
+
+  botMoves(seat: Seat) {
+    return this.#known.botMoves[seat] ?? 0;
+  }
 
   timeLeft(seat: Seat) {
     const deadline = this.#known.deadlines[seat] ?? undefined;
@@ -132,6 +142,20 @@ export class SeatTable implements RemoteTable {
 
   stop() {
     this.#stopped = true;
+  }
+
+  #refuse(seat: Seat, code: string): ActResult {
+    this.notices.emit('refused', seat, { code });
+    return { status: 'refused', code };
+  }
+
+  #move(seat: Seat, what: { type: 'act'; action: unknown } | { type: 'undo' }): ActResult {
+    const move: Move = { ...what, round: this.round, number: this.#numbered + 1, step: this.#known.step };
+    // What is chosen without a connection is chosen on an old view.
+    if (this.#paused || !this.send(move)) return this.#refuse(seat, 'illegal-action');
+    this.#numbered++;
+    this.#pending.push(move);
+    return { status: 'queued' };
   }
 
   #time() {

@@ -1,5 +1,5 @@
 import { chooseLanguage } from '@manyhands/languages';
-import { iconsOf, LanguagePicker, SOUND_ICONS, showLanguage } from '@manyhands/page-kit';
+import { LanguagePicker, showLanguage } from '@manyhands/page-kit';
 import type { Owner } from '@manyhands/page-kit/account';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { readLobby } from '../client/requests.ts';
@@ -7,13 +7,11 @@ import type { Lobby, RoomError } from '../protocol.ts';
 import { findPlayable, type Playable, serverOf, type TogetherConfig } from './config.ts';
 import { LobbyPage } from './lobby.tsx';
 import { usePerson, useRemembered } from './memory.ts';
-import { Code, Notice } from './parts.tsx';
+import { Code, Icon, ignoreSecondPress, Notice } from './parts.tsx';
 import { RoomPage } from './room.tsx';
 import { readCode, type Words, wordsIn } from './words.ts';
 
 const LOBBY_MS = 2500;
-
-const Icon = iconsOf({ home: 'M3 11l9-8l9 8M6 10v10h12V10', ...SOUND_ICONS });
 
 function useCode(): string | undefined {
   const [hash, setHash] = useState(location.hash);
@@ -96,7 +94,10 @@ export function App({ config, owner }: { config: TogetherConfig; owner: Owner })
   }
 
   return (
-    <div class={`manyhands-page manyhands-together${code ? ' in-room' : ''}`}>
+    <div
+      class={`manyhands-page manyhands-together${code ? ' in-room' : ''}`}
+      onClickCapture={ignoreSecondPress}
+    >
       <header>
         <a class="button" href="./" title={say('home')} aria-label={say('home')}>
           <Icon name="home" />

@@ -1,18 +1,30 @@
-import { composeApp, type Session } from '@manyhands/core';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { RemoteTable } from '../client/table.ts';
+import { type AnyPresenter, composeApp, type Session } from '@manyhands/core';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { AnyEvents } from '../games.ts';
-import { serverOf } from './config.ts';
-import type { InRoom } from './waiting.tsx';
+import { isVacant } from '../protocol.ts';
+import { Afterwards, TakeSeat } from './afterwards.tsx';
+import { BotMoved, Company } from './company.tsx';
+import { messages } from './messages/index.ts';
+import type { InRoom } from './parts.tsx';
 
-const URGENT_SECONDS = 10;
+const BOT_NAME = 'manyhands/bot';
+
+/** Gives the presenter the words for a bot's name, so that the name changes with the language. */
+function namingBots(presenter: AnyPresenter): AnyPresenter {
+  const added = Object.entries(messages).map(([language, { bot = messages.en.bot }]) => [
+    language,
+    { ...presenter.messages?.[language], [BOT_NAME]: bot },
+  ]);
+  return { ...presenter, messages: { ...presenter.messages, ...Object.fromEntries(added) } };
+}
 
 /** The renderer owns what is inside the stage, so preact never looks there. */
-function Board({ config, connection, playable, words: { language, say }, muted }: InRoom) {
+function Board({ config, connection, room, playable, words: { language, say }, muted }: InRoom) {
   const stage = useRef<HTMLDivElement>(null);
   const session = useRef<Session<unknown, unknown, AnyEvents>>(null);
   const [mismatch, setMismatch] = useState('');
   const look = useRef({ language, muted });
+  const names = JSON.stringify(room.lineUp);
 
   useLayoutEffect(() => {
     if (look.current.language === language && look.current.muted === muted) return;
@@ -24,16 +36,21 @@ function Board({ config, connection, playable, words: { language, say }, muted }
     const board = document.createElement('div');
     stage.current?.replaceChildren(board);
     try {
-      const { game, presenter, art } = playable;
+      const { game, art } = playable;
+      const presenter = namingBots(playable.presenter);
       const app = composeApp({ game, presenter, art, renderer: config.renderer(board), ...look.current });
-      session.current = app.play(connection.playSettings());
+      session.current = app.play(
+        connection.playSettings((seat) => ({ key: BOT_NAME, params: { number: seat + 1 } })),
+      );
       // The button that had the focus has just gone.
       stage.current?.focus();
     } catch (error) {
       setMismatch(error instanceof Error ? error.message : `${error}`);
     }
     return () => session.current?.stop();
-  }, [connection.table]);
+  }, [connection.table, names]);
+
+  useLayoutEffect(() => session.current?.setPaused(room.paused), [connection.table, names, room.paused]);
 
   return mismatch ? (
     <section class="card" role="alert">
@@ -47,92 +64,29 @@ function Board({ config, connection, playable, words: { language, say }, muted }
   );
 }
 
-function Countdown({ room, table, seat, words }: InRoom & { table: RemoteTable; seat: number }) {
-  const [count, setCount] = useState<number>();
-  useEffect(() => {
-    const timer = setInterval(() => {
-      const left = table.timeLeft(seat);
-      setCount(left === undefined ? left : Math.ceil(left / 1000));
-    }, 200);
-    return () => clearInterval(timer);
-  }, [table, seat]);
-  if (count === undefined) return null;
-  const urgent = count <= URGENT_SECONDS;
-  return (
-    <>
-      <span role="timer" class={urgent ? 'timer urgent' : 'timer'}>
-        {words.say('seconds', { count })}
-      </span>
-      {urgent && seat === room.seat && <strong class="hurry">{words.say('hurry', { count })}</strong>}
-    </>
-  );
-}
-
-/** What the game's own picture cannot know: who is here, and how long they have. */
-function Company(props: InRoom) {
-  const { connection, room, words } = props;
-  const { table } = connection;
-  const playing = room.phase === 'playing';
-  const timed = playing && room.turnSeconds > 0 && connection.online;
-  return (
-    <ul class="company" aria-label={words.say('players')}>
-      {room.seats.map((sitter, seat) => {
-        if (sitter.name === undefined) return null;
-        const absence = sitter.standIn && playing ? 'stand-in' : sitter.away && 'away';
-        const note = absence || (sitter.wantsRematch && 'wants rematch') || (seat === room.seat && 'you');
-        return (
-          <li key={seat} class={sitter.away ? 'away' : 'here'}>
-            <bdi class="name">{words.sitter(sitter, seat)}</bdi>
-            {note && <small>{words.say(note)}</small>}
-            {table && timed && <Countdown {...props} table={table} seat={seat} />}
-          </li>
-        );
-      })}
-      {room.seat === null && <li>{words.say('watching')}</li>}
-      {room.spectators > Number(room.seat === null) && (
-        <li>{words.say('spectators', { count: room.spectators })}</li>
-      )}
-    </ul>
-  );
-}
-
-function Afterwards({ config, connection, room, playable, words: { say } }: InRoom) {
-  const replay = new URL(`${room.code}/replays/${room.round}.json`, serverOf(config)).pathname;
-  const asked = !!room.seats[room.seat ?? -1]?.wantsRematch;
-  const mayAsk =
-    room.seat !== null || (room.leads && room.seats.every(({ name, away }) => name === undefined || away));
-  return (
-    <div class="afterwards">
-      {mayAsk && (
-        <button type="button" class="primary" aria-disabled={asked} onClick={connection.rematch}>
-          {say(asked ? 'rematch asked' : 'rematch')}
-        </button>
-      )}
-      {config.viewer && !playable.info.module && (
-        <a
-          class="button"
-          target="_blank"
-          rel="noreferrer"
-          href={`${config.viewer}?src=${encodeURIComponent(replay)}`}
-        >
-          {say('view replay')}
-        </a>
-      )}
-      <a class="button" href={replay} download={`${room.game}-${room.code}-${room.round}.json`}>
-        {say('save replay')}
-      </a>
-    </div>
-  );
-}
-
 export function MatchPage(props: InRoom) {
   const { connection, room, words } = props;
+  const playing = room.phase === 'playing';
+  const count = connection.online ? room.countdown : undefined;
   return (
     <main class="match">
       <Company {...props} />
       {room.phase === 'failed' && <p role="alert">{words.say('failed')}</p>}
       {connection.table && <Board {...props} />}
-      {room.phase !== 'playing' && <Afterwards {...props} />}
+      <div class="countdown" aria-live="assertive">
+        {count !== undefined && (
+          <>
+            {words.say('get ready')} <strong>{words.number(count)}</strong>
+          </>
+        )}
+      </div>
+      {room.matchSeat !== null && <BotMoved {...props} seat={room.matchSeat} />}
+      {playing && room.seat === null && room.seats.some(isVacant) && (
+        <div class="vacancy">
+          <TakeSeat {...props} />
+        </div>
+      )}
+      {!playing && <Afterwards {...props} />}
     </main>
   );
 }

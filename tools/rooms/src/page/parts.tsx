@@ -1,5 +1,7 @@
+import { iconsOf, SOUND_ICONS } from '@manyhands/page-kit';
 import type { ComponentChildren } from 'preact';
-import { LONGEST_NAME, type Problem } from '../protocol.ts';
+import type { Connection } from '../client/connection.ts';
+import { LONGEST_NAME, type Problem, type RoomState } from '../protocol.ts';
 import type { Playable, TogetherConfig } from './config.ts';
 import type { Person } from './memory.ts';
 import type { Words } from './words.ts';
@@ -13,6 +15,25 @@ export interface Context {
   muted: boolean;
   /** Where other devices reach the server, if it knows. */
   origin?: string;
+}
+
+export interface InRoom extends Context {
+  connection: Connection;
+  room: RoomState;
+  playable: Playable;
+}
+
+export const Icon = iconsOf({
+  home: 'M3 11l9-8l9 8M6 10v10h12V10',
+  bot: 'M4 9h16v11H4zM12 9V4M9 14v1M15 14v1',
+  ...SOUND_ICONS,
+});
+
+/** A button often makes way for another, which the second half of a double press would then hit. */
+export function ignoreSecondPress(event: MouseEvent): void {
+  if (event.detail < 2 || !(event.target as Element).closest(':is(button, a):not(.stage *)')) return;
+  event.preventDefault();
+  event.stopPropagation();
 }
 
 export function NameField({ words, value, set }: { words: Words; value: string; set(name: string): void }) {

@@ -5,6 +5,7 @@ import { JoinForm } from './lobby.tsx';
 import { MatchPage } from './match.tsx';
 import { type Context, explain, NameField, Notice, submitting, Toast } from './parts.tsx';
 import { WaitingRoom } from './waiting.tsx';
+import { readCode } from './words.ts';
 
 type Props = Context & { code: string };
 
@@ -32,9 +33,9 @@ function useConnection({ config, games, person: { key, name }, code }: Props) {
     opened.notices.on('changed', redraw);
     setConnection(opened);
     return () => {
-      // Going back to the lobby gives up a seat before the start. A reload does not come this way.
-      if (opened.room?.phase === 'waiting') opened.sit(null);
-      opened.close();
+      // Going back to the lobby gives up the seat. A reload does not come this way.
+      if (readCode(location.hash) === code) opened.close();
+      else opened.leave();
     };
   }, [code, key, attempt]);
   return [connection, tryAgain] as const;
@@ -91,7 +92,9 @@ function Visit(props: Props) {
   return (
     <>
       {room.phase === 'waiting' ? <WaitingRoom {...inRoom} /> : <MatchPage {...inRoom} />}
-      <Toast>{connection.online ? room.paused && say('paused') : say('reconnecting')}</Toast>
+      <Toast>
+        {connection.online ? room.paused && !room.countdown && say('paused') : say('reconnecting')}
+      </Toast>
     </>
   );
 }

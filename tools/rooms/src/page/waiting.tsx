@@ -1,15 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import { encode } from 'uqr';
-import type { Connection } from '../client/connection.ts';
-import type { RoomState } from '../protocol.ts';
-import type { Playable } from './config.ts';
-import { Code, type Context } from './parts.tsx';
-
-export interface InRoom extends Context {
-  connection: Connection;
-  room: RoomState;
-  playable: Playable;
-}
+import { Code, Icon, type InRoom } from './parts.tsx';
+import { Rename } from './rename.tsx';
 
 const isLocal = ({ hostname }: URL) => /^(127\.|localhost$|\[::1\]$)/.test(hostname);
 
@@ -84,11 +76,12 @@ function SeatRow({ connection, room, playable, words, seat }: InRoom & { seat: n
         </select>
       ) : (
         <span class="who">
+          {sitter.bot !== undefined && <Icon name="bot" />}
           <bdi>{name}</bdi>{' '}
           {(seat === room.seat || sitter.away) && <small>{say(sitter.away ? 'away' : 'you')}</small>}
         </span>
       )}
-      {isEmpty && button(say('sit'), () => connection.sit(seat))}
+      {sitter.open && button(say('sit'), () => connection.sit(seat))}
       {seat === room.seat && button(say('stand'), () => connection.sit(null))}
       {room.leads && sitter.away && button(say('free seat'), () => connection.fill(seat, null))}
     </li>
@@ -96,12 +89,13 @@ function SeatRow({ connection, room, playable, words, seat }: InRoom & { seat: n
 }
 
 export function WaitingRoom(props: InRoom) {
-  const { connection, room, playable, person, words } = props;
+  const { connection, room, playable, words } = props;
   const { say } = words;
   const facts = [
     room.variant && `${say('variant')}: ${words.variant(playable, room.variant)}`,
     room.turnSeconds && `${say('turn time')}: ${say('seconds', { count: room.turnSeconds })}`,
-    room.spectators && say('spectators', { count: room.spectators }),
+    room.seat === null && say('watching'),
+    room.spectators > Number(room.seat === null) && say('spectators', { count: room.spectators }),
   ].filter(Boolean);
   const hasEmptySeat = room.seats.some(({ name, bot }) => (name ?? bot) === undefined);
   const help = words.ofGame(playable, 'help');
@@ -124,9 +118,7 @@ export function WaitingRoom(props: InRoom) {
             <SeatRow key={seat} {...props} seat={seat} />
           ))}
         </ol>
-        <button type="button" class="plain" onClick={() => person.rename('')}>
-          {say('not me')}
-        </button>
+        <Rename {...props} />
         <p class="quiet" role="status">
           {room.leads ? hasEmptySeat && say('bots fill') : say('wait for start')}
         </p>

@@ -6,6 +6,8 @@ import { messages } from './messages/index.ts';
 
 export type Words = ReturnType<typeof wordsIn>;
 
+const isKnownLevel = (name: string) => name === 'easy' || name === 'normal' || name === 'hard';
+
 export function wordsIn(language: string) {
   const translate = createTranslator(language, messages);
   const say = (key: keyof typeof en, params?: Params) => translate({ key, params });
@@ -14,13 +16,13 @@ export function wordsIn(language: string) {
     const word = createTranslator(language, presenter.messages)({ key });
     return word === key ? undefined : word;
   }
-  const level = (name: string) =>
-    name === 'easy' || name === 'normal' || name === 'hard' ? say(name) : name;
+  const level = (name: string) => (isKnownLevel(name) ? say(name) : say('named bot', { name }));
   return {
     language,
     say,
     ofGame,
     level,
+    strength: (name: string) => (isKnownLevel(name) ? say(`plays ${name}`) : name),
     number: (value: number) => translate(value),
     title: (playable: Playable) => ofGame(playable, 'title') ?? playable.game.id,
     variant: (playable: Playable, name: string) => ofGame(playable, name) ?? name,

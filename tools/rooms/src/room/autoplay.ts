@@ -3,81 +3,83 @@ import { type AnyBot, type Clock, type Seat, seededChance, USUAL_PACE } from '@m
 import { anyMove, botsOf, type HostedGame, usualLevel } from '../games.ts';
 import type { Round } from './round.ts';
 
+export interface Question {
+  level: string;
+  seed: number;
+  turn: { seat: Seat; view: unknown; actions: readonly unknown[] };
+}
+
+/** Has a slow bot choose in another thread. It gives nothing for a bot that thinks in this one. */
+export type Think = (question: Question) => Promise<unknown> | undefined;
+
 interface Plan {
-  /** The bot that will move, or `undefined` while a person's time runs. */
-  bot?: AnyBot;
-  deadline: number | null;
+  level: string;
   cancel(): void;
 }
 
-/** Moves for bots, for people who are away, and for people whose time is up. */
+/** Makes the bots' moves. */
 export class Autoplay {
   readonly #plans = new Map<Seat, Plan>();
-  /** A bot goes on for these seats until their turn is over, or the person acts. */
-  readonly #late = new Set<Seat>();
   readonly #chance = seededChance(randomBytes(16).toString('hex'));
 
+  /** `act` says whether the rules took the action. */
   constructor(
-    private readonly hosted: HostedGame,
+    private readonly parts: { hosted: HostedGame; think: Think },
     private readonly round: Round,
     private readonly clock: Clock,
-    private readonly turnMs: number,
+    private readonly act: (seat: Seat, action: unknown) => boolean,
   ) {}
-
-  deadlines(): (number | null)[] {
-    return this.round.handled.map((_, seat) => this.#plans.get(seat)?.deadline ?? null);
-  }
-
-  personActed(seat: Seat): void {
-    this.#late.delete(seat);
-    this.#drop(seat);
-  }
 
   /** Call it after every change. `levels` has, by seat, the bot that plays there now, if any. */
   plan(levels: readonly (string | undefined)[]): void {
     const due = this.round.match.due();
-    for (const [seat, level] of levels.entries()) {
-      if (!due.includes(seat)) {
-        this.personActed(seat);
-        continue;
-      }
-      const bot = level !== undefined || this.#late.has(seat) ? this.#botAt(level) : undefined;
-      if (this.#plans.get(seat)?.bot !== bot) this.#drop(seat);
-      if (this.#plans.has(seat) || !(bot || this.turnMs)) continue;
-
-      const wait = bot ? Math.max(this.hosted.pace ?? USUAL_PACE, 1) : this.turnMs;
-      const cancel = this.clock.after(wait, () => {
-        this.#plans.delete(seat);
-        if (!bot) this.#late.add(seat);
-        this.#move(seat, bot ?? this.#botAt(undefined));
-      });
-      this.#plans.set(seat, { bot, cancel, deadline: bot ? null : this.round.match.time() + wait });
-      if (!bot) this.round.changed = true;
+    for (const [seat, seated] of levels.entries()) {
+      const level = due.includes(seat) ? seated : undefined;
+      if (this.#plans.get(seat)?.level === level) continue;
+      this.#plans.get(seat)?.cancel();
+      this.#plans.delete(seat);
+      if (level === undefined) continue;
+      const pace = Math.max(this.parts.hosted.pace ?? USUAL_PACE, 1);
+      const plan: Plan = { level, cancel: this.clock.after(pace, () => this.#choose(seat, plan)) };
+      this.#plans.set(seat, plan);
     }
   }
 
-  #botAt(level: string | undefined): AnyBot {
-    const bots = botsOf(this.hosted);
-    return bots[level ?? ''] ?? (bots[usualLevel(this.hosted)] as AnyBot);
+  #choose(seat: Seat, plan: Plan) {
+    const { hosted, think } = this.parts;
+    const { match, step } = this.round;
+    const turn = { seat, view: match.view(seat), actions: match.actions(seat) };
+    if (!match.due().includes(seat)) return void this.#plans.delete(seat);
+    const thought = think({ level: plan.level, turn, seed: this.#chance.below(2 ** 30) });
+    if (!thought) {
+      const bots = botsOf(hosted);
+      const bot = bots[plan.level] ?? (bots[usualLevel(hosted)] as AnyBot);
+      return this.#move(seat, bot.choose({ ...turn, chance: this.#chance }));
+    }
+    // Back through the clock, which makes it a step of the room, and holds it while the match is paused.
+    const whenRunning = (work: () => void) =>
+      this.clock.after(0, () => this.#plans.get(seat) === plan && work());
+    thought.then(
+      (action) =>
+        whenRunning(() => {
+          // Someone may have moved meanwhile. In real time that is usual, and the rules judge.
+          if (hosted.game.realTime || this.round.step === step) this.#move(seat, action);
+          else this.#plans.delete(seat);
+        }),
+      (error) =>
+        whenRunning(() => {
+          throw error;
+        }),
+    );
   }
 
-  #drop(seat: Seat) {
-    const plan = this.#plans.get(seat);
-    plan?.cancel();
-    if (plan?.deadline) this.round.changed = true;
+  #move(seat: Seat, action: unknown) {
     this.#plans.delete(seat);
-  }
-
-  #move(seat: Seat, bot: AnyBot) {
-    const { match } = this.round;
-    const due = match.due();
-    if (!due.includes(seat)) return;
-    const turn = { seat, view: match.view(seat), actions: match.actions(seat), chance: this.#chance };
-    const moves = (player: AnyBot) => {
-      const action = player.choose(turn);
-      return action !== undefined && !this.round.act(seat, action);
-    };
+    if ((action !== undefined && this.act(seat, action)) || this.parts.hosted.game.realTime) return;
     // A bot may wait for time or for others. If there is neither, the match would wait for ever.
-    if (!moves(bot) && !this.hosted.game.realTime && due.length === 1) moves(anyMove);
+    const { match } = this.round;
+    if (match.awaited().some((other) => other !== seat)) return;
+    const any = anyMove.choose({ seat, view: undefined, actions: match.actions(seat), chance: this.#chance });
+    if (any !== undefined) this.act(seat, any);
   }
 }

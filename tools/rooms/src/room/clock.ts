@@ -7,7 +7,7 @@ interface Alarm {
 }
 
 /**
- * A room's time. It moves only between steps, so that an action, its log line and the views that follow
+ * A match's time. It moves only between steps, so that an action, its log line and the views that follow
  * are all of one instant, and it does not move at all while it is held.
  */
 export class RoomClock implements Clock {

@@ -1,57 +1,86 @@
 import { readFileSync, rmSync, truncateSync } from 'node:fs';
-import type { Replay, Seat } from '@manyhands/core';
+import type { Replay } from '@manyhands/core';
 import { type Log, openLog, writeWholeSync } from '@manyhands/files';
 import { RoomError, type RoomSettings } from '../protocol.ts';
+import { type MoveLine, Tally } from './tally.ts';
+
+export const FORMAT = 2;
 
 /** A log's first line. */
 export interface Heading extends Required<Omit<RoomSettings, 'game'>> {
-  format: 1;
+  /** Format 2 has lines that take an action back. */
+  format: 1 | 2;
   game: Replay['game'];
   options: object;
   /** The id of whoever made the room. */
   maker: string;
 }
 
-/** A person's id is a hash of their key and any account, so that reading a log gives nobody a seat. */
-export type Sitter = { id: string; name: string; bot?: undefined } | { id?: undefined; bot: string } | null;
+/**
+ * A person's id is a hash of their key and any account, so that reading a log gives nobody a seat. `left` marks
+ * someone who chose to go during a match.
+ */
+export type Sitter =
+  { id: string; name: string; left?: true; bot?: undefined } | { id?: undefined; bot: string } | null;
 
 export type Entry =
-  | { seats: Sitter[] }
+  | { seats: Sitter[]; watchers?: string[] }
   | { start: { seed: string; names: string[] } }
-  | { time: number; seat: Seat; number: number; action: unknown }
+  | MoveLine
   | { time: number }
   | { end: 'over' | 'failed' };
 
 export interface SavedRound {
+  /** Without the actions that were taken back. */
   replay: Replay;
-  /** By seat, the number of its last action. */
-  handled: number[];
+  tally: Tally;
+  /** The seats as they are, or as they were when it ended. */
+  lineUp: readonly Sitter[];
   end?: 'over' | 'failed';
 }
 
 export interface SavedRoom {
   heading: Heading;
   seats: Sitter[];
+  watchers: string[];
   rounds: SavedRound[];
 }
 
-export function newRound(heading: Heading, start: { seed: string; names: string[] }): SavedRound {
-  const { game, players, options } = heading;
+export const namesOf = (seats: readonly Sitter[]): string[] =>
+  seats.map((sitter) => (sitter?.id ? sitter.name : ''));
+
+export function newRound(
+  { game, players, options }: Heading,
+  start: { seed: string; names: string[] },
+  seats: readonly Sitter[],
+): SavedRound {
   return {
     replay: { format: 1, game, players, options, ...start, time: 0, actions: [] },
-    handled: Array(players).fill(0),
+    tally: new Tally(players),
+    lineUp: [...seats],
   };
 }
 
-function follow({ heading, seats, rounds }: SavedRoom, entry: Entry) {
-  if ('seats' in entry) return void seats.splice(0, seats.length, ...entry.seats);
-  if ('start' in entry) return void rounds.push(newRound(heading, entry.start));
-  const round = rounds.at(-1) as SavedRound;
+function reseat(room: SavedRoom, seats: Sitter[], watchers: string[] = []) {
+  Object.assign(room, { seats: [...seats], watchers: [...watchers] });
+  const round = room.rounds.at(-1);
+  if (!round || round.end) return;
+  for (const [seat, sitter] of seats.entries())
+    if (sitter?.id !== round.lineUp[seat]?.id) round.tally.changeHands(seat);
+  round.lineUp = seats;
+  round.replay.names = namesOf(seats);
+}
+
+function follow(room: SavedRoom, entry: Entry) {
+  if ('seats' in entry) return reseat(room, entry.seats, entry.watchers);
+  if ('start' in entry) return void room.rounds.push(newRound(room.heading, entry.start, room.seats));
+  const round = room.rounds.at(-1) as SavedRound;
   if ('end' in entry) round.end = entry.end;
   else round.replay.time = entry.time;
-  if (!('action' in entry)) return;
-  round.replay.actions.push([entry.time, entry.seat, entry.action]);
-  round.handled[entry.seat] = entry.number;
+  if (!('seat' in entry)) return;
+  if ('action' in entry) round.replay.actions.push([entry.time, entry.seat, entry.action]);
+  else if (!entry.undo || round.replay.actions.pop()?.[1] !== entry.seat) throw new TypeError();
+  round.tally.count(entry);
 }
 
 /** A room's file, one JSON value a line. A line is on the disk before anyone is told of it. */
@@ -77,9 +106,9 @@ export class RoomLog {
     let at = 0;
     try {
       const heading: Heading = JSON.parse(lines[0] ?? '');
-      if (heading.format > 1) throw new RoomError('damaged', `${path} needs a newer Manyhands.`);
-      if (heading.format !== 1 || !heading.game.id) throw new TypeError();
-      const room: SavedRoom = { heading, seats: Array(heading.players).fill(null), rounds: [] };
+      if (heading.format > FORMAT) throw new RoomError('damaged', `${path} needs a newer Manyhands.`);
+      if (![1, FORMAT].includes(heading.format) || !heading.game.id) throw new TypeError();
+      const room: SavedRoom = { heading, seats: Array(heading.players).fill(null), watchers: [], rounds: [] };
       for (at = 1; at < lines.length; at++) follow(room, JSON.parse(lines[at] ?? ''));
       return room;
     } catch (error) {

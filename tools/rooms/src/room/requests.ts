@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import * as v from 'valibot';
-import { LONGEST_NAME, type Request } from '../protocol.ts';
+import { plainName } from '../names.ts';
+import type { Request } from '../protocol.ts';
 
 const DEEPEST_ACTION = 16;
 
@@ -9,32 +10,21 @@ const isShallow = (value: unknown, depth = DEEPEST_ACTION): boolean =>
   value === null ||
   (depth > 0 && Object.values(value).every((inner) => isShallow(inner, depth - 1)));
 
-/** Controls and direction marks go. The joiners that Persian and emoji need stay. */
-const plainName = (typed: string) =>
-  [
-    ...typed
-      .replace(/\s+/g, ' ')
-      .replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, '')
-      .trim(),
-  ]
-    .slice(0, LONGEST_NAME)
-    .join('');
-
 const upTo = (most: number) => v.pipe(v.number(), v.minValue(0), v.maxValue(most));
 const count = v.pipe(upTo(1e9), v.integer());
 const key = v.pipe(v.string(), v.minLength(16), v.maxLength(128));
+const name = v.pipe(v.string(), v.transform(plainName));
+const move = { round: count, number: count, step: v.optional(count) };
 
 const request = v.variant('type', [
-  v.strictObject({ type: v.literal('hello'), key, name: v.pipe(v.string(), v.transform(plainName)) }),
-  v.strictObject({ type: v.picklist(['ping', 'start', 'rematch']) }),
+  v.strictObject({ type: v.literal('hello'), key, name }),
+  v.strictObject({ type: v.literal('rename'), name }),
+  v.strictObject({ type: v.picklist(['ping', 'start', 'leave']) }),
+  v.strictObject({ type: v.literal('rematch'), withBots: v.optional(v.boolean()) }),
   v.strictObject({ type: v.literal('sit'), seat: v.nullable(count) }),
   v.strictObject({ type: v.literal('fill'), seat: count, bot: v.nullable(v.string()) }),
-  v.strictObject({
-    type: v.literal('act'),
-    round: count,
-    number: count,
-    action: v.custom((action) => isShallow(action)),
-  }),
+  v.strictObject({ type: v.literal('act'), ...move, action: v.custom((action) => isShallow(action)) }),
+  v.strictObject({ type: v.literal('undo'), ...move }),
 ]);
 
 const newRoom = v.strictObject({

@@ -1,19 +1,21 @@
 import { randomBytes } from 'node:crypto';
-import { realClock, type Seat } from '@manyhands/core';
+import { type Clock, realClock, type Viewer } from '@manyhands/core';
 import { WriteError } from '@manyhands/files';
 import { botsOf, type HostedGame, usualLevel } from '../games.ts';
 import type { Limits } from '../limits.ts';
-import { CLOSED, type Phase, type Request, type RoomListing, type Update } from '../protocol.ts';
-import { Autoplay } from './autoplay.ts';
-import { RoomClock } from './clock.ts';
-import { type Heading, newRound, type RoomLog, type SavedRoom, type SavedRound } from './log.ts';
+import { CLOSED, type Move, type Phase, type Request, type RoomListing, type Update } from '../protocol.ts';
+import { Absences } from './absences.ts';
+import type { Think } from './autoplay.ts';
+import { namesOf, newRound, type RoomLog, type SavedRoom, type SavedRound, type Sitter } from './log.ts';
+import { Play } from './play.ts';
+import { Rematch } from './rematch.ts';
 import { idOf } from './requests.ts';
-import { Round } from './round.ts';
-import { type Guest, type Link, Seating } from './seating.ts';
+import { type Guest, type Link, Seating, seatAmong } from './seating.ts';
 
 export interface RoomParts {
   code: string;
   hosted: HostedGame;
+  think: Think;
   saved: SavedRoom;
   log: RoomLog;
   limits: Limits;
@@ -29,93 +31,72 @@ const withLists = (_: string, value: unknown) =>
 
 /** One room, from its first guest to its last rematch. It knows nothing of sockets. */
 export class Room {
-  readonly seating: Seating;
-  readonly #heading: Heading;
-  readonly #clock = new RoomClock((work) => this.#step(work));
-  /** Cancels the wait for a seat's stand-in. */
-  readonly #absences = new Map<Seat, () => void>();
+  readonly #later: Clock['after'] = (ms, work) => realClock.after(ms, () => this.#step(work));
+  readonly #absences: Absences;
+  readonly #seating: Seating;
+  readonly #rematch: Rematch;
   #phase: Phase = 'waiting';
   #rounds: number;
-  #play?: { round: Round; autoplay: Autoplay };
-  /** Set while a restored real-time match waits for all its players. It cancels the wait. */
-  #gathering?: () => void;
-  #changed = true;
+  #play?: Play;
+  /** Who plays the latest match. Once it is over, this stays as it is while the seats change. */
+  #lineUp: readonly Sitter[] = [];
+  #loggedSeats: string;
   #closed = false;
 
   /** Throws a `ReplayError` if the saved match does not fit the game. */
   constructor(private readonly parts: RoomParts) {
-    const { heading, seats, rounds } = parts.saved;
-    this.#heading = heading;
-    this.#rounds = rounds.length;
-    this.seating = new Seating(seats, heading.maker);
-    const last = rounds.at(-1);
+    const { saved, limits } = parts;
+    this.#rounds = saved.rounds.length;
+    this.#absences = new Absences(this.#later, limits.standInMs);
+    this.#seating = new Seating(saved, this.#absences);
+    this.#rematch = new Rematch(this.#seating);
+    this.#loggedSeats = JSON.stringify(this.#seatsLine());
+    const last = saved.rounds.at(-1);
     if (!last) return;
     this.#phase = last.end ?? 'playing';
-    if (last.end !== 'failed') this.#open(last);
-    if (last.end || !parts.hosted.game.realTime) return;
-    this.#gathering = realClock.after(parts.limits.standInMs, () => this.#step(() => this.#gathered()));
+    this.#lineUp = last.lineUp;
+    if (last.end !== 'failed') this.#open(last, true);
   }
 
   /** Someone who is here already is taken to have lost that socket, whether or not it still seems open. */
   enter(link: Link, key: string, name: string, account?: string): Guest | undefined {
-    const { seating } = this;
-    const guest = { id: idOf(key, account), name, link: this.#afterLog(link), fresh: true };
+    const seating = this.#seating;
+    const id = idOf(key, account);
+    const guest = { id, name, link: this.#afterLog(link) };
     // A seat that was logged with no account goes, for good, to the first account that brings its key.
-    if (seating.seatOf(guest.id) === null && seating.seatOf(idOf(key)) !== null)
-      this.#step(() => this.#reseat(seating.pass(idOf(key), guest.id)));
-    const old = seating.guests.get(guest.id);
-    const seat = seating.seatOf(guest.id) ?? (this.#phase === 'waiting' ? seating.seats.indexOf(null) : -1);
+    if (seating.seatOf(id) === null) seating.amend(idOf(key), { id });
+    const old = seating.guests.get(id);
+    const wantsSeat = this.#phase === 'waiting' && !seating.watchers.has(id);
+    const seat = seating.seatOf(id) ?? (wantsSeat ? seating.seats.indexOf(null) : -1);
     if (!old && seat < 0 && seating.spectators >= this.parts.limits.spectators) {
       link.close(CLOSED.full);
       return undefined;
     }
     this.#step(() => {
-      seating.guests.set(guest.id, guest);
+      seating.guests.set(id, guest);
       old?.link.close(CLOSED.replaced);
-      if (this.#phase === 'waiting' && seat >= 0) this.#reseat(seating.sit(guest, seat));
-      this.#changed = true;
+      if (this.#phase === 'playing') seating.amend(id, { left: undefined });
+      else if (seat >= 0) seating.sit(guest, seat);
     });
     return guest;
   }
 
   exit(guest: Guest): void {
-    if (this.seating.guests.get(guest.id) !== guest) return;
-    this.#step(() => {
-      this.seating.guests.delete(guest.id);
-      this.#changed = true;
-    });
+    const { guests } = this.#seating;
+    if (guests.get(guest.id) === guest) this.#step(() => guests.delete(guest.id));
   }
 
   /** A request that comes too late, or from someone who may not make it, changes nothing. */
   hear(guest: Guest, request: Request): void {
-    const { seating } = this;
-    if (seating.guests.get(guest.id) !== guest) return;
-    this.#step(() => {
-      if (request.type === 'act') return this.#act(guest, request);
-      const seat = seating.seatOf(guest.id);
-      if (request.type === 'rematch' && this.#ended) {
-        if (seat !== null) seating.wantRematch.add(seat);
-        else if (seating.leader === guest.id && !seating.people('here').length) this.#start();
-        this.#changed = true;
-      }
-      if (this.#phase !== 'waiting') return;
-      if (request.type === 'sit') this.#reseat(seating.sit(guest, request.seat));
-      if (seating.leader !== guest.id) return;
-      if (request.type === 'start') this.#start();
-      if (
-        request.type === 'fill' &&
-        (request.bot === null || Object.hasOwn(botsOf(this.parts.hosted), request.bot))
-      )
-        this.#reseat(seating.fill(request.seat, request.bot));
-    });
+    if (this.#seating.guests.get(guest.id) === guest) this.#step(() => this.#serve(guest, request));
   }
 
   /** A room in which no match was ever played leaves nothing behind when it is cleared. */
   close(cleared: boolean): void {
     if (this.#closed) return;
     this.#closed = true;
-    this.#clock.clear();
-    this.#gathering?.();
+    this.#play?.stop();
+    this.#absences.follow([]);
     this.parts.log.close(!cleared || this.#rounds > 0);
   }
 
@@ -137,7 +118,7 @@ export class Room {
   #step(work: () => void) {
     if (this.#closed) return;
     try {
-      this.#clock.catchUp();
+      this.#play?.clock.catchUp();
       work();
       this.#settle();
       this.#tell();
@@ -146,140 +127,153 @@ export class Room {
     }
   }
 
-  #reseat(changed: boolean) {
-    if (!changed) return;
-    this.parts.log.append({ seats: this.seating.seats });
-    this.#changed = true;
+  #serve(guest: Guest, request: Request) {
+    const [seating, { id }] = [this.#seating, guest];
+    const seat = seating.seatOf(id);
+    const isArranging = this.#phase === 'waiting' && seating.leader === id;
+    switch (request.type) {
+      case 'act':
+      case 'undo':
+        return this.#move(guest, request);
+      case 'sit':
+        return this.#sit(guest, request.seat);
+      case 'rename':
+        guest.name = request.name;
+        if (seat !== null && this.#phase !== 'playing') seating.sit(guest, seat);
+        return;
+      case 'leave':
+        seating.watchers.delete(id);
+        return this.#phase === 'playing' ? seating.amend(id, { left: true }) : seating.free(id);
+      case 'rematch':
+        return this.#ended && this.#rematch.ask(id, !!request.withBots);
+      case 'start':
+        return isArranging && this.#start();
+      case 'fill':
+        if (isArranging && (request.bot === null || Object.hasOwn(botsOf(this.parts.hosted), request.bot)))
+          seating.fill(request.seat, request.bot);
+    }
+  }
+
+  #sit(guest: Guest, seat: Viewer) {
+    const seating = this.#seating;
+    // A player has seen their own secrets, and may not go on to see another's.
+    if (this.#phase === 'playing' && seating.seatOf(guest.id) !== null) return;
+    if (seat === null) {
+      if (seating.seatOf(guest.id) !== null) seating.watchers.add(guest.id);
+      seating.free(guest.id);
+    } else if (seating.isOpen(seat, this.#phase)) {
+      seating.sit(guest, seat);
+      if (this.#phase === 'playing') this.#play?.round.changeHands(seat);
+    }
+  }
+
+  #move(guest: Guest, move: Move) {
+    const seat = seatAmong(this.#lineUp, guest.id);
+    const play = move.round === this.#rounds ? this.#play : undefined;
+    const refusal =
+      seat === null ? { code: 'not-your-turn' } : play ? play.move(seat, move) : { code: 'game-over' };
+    if (refusal) guest.link.send(JSON.stringify({ refused: { ...refusal, number: move.number } }));
+  }
+
+  #seatsLine() {
+    const { seats, watchers } = this.#seating;
+    return { seats, watchers: watchers.size ? [...watchers] : undefined };
+  }
+
+  #logSeats() {
+    const line = this.#seatsLine();
+    const json = JSON.stringify(line);
+    if (json === this.#loggedSeats) return;
+    this.#loggedSeats = json;
+    this.parts.log.append(line);
   }
 
   #start() {
-    const { seats, wantRematch } = this.seating;
-    for (const [seat, sitter] of seats.entries())
-      seats[seat] = sitter ?? { bot: usualLevel(this.parts.hosted) };
-    this.#reseat(true);
-    wantRematch.clear();
-    const names = seats.map((sitter) => (sitter?.id ? sitter.name : ''));
-    const start = { seed: randomBytes(16).toString('hex'), names };
-    this.parts.log.append({ start });
+    const { hosted, log, saved } = this.parts;
+    const { seats } = this.#seating;
+    for (const [seat, sitter] of seats.entries()) {
+      const isVacant = this.#ended ? this.#seating.isVacant(seat, this.#phase) : !sitter;
+      if (isVacant) seats[seat] = { bot: usualLevel(hosted) };
+    }
+    this.#logSeats();
+    this.#rematch.clear();
+    const start = { seed: randomBytes(16).toString('hex'), names: namesOf(seats) };
+    log.append({ start });
     this.#rounds++;
     this.#phase = 'playing';
-    this.#open(newRound(this.#heading, start));
+    this.#open(newRound(saved.heading, start, seats), false);
   }
 
-  #open(saved: SavedRound) {
-    const { hosted, log } = this.parts;
-    this.#stopTimers();
-    const round = new Round(hosted.game, saved, this.#clock, log);
-    this.#play = {
-      round,
-      autoplay: new Autoplay(hosted, round, this.#clock, this.#heading.turnSeconds * 1000),
-    };
-  }
-
-  #stopTimers() {
-    this.#clock.clear();
-    this.#absences.clear();
-    this.#gathered();
-  }
-
-  #gathered() {
-    this.#gathering?.();
-    this.#gathering = undefined;
-  }
-
-  #act(guest: Guest, { round: wanted, number, action }: Extract<Request, { type: 'act' }>) {
-    const seat = this.seating.seatOf(guest.id);
-    const refuse = (code: string, params?: object) =>
-      guest.link.send(JSON.stringify({ refused: { code, params, number } }));
-    if (seat === null) return refuse('not-your-turn');
-    if (!this.#play || wanted !== this.#rounds) return refuse('game-over');
-    const { round, autoplay } = this.#play;
-    // Sent twice. Its acknowledgement has gone out already, in the state that followed it.
-    if (number <= (round.handled[seat] ?? 0)) return;
-    const refusal = round.act(seat, action, number);
-    if (refusal) refuse(refusal.code, refusal.params);
-    else autoplay.personActed(seat);
+  #open(round: SavedRound, isRestored: boolean) {
+    const turnMs = this.parts.saved.heading.turnSeconds * 1000;
+    const step = (work: () => void) => this.#step(work);
+    this.#play = new Play({ ...this.parts, turnMs, step, later: this.#later }, round, isRestored);
   }
 
   #settle() {
-    const { seating } = this;
-    const [here, away] = [seating.people('here'), seating.people('away')];
-    if (this.#ended && here.length && here.every((seat) => seating.wantRematch.has(seat))) this.#start();
-    if (this.#phase !== 'playing' || !this.#play) return;
-
-    const { round, autoplay } = this.#play;
-    if (!away.length) this.#gathered();
-    // Bots do not finish a match behind everyone's back.
-    const held = !!this.#gathering || (away.length ? !here.length : !seating.guests.size);
-    if (held !== this.#clock.held) this.#changed = round.changed = true;
-    this.#clock.hold(held);
-
-    this.#watchAbsences(here, away);
-    const level = usualLevel(this.parts.hosted);
-    autoplay.plan(seating.seats.map((sitter, seat) => (seating.standIns.has(seat) ? level : sitter?.bot)));
-    round.commit();
-    if (!round.match.outcome()) return;
-    this.parts.log.append({ end: 'over' });
-    this.#phase = 'over';
-    this.#changed = true;
-    this.#stopTimers();
-  }
-
-  #watchAbsences(here: Seat[], away: Seat[]) {
-    const { standIns } = this.seating;
-    for (const seat of here) {
-      this.#absences.get(seat)?.();
-      this.#absences.delete(seat);
-      standIns.delete(seat);
+    const seating = this.#seating;
+    this.#absences.follow(seating.people('away'));
+    if (this.#ended && this.#rematch.isAgreed()) this.#start();
+    const play = this.#phase === 'playing' ? this.#play : undefined;
+    if (play) {
+      this.#logSeats();
+      this.#lineUp = [...seating.seats];
+      play.settle(seating);
+      if (!play.round.match.outcome()) return;
+      this.parts.log.append({ end: 'over' });
+      this.#phase = 'over';
+      play.stop();
     }
-    for (const seat of away.filter((seat) => !this.#absences.has(seat))) {
-      const standIn = () => {
-        standIns.add(seat);
-        this.#changed = true;
-      };
-      this.#absences.set(seat, this.#clock.after(this.parts.limits.standInMs, standIn));
-    }
+    for (const sitter of seating.seats) if (sitter?.id && sitter.left) seating.free(sitter.id);
+    this.#logSeats();
   }
 
   #tell() {
-    const { seating } = this;
-    const { round, autoplay } = this.#play ?? {};
-    const shared = this.#changed ? this.#describe() : undefined;
-    const leader = shared && seating.leader;
+    const [seating, play] = [this.#seating, this.#play];
+    const shared = this.#describe();
+    const sharedJson = JSON.stringify(shared);
+    const { leader } = seating;
     const replacer = this.parts.hosted.game.view ? undefined : withLists;
-    const deadlines = autoplay?.deadlines() ?? [];
     for (const guest of seating.guests.values()) {
-      const seat = seating.seatOf(guest.id);
-      const update: Update = { room: shared && { ...shared, seat, leads: guest.id === leader } };
-      if (round && (round.changed || guest.fresh))
-        update.match = { ...round.stateFor(seat, guest.fresh), deadlines };
+      const viewer = seatAmong(this.#lineUp, guest.id);
+      const own = { seat: seating.seatOf(guest.id), matchSeat: viewer, leads: guest.id === leader };
+      const room = sharedJson + JSON.stringify(own);
+      const isFresh = guest.told?.viewer !== viewer;
+      const update: Update = {};
+      if (guest.told?.room !== room) update.room = { ...shared, ...own };
+      if (play && (play.round.changed || isFresh)) update.match = play.stateFor(viewer, isFresh);
       if (update.room || update.match) guest.link.send(JSON.stringify(update, replacer));
-      guest.fresh = false;
+      guest.told = { room, viewer };
     }
-    if (round) {
-      round.changed = false;
-      round.markTold();
-    }
-    this.#changed = false;
-    if (!shared) return;
+    play?.round.markTold();
     const { code, game, variant, phase, seats } = shared;
     const names = seats.flatMap(({ name }) => name ?? []);
-    const freeSeats = seating.seats.filter((sitter) => !sitter).length;
+    const freeSeats = seats.filter((_, seat) => seating.isVacant(seat, phase)).length;
     this.parts.onListing({ code, game, variant, phase, names, freeSeats });
   }
 
   #describe() {
-    const { game, variant, turnSeconds } = this.#heading;
+    const { game, variant, turnSeconds } = this.parts.saved.heading;
+    const [seating, phase] = [this.#seating, this.#phase];
+    const play = phase === 'playing' ? this.#play : undefined;
     return {
       code: this.parts.code,
       game: game.id,
       variant,
       turnSeconds,
-      phase: this.#phase,
+      phase,
       round: this.#rounds,
-      paused: this.#phase === 'playing' && this.#clock.held,
-      seats: this.seating.describe(),
-      spectators: this.seating.spectators,
+      paused: !!play?.clock.held,
+      countdown: play?.pause.countdown,
+      seats: seating.seats.map((sitter, seat) => ({
+        ...seating.describe(seat, phase),
+        ...(sitter?.id && {
+          standIn: !!play?.standIns.isLong(sitter.id),
+          wantsRematch: this.#rematch.has(sitter.id),
+        }),
+      })),
+      lineUp: this.#lineUp.map((sitter) => (sitter?.id ? { name: sitter.name } : { bot: sitter?.bot })),
+      spectators: seating.spectators,
     };
   }
 
@@ -296,10 +290,9 @@ export class Room {
       // The log is what failed. The match goes on from its last whole line when the room is next opened.
     }
     this.#phase = 'failed';
+    this.#play?.stop();
     this.#play = undefined;
-    this.#stopTimers();
-    this.seating.wantRematch.clear();
-    this.#changed = true;
+    this.#rematch.clear();
     this.#tell();
   }
 }

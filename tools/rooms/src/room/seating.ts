@@ -1,6 +1,8 @@
 import type { Seat, Viewer } from '@manyhands/core';
-import type { SeatState } from '../protocol.ts';
-import type { Sitter } from './log.ts';
+import { ownName } from '../names.ts';
+import type { Phase, SeatState } from '../protocol.ts';
+import type { Absences } from './absences.ts';
+import type { SavedRoom, Sitter } from './log.ts';
 
 /** One open socket. */
 export interface Link {
@@ -10,33 +12,43 @@ export interface Link {
 
 export interface Guest {
   readonly id: string;
-  readonly name: string;
+  name: string;
   readonly link: Link;
-  /** Has yet to be told anything. */
-  fresh: boolean;
+  /** What they were last told: the room as JSON, and whose view of the match. */
+  told?: { room: string; viewer: Viewer };
 }
 
-/** Who sits where, and who is here. */
+export function seatAmong(seats: readonly Sitter[], id: string): Viewer {
+  const seat = seats.findIndex((sitter) => sitter?.id === id);
+  return seat < 0 ? null : seat;
+}
+
+/** Who sits where, and who is here. A sitter is replaced and never changed, so a copy of `seats` stays true. */
 export class Seating {
   /** By id. */
   readonly guests = new Map<string, Guest>();
-  readonly standIns = new Set<Seat>();
-  readonly wantRematch = new Set<Seat>();
+  readonly seats: Sitter[];
+  /** The ids of those who chose to watch, and so are not seated when they come back. */
+  readonly watchers: Set<string>;
+  readonly #maker: string;
 
   constructor(
-    readonly seats: Sitter[],
-    private readonly maker: string,
-  ) {}
-
-  seatOf(id: string): Viewer {
-    const seat = this.seats.findIndex((sitter) => sitter?.id === id);
-    return seat < 0 ? null : seat;
+    { seats, watchers, heading }: SavedRoom,
+    private readonly absences: Absences,
+  ) {
+    this.seats = seats;
+    this.watchers = new Set(watchers);
+    this.#maker = heading.maker;
   }
 
-  /** The seats of people who are here, or of those who are not. */
-  people(where: 'here' | 'away'): Seat[] {
-    return this.seats.flatMap((sitter, seat) =>
-      sitter?.id && this.guests.has(sitter.id) === (where === 'here') ? seat : [],
+  seatOf(id: string): Viewer {
+    return seatAmong(this.seats, id);
+  }
+
+  /** The ids of the seated people who are here, or of those who are not. */
+  people(where: 'here' | 'away'): string[] {
+    return this.seats.flatMap((sitter) =>
+      sitter?.id && this.guests.has(sitter.id) === (where === 'here') ? sitter.id : [],
     );
   }
 
@@ -46,43 +58,55 @@ export class Seating {
 
   /** The room's maker or, while they are away, the first who is here. */
   get leader(): string | undefined {
-    if (this.guests.has(this.maker)) return this.maker;
-    return this.seats[this.people('here')[0] ?? -1]?.id ?? this.guests.keys().next().value;
+    if (this.guests.has(this.#maker)) return this.#maker;
+    return this.people('here')[0] ?? this.guests.keys().next().value;
   }
 
-  /** Says whether anything changed. */
-  sit({ id, name }: Guest, seat: Viewer): boolean {
-    const old = this.seatOf(id);
-    if (seat === null ? old === null : seat !== old && this.seats[seat] !== null) return false;
-    if (old !== null) this.seats[old] = null;
-    if (seat !== null) this.seats[seat] = { id, name };
-    return true;
+  /**
+   * Whether a seat is empty, or its person has been gone for long. A match keeps the seat of someone who only
+   * lost their connection.
+   */
+  isVacant(seat: Seat, phase: Phase): boolean {
+    const sitter = this.seats[seat];
+    if (!sitter?.id) return sitter === null;
+    return this.absences.isLong(sitter.id) && (phase !== 'playing' || !!sitter.left);
   }
 
-  /** Gives a person's seat another id, and says whether they had one. */
-  pass(from: string, to: string): boolean {
-    const sitter = this.seats.find((one) => one?.id === from);
-    if (sitter?.id) sitter.id = to;
-    return !!sitter;
+  /** Whether someone else may sit down there. After a match, a bot makes way too. */
+  isOpen(seat: Seat, phase: Phase): boolean {
+    const hasEnded = phase === 'over' || phase === 'failed';
+    return this.isVacant(seat, phase) || (hasEnded && this.seats[seat]?.bot !== undefined);
+  }
+
+  sit({ id, name }: Guest, seat: Seat): void {
+    this.free(id);
+    const others = this.seats.flatMap((sitter, at) => (sitter?.id && at !== seat ? sitter.name : []));
+    this.seats[seat] = { id, name: ownName(name, others) };
+    this.watchers.delete(id);
+  }
+
+  free(id: string): void {
+    const seat = this.seatOf(id);
+    if (seat !== null) this.seats[seat] = null;
+  }
+
+  /** Changes the person's place in the list, if they have one. */
+  amend(id: string, change: { id: string } | { left: true | undefined }): void {
+    for (const [seat, sitter] of this.seats.entries())
+      if (sitter?.id === id) this.seats[seat] = { ...sitter, ...change };
   }
 
   /** Puts a bot in a seat, or empties it. Someone who is here keeps theirs. */
-  fill(seat: Seat, bot: string | null): boolean {
-    if (seat >= this.seats.length || this.people('here').includes(seat)) return false;
+  fill(seat: Seat, bot: string | null): void {
+    if (seat >= this.seats.length || this.guests.has(this.seats[seat]?.id ?? '')) return;
     this.seats[seat] = bot === null ? null : { bot };
-    return true;
   }
 
-  describe(): SeatState[] {
-    return this.seats.map((sitter, seat) =>
-      sitter?.id === undefined
-        ? { bot: sitter?.bot }
-        : {
-            name: sitter.name,
-            away: !this.guests.has(sitter.id),
-            standIn: this.standIns.has(seat),
-            wantsRematch: this.wantRematch.has(seat),
-          },
-    );
+  describe(seat: Seat, phase: Phase): SeatState {
+    const sitter = this.seats[seat];
+    const open = this.isOpen(seat, phase);
+    return sitter?.id
+      ? { name: sitter.name, away: !this.guests.has(sitter.id), open }
+      : { bot: sitter?.bot, open };
   }
 }

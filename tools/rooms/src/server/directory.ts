@@ -3,7 +3,7 @@ import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { type IRoomCache, matchMaker } from '@colyseus/core';
 import type { Replay } from '@manyhands/core';
 import { RoomError, type RoomListing } from '../protocol.ts';
-import { type Heading, RoomLog } from '../room/log.ts';
+import { FORMAT, type Heading, RoomLog } from '../room/log.ts';
 import { idOf, type NewRoom } from '../room/requests.ts';
 import { type House, socketRoomOf } from './socket-room.ts';
 
@@ -37,7 +37,7 @@ export class Directory {
     if (!(Object.keys(variants).length ? Object.hasOwn(variants, variant) : variant === ''))
       throw new RoomError('bad-request', `${id} has no such variant.`);
     const heading: Heading = {
-      format: 1,
+      format: FORMAT,
       game: { id, version: game.version },
       players,
       variant,

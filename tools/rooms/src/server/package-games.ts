@@ -1,13 +1,12 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { InputError } from '@manyhands/languages';
-import { describeGames, gameEntriesOf, RULES } from '@manyhands/package-format';
+import { gameEntriesOf, RULES } from '@manyhands/package-format';
 import { readManifest } from '@manyhands/package-format/node';
 import type { BuildFailure, Plugin } from 'esbuild';
-import { forRooms, type HostedGame } from '../games.ts';
+import type { HostedGame } from '../games.ts';
+import { gamesIn } from './game-module.ts';
 import { phrase } from './phrase.ts';
 
 const MEDIA = 'svg png jpg jpeg gif webp wav mp3 ogg m4a'.split(' ');
@@ -79,18 +78,14 @@ async function bundle(folder: string): Promise<string> {
  */
 export async function loadGames(folder: string): Promise<HostedGame[]> {
   const module = await bundle(folder);
-  const scratch = mkdtempSync(join(tmpdir(), 'manyhands-game-'));
-  const file = join(scratch, 'game.mjs');
-  writeFileSync(file, module);
-  const exports = await import(pathToFileURL(file).href)
-    .catch((error) => Promise.reject(new InputError(phrase('load-failed', { folder, reason: `${error}` }))))
-    .finally(() => rmSync(scratch, { recursive: true }));
-
-  const games = describeGames(Object.values(exports)).filter(
+  const found = await gamesIn(module).catch((error) =>
+    Promise.reject(new InputError(phrase('load-failed', { folder, reason: `${error}` }))),
+  );
+  const games = found.filter(
     ({ game, presenter, loadPresenter }) => (presenter || loadPresenter) && RULES.every((name) => game[name]),
   );
   if (!games.length) {
     throw new InputError(phrase('no-game', { folder }));
   }
-  return games.map((description) => ({ ...forRooms(description), module }));
+  return games.map((description) => ({ ...description, module }));
 }

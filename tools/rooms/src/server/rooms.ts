@@ -11,6 +11,7 @@ import { Directory } from './directory.ts';
 import { httpHandler } from './http.ts';
 import { phrase } from './phrase.ts';
 import type { House } from './socket-room.ts';
+import { createThinker, type Thinker } from './thinker.ts';
 import { MountedTransport } from './transport.ts';
 
 export interface RoomsSettings {
@@ -61,9 +62,11 @@ export async function createRooms(settings: RoomsSettings): Promise<Rooms> {
   prepare(settings);
   const { games, folder, origin, redis, onError = printError } = settings;
   const limits = { ...LIMITS, ...settings.limits };
-  const house: House = { games, limits, onError, logPath: (code) => join(folder, `${code}.jsonl`) };
+  const thinkers = new Map<string, Thinker>();
+  const house: House = { games, thinkers, limits, onError, logPath: (code) => join(folder, `${code}.jsonl`) };
   const shared = redis ? await (await import('./redis.ts')).connectRedis(redis, onError) : undefined;
   isOpen = true;
+  for (const hosted of games) thinkers.set(hosted.game.id, await createThinker(hosted, limits.thinkMs));
 
   // The match maker loads PM2's agent, which would take over the process's uncaught errors. It uses one that is there.
   (globalThis as Record<symbol, unknown>)[Symbol.for('@pm2/io')] ??= { metric() {} };
@@ -81,6 +84,7 @@ export async function createRooms(settings: RoomsSettings): Promise<Rooms> {
     clearInterval(sweep);
     await matchMaker.gracefullyShutdown();
     transport.shutdown();
+    for (const thinker of thinkers.values()) await thinker.close();
     matchMaker.presence.shutdown();
     await matchMaker.driver.shutdown();
     isOpen = false;

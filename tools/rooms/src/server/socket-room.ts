@@ -14,10 +14,13 @@ import { RoomLog } from '../room/log.ts';
 import { readRequest } from '../room/requests.ts';
 import { Room } from '../room/room.ts';
 import type { Guest, Link } from '../room/seating.ts';
+import type { Thinker } from './thinker.ts';
 
 /** What all the rooms of one process share. */
 export interface House {
   games: readonly HostedGame[];
+  /** By game. */
+  thinkers: ReadonlyMap<string, Thinker>;
   limits: Limits;
   logPath(code: string): string;
   onError(error: unknown, code?: string): void;
@@ -58,6 +61,7 @@ function openRoom(house: House, code: string, socketRoom: ColyseusRoom, onUnsave
     return new Room({
       code,
       hosted,
+      think: (question) => house.thinkers.get(id)?.think(question),
       saved,
       log,
       limits: house.limits,

@@ -5,7 +5,8 @@ import { WebSocketTransport } from '@colyseus/ws-transport';
 import { allowance, type Limits } from '../limits.ts';
 import { CHANNEL, CLOSED } from '../protocol.ts';
 
-const PING_MS = 8000;
+/** A socket that has lost its network is dropped within three of these, so that the others see who is away. */
+const PING_MS = 1500;
 const MISSED_PINGS = 2;
 
 /** Colyseus trusts the lengths inside a frame, so it is given only the three kinds that our client sends. */

@@ -1,0 +1,96 @@
+import { existsSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { loadAllBuiltIn } from '@manyhands/games';
+import { loadGames } from '@manyhands/rooms';
+import { readLobby } from '@manyhands/rooms/client';
+import { expect, test, vi } from 'vitest';
+import { games } from './serve.js';
+import { gather, move, readLog, scratch, startMatch, startServer, until } from './support.ts';
+
+/** A package whose strong bot runs `thinking` before it adds 2. Its other bot adds 1. */
+function packageWith(thinking) {
+  const folder = scratch();
+  writeFileSync(join(folder, 'package.json'), '{ "name": "@sample/count", "exports": "./index.js" }');
+  writeFileSync(
+    join(folder, 'index.js'),
+    `export const game = {
+      id: 'count', version: 1, players: [2], setup: () => ({ moves: [] }), actions: () => [1, 2],
+      due: ({ moves }) => [moves.length % 2], apply: ({ moves }, _, action) => void moves.push(action),
+      outcome: () => undefined,
+    };
+    export const presenter = { game: 'count', scene: () => ({}) };
+    export const quick = { choose: () => 1 };
+    const fs = await import('node:' + 'fs'.trim());
+    export const strong = { choose({ view }) { ${thinking}; return 2; } };`,
+  );
+  return loadGames(folder);
+}
+
+async function against(url, level, settings) {
+  const { code, people } = await gather(url, settings, ['Ada']);
+  const [ada] = people;
+  if (level) ada.fill(1, level);
+  ada.start();
+  await until(() => ada.table);
+  return Object.assign(ada, { code });
+}
+
+test('other rooms go on while a slow bot thinks, and its move is for the position that is there now', async () => {
+  const [began, done] = ['began', 'done'].map((name) => join(scratch(), name));
+  const slow = await packageWith(`
+    fs.writeFileSync(${JSON.stringify(began)}, '');
+    while (!fs.existsSync(${JSON.stringify(done)})) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
+    if (view.moves[0] === 2) return 1`);
+  const { url } = await startServer({ games: [...games, ...slow] });
+  const ada = await against(url, 'strong', { game: 'count' });
+  await move(ada, 2);
+  await until(() => existsSync(began));
+
+  await move((await startMatch(url, { game: 'race' })).people[0], 1);
+  const usual = await against(url, undefined, { game: 'count' });
+  await move(usual, 2);
+  expect(await until(() => usual.table.view().moves[1])).toBe(1);
+
+  ada.table.undo(0);
+  await until(() => !ada.table.sending());
+  await move(ada, 1);
+  writeFileSync(done, '');
+  expect(await until(() => ada.table.view().moves[1])).toBe(2);
+});
+
+test.each([
+  ['throws', 'throw new Error("Oops.")', 30_000, 'Error: Oops.'],
+  ['never chooses', 'for (;;);', 3000, 'Error: The bot "strong" of count chose nothing in 3 s.'],
+])('a slow bot that %s stops only its own room', async (_, fault, thinkMs, error) => {
+  const hosted = await packageWith(`if (view.moves[0] === 2) { ${fault} }`);
+  const { url, errors } = await startServer({ games: hosted, limits: { thinkMs } });
+  const broken = await against(url, 'strong', { game: 'count' });
+  await move(broken, 2);
+  await until(() => broken.room.phase === 'failed');
+  const next = await against(url, 'strong', { game: 'count' });
+  await move(next, 1);
+  expect([await until(() => next.table.view().moves[1]), errors]).toEqual([2, [error]]);
+});
+
+test('the kit’s hard bots are offered, and never think in the host’s thread', async () => {
+  const hosted = (await loadAllBuiltIn()).filter(({ bots }) => bots.hard);
+  const { url, folder, errors } = await startServer({ games: hosted });
+  expect((await readLobby(url)).games.map(({ bots }) => bots)).toEqual(
+    Array(2).fill(['easy', 'normal', 'hard']),
+  );
+  for (const { game, bots } of hosted) {
+    const here = vi.spyOn(bots.hard, 'choose');
+    const { code, people } = await gather(url, { game: game.id, players: 2 }, ['Ada']);
+    const [ada] = people;
+    ada.sit(null);
+    ada.fill(1, 'hard');
+    ada.start();
+    await until(() => readLog(folder, code).some(({ seat }) => seat === 1));
+    expect([ada.room.seats.map(({ bot }) => bot), here.mock.calls, errors]).toEqual([
+      ['normal', 'hard'],
+      [],
+      [],
+    ]);
+    ada.close();
+  }
+});
