@@ -1,4 +1,4 @@
-// Plays whole games of standard Island over real sockets on loopback, against a server in its own process.
+// Plays whole matches of a built-in game over real sockets on loopback, against a server in its own process.
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
@@ -8,17 +8,20 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual, parseArgs } from 'node:util';
 import { RoomLog } from '../src/room/log.ts';
 import { openRoom, type Played, play } from './players.ts';
+import { findWorkload } from './workload.ts';
 
-const USAGE = 'npm run -s load -- [--rooms 100] [--pace 200] [--points 10] [--seconds 600] [--json]';
+const USAGE =
+  'npm run -s load -- [--rooms 100] [--pace 200] [--points 10] [--seconds 600] [--game ID] [--json]';
 const OPENED_AT_ONCE = 20;
 /** How long past the deadline the last answers are waited for. */
 const GRACE_MS = 10_000;
 
-function readFlags() {
+async function readFlags() {
   const number = (usual: number) => ({ type: 'string', default: `${usual}` }) as const;
   const options = { rooms: number(100), pace: number(200), points: number(10), seconds: number(600) };
   try {
-    const { json, ...typed } = parseArgs({ options: { ...options, json: { type: 'boolean' } } }).values;
+    const others = { json: { type: 'boolean' }, game: { type: 'string' } } as const;
+    const { json, ...typed } = parseArgs({ options: { ...options, ...others } }).values;
     const whole = (name: keyof typeof options) => {
       if (!/^[1-9]\d{0,4}$/.test(typed[name]))
         throw new Error(`--${name} takes a whole number from 1 to 99999.`);
@@ -28,8 +31,8 @@ function readFlags() {
       json,
       rooms: whole('rooms'),
       pace: whole('pace'),
-      points: whole('points'),
       seconds: whole('seconds'),
+      workload: await findWorkload(typed.game, { pointsToWin: whole('points') }),
     };
   } catch (error) {
     console.error(`${(error as Error).message}\n${USAGE}`);
@@ -37,9 +40,13 @@ function readFlags() {
   }
 }
 
-const flags = readFlags();
+const { workload, ...flags } = await readFlags();
 const folder = mkdtempSync(join(tmpdir(), 'manyhands-load-'));
-const server = fork(new URL('./server.js', import.meta.url), [folder, `${flags.points}`]);
+const server = fork(new URL('./server.js', import.meta.url), [
+  folder,
+  workload.game.id,
+  JSON.stringify(workload.options),
+]);
 process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
 const died = () => process.exit(1);
 server.on('exit', died);
@@ -52,11 +59,11 @@ async function serverUsage(): Promise<NodeJS.ResourceUsage> {
 const rooms: Played[] = [];
 while (rooms.length < flags.rooms) {
   const length = Math.min(OPENED_AT_ONCE, flags.rooms - rooms.length);
-  rooms.push(...(await Promise.all(Array.from({ length }, () => openRoom(url)))));
+  rooms.push(...(await Promise.all(Array.from({ length }, () => openRoom(url, workload)))));
 }
 const before = await serverUsage();
 const start = performance.now();
-const playing = rooms.map((room) => play(room, flags.pace, start + flags.seconds * 1000));
+const playing = rooms.map((room) => play(room, workload, flags.pace, start + flags.seconds * 1000));
 await Promise.race([Promise.all(playing), sleep(flags.seconds * 1000 + GRACE_MS)]);
 const end = performance.now();
 const after = await serverUsage();

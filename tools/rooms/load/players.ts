@@ -1,17 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Seat, seededChance } from '@manyhands/core';
-import type { IslandAction, IslandView } from '@manyhands/game-island';
-import { greedy } from '@manyhands/game-island/bots';
 import { type Connection, createRoom, joinRoom, newKey, type RemoteTable } from '../src/client/index.ts';
-
-const SEATS = [0, 1, 2, 3];
+import type { Workload } from './workload.ts';
 
 export interface Played {
   code: string;
   people: Connection[];
   /** Every action that was sent. */
-  sent: [seat: Seat, action: IslandAction][];
-  /** For each answered action: when it was sent, and how long until all four seats had the view after it. */
+  sent: [seat: Seat, action: unknown][];
+  /** For each answered action: when it was sent, and how long until all seats had the view after it. */
   timings: [at: number, ms: number][];
   /** When the match was seen to be over. */
   finishedAt?: number;
@@ -26,9 +23,9 @@ function when({ notices }: Connection, condition: () => unknown): Promise<void> 
 }
 
 /** A room with a socket in each seat, and its match started. */
-export async function openRoom(server: string): Promise<Played> {
-  const keys = SEATS.map(newKey);
-  const code = await createRoom(server, { key: keys[0] as string, game: 'island', players: SEATS.length });
+export async function openRoom(server: string, { game, players }: Workload): Promise<Played> {
+  const keys = Array.from({ length: players }, newKey);
+  const code = await createRoom(server, { key: keys[0] as string, game: game.id, players });
   const people: Connection[] = [];
   for (const key of keys) {
     const person = joinRoom(server, code, { key, name: `Sample ${people.length + 1}` });
@@ -41,7 +38,7 @@ export async function openRoom(server: string): Promise<Played> {
 }
 
 /** Acts every `pace` milliseconds, but never before the last action is answered, and not after `deadline`. */
-export async function play(room: Played, pace: number, deadline: number): Promise<void> {
+export async function play(room: Played, { bot }: Workload, pace: number, deadline: number): Promise<void> {
   const tables = room.people.map(({ table }) => table as RemoteTable);
   const chance = seededChance(room.code);
   let next = performance.now() + chance.below(pace + 1);
@@ -52,9 +49,8 @@ export async function play(room: Played, pace: number, deadline: number): Promis
     next = Math.max(next, at - pace) + pace;
     const [seat = 0] = tables[0]?.due() ?? [];
     const table = tables[seat] as RemoteTable;
-    const actions = table.actions(seat) as IslandAction[];
-    const action = greedy.choose({ seat, actions, chance, view: table.view() as IslandView });
-    if (!action || table.act(seat, action).status === 'refused') continue;
+    const action = bot.choose({ seat, actions: table.actions(seat), chance, view: table.view() });
+    if (action === undefined || table.act(seat, action).status === 'refused') continue;
     room.sent.push([seat, action]);
     await Promise.all(
       tables.map(({ notices }) => new Promise<void>((resolve) => notices.once('changed', resolve))),

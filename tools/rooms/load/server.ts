@@ -2,11 +2,13 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { island } from '@manyhands/game-island';
+import type { GameDescription } from '@manyhands/core';
+import { loadBuiltIn } from '@manyhands/games';
 import { createRooms } from '../src/index.ts';
 
-const [folder = '', points] = process.argv.slice(2);
-const variants = { standard: { rules: 'standard', pointsToWin: Number(points) } };
+const [folder = '', id = '', options = '{}'] = process.argv.slice(2);
+const { game } = (await loadBuiltIn(id)) as GameDescription;
+const variants = { load: JSON.parse(options) };
 // Every player has the same address here. The limits on each socket stay as they are.
 const limits = {
   rooms: Infinity,
@@ -14,7 +16,7 @@ const limits = {
   socketsPerAddress: Infinity,
   requestsPerSecond: 1e6,
 };
-const rooms = await createRooms({ folder, limits, games: [{ game: island, variants }] });
+const rooms = await createRooms({ folder, limits, games: [{ game, variants }] });
 const http = createServer(rooms.request).on('upgrade', rooms.upgrade);
 await once(http.listen(0, '127.0.0.1'), 'listening');
 

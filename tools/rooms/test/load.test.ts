@@ -15,6 +15,12 @@ test('the load test plays whole matches and counts their actions', () => {
   expect(report.p99Ms).toBeGreaterThan(0);
 });
 
+test('it plays any turn-based game of the list', () => {
+  const { status, stdout } = load('--game tic-tac-toe --rooms 1 --pace 1 --json');
+  expect([status, JSON.parse(stdout).actions < 10]).toEqual([0, true]);
+  expect(load('--game duel')).toMatchObject({ status: 2, stderr: expect.stringContaining('--game takes') });
+});
+
 test('it fails when matches do not finish in time, and on a bad flag', () => {
   const { status, stdout } = load('--rooms 1 --seconds 1 --json');
   expect([status, JSON.parse(stdout).finished]).toEqual([1, 0]);
