@@ -15,7 +15,8 @@ function packageWith(thinking) {
     join(folder, 'index.js'),
     `export const game = {
       id: 'count', version: 1, players: [2], setup: () => ({ moves: [] }), actions: () => [1, 2],
-      due: ({ moves }) => [moves.length % 2], apply: ({ moves }, _, action) => void moves.push(action),
+      due: ({ moves }) => ([1, 2].includes(moves.length) ? [1, 0] : [0]),
+      apply: ({ moves }, _, action) => void moves.push(action),
       outcome: () => undefined,
     };
     export const presenter = { game: 'count', scene: () => ({}) };
@@ -40,7 +41,7 @@ test('other rooms go on while a slow bot thinks, and its move is for the positio
   const slow = await packageWith(`
     fs.writeFileSync(${JSON.stringify(began)}, '');
     while (!fs.existsSync(${JSON.stringify(done)})) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
-    if (view.moves[0] === 2) return 1`);
+    if (view.moves.length === 1) return 1`);
   const { url } = await startServer({ games: [...games, ...slow] });
   const ada = await against(url, 'strong', { game: 'count' });
   await move(ada, 2);
@@ -51,11 +52,9 @@ test('other rooms go on while a slow bot thinks, and its move is for the positio
   await move(usual, 2);
   expect(await until(() => usual.table.view().moves[1])).toBe(1);
 
-  ada.table.undo(0);
-  await until(() => !ada.table.sending());
   await move(ada, 1);
   writeFileSync(done, '');
-  expect(await until(() => ada.table.view().moves[1])).toBe(2);
+  expect(await until(() => ada.table.view().moves[2])).toBe(2);
 });
 
 test.each([

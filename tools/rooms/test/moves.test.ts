@@ -194,17 +194,33 @@ describe('undo', () => {
     expect(new Set(deadlines)).toEqual(new Set([before.length ? null : 600_000]));
   });
 
-  test('ends when the move’s own time does', async () => {
-    // The bot never gets to move, so only time can end the chance.
-    const { url } = await startServer({ games: games.map((hosted) => ({ ...hosted, pace: 1e9 })) });
+  /** Ada has a second for each move, against a bot that never gets to make one. */
+  async function hurried() {
+    const hosted = games.map((one) => ({ ...one, pace: 1e9 }));
+    const { url } = await startServer({ games: hosted, limits: { messagesPerSecond: 1e6 } });
     const { code, people } = await gather(url, { game: 'haggle', turnSeconds: 1 }, ['Ada']);
     const ada = await bareSocket(url, code, people[0].key);
     ada.send({ type: 'start' });
     await ada.flush();
+    return ada;
+  }
+
+  test('ends when the move’s own time does', async () => {
+    const ada = await hurried();
     await send(ada, { type: 'act', action: 'end' });
     await until(() => !ada.latest('match').canUndo);
     expect(ada.latest('match').time).toBeGreaterThanOrEqual(1000);
     expect(await send(ada, { type: 'undo' })).toBe('cannot-undo');
+  });
+
+  test('cannot hold up a match with a move that is not timed', async () => {
+    const ada = await hurried();
+    await send(ada, { type: 'act', action: 'offer' });
+    const refusal = await until(async () => {
+      await send(ada, { type: 'act', action: 'cancel' });
+      return send(ada, { type: 'undo' });
+    });
+    expect(refusal).toBe('cannot-undo');
   });
 });
 
