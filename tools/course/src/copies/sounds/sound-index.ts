@@ -1,9 +1,10 @@
 import { correlation } from '../pictures/plane.ts';
-import { decodeWav, RATE } from './wav.ts';
+import { landmarksOf, overlapOf } from './landmarks.ts';
+import { openWav, RATE, resampled } from './wav.ts';
 
 /**
- * What is remembered of a sound, whatever its rate, depth and volume: by when each part of its energy is spent, and
- * then a piece of its wave.
+ * What is remembered of a sound, whatever its rate, depth and volume: by when each part of its energy is spent,
+ * how many landmarks it has, those landmarks, and then a piece of its wave.
  */
 export type Sound = Int32Array;
 
@@ -13,10 +14,15 @@ const MIN_SAMPLES = RATE / 50;
 /** How far two pieces are slid along each other, in samples. */
 const SLIDE = 48;
 const ALIKE = 0.95;
+const OVERLAPS = 0.5;
+
+const pieceStart = (sound: Sound) => PARTS + 1 + (sound[PARTS] as number);
+const landmarksIn = (sound: Sound) => sound.subarray(PARTS + 1, pieceStart(sound));
 
 export function soundOf(bytes: Buffer): Sound | undefined {
-  const samples = decodeWav(bytes);
-  if (!samples) return;
+  const wav = openWav(bytes);
+  if (!wav) return;
+  const samples = resampled(wav);
   // Differences leave out the offset that rounding to fewer bits adds.
   const wave = samples.map((level, at) => level - (samples[Math.max(at - 2, 0)] as number));
   const energy = wave.reduce((sum, level) => sum + level * level, 0);
@@ -29,7 +35,13 @@ export function soundOf(bytes: Buffer): Sound | undefined {
   if (last - first < MIN_SAMPLES) return;
   const piece = wave.subarray(first, Math.min(first + PIECE, last + 2 * SLIDE));
   const scale = 1000 / Math.sqrt(energy / (last - first));
-  return Int32Array.from([...times.map((time) => time - first), ...piece.map((level) => level * scale)]);
+  const landmarks = landmarksOf(wav);
+  return Int32Array.from([
+    ...times.map((time) => time - first),
+    landmarks.length,
+    ...landmarks,
+    ...piece.map((level) => level * scale),
+  ]);
 }
 
 /** A part may end just before a pause in one, and just after it in the other. */
@@ -44,13 +56,16 @@ function keepsTime(a: Sound, b: Sound): boolean {
 function agreement(a: Sound, b: Sound): number {
   let best = 0;
   for (let slide = -SLIDE; slide <= SLIDE; slide++) {
-    const [ours, theirs] = [a.subarray(PARTS + Math.max(slide, 0)), b.subarray(PARTS + Math.max(-slide, 0))];
+    const [ours, theirs] = [
+      a.subarray(pieceStart(a) + Math.max(slide, 0)),
+      b.subarray(pieceStart(b) + Math.max(-slide, 0)),
+    ];
     best = Math.max(best, Math.abs(correlation(ours.subarray(0, theirs.length), theirs)));
   }
   return best;
 }
 
-/** Finds WAV sounds that were saved again. Two may make the same beep with one tool, so a match is never sure. */
+/** Finds WAV sounds that were saved again or cut. Two may make the same beep with one tool, so a match is never sure. */
 export class SoundIndex<Item> {
   private readonly entries: { sound: Sound; item: Item }[] = [];
   /** Every app's build holds the same few sounds. */
@@ -65,7 +80,8 @@ export class SoundIndex<Item> {
     for (const { sound: other, item } of this.entries) {
       if (this.found.has(sound)) break;
       const alike = keepsTime(sound, other) ? agreement(sound, other) : 0;
-      if (alike >= ALIKE) this.found.set(sound, { item, percent: Math.floor(alike * 100) });
+      const share = alike >= ALIKE ? alike : overlapOf(landmarksIn(sound), landmarksIn(other));
+      if (share >= OVERLAPS) this.found.set(sound, { item, percent: Math.floor(share * 100) });
     }
     return this.found.get(sound);
   }

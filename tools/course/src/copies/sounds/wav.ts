@@ -20,14 +20,41 @@ function sampleReader(format: Buffer, data: Buffer): ((at: number) => number) | 
   if ([16, 24, 32].includes(bits)) return (at) => data.readIntLE((at * bits) / 8, bits / 8);
 }
 
-/** The first minute of an uncompressed WAV, in one channel at `RATE`. Gives nothing for any other file. */
-export function decodeWav(bytes: Buffer): Float32Array | undefined {
+/** An uncompressed WAV, with its channels added together. */
+export interface Wav {
+  rate: number;
+  frames: number;
+  levelAt(frame: number): number;
+}
+
+/** Gives nothing for any other file. */
+export function openWav(bytes: Buffer): Wav | undefined {
   if (!/^RIFF.{4}WAVE/s.test(bytes.toString('latin1', 0, 12))) return;
   const [format, data] = [chunkOf(bytes, 'fmt '), chunkOf(bytes, 'data')];
   if (!format || !data || format.length < 16) return;
   const [channels, rate, read] = [format.readUInt16LE(2), format.readUInt32LE(4), sampleReader(format, data)];
   if (!read || channels === 0 || rate < RATE / 2) return;
-  const frames = Math.floor((data.length * 8) / format.readUInt16LE(14) / channels);
+  return {
+    rate,
+    frames: Math.floor((data.length * 8) / format.readUInt16LE(14) / channels),
+    levelAt(frame) {
+      let level = 0;
+      for (let channel = 0; channel < channels; channel++) level += read(frame * channels + channel);
+      return level;
+    },
+  };
+}
+
+/** Whether a file is a WAV whose samples are all the same. */
+export function isSilent(bytes: Buffer): boolean {
+  const wav = openWav(bytes);
+  if (!wav) return false;
+  for (let frame = 1; frame < wav.frames; frame++) if (wav.levelAt(frame) !== wav.levelAt(0)) return false;
+  return true;
+}
+
+/** The first minute of a sound, at `RATE`. */
+export function resampled({ rate, frames, levelAt }: Wav): Float32Array {
   const step = rate / RATE;
   const samples = new Float32Array(Math.min(Math.floor(frames / step), MAX_SECONDS * RATE));
   // Each new sample is a mean of the old ones around it, which leaves the low tones that every rate keeps.
@@ -40,8 +67,7 @@ export function decodeWav(bytes: Buffer): Float32Array | undefined {
       frame < middle + reach && frame < frames;
       frame++
     ) {
-      const weight = 1 - Math.abs(frame - middle) / reach;
-      for (let channel = 0; channel < channels; channel++) sum += weight * read(frame * channels + channel);
+      sum += (1 - Math.abs(frame - middle) / reach) * levelAt(frame);
     }
     samples[at] = sum;
   }
