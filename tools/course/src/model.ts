@@ -55,6 +55,8 @@ export const RULES = [
   'padded-work',
   'thin-tutorial',
   'code-in-art',
+  'wrong-kind',
+  'large-fix',
   'no-receipt',
   'same-level',
   'copy',
@@ -115,6 +117,7 @@ export interface Evidence {
     | 'import'
     | 'follow'
     | 'bundle'
+    | 'copying'
     | 'patch'
     | 'override'
     | 'script'
@@ -206,7 +209,7 @@ export interface Link {
   /** Why it is no use after all. */
   idle?: 'never-imported' | 'never-used' | 'not-loaded' | 'no-slots';
   /** A use by the letter of the rules, though nothing seems to come of it, or it cannot be told what does. */
-  token?: 'token-use' | 'unknown-use' | 'passed-on';
+  token?: 'token-use' | 'unknown-use' | 'copied-in' | 'passed-on';
   /** The exports that the user refers to. `*` is all of them. */
   taken?: Set<string>;
   /** The package whose exports the used one passes on to this user. */
@@ -227,6 +230,10 @@ export interface OwnFile {
   copied: number;
   /** How much of that amount does nothing, or is a picture that nothing shows. */
   idle?: number;
+  /** How much of the rest serves only the functions in `extras`. */
+  extra?: number;
+  /** For a picture: how much there is in it. A disc has about 1. */
+  detail?: number;
   /** How much of the rest may be borrowed: compiled starter code, a README's examples, or the kit's art in another form. */
   borrowed?: number;
   /** Whether it is an original file, as long as nothing in it is copied. */
@@ -244,6 +251,12 @@ export interface OwnWork {
   reused: number;
   /** Its team's submission in another level, which has nearly all of its code. */
   repeats?: string;
+  /** The functions that it exports beside a game, a bot or a renderer that starter code or the kit supplies. */
+  extras?: string[];
+  /** The kind that its code has the shape of, if that is not its own. */
+  otherKind?: string;
+  /** Why a tutorial may teach nothing, however many words it has. */
+  doubt?: 'off-topic' | 'empty-lessons';
 }
 
 /** A version that came after its window, of a submission that came in time. */
@@ -253,6 +266,8 @@ export interface LateVersion {
   time: number;
   /** It is mostly what came in time. */
   isFix: boolean;
+  /** It adds more than a fix needs. */
+  isLarge: boolean;
 }
 
 export interface Usage {

@@ -168,6 +168,8 @@ describe('a picture', () => {
       return (await score({ 'starter/disc.svg': disc }, art)).findings;
     };
     expect(await findingsOf(disc)).toEqual(['no-original-file @sara/art']);
-    expect(await findingsOf(shape('<circle cx="50" cy="50" r="40" fill="blue"/>'))).toEqual([]);
+    expect(await findingsOf(shape('<circle cx="50" cy="50" r="40" fill="blue"/>'))).toEqual([
+      'thin-work @sara/art',
+    ]);
   });
 });

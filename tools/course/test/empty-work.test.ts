@@ -180,7 +180,7 @@ describe('padding', () => {
     const bot = (code: string) => submission('@owls/bot', 'bot', { 'index.js': code });
     const order = inOrder('@owls/engine', '@owls/bot');
     expect((await score(engine, bot(ENGINE), order)).findings).toEqual(['padded-work @owls/bot']);
-    expect((await score(engine, bot(duel('classes')), order)).findings).toEqual([]);
+    expect((await score(engine, bot(ownCode('owls')), order)).findings).toEqual([]);
   });
 });
 
@@ -189,7 +189,7 @@ describe('tutorials', () => {
     submission(
       name,
       'tutorial',
-      { 'index.js': '', 'lesson.md': ownWords(name, words).join(' ') },
+      { 'index.js': `// ${topic}`, 'lesson.md': ownWords(name, words).join(' ') },
       {
         manyhands: { kind: 'tutorial', topic },
         devDependencies: Object.fromEntries(follows.map((other) => [other, '*'])),

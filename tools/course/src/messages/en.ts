@@ -48,6 +48,22 @@ export const en = {
     '{package} is one of {count} tutorials that one team is followed on. Read it to see whether it teaches anything. This costs points only if the teacher confirms it.',
   'code-in-art':
     '{package} is art, which takes up no coding level, but it holds {amount} statements of code. This costs points only if the teacher confirms it.',
+  'wrong-kind':
+    '{package} has the kind “{kind}”, but its code looks like the kind “{otherKind}”, which belongs to level {otherLevel}. This costs points only if the teacher confirms it.',
+  'large-fix':
+    'Version {version} of {package} was received at {time}, after level {level} closed at {closes}. It counts as a fix of {counted}, but adds much that is new. This costs points only if the teacher confirms it.',
+  'plain-art':
+    '{package} has nothing of its own but a plain shape or two. This costs points only if the teacher confirms it.',
+  'padded.extras':
+    '{package} works by starter code or the kit’s own. Nearly all that its team wrote is in exports that nobody seems to use: {names}. This costs points only if the teacher confirms it.',
+  'padded.held':
+    '{package} loads {other}, which is its own team’s and is held or has a late version. Its users may really be using that work. This costs points only if the teacher confirms it.',
+  'off-topic':
+    '{package} has filler text, or never seems to speak of its topic, “{topic}”. Read it to see whether it teaches anything. This costs points only if the teacher confirms it.',
+  'empty-lessons':
+    '{package} has enough words of its own only outside the lessons that its tutorial.json lists, where learners do not see them. This costs points only if the teacher confirms it.',
+  'copied-in':
+    '{package} never imports {of}, but a script copies its files to where a page may load them, so the use counts. This costs points only if the teacher confirms it.',
   'same-level':
     '{package} ({level}) uses {of} ({otherLevel}), which is not from a lower level. Neither side earns from it.',
   copy: '{package} contains a copy from {of}.',
@@ -117,6 +133,7 @@ export const en = {
   'evidence.edited-build': '{package} was built from files that differ from the author’s: {path}',
   'evidence.unlike-build': '{package} has it bundled in {path}, with code that differs from the author’s',
   'evidence.changed-build': '{package} changed {path} after it was built',
+  'evidence.copying': '{package} copies its installed files with a script: {path}',
   'evidence.bundle': '{package} has it bundled in {path}',
   'evidence.identical': '{path} in {package} is identical to {original} in {of}',
   'evidence.similar':
@@ -201,6 +218,7 @@ export const en = {
   'choice.an-edit': 'It is an edit',
   'choice.fine': 'It is fine',
   'choice.hold': 'Hold the submission',
+  'choice.no-fix': 'It is late work, not a fix',
   'choice.no-use': 'It is not a use',
   'choice.allow-topic': 'Allow the topic',
   'choice.lift': 'Count each use in full',

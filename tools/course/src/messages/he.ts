@@ -43,6 +43,21 @@ export const he: Translation<typeof en> = {
     '{package} היא אחד מ־{count} מדריכים של צוות אחד שעוקבים אחריהם. כדאי לקרוא ולבדוק אם הוא מלמד משהו. זה עולה בנקודות רק באישור המורה.',
   'code-in-art':
     '{package} היא אמנות, שאינה נספרת כשלב של קוד, אך יש בה {amount} פקודות קוד. זה עולה בנקודות רק באישור המורה.',
+  'wrong-kind':
+    'הסוג של {package} הוא „{kind}”, אך הקוד שלה נראה כמו הסוג „{otherKind}”, ששייך לשלב {otherLevel}. זה עולה בנקודות רק באישור המורה.',
+  'large-fix':
+    'גרסה {version} של {package} התקבלה ב־{time}, אחרי ששלב {level} נסגר ב־{closes}. היא נחשבת לתיקון של {counted}, אך מוסיפה הרבה דברים חדשים. זה עולה בנקודות רק באישור המורה.',
+  'plain-art': 'אין ב־{package} שום דבר מקורי מלבד צורה פשוטה או שתיים. זה עולה בנקודות רק באישור המורה.',
+  'padded.extras':
+    '{package} פועלת בעזרת קוד התחלתי או קוד של הערכה. כמעט כל מה שהצוות כתב נמצא בייצואים שנראה שאיש אינו משתמש בהם: {names}. זה עולה בנקודות רק באישור המורה.',
+  'padded.held':
+    '{package} טוענת את {other}, ששייכת לאותו צוות והיא מעוכבת או שיש לה גרסה מאוחרת. ייתכן שהמשתמשים בה משתמשים בעצם בעבודה ההיא. זה עולה בנקודות רק באישור המורה.',
+  'off-topic':
+    'ב־{package} יש טקסט ממלא מקום, או שנראה שאינה עוסקת כלל בנושא שלה, „{topic}”. כדאי לקרוא ולבדוק אם היא מלמדת משהו. זה עולה בנקודות רק באישור המורה.',
+  'empty-lessons':
+    'ב־{package} יש די מילים מקוריות רק מחוץ לשיעורים שרשומים ב־tutorial.json, והלומדים אינם רואים אותן. זה עולה בנקודות רק באישור המורה.',
+  'copied-in':
+    '{package} אינה מייבאת את {of}, אך סקריפט מעתיק את קבציה למקום שדף יכול לטעון אותם ממנו, ולכן השימוש נספר. זה עולה בנקודות רק באישור המורה.',
   'same-level':
     '{package} מהשלב {level} משתמשת ב־{of} מהשלב {otherLevel}, שאינו נמוך יותר. אף צד לא מקבל על כך נקודות.',
   copy: '{package} מכילה העתק מתוך {of}.',
@@ -103,6 +118,7 @@ export const he: Translation<typeof en> = {
   'evidence.edited-build': '{package} נבנתה מקבצים ששונים מהקבצים המקוריים: {path}',
   'evidence.unlike-build': '{package} אורזת אותה בתוך {path}, עם קוד ששונה מהמקור',
   'evidence.changed-build': '{package} שינתה את {path} אחרי הבנייה',
+  'evidence.copying': '{package} מעתיקה את הקבצים המותקנים שלה בעזרת סקריפט: {path}',
   'evidence.bundle': '{package} אורזת אותה בתוך {path}',
   'evidence.identical': '{path} של {package} זהה ל־{original} של {of}',
   'evidence.similar': '{path} של {package} מכיל {percent}% מהמבנה של {original} של {of}, ואינו זהה לו',
@@ -182,6 +198,7 @@ export const he: Translation<typeof en> = {
   'choice.an-edit': 'זה שינוי',
   'choice.fine': 'זה בסדר',
   'choice.hold': 'עיכוב ההגשה',
+  'choice.no-fix': 'זו עבודה מאוחרת, לא תיקון',
   'choice.no-use': 'זה לא שימוש',
   'choice.allow-topic': 'אישור הנושא',
   'choice.lift': 'להחשיב כל שימוש במלואו',

@@ -49,9 +49,14 @@ const decode = (bytes: Buffer) =>
     .replace(/^\ufeff/, '')
     .replace(/\r\n?/g, '\n');
 
+/** Windows PowerShell and Notepad's "Unicode" write UTF-16, with this mark first. */
+const isUtf16 = (bytes: Buffer) => bytes[0] === 0xff && bytes[1] === 0xfe;
+
+const asText = (bytes: Buffer) => decode(isUtf16(bytes) ? Buffer.from(bytes.toString('utf16le')) : bytes);
+
 /** With LF line endings. A binary file has none. */
 export const textOf = (file: PackageFile): string | undefined =>
-  file.kept ?? (file.isText ? decode(file.read()) : undefined);
+  file.kept ?? (file.isText ? asText(file.read()) : undefined);
 
 export function describeFile(
   path: string,
@@ -63,7 +68,15 @@ export function describeFile(
   const isText = SOURCE.test(path) || (utf8 && !bytes.includes(0));
   const isAsHashed = !isText || (utf8 && bytes[0] !== START_OF_BOM && !bytes.includes(CARRIAGE_RETURN));
   const hash = digest('sha256', isAsHashed ? bytes : decode(bytes), 'base64');
-  return { path, size: bytes.length, hash, isText, kept: isText ? keep?.(hash, bytes) : undefined, read };
+  const isReadable = isText || (isUtf16(bytes) && /\.txt$/i.test(path));
+  return {
+    path,
+    size: bytes.length,
+    hash,
+    isText: isReadable,
+    kept: isText ? keep?.(hash, bytes) : undefined,
+    read,
+  };
 }
 
 /** As `manyhands new` writes them. */
@@ -79,7 +92,7 @@ export function createFileReader(): (root: Folder) => Contents {
   let keptBytes = 0;
   function keep(hash: string, bytes: Buffer): string | undefined {
     if (!kept.has(hash) && bytes.length <= KEPT_OF_A_FILE && keptBytes < KEPT_IN_ALL) {
-      kept.set(hash, decode(bytes));
+      kept.set(hash, asText(bytes));
       keptBytes += bytes.length;
     }
     return kept.get(hash);

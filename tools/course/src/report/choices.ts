@@ -18,6 +18,8 @@ const MEANINGS: Partial<Record<FindingRule, [dismiss: string, confirm?: string]>
   'padded-work': ['fine', 'hold'],
   'thin-tutorial': ['fine', 'hold'],
   'code-in-art': ['fine', 'hold'],
+  'wrong-kind': ['fine', 'hold'],
+  'large-fix': ['fine', 'no-fix'],
   'no-receipt': ['fine', 'hold'],
   'same-level': ['count', 'keep'],
   'extra-tutorial': ['count', 'keep'],

@@ -3,6 +3,7 @@ import type { ClassFacts, Entry, Finding, FindingRule, Link, OwnWork, Usage, War
 import { amountOf, ENOUGH_STATEMENTS, ENOUGH_WORDS, hasOriginal } from '../uses/own-work.ts';
 import type { Use } from './allowed-uses.ts';
 import { type Docket, findingOn } from './docket.ts';
+import { heldInside } from './held-inside.ts';
 import { thinTutorials } from './thin-tutorials.ts';
 import { windowFor } from './windows.ts';
 
@@ -20,6 +21,12 @@ export interface Holds {
 
 /** Art involves no coding, and the list of a pack's files is shorter than this. */
 const CODE_IN_ART = 20;
+
+/** Two discs or squares have less detail than this, and one drawn figure has several times as much. */
+const PLAIN_ART = 3;
+
+/** The holds of real work, which another package could carry past them. */
+const OUT_OF_TURN: FindingRule[] = ['late', 'early', 'too-many-levels'];
 
 const MINUTE = 60_000;
 const extensionFor = ({ level, team }: Entry, time: number) => ({
@@ -69,6 +76,7 @@ export function findHolds(
   }
 
   const linksOf = groupBy(links, ({ user }) => user);
+  const usersOf = groupBy(links, ({ used }) => used);
   function checkOwnWork(entry: Entry, own: OwnWork): void {
     const evidence = (linksOf.get(entry) ?? []).flatMap((link) => link.evidence.filter(({ sides }) => sides));
     const copies = new Set(evidence.map(({ path }) => path));
@@ -77,6 +85,12 @@ export function findHolds(
     const files = own.files.filter(({ path }) => own.unit !== 'pictures' || !copies.has(path));
     const idle = files.reduce((sum, file) => sum + (file.idle ?? 0), 0);
     const borrowed = files.reduce((sum, file) => sum + (file.borrowed ?? 0), 0);
+    const users = usersOf.get(entry) ?? [];
+    const isPassedOver =
+      users.length > 0 && !own.extras?.some((one) => users.some(({ taken }) => taken?.has(one)));
+    const extra = isPassedOver ? files.reduce((sum, file) => sum + (file.extra ?? 0), 0) : 0;
+    const detail = files.reduce((sum, file) => sum + (file.detail ?? PLAIN_ART), 0);
+    const otherLevel = course.levels.find(({ kinds }) => kinds.includes(own.otherKind ?? ''));
     const enough = own.unit === 'pictures' ? 1 : ENOUGH_STATEMENTS;
     const { name } = entry;
     holds.amounts.set(entry, amount);
@@ -96,8 +110,16 @@ export function findHolds(
       holdIfConfirmed(entry, findingOn('padded-work', name, { amount, idle }, `padded.${own.unit}`));
     } else if (!own.unread && borrowed > 0 && amount - idle - borrowed < enough) {
       holdIfConfirmed(entry, findingOn('padded-work', name, { amount, borrowed }, `borrowed.${own.unit}`));
+    } else if (!own.unread && extra > 0 && amount - idle - borrowed - extra < enough) {
+      const names = [...new Set(own.extras)].join(', ');
+      holdIfConfirmed(entry, findingOn('padded-work', name, { names }, 'padded.extras'));
     } else if (own.code >= CODE_IN_ART && !entry.level.coding) {
       holdIfConfirmed(entry, findingOn('code-in-art', name, { amount: own.code }));
+    } else if (!own.unread && own.otherKind && otherLevel && otherLevel.id !== entry.level.id) {
+      const params = { kind: entry.kind, otherKind: own.otherKind, otherLevel: otherLevel.id };
+      holdIfConfirmed(entry, findingOn('wrong-kind', name, params));
+    } else if (own.unit === 'pictures' && detail < PLAIN_ART) {
+      holdIfConfirmed(entry, findingOn('thin-work', name, {}, 'plain-art'));
     }
   }
 
@@ -107,9 +129,10 @@ export function findHolds(
   }
 
   const earning = submissions.filter((entry) => !holds.on.has(entry) && !usage.own.get(entry)?.unread);
-  for (const [entry, finding] of thinTutorials(earning, uses, holds.amounts)) holdIfConfirmed(entry, finding);
+  for (const [entry, finding] of thinTutorials(earning, uses, holds.amounts, usage.own))
+    holdIfConfirmed(entry, finding);
 
-  for (const { entry, version, time, isFix } of usage.late) {
+  for (const { entry, version, time, isFix, isLarge } of usage.late) {
     const { name, level, team } = entry;
     const params = {
       version,
@@ -119,7 +142,14 @@ export function findHolds(
       closes: windowFor(level, team, rulings).closes,
     };
     const extension = extensionFor(entry, time);
-    if (isFix) holds.warnings.push({ code: 'late-fix', params: { package: name, ...params }, extension });
+    if (
+      isFix &&
+      isLarge &&
+      docket.raise({ ...findingOn('large-fix', name, params), extension }) === 'confirm'
+    )
+      addTo(holds.lateVersions, entry, version);
+    else if (isFix)
+      holds.warnings.push({ code: 'late-fix', params: { package: name, ...params }, extension });
     else if (docket.raise({ ...findingOn('late', name, params, 'late-version'), extension }) !== 'dismiss')
       addTo(holds.lateVersions, entry, version);
   }
@@ -145,5 +175,10 @@ export function findHolds(
         );
     }
   }
+
+  const isHeld = (entry: Entry) =>
+    holds.lateVersions.has(entry) || !!holds.on.get(entry)?.some((rule) => OUT_OF_TURN.includes(rule));
+  for (const [entry, finding] of heldInside(usage.links, uses, isHeld))
+    if (!holds.on.has(entry)) holdIfConfirmed(entry, finding);
   return holds;
 }

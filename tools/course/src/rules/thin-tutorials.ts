@@ -1,5 +1,5 @@
 import { groupBy } from '../lists.ts';
-import type { Entry, Finding } from '../model.ts';
+import type { Entry, Finding, OwnWork } from '../model.ts';
 import type { Use } from './allowed-uses.ts';
 import { findingOn } from './docket.ts';
 
@@ -10,9 +10,15 @@ const MANY_TOPICS = 3;
 
 /**
  * Follows have no limit and cost nothing, so friends can earn much by following each other's 30 words. This names the
- * tutorials that the teacher should read: short ones that are followed often or in a ring, and one team's many.
+ * tutorials that the teacher should read: short ones that are followed often or in a ring, one team's many,
+ * and those whose words are not lessons on their topic.
  */
-export function thinTutorials(entries: Entry[], uses: Use[], words: Map<Entry, number>): [Entry, Finding][] {
+export function thinTutorials(
+  entries: Entry[],
+  uses: Use[],
+  words: Map<Entry, number>,
+  own: Map<Entry, OwnWork>,
+): [Entry, Finding][] {
   const follows = uses.map(({ parts: [part] }) => part).filter(({ topic }) => topic);
   const isShort = (entry: Entry) => (words.get(entry) ?? SHORT) < SHORT;
   const followsShort = new Set(follows.filter(({ used }) => isShort(used)).map(({ user }) => user.team));
@@ -25,6 +31,8 @@ export function thinTutorials(entries: Entry[], uses: Use[], words: Map<Entry, n
     const params = { amount: words.get(entry) ?? 0, follows: all.length, count: followed.size };
     if (isShort(entry) && (all.length >= MANY_FOLLOWS || followsShort.has(team)))
       return [[entry, findingOn('thin-tutorial', name, params)]];
+    const doubt = own.get(entry)?.doubt;
+    if (doubt) return [[entry, findingOn('thin-tutorial', name, { topic: entry.topic ?? '' }, doubt)]];
     return followed.size >= MANY_TOPICS
       ? [[entry, findingOn('thin-tutorial', name, params, 'many-tutorials')]]
       : [];

@@ -8,10 +8,11 @@ import type { Submission } from '../read/submissions.ts';
 import { NO_LEVEL, type Version } from '../read/versions.ts';
 import { codeOf, hasNothingFor } from './art-slots.ts';
 import type { Site } from './computed.ts';
-import { findScriptEdits } from './edit-scripts.ts';
+import { findCopyingScript, findScriptEdits } from './edit-scripts.ts';
 import { leavesOf } from './entries.ts';
 import { type InstallSettings, readInstallSettings } from './install-settings.ts';
 import { BUILD_RECORD, BUNDLE } from './locks.ts';
+import { findRedirects } from './redirects.ts';
 import { createResolver, firstEdit, type Resolved } from './resolve.ts';
 import type { Source } from './sources.ts';
 import { lineFinder } from './tokens.ts';
@@ -109,7 +110,10 @@ export function dependencyFinder({ everything, students }: ClassFolder, notes: N
       if ((isBuiltEdited || isBuiltUnlike) && edits.size === 0) edits.set(BUILD_RECORD, 'edited-build');
       const site = sites.get(key);
       const isFollow = version.kind === 'tutorial';
-      const reference = isFollow || (site && isStylesheet(version)) ? 'real' : site?.reference;
+      const copying = site || isFollow || edits.size > 0 ? undefined : findCopyingScript(counted.upload, key);
+      const reference =
+        isFollow || (site && isStylesheet(version)) ? 'real' : copying ? 'unknown' : site?.reference;
+      const redirects = isFollow ? [] : findRedirects(counted, key, byName.get(name) ?? []);
       const hasNoSlots = () =>
         version.kind === 'art' &&
         hasNothingFor(
@@ -123,6 +127,7 @@ export function dependencyFinder({ everything, students }: ClassFolder, notes: N
         state: edits.size > 0 ? 'edited' : 'unmodified',
         evidence: [
           ...(isFollow ? [cite('follow', 'package.json')] : site ? [citeSite(site)] : []),
+          ...(copying ? [cite('copying', copying)] : []),
           ...[...edits].map(([path, kind]) => cite(kind, path)),
         ],
         idle: !reference
@@ -132,10 +137,17 @@ export function dependencyFinder({ everything, students }: ClassFolder, notes: N
             : hasNoSlots()
               ? 'no-slots'
               : undefined,
-        token: reference === 'token' ? 'token-use' : reference === 'unknown' ? 'unknown-use' : undefined,
+        token: copying
+          ? 'copied-in'
+          : reference === 'token'
+            ? 'token-use'
+            : reference === 'unknown'
+              ? 'unknown-use'
+              : undefined,
         taken: structuredClone(site?.taken),
         suspicions: [
           ...scripts.filter(({ sure }) => !sure && !isFollow).map(({ path }) => cite('script', path)),
+          ...redirects.map((path) => cite('override', path)),
           ...(settings.isBundleChanged && !isFollow ? [cite('changed-build', BUNDLE)] : []),
         ],
       };

@@ -45,8 +45,8 @@ function expand(expression: string, code: string): string {
 
 const targetsIn = (code: string) => [...code.matchAll(WRITES)].map(([, target = '']) => expand(target, code));
 
-/** Finds what a package's own scripts do to the files of the dependency that is installed as `key`, and has that `code`. */
-export function findScriptEdits(upload: Upload): (key: string, code: () => string[]) => ScriptEdit[] {
+/** A package's commands, and the files that they or its tools run. */
+function scriptsOf(upload: Upload) {
   const commands = commandsOf(upload.manifest);
   const words = new Set(
     commands.flatMap((command) => command.split(/[\s"'=;&|]+/)).map((word) => word.replace(/^\.[/\\]/, '')),
@@ -61,7 +61,23 @@ export function findScriptEdits(upload: Upload): (key: string, code: () => strin
           path === '.pnpmfile.cjs'),
     )
     .map((file) => ({ path: file.path, text: textOf(file) ?? '' }));
+  return { commands, run };
+}
 
+const COPIES_OUT = /\b(cp|cpx|cpy|ncp|ln|rsync|\w*copy[\w-]*|cpSync|symlink\w*|publicDir)\b/i;
+
+/** The script that puts a dependency's installed files among the package's own, where a page may load them by any name. */
+export function findCopyingScript(upload: Upload, key: string): string | undefined {
+  const { commands, run } = scriptsOf(upload);
+  const installed = RegExp(`node_modules/${key.replace(/[^\w@/-]/g, '\\$&')}(?![\\w-])`);
+  return [...commands.map((text) => ({ path: 'package.json', text })), ...run].find(
+    ({ text }) => text.length < MAX_SCRIPT && installed.test(asPath(text)) && COPIES_OUT.test(text),
+  )?.path;
+}
+
+/** Finds what a package's own scripts do to the files of the dependency that is installed as `key`, and has that `code`. */
+export function findScriptEdits(upload: Upload): (key: string, code: () => string[]) => ScriptEdit[] {
+  const { commands, run } = scriptsOf(upload);
   // A plugin may have a file of its own.
   const imported = run
     .filter(({ path }) => isToolSettings(path))

@@ -11,17 +11,21 @@ import type { ClassFolder, ScoreOptions } from '../read/class-folder.ts';
 import { raise } from '../read/notes.ts';
 import type { Submission } from '../read/submissions.ts';
 import { inAuthorOrder, type Version } from '../read/versions.ts';
+import { otherKindOf } from './contracts.ts';
 import { dependencyFinder } from './dependencies.ts';
 import { EarlierWork, substanceOf } from './earlier-work.ts';
 import { markIllustrations } from './illustrations.ts';
-import { followLoading } from './loading.ts';
+import { doubtOfLessons } from './lesson-doubts.ts';
 import { findOwnWork, hasOriginal, hiddenWork, isDocument, unnamedArt } from './own-work.ts';
 import { type Exports, exportsOf, markPassedOn } from './passed-on.ts';
 import { rolesOf } from './roles.ts';
 import { isBuildOnly, isOtherLanguage, MAX_COMPARED_BYTES, readSource, type Source } from './sources.ts';
+import { followAsked, markExtras } from './unasked.ts';
 
 /** Less than this is not work of its own, beside what a team has handed in before. It is about 8 statements. */
 const NEW_TOKENS = 40;
+/** About 30 statements, or two pictures. */
+const LARGE_FIX = 200;
 
 /** Tells the teacher of everything in a scored version that was not read in full. */
 function noteUnread({ name, kind }: Version, sources: Source[], notes: Notes): void {
@@ -97,7 +101,7 @@ export async function findUses(folder: ClassFolder, options: ScoreOptions, notes
         submission,
         all.reduce((set, { file }) => set.add(file.hash), known),
       );
-    const sites = isWhole ? followLoading(upload.manifest, all, buildOnly) : new Map();
+    const sites = isWhole ? followAsked(upload.manifest, all, buildOnly) : new Map();
     if (!isWhole) for (const source of all) source.loaded = true;
     // A tutorial's prose is its work, pictures and all.
     if (isCounted && kind !== 'tutorial') markIllustrations(all, buildOnly);
@@ -124,7 +128,12 @@ export async function findUses(folder: ClassFolder, options: ScoreOptions, notes
 
     const substance = substanceOf(kind, sources, buildOnly);
     if (isLate) {
+      const { same = 0, all: size = 0 } = inTime.get(submission)?.measure(substance) ?? {};
+      const before = dependencies.namesOf(submission.counted);
+      const isOwnAndNew = (other: string) =>
+        !before.includes(other) && teams.get(team)?.some((one) => one.name === other);
       usage.late.push({
+        isLarge: size - same >= LARGE_FIX || dependencies.namesOf(version).some(isOwnAndNew),
         entry: submission,
         version: version.number,
         time: version.received ?? 0,
@@ -138,6 +147,7 @@ export async function findUses(folder: ClassFolder, options: ScoreOptions, notes
     }
     if (!isCounted && !mayStart) return;
 
+    const extras = isCounted ? markExtras(upload.manifest, all, sources) : [];
     const own = findOwnWork(kind, sources, ownDrawn, copied, buildOnly, starter);
     if (mayStart && !hasOriginal(own)) tried.add(submission);
     else if (mayStart) {
@@ -147,6 +157,10 @@ export async function findUses(folder: ClassFolder, options: ScoreOptions, notes
     if (!isCounted) return;
     usage.own.set(submission, own);
     if (kind !== 'app' && kind !== 'tutorial') exported.set(submission, exportsOf(upload.manifest, all));
+    own.extras = extras;
+    const uncopied = sources.filter((source) => !copied.has(source));
+    own.otherKind = otherKindOf(kind, all, uncopied, exported.get(submission));
+    if (kind === 'tutorial') own.doubt = doubtOfLessons(submission.topic ?? '', all, sources, own);
     noteUnread(version, all, notes);
     const [hidden] = hiddenWork(sources, buildOnly).filter(({ file }) => file.size <= MAX_COMPARED_BYTES);
     if (hidden && own.unread && !hasOriginal({ ...own, unread: false }))

@@ -1,42 +1,16 @@
-import { ENDS_VALUE, has } from '../copies/token-groups.ts';
+import { addTo, groupBy } from '../lists.ts';
+import { type Declared, findHollow, markIgnored } from './hollow-calls.ts';
+import { afterBrackets, depthOf, isInert } from './inert.ts';
 import { isDeclared, isRead, type Script, wordOf } from './names.ts';
 import { TokenType as T, type Token } from './tokens.ts';
 
 const IDLE = 1;
 
-const OPENS = [T.parenL, T.bracketL, T.braceL, T.dollarBraceL];
-const CLOSES = [T.parenR, T.bracketR, T.braceR];
 const DECLARES = [T._var, T._let, T._const];
-const ACTS = [T.eq, T.assign, T.preIncDec, T.postIncDec, T._new, T._delete, T._yield, T.jsxTagStart, T.at];
 const STARTS_VALUE = [
   ...[T.name, T.num, T.bigint, T.string, T.regexp, T._true, T._false, T._null, T._this],
-  ...[T.bracketL, T.parenL, T._void, T._typeof, T.bang, T.minus, T.plus],
+  ...[T.bracketL, T.parenL, T._void, T._typeof, T.bang, T.minus, T.plus, T._new],
 ];
-/** `() => import('…')` loads nothing until it is called. */
-const LAZY_IMPORT = [T.parenL, T.parenR, T.arrow, T._import, T.parenL, T.string, T.parenR];
-
-export const depthOf = (token?: Token): number =>
-  +OPENS.includes(token?.type as number) - +CLOSES.includes(token?.type as number);
-
-/** Whether the tokens from one index to another call nothing and change nothing. */
-function isInert(script: Script, from: number, to: number): boolean {
-  const { tokens } = script;
-  for (let at = from; at < to; at++) {
-    const token = tokens[at] as Token;
-    if (token.isType) continue;
-    if (LAZY_IMPORT.every((type, next) => tokens[at + next]?.type === type)) {
-      at += LAZY_IMPORT.length - 1;
-      continue;
-    }
-    const isCall = token.type === T.parenL || token.type === T.backQuote;
-    const before = tokens[at - 1];
-    if (isCall && at > from && before && (before.isType || has(ENDS_VALUE, before.type))) return false;
-    if (ACTS.includes(token.type) || token.type === T._import || token.type === T.questionDot) return false;
-    if (token.type === T.name && /^(await|enum|namespace|module|abstract)$/.test(wordOf(script, token)))
-      return false;
-  }
-  return true;
-}
 
 /** A statement that stands in no brackets, with all that it holds. */
 interface Unit {
@@ -66,8 +40,11 @@ function isArrow(script: Script, from: number, to: number): boolean {
   return tokens[at]?.type === T.arrow;
 }
 
-/** The name that a statement declares, if it does nothing else. */
-function onlyDeclared(script: Script, { from, to }: Unit): string | undefined {
+/** What a statement declares, if that is one name, and whether its value waits to be called. */
+function declaredBy(
+  script: Script,
+  { from, to }: Unit,
+): (Declared & { isLazy: boolean; value: number }) | undefined {
   const { tokens } = script;
   const isVariable = DECLARES.includes(tokens[from]?.type as number);
   const isFunction = (at: number) =>
@@ -79,47 +56,97 @@ function onlyDeclared(script: Script, { from, to }: Unit): string | undefined {
   while (value < to && tokens[value]?.isType) value++;
   if (tokens[value]?.type === T.eq) value++;
   const isLazy = !isVariable || isFunction(value) || isArrow(script, value, to);
-  const isAlone = () => !tokens.slice(value, to).some(isDeclared);
-  return isLazy || (isInert(script, value, to) && isAlone()) ? wordOf(script, tokens[at]) : undefined;
+  return { name: wordOf(script, tokens[at]), from: at + 1, to, value, isLazy };
 }
 
-const NEVER = /(if|while)\s*\(\s*(false|0|null)\s*\)/y;
+/** The name that a statement declares, if it does nothing else. */
+function onlyDeclared(script: Script, unit: Unit, hollow: Set<string>): string | undefined {
+  const declared = declaredBy(script, unit);
+  if (!declared) return;
+  const { name, value, to, isLazy } = declared;
+  const isAlone = () => !script.tokens.slice(value, to).some(isDeclared);
+  return isLazy || (isInert(script, value, to, hollow) && isAlone()) ? name : undefined;
+}
+
+/** The end of the statement that starts at `from`. It is followed by the ends of the blocks around it. */
+function endOf({ tokens }: Script, from: number, limit: number): number {
+  let end = from;
+  for (let depth = 0; end < limit && depth >= 0 && (depth > 0 || tokens[end]?.type !== T.semi); end++)
+    depth += depthOf(tokens[end]);
+  return end;
+}
+
+const FALSE = /^(false|0|null)$/;
+const SWITCHED_OFF = /^(?:export )?const ([\w$]+) ?= ?(?:false|0|null) ?(?:;|$)/gm;
+
+/** Marks what stands behind `if (false)`, or behind a constant that is false. */
+function markNever(script: Script, marks: Uint8Array): void {
+  const { code, tokens, statements } = script;
+  const off = new Set([...code.matchAll(SWITCHED_OFF)].map(([, name]) => name));
+  for (const [index, from] of statements.entries()) {
+    if (![T._if, T._while].includes(tokens[from]?.type as number) || marks[from]) continue;
+    const test = wordOf(script, tokens[from + 2]);
+    if (tokens[from + 3]?.type !== T.parenR || !(FALSE.test(test) || off.has(test))) continue;
+    const body = from + 4;
+    const end =
+      tokens[body]?.type === T.braceL
+        ? afterBrackets(script, body)
+        : endOf(script, body, statements[index + 2] ?? tokens.length);
+    marks.fill(IDLE, from, end);
+  }
+}
+
+/** Says of an exported function, by its name and its code, that nothing outside its file wants it. */
+export type IsUnasked = (name: string, code: string) => boolean;
 
 /**
- * Finds what plainly does nothing: a value alone on a line, `if (false)`, and whatever a module declares and never
- * reaches. It proves nothing about the rest, so it only ever leads to a finding that changes no points.
- * `marks` may hold tokens that are already known to do nothing.
+ * Finds what plainly does nothing: a value alone on a line, a line that only logs, a call of an empty function,
+ * `if (false)`, and whatever a module declares and never reaches. It proves nothing about the rest, so it only ever
+ * leads to a finding that changes no points. `marks` may hold tokens that are already known to do nothing.
  */
 export function findIdle(
   script: Script,
+  isUnasked?: IsUnasked,
   marks: Uint8Array = new Uint8Array(script.tokens.length),
 ): Uint8Array {
   const { code, tokens, statements } = script;
+  const units = unitsOf(script);
+  const isExport = ({ from }: Unit) => tokens[from]?.type === T._export;
+  const functionOf = (unit: Unit) => {
+    const declared = declaredBy(script, { ...unit, from: unit.from + +isExport(unit) });
+    return declared?.isLazy ? declared : undefined;
+  };
+  // A name that is declared twice, or with `let`, may stand for something else where it is called.
+  const names = groupBy(tokens.filter(isDeclared), (token) => wordOf(script, token));
+  const functions = units
+    .filter(({ from }) => ![T._let, T._var].includes(tokens[from]?.type as number))
+    .flatMap((unit) => functionOf(unit) ?? [])
+    .filter(({ name }) => names.get(name)?.length === 1);
+  const hollow = findHollow(script, functions);
+  markIgnored(script, functions, marks);
+  markNever(script, marks);
   statements.forEach((from, index) => {
     const to = statements[index + 1] ?? tokens.length;
     const isResult = tokens[from - 1]?.type === T.arrow || tokens[to - 1]?.type === T.arrow;
     if (isResult || !STARTS_VALUE.includes(tokens[from]?.type as number)) return;
-    // A statement is followed by the ends of the blocks around it, and by what comes after those.
-    let end = from;
-    for (let depth = 0; end < to && depth >= 0 && (depth > 0 || tokens[end]?.type !== T.semi); end++)
-      depth += depthOf(tokens[end]);
-    if (isInert(script, from, end)) marks.fill(IDLE, from, end);
+    const end = endOf(script, from, to);
+    if (isInert(script, from, end, hollow)) marks.fill(IDLE, from, end);
   });
 
-  const units = unitsOf(script);
   // The names of a script that is no module may be used by a page, or by another script.
   const isModule = units.some(({ from }) => [T._import, T._export].includes(tokens[from]?.type as number));
   const waiting = new Map<string, Unit[]>();
   const live: Unit[] = [];
-  for (const unit of units) {
+  function nameOf(unit: Unit): string | undefined {
     const { from, to } = unit;
-    const first = tokens[from] as Token;
-    NEVER.lastIndex = first.start;
-    const name = isModule || to - from <= 3 ? onlyDeclared(script, unit) : undefined;
-    if (NEVER.test(code) && !tokens.slice(from, to).some(({ type }) => type === T._else))
-      marks.fill(IDLE, from, to);
-    else if (name === undefined) live.push(unit);
-    else waiting.set(name, [...(waiting.get(name) ?? []), unit]);
+    if (!isExport(unit)) return isModule || to - from <= 3 ? onlyDeclared(script, unit, hollow) : undefined;
+    const name = functionOf(unit)?.name;
+    return name && isUnasked?.(name, code.slice(tokens[from]?.start, tokens[to - 1]?.end)) ? name : undefined;
+  }
+  for (const unit of units) {
+    const name = nameOf(unit);
+    if (name === undefined) live.push(unit);
+    else addTo(waiting, name, unit);
   }
   for (const { from, to } of live) {
     for (let at = from; at < to && waiting.size > 0; at++) {

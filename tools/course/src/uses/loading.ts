@@ -16,6 +16,24 @@ const STRENGTHS: Reference[] = ['none', 'unknown', 'token', 'real'];
 /** These do their work by being loaded. */
 const NOT_CODE = /\.(s?css|less|a?png|jpe?g|gif|webp|avif|svg|woff2?|wav|mp3|ogg|m4a)([?#].*)?$/i;
 
+/** The sites that serve published libraries, and nothing that a student can put there in an evening. */
+const LIBRARY_SITE =
+  /^(https?:)?\/\/(unpkg\.com|esm\.(sh|run)(?!\/gh\/)|cdn\.jsdelivr\.net\/npm|cdnjs\.cloudflare\.com|cdn\.skypack\.dev|code\.jquery\.com|ajax\.googleapis\.com)\//i;
+
+const isCodeFromWeb = ({ specifier, form }: Import) =>
+  /^(https?:)?\/\//i.test(specifier) &&
+  (form === 'module' || (form === 'file' && isScript(specifier))) &&
+  !LIBRARY_SITE.test(specifier);
+
+export interface Loading {
+  /** The packages that the loaded files load, by the name that they are imported under. */
+  sites: Map<string, Site>;
+  /** The exports of each file that the package's other files refer to. `*` is all of them. */
+  asked: Map<Source, Set<string>>;
+  /** Missing where it cannot be told what is loaded. */
+  entries?: Source[];
+}
+
 /** Other names for modules: the manifest's `imports`, its `file:` dependencies, and pages' import maps. */
 function readAliases({ json, dependencies }: Manifest, sources: Source[]): [string, string][] {
   const maps = sources
@@ -43,10 +61,9 @@ function neverImported(entries: Source[], sources: Source[]): Source[] {
 }
 
 /**
- * Marks the files that a package's entries and pages load, and gives the packages that those load, by the name that
- * they are imported under. Where it cannot be told what is loaded, everything is.
+ * Marks the files that a package's entries and pages load. Where it cannot be told what is loaded, everything is.
  */
-export function followLoading(manifest: Manifest, sources: Source[], buildOnly: boolean): Map<string, Site> {
+export function followLoading(manifest: Manifest, sources: Source[], buildOnly: boolean): Loading {
   const find = createFinder(sources);
   const aliases = readAliases(manifest, sources);
   const isWritten = ({ role }: Source) => role === 'source' || (buildOnly && role === 'built');
@@ -56,6 +73,7 @@ export function followLoading(manifest: Manifest, sources: Source[], buildOnly: 
   const sites = new Map<string, Site>();
   /** The exports of each loaded file that something refers to. `*` is all of them. */
   const wanted = new Map<Source, Set<string>>();
+  const asked: Loading['asked'] = new Map();
   const queue: Source[] = [];
   /** The files in which a guess at a computed name led somewhere. */
   const guessed = new Set<Source>();
@@ -66,6 +84,10 @@ export function followLoading(manifest: Manifest, sources: Source[], buildOnly: 
     wanted.set(source, new Set([...known, ...names]));
     source.loaded = true;
     queue.push(source);
+  }
+
+  function ask(source: Source, names: string[]): void {
+    asked.set(source, new Set([...(asked.get(source) ?? []), ...names]));
   }
 
   function note(name: string, source: Source, offset: number, reference: Reference, names = ['*']): void {
@@ -79,16 +101,19 @@ export function followLoading(manifest: Manifest, sources: Source[], buildOnly: 
 
   const isKeyRead = (key: string) =>
     sources.some(
-      (source) => isWritten(source) && source.medium === 'code' && readsKey(source.text ?? '', key),
+      (source) =>
+        isWritten(source) &&
+        (source.medium === 'code' || isPage(source.path)) &&
+        readsKey(source.text ?? '', key),
     );
 
   /** What is asked of a module that a file passes on is what is asked of that file. */
   function demandOn(found: Import, from: Source): [Reference, string[]] {
     const { forwards, taken, onlyUnder, reference = 'real' } = found;
     if (!forwards) return [onlyUnder && !onlyUnder.some(isKeyRead) ? 'token' : reference, taken ?? ['*']];
-    const asked = wanted.get(from) ?? new Set();
+    const demanded = wanted.get(from) ?? new Set();
     const names = [...forwards].flatMap(([outer, inner]) =>
-      outer === '*' ? [...asked] : asked.has('*') || asked.has(outer) ? inner : [],
+      outer === '*' ? [...demanded] : demanded.has('*') || demanded.has(outer) ? inner : [],
     );
     return [names.length === 0 ? 'none' : deadEnds.has(from) ? 'token' : 'real', names];
   }
@@ -99,7 +124,10 @@ export function followLoading(manifest: Manifest, sources: Source[], buildOnly: 
     // A lone slash in a string is no folder of scripts.
     if (form === 'path' && !/\w/.test(prefix)) return;
     for (const source of !isLocal ? [] : prefix ? folders.flatMap(find.under) : sources)
-      if (isWritten(source) && from.role !== 'built') load(source);
+      if (isWritten(source) && from.role !== 'built') {
+        load(source);
+        ask(source, ['*']);
+      }
     const start = prefix.replace(/^.*node_modules\//, '').toLowerCase();
     for (const name of manifest.dependencies.keys()) {
       const matches = `${name}/`.startsWith(start) || start.startsWith(`${name}/`);
@@ -110,6 +138,7 @@ export function followLoading(manifest: Manifest, sources: Source[], buildOnly: 
 
   function follow(found: Import, from: Source): void {
     const { form, offset, specifier: typed } = found;
+    if (from.role === 'source' && isCodeFromWeb(found)) from.beyond ??= typed;
     if (form === 'mention' || form === 'computed' || /^([a-z]+:|\/\/|#$)/i.test(typed)) return;
     if (form === 'prefix' || (form === 'path' && typed.endsWith('/'))) {
       loadPrefix(found, from);
@@ -137,6 +166,8 @@ export function followLoading(manifest: Manifest, sources: Source[], buildOnly: 
       // What the source imports is source too, whatever its folder is called. A page may load its own build.
       if (form === 'module' && !isPage(from.path) && from.role === 'source')
         Object.assign(local, { role: 'source', imported: true });
+      // A page's script tag takes no exports.
+      ask(local, form === 'file' && isPage(from.path) ? [] : names);
       if (form !== 'path' || local.role !== 'test') load(local, names);
     }
     if (found.isGuess && (local?.medium === 'code' || isDependency)) guessed.add(from);
@@ -158,5 +189,5 @@ export function followLoading(manifest: Manifest, sources: Source[], buildOnly: 
 
   for (const site of computedSites(manifest, sources, guessed))
     note(site.name, site.source, site.offset, site.reference);
-  return sites;
+  return { sites, asked, entries };
 }

@@ -29,6 +29,24 @@ export const isDeclared = ({ identifierRole: role, isType }: Token): boolean =>
   !isType &&
   ((role >= Role.TopLevelDeclaration && role < Role.ObjectShorthand) || role === Role.ImportDeclaration);
 
+/** Whether a name is only tested, as in `if (!engine.teach)`, or counted, as in `Object.keys(engine).length`. */
+function isOnlyChecked(script: Script, index: number): boolean {
+  const { tokens } = script;
+  let end = index + 1;
+  while (tokens[end]?.type === T.dot) end += 2;
+  const words = (from: number, to: number) =>
+    tokens
+      .slice(Math.max(from, 0), to)
+      .map((token) => wordOf(script, token))
+      .join('');
+  if ([T.parenL, T.questionDot, T.bracketL, T.backQuote].includes(tokens[end]?.type as number)) return false;
+  return (
+    [T.bang, T._typeof].includes(tokens[index - 1]?.type as number) ||
+    (words(index - 2, index) === 'if(' && tokens[end]?.type === T.parenR) ||
+    (/^Object\.\w+\($/.test(words(index - 4, index)) && words(end, end + 3) === ').length')
+  );
+}
+
 function isTokenMention(script: Script, index: number, starts: Set<number>): boolean {
   const { tokens } = script;
   const isList = (at: number) => tokens[at]?.type === T.name || tokens[at]?.type === T.comma;
@@ -74,7 +92,8 @@ export function findReferences(script: Script, names: string[]): Map<string, Ref
     if ((found.get(name) ?? 'real') === 'real') continue;
     if (shadows.some((one) => one.name === name && one.start <= index && index < one.end)) continue;
     starts ??= new Set(script.statements);
-    const isToken = !!script.idle?.[index] || isTokenMention(script, index, starts);
+    const isToken =
+      !!script.idle?.[index] || isOnlyChecked(script, index) || isTokenMention(script, index, starts);
     found.set(name, isToken ? 'token' : 'real');
     if (!isToken) left--;
   }

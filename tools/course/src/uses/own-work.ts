@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
 import type { Manual } from '../copies/manual.ts';
-import { isBlank } from '../copies/pictures/index.ts';
+import { detailIn, isBlank } from '../copies/pictures/index.ts';
 import type { Print } from '../copies/print.ts';
+import { isSilent } from '../copies/sounds/wav.ts';
 import type { StarterRemover } from '../copies/starter.ts';
 import type { OwnFile, OwnWork } from '../model.ts';
 import { textOf } from '../read/files.ts';
@@ -45,10 +46,10 @@ const givenSpans = ({ print, given }: Source) => (given ? [spansOfClauses(print,
 
 /** A statement that is repeated word for word counts once. */
 function countStatements(source: Source, copied: Int32Array[] = [], compiled?: Uint8Array): OwnFile {
-  const { path, text = '', print, statements, importCount, fromStarter, idle, quoted } = source;
+  const { path, text = '', print, statements, importCount, fromStarter, idle, extra, quoted } = source;
   const kits = [quoted, compiled].flatMap((marks) => (marks ? spansOfClauses(print, marks) : []));
   const isKits = coverage(source, kits);
-  const fresh = new Set<string>();
+  const [fresh, aside] = [new Set<string>(), new Set<string>()];
   const [isGiven, isCopied] = [coverage(source, givenSpans(source)), coverage(source, copied)];
   const [own, taken, busy] = [new Set<string>(), new Set<string>(), new Set<string>()];
   statements.forEach((start, index) => {
@@ -62,12 +63,21 @@ function countStatements(source: Source, copied: Int32Array[] = [], compiled?: U
     if (isCopied(start, end)) taken.add(written);
     if (idle?.has(start) && !taken.has(written)) return;
     busy.add(written);
+    if (extra?.has(start) && !taken.has(written) && !isKits(start, end)) aside.add(written);
     if (taken.has(written) || !isKits(start, end)) fresh.add(written);
   });
   const amount = own.size + (source.given ? 0 : importCount);
   const enough = amount >= (fromStarter ? ENOUGH_STATEMENTS : 1);
   const borrowed = kits.length > 0 ? amount - own.size + busy.size - fresh.size : 0;
-  return { path, amount, copied: taken.size, idle: own.size - busy.size, borrowed, enough };
+  return {
+    path,
+    amount,
+    copied: taken.size,
+    idle: own.size - busy.size,
+    extra: aside.size,
+    borrowed,
+    enough,
+  };
 }
 
 const WORD = /\p{L}[\p{L}\p{M}\u200c'’]+/gu;
@@ -96,7 +106,7 @@ function countWords(source: Source, manual: Manual, copied: Int32Array[] = []): 
 }
 
 function isOwnArt({ path, file, print, look, given, fromStarter, medium }: Source): boolean {
-  if (isSound(path)) return file.size >= MIN_SOUND_BYTES && !file.isText;
+  if (isSound(path)) return file.size >= MIN_SOUND_BYTES && !file.isText && !isSilent(file.read());
   if (fromStarter) return print.length - (given?.filter(Boolean).length ?? 0) >= ENOUGH_SHAPES;
   if (look) return !isBlank(look);
   // What the decoder cannot read may still be a picture that a browser shows.
@@ -105,9 +115,13 @@ function isOwnArt({ path, file, print, look, given, fromStarter, medium }: Sourc
   );
 }
 
+/** The names that JavaScript obfuscators make up. */
+const OBFUSCATED = /\b_0x[\da-f]{4,6}\b/g;
+
 /** Nobody writes like this, so nothing shows whose statements these are. */
 const isMinified = ({ text = '' }: Source) =>
-  text.length > 5000 && text.length / text.split('\n').length > 300;
+  (text.length > 5000 && text.length / text.split('\n').length > 300) ||
+  new Set(text.match(OBFUSCATED)).size >= 5;
 
 const addedLines = ({ file }: Source) => textOf(file)?.match(/^\+(?!\+\+).*\w/gm)?.length ?? 0;
 
@@ -179,8 +193,9 @@ export function findOwnWork(
     const hashes = new Set<string>();
     const files = [...art, ...drawn]
       .filter((source) => isOwnArt(source) && hashes.size < hashes.add(source.file.hash).size)
-      .map(({ path, nearStarter, fromStarter }) => ({
+      .map(({ path, look, nearStarter, fromStarter }) => ({
         path,
+        detail: look && detailIn(look),
         amount: 1,
         copied: 1,
         borrowed: nearStarter && !fromStarter ? 1 : 0,

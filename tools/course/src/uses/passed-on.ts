@@ -23,17 +23,27 @@ const namesIn = (text: string) => [
   ...[...text.matchAll(LISTED)].flatMap(([, list = '']) => list.match(/[\w$]+(?=\s*(,|$))/g) ?? []),
 ];
 
-export function exportsOf(manifest: Manifest, sources: Source[]): Exports {
+/** A package's entries, and the files of which they pass on everything. */
+export function exportedFiles(manifest: Manifest, sources: Source[]): Source[] {
   const find = createFinder(sources);
   const files = new Set(findEntries(manifest, sources, find) ?? sources.filter(({ loaded }) => loaded));
+  for (const { path, imports } of files) {
+    for (const { specifier, forwards } of imports) {
+      const local =
+        specifier.startsWith('.') && forwards?.has('*') && find.at(`${posix.dirname(path)}/${specifier}`);
+      if (local) files.add(local);
+    }
+  }
+  return [...files];
+}
+
+export function exportsOf(manifest: Manifest, sources: Source[]): Exports {
   const found: Exports = { names: new Map(), wholes: [] };
-  for (const { path, text = '', medium, imports } of files) {
+  for (const { text = '', medium, imports } of exportedFiles(manifest, sources)) {
     const own = medium === 'code' ? namesIn(text) : [];
     for (const name of own) found.names.set(name, found.names.get(name));
     for (const { specifier, forwards, taken = [] } of imports) {
       const isLocal = specifier.startsWith('.');
-      const local = isLocal && forwards?.has('*') && find.at(`${posix.dirname(path)}/${specifier}`);
-      if (local) files.add(local);
       const passed = forwards?.keys() ?? taken.filter((name) => name !== 'default' && own.includes(name));
       for (const name of isLocal ? [] : passed) {
         if (name === '*') found.wholes.push(packageOf(specifier));

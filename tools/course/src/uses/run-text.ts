@@ -4,6 +4,13 @@ import { TokenType as T, type Token } from './tokens.ts';
 /** A text as short as `return this` hides nothing. */
 const SHORT_TEXT = 60;
 
+/** Whether a script or a page has code in a data URL, or writes code into a `<script>` element that it makes. */
+export function holdsScript(text: string): boolean {
+  if (/["'`]data:\w+\/(java|ecma)script[;,]/i.test(text)) return true;
+  const element = /\b(\w{1,60}) ?= ?document\.createElement\(["'`]script["'`]/.exec(text)?.[1];
+  return !!element && RegExp(`\\b${element}\\.(text|textContent|innerHTML|innerText)\\s*=`).test(text);
+}
+
 /** Whether a script runs text as code. Nothing shows whose code that is, or what was changed in it. */
 export function runsText(script: Script): boolean {
   const { code, tokens } = script;

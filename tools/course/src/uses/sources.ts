@@ -6,10 +6,10 @@ import type { Sound } from '../copies/sounds/sound-index.ts';
 import type { Illustration } from '../model.ts';
 import { type PackageFile, textOf } from '../read/files.ts';
 import { MEGABYTE } from '../read/tree.ts';
-import { findIdle } from './idle.ts';
+import { findIdle, type IsUnasked } from './idle.ts';
 import { type Import, markupImports, scriptImports } from './imports.ts';
 import type { Role } from './roles.ts';
-import { runsText } from './run-text.ts';
+import { holdsScript, runsText } from './run-text.ts';
 import { findStatements } from './statements.ts';
 import { isPage, isScript, lineFinder, type Token, TokenType, tokenize } from './tokens.ts';
 import { findUnreadKeys } from './unread-keys.ts';
@@ -35,6 +35,8 @@ export interface Source {
   importCount: number;
   /** The starts of the statements that plainly do nothing. */
   idle?: Set<number>;
+  /** The same, if nobody uses the functions that it exports beside its kind's contract. */
+  extra?: Set<number>;
   runsText?: boolean;
   errorLine?: number;
   /** Whether the package's entries or pages load it, and whether a script imports it. */
@@ -85,6 +87,7 @@ function readCode(
   path: string,
   text: string,
   role: Role,
+  isUnasked?: IsUnasked,
 ): Pick<Source, 'print' | 'imports' | 'statements' | 'importCount' | 'idle' | 'runsText' | 'errorLine'> {
   const tokenized = tokenize(path, text);
   const { tokens, errorAt } = tokenized;
@@ -95,7 +98,7 @@ function readCode(
   const script = { ...tokenized, statements: starts };
   // A component's markup may use any of its names.
   const isPlain = role === 'source' && errorAt === undefined && !/\.(vue|svelte)$/i.test(path);
-  const idle = isPlain ? findIdle(script) : undefined;
+  const idle = isPlain ? findIdle(script, isUnasked) : undefined;
   const offsetOf = (at: number) => (tokens[at] as Token).start;
   const statements = starts.filter((at) => !isImport(at)).map(offsetOf);
   const isNamedAsCode = isScript(path) || isPage(path);
@@ -104,7 +107,7 @@ function readCode(
   if (unread) {
     for (const [at, { reference }] of scriptImports({
       ...script,
-      idle: findIdle(script, unread.marks),
+      idle: findIdle(script, isUnasked, unread.marks),
     }).entries())
       if (reference === 'token' && imports[at]?.reference === 'real') imports[at].onlyUnder = unread.keys;
   }
@@ -114,9 +117,23 @@ function readCode(
     statements,
     importCount: starts.length - statements.length,
     idle: new Set(starts.filter((at) => idle?.[at]).map(offsetOf)),
-    runsText: role === 'source' && runsText(script),
+    runsText: role === 'source' && (runsText(script) || holdsScript(text)),
     errorLine: isNamedAsCode && errorAt !== undefined ? lineFinder(text)(errorAt) : undefined,
   };
+}
+
+const EXPORTS_DECLARATION = /\bexport\s+(?:async\s+)?(?:function|class|const)\b/;
+
+/** Reads a script again, without some of the functions that it exports. Gives nothing if it has none of them. */
+export function idleWithout({ path, text = '', role }: Source, isUnasked: IsUnasked) {
+  if (role !== 'source' || !isScript(path) || !EXPORTS_DECLARATION.test(text)) return;
+  let hasAny = false;
+  const { idle, imports } = readCode(path, text, role, (name, code) => {
+    const unasked = isUnasked(name, code);
+    hasAny ||= unasked;
+    return unasked;
+  });
+  return hasAny ? { idle, imports } : undefined;
 }
 
 /** Code under a name like engine.txt is still code. */
@@ -160,7 +177,7 @@ export function readSource(file: PackageFile, role: Role): Source {
   if (/\.(vue|svelte)$/i.test(path))
     for (const found of imports) Object.assign(found, { reference: 'real', taken: undefined });
   return isPage(path) && code.print.length === 0
-    ? source('page', printWords(wordsOfPage(text)), imports)
+    ? { ...source('page', printWords(wordsOfPage(text)), imports), runsText: code.runsText }
     : { ...source('code', code.print), ...code, imports };
 }
 

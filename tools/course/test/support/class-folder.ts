@@ -51,9 +51,10 @@ export function packageFiles(
 ): Files {
   const scripts = Object.keys(files).filter((path) => /^(?!dist\/|\.).*(?<!\.config)\.[jt]s$/.test(path));
   const loads = using(...Object.keys(manifest.dependencies ?? {}), ...scripts.map((path) => `./${path}`));
+  const about = (manifest.manyhands as { topic?: string } | undefined)?.topic ?? 'git';
   const own: Record<string, Files> = {
     art: { 'index.js': loads, 'own.wav': Buffer.concat([Buffer.alloc(1), noiseOf(name, 200)]) },
-    tutorial: { 'index.js': loads, 'own.md': `${ownWords(name, 150).join(' ')}.\n` },
+    tutorial: { 'index.js': `${loads}// ${about}\n`, 'own.md': `${ownWords(name, 150).join(' ')}.\n` },
   };
   const topic = kind === 'tutorial' ? 'git' : undefined;
   return {

@@ -1,4 +1,4 @@
-export { isBlank, type Look } from './look.ts';
+export { detailIn, isBlank, type Look } from './look.ts';
 export { figuresOf, lookOf } from './look-of.ts';
 export { PictureIndex, type PictureMatch, prepareRows } from './picture-index.ts';
 export { keepRows, type Rows } from './prepared.ts';

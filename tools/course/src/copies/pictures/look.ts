@@ -81,5 +81,7 @@ export function onGround(plane: Plane, clear: Plane | undefined, ground: number)
   return result;
 }
 
+export const detailIn = (look: Look): number => factsOf(look).detail;
+
 /** A picture with next to nothing in it, such as one colour or a single dot, is no drawing of one's own. */
-export const isBlank = (look: Look): boolean => factsOf(look).detail === 0;
+export const isBlank = (look: Look): boolean => detailIn(look) === 0;

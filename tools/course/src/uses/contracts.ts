@@ -1,0 +1,57 @@
+import type { Exports } from './passed-on.ts';
+import type { Source } from './sources.ts';
+
+/** A word that any package of a kind has somewhere, however it is written. */
+const WORDS = new Map([
+  ['game', /\b(get_status|teach|add_event|setup|due|[pP]resenter)\b|(?<![.\w])scene\s*[(:]/],
+  ['bot', /\bchoose\b/],
+  ['renderer', /\bopen\b/],
+]);
+
+/** Whether some code may be a package of that kind. With no code, whether the kind has a contract. */
+export const mayProvide = (kind: string, code?: string): boolean =>
+  code === undefined ? WORDS.has(kind) : (WORDS.get(kind)?.test(code) ?? false);
+
+/** Whether an exported function may be a part of what its kind must provide. */
+export const keepsContract = (kind: string, name: string, code: string): boolean =>
+  mayProvide(kind, code) || name.toLowerCase().includes(kind);
+
+const defines = (code: string, ...names: string[]) =>
+  names.every((name) =>
+    RegExp(
+      `(?<![.\\w])${name}\\s*(\\([^()]{0,200}\\)\\s*(:[^{};]{1,80})?\\{|[=:]\\s*(async\\s*)?(function\\b|\\(|\\w+\\s*=>))`,
+    ).test(code),
+  );
+
+const ENGINE = ['get_status', 'teach'];
+
+/** What plainly is a package of a kind. */
+const SHAPES: [kind: string, isShown: (code: string) => boolean][] = [
+  ['game', (code) => defines(code, ...ENGINE) || defines(code, 'setup', 'actions')],
+  ['bot', (code) => defines(code, 'choose') && /\bactions\b/.test(code)],
+  ['renderer', (code) => defines(code, 'open', 'refresh')],
+];
+
+/**
+ * The kind that a package's code has the shape of, if that is not the kind that it claims. `own` are its files that
+ * are neither starter code nor copies.
+ */
+export function otherKindOf(
+  kind: string,
+  all: Source[],
+  own: Source[],
+  exports?: Exports,
+): string | undefined {
+  if (kind !== 'art' && !mayProvide(kind)) return;
+  const isPlayed = ({ loaded, role }: Source) => loaded && role === 'source';
+  const codeOf = (sources: Source[]) =>
+    sources.flatMap((source) => (isPlayed(source) && source.medium === 'code' ? source.text : [])).join('\n');
+  const code = codeOf(own);
+  const shapes = SHAPES.filter(([other, isShown]) => other !== kind && isShown(code)).map(([other]) => other);
+  // A bot may think ahead with an engine of its own, but has no need to export it.
+  if (shapes.includes('game') && ENGINE.every((name) => exports?.names.has(name))) return 'game';
+  if (mayProvide(kind, codeOf(all))) return;
+  const isApp =
+    own.some((source) => isPlayed(source) && /\.html?$/i.test(source.path)) || /\bgames\s*:\s*\[/.test(code);
+  return shapes[0] ?? (isApp && kind !== 'art' ? 'app' : undefined);
+}

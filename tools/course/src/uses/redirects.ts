@@ -1,0 +1,34 @@
+import { textOf } from '../read/files.ts';
+import type { Version } from '../read/versions.ts';
+import { isToolSettings } from './entries.ts';
+import { isPage, isScript } from './tokens.ts';
+
+const MAX_SETTINGS = 100_000;
+const mayRedirect = (path: string) =>
+  isToolSettings(path)
+    ? !/^(vitest|jest)/i.test(path)
+    : /^(package|[jt]sconfig[^/]*)\.json$/.test(path) || isPage(path);
+
+const stemOf = (path: string) => path.replace(/^[./]+/, '').replace(/(\/index)?(\.\w+)?$/, '');
+
+/**
+ * The settings that send imports of the dependency `key` to one of the user's own scripts, which is no file of its
+ * author's: a bundler's alias, TypeScript's `paths`, the `browser` field or an import map.
+ */
+export function findRedirects({ upload: { files } }: Version, key: string, authors: Version[]): string[] {
+  const name = key.replace(/[^\w@/-]/g, '\\$&');
+  const redirect = RegExp(`["']${name}["']\\s*(?::|,\\s*replacement\\s*:)([^\\n}]{1,200})`, 'gi');
+  const isAuthors = (hash: string) =>
+    authors.some(({ upload }) => upload.files.some((file) => file.hash === hash));
+  function isOwnScript(target: string): boolean {
+    const [, place = ''] = /["'`]([^"'`]+)["'`]/.exec(target) ?? [];
+    const named = files.filter(({ path }) => isScript(path) && stemOf(path) === stemOf(place));
+    return stemOf(place) !== '' && named.length > 0 && !named.some(({ hash }) => isAuthors(hash));
+  }
+  return files
+    .filter(({ path, size }) => size < MAX_SETTINGS && mayRedirect(path))
+    .filter((file) =>
+      [...(textOf(file) ?? '').matchAll(redirect)].some(([, target = '']) => isOwnScript(target)),
+    )
+    .map(({ path }) => path);
+}
