@@ -33,11 +33,9 @@ export function isClose(status) {
   return leader(status) === 'nobody' || gap < 4;
 }
 `,
-  lesson: `# Adding up a harvest
-
-A farmer weighs every basket of pomegranates and wants one number for the whole day.
+  lesson: `A farmer weighs every basket of pomegranates and wants one number for the whole day.
 Start from zero, visit the baskets one after another, and add each weight to what you have so far.
-Write the loop, and see that an empty day gives zero.
+Write the loop, or give forEach a callback, and see that an empty day gives zero.
 `,
   omid: `export function greet(hour) {
   const part = ['night', 'morning', 'afternoon', 'evening'][Math.floor(hour / 6)];
@@ -57,7 +55,7 @@ addEventListener('message', ({ data }) => {
 `,
 };
 
-const LEADER = "export { leader } from './leader.js';\n";
+const LEADER = "export { isClose, leader } from './leader.js';\n";
 
 const health = async (page, seat: number) =>
   Number(await page.locator('.mh-panel').nth(seat).locator('.mh-value').first().textContent());
@@ -145,7 +143,8 @@ describeInBrowser('a whole course, on loopback with real processes', () => {
 
     const mina = await student('mina');
     await mina.run('.', 'manyhands new tutorial loops --topic callbacks');
-    mina.write('loops', { 'harvest.md': OWN.lesson });
+    const lesson = readFileSync(join(mina.home, 'loops/total/en.md'), 'utf8');
+    mina.write('loops', { 'total/en.md': lesson.replace('## Hint', `${OWN.lesson}\n## Hint`) });
     expect(await mina.run('loops', 'manyhands publish')).toContain('earns no git points');
 
     const { token } = (await client(url).login('sara', PASSWORD)).json;

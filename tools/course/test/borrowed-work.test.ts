@@ -60,8 +60,10 @@ describe.each(['engine/index.js', 'bot/index.js', 'renderer/draw.js', 'game/src/
   'the template %s',
   (path) => {
     const plain = ts.transpile(template(path), { target: ts.ScriptTarget.ESNext });
+    const work = (code: string) =>
+      submission('@sara/work', path.startsWith('bot') ? 'bot' : 'game', { 'index.js': code });
     const findingsOf = async (code: string) =>
-      (await score({ [`starter/${path}`]: template(path) }, engine('sara', code))).findings;
+      (await score({ [`starter/${path}`]: template(path) }, work(code))).findings;
 
     test.each(
       Object.entries({

@@ -264,6 +264,15 @@ describe('art', () => {
       )
     ).findings;
 
+  test.each([
+    ['<circle cx="60" cy="80" r="40"/>', ['thin-work @sara/art']],
+    ['<path d="M0 160V0h24v30h24V0h24v30h24V0h24v160H75v-40a15 15 0 0 0-30 0v40z"/>', []],
+  ])('is thin if it is one plain shape, but not if it is a silhouette (%#)', async (shape, findings) => {
+    const drawing = `<svg xmlns="http://www.w3.org/2000/svg" width="120" height="160">${shape}</svg>`;
+    const art = submission('@sara/art', 'art', { 'index.js': '', 'a.svg': drawing });
+    expect((await score(art)).findings).toEqual(findings);
+  });
+
   test('that is silence is not one’s own', async () => {
     expect((await score(pack('sara', wav(tune, { volume: 0 })))).findings).toEqual([
       'no-original-file @sara/art',

@@ -193,9 +193,10 @@ export function findOwnWork(
     const hashes = new Set<string>();
     const files = [...art, ...drawn]
       .filter((source) => isOwnArt(source) && hashes.size < hashes.add(source.file.hash).size)
-      .map(({ path, look, nearStarter, fromStarter }) => ({
+      .map(({ path, file, print, look, nearStarter, fromStarter }) => ({
         path,
-        detail: look && detailIn(look),
+        // A silhouette looks as plain as a disc, but the outline in its SVG is longer.
+        detail: look && Math.max(detailIn(look), file.isText ? print.length : 0),
         amount: 1,
         copied: 1,
         borrowed: nearStarter && !fromStarter ? 1 : 0,
