@@ -87,6 +87,18 @@ describeInBrowser('one press, one action', () => {
     });
   });
 
+  test('a double tap on New game does not erase the saved one', async () => {
+    const page = await open(PHONE);
+    await resume(page, rich);
+    await button(page, 'Menu').tap();
+    const press = await presser(page, true);
+    await press(button(page, 'New game'));
+    await button(page, 'Erase it').dispatchEvent('click', { detail: 1 });
+    expect(await moves(page)).toHaveLength(rich.replay.actions.length);
+    await press(button(page, 'Erase it'));
+    await page.locator('.menu').waitFor({ state: 'detached' });
+  });
+
   test('Ctrl+Z takes a move back, and a reload does not bring it back', { tags: 'main-path' }, async () => {
     const page = await open();
     await page.getByLabel('Tic-tac-toe').check();

@@ -111,7 +111,7 @@ export function listenForPresses(page: Page, onPress: (target: Target) => void, 
 
   function pressByKey(event: KeyboardEvent) {
     const letter = /^(?:Key|Digit|Numpad)(.)$/.exec(event.code)?.[1];
-    const key = event.ctrlKey || event.metaKey ? `Control+${letter}` : letter;
+    const key = event.ctrlKey || event.metaKey ? `CONTROL+${letter}` : letter;
     const buttons = buttonsIn(root).filter((button) => button.getAttribute('aria-keyshortcuts') === key);
     const button = buttons.find((one) => !one.hasAttribute('aria-disabled')) ?? buttons[0];
     if (!button || isTaken(event, root)) return;

@@ -79,11 +79,10 @@ export function createUndo(): Part<Target | undefined> {
   return {
     element,
     update(target, stage) {
-      element.hidden = !target;
+      element.toggleAttribute('hidden', !target);
       if (!target) return element.removeAttribute('data-target');
-      update(target, stage);
+      update({ ...target, key: 'Control+Z' }, stage);
       setText(label, target.label, stage);
-      setAttribute(element, 'aria-keyshortcuts', 'Control+Z');
       setAttribute(element, 'title', stage.translate(target.label));
     },
   };

@@ -146,7 +146,7 @@ const UNDO = `
   min-width: 44px; height: 44px; margin-bottom: calc(-44px - var(--_gap)); padding-inline: .6em;
   border-radius: calc(var(--_radius) * .75); background: #8883; font-weight: 700; font-size: .9em;
 }
-.mh-game .mh-undo[hidden] { display: none; }
+.mh-game .mh-undo[hidden], .mh-undo > .mh-key { display: none; }
 .mh-undo::before { content: '↶' / ''; font-size: 1.6em; }
 [dir=rtl] .mh-undo::before { scale: -1 1; }
 .mh-undo[aria-disabled] { opacity: .45; }
