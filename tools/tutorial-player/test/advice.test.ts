@@ -33,6 +33,10 @@ describe('an error comes with its line, and with advice that its code bears out'
     ['if (a is not null) {}', 'python is not !=='],
     ['if (a > 1 and b) {}', 'python and &&'],
     ['let a = 1; # it’s a note', 'python # //'],
+    ['def march(self, seconds):', 'python def march(self) march(…) { … }'],
+    ['for (const power of powers):', 'python …: { … }'],
+    ['self.power = 9;', 'python self this'],
+    ["import { hit } from './b.js';", 'no-file b.js'],
     ['print(1);', 'python print console.log(…)'],
     ['[].append(1);', 'python .append() list.push(item)'],
     ['if health < 10 {}', 'condition if if (…) { … }'],
@@ -61,9 +65,17 @@ describe('an error comes with its line, and with advice that its code bears out'
     ['Object.freeze({ coins: 1 }).coins = 2;', ''],
   ])('%s', async (line, expected) => {
     const { advice = {}, ...failure } = await attempt(`// The first line.\n${line}`);
-    expect(failure).toMatchObject({ file: 'a.js', line: 2, message: expect.stringMatching(/^\w+Error: /) });
+    expect(failure).toMatchObject({ file: 'a.js', line: 2, message: expect.stringMatching(/^\w*Error: /) });
     expect([advice.key, advice.name, advice.instead].filter(Boolean).join(' ')).toBe(expected);
   });
+});
+
+test.each([
+  ['def __init__(self, power):', 'constructor(…) { … }'],
+  ['def march(seconds):', 'march(…) { … }'],
+  ['function march(seconds) {}', 'march(…) { … }'],
+])('in a class, %s becomes a method', async (line, instead) => {
+  expect((await attempt(`class Soldier {\n${line}\n}`)).advice.instead).toBe(instead);
 });
 
 test('a mistake that explains an error comes with that error, and no other does', async () => {

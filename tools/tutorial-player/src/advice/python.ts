@@ -49,6 +49,8 @@ const START = String.raw`[\p{L}\d_$(['!-]`;
 /** Each is tried on the tokens of a line, with a space between each two and every string emptied. */
 const SYNTAX: [pattern: string, name: string, instead: string][] = [
   ['(?:^| )#(?: |$)', '#', '//'],
+  ['^def __init__ \\(', 'def __init__', 'constructor(…) { … }'],
+  [`^def (${NAME}) \\( self\\b`, 'def $1(self)', '$1(…) { … }'],
   [`^(?:export )?(?:async )?def (${NAME}) \\(`, 'def', 'function $1(…) { … }'],
   ['^(?:\\} )?elif ', 'elif', 'else if'],
   [`^from .* import ${START}`, 'from … import …', "import { … } from '…'"],
@@ -58,6 +60,7 @@ const SYNTAX: [pattern: string, name: string, instead: string][] = [
   [`^for ${NAME} in range \\(`, 'for i in range(n)', 'for (let i = 0; i < n; i++) { … }'],
   [`^for (${NAME}) in `, 'for $1 in list', 'for (const $1 of list) { … }'],
   ['^(?:\\} )?(?:else )?(if|while) (?!:)[^?{]* :(?: |$)', '$1 …:', '$1 (…) { … }'],
+  [`^(?:export )?(?:for|function ${NAME}|(?!case )${NAME}) \\( .*\\) :$`, '…:', '{ … }'],
   ['^(?:\\} )?(else|try) :', '$1:', '$1 { … }'],
   ['^(?:\\} )?except (?:.* )?:', 'except', 'catch (error) { … }'],
   [`^raise ${START}`, 'raise', 'throw new Error(…)'],

@@ -38,14 +38,16 @@ function unpairedBracket(tokens: readonly Token[]): Advice | undefined {
 export function adviceOnSyntax(message: string, { tokens, line, column }: Culprit): Advice {
   const onLine = tokens.filter((token) => token.line === line);
   const [first, name, third] = textsOf(onLine);
+  const isInClass = third === '(' && holdsPattern(textsOf(tokens), `class $$ { $$ ${first} ${name} (`);
+  if (first === 'def' && name !== '__init__' && isInClass)
+    return { key: 'python', name: 'def', instead: `${name}(…) { … }` };
   const found = pythonSyntaxIn(onLine) ?? foreignSign(onLine.find((token) => token.column === column)?.text);
   if (found) return found;
   if (message === 'unexpected end of string') return { key: 'open quote' };
   if ((first === 'if' || first === 'while') && name !== '(')
     return { key: 'condition', name: first, instead: `${first} (…) { … }` };
   // In a class, `function` is read as the name of a field, and the interpreter stops at the name after it.
-  const isMethod = first === 'function' && third === '(' && onLine[1]?.column === column;
-  if (isMethod && holdsPattern(textsOf(tokens), `class $$ { $$ function ${name} (`))
+  if (first === 'function' && isInClass && onLine[1]?.column === column)
     return { key: 'method', name: 'function', instead: `${name}(…) { … }` };
   return unpairedBracket(tokens) ?? { key: 'syntax' };
 }

@@ -2,6 +2,7 @@ import type { Fault } from '@manyhands/sandbox';
 import { type ParseError, parse } from 'jsonc-parser';
 import { adviceOnRunning } from '../advice/running.ts';
 import { adviceOnSyntax } from '../advice/syntax.ts';
+import { findImport } from '../code/imports.ts';
 import { holdsPattern } from '../code/pattern.ts';
 import { textsOf, tokensOf } from '../code/tokens.ts';
 import type { Files } from '../format/model.ts';
@@ -64,14 +65,23 @@ function adviceOnImport({ message }: Fault, { files, packages }: Program): Advic
 const hasLoop = (source = '') =>
   ['for', 'while'].some((word) => holdsPattern(textsOf(tokensOf(source)), `${word} (`));
 
+const lineOf = (text = '', line?: number) => ({
+  line,
+  source: line ? text.split('\n')[line - 1]?.trim().slice(0, 200) : undefined,
+});
+
+function badImportIn({ files }: Program, message: string): Spot | undefined {
+  const quoted = [...message.matchAll(/'(.*?)'/g)].map(([, text = '']) => text);
+  const found = findImport(files, quoted.pop() ?? '', quoted.pop());
+  return found && { file: found.file, ...lineOf(files[found.file], found.line) };
+}
+
 /** Where the first JSON file that cannot be read goes wrong. `JSON.parse` is given only a text, so it cannot say. */
 function badJsonIn({ files }: Program): Spot | undefined {
   for (const [file, text] of Object.entries(files).filter(([name]) => name.endsWith('.json'))) {
     const errors: ParseError[] = [];
     parse(text, errors, { disallowComments: true });
-    if (!errors[0]) continue;
-    const line = text.slice(0, errors[0].offset).split('\n').length;
-    return { file, line, source: text.split('\n')[line - 1]?.trim().slice(0, 200) };
+    if (errors[0]) return { file, ...lineOf(text, text.slice(0, errors[0].offset).split('\n').length) };
   }
 }
 
@@ -82,8 +92,7 @@ export function failureOf(fault: Fault, program: Program, checks = ''): Failure 
   const own = places.find(({ file }) => Object.hasOwn(program.files, file));
   const line = (own ?? places.find(({ file }) => file === CHECKS_FILE))?.line;
   const text = own ? program.files[own.file] : checks;
-  const source = line ? text?.split('\n')[line - 1]?.trim().slice(0, 200) : undefined;
-  const spot = { file: own?.file, line, source };
+  const spot = { file: own?.file, ...lineOf(text, line) };
   if (kind === 'time' || kind === 'memory' || kind === 'stack' || kind === 'stuck') {
     const looping = own ? places.map(({ file }) => program.files[file]) : Object.values(program.files);
     // The interpreter says line 1 when it cannot tell.
@@ -91,7 +100,7 @@ export function failureOf(fault: Fault, program: Program, checks = ''): Failure 
   }
 
   const said = `${name ? `${name}: ` : ''}${message.replace(COPY_FOLDER, '')}`;
-  const json = name === 'SyntaxError' && !own && source?.includes('JSON.parse') && badJsonIn(program);
+  const json = name === 'SyntaxError' && !own && spot.source?.includes('JSON.parse') && badJsonIn(program);
   if (json) return { kind: 'error', message: said, ...json };
   const culprit = { ...own, tokens: own ? tokensOf(text ?? '') : [] };
   function advise() {
@@ -99,5 +108,6 @@ export function failureOf(fault: Fault, program: Program, checks = ''): Failure 
     if (kind === 'import') return adviceOnImport(fault, program);
     return kind === 'syntax' ? adviceOnSyntax(message, culprit) : adviceOnRunning(said, culprit);
   }
-  return { kind: 'error', message: said, advice: advise(), ...spot };
+  const imported = kind === 'import' && !own && badImportIn(program, said);
+  return { kind: 'error', message: said, advice: advise(), ...(imported || spot) };
 }

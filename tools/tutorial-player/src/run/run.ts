@@ -29,8 +29,14 @@ export function watched<Value>({ onBusy }: Pace, work: () => Value): Value {
   return value;
 }
 
-export const openProgram = (modules: Record<string, string>, { ms }: Pace): Promise<Sandbox> =>
-  openSandbox({ modules, limits: { ms, steps: STEPS } });
+/** Node has no `self`. With one, Python's `self.power = 9` would quietly do nothing, where it should be named. */
+const PRELUDE = { 'manyhands:prelude': 'delete globalThis.self;' };
+
+export async function openProgram(modules: Record<string, string>, { ms }: Pace): Promise<Sandbox> {
+  const sandbox = await openSandbox({ modules: { ...modules, ...PRELUDE }, limits: { ms, steps: STEPS } });
+  sandbox.load('manyhands:prelude');
+  return sandbox;
+}
 
 /** Runs one file and its timers. */
 export async function runFile(program: Program, file: string, pace: Pace): Promise<Report> {
