@@ -24,14 +24,14 @@ export function showNotices(locker: Locker, signal: AbortSignal): void {
     const isShown = waiting().length > known.length || locker.merged.size > 0;
     render(
       isShown && (
-        <aside class="manyhands-unsent" role="status" lang={language} dir={textDirection(language)}>
+        <div class="manyhands-unsent" role="status" lang={language} dir={textDirection(language)}>
           <style>{NOTICE_STYLE}</style>
           {line(`unsent ${locker.trouble ?? 'away'}`, waiting())}
           {line('merged', [...locker.merged])}
           <button type="button" onClick={dismiss}>
             {say('understood')}
           </button>
-        </aside>
+        </div>
       ),
       element,
     );

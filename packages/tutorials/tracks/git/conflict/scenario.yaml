@@ -45,13 +45,25 @@ wrong:
       fa: حالا دو کماندارِ هم‌نام داری و بازی اجرا نمی‌شود. از آن‌ها یک خط بساز، با قیمت تازه و قدرت تازه.
       he: עכשיו יש שני קשתים באותו שם, והמשחק לא יעלה. אחדו אותם לשורה אחת, עם המחיר החדש והכוח החדש.
   - steps: [{ merge: stronger }, { resolve: soldiers.js, keep: current }, { commit: Merge }]
-    when: { on: main, includes: Make the archer stronger, file: soldiers.js, sets: { archer: { cost: 7, power: 4 } } }
+    when:
+      {
+        on: main,
+        includes: Make the archer stronger,
+        file: soldiers.js,
+        sets: { archer: { cost: 7, power: 4 } },
+      }
     say:
       en: You kept only your side, so the new power is lost. Make the power 6 and commit again.
       fa: فقط طرف خودت را نگه داشتی و قدرت تازه از دست رفت. قدرت را `6` کن و دوباره کامیت کن.
       he: השארתם רק את הצד שלכם, והכוח החדש אבד. שנו את הכוח ל־6 ועשו עוד קומיט.
   - steps: [{ merge: stronger }, { resolve: soldiers.js, keep: incoming }, { commit: Merge }]
-    when: { on: main, includes: Make the archer stronger, file: soldiers.js, sets: { archer: { cost: 5, power: 6 } } }
+    when:
+      {
+        on: main,
+        includes: Make the archer stronger,
+        file: soldiers.js,
+        sets: { archer: { cost: 5, power: 6 } },
+      }
     say:
       en: You kept only their side, so the new cost is lost. Make the cost 7 and commit again.
       fa: فقط طرف مقابل را نگه داشتی و قیمت تازه از دست رفت. قیمت را `7` کن و دوباره کامیت کن.
