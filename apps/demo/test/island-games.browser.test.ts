@@ -5,6 +5,7 @@ import { nextPress, PHONE, seedChance } from '../../../tools/app-shell/test/isla
 import { useDemo } from './demo.ts';
 
 const BOT_PACE_MS = 400;
+const DOUBLE_TAP_MS = 500;
 const MOST_STEPS = 3000;
 
 describeInBrowser('a whole game of Island', () => {
@@ -28,8 +29,12 @@ describeInBrowser('a whole game of Island', () => {
       for (let step = 0; step < MOST_STEPS && !(await button(page, 'Rematch').count()); step++) {
         const next = await page.evaluate(nextPress);
         if (!next) await page.clock.fastForward(BOT_PACE_MS);
-        else if (input === 'touch') await page.touchscreen.tap(next.x, next.y);
-        else await page.mouse.click(next.x, next.y);
+        else if (input === 'mouse') await page.mouse.click(next.x, next.y);
+        else {
+          await page.touchscreen.tap(next.x, next.y);
+          // Or the next tap would be the second half of a double one.
+          await page.clock.fastForward(DOUBLE_TAP_MS);
+        }
         pressed.add(next?.id.replace(/-\d+$/, ''));
       }
       await page.clock.fastForward(BOT_PACE_MS);

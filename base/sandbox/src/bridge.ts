@@ -20,6 +20,7 @@ type Service = (json: string) => string;
 /** All that code inside can ask of the outside. */
 export interface Host {
   print(level: LogLine['level'], text: string): void;
+  ask: Service;
   atob: Service;
   btoa: Service;
   /** From text to UTF-8 bytes, and from bytes to text. */

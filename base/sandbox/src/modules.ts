@@ -2,7 +2,7 @@ import type { SandboxSettings } from './types.ts';
 
 /** The one module that every sandbox has. */
 export const TOOLS = 'sandbox:tools';
-const TOOLS_SOURCE = "export const { wait, inspect } = globalThis[Symbol.for('sandbox')];";
+const TOOLS_SOURCE = "export const { wait, inspect, ask } = globalThis[Symbol.for('sandbox')];";
 
 function tidy(path: string): string {
   const parts: string[] = [];

@@ -41,7 +41,7 @@ function installGuest(context: QuickJSContext, host: Host, { seed = 0, epoch = N
 
 /** Makes a new world for untrusted code. It needs no closing: it is collected like any other object. */
 export async function openSandbox(settings: SandboxSettings): Promise<Sandbox> {
-  const { megabytes = 64, logLines = 200 } = settings.limits ?? {};
+  const { megabytes = 64, logLines = 200, resultLength = Infinity } = settings.limits ?? {};
   let { ms = 1000, steps: budget = Infinity } = settings.limits ?? {};
   let [steps, lastStep, deadline, now] = [0, Infinity, Infinity, 0];
   let fatal: Fault | undefined;
@@ -54,7 +54,7 @@ export async function openSandbox(settings: SandboxSettings): Promise<Sandbox> {
     if (machine.isFull()) throw new Stop(limitFault('memory'), true);
     if (isOverdue()) throw new Stop(limitFault('time'), true);
   }
-  const machine = await startMachine(megabytes, await stackRoom(), () => {
+  const machine = await startMachine(megabytes, await stackRoom(settings.limits?.stackShare), () => {
     steps += STEPS_PER_LOT;
     if (!interrupted && isOverdue()) {
       interrupted = true;
@@ -74,7 +74,8 @@ export async function openSandbox(settings: SandboxSettings): Promise<Sandbox> {
     if (logs.length < logLines) logs.push({ level, text });
     else if (logs.length === logLines) logs.push({ level: 'warn', text: '…' });
   };
-  const guest = installGuest(context, { print, ...services }, settings);
+  const reply = (json: string) => JSON.stringify({ value: settings.onAsk?.(...JSON.parse(json)) });
+  const guest = installGuest(context, { print, ask: reply, ...services }, settings);
 
   function raise(error: QuickJSHandle): never {
     const told = error.consume(() => context.callFunction(guest.explain, context.undefined, error));
@@ -113,6 +114,7 @@ export async function openSandbox(settings: SandboxSettings): Promise<Sandbox> {
       const hadJobs = runJobs();
       const answer = atOnce || (hadJobs && asString(ask('poll')));
       if (answer) {
+        if (answer.length > resultLength) throw new Stop(limitFault('memory'));
         const { value, thrown }: Settled = JSON.parse(answer);
         if (thrown) throw new Stop(faultOf(thrown, modules.has));
         return value as Value;

@@ -12,7 +12,7 @@ const answering =
     }
   };
 
-export const services: Omit<Host, 'print'> = {
+export const services: Omit<Host, 'print' | 'ask'> = {
   atob: answering((text: string) => atob(text)),
   btoa: answering((text: string) => btoa(text)),
   encode: answering((text: string) => [...new TextEncoder().encode(text)]),

@@ -6,7 +6,7 @@ import { startMachine } from './machine.ts';
 const MOST_BYTES = 2560 * 1024;
 /** Of its own stack, for one call of the function below. */
 const BYTES_PER_CALL = 176;
-/** Once Chromium has optimised the interpreter, a call takes a third more of the thread's stack than it did at first. */
+/** Once Chromium has optimised the interpreter, a call takes more of the thread's stack than it did at first. */
 const SHARE = 0.7;
 const LOT = 50;
 
@@ -22,16 +22,16 @@ async function measure(): Promise<number> {
       `let depth = 0; const down = () => { if (++depth % ${LOT} === 0) count(); return down() + 1; }; down();`,
     );
   } catch {}
-  return Math.min(Math.floor(calls * BYTES_PER_CALL * SHARE), MOST_BYTES);
+  return calls * BYTES_PER_CALL;
 }
 
 let room: Promise<number> | undefined;
 
 /** How large the interpreter's own stack can be in this thread. Threads differ, so a spare interpreter tries it once. */
-export function stackRoom(): Promise<number> {
+export async function stackRoom(share = SHARE): Promise<number> {
   room ??= measure().catch((error) => {
     room = undefined;
     throw error;
   });
-  return room;
+  return Math.min(Math.floor((await room) * share), MOST_BYTES);
 }

@@ -5,8 +5,15 @@ export interface Limits {
   readonly steps?: number;
   /** All the memory of the sandbox, the interpreter's 6 included. 64 by default, 16 at least. */
   readonly megabytes?: number;
+  /**
+   * How much of its thread's stack the code may use, 0.7 by default. With more it can recurse deeper, but an endless
+   * recursion may end the sandbox and have no line.
+   */
+  readonly stackShare?: number;
   /** Lines kept between two `takeLogs`. 200 by default. */
   readonly logLines?: number;
+  /** Characters of one result, as JSON. A longer one is a `memory` fault. No limit by default. */
+  readonly resultLength?: number;
 }
 
 export interface SandboxSettings {
@@ -19,6 +26,8 @@ export interface SandboxSettings {
   /** What `Date.now()` gives at first. Noon on 1 January 2025, UTC, by default. */
   readonly epoch?: number;
   readonly limits?: Limits;
+  /** Answers `ask(…)` of `sandbox:tools`, with JSON data both ways. What it throws is thrown inside. */
+  onAsk?(...question: unknown[]): unknown;
 }
 
 export interface Place {

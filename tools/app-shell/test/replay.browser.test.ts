@@ -49,10 +49,10 @@ describeInBrowser('replays', () => {
     await choose(page, readFileSync(await download.path(), 'utf8'));
 
     await expect.poll(() => place(page)).toBe('Move 0 of 2');
-    const start = await board(page).textContent();
+    await expect.poll(() => board(page).textContent()).toContain('X to play');
     await button(page, 'Step forward').click();
     expect(await place(page)).toBe('Move 1 of 2');
-    expect(await board(page).textContent()).not.toBe(start);
+    await expect.poll(() => board(page).textContent()).toContain('O to play');
     await slider(page).press('ArrowLeft');
     expect(await place(page)).toBe('Move 0 of 2');
 

@@ -30,7 +30,8 @@ export function install(host: Host, seed: number, epoch: number): Guest {
       Promise.resolve().then(run);
     },
   });
-  Object.defineProperty(globalThis, Symbol.for('sandbox'), { value: { wait, inspect } });
+  const ask = (...question: unknown[]) => parse(host.ask(stringify(question))).value;
+  Object.defineProperty(globalThis, Symbol.for('sandbox'), { value: { wait, inspect, ask } });
 
   const furniture = new Set(Object.keys(globalThis));
 

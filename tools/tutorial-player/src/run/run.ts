@@ -18,6 +18,7 @@ const MOST_COPIES = 2000;
 export interface Pace {
   /** Real milliseconds for one check. */
   ms: number;
+  stackShare?: number;
   /** Told as each piece of untrusted code starts and ends, so that it can be watched from outside. */
   onBusy?(isBusy: boolean): void;
 }
@@ -32,14 +33,35 @@ export function watched<Value>({ onBusy }: Pace, work: () => Value): Value {
 /** Node has no `self`. With one, Python's `self.power = 9` would quietly do nothing, where it should be named. */
 const PRELUDE = { 'manyhands:prelude': 'delete globalThis.self;' };
 
-export async function openProgram(modules: Record<string, string>, { ms }: Pace): Promise<Sandbox> {
-  const sandbox = await openSandbox({ modules: { ...modules, ...PRELUDE }, limits: { ms, steps: STEPS } });
+export async function openProgram(
+  modules: Record<string, string>,
+  { ms, stackShare }: Pace,
+): Promise<Sandbox> {
+  const sandbox = await openSandbox({
+    modules: { ...modules, ...PRELUDE },
+    limits: { ms, stackShare, steps: STEPS },
+  });
   sandbox.load('manyhands:prelude');
   return sandbox;
 }
 
+/** Code gets all the stack that there is. If that runs out, it is run again with so little that the line is known. */
+async function deeply(pace: Pace, run: (pace: Pace) => Promise<Report>): Promise<Report> {
+  const report = await run({ ...pace, stackShare: 1 });
+  if (report.failure?.kind !== 'stack' || report.failure.file) return report;
+  const again = await run({ ...pace, stackShare: 0.3 });
+  return again.failure?.kind === 'stack' && again.passed === report.passed ? again : report;
+}
+
 /** Runs one file and its timers. */
-export async function runFile(program: Program, file: string, pace: Pace): Promise<Report> {
+export const runFile = (program: Program, file: string, pace: Pace): Promise<Report> =>
+  deeply(pace, (given) => runFileOnce(program, file, given));
+
+/** Runs a lesson's checks on a program, up to the first that fails. */
+export const runChecks = (program: Program, checks: string, pace: Pace): Promise<Report> =>
+  deeply(pace, (given) => runChecksOnce(program, checks, given));
+
+async function runFileOnce(program: Program, file: string, pace: Pace): Promise<Report> {
   const sandbox = await openProgram(layOut(program, [copyFolder(0)]), pace);
   const loaded = watched(pace, () => sandbox.load(copyFolder(0) + file));
   const result = loaded.ok ? watched(pace, () => sandbox.advance(RUN_MS)) : loaded;
@@ -81,8 +103,7 @@ const brokenChecks = (message: string): Failure => ({ kind: 'error', message });
 /** The copies that the latest checks turned out to need. The same checks are mostly run again and again. */
 let known = { checks: '', counts: new Map<string, number>() };
 
-/** Runs a lesson's checks on a program, up to the first that fails. */
-export async function runChecks(program: Program, checks: string, pace: Pace): Promise<Report> {
+async function runChecksOnce(program: Program, checks: string, pace: Pace): Promise<Report> {
   if (known.checks !== checks) known = { checks, counts: new Map([['{}', FIRST_COPIES]]) };
   const { counts } = known;
   const report: Report = { checks: [], passed: 0, logs: [] };
