@@ -16,7 +16,8 @@ export type Seed = number | string;
 
 export const randomSeed = (): Seed => `${Math.random()}${Math.random()}`;
 
-function fromDraws({ below, roll, weighted }: Pick<Chance, 'below' | 'roll' | 'weighted'>): Chance {
+/** A whole source of luck from its three kinds of draw. */
+export function chanceOf({ below, roll, weighted }: Pick<Chance, 'below' | 'roll' | 'weighted'>): Chance {
   return {
     below,
     roll,
@@ -60,7 +61,7 @@ export function seededChance(seed: Seed = randomSeed()): Chance {
     return Math.floor((next() / 2 ** 32) * count);
   }
 
-  return fromDraws({
+  return chanceOf({
     below,
     roll: (sides) => below(sides) + 1,
     weighted(weights) {
@@ -81,7 +82,7 @@ export function watchedChance(chance: Chance, onDraw: () => void): Chance {
       onDraw();
       return draw(given);
     };
-  return fromDraws({
+  return chanceOf({
     below: watched(chance.below),
     roll: watched(chance.roll),
     weighted: watched(chance.weighted),
@@ -98,7 +99,7 @@ export function scriptedChance(outcomes: readonly number[], rest?: Chance): Chan
     throw new RangeError(`Scripted outcome ${used} (${outcome ?? 'missing'}) cannot happen here.`);
   }
   const after = rest as Chance;
-  return fromDraws({
+  return chanceOf({
     below: (count) => take((outcome) => outcome >= 0 && outcome < count) ?? after.below(count),
     roll: (sides) => take((outcome) => outcome > 0 && outcome <= sides) ?? after.roll(sides),
     weighted: (weights) => take((outcome) => !!weights[outcome]) ?? after.weighted(weights),

@@ -13,6 +13,14 @@ export interface Tally {
   readonly faint?: boolean;
 }
 
+export interface Move<Action = unknown> {
+  readonly seat: Seat;
+  readonly action: Action;
+}
+
+/** The directions of a gamepad or a stick, and a gamepad's four buttons. */
+export type PadButton = 'up' | 'down' | 'left' | 'right' | 'a' | 'b' | 'x' | 'y';
+
 /** Something to press. The same target serves mouse, touch, keyboard and screen reader. */
 export interface Target<Action = unknown, Ui = unknown> {
   /** Unique in the scene and the same from frame to frame, so that focus stays on it. */
@@ -25,11 +33,19 @@ export interface Target<Action = unknown, Ui = unknown> {
   /** Such as how many of it have been chosen. */
   readonly value?: Text | number;
   /** The action to take, and for whom. */
-  readonly move?: { readonly seat: Seat; readonly action: Action };
+  readonly move?: Move<Action>;
+  /** Makes it a held control: the `move` is made when it goes down, and this action when it is let go. */
+  readonly release?: Action;
+  /** Makes it draggable. It says, by the id of each target that it may be dropped on, what that does. */
+  readonly drops?: { readonly [target: string]: { readonly move?: Move<Action>; readonly ui?: Ui } };
   /** The presenter's next `ui`. With a `move`, it is taken only if that is not refused. */
   readonly ui?: Ui;
-  /** A letter or digit, by its place on a US keyboard, so that it works in any layout. */
+  /** `ArrowUp` and the like, `Space`, or a letter or digit. It is a place on a US keyboard, so any layout works. */
   readonly key?: string;
+  /** A second key for the same. */
+  readonly otherKey?: string;
+  /** By default, the arrows and W, A, S and D are the directions, and Space is `a`. */
+  readonly pad?: PadButton;
   /** Shown as unavailable. Pressing it still sends the move, so that the player hears why not. */
   readonly disabled?: boolean;
   /** Why a disabled target with no move is unavailable. Pressing it tells this, like a refusal. */
@@ -47,6 +63,10 @@ export interface Target<Action = unknown, Ui = unknown> {
 /** A target on the board. The presenter draws what is there; the renderer marks hover and focus. */
 export interface BoardTarget<Action = unknown, Ui = unknown> extends Target<Action, Ui> {
   readonly area: Box;
+  /** Adds the pointer's `x` and `y` to the move's action. With `follow`, it also moves whenever the pointer does. */
+  readonly pointer?: 'press' | 'follow';
+  /** The camera does not move it. */
+  readonly fixed?: boolean;
 }
 
 /** One fact in a panel. */
@@ -80,9 +100,10 @@ export interface Panel<Action = unknown, Ui = unknown> {
   readonly active?: boolean;
   /**
    * `list` (the default) gives each row a line; `chips` packs them side by side. `tiles` lays rows and
-   * targets out like a hand of cards, and `bars` stands the rows' meters up as a chart.
+   * targets out like a hand of cards, and `bars` stands the rows' meters up as a chart. `stick` puts held
+   * targets in a ring by their directions, for a thumb to slide over.
    */
-  readonly layout?: 'list' | 'chips' | 'tiles' | 'bars';
+  readonly layout?: 'list' | 'chips' | 'tiles' | 'bars' | 'stick';
   /** How many targets go on a line. By default, as many as fit. */
   readonly columns?: number;
   readonly rows?: readonly Row[];

@@ -13,11 +13,11 @@ export type {
 export { findArt } from './art.ts';
 export { type BotSettings, seatBot } from './bots.ts';
 export { type AnyEvent, type Bus, createBus, type EventMap, type Listenable } from './bus.ts';
-export { type Chance, type Seed, scriptedChance, seededChance } from './chance.ts';
+export { type Chance, chanceOf, type Seed, scriptedChance, seededChance } from './chance.ts';
 export { type ClassicEngine, type ClassicSoldier, type ClassicStatus, findClassicEngine } from './classic.ts';
 export { type Clock, type ManualClock, manualClock, realClock } from './clock.ts';
 export { type App, composeApp } from './compose.ts';
-export type { BoardTarget, Panel, Row, Tally, Target } from './controls.ts';
+export type { BoardTarget, Move, PadButton, Panel, Row, Tally, Target } from './controls.ts';
 export { copyData } from './data.ts';
 export {
   type AnyBot,
@@ -29,8 +29,9 @@ export {
   USUAL_PACE,
   withPresenter,
 } from './description.ts';
-export type { Box, Item, Label, Paint, Point, Shape, Sprite } from './drawing.ts';
+export type { Box, Camera, Group, Item, Label, Paint, Point, Shape, Sprite } from './drawing.ts';
 export type { Bot, BotTurn, Credit, Game, Outcome, Refusal, RuleTools, Seat, Viewer } from './game.ts';
+export { KEYS, keysOf, padOf } from './keys.ts';
 export type { Line, Span } from './lines.ts';
 export { createMatch, type Match, type MatchSettings } from './match.ts';
 export { MismatchError } from './mismatch.ts';
@@ -40,7 +41,7 @@ export type { Prompt, Reply } from './prompt.ts';
 export type { Renderer, Screen, Stage } from './renderer.ts';
 export { ReplayError, type ResumeSettings, resumeMatch } from './replay.ts';
 export type { Replay } from './replay-data.ts';
-export type { Cue, Loop, Scene } from './scene.ts';
+export type { Cue, Loop, PresentedScene, Scene } from './scene.ts';
 export type { Player, PlaySettings, Session } from './session.ts';
 export type { ActResult, Table, TableNotices } from './table.ts';
 export {

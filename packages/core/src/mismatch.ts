@@ -34,7 +34,7 @@ export function checkArt(game: string, slots: Slots, packs: readonly ArtPack[]) 
     if (empty.length) {
       const more = empty.length > NAMED_SLOTS ? ` and ${empty.length - NAMED_SLOTS} more` : '';
       const named = empty.slice(0, NAMED_SLOTS).join(', ');
-      problems.push(`No art pack has the ${kind} ${named}${more}. Add one that does.`);
+      warnings.push(`No art pack has the ${kind} ${named}${more}. Add one that does.`);
     }
     for (const pack of packs) {
       for (const [slot, art] of Object.entries(pack[kind] ?? {})) {

@@ -1,7 +1,8 @@
 import type { Slots } from './art.ts';
 import type { EventMap } from './bus.ts';
+import type { Point } from './drawing.ts';
 import type { Credit, Outcome, Seat, Viewer } from './game.ts';
-import type { Cue, Scene } from './scene.ts';
+import type { Cue, PresentedScene } from './scene.ts';
 import type { Catalogues, Text } from './text.ts';
 
 /** What a renderer has to show a scene on. */
@@ -16,6 +17,12 @@ export interface Display {
   readonly colour?: boolean;
   /** A line just typed at the scene's `prompt`, to be answered in its `reply`. Asking changes nothing. */
   readonly typed?: string;
+  /** Where the pointer last was on the board, over a target that has `pointer`. */
+  readonly pointer?: Point;
+  /** The target that is being dragged, and how far it has come. */
+  readonly drag?: Point & { readonly id: string };
+  /** The player wants less motion, so nothing glides. */
+  readonly calm?: boolean;
 }
 
 /** What a presenter knows besides the view. */
@@ -47,7 +54,7 @@ export interface Presenter<View, Action, Events extends EventMap<Events> = objec
   readonly messages?: Catalogues;
   /** `true` if its scenes cover the secrets while a shared screen changes hands. Otherwise the app covers the board. */
   readonly handsOver?: boolean;
-  scene(view: View, presenting: Presenting<Action, Ui>): Scene<Action, Ui>;
+  scene(view: View, presenting: Presenting<Action, Ui>): PresentedScene<Action, Ui>;
   /** The view is the one after the whole action that the event was part of. */
   readonly cues?: {
     readonly [Name in keyof Events]?: (

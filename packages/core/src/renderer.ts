@@ -1,5 +1,6 @@
 import type { ArtPack, Slots } from './art.ts';
 import type { Target } from './controls.ts';
+import type { Point } from './drawing.ts';
 import type { Credit } from './game.ts';
 import type { Display } from './presenter.ts';
 import type { Cue, Scene } from './scene.ts';
@@ -35,7 +36,13 @@ export interface Stage {
   undoTarget?(): Target | undefined;
   /** True while a move is on its way to a server. Presses do nothing meanwhile. */
   sending?(): boolean;
-  press(target: Target): void;
+  /**
+   * `at` is the place on the board, for a target that has `pointer`. A held control goes down at one press and up
+   * at the next, and a draggable target is picked up, so a renderer needs nothing more than this.
+   */
+  press(target: Target, at?: Point): void;
+  /** A held control has gone down, or has been let go. */
+  hold?(target: Target, isDown: boolean): void;
 }
 
 /** An open renderer, as the app drives it. */

@@ -1,5 +1,5 @@
 import type { BoardTarget, Panel } from './controls.ts';
-import type { Item, Label, Point, Sprite } from './drawing.ts';
+import type { Camera, Group, Item, Label, Point, Sprite } from './drawing.ts';
 import type { Seat } from './game.ts';
 import type { Line } from './lines.ts';
 import type { Prompt } from './prompt.ts';
@@ -32,6 +32,12 @@ export interface Scene<Action = unknown, Ui = unknown> {
   readonly focus?: string;
   /** Whose secrets it shows. When that changes, the renderer wipes what it told that player alone. */
   readonly privateTo?: Seat;
+}
+
+/** A scene as a presenter may give it. A renderer gets it with its groups undone and its camera applied. */
+export interface PresentedScene<Action = unknown, Ui = unknown> extends Omit<Scene<Action, Ui>, 'items'> {
+  readonly items: readonly (Item | Group)[];
+  readonly camera?: Camera;
 }
 
 /** Cues that repeat for as long as the scene lists them, such as footsteps and their dust. */

@@ -1,14 +1,18 @@
 import { seatBot } from './bots.ts';
 import type { EventMap } from './bus.ts';
 import { type Clock, pausableClock, realClock } from './clock.ts';
-import type { Target } from './controls.ts';
+import type { BoardTarget, Move, Target } from './controls.ts';
+import type { Point } from './drawing.ts';
 import type { Bot, Seat, Viewer } from './game.ts';
+import { createHolding } from './holding.ts';
 import { createMatch, type MatchSettings } from './match.ts';
 import { messages } from './messages/index.ts';
 import { MismatchError } from './mismatch.ts';
 import type { AppParts, Look } from './parts.ts';
+import { createPicking } from './picking.ts';
 import type { Display, Presenting } from './presenter.ts';
 import type { Screen } from './renderer.ts';
+import { createStaging } from './staging.ts';
 import type { Table } from './table.ts';
 import { createTranslator, type Text } from './text.ts';
 
@@ -43,6 +47,7 @@ export interface Session<Action, View, Events extends EventMap<Events>> {
 }
 
 const LOG_LENGTH = 200;
+const FRAME_MS = 16;
 const UNDO = { id: 'manyhands/undo', label: { key: 'undo' }, reason: { key: 'cannot-undo' } };
 
 export function startSession<State, Action, View, Events extends EventMap<Events>, Options, Ui>(
@@ -71,6 +76,12 @@ export function startSession<State, Action, View, Events extends EventMap<Events
   let paused = false;
   /** Who pressed anything last. */
   let presser: Viewer = null;
+  /** A control that is held or moved is not told of refusals, which would come in a stream. */
+  let isSteering = false;
+  let cancelFrame: (() => void) | undefined;
+  const staging = createStaging();
+  const picking = createPicking<Action, Ui>();
+  const holding = createHolding<Action>(steer);
 
   const presenting = (to: Viewer): Presenting<Action, Ui> => ({
     display,
@@ -115,7 +126,7 @@ export function startSession<State, Action, View, Events extends EventMap<Events
       const cues = presenter.cues?.[name]?.(args as never, table.view(listener), presenting(listener));
       for (const cue of cues ?? []) {
         if (cue.kind === 'say' && log.push(cue.text) > LOG_LENGTH) log.shift();
-        if (listener === viewer) screen?.play(cue);
+        if (listener === viewer) screen?.play(staging.cue(cue));
       }
     });
   }
@@ -133,17 +144,35 @@ export function startSession<State, Action, View, Events extends EventMap<Events
       }),
       table.notices.on('undone', tellOfUndo),
       table.notices.on('refused', (seat, { code, params }) => {
-        if (people.includes(seat)) screen?.refuse({ key: code, params });
+        if (people.includes(seat) && !isSteering) screen?.refuse({ key: code, params });
       }),
     );
   }
 
-  function press({ id, move, ui: next }: Target<Action, Ui>) {
-    if (paused || table.sending?.()) return;
-    if (id === UNDO.id) {
+  function steer({ seat, action }: Move<Action>, releases: readonly Action[]) {
+    if (!people.includes(seat) || table.outcome()) return;
+    isSteering = true;
+    try {
+      if (table.steer) table.steer(seat, action, releases);
+      else table.act(seat, action);
+    } finally {
+      isSteering = false;
+    }
+  }
+
+  function press(pressed: Target<Action, Ui>, at?: Point) {
+    if (paused) return;
+    if (pressed.release !== undefined) return holding.toggle(pressed);
+    const target = staging.aim(pressed as BoardTarget<Action, Ui>, at);
+    if (target.pointer === 'follow' && target.move)
+      return steer(target.move, holding.releasesOf(target.move.seat));
+    if (table.sending?.()) return;
+    if (target.id === UNDO.id) {
       const seat = undoer();
       return seat === undefined ? screen?.refuse(UNDO.reason) : void table.undo?.(seat);
     }
+    const { move, ui: next, isPicked } = picking.press(target);
+    if (isPicked) screen?.play({ kind: 'say', text: { key: 'picked-up', params: { name: target.label } } });
     presser = move?.seat ?? viewer;
     if (move && (!people.includes(move.seat) || table.act(move.seat, move.action).status === 'refused'))
       return;
@@ -156,6 +185,8 @@ export function startSession<State, Action, View, Events extends EventMap<Events
     const translate = createTranslator(language, presenter.messages, messages);
     screen?.close();
     screen = undefined;
+    holding.releaseAll();
+    staging.useArt(renderer.artless ? undefined : art);
     screen = renderer.open({
       art,
       slots: presenter.slots ?? {},
@@ -172,9 +203,14 @@ export function startSession<State, Action, View, Events extends EventMap<Events
           : undefined,
       sending: () => !!table.sending?.(),
       press,
+      hold: holding.hold,
       scene(shownOn) {
-        display = shownOn;
-        return presenter.scene(table.view(viewer), presenting(viewer));
+        display = shownOn.pointer ? { ...shownOn, pointer: staging.inWorld(shownOn.pointer) } : shownOn;
+        const given = presenter.scene(table.view(viewer), presenting(viewer));
+        const { scene, isGliding } = staging.show(given, shownOn, paused ? undefined : clock.now());
+        cancelFrame?.();
+        if (isGliding) cancelFrame = clock.after(FRAME_MS, () => screen?.refresh());
+        return picking.mark(scene);
       },
     });
   }
@@ -194,6 +230,7 @@ export function startSession<State, Action, View, Events extends EventMap<Events
   return {
     table,
     setPaused(value) {
+      holding.setPaused(value);
       paused = value;
       clock.setPaused(value);
       screen?.refresh();
@@ -205,6 +242,8 @@ export function startSession<State, Action, View, Events extends EventMap<Events
       if (screen) show();
     },
     stop() {
+      holding.releaseAll();
+      cancelFrame?.();
       for (const stop of stops) stop();
       table.stop();
       screen?.close();

@@ -27,6 +27,11 @@ export interface Table<Action, View, Events extends EventMap<Events>> {
   /** Empty for a seat that is not due. */
   actions(seat: Seat): readonly Action[];
   act(seat: Seat, action: Action): ActResult;
+  /**
+   * `act` for a held control or a pointer, at a table that is further away. The action shows at once, and waits for
+   * no other. If the player's connection ends, the table makes the `releases` for them.
+   */
+  steer?(seat: Seat, action: Action, releases: readonly Action[]): void;
   /** Whether the last action is this seat's, drew no chance and showed no secret. Never in real time. */
   canUndo?(seat: Seat): boolean;
   /** Takes that action back, as if it had never been played. */

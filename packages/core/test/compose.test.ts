@@ -85,18 +85,11 @@ describe('composing', () => {
     [{ art: whole }, ['must be a list']],
     [
       { presenter: presenterOf(race, { slots: { sounds: ['race/horn'] } }) },
-      ["sounds as { 'race/slot': 'a note' }", 'No art pack'],
-    ],
-    [
-      { presenter: presenterOf(race, { slots: { sounds: { a: '', b: '', c: '', d: '', e: '' } } }) },
-      ['the sounds a, b, c and 2 more.'],
+      ["sounds as { 'race/slot': 'a note' }"],
     ],
     [{ art: [whole, 'castle.svg'] }, ['The art pack at position 2 has no id, format.']],
     [{ art: [{ ...whole, format: 2 }] }, ['whole needs a newer Manyhands']],
-    [
-      { game: bids, art: [pack('mine', 'race/flag')] },
-      ['for race, but the game is bids', 'the pictures race/track.'],
-    ],
+    [{ game: bids, art: [pack('mine', 'race/flag')] }, ['for race, but the game is bids']],
     [
       { art: [{ ...whole, pictures: { ...whole.pictures, 'race/track': 'a.png' } }] },
       ['race/track: add its frames'],
@@ -106,6 +99,13 @@ describe('composing', () => {
     expect(() => compose(parts)).toThrow(
       expect.objectContaining({ problems: problems.map((words) => expect.stringContaining(words)) }),
     );
+  });
+
+  test('slots with no art are named in a warning', () => {
+    const presenter = presenterOf(race, { slots: { sounds: { a: '', b: '', c: '', d: '', e: '' } } });
+    expect(compose({ presenter, art: [] }).warnings).toEqual([
+      expect.stringContaining('the sounds a, b, c and 2 more.'),
+    ]);
   });
 
   test('a renderer that shows no art needs none', () => {

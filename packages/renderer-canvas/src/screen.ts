@@ -4,8 +4,12 @@ import { createPainter } from './board/painter.ts';
 import type { Pictures } from './board/pictures.ts';
 import { createInbox } from './inbox.ts';
 import { createLoops } from './loops.ts';
+import { listenToGamepads } from './page/gamepads.ts';
+import { createHolds } from './page/holds.ts';
 import { listenForPresses } from './page/input.ts';
+import { listenForKeys } from './page/keys.ts';
 import type { Page } from './page/page.ts';
+import { watchPointer } from './page/pointer.ts';
 import type { Speaker } from './speaker.ts';
 
 /** What outlasts a screen, so that a rematch or a new language loads nothing again. */
@@ -28,6 +32,8 @@ export function openScreen(stage: Stage, { page, pictures, speaker }: Equipment)
   const loops = createLoops();
   const effects = createEffects(stage.art);
   const painter = createPainter(page.canvas, stage, pictures);
+  const pointer = watchPointer(page, press, refresh, signal);
+  const holds = createHolds(page, (target, isDown) => stage.hold?.(target, isDown), signal);
   let handoverEnds = page.isAttached() ? performance.now() + HANDOVER_MS : 0;
   let scene: Scene | undefined;
   let outdated = true;
@@ -73,7 +79,7 @@ export function openScreen(stage: Stage, { page, pictures, speaker }: Equipment)
     const narrow = page.measure();
     if (outdated || live || !scene) {
       outdated = false;
-      scene = stage.scene({ medium: 'pixels', narrow });
+      scene = stage.scene({ medium: 'pixels', narrow, calm, ...pointer.display() });
       // A listener that heard the game end may have closed this screen just now.
       if (signal.aborted) return Infinity;
       page.show(scene, stage, { paused, live, calm });
@@ -104,7 +110,7 @@ export function openScreen(stage: Stage, { page, pictures, speaker }: Equipment)
 
   function press(target: Target) {
     if (target.disabled && target.reason && !target.move) return page.toast(stage.translate(target.reason));
-    stage.press(target);
+    stage.press(target, pointer.place());
     // On a slow laptop the next key can come before the next frame, and must meet the new targets.
     if (!outdated || resting || signal.aborted) return;
     cancelAnimationFrame(request);
@@ -123,7 +129,9 @@ export function openScreen(stage: Stage, { page, pictures, speaker }: Equipment)
     requestFrame();
   }, signal);
   if (!stage.muted) speaker.listen(signal);
-  listenForPresses(page, press, signal);
+  listenForPresses(page, pointer.hasDragged, press, signal);
+  listenForKeys(page, holds, press, signal);
+  listenToGamepads(page, holds, press, signal);
   systemCalm.addEventListener('change', refresh, { signal });
   requestFrame();
   // After the first frame, so that what it shows is first in line for the network.

@@ -14,6 +14,13 @@ import { isOpen, mayUndo, pressOrExplain, tagsOf, targetOfKey, targetsOf, undoOf
 const FRAME_MS = 66;
 const LIVE_REFUSAL_MS = 1500;
 const LOG_LENGTH = 100;
+const NAMED_KEYS: Record<string, string> = {
+  up: 'ArrowUp',
+  down: 'ArrowDown',
+  left: 'ArrowLeft',
+  right: 'ArrowRight',
+  space: 'Space',
+};
 const STEPS: Record<string, number> = { right: 1, down: 1, tab: 1, left: -1, up: -1 };
 
 export function openFullScreen(
@@ -116,12 +123,13 @@ export function openFullScreen(
       ? open[at]
       : name === 'backspace'
         ? stage.undoTarget?.()
-        : targetOfKey(scene, typed);
+        : targetOfKey(scene, NAMED_KEYS[name] ?? typed);
     memory.refusal = undefined;
     if (isEnter && host.isOver()) host.leave('over');
-    else if (name === 'space' && (stage.live() || stage.paused())) host.pauser()?.(!stage.paused());
-    else if (step) drawing.focus = open.at((at < 0 ? Math.min(step, 0) : at + step) % open.length)?.id;
+    else if (name === 'space' && (stage.paused() || (stage.live() && !target)))
+      host.pauser()?.(!stage.paused());
     else if (target) pressOrExplain(stage, target, refuse);
+    else if (step) drawing.focus = open.at((at < 0 ? Math.min(step, 0) : at + step) % open.length)?.id;
   }
 
   function onKey(typed: string | undefined, key: Key) {

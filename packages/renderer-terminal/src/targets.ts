@@ -1,5 +1,5 @@
 // Which target a key or a typed word means.
-import type { Scene, Stage, Target, Text, Translate } from '@manyhands/core';
+import { keysOf, type Scene, type Stage, type Target, type Text, type Translate } from '@manyhands/core';
 
 /** Letters and digits on other keyboards, under the US keys in the same places. */
 const US_KEYS = 'qwertyuiopasdfghjklzxcvbnm0123456789';
@@ -34,7 +34,9 @@ export function tagsOf(scene: Scene, keysOnly: boolean): Map<string, string> {
 }
 
 export function targetOfKey(scene: Scene, key: string): Target | undefined {
-  const found = targetsOf(scene).filter((target) => target.key?.toLowerCase() === usKey(key));
+  const found = targetsOf(scene).filter((target) =>
+    keysOf(target).some((own) => own.toLowerCase() === usKey(key)),
+  );
   return found.find(isOpen) ?? found[0];
 }
 

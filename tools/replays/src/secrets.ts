@@ -1,4 +1,4 @@
-import { type AnyGame, type Chance, manualClock, type Replay, resumeMatch } from '@manyhands/core';
+import { type AnyGame, type Chance, chanceOf, manualClock, type Replay, resumeMatch } from '@manyhands/core';
 
 /** Passes each draw on, and writes down its outcome as a script would give it. */
 function recording(chance: Chance, script: number[]): Chance {
@@ -6,17 +6,11 @@ function recording(chance: Chance, script: number[]): Chance {
     script.push(outcome);
     return outcome;
   };
-  const below = (count: number) => noted(chance.below(count));
-  return {
-    below,
+  return chanceOf({
+    below: (count) => noted(chance.below(count)),
     roll: (sides) => noted(chance.roll(sides)),
     weighted: (weights) => noted(chance.weighted(weights)),
-    pick: (items) => items[below(items.length)] as (typeof items)[number],
-    shuffle(items) {
-      const left = [...items];
-      return items.flatMap(() => left.splice(left.length > 1 ? below(left.length) : 0, 1));
-    },
-  };
+  });
 }
 
 /** Plays the replay through, and gives what the match keeps to itself. */

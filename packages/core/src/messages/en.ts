@@ -6,5 +6,6 @@ export const en = {
   'cannot-undo': 'You can only undo your own last move, if it used no luck and showed no secret.',
   undone: 'A move was taken back.',
   'undone-by': '{name} took a move back.',
+  'picked-up': 'You picked up {name}. Choose where it goes.',
   sending: 'Sending your move…',
 };

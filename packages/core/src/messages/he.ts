@@ -9,5 +9,6 @@ export const he: Translation<typeof en> = {
   'cannot-undo': 'אפשר לבטל רק את המהלך האחרון שלך, אם לא היה בו מזל והוא לא חשף סוד.',
   undone: 'מהלך בוטל.',
   'undone-by': 'מהלך של {name} בוטל.',
+  'picked-up': 'הרמתם את {name}. בחרו לאן להעביר.',
   sending: 'המהלך שלך נשלח…',
 };

@@ -14,6 +14,20 @@ import type { Pictures } from './pictures.ts';
 
 export type Painter = ReturnType<typeof createPainter>;
 
+const LINE_HEIGHT = 1.25;
+
+/** A word that is too long for any line gets one to itself, and is squeezed. */
+const wrapped = (text: string, fits: (line: string) => boolean) =>
+  text.split('\n').flatMap((paragraph) => {
+    const lines: string[] = [];
+    for (const word of paragraph.split(' ')) {
+      const longer = `${lines.at(-1)} ${word}`;
+      if (lines.length && fits(longer)) lines[lines.length - 1] = longer;
+      else lines.push(word);
+    }
+    return lines;
+  });
+
 /** Draws items on the canvas, one frame at a time. */
 export function createPainter(canvas: HTMLCanvasElement, stage: Stage, pictures: Pictures) {
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
@@ -89,10 +103,15 @@ export function createPainter(canvas: HTMLCanvasElement, stage: Stage, pictures:
     context.font = `700 ${label.size}px ${lettering.family}`;
     context.direction = directionOf(line, stage.language);
     // Digits and capitals are about 0.7 em tall in most fonts, whereas the `middle` baseline varies.
-    const baseline = label.y + label.size * 0.35;
-    if (useStroke(label)) context.strokeText(line, label.x, baseline, label.maxWidth);
+    const middle = label.y + label.size * 0.35;
+    const { wrap, maxWidth = wrap } = label;
+    const lines = wrap ? wrapped(line, (text) => context.measureText(text).width <= wrap) : [line];
     context.fillStyle = label.fill ?? lettering.colour;
-    context.fillText(line, label.x, baseline, label.maxWidth);
+    lines.forEach((text, index) => {
+      const baseline = middle + (index - (lines.length - 1) / 2) * label.size * LINE_HEIGHT;
+      if (useStroke(label)) context.strokeText(text, label.x, baseline, maxWidth);
+      context.fillText(text, label.x, baseline, maxWidth);
+    });
   }
 
   function useStroke({ stroke, strokeWidth = 1 }: Shape | Label) {

@@ -1,7 +1,7 @@
 import type { Point } from '@manyhands/core';
 import { setAttribute } from './dom.ts';
 
-const ARROWS: Record<string, Point> = {
+export const ARROWS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
   ArrowUp: { x: 0, y: -1 },
@@ -54,6 +54,9 @@ export function createFocus(root: HTMLElement, spots: HTMLElement, beside: HTMLE
   spots.addEventListener('keydown', (event) => {
     const way = ARROWS[event.key];
     if (!way || event.altKey || event.ctrlKey || event.metaKey) return;
+    // The game may have its own use for an arrow, and so does a target that has a pointer.
+    const isWanted = root.querySelector(`[aria-keyshortcuts~=${event.key}]`);
+    if (isWanted || (event.target as Element).hasAttribute('data-pointer')) return;
     event.preventDefault();
     const from = centreOf(event.target as Element);
     cheapest(buttonsIn(spots), (spot) => {

@@ -3,33 +3,28 @@ import { buttonsIn, centreOf, cheapest } from './focus.ts';
 import type { Page } from './page.ts';
 
 /** How far a finger may miss a target, or slip while pressing it, in CSS pixels. */
-const REACH = 24;
-const TYPING = 'textarea, select, input:not([type=checkbox], [type=radio], [type=button], [type=range])';
+export const REACH = 24;
 
-function gapTo(element: Element, { clientX: x, clientY: y }: PointerEvent) {
+export function gapTo(element: Element, { clientX: x, clientY: y }: PointerEvent) {
   const { left, right, top, bottom } = element.getBoundingClientRect();
   return Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
 }
 
-const buttonAt = (event: Event) => (event.target as Element).closest<HTMLElement>('[data-target]');
+export const buttonAt = (event: Event) => (event.target as Element).closest<HTMLElement>('[data-target]');
 
 const stop = (event: Event) => event.cancelable && event.preventDefault();
 
-/** Whether a key belongs to something other than the game. */
-function isTaken(event: KeyboardEvent, root: HTMLElement) {
-  const [source] = event.composedPath();
-  if (event.defaultPrevented || event.isComposing || event.altKey || event.shiftKey) return true;
-  if (source instanceof HTMLElement && (source.isContentEditable || source.matches(TYPING))) return true;
-  const dialogs = [...document.querySelectorAll('dialog[open], [aria-modal=true]')];
-  const isShown = (element: Element) => element.getClientRects().length > 0;
-  return !isShown(root) || dialogs.some((dialog) => isShown(dialog) && !dialog.contains(root));
-}
+export type OnPress = (target: Target) => void;
 
-export function listenForPresses(page: Page, onPress: (target: Target) => void, signal: AbortSignal) {
-  const { root, board } = page;
+export function listenForPresses(
+  page: Page,
+  hasDragged: () => boolean,
+  onPress: OnPress,
+  signal: AbortSignal,
+) {
+  const { root, board, targetOf } = page;
   const fingers = new Map<number, HTMLElement>();
   let touching = false;
-  const targetOf = (button?: HTMLElement | null) => page.targets().get(button?.dataset.target as string);
 
   function press(button: HTMLElement | null | undefined) {
     const target = targetOf(button);
@@ -37,7 +32,8 @@ export function listenForPresses(page: Page, onPress: (target: Target) => void, 
   }
 
   function isStray(event: MouseEvent, button: HTMLElement | undefined, clicks?: number) {
-    const acts = !!targetOf(button)?.move || button === page.undo;
+    const { move, drops, selected } = targetOf(button) ?? {};
+    const acts = (!!move && (!drops || selected)) || button === page.undo;
     const live = button && root.hasAttribute('data-live');
     const { clientX: x, clientY: y, timeStamp: at } = event;
     return page.isDouble({ x, y, at, clicks, button, around: buttonsIn(root), live, acts });
@@ -77,8 +73,8 @@ export function listenForPresses(page: Page, onPress: (target: Target) => void, 
     const button = fingers.get(event.pointerId);
     fingers.delete(event.pointerId);
     button?.removeAttribute('data-down');
-    if (button && event.type === 'pointerup' && gapTo(button, event) <= REACH && !isStray(event, button))
-      press(button);
+    if (!button || event.type !== 'pointerup' || hasDragged()) return;
+    if (gapTo(button, event) <= REACH && !isStray(event, button)) press(button);
   }
 
   // Browsers send no click while a second finger is down, so touches are followed one by one.
@@ -88,7 +84,7 @@ export function listenForPresses(page: Page, onPress: (target: Target) => void, 
   ) => root.addEventListener(type, listener, { signal });
   on('pointerdown', (event) => {
     const button = event.pointerType === 'touch' && touched(event);
-    if (!button) return;
+    if (!button || button.matches('[data-held]') || buttonAt(event)?.matches('[data-held]')) return;
     fingers.set(event.pointerId, button);
     button.setAttribute('data-down', '');
   });
@@ -96,7 +92,11 @@ export function listenForPresses(page: Page, onPress: (target: Target) => void, 
   on('pointercancel', lift);
   root.addEventListener('touchstart', preventClick, { signal, passive: true });
   on('contextmenu', (event) => fingers.size && event.preventDefault());
-  on('click', (event) => press(buttonAt(event)));
+  on('click', (event) => {
+    const button = buttonAt(event);
+    // A mouse has already held or dragged it. A screen reader's click has no count, and switches a held control.
+    if (!event.detail || !(button?.matches('[data-held]') || hasDragged())) press(button);
+  });
   on('keydown', (event) => event.repeat && event.key === 'Enter' && event.preventDefault());
   signal.addEventListener('abort', () => {
     for (const button of fingers.values()) button.removeAttribute('data-down');
@@ -108,17 +108,4 @@ export function listenForPresses(page: Page, onPress: (target: Target) => void, 
   // A browser rings whatever a script has focused, which to a mouse or a finger would look like a choice.
   addEventListener('pointerdown', () => root.toggleAttribute('data-pointing', true), early);
   addEventListener('keydown', () => root.toggleAttribute('data-pointing', false), early);
-
-  function pressByKey(event: KeyboardEvent) {
-    const letter = /^(?:Key|Digit|Numpad)(.)$/.exec(event.code)?.[1];
-    const key = event.ctrlKey || event.metaKey ? `CONTROL+${letter}` : letter;
-    const buttons = buttonsIn(root).filter((button) => button.getAttribute('aria-keyshortcuts') === key);
-    const button = buttons.find((one) => !one.hasAttribute('aria-disabled')) ?? buttons[0];
-    if (!button || isTaken(event, root)) return;
-    event.preventDefault();
-    if (event.repeat) return;
-    button.animate({ filter: ['brightness(1.6)', 'none'] }, 150);
-    press(button);
-  }
-  addEventListener('keydown', pressByKey, { signal });
 }

@@ -48,6 +48,7 @@ export function createPage(element: HTMLElement) {
     desk: desk.element,
   });
   let targets = new Map<string, Target>();
+  let across = 1;
   let attachment: AbortSignal | undefined;
   let dropStyles: (() => void) | undefined;
 
@@ -69,6 +70,9 @@ export function createPage(element: HTMLElement) {
     say: notices.say,
     toast: (line: string) => notices.showToast(line, root.lang),
     targets: () => targets,
+    targetOf: (button?: HTMLElement | null) => targets.get(button?.dataset.target as string),
+    /** From CSS pixels to scene units. */
+    unit: () => across / board.getBoundingClientRect().width,
     isAttached: () => holder.parentNode === element,
     attach(language: string, onResize: () => void, signal: AbortSignal) {
       attachment = signal;
@@ -111,7 +115,8 @@ export function createPage(element: HTMLElement) {
       root.toggleAttribute('data-flanks', under.length > 1 && !aside.length);
       setStyle(root, '--_tiers', Math.ceil(under.length / 2));
       if (scene.status || back) root.toggleAttribute('data-status', true);
-      setStyle(root, '--_across', scene.width);
+      across = scene.width;
+      setStyle(root, '--_across', across);
       setStyle(root, '--_down', scene.height);
       setAttribute(canvas, 'role', description ? 'img' : undefined);
       setAttribute(canvas, 'aria-label', description ? stage.translate(description) : undefined);

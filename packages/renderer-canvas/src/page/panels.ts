@@ -1,6 +1,8 @@
 import {
   type BoardTarget,
+  keysOf,
   type Panel,
+  padOf,
   type Row,
   type Stage,
   type Target,
@@ -13,6 +15,8 @@ import { create, createList, fraction, type Part, setAttribute, setStyle, setTex
 const MOST_ROOMY_COLUMNS = 2;
 /** With more, tiles have room for their pictures alone. */
 const MOST_LABELLED_TILES = 5;
+
+export const UNDO_KEY = 'Control+Z';
 
 function createIcon() {
   const icon = create('canvas', 'icon');
@@ -54,6 +58,14 @@ function createTally(words: HTMLElement): Part<Tally | undefined> {
   };
 }
 
+const KEY_CAPS: Record<string, string> = {
+  ArrowUp: '↑',
+  ArrowDown: '↓',
+  ArrowLeft: '←',
+  ArrowRight: '→',
+  Space: '␣',
+};
+
 /** What buttons on the board and in panels have in common. */
 function createButton(name: string, ...children: Node[]): Part<Target> {
   const key = create('kbd', 'key');
@@ -66,8 +78,12 @@ function createButton(name: string, ...children: Node[]): Part<Target> {
       setAttribute(element, 'data-target', target.id);
       setAttribute(element, 'aria-disabled', target.disabled || stage.paused() || undefined);
       setAttribute(element, 'aria-pressed', target.selected);
-      setAttribute(element, 'aria-keyshortcuts', target.key?.toUpperCase());
-      setText(key, target.key?.toUpperCase(), stage);
+      const keys = name === 'undo' ? [UNDO_KEY] : keysOf(target);
+      setAttribute(element, 'aria-keyshortcuts', keys.join(' ') || undefined);
+      setText(key, keys.map((one) => KEY_CAPS[one] ?? one).join(' '), stage);
+      setAttribute(element, 'data-held', target.release === undefined ? undefined : (padOf(target) ?? ''));
+      element.toggleAttribute('data-primary', !!target.primary);
+      element.toggleAttribute('data-drags', !!target.drops && !target.disabled);
     },
   };
 }
@@ -81,7 +97,7 @@ export function createUndo(): Part<Target | undefined> {
     update(target, stage) {
       element.toggleAttribute('hidden', !target);
       if (!target) return element.removeAttribute('data-target');
-      update({ ...target, key: 'Control+Z' }, stage);
+      update(target, stage);
       setText(label, target.label, stage);
       setAttribute(element, 'title', stage.translate(target.label));
     },
@@ -97,7 +113,8 @@ export function createSpot(): Part<BoardTarget> {
       const name = spoken(stage, target.label, target.detail, target.value);
       // Someone who plays by voice says what they see, which is the key.
       setAttribute(element, 'aria-label', spoken(stage, name, target.key?.toUpperCase()));
-      setAttribute(element, 'title', name);
+      setAttribute(element, 'title', target.pointer ? undefined : name);
+      setAttribute(element, 'data-pointer', target.pointer);
       for (const side of ['x', 'y', 'width', 'height'] as const)
         setStyle(element, `--_${side}`, target.area[side]);
     },
@@ -122,7 +139,6 @@ function createPanelButton(): Part<Target> {
       setText(detail, target.detail, stage);
       setText(value, target.value, stage);
       tally.update(target.tally, stage);
-      element.toggleAttribute('data-primary', !!target.primary);
       element.toggleAttribute('data-tally', !!target.tally?.length);
       setAttribute(icon, 'title', target.icon && stage.translate(target.label));
       setStyle(fill, '--_full', target.progress === undefined ? '' : fraction(target.progress));
@@ -173,8 +189,10 @@ export function createPanel(): Part<Panel> {
       setAttribute(element, 'dir', textDirection(stage.language));
       setAttribute(element, 'aria-label', panel.title && stage.translate(panel.title));
       setAttribute(rows.element, 'data-layout', panel.layout ?? 'list');
-      setStyle(element, '--_accent', panel.accent);
-      setStyle(element, '--_columns', panel.columns);
+      // Anything but a colour could name an address, and so send what a player sees to a stranger.
+      setStyle(element, '--_accent', /url|image|src|\\/i.test(panel.accent ?? '') ? '' : panel.accent);
+      buttons.element.toggleAttribute('data-stick', panel.layout === 'stick');
+      setStyle(element, '--_columns', Number(panel.columns) || '');
       setAttribute(element, 'aria-current', panel.active || undefined);
       setAttribute(
         element,

@@ -162,6 +162,33 @@ const UNDO = `
 .mh-game[data-sending] :is(.mh-button, .mh-spot, .mh-undo) { cursor: progress; opacity: .5; transition: opacity 0s .25s; }
 .mh-game .mh-board > .mh-sending { animation: mh-pop .01s .25s backwards; }`;
 
+/** Held controls, the stick, dragging, and the mark that the arrows move over a target that has a pointer. */
+const HANDS = `
+.mh-game :is([data-held], [data-drags], [data-pointer], [data-stick]) { touch-action: none; -webkit-touch-callout: none; }
+.mh-game [data-drags] { cursor: grab; }
+.mh-game[data-dragging] [data-target] { cursor: grabbing; }
+.mh-game :is(.mh-spot[data-primary], [data-drop]) { outline: 3px dashed var(--_focus); outline-offset: -3px; }
+.mh-game[data-dragging] .mh-spot[data-drags] { outline: 0; background: none; box-shadow: none; }
+.mh-game .mh-spot[data-pointer]:is(:hover, [data-down]):not(:focus-visible) { cursor: crosshair; background: none; outline: 0; box-shadow: none; }
+.mh-game:not([data-pointing]) [data-pointer]:focus-visible::after {
+  content: ''; position: absolute; left: var(--_left, 50%); top: var(--_top, 50%); padding: 9px; translate: -50% -50%;
+  border: 3px solid var(--_focus); border-radius: 50%; box-shadow: 0 0 0 2px #000;
+}
+@media (pointer: coarse) {
+  .mh-game .mh-buttons[data-stick] {
+    display: grid; flex: none; grid-template: repeat(3, 44px) / repeat(3, 44px); gap: 0; margin: auto; direction: ltr;
+    border-radius: 50%; background: #8883;
+  }
+  .mh-game [data-stick] > .mh-button { justify-content: center; min-height: 0; padding: 0; border-radius: 50%; }
+  .mh-game [data-stick] :is(.mh-words, .mh-key, .mh-icon) { position: absolute; clip-path: inset(50%); }
+  [data-stick] > ::before { content: '▲' / ''; }
+  [data-stick] > [data-held=up] { grid-area: 1 / 2; }
+  [data-stick] > [data-held=down] { grid-area: 3 / 2; rotate: 180deg; }
+  [data-stick] > [data-held=left] { grid-area: 2 / 1; rotate: -90deg; }
+  [data-stick] > [data-held=right] { grid-area: 2 / 3; rotate: 90deg; }
+}
+[data-held][data-down] > .mh-fill { opacity: .9; }`;
+
 /** A phone upright (narrow) and on its side (short). */
 const SMALL_SCREENS = `
 .mh-game:is([data-shape=narrow], [data-shape=short]) { --_gap: 6px; --_icon: 18px; font-size: .875rem; }
@@ -212,7 +239,7 @@ export function adoptStyles(element: HTMLElement): () => void {
   const scope = root instanceof ShadowRoot ? root : document;
   const own = new CSSStyleSheet();
   own.replaceSync(
-    FRAME + NOTICES + PANELS + BUTTONS + SMALL_SCREENS + FLANKS + CROWDED + PANEL_KINDS + DESK + UNDO,
+    FRAME + NOTICES + PANELS + BUTTONS + SMALL_SCREENS + FLANKS + CROWDED + PANEL_KINDS + DESK + UNDO + HANDS,
   );
   scope.adoptedStyleSheets = [...scope.adoptedStyleSheets, own];
   return () => {

@@ -70,6 +70,19 @@ const rig = {
     wall += ms;
   },
   playBell: () => composeApp({ ...bell, renderer: rig.renderer }).play(),
+  moves: [],
+  /** Shows part of a scene in a real session, whose game takes any action and keeps it in `moves`. */
+  playDiary(scene) {
+    const rules = {
+      check() {},
+      apply: (_state, _seat, action) => void rig.moves.push(action),
+      realTime: undefined,
+    };
+    const whole = { width: 100, height: 100, background: '#000', items: [], ...scene };
+    const parts = { game: { ...bell.game, ...rules }, presenter: { game: 'sample', scene: () => whole } };
+    composeApp({ ...parts, renderer: rig.renderer }).play();
+    return rig.settle();
+  },
   /** `scene` is a sample's name, or part of a scene on a black board of 100 by 100. */
   open(scene, { language = 'en', options, ...settings } = {}) {
     rig.scene = scene;
