@@ -13,6 +13,12 @@ const GAME = `export const race = {
   outcome: ({ at }) => (Math.max(...at) < 12 ? undefined : { winners: [at[0] > at[1] ? 0 : 1] }),
 };`;
 const PRESENTER = `export const look = { game: 'race', scene: ({ at }) => ({ width: 9, height: 9, items: [{ kind: 'label', text: 'A', x: at[0], y: 0, size: 1 }] }) };`;
+const withTarget = (members) =>
+  edit(
+    PRESENTER,
+    'items:',
+    `panels: [{ id: 'all', targets: [{ id: 'go', label: 'Go', ${members} }] }], items:`,
+  );
 const timed = (body) =>
   edit(
     GAME,
@@ -72,6 +78,29 @@ describe('a full game', () => {
         'secret: chance.below(2 ** 31) }),\n  due',
       ),
     ],
+    [
+      'view-leak',
+      edit(
+        GAME,
+        'view: (state) => ({',
+        'view: (state) => ({ secret: state.secret,',
+        'roll(6) }),\n  outcome',
+        'roll(1e5) }),\n  outcome',
+      ),
+    ],
+    [
+      'view-leak',
+      edit(
+        GAME,
+        'view: (state) => ({',
+        'view: (state, viewer) => ({ secret: viewer === null ? state.secret : 0,',
+      ),
+    ],
+    ['key-unknown', GAME + withTarget("key: 'Up'")],
+    ['key-unknown', GAME + withTarget("key: 'ArrowUp', otherKey: 'ش'")],
+    ['release-alone', GAME + withTarget('release: { step: 1 }')],
+    ['drop-unknown', GAME + withTarget('drops: { pile: {} }')],
+    ['scene-kind', GAME + edit(PRESENTER, "kind: 'label',", "kind: 'group', items: [{ kind: 'circle' }],")],
     ['guess-misfit', edit(GAME, '...view,', '...view, turn: 0,')],
     ['step-dependent', timed('state.gold += 1;')],
     ['game-stuck', edit(GAME, '[state.turn]', '(state.at[0] > 3 ? [] : [state.turn])')],

@@ -1,8 +1,9 @@
 import { isBuiltin, SourceMap } from 'node:module';
 import { extname } from 'node:path';
+import { unescape as unescapeUrl } from 'node:querystring';
 import { type BuildFailure, build, type Loader, type Message, type Plugin } from 'esbuild';
 import { Breach, type Finding, finding, shorten } from '../finding.ts';
-import { type Package, pathIn, rangeOf, readText, type Shelf } from './packages.ts';
+import { fileIn, type Package, pathIn, rangeOf, readText, type Shelf } from './packages.ts';
 import { type Found, packageNameOf, resolveImport, SCRIPT } from './resolve.ts';
 
 export type Place = Pick<Finding, 'file' | 'line'>;
@@ -25,11 +26,16 @@ export interface Bundle {
   readonly unlisted: ReadonlyMap<string, string>;
   /** Keys that an object of the root's has twice. */
   readonly doubledKeys: readonly (Place & { key: string })[];
+  /** The source map, as JSON. */
+  readonly map: string;
   placeOf(line: number, column: number): Place | undefined;
+  /** The file that an address made inside the code stands for, if one of the bundled packages has it. */
+  fileAt(url: string): string | undefined;
 }
 
 /** What `import.meta.url` begins with in the root's files. */
 export const ROOT_URL = 'file:///package/';
+const OTHER_URL = 'file:///other/';
 const SPACE = 'plugin';
 const MOST_CHARACTERS = 32 * 2 ** 20;
 
@@ -75,7 +81,7 @@ export async function bundle({ root, shelf, entries, node, skip }: BundleSetting
   function load(path: string, suffix: string): { contents: string; loader: Loader } {
     const { owner, file } = files.get(path) as Found;
     const url = JSON.stringify(
-      (owner === root ? ROOT_URL : 'file:///other/') + path.split('/').map(encodeURIComponent).join('/'),
+      (owner === root ? ROOT_URL : OTHER_URL) + path.split('/').map(encodeURIComponent).join('/'),
     );
     const isText = SCRIPT.test(file) || file.endsWith('.json') || suffix === '?raw';
     // Any other file is imported as its address, as in vite.
@@ -150,19 +156,32 @@ export async function bundle({ root, shelf, entries, node, skip }: BundleSetting
   const [map = '', code = ''] = ['.map', '.js'].map(
     (end) => outputFiles.find(({ path }) => path.endsWith(end))?.text,
   );
-  let places: SourceMap | undefined;
   return {
     code,
+    map,
     unlisted,
     doubledKeys: warnings
       .filter(({ id }) => id === 'duplicate-object-key')
       .map((warning) => ({ ...placeOfMessage(warning), key: /"(.*)"/.exec(warning.text)?.[1] ?? '' })),
-    placeOf(line, column) {
-      places ??= new SourceMap(JSON.parse(map));
-      const entry = places.findEntry(line - 1, column - 1);
-      if (!('originalSource' in entry) || !entry.originalSource?.startsWith(`${SPACE}:`)) return;
-      return { file: decodeURI(entry.originalSource.slice(SPACE.length + 1)), line: entry.originalLine + 1 };
+    placeOf: placesIn(map),
+    fileAt(url) {
+      const path = unescapeUrl(url);
+      for (const owner of new Set([...files.values()].map((found) => found.owner))) {
+        const start = owner === root ? ROOT_URL : `${OTHER_URL}${owner.name}/`;
+        const file = path.startsWith(start) && fileIn(owner, path.slice(start.length));
+        if (file) return file;
+      }
     },
+  };
+}
+
+function placesIn(map: string): Bundle['placeOf'] {
+  let places: SourceMap | undefined;
+  return (line, column) => {
+    places ??= new SourceMap(JSON.parse(map));
+    const entry = places.findEntry(line - 1, column - 1);
+    if (!('originalSource' in entry) || !entry.originalSource?.startsWith(`${SPACE}:`)) return;
+    return { file: decodeURI(entry.originalSource.slice(SPACE.length + 1)), line: entry.originalLine + 1 };
   };
 }
 

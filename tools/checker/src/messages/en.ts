@@ -199,6 +199,13 @@ const theGame = {
     '{path} is an object of the state itself, so whoever gets it can change the match. Hand out a copy.',
   'seed-leak':
     '{path} shows the game’s seed or source of luck, from which a player could tell what will be drawn. Keep it out of views and events.',
+  'view-leak':
+    '{path} shows something that guess treats as hidden from seat {seat}. Leave it out of the view. If everyone may know it, make guess keep it.',
+  'key-unknown':
+    'The target "{id}" has the key {key}, which cannot work. Use one English letter, one digit, Space, ArrowUp, ArrowDown, ArrowLeft or ArrowRight.',
+  'release-alone': 'The target "{id}" has a release but no move. Give it the move to make when it goes down.',
+  'drop-unknown':
+    'The target "{id}" can be dropped on "{onto}", but the scene has no target with that id. Add one.',
   'guess-misfit':
     'The state that guess invents does not look like the view it was given ({path}). Invent only what is hidden.',
   'copy-differs': 'copy gives a different state ({path}).',

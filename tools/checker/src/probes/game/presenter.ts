@@ -1,4 +1,14 @@
-import type { Cue, Display, Presenter, Presenting, Scene, Seat, Target } from '@manyhands/core';
+import {
+  type BoardTarget,
+  type Cue,
+  type Display,
+  keysOf,
+  type PresentedScene,
+  type Presenter,
+  type Presenting,
+  type Seat,
+  type Target,
+} from '@manyhands/core';
 import { isObject, objectsIn } from '../tools.ts';
 import { brief, fingerprint, notJson, type Tell } from './data.ts';
 import { viewOf } from './reading.ts';
@@ -11,7 +21,7 @@ const DISPLAYS: Display[] = [
   { medium: 'text', narrow: false, columns: 100, rows: 40, colour: true },
   { medium: 'pixels', narrow: true },
 ];
-const ITEMS = ['sprite', 'rectangle', 'ellipse', 'polygon', 'line', 'label'];
+const ITEMS = ['sprite', 'rectangle', 'ellipse', 'polygon', 'line', 'label', 'group'];
 const CUES = ['sound', 'effect', 'flash', 'float', 'shake', 'say'];
 const MOST_MOVES = 10;
 
@@ -30,14 +40,31 @@ function judgeNames(presenter: AnyPresenter, data: unknown, tell: Tell) {
   }
 }
 
-function judgeScene(trial: Trial, scene: Scene, tell: Tell) {
+/** The first item that is of no known kind, however deep in groups. */
+function strangeIn(items: PresentedScene['items']): unknown[] {
+  return items.flatMap((item) => {
+    if (item?.kind === 'group' && Array.isArray(item.items)) return strangeIn(item.items);
+    return ITEMS.includes(item?.kind) && item.kind !== 'group' ? [] : [item];
+  });
+}
+
+/** Tells of a key, a held control or a drop that could not work. */
+function judgeControl(trial: Trial, target: Target, ids: Set<unknown>, tell: Tell) {
+  const { id, move, release, drops = {} } = target;
+  for (const key of [target.key, target.otherKey])
+    if (key !== undefined && !keysOf({ key }).length) tell('key-unknown', { id, key: brief(key) });
+  if (release !== undefined && !move && !target.disabled && !trial.isOver()) tell('release-alone', { id });
+  for (const onto of Object.keys(drops)) if (!ids.has(onto)) tell('drop-unknown', { id, onto });
+}
+
+function judgeScene(trial: Trial, scene: PresentedScene, tell: Tell) {
   if (!isObject(scene) || !Array.isArray(scene.items) || !(scene.width >= 0 && scene.height >= 0)) {
     return tell('scene-shape', { got: brief(scene) });
   }
   const foreign = notJson(scene);
   if (foreign) return tell('not-json', { path: `scene${foreign.path}`, what: foreign.what });
-  const strange = scene.items.findIndex((item) => !ITEMS.includes(item?.kind));
-  if (strange >= 0) tell('scene-kind', { got: brief(scene.items[strange]), kinds: ITEMS.join(', ') });
+  const strange = strangeIn(scene.items);
+  if (strange.length) tell('scene-kind', { got: brief(strange[0]), kinds: ITEMS.join(', ') });
 
   const targets: Target[] = [
     ...(scene.targets ?? []),
@@ -49,8 +76,11 @@ function judgeScene(trial: Trial, scene: Scene, tell: Tell) {
       return tell('target-shape', { got: brief(target) });
     ids.add(target.id);
   }
+  for (const target of targets) judgeControl(trial, target, ids, tell);
   const { game, state } = trial.position;
+  // A held control may go down at any time, and a pointer's move is not whole until it has its place.
   for (const { id, move } of targets
+    .filter((target) => target.release === undefined && !(target as BoardTarget).pointer)
     .filter((target) => target.move && !target.disabled)
     .slice(0, MOST_MOVES)) {
     const { seat, action } = move as { seat: Seat; action: unknown };

@@ -47,7 +47,7 @@ export function judgeShown(
 }
 
 function judgeViews(position: Position) {
-  const { game, state, players, tell, during } = position;
+  const { game, state, players, tell } = position;
   const parts = objectsIn(state);
   for (const viewer of [null, ...Array(players).keys()]) {
     const view = unchanged(position, `view(state, ${viewer})`, () => viewOf(position, viewer));
@@ -56,18 +56,32 @@ function judgeViews(position: Position) {
     else if (seedIn(state, position.watched) !== undefined)
       tell('seed-leak', { path: `state${seedIn(state, position.watched)}` });
     if (!game.guess || viewer === null || !game.due(state).includes(viewer)) continue;
-    const given = JSON.parse(fingerprint(view) ?? 'null');
-    const again = during('guess(view, seat, chance)', () =>
-      viewOf(
-        {
-          game,
-          state: game.guess?.(game.view ? given : viewOf(position, viewer), viewer, seededChance('guess')),
-        },
-        viewer,
-      ),
+    judgeGuesses(position, viewer);
+  }
+}
+
+/**
+ * Whatever `guess` deals anew is hidden from that seat. If the seat's view changes with it, or a spectator's does,
+ * then that view shows it.
+ */
+function judgeGuesses(position: Position, seat: Seat) {
+  const { game, tell, during } = position;
+  const sent = () =>
+    game.view ? JSON.parse(fingerprint(viewOf(position, seat)) ?? 'null') : viewOf(position, seat);
+  const guesses = during('guess(view, seat, chance)', () =>
+    ['guess', 'another guess'].map((seed) => ({
+      game,
+      state: game.guess?.(sent(), seat, seededChance(seed)),
+    })),
+  );
+  for (const viewer of [seat, null]) {
+    const [one, other] = during(`view(guess(view, ${seat}, chance), ${viewer})`, () =>
+      guesses.map((guess) => viewOf(guess, viewer)),
     );
-    const path = difference(view, again, 'view');
-    if (path) tell('guess-misfit', { path });
+    const leak = difference(one, other, `view(state, ${viewer})`);
+    if (leak) return tell('view-leak', { path: leak.slice(0, leak.indexOf(': ')), seat });
+    const path = viewer === seat && difference(viewOf(position, seat), one, 'view');
+    if (path) return tell('guess-misfit', { path });
   }
 }
 
