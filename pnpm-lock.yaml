@@ -71,6 +71,9 @@ importers:
       '@manyhands/package-format':
         specifier: workspace:*
         version: link:../../base/package-format
+      '@manyhands/packed-games':
+        specifier: workspace:*
+        version: link:../../tools/packed-games
       '@manyhands/page-kit':
         specifier: workspace:*
         version: link:../../base/page-kit
@@ -156,6 +159,9 @@ importers:
       '@manyhands/package-format':
         specifier: workspace:*
         version: link:../../base/package-format
+      '@manyhands/packed-games':
+        specifier: workspace:*
+        version: link:../../tools/packed-games
       '@manyhands/renderer-canvas':
         specifier: workspace:*
         version: link:../../packages/renderer-canvas
@@ -241,6 +247,9 @@ importers:
       '@manyhands/languages':
         specifier: workspace:*
         version: link:../../base/languages
+      '@manyhands/packed-games':
+        specifier: workspace:*
+        version: link:../../tools/packed-games
       '@manyhands/page-kit':
         specifier: workspace:*
         version: link:../../base/page-kit
@@ -389,6 +398,9 @@ importers:
       '@manyhands/game-island':
         specifier: workspace:*
         version: link:../packages/game-island
+      '@manyhands/packed-games':
+        specifier: workspace:*
+        version: link:../tools/packed-games
       '@manyhands/renderer-canvas':
         specifier: workspace:*
         version: link:../packages/renderer-canvas
@@ -439,6 +451,18 @@ importers:
         version: 5.51.4
 
   examples/class/submissions/fox-engine: {}
+
+  examples/class/submissions/fox-paddles:
+    devDependencies:
+      '@manyhands/core':
+        specifier: workspace:*
+        version: link:../../../../packages/core
+
+  examples/class/submissions/heron-eights:
+    devDependencies:
+      '@manyhands/core':
+        specifier: workspace:*
+        version: link:../../../../packages/core
 
   examples/class/submissions/heron-engine: {}
 
@@ -621,6 +645,9 @@ importers:
       '@manyhands/package-format':
         specifier: workspace:*
         version: link:../base/package-format
+      '@manyhands/packed-games':
+        specifier: workspace:*
+        version: link:../tools/packed-games
       '@manyhands/renderer-canvas':
         specifier: workspace:*
         version: link:../packages/renderer-canvas
@@ -810,6 +837,9 @@ importers:
       '@manyhands/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@manyhands/packed-games':
+        specifier: workspace:*
+        version: link:../packed-games
       '@manyhands/page-kit':
         specifier: workspace:*
         version: link:../../base/page-kit
@@ -1007,6 +1037,43 @@ importers:
         specifier: workspace:*
         version: link:../../testing
 
+  tools/packed-games:
+    dependencies:
+      '@manyhands/checker':
+        specifier: workspace:*
+        version: link:../checker
+      '@manyhands/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@manyhands/games':
+        specifier: workspace:*
+        version: link:../../base/games
+      '@manyhands/languages':
+        specifier: workspace:*
+        version: link:../../base/languages
+      '@manyhands/package-format':
+        specifier: workspace:*
+        version: link:../../base/package-format
+      '@manyhands/sandbox':
+        specifier: workspace:*
+        version: link:../../base/sandbox
+      mrmime:
+        specifier: ^2.0.1
+        version: 2.0.1
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@5.9.3)
+    devDependencies:
+      '@manyhands/arena':
+        specifier: workspace:*
+        version: link:../arena
+      '@manyhands/testing':
+        specifier: workspace:*
+        version: link:../../testing
+      esbuild:
+        specifier: ~0.27.7
+        version: 0.27.7
+
   tools/replays:
     dependencies:
       '@manyhands/core':
@@ -1052,18 +1119,15 @@ importers:
       '@manyhands/languages':
         specifier: workspace:*
         version: link:../../base/languages
-      '@manyhands/package-format':
+      '@manyhands/packed-games':
         specifier: workspace:*
-        version: link:../../base/package-format
+        version: link:../packed-games
       '@manyhands/page-kit':
         specifier: workspace:*
         version: link:../../base/page-kit
       colyseus.js:
         specifier: ^0.16.22
         version: 0.16.22
-      esbuild:
-        specifier: ~0.27.7
-        version: 0.27.7
       hono:
         specifier: ^4.13.28
         version: 4.13.28
@@ -1201,6 +1265,9 @@ importers:
       '@manyhands/package-format':
         specifier: workspace:*
         version: link:../../base/package-format
+      '@manyhands/packed-games':
+        specifier: workspace:*
+        version: link:../packed-games
       '@manyhands/page-kit':
         specifier: workspace:*
         version: link:../../base/page-kit

@@ -34,6 +34,10 @@ export function entriesOf(manifest: EntryFields): string[] {
   return names.length > 0 ? names.filter((name) => !name.includes('*') && isScript(name)) : ['.'];
 }
 
+/** Where an app may keep a file of this name, such as its `config`. */
+export const appFiles = (name: string): string[] =>
+  ['', 'src/'].flatMap((folder) => [`${folder}${name}.js`, `${folder}${name}.ts`]);
+
 const GAME_ENTRIES = ['.', './description', './presenter', './bots', './art'];
 
 /** The entries that are loaded to play a package's game. Any other could be a program that does something else. */

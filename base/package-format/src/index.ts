@@ -1,4 +1,4 @@
-export { type EntryFields, entriesOf, gameEntriesOf, targetOf } from './entries.ts';
+export { appFiles, type EntryFields, entriesOf, gameEntriesOf, targetOf } from './entries.ts';
 export {
   isKind,
   KIND_NAMES,
