@@ -4,7 +4,7 @@ export { type Earning, earningsOf } from './compose/earnings.ts';
 export type { Gallery, Listing } from './compose/gallery.ts';
 export { CLASSIC_GAME } from './compose/kit-game.ts';
 export { type Created, createPackage, type NewPackage } from './create/create.ts';
-export type { Template } from './create/template.ts';
+export type { ForGame, Template } from './create/template.ts';
 export { recordEdits } from './edits/built-from.ts';
 export { type Edit, type Edits, findEdits } from './edits/edits.ts';
 export { type Installed, installedIn } from './edits/installed.ts';

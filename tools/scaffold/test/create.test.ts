@@ -41,6 +41,8 @@ test.each(['engine', 'art', 'tutorial'])(
 
 test.each([
   ['bot', ['npm']],
+  ['arcade', ['npm']],
+  ['cards', ['npm']],
   ['app', ['npm']],
   ['renderer', pnpm],
   ['app', pnpm],
@@ -129,4 +131,10 @@ test('a folder with work in it is never written over', async () => {
     'Could not write',
   );
   expect(readdirSync(folder)).toEqual(['index.js']);
+});
+
+test.each(['arcade', 'cards'])('the %s start is under 150 lines', async (template) => {
+  const folder = await make(template);
+  const scripts = readdirSync(folder).filter((name) => name.endsWith('.js'));
+  expect(scripts.flatMap((name) => read(folder, name).trimEnd().split('\n')).length).toBeLessThan(150);
 });

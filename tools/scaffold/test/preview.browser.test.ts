@@ -1,8 +1,10 @@
-import { createPreview } from '@manyhands/scaffold';
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { createPackage, createPreview } from '@manyhands/scaffold';
 import { describeInBrowser, faultsOf, launchChromium } from '@manyhands/testing';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { healthOf, play, sendGiant } from './playing.ts';
-import { edit, listen, make, write } from './support.ts';
+import { edit, listen, make, scratch, write } from './support.ts';
 
 describeInBrowser('the live preview', () => {
   // These pages are meant to throw, which useBrowser does not allow.
@@ -94,6 +96,24 @@ describeInBrowser('the live preview', () => {
     await expect
       .poll(problem(page))
       .toMatch(new RegExp(`^Error: @sara/${kind} has nothing to show yet[^\n]*$`));
+  });
+
+  test.each(['bot', 'art'])('shows a %s in the classmate’s game that it was made for', async (template) => {
+    const folder = join(scratch(), 'mine');
+    const slots = { pictures: { 'sara-cards/back': '' } };
+    await createPackage(folder, {
+      template,
+      scope: 'omid',
+      game: { id: 'sara-cards', package: '@sara/cards', spec: '*', slots },
+    });
+    cpSync(await make('cards'), join(folder, 'node_modules/@sara/cards'), { recursive: true });
+    const page = await open(folder);
+    await play(page);
+    await page.getByRole('button', { name: 'Draw a card' }).waitFor();
+    expect([await footer(page), await page.locator('aside').count()]).toEqual([
+      expect.stringContaining('@omid/mine'),
+      0,
+    ]);
   });
 
   test('shows an app as itself, and names a file that is missing', async () => {

@@ -4,7 +4,7 @@ import type { Manifest } from '@manyhands/package-format';
 import { asJson } from '../json.ts';
 import { phrase } from '../phrase.ts';
 import { packageName, slug } from './names.ts';
-import { readTemplate, type Template } from './template.ts';
+import { type ForGame, readTemplate, type Template } from './template.ts';
 import { type Files, vendorKit } from './vendor.ts';
 import { refuseIfTaken, startRepository, writeFiles } from './write.ts';
 
@@ -22,6 +22,8 @@ export interface NewPackage extends Naming {
   kind?: string;
   /** A tutorial's. */
   topic?: string;
+  /** For a bot or an art pack. By default it is for the game of the class contract. */
+  game?: ForGame;
 }
 
 export interface Created {
@@ -47,15 +49,21 @@ export async function savePackage(folder: string, manifest: Manifest, files: Fil
 
 /** Makes a package from a template, in a folder that is new or empty. */
 export async function createPackage(path: string, settings: NewPackage): Promise<Created> {
-  const { template, kind, author, topic } = settings;
+  const { template, kind, author, topic, game } = settings;
   const folder = resolve(path);
   refuseIfTaken(folder);
   if (topic !== undefined && template !== 'tutorial') throw new InputError(phrase('topic-for-tutorial'));
-  const { manifest, files } = readTemplate(template, nameFor(folder, settings, template));
+  if (game && template !== 'bot' && template !== 'art') throw new InputError(phrase('game-for-guest'));
+  if (game && template === 'art' && !game.slots?.pictures)
+    throw new InputError(phrase('no-slots', { name: game.package }));
+  const { manifest, files } = readTemplate(template, nameFor(folder, settings, template), game);
   const manyhands = {
     ...manifest.manyhands,
     ...(kind && { kind }),
     ...(topic?.trim() && { topic: topic.trim().toLowerCase() }),
   };
-  return savePackage(folder, { ...manifest, manyhands, author }, files);
+  const devDependencies = game
+    ? { ...manifest.devDependencies, [game.package]: game.spec }
+    : manifest.devDependencies;
+  return savePackage(folder, { ...manifest, manyhands, author, devDependencies }, files);
 }

@@ -1,12 +1,41 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Slots } from '@manyhands/core';
 import { type Manifest, parseManifest } from '@manyhands/package-format';
 import { transformSync } from 'esbuild';
 import { ownFolder } from '../kit/folders.ts';
 import { type Files, KIT_FOLDER } from './vendor.ts';
 
-/** `engine` is a game on the three-function class contract, and `game` one on the full contract. */
-export type Template = 'tutorial' | 'engine' | 'game' | 'art' | 'renderer' | 'bot' | 'app';
+/** `engine` is a game on the three-function class contract. `game`, `arcade` and `cards` are on the full contract. */
+export type Template =
+  'tutorial' | 'engine' | 'game' | 'arcade' | 'cards' | 'art' | 'renderer' | 'bot' | 'app';
+
+/** The game that a bot or an art pack is for. */
+export interface ForGame {
+  id: string;
+  package: string;
+  /** How npm finds the package, such as `latest` or `file:../game`. */
+  spec: string;
+  slots?: Slots;
+}
+
+/** Another student wrote these, and they go into code. */
+const plain = (text: string) => text.replace(/['"`\\$\p{Cc}\u2028\u2029]/gu, '');
+
+function wordsOf({ id, package: name, slots = {} }: ForGame): Record<string, string> {
+  const listed = Object.entries(slots).flatMap(([kind, notes]) =>
+    Object.entries(notes ?? {}).map(
+      ([slot, note]) =>
+        `- \`${plain(slot)}\` (${kind})${typeof note === 'string' && note ? `: ${plain(note)}` : ''}`,
+    ),
+  );
+  return {
+    '@sample/game': plain(name),
+    'sample-game': plain(id),
+    'sample-slot': plain(Object.keys(slots.pictures ?? {})[0] ?? id),
+    'sample-list': listed.join('\n'),
+  };
+}
 
 /** npm leaves such files out of a package, so they cannot be among the templates. */
 const SETTINGS = {
@@ -23,9 +52,14 @@ const SETTINGS = {
 };
 
 /** A template's files, under the student's name. */
-export function readTemplate(template: Template, name: string): { manifest: Manifest; files: Files } {
-  const folder = join(ownFolder, 'templates', template);
+export function readTemplate(
+  template: Template,
+  name: string,
+  game?: ForGame,
+): { manifest: Manifest; files: Files } {
+  const folder = join(ownFolder, 'templates', game ? `game-${template}` : template);
   const words: Record<string, string> = {
+    ...(game && wordsOf(game)),
     '@sample/template': name,
     'sample-template': name.slice(1).replace('/', '-'),
     '@sample': name.split('/')[0] as string,
@@ -35,7 +69,7 @@ export function readTemplate(template: Template, name: string): { manifest: Mani
     if (!statSync(join(folder, found)).isFile()) continue;
     const path = found.replaceAll('\\', '/');
     const text = readFileSync(join(folder, found), 'utf8').replace(
-      /@sample\/template|sample-template|@sample/g,
+      new RegExp(Object.keys(words).join('|'), 'g'),
       (word) => words[word] as string,
     );
     files.set(path, text);

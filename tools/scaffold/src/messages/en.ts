@@ -16,6 +16,8 @@ export const en = {
   'bot-without-game': '{name} plays "{game}", which is not in this app. Add that game, or leave the bot out.',
   'no-presenter': '{name} has no presenter for "{id}". Pick a package that has, too.',
   'no-rules': '{name} has no rules for "{id}". Pick a package that has, too.',
+  'game-for-guest': '--game is only for a bot or for art.',
+  'no-slots': '{name} has no picture slots to draw for. Ask its author to add some.',
   'topic-for-tutorial': 'Only a tutorial has a topic.',
   'bad-name':
     '"@{name}" cannot be a package\'s name. Write it like @sara/engine: your id or your team\'s, then English letters, digits and dashes.',

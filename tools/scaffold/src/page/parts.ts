@@ -1,6 +1,6 @@
 import type { AppConfig, GameEntry } from '@manyhands/app-shell';
-import type { Renderer } from '@manyhands/core';
-import { exportsOf, findPlugins, type Role } from '@manyhands/package-format';
+import { type Renderer, withPresenter } from '@manyhands/core';
+import { describeGames, exportsOf, findPlugins, type Role } from '@manyhands/package-format';
 
 export interface Previewed {
   name: string;
@@ -18,6 +18,15 @@ const NOTHING_FOUND: Partial<Record<Role, string>> = {
   bot: 'Export the bot: an object with a choose function.',
   renderer: 'Export a function that takes an element and gives an object with an open function.',
 };
+
+/** An app with the games and the art that these modules export, in front of its own. */
+export async function withGames(app: AppConfig, modules: object[]): Promise<AppConfig> {
+  const shown = describeGames(modules).filter(({ presenter, loadPresenter }) => presenter || loadPresenter);
+  const games = await Promise.all(shown.map((description) => withPresenter(description)));
+  const kept = app.games.filter(({ game }) => !games.some((other) => other.game.id === game.id));
+  const art = [...findPlugins('art', modules).map(({ value }) => value), ...(app.art ?? [])];
+  return { ...app, art, games: [...games, ...kept] };
+}
 
 /**
  * The kit's own app, with a package's exports in the place of its parts. They are told by their shapes,
@@ -39,7 +48,7 @@ export function previewConfig(kit: AppConfig, { name, role, modules, engine }: P
     const { normal, ...others } = entry.bots ?? {};
     return {
       ...entry,
-      bots: { ...others, ...(normal && { 'the kit’s': normal }), ...Object.fromEntries(named) },
+      bots: { ...others, ...(normal && { 'the game’s own': normal }), ...Object.fromEntries(named) },
     };
   }
 
@@ -65,7 +74,9 @@ export function previewConfig(kit: AppConfig, { name, role, modules, engine }: P
       bots.some(({ value }) => (value.game ?? game.id) === game.id),
     );
     if (played.length === 0)
-      throw nothing(`"${bots[0]?.value.game}" is no game of the kit's. Try it in an app with that game.`);
+      throw nothing(
+        `"${bots[0]?.value.game}" is not a game of the kit's, or of a package that is installed here. Add it with npm install --save-dev.`,
+      );
     return { ...config, games: played.map(withBots) };
   }
   if (role === 'renderer') {

@@ -1,7 +1,17 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '@manyhands/languages';
-import { entriesOf, isKind, KIND_NAMES, KINDS, type Manifest, targetOf } from '@manyhands/package-format';
+import {
+  entriesOf,
+  gameEntriesOf,
+  isKind,
+  isKit,
+  KIND_NAMES,
+  KINDS,
+  type Manifest,
+  targetOf,
+} from '@manyhands/package-format';
+import { findInstalled, readManifest } from '@manyhands/package-format/node';
 import { phrase } from '../phrase.ts';
 import { runBundler } from '../site/bundle.ts';
 import { findStart, pageFile, quote, type Start } from '../site/scripts.ts';
@@ -40,6 +50,20 @@ async function isEngine(folder: string, entry: string): Promise<boolean> {
   return ENGINE_NAME.test(exported.includes('default') ? `${outputFiles[0]?.text}` : exported.join());
 }
 
+/** The entries of the classmates' games that a package lists, for its bots or its art to be shown in. */
+function listedGames(
+  folder: string,
+  { dependencies, peerDependencies, devDependencies }: Manifest,
+): string[] {
+  return Object.keys({ ...dependencies, ...peerDependencies, ...devDependencies }).flatMap((name) => {
+    const installed = !isKit(name) && findInstalled(name, folder);
+    const manifest = installed ? readManifest(installed) : undefined;
+    return manifest?.manyhands?.kind === 'game'
+      ? gameEntriesOf(manifest).map((entry) => name + entry.slice(1))
+      : [];
+  });
+}
+
 /** An app starts as itself, and a plugin in the shell with the kit's parts for the rest. */
 export async function previewStart(folder: string, manifest: Manifest): Promise<Start> {
   const { name = 'Preview', manyhands: { kind = '' } = {} } = manifest;
@@ -52,10 +76,12 @@ export async function previewStart(folder: string, manifest: Manifest): Promise<
   const { roles } = KINDS[kind];
   const lazy = roles.includes('engine') && (await isEngine(folder, first));
   const eager = lazy ? [] : entries;
-  const config = `import { previewConfig } from ${quote(pageFile('parts.js'))};
+  const others = roles.includes('bot') || roles.includes('art') ? listedGames(folder, manifest) : [];
+  const config = `import { previewConfig, withGames } from ${quote(pageFile('parts.js'))};
     ${eager.map((entry, index) => `import * as entry${index} from ${quote(entry)};`).join('\n')}
+    ${others.map((entry, index) => `import * as other${index} from ${quote(entry)};`).join('\n')}
     ${KIT_APP}
-    const config = previewConfig(kit, {
+    const config = previewConfig(await withGames(kit, [${others.map((_, index) => `other${index}`)}]), {
       name: ${quote(`${name}`)},
       role: ${quote(`${roles.at(-1)}`)},
       modules: [${eager.map((_, index) => `entry${index}`)}],

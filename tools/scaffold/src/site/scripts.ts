@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '@manyhands/languages';
+import { appFiles } from '@manyhands/package-format';
 import { type Patches, readPatches } from '../edits/patches.ts';
 import { dependencyFolder, ownFolder } from '../kit/folders.ts';
 import { phrase } from '../phrase.ts';
@@ -21,10 +22,7 @@ export const quote = (text: string): string => JSON.stringify(text);
 export const pageFile = (name: string): string => join(ownFolder, 'dist', 'page', name);
 
 export function findStart(folder: string): Start {
-  const find = (name: string) =>
-    [`${name}.js`, `${name}.ts`, `src/${name}.js`, `src/${name}.ts`].find((path) =>
-      existsSync(join(folder, path)),
-    );
+  const find = (name: string) => appFiles(name).find((path) => existsSync(join(folder, path)));
   const [config, main] = [find('config'), find('main')];
   if (config) return { config: `import config from './${config}';` };
   if (main) return { main: `./${main}` };
