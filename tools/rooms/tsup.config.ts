@@ -5,7 +5,8 @@ const code = { index: 'src/index.ts', client: 'src/client/index.ts', page: 'src/
 export default defineConfig({
   entry: {
     ...code,
-    // Started by its path, beside the file that has the rooms.
+    // These are started by their paths, beside the file that has the rooms.
+    'room-thread': 'src/threads/thread.ts',
     'bot-thread': 'src/server/bot-thread.ts',
     style: 'src/page/style.css',
     'load/main': 'load/main.ts',

@@ -7,9 +7,28 @@ export interface ChoicesProps<Value> {
   onChoose(value: Value): void;
 }
 
-/** Radio buttons side by side, so that every choice is seen at a glance. */
+/** More than this would not fit side by side. */
+const MOST_RADIOS = 8;
+
+/** Radio buttons side by side, so that every choice is seen at a glance. Many choices become a list. */
 export function Choices<Value>({ label, options, value, onChoose }: ChoicesProps<Value>) {
   const group = useId();
+  if (options.length > MOST_RADIOS) {
+    const choose = (at: number) => onChoose(options[at]?.[0] as Value);
+    return (
+      <select
+        aria-label={label}
+        style={{ width: '100%' }}
+        onChange={(event) => choose(event.currentTarget.selectedIndex)}
+      >
+        {options.map(([option, text]) => (
+          <option key={`${option}`} selected={option === value}>
+            {text}
+          </option>
+        ))}
+      </select>
+    );
+  }
   return (
     <div class="choices" role="radiogroup" aria-label={label}>
       {options.map(([option, text]) => (

@@ -1,39 +1,41 @@
 import type { AnyBot, GameDescription } from '@manyhands/core';
+import type { About } from '@manyhands/packed-games';
 import type { GameInfo } from './protocol.ts';
 
 export type AnyEvents = Record<string, unknown[]>;
 
-/**
- * The last bot that is not slow also stands in for people, and without one, bots pick a listed action at random.
- * Players can choose among the variants, and can give no other options.
- */
-export interface HostedGame extends GameDescription {
-  /** The source of an ES module that exports the game and its presenter, for pages that lack them. */
-  readonly module?: string;
-}
-
-/** These levels would hold up every room while they thought, so they get a thread of their own where they can. */
+/** These levels would hold up their room while they thought, so they get a thread of their own where they can. */
 export const isSlow = (level: string): boolean => level === 'hard' || level === 'strong';
 
 export const anyMove: AnyBot = {
   choose: ({ actions, chance }) => (actions.length ? chance.pick(actions) : undefined),
 };
 
-export const botsOf = ({ bots = {} }: HostedGame): Record<string, AnyBot> =>
+export const botsOf = ({ bots = {} }: GameDescription): Record<string, AnyBot> =>
   Object.keys(bots).every(isSlow) ? { easy: anyMove, ...bots } : bots;
 
-export const usualLevel = (hosted: HostedGame): string =>
+/** The last bot that is not slow, which also stands in for people. */
+export const usualLevel = (hosted: GameDescription): string =>
   Object.keys(botsOf(hosted)).findLast((level) => !isSlow(level)) as string;
 
-export function describeGame(hosted: HostedGame, index: number): GameInfo {
+export function describeGame(hosted: GameDescription): GameInfo {
   const { id, version, players, realTime } = hosted.game;
+  const [variants, bots] = [Object.keys(hosted.variants ?? {}), Object.keys(botsOf(hosted))];
+  return { key: id, id, version, players, variants, bots, realTime: !!realTime };
+}
+
+export const addressOf = (hash: string): string => `games/${hash}.json`;
+
+export function describePacked(about: About): GameInfo {
+  const { key, id, version, players, realTime, bots, presenter } = about;
+  const variants = Object.keys(about.variants ?? {});
+  const words = Object.entries(presenter.messages ?? {}).map(([language, book]) => [
+    language,
+    Object.fromEntries(['title', ...variants].flatMap((name) => (book[name] ? [[name, book[name]]] : []))),
+  ]);
   return {
-    id,
-    version,
-    players,
-    variants: Object.keys(hosted.variants ?? {}),
-    bots: Object.keys(botsOf(hosted)),
-    realTime: !!realTime,
-    module: hosted.module === undefined ? undefined : `games/${index}.js`,
+    ...{ key, id, version, players, variants, realTime },
+    bots: bots.every(isSlow) ? ['easy', ...bots] : [...bots],
+    packed: { package: about.package, hasEngine: about.hasEngine, words: Object.fromEntries(words) },
   };
 }

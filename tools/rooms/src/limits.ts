@@ -20,6 +20,10 @@ export interface Limits {
   countdownSeconds: number;
   /** For one choice of a bot that thinks in a thread of its own. */
   thinkMs: number;
+  /** That run the rooms of packed games. With more rooms than this, rooms share them. */
+  threads: number;
+  /** How long a packed game may stay inside one built-in function. */
+  hangMs: number;
   /** How long a room stays open with nobody in it. */
   emptyMs: number;
   /** How long a room stays open while nobody in it does anything. */
@@ -43,6 +47,8 @@ export const LIMITS: Readonly<Limits> = Object.freeze({
   standInMs: 20_000,
   countdownSeconds: 3,
   thinkMs: 30_000,
+  threads: 16,
+  hangMs: 10_000,
   emptyMs: 10 * MINUTE,
   idleMs: 60 * MINUTE,
   keepMs: 7 * 24 * 60 * MINUTE,

@@ -1,5 +1,5 @@
 // What a browser and the server say to each other. Every message is JSON, in a Colyseus bytes message.
-import type { Outcome, Refusal, Seat, Viewer } from '@manyhands/core';
+import type { Catalogues, Outcome, Refusal, Seat, Viewer } from '@manyhands/core';
 
 /** The one Colyseus message type in use. */
 export const CHANNEL = 0;
@@ -33,6 +33,8 @@ export class RoomError extends Error {
 }
 
 export interface GameInfo {
+  /** Its id, or the name of its package if it is packed. Several packages may have a game with one id. */
+  key: string;
   id: string;
   version: number;
   players: readonly number[];
@@ -40,12 +42,15 @@ export interface GameInfo {
   /** Levels. */
   bots: string[];
   realTime: boolean;
-  /** Where a page finds a game that it was not built with, relative to the server. */
-  module?: string;
+  /** For a game that runs in the sandbox. `words` has its title, and the names of its variants. */
+  packed?: { package: string; hasEngine: boolean; words: Catalogues };
 }
 
 export interface RoomSettings {
+  /** Its key, or its id. */
   game: string;
+  /** The id of the art pack that goes on top. */
+  art?: string;
   /** The game's usual number by default. */
   players?: number;
   /** The game's first by default. */
@@ -58,9 +63,16 @@ export interface RoomSettings {
 
 export type Phase = 'waiting' | 'playing' | 'over' | 'failed';
 
+/** Why a packed game stopped. `detail` is for its author, in English. */
+export interface Reason {
+  kind: 'time' | 'memory' | 'thrown';
+  detail: string;
+}
+
 /** A room as the lobby shows it. */
 export interface RoomListing {
   code: string;
+  /** Its key. */
   game: string;
   variant: string;
   phase: Phase;
@@ -92,7 +104,12 @@ export const isVacant = ({ open, bot }: SeatState): boolean => !!open && bot ===
 
 export interface RoomState {
   code: string;
+  /** Its id. */
   game: string;
+  /** Where a page finds the game if it is packed, relative to the server. */
+  packed?: string;
+  art?: string;
+  reason?: Reason;
   variant: string;
   turnSeconds: number;
   phase: Phase;
@@ -146,9 +163,12 @@ export interface Update {
   refused?: Refusal & { number: number };
 }
 
-/** `step` is that of the state in which it was chosen, so that a late one is not applied to another position. */
+/**
+ * `step` is that of the state in which it was chosen, so that a late one is not applied to another position.
+ * `releases` are the actions that would let go of all that the player now holds down.
+ */
 export type Move = { round: number; number: number; step?: number } & (
-  | { type: 'act'; action: unknown }
+  | { type: 'act'; action: unknown; releases?: readonly unknown[] }
   | { type: 'undo' }
 );
 

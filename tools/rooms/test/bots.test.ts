@@ -1,11 +1,12 @@
-import { existsSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadAllBuiltIn } from '@manyhands/games';
 import { loadGames } from '@manyhands/rooms';
 import { readLobby } from '@manyhands/rooms/client';
 import { expect, test, vi } from 'vitest';
-import { games } from './serve.js';
-import { gather, move, readLog, scratch, startMatch, startServer, until } from './support.ts';
+import { gather, loggedActions, move, readLog, scratch, startServer, until } from './support.ts';
+
+const HANG = 'Array.prototype.indexOf.call({ length: 2 ** 50 }, 1)';
 
 /** A package whose strong bot runs `thinking` before it adds 2. Its other bot adds 1. */
 function packageWith(thinking) {
@@ -21,7 +22,6 @@ function packageWith(thinking) {
     };
     export const presenter = { game: 'count', scene: () => ({}) };
     export const quick = { choose: () => 1 };
-    const fs = await import('node:' + 'fs'.trim());
     export const strong = { choose({ view }) { ${thinking}; return 2; } };`,
   );
   return loadGames(folder);
@@ -36,30 +36,38 @@ async function against(url, level, settings) {
   return Object.assign(ada, { code });
 }
 
-test('other rooms go on while a slow bot thinks, and its move is for the position that is there now', async () => {
-  const [began, done] = ['began', 'done'].map((name) => join(scratch(), name));
-  const slow = await packageWith(`
-    fs.writeFileSync(${JSON.stringify(began)}, '');
-    while (!fs.existsSync(${JSON.stringify(done)})) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
-    if (view.moves.length === 1) return 1`);
-  const { url } = await startServer({ games: [...games, ...slow] });
+test('a slow bot’s move is for the position that is there now', async () => {
+  // The first thought lasts for as long as its budget allows.
+  const slow = await packageWith(
+    'if (view.moves.length === 1) { for (let step = 0; step < 8e6; step++); return 1; }',
+  );
+  const { url, folder } = await startServer({
+    games: slow.map((game) => ({ ...game, about: { ...game.about, pace: 1 } })),
+  });
   const ada = await against(url, 'strong', { game: 'count' });
   await move(ada, 2);
-  await until(() => existsSync(began));
+  await move(ada, 1);
+  await until(() => ada.table.view().moves.length === 3);
+  const made = loggedActions(folder, ada.code);
+  const at = made.findIndex(([seat]) => seat === 1);
+  // It is all but always overtaken. It adds 1 to a single move, and 2 to two.
+  expect(made[at]).toEqual([1, at]);
+});
 
-  await move((await startMatch(url, { game: 'race' })).people[0], 1);
+test('a room goes on while its slow bot thinks', async () => {
+  const { url } = await startServer({ games: await packageWith(HANG) });
+  const ada = await against(url, 'strong', { game: 'count' });
+  await move(ada, 2);
   const usual = await against(url, undefined, { game: 'count' });
   await move(usual, 2);
-  expect(await until(() => usual.table.view().moves[1])).toBe(1);
-
+  await until(() => usual.table.view().moves[1]);
   await move(ada, 1);
-  writeFileSync(done, '');
-  expect(await until(() => ada.table.view().moves[2])).toBe(2);
+  expect(ada.table.view().moves).toEqual([2, 1]);
 });
 
 test.each([
-  ['throws', 'throw new Error("Oops.")', 30_000, 'Error: Oops.'],
-  ['never chooses', 'for (;;);', 3000, 'Error: The bot "strong" of count chose nothing in 3 s.'],
+  ['throws', 'throw new Error("Oops.")', 30_000, 'Error: In choose(): Error: Oops. (index.js:9)'],
+  ['never chooses', HANG, 3000, 'Error: The bot "strong" of count chose nothing in 3 s.'],
 ])('a slow bot that %s stops only its own room', async (_, fault, thinkMs, error) => {
   const hosted = await packageWith(`if (view.moves[0] === 2) { ${fault} }`);
   const { url, errors } = await startServer({ games: hosted, limits: { thinkMs } });
@@ -68,7 +76,7 @@ test.each([
   await until(() => broken.room.phase === 'failed');
   const next = await against(url, 'strong', { game: 'count' });
   await move(next, 1);
-  expect([await until(() => next.table.view().moves[1]), errors]).toEqual([2, [error]]);
+  expect([await until(() => next.table.view().moves[1]), errors]).toEqual([2, [`@sample/count: ${error}`]]);
 });
 
 test('the kit’s hard bots are offered, and never think in the host’s thread', async () => {

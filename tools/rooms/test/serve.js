@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { duel } from '@manyhands/game-duel';
 import { island } from '@manyhands/game-island';
 import { greedy } from '@manyhands/game-island/bots';
-import { createRooms } from '@manyhands/rooms';
+import { createRooms, loadGames } from '@manyhands/rooms';
 
 /** Players take turns to add to a total, and whoever reaches the goal wins. It has no bots. */
 export const race = {
@@ -77,7 +77,8 @@ export const games = [
   { game: haggle, pace: 5, bots: { normal: brief } },
 ];
 
-export async function serve({ port = 0, limits, ...settings }) {
+export async function serve({ port = 0, limits, packages, ...settings }) {
+  if (packages) settings.games = (await Promise.all(packages.map((folder) => loadGames(folder)))).flat();
   const http = createServer();
   await once(http.listen(port, '127.0.0.1'), 'listening');
   const origin = `http://127.0.0.1:${http.address().port}`;

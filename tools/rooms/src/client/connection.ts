@@ -27,6 +27,8 @@ export interface JoinSettings {
   name: string;
   /** With the room's game among these, a real-time match moves smoothly between messages. */
   games?: readonly AnyGame[];
+  /** The same for a packed game, once it has been opened. */
+  packedGame?(): AnyGame | undefined;
 }
 
 // biome-ignore lint/suspicious/noExplicitAny: a room's game is known only when it is joined
@@ -74,7 +76,11 @@ function inTime<Value>(promise: Promise<Value>): Promise<Value> {
   });
 }
 
-export function joinRoom(server: Server, code: string, { key, name, games }: JoinSettings): Connection {
+export function joinRoom(
+  server: Server,
+  code: string,
+  { key, name, games, packedGame }: JoinSettings,
+): Connection {
   const notices = createBus<{ changed: [] }>();
   const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
   let socket: Room | undefined;
@@ -111,7 +117,7 @@ export function joinRoom(server: Server, code: string, { key, name, games }: Joi
         update.match &&
         new SeatTable(
           room,
-          games?.find(({ id }) => id === room?.game),
+          () => (room?.packed ? packedGame?.() : games?.find(({ id }) => id === room?.game)),
           send,
         );
     }

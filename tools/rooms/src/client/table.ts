@@ -12,9 +12,20 @@ import {
 } from '@manyhands/core';
 import type { AnyEvents } from '../games.ts';
 import type { GameEvent, MatchState, Move, Request, RoomState } from '../protocol.ts';
-import { motionFrom, type Picture } from './motion.ts';
+import { type Foreseen, type Motion, motionFrom, type Picture } from './motion.ts';
 
 const MOST_RECALLED = 100;
+/** How much of each new measure goes into the lead, and the most that it may be. */
+const LEAD = { share: 0.2, mostMs: 500 };
+
+interface Pending {
+  move: Move;
+  /** The match's time, as far as it was known here, when the move was sent. */
+  sentAt: number;
+  foreseen?: Foreseen;
+}
+
+const isSteering = ({ move }: Pending) => 'releases' in move;
 
 /** One match in a room, from one seat. It knows no other seat's view, whichever is asked for. */
 export interface RemoteTable extends Table<unknown, unknown, AnyEvents> {
@@ -28,6 +39,7 @@ export interface RemoteTable extends Table<unknown, unknown, AnyEvents> {
   botMoves(seat: Seat): number;
   /** Whether a move is on its way. */
   sending(): boolean;
+  steer(seat: Seat, action: unknown, releases: readonly unknown[]): void;
   canUndo(seat: Seat): boolean;
   undo(seat: Seat): ActResult;
 }
@@ -40,10 +52,13 @@ export class SeatTable implements RemoteTable {
   readonly #bus = createBus<AnyEvents>();
   #past: GameEvent[] = [];
   #known!: MatchState;
-  #motion!: (time: number) => Picture;
+  #motion!: Motion;
   /** Our clock's reading at the match's time 0, by the quickest message so far. */
   #origin = Infinity;
-  #pending: Move[] = [];
+  #pending: Pending[] = [];
+  /** Once the player has steered, the picture is as the server will be when a move made now gets there. */
+  #isAhead = false;
+  #leadMs?: number;
   #numbered = 0;
   #stopped = false;
   #paused = false;
@@ -52,7 +67,7 @@ export class SeatTable implements RemoteTable {
   /** `send` says whether there was a connection to send on. */
   constructor(
     room: RoomState,
-    private readonly game: AnyGame | undefined,
+    private readonly game: () => AnyGame | undefined,
     private readonly send: (request: Request) => boolean,
   ) {
     this.players = room.seats.length;
@@ -73,13 +88,19 @@ export class SeatTable implements RemoteTable {
     const undone = before && before.undone?.count !== state.undone?.count ? state.undone : undefined;
     this.#known = state;
     this.#paused = paused;
-    this.#motion = this.game ? motionFrom(this.game, this.seat, state) : () => state;
+    const game = this.game();
+    this.#motion = game ? motionFrom(game, this.seat, state) : () => state;
     this.#origin = paused
       ? Infinity
       : Math.min(returned ? Infinity : this.#origin, realClock.now() - state.time);
     this.#numbered = Math.max(this.#numbered, state.handled);
-    this.#pending = this.#pending.filter(({ number }) => number > state.handled);
-    if (returned) for (const request of this.#pending) this.send(request);
+    const answered = this.#pending.find(({ move }) => move.number === state.handled);
+    if (answered && isSteering(answered) && !returned) this.#measureLead(state.time - answered.sentAt);
+    // The server has let go of what was held when the connection ended.
+    this.#pending = this.#pending.filter(
+      (one) => one.move.number > state.handled && !(returned && isSteering(one)),
+    );
+    if (returned) for (const { move } of this.#pending) this.send(move);
     const kept = returned ? [] : this.#past.slice(0, Math.max(this.#past.length - forgotten, 0));
     this.#past = [...kept, ...(returned ? state.events : news)].slice(-MOST_RECALLED);
     if (undone) this.notices.emit('undone', undone.seat);
@@ -88,8 +109,10 @@ export class SeatTable implements RemoteTable {
   }
 
   refuse({ number, code, params }: Refusal & { number: number }) {
-    this.#pending = this.#pending.filter((request) => request.number !== number);
-    if (this.seat !== null) this.notices.emit('refused', this.seat, { code, params });
+    const refused = this.#pending.find(({ move }) => move.number === number);
+    this.#pending = this.#pending.filter((one) => one !== refused);
+    if (this.seat !== null && !(refused && isSteering(refused)))
+      this.notices.emit('refused', this.seat, { code, params });
     // It is no longer sending.
     this.notices.emit('changed');
   }
@@ -102,11 +125,11 @@ export class SeatTable implements RemoteTable {
 
   /** A table for one session: it tells the recent events again, and stopping it leaves this one open. */
   lend(watch: (table: Table<unknown, unknown, AnyEvents>) => void): Table<unknown, unknown, AnyEvents> {
-    const { players, notices, due, actions, act, view, outcome, sending, canUndo, undo } = this;
+    const { players, notices, due, actions, act, steer, view, outcome, sending, canUndo, undo } = this;
     const bus = createBus<AnyEvents>();
     const stop = this.#bus.onAny((...event) => bus.emit(...event));
     const reading = { players, notices, due, actions, view, outcome, sending, canUndo };
-    const table = { ...reading, act, undo, stop, events: () => bus };
+    const table = { ...reading, act, steer, undo, stop, events: () => bus };
     watch(table);
     for (const event of this.#past) bus.emit(...event);
     return table;
@@ -118,7 +141,7 @@ export class SeatTable implements RemoteTable {
   readonly events = () => this.#bus;
   readonly outcome = () => this.#known.outcome;
 
-  readonly sending = () => this.#pending.length > 0;
+  readonly sending = () => this.#pending.some((one) => !isSteering(one));
   readonly canUndo = (seat: Seat) =>
     seat === this.seat && this.#known.canUndo && !this.#stopped && !this.sending();
 
@@ -126,6 +149,12 @@ export class SeatTable implements RemoteTable {
     if (this.#stopped || this.#known.outcome) return this.#refuse(seat, 'game-over');
     if (seat !== this.seat) return this.#refuse(seat, 'not-your-turn');
     return this.#move(seat, { type: 'act', action: copyData(action) });
+  };
+
+  readonly steer = (seat: Seat, action: unknown, releases: readonly unknown[]): void => {
+    if (this.#stopped || this.#known.outcome || seat !== this.seat) return;
+    this.#isAhead = true;
+    this.#move(seat, copyData({ type: 'act', action, releases }));
   };
 
   readonly undo = (seat: Seat): ActResult =>
@@ -149,13 +178,25 @@ export class SeatTable implements RemoteTable {
     return { status: 'refused', code };
   }
 
-  #move(seat: Seat, what: { type: 'act'; action: unknown } | { type: 'undo' }): ActResult {
+  #move(
+    seat: Seat,
+    what: { type: 'act'; action: unknown; releases?: readonly unknown[] } | { type: 'undo' },
+  ): ActResult {
     const move: Move = { ...what, round: this.round, number: this.#numbered + 1, step: this.#known.step };
     // What is chosen without a connection is chosen on an old view.
     if (this.#paused || !this.send(move)) return this.#refuse(seat, 'illegal-action');
     this.#numbered++;
-    this.#pending.push(move);
+    const sentAt = this.#time();
+    const foreseen =
+      'action' in move ? { action: move.action, time: sentAt + (this.#leadMs ?? 0) } : undefined;
+    this.#pending.push({ move, sentAt, foreseen });
     return { status: 'queued' };
+  }
+
+  #measureLead(ms: number) {
+    const measured = Math.max(0, Math.min(ms, LEAD.mostMs));
+    const before = this.#leadMs ?? measured;
+    this.#leadMs = before + (measured - before) * LEAD.share;
   }
 
   #time() {
@@ -164,7 +205,10 @@ export class SeatTable implements RemoteTable {
 
   /** Listeners get the view that came with their event. */
   #picture(): Picture {
-    return this.#hearing ? this.#known : this.#motion(this.#time());
+    if (this.#hearing || this.#stopped) return this.#known;
+    if (!this.#isAhead || this.#paused) return this.#motion(this.#time());
+    const own = this.#pending.flatMap(({ foreseen }) => foreseen ?? []);
+    return this.#motion(this.#time() + (this.#leadMs ?? 0), own);
   }
 
   #tell(events: readonly GameEvent[]) {

@@ -4,7 +4,7 @@ import type { Owner } from '@manyhands/page-kit/account';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { readLobby } from '../client/requests.ts';
 import type { Lobby, RoomError } from '../protocol.ts';
-import { findPlayable, type Playable, serverOf, type TogetherConfig } from './config.ts';
+import { type Listed, listedAs, serverOf, type TogetherConfig } from './config.ts';
 import { LobbyPage } from './lobby.tsx';
 import { usePerson, useRemembered } from './memory.ts';
 import { Code, Icon, ignoreSecondPress, Notice } from './parts.tsx';
@@ -25,7 +25,7 @@ function useCode(): string | undefined {
 
 /** Asks again and again while the lobby shows. In a room, one answer is enough. */
 function useLobby(config: TogetherConfig, inRoom: boolean) {
-  const [known, setKnown] = useState<{ lobby?: Lobby; games: Playable[]; silent?: boolean }>({ games: [] });
+  const [known, setKnown] = useState<{ lobby?: Lobby; games: Listed[]; silent?: boolean }>({ games: [] });
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout>;
     let wanted = true;
@@ -33,9 +33,9 @@ function useLobby(config: TogetherConfig, inRoom: boolean) {
       try {
         const lobby = await readLobby(serverOf(config));
         const found = lobby.games.map((info) =>
-          findPlayable(config, info).catch((error) => console.error(error)),
+          listedAs(config, info).catch((error) => console.error(error)),
         );
-        const games = (await Promise.all(found)).flatMap((playable) => playable ?? []);
+        const games = (await Promise.all(found)).flatMap((listed) => listed ?? []);
         if (wanted) setKnown({ lobby, games });
         if (inRoom) return;
       } catch (error) {

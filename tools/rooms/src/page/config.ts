@@ -1,15 +1,18 @@
 import {
   type ArtPack,
+  type Catalogues,
   type GameDescription,
   type PresentedGame,
   type Renderer,
   withPresenter,
 } from '@manyhands/core';
-import { describeGames, findPlugins, withGroups } from '@manyhands/package-format';
-import type { GameInfo } from '../protocol.ts';
+import { artFor, fetchGame, type GameFault, openGame } from '@manyhands/packed-games';
+import { ask } from '../client/requests.ts';
+import { describePacked } from '../games.ts';
+import type { GameInfo, RoomState } from '../protocol.ts';
 
 export interface TogetherConfig {
-  /** The games that the page can show. The server says which of them can be played. */
+  /** The games that the page was built with. The server says which of them can be played, and may bring more. */
   games: readonly GameDescription[];
   renderer: (element: HTMLElement) => Renderer;
   art?: readonly ArtPack[];
@@ -19,22 +22,60 @@ export interface TogetherConfig {
   api?: URL;
   /** The page that shows a replay of one of `games`, given its address as `?src=`. */
   viewer?: string;
+  /** The same for any other game, which is given as `from`. */
+  packedViewer?: string;
 }
 
 /** A game that the server hosts and the page can show. */
-export interface Playable extends PresentedGame {
+export interface Listed {
   info: GameInfo;
+  messages?: Catalogues;
+}
+
+export interface Playable extends Listed, PresentedGame {
   art: readonly ArtPack[];
 }
 
 export const serverOf = ({ server = '/rooms/' }: TogetherConfig): URL => new URL(server, location.href);
 
-export async function findPlayable(config: TogetherConfig, info: GameInfo): Promise<Playable[]> {
-  const modules: object[] = info.module
-    ? Object.values(await import(/* @vite-ignore */ new URL(info.module, serverOf(config)).href))
-    : [];
-  const known = info.module ? describeGames(modules) : config.games;
-  const found = known.find(({ game }) => game.id === info.id && game.version === info.version);
-  const art = [...findPlugins('art', withGroups(modules)).map(({ value }) => value), ...(config.art ?? [])];
-  return found ? [{ ...(await withPresenter(found)), info, art }] : [];
+async function builtWith({ games }: TogetherConfig, { id, version }: GameInfo) {
+  const found = games.find(({ game }) => game.id === id && game.version === version);
+  return found && withPresenter(found);
+}
+
+export async function listedAs(config: TogetherConfig, info: GameInfo): Promise<Listed[]> {
+  if (info.packed) return [{ info, messages: info.packed.words }];
+  const found = await builtWith(config, info);
+  return found ? [{ info, messages: found.presenter.messages }] : [];
+}
+
+/** The page's packs for a game, and then the server's. */
+export async function packsFor(config: TogetherConfig, game: string): Promise<ArtPack[]> {
+  const theirs = await ask<ArtPack[]>(serverOf(config), `art/${encodeURIComponent(game)}`).catch(() => []);
+  const own = artFor(game, config.art ?? []).filter(({ id }) => !theirs.some((pack) => pack.id === id));
+  return [...own, ...theirs];
+}
+
+/** A classmate's presenter runs in the sandbox, so it has nothing of this page or of the visitor. */
+export async function openPlayable(
+  config: TogetherConfig,
+  room: RoomState,
+  listed: readonly Listed[],
+  onFault: (fault: GameFault) => void,
+): Promise<Playable | undefined> {
+  const packs = packsFor(config, room.game);
+  const stacked = async (own: readonly ArtPack[]) => {
+    const others = await packs;
+    const chosen = others.filter(({ id }) => id === room.art);
+    return [...new Set([...chosen, ...own, ...others])];
+  };
+  if (room.packed) {
+    const packed = await fetchGame(new URL(room.packed, serverOf(config)));
+    const opened = await openGame(packed, { onFault });
+    const { messages } = opened.presenter;
+    return { ...opened, info: describePacked(packed.about), messages, art: await stacked(opened.art) };
+  }
+  const known = listed.find(({ info }) => info.key === room.game);
+  const found = known && (await builtWith(config, known.info));
+  return found && { ...found, ...known, art: await stacked([]) };
 }

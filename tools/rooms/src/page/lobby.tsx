@@ -1,9 +1,10 @@
+import type { ArtPack } from '@manyhands/core';
 import { ChoiceRow } from '@manyhands/page-kit';
 import { AskAgain } from '@manyhands/page-kit/account';
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { createRoom } from '../client/requests.ts';
 import type { Problem, RoomError, RoomListing, RoomSettings } from '../protocol.ts';
-import { serverOf } from './config.ts';
+import { packsFor, serverOf } from './config.ts';
 import { Code, type Context, explain, NameField, submitting, Toast } from './parts.tsx';
 import { readCode } from './words.ts';
 
@@ -44,15 +45,33 @@ export function JoinForm({ words: { say }, unknown }: Context & { unknown?: stri
 
 function NewRoomForm({ config, games, person, words }: Context) {
   const { say } = words;
-  const [wanted, want] = useState<Partial<RoomSettings>>({});
+  // The gallery links to a game.
+  const [wanted, want] = useState<Partial<RoomSettings>>({
+    game: new URLSearchParams(location.search).get('game') ?? undefined,
+  });
+  const [packs, setPacks] = useState<{ game?: string; all: ArtPack[] }>({ all: [] });
   const [problem, setProblem] = useState<Problem>();
   const asking = useRef(false);
-  const chosen = games.find(({ info }) => info.id === wanted.game) ?? games[0];
+  const chosen = games.find(({ info }) => info.key === wanted.game) ?? games[0];
+  const id = chosen?.info.id;
+  useEffect(() => {
+    let isWanted = true;
+    if (id) void packsFor(config, id).then((all) => isWanted && setPacks({ game: id, all }));
+    return () => {
+      isWanted = false;
+    };
+  }, [id]);
   if (!chosen) return null;
 
   const { info } = chosen;
+  const looks = (packs.game === id ? packs.all : []).map((pack): [string, string] => [
+    pack.id,
+    pack.title?.[words.language] ?? pack.title?.en ?? pack.id,
+  ]);
+  if (info.packed) looks.unshift(['', say('usual art')]);
   const settings = {
-    game: info.id,
+    game: info.key,
+    art: (looks.find(([pack]) => pack === wanted.art) ?? looks[0])?.[0],
     players: info.players.find((count) => count === wanted.players) ?? info.players[0],
     variant: info.variants.find((name) => name === wanted.variant) ?? info.variants[0],
     turnSeconds: wanted.turnSeconds ?? 0,
@@ -77,10 +96,11 @@ function NewRoomForm({ config, games, person, words }: Context) {
       <NameField words={words} value={person.name} set={person.rename} />
       <ChoiceRow
         label={say('game')}
-        options={games.map((game) => [game.info.id, words.title(game)])}
-        value={info.id}
+        options={games.map((game) => [game.info.key, words.fullTitle(game)])}
+        value={info.key}
         onChoose={setter('game')}
       />
+      <ChoiceRow label={say('art')} options={looks} value={settings.art} onChoose={setter('art')} />
       <ChoiceRow
         label={say('players')}
         options={[...info.players].sort((a, b) => a - b).map((count) => [count, words.number(count)])}
@@ -121,7 +141,7 @@ function NewRoomForm({ config, games, person, words }: Context) {
 
 function Listing({ games, words, room }: Context & { room: RoomListing }) {
   const { code, phase, names, freeSeats } = room;
-  const game = games.find(({ info }) => info.id === room.game);
+  const game = games.find(({ info }) => info.key === room.game);
   const state = freeSeats
     ? words.say('free seats', { count: freeSeats })
     : words.say(phase === 'failed' ? 'over' : phase);
@@ -130,7 +150,7 @@ function Listing({ games, words, room }: Context & { room: RoomListing }) {
       <a href={`#${code}`}>
         <span class="about">
           <strong>
-            <bdi>{game ? words.title(game) : room.game}</bdi> <Code code={code} />
+            <bdi>{game ? words.fullTitle(game) : room.game}</bdi> <Code code={code} />
           </strong>
           <span class="names">
             {names.map((name, at) => (

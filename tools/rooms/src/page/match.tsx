@@ -5,7 +5,7 @@ import { isVacant } from '../protocol.ts';
 import { Afterwards, TakeSeat } from './afterwards.tsx';
 import { BotMoved, Company } from './company.tsx';
 import { messages } from './messages/index.ts';
-import type { InRoom } from './parts.tsx';
+import { Failure, type InRoom } from './parts.tsx';
 
 const BOT_NAME = 'manyhands/bot';
 
@@ -71,7 +71,7 @@ export function MatchPage(props: InRoom) {
   return (
     <main class="match">
       <Company {...props} />
-      {room.phase === 'failed' && <p role="alert">{words.say('failed')}</p>}
+      {room.phase === 'failed' && <Failure words={words} reason={room.reason} />}
       {connection.table && <Board {...props} />}
       <div class="countdown" aria-live="assertive">
         {count !== undefined && (

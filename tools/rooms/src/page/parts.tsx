@@ -1,15 +1,15 @@
 import { iconsOf, SOUND_ICONS } from '@manyhands/page-kit';
 import type { ComponentChildren } from 'preact';
 import type { Connection } from '../client/connection.ts';
-import { LONGEST_NAME, type Problem, type RoomState } from '../protocol.ts';
-import type { Playable, TogetherConfig } from './config.ts';
+import { LONGEST_NAME, type Problem, type Reason, type RoomState } from '../protocol.ts';
+import type { Listed, Playable, TogetherConfig } from './config.ts';
 import type { Person } from './memory.ts';
 import type { Words } from './words.ts';
 
 /** What every part of the page is given. */
 export interface Context {
   config: TogetherConfig;
-  games: Playable[];
+  games: Listed[];
   person: Person;
   words: Words;
   muted: boolean;
@@ -66,6 +66,17 @@ export const Notice = ({ children }: { children: ComponentChildren }) => (
   <main class="alone">
     <section class="card">{children}</section>
   </main>
+);
+
+export const Failure = ({ words: { say }, reason }: { words: Words; reason?: Reason }) => (
+  <div class="failure" role="alert">
+    <p>{say(reason ? `failed ${reason.kind}` : 'failed')}</p>
+    {reason && (
+      <pre lang="en" dir="ltr">
+        {reason.detail}
+      </pre>
+    )}
+  </div>
 );
 
 export const Toast = ({ children }: { children: ComponentChildren }) => (

@@ -5,14 +5,17 @@ import type { InRoom } from './parts.tsx';
 
 export function ReplayLinks({ config, room, playable, round, words: { say } }: InRoom & { round: number }) {
   const replay = new URL(`${room.code}/replays/${round}.json`, serverOf(config)).pathname;
+  if (playable.info.packed?.hasEngine) return null;
+  const from = room.packed && new URL(room.packed, serverOf(config)).pathname;
+  const viewer = from ? config.packedViewer : config.viewer;
   return (
     <>
-      {config.viewer && !playable.info.module && (
+      {viewer && (
         <a
           class="button"
           target="_blank"
           rel="noreferrer"
-          href={`${config.viewer}?src=${encodeURIComponent(replay)}`}
+          href={`${viewer}?${new URLSearchParams({ src: replay, ...(from && { from }) })}`}
         >
           {say('view replay')}
         </a>

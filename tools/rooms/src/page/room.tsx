@@ -1,9 +1,11 @@
-import { useEffect, useReducer, useState } from 'preact/hooks';
+import type { GameFault } from '@manyhands/packed-games';
+import { useEffect, useReducer, useRef, useState } from 'preact/hooks';
 import { type Connection, joinRoom } from '../client/connection.ts';
-import { serverOf } from './config.ts';
+import type { RoomState } from '../protocol.ts';
+import { openPlayable, type Playable, serverOf } from './config.ts';
 import { JoinForm } from './lobby.tsx';
 import { MatchPage } from './match.tsx';
-import { type Context, explain, NameField, Notice, submitting, Toast } from './parts.tsx';
+import { type Context, explain, Failure, NameField, Notice, submitting, Toast } from './parts.tsx';
 import { WaitingRoom } from './waiting.tsx';
 import { readCode } from './words.ts';
 
@@ -24,12 +26,44 @@ function AskName({ code, person, words }: Props) {
   );
 }
 
-function useConnection({ config, games, person: { key, name }, code }: Props) {
+const RETRY_MS = 2000;
+
+/** The room's game: undefined while it is on its way, and null if this page cannot show it. */
+function usePlayable({ config, games }: Props, room: RoomState | undefined) {
+  const [playable, setPlayable] = useState<Playable | null>();
+  const [fault, setFault] = useState<GameFault>();
+  useEffect(() => {
+    let retry: ReturnType<typeof setTimeout> | undefined;
+    let isWanted = true;
+    const open = (room: RoomState) =>
+      openPlayable(config, room, games, (thrown) => thrown.isFatal && setFault(thrown)).then(
+        (opened) => isWanted && setPlayable(opened ?? null),
+        (error) => {
+          // A download that the network cut short.
+          if (error instanceof TypeError) retry = isWanted ? setTimeout(open, RETRY_MS, room) : undefined;
+          else setPlayable(null);
+        },
+      );
+    if (room) void open(room);
+    return () => {
+      isWanted = false;
+      clearTimeout(retry);
+    };
+  }, [room?.game, room?.packed]);
+  return { playable, fault };
+}
+
+function useConnection({ config, person: { key, name }, code }: Props, shown: { current?: Playable | null }) {
   const [connection, setConnection] = useState<Connection>();
   const [attempt, tryAgain] = useReducer<number, void>((count) => count + 1, 0);
   const [, redraw] = useReducer<object, void>(() => ({}), {});
   useEffect(() => {
-    const opened = joinRoom(serverOf(config), code, { key, name, games: games.map(({ game }) => game) });
+    const opened = joinRoom(serverOf(config), code, {
+      key,
+      name,
+      games: config.games.map(({ game }) => game),
+      packedGame: () => shown.current?.game,
+    });
     opened.notices.on('changed', redraw);
     setConnection(opened);
     return () => {
@@ -42,11 +76,13 @@ function useConnection({ config, games, person: { key, name }, code }: Props) {
 }
 
 function Visit(props: Props) {
-  const { code, games, person, words } = props;
+  const { code, person, words } = props;
   const { say } = words;
-  const [connection, tryAgain] = useConnection(props);
+  const shown = useRef<Playable | null | undefined>(undefined);
+  const [connection, tryAgain] = useConnection(props, shown);
   const { room, problem } = connection ?? {};
-  const playable = games.find(({ info }) => info.id === room?.game);
+  const { playable, fault } = usePlayable(props, room);
+  shown.current = playable;
   const seated = !!room && room.phase === 'playing' && room.seat !== null;
   const known = !!room || problem === 'no-such-room' || problem === 'damaged';
   useEffect(() => {
@@ -61,7 +97,7 @@ function Visit(props: Props) {
       </main>
     );
   }
-  if (problem || (room && !playable)) {
+  if (problem || playable === null) {
     return (
       <Notice>
         <p role="alert">{problem ? explain(words, problem) : say('cannot show')}</p>
@@ -85,6 +121,13 @@ function Visit(props: Props) {
     return (
       <Notice>
         <p role="status">{say('connecting')}</p>
+      </Notice>
+    );
+  }
+  if (fault && room.phase !== 'failed') {
+    return (
+      <Notice>
+        <Failure words={words} reason={{ kind: fault.kind, detail: fault.message }} />
       </Notice>
     );
   }

@@ -1,6 +1,6 @@
 import { createTranslator, latinDigits, type Params } from '@manyhands/core';
 import type { SeatState } from '../protocol.ts';
-import type { Playable } from './config.ts';
+import type { Listed } from './config.ts';
 import type { en } from './messages/en.ts';
 import { messages } from './messages/index.ts';
 
@@ -12,8 +12,8 @@ export function wordsIn(language: string) {
   const translate = createTranslator(language, messages);
   const say = (key: keyof typeof en, params?: Params) => translate({ key, params });
   /** One of the game's own messages, if its presenter has it. */
-  function ofGame({ presenter }: Playable, key: string) {
-    const word = createTranslator(language, presenter.messages)({ key });
+  function ofGame(game: Listed, key: string) {
+    const word = createTranslator(language, game.messages)({ key });
     return word === key ? undefined : word;
   }
   const level = (name: string) => (isKnownLevel(name) ? say(name) : say('named bot', { name }));
@@ -24,8 +24,14 @@ export function wordsIn(language: string) {
     level,
     strength: (name: string) => (isKnownLevel(name) ? say(`plays ${name}`) : name),
     number: (value: number) => translate(value),
-    title: (playable: Playable) => ofGame(playable, 'title') ?? playable.game.id,
-    variant: (playable: Playable, name: string) => ofGame(playable, name) ?? name,
+    title: (game: Listed) => ofGame(game, 'title') ?? game.info.id,
+    /** Many classmates' games may have one title, and so may their engines. */
+    fullTitle: (game: Listed) =>
+      [
+        ofGame(game, 'title') ?? game.info.id,
+        ...(game.info.packed ? [`\u2066${game.info.packed.package}\u2069`] : []),
+      ].join(' · '),
+    variant: (game: Listed, name: string) => ofGame(game, name) ?? name,
     sitter: ({ name, bot }: SeatState, seat: number) =>
       name || (bot === undefined ? say('player', { number: seat + 1 }) : level(bot)),
   };

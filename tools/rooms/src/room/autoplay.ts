@@ -1,6 +1,13 @@
 import { randomBytes } from 'node:crypto';
-import { type AnyBot, type Clock, type Seat, seededChance, USUAL_PACE } from '@manyhands/core';
-import { anyMove, botsOf, type HostedGame, usualLevel } from '../games.ts';
+import {
+  type AnyBot,
+  type Clock,
+  type GameDescription,
+  type Seat,
+  seededChance,
+  USUAL_PACE,
+} from '@manyhands/core';
+import { anyMove, botsOf, usualLevel } from '../games.ts';
 import type { Round } from './round.ts';
 
 export interface Question {
@@ -24,7 +31,7 @@ export class Autoplay {
 
   /** `act` says whether the rules took the action. */
   constructor(
-    private readonly parts: { hosted: HostedGame; think: Think },
+    private readonly parts: { hosted: GameDescription; think: Think },
     private readonly round: Round,
     private readonly clock: Clock,
     private readonly act: (seat: Seat, action: unknown) => boolean,

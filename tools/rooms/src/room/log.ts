@@ -1,16 +1,19 @@
 import { readFileSync, rmSync, truncateSync } from 'node:fs';
 import type { Replay } from '@manyhands/core';
 import { type Log, openLog, writeWholeSync } from '@manyhands/files';
-import { RoomError, type RoomSettings } from '../protocol.ts';
+import { type Reason, RoomError, type RoomSettings } from '../protocol.ts';
 import { type MoveLine, Tally } from './tally.ts';
 
 export const FORMAT = 2;
 
 /** A log's first line. */
-export interface Heading extends Required<Omit<RoomSettings, 'game'>> {
+export interface Heading extends Required<Omit<RoomSettings, 'game' | 'art'>> {
   /** Format 2 has lines that take an action back. */
   format: 1 | 2;
   game: Replay['game'];
+  /** The hash of a packed game, which is stored beside the logs. */
+  packed?: string;
+  art?: string;
   options: object;
   /** The id of whoever made the room. */
   maker: string;
@@ -28,7 +31,7 @@ export type Entry =
   | { start: { seed: string; names: string[] } }
   | MoveLine
   | { time: number }
-  | { end: 'over' | 'failed' };
+  | { end: 'over' | 'failed'; reason?: Reason };
 
 export interface SavedRound {
   /** Without the actions that were taken back. */
@@ -37,6 +40,7 @@ export interface SavedRound {
   /** The seats as they are, or as they were when it ended. */
   lineUp: readonly Sitter[];
   end?: 'over' | 'failed';
+  reason?: Reason;
 }
 
 export interface SavedRoom {
@@ -75,7 +79,7 @@ function follow(room: SavedRoom, entry: Entry) {
   if ('seats' in entry) return reseat(room, entry.seats, entry.watchers);
   if ('start' in entry) return void room.rounds.push(newRound(room.heading, entry.start, room.seats));
   const round = room.rounds.at(-1) as SavedRound;
-  if ('end' in entry) round.end = entry.end;
+  if ('end' in entry) Object.assign(round, entry);
   else round.replay.time = entry.time;
   if (!('seat' in entry)) return;
   if ('action' in entry) round.replay.actions.push([entry.time, entry.seat, entry.action]);

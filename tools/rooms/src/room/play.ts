@@ -1,5 +1,5 @@
-import type { Clock, Refusal, Seat, Viewer } from '@manyhands/core';
-import { type HostedGame, usualLevel } from '../games.ts';
+import type { Clock, GameDescription, Refusal, Seat, Viewer } from '@manyhands/core';
+import { usualLevel } from '../games.ts';
 import type { Limits } from '../limits.ts';
 import type { MatchState, Move } from '../protocol.ts';
 import { Absences } from './absences.ts';
@@ -9,10 +9,10 @@ import type { RoomLog, SavedRound } from './log.ts';
 import { MoveTimer } from './move-timer.ts';
 import { Pause } from './pause.ts';
 import { Round } from './round.ts';
-import type { Seating } from './seating.ts';
+import type { Guest, Seating } from './seating.ts';
 
 export interface PlayParts {
-  hosted: HostedGame;
+  hosted: GameDescription;
   think: Think;
   log: RoomLog;
   limits: Limits;
@@ -31,6 +31,8 @@ export class Play {
   readonly standIns: Absences;
   readonly #timer: MoveTimer;
   readonly #autoplay: Autoplay;
+  /** By seat, the connection that was there at the last change. */
+  #guests: (Guest | undefined)[] = [];
 
   /** Throws a `ReplayError` if the saved match does not fit the game. */
   constructor(
@@ -66,13 +68,18 @@ export class Play {
       round.undo(seat, number);
       return void this.#timer.undone(seat);
     }
-    const refusal = round.act(seat, move.action, { by: 'person', number });
+    const refusal = round.act(seat, move.action, { by: 'person', number, releases: move.releases });
     if (!refusal) this.#timer.personActed(seat);
     return refusal;
   }
 
   /** Call it after every change. */
   settle(seating: Seating): void {
+    const guests = seating.seats.map((sitter) => seating.guests.get(sitter?.id ?? ''));
+    for (const [seat, guest] of guests.entries())
+      if (!guest || guest !== this.#guests[seat]) this.round.letGo(seat);
+    this.#guests = guests;
+
     const [here, away] = [seating.people('here'), seating.people('away')];
     const held = this.pause.follow({ here: here.length, away: away.length, guests: seating.guests.size });
     if (held !== this.clock.held) this.round.changed = true;

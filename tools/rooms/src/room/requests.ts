@@ -4,6 +4,7 @@ import { plainName } from '../names.ts';
 import type { Request } from '../protocol.ts';
 
 const DEEPEST_ACTION = 16;
+const MOST_HELD = 32;
 
 const isShallow = (value: unknown, depth = DEEPEST_ACTION): boolean =>
   typeof value !== 'object' ||
@@ -15,6 +16,8 @@ const count = v.pipe(upTo(1e9), v.integer());
 const key = v.pipe(v.string(), v.minLength(16), v.maxLength(128));
 const name = v.pipe(v.string(), v.transform(plainName));
 const move = { round: count, number: count, step: v.optional(count) };
+const action = v.custom((given) => isShallow(given));
+const releases = v.optional(v.pipe(v.array(action), v.maxLength(MOST_HELD)));
 
 const request = v.variant('type', [
   v.strictObject({ type: v.literal('hello'), key, name }),
@@ -23,13 +26,14 @@ const request = v.variant('type', [
   v.strictObject({ type: v.literal('rematch'), withBots: v.optional(v.boolean()) }),
   v.strictObject({ type: v.literal('sit'), seat: v.nullable(count) }),
   v.strictObject({ type: v.literal('fill'), seat: count, bot: v.nullable(v.string()) }),
-  v.strictObject({ type: v.literal('act'), ...move, action: v.custom((action) => isShallow(action)) }),
+  v.strictObject({ type: v.literal('act'), ...move, action, releases }),
   v.strictObject({ type: v.literal('undo'), ...move }),
 ]);
 
 const newRoom = v.strictObject({
   key,
   game: v.string(),
+  art: v.optional(v.string()),
   players: v.optional(count),
   variant: v.optional(v.string()),
   turnSeconds: v.optional(upTo(3600), 0),

@@ -1,9 +1,17 @@
 import { randomBytes } from 'node:crypto';
-import { type Clock, realClock, type Viewer } from '@manyhands/core';
+import { type Clock, type GameDescription, realClock, type Viewer } from '@manyhands/core';
 import { WriteError } from '@manyhands/files';
-import { botsOf, type HostedGame, usualLevel } from '../games.ts';
+import { addressOf, botsOf, usualLevel } from '../games.ts';
 import type { Limits } from '../limits.ts';
-import { CLOSED, type Move, type Phase, type Request, type RoomListing, type Update } from '../protocol.ts';
+import {
+  CLOSED,
+  type Move,
+  type Phase,
+  type Reason,
+  type Request,
+  type RoomListing,
+  type Update,
+} from '../protocol.ts';
 import { Absences } from './absences.ts';
 import type { Think } from './autoplay.ts';
 import { namesOf, newRound, type RoomLog, type SavedRoom, type SavedRound, type Sitter } from './log.ts';
@@ -14,15 +22,26 @@ import { type Guest, type Link, Seating, seatAmong } from './seating.ts';
 
 export interface RoomParts {
   code: string;
-  hosted: HostedGame;
+  hosted: GameDescription;
+  packed?: { key: string; hash: string };
   think: Think;
   saved: SavedRoom;
   log: RoomLog;
   limits: Limits;
+  /** What players are told of an error. Without it they are told nothing, since only the host can fix the game. */
+  reasonOf?(error: unknown): Reason;
   onError(error: unknown): void;
   /** The log would not take a line, so the room is ahead of it and has closed. */
   onUnsaved(): void;
   onListing(listing: RoomListing): void;
+}
+
+/** A room as its sockets see it, in whichever thread it runs. */
+export interface OpenRoom<Visitor> {
+  enter(link: Link, key: string, name: string, account?: string): Visitor | undefined;
+  exit(visitor: Visitor): void;
+  hear(visitor: Visitor, request: Request): void;
+  close(cleared: boolean): void;
 }
 
 /** A state that stands in for a view may hold typed arrays, which JSON would turn into objects. */
@@ -30,12 +49,13 @@ const withLists = (_: string, value: unknown) =>
   ArrayBuffer.isView(value) ? [...(value as Uint8Array)] : value;
 
 /** One room, from its first guest to its last rematch. It knows nothing of sockets. */
-export class Room {
+export class Room implements OpenRoom<Guest> {
   readonly #later: Clock['after'] = (ms, work) => realClock.after(ms, () => this.#step(work));
   readonly #absences: Absences;
   readonly #seating: Seating;
   readonly #rematch: Rematch;
   #phase: Phase = 'waiting';
+  #reason?: Reason;
   #rounds: number;
   #play?: Play;
   /** Who plays the latest match. Once it is over, this stays as it is while the seats change. */
@@ -54,6 +74,7 @@ export class Room {
     const last = saved.rounds.at(-1);
     if (!last) return;
     this.#phase = last.end ?? 'playing';
+    this.#reason = last.reason;
     this.#lineUp = last.lineUp;
     if (last.end !== 'failed') this.#open(last, true);
   }
@@ -201,6 +222,8 @@ export class Room {
     log.append({ start });
     this.#rounds++;
     this.#phase = 'playing';
+    this.#reason = undefined;
+    this.#lineUp = [...seats];
     this.#open(newRound(saved.heading, start, seats), false);
   }
 
@@ -249,16 +272,19 @@ export class Room {
     const { code, game, variant, phase, seats } = shared;
     const names = seats.flatMap(({ name }) => name ?? []);
     const freeSeats = seats.filter((_, seat) => seating.isVacant(seat, phase)).length;
-    this.parts.onListing({ code, game, variant, phase, names, freeSeats });
+    this.parts.onListing({ code, game: this.parts.packed?.key ?? game, variant, phase, names, freeSeats });
   }
 
   #describe() {
-    const { game, variant, turnSeconds } = this.parts.saved.heading;
+    const { game, variant, turnSeconds, art } = this.parts.saved.heading;
     const [seating, phase] = [this.#seating, this.#phase];
     const play = phase === 'playing' ? this.#play : undefined;
     return {
       code: this.parts.code,
       game: game.id,
+      packed: this.parts.packed && addressOf(this.parts.packed.hash),
+      art,
+      reason: this.#reason,
       variant,
       turnSeconds,
       phase,
@@ -277,15 +303,15 @@ export class Room {
     };
   }
 
-  /** Players are not told the error, whose words could give away a secret. */
   #fail(error: unknown) {
     this.parts.onError(error);
     if (error instanceof WriteError) {
       this.close(false);
       return this.parts.onUnsaved();
     }
+    this.#reason = this.parts.reasonOf?.(error);
     try {
-      if (this.#phase === 'playing') this.parts.log.append({ end: 'failed' });
+      if (this.#phase === 'playing') this.parts.log.append({ end: 'failed', reason: this.#reason });
     } catch {
       // The log is what failed. The match goes on from its last whole line when the room is next opened.
     }

@@ -7,6 +7,7 @@ import {
   type Seat,
   type Viewer,
 } from '@manyhands/core';
+import { GameFault } from '@manyhands/packed-games';
 import type { AnyEvents } from '../games.ts';
 import type { GameEvent, MatchState } from '../protocol.ts';
 import type { RoomLog, SavedRound } from './log.ts';
@@ -29,6 +30,12 @@ interface Ear {
   told: number;
   /** `heard` at the start and after each action of a turn-based match, to go back to. */
   marks: number[];
+}
+
+interface Acting {
+  by: 'person' | 'bot';
+  number?: number;
+  releases?: readonly unknown[];
 }
 
 /** One match of a room. Whatever happens in it is logged, and each viewer's share is kept apart. */
@@ -106,16 +113,24 @@ export class Round {
   act(
     seat: Seat,
     action: unknown,
-    { by, number = (this.handled[seat] ?? 0) + 1 }: { by: 'person' | 'bot'; number?: number },
+    { by, number = (this.handled[seat] ?? 0) + 1, releases }: Acting,
   ): Refusal | undefined {
     const refusal = this.#judge(seat, action);
     if (refusal) return refusal;
     const wasDue = [...this.match.due()];
     const result = this.match.act(seat, structuredClone(action));
     if (result.status === 'refused') return { code: result.code, params: result.params };
-    this.#write({ time: this.match.time(), seat, number, action, by });
+    this.#write({ time: this.match.time(), seat, number, action, by, releases });
     for (const other of this.#since.keys())
       if (!wasDue.includes(other) || (other === seat && by === 'bot')) this.#since[other] = this.step;
+  }
+
+  /** Lets go of the controls that a person held down when their connection ended. */
+  letGo(seat: Seat): void {
+    const held = this.#tally.releases[seat] ?? [];
+    this.#tally.releases[seat] = [];
+    for (const [at, action] of held.entries())
+      this.act(seat, action, { by: 'person', releases: held.slice(at + 1) });
   }
 
   canUndo(seat: Seat): boolean {
@@ -196,7 +211,8 @@ export class Round {
     this.match.time();
     try {
       return this.match.check(seat, action);
-    } catch {
+    } catch (error) {
+      if (error instanceof GameFault && error.isFatal) throw error;
       return { code: 'illegal-action' };
     }
   }

@@ -2,7 +2,7 @@ import type { Seat } from '@manyhands/core';
 
 /** An action without `by`, as a log of format 1 has them, is nobody's to take back. */
 export type MoveLine = { time: number; seat: Seat; number: number } & (
-  | { action: unknown; by?: 'person' | 'bot' }
+  | { action: unknown; by?: 'person' | 'bot'; releases?: readonly unknown[] }
   | { undo: true }
 );
 
@@ -14,6 +14,8 @@ export class Tally {
   readonly handled: number[];
   /** By seat, the actions that a bot has made since a person last moved there. */
   readonly botMoves: number[];
+  /** By seat, the actions that would let go of what its person holds down. */
+  readonly releases: (readonly unknown[])[];
   /** How many actions have been taken back, and whose the last one was. */
   undone?: { count: number; seat: Seat };
   /** The latest actions in a row that one person made themselves. */
@@ -22,6 +24,7 @@ export class Tally {
   constructor(players: number) {
     this.handled = Array(players).fill(0);
     this.botMoves = Array(players).fill(0);
+    this.releases = Array(players).fill([]);
   }
 
   /** Whether the latest action was made by the person who is in this seat. */
@@ -38,6 +41,7 @@ export class Tally {
       this.#own = { seat, count: own - 1 };
       this.undone = { count: (this.undone?.count ?? 0) + 1, seat };
     } else {
+      if (line.releases) this.releases[seat] = line.releases;
       this.#own = { seat, count: line.by === 'person' ? own + 1 : 0 };
       this.botMoves[seat] = line.by === 'bot' ? (this.botMoves[seat] ?? 0) + 1 : 0;
     }

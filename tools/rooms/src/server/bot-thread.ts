@@ -1,17 +1,22 @@
 // A thread in which one game's slow bots think. It answers each question in turn.
+import { readFileSync } from 'node:fs';
 import { parentPort, workerData } from 'node:worker_threads';
 import { seededChance } from '@manyhands/core';
 import { loadBuiltIn } from '@manyhands/games';
+import { GameFault, openGame, type PackedGame } from '@manyhands/packed-games';
+import { explainFault } from '@manyhands/packed-games/explain';
 import type { Question } from '../room/autoplay.ts';
-import { gamesIn } from './game-module.ts';
 
-const { id, module } = workerData as { id: string; module?: string };
-const description =
-  module === undefined ? await loadBuiltIn(id) : (await gamesIn(module)).find(({ game }) => game.id === id);
+const { id, gamePath } = workerData as { id: string; gamePath?: string };
+const packed: PackedGame | undefined = gamePath && JSON.parse(readFileSync(gamePath, 'utf8'));
+const description = await (packed ? openGame(packed) : loadBuiltIn(id));
 
 parentPort?.on('message', ({ level, seed, turn }: Question) => {
-  const bot = description?.bots?.[level];
-  if (!bot) throw new Error(`The module of ${id} exports no bot "${level}".`);
-  parentPort?.postMessage(bot.choose({ ...turn, chance: seededChance(seed) }));
+  try {
+    parentPort?.postMessage(description?.bots?.[level]?.choose({ ...turn, chance: seededChance(seed) }));
+  } catch (error) {
+    if (!(packed && error instanceof GameFault)) throw error;
+    throw Object.assign(new Error(explainFault(packed, error)), { kind: error.kind });
+  }
 });
 parentPort?.postMessage('ready');

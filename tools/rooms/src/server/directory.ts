@@ -5,11 +5,13 @@ import type { Replay } from '@manyhands/core';
 import { RoomError, type RoomListing } from '../protocol.ts';
 import { FORMAT, type Heading, RoomLog } from '../room/log.ts';
 import { idOf, type NewRoom } from '../room/requests.ts';
-import { type House, socketRoomOf } from './socket-room.ts';
+import type { House } from './house.ts';
+import { socketRoomOf } from './socket-room.ts';
 
 const ROOM_NAME = 'manyhands';
 const MOST_LISTED = 100;
 const OPENING_SECONDS = 15;
+const LEAST_GAME_KEEP_MS = 24 * 60 * 60_000;
 
 /** Makes and finds rooms through Colyseus's match maker, so in any process that shares its driver. */
 export class Directory {
@@ -27,10 +29,10 @@ export class Directory {
   }
 
   async create({ key, game: id, ...wanted }: NewRoom, address: string, account?: string): Promise<string> {
-    const { games, limits } = this.house;
-    const hosted = games.find(({ game }) => game.id === id);
+    const { shelf, limits } = this.house;
+    const hosted = shelf.find(id);
     if (!hosted) throw new RoomError('bad-request', 'That game is not hosted here.');
-    const { game, variants = {} } = hosted;
+    const { info: game, variants, offer } = hosted;
     const { players = game.players[0] ?? 0, variant = Object.keys(variants)[0] ?? '', listed } = wanted;
     if (!game.players.includes(players))
       throw new RoomError('bad-request', `${id} takes ${game.players.join(' or ')} players.`);
@@ -38,7 +40,9 @@ export class Directory {
       throw new RoomError('bad-request', `${id} has no such variant.`);
     const heading: Heading = {
       format: FORMAT,
-      game: { id, version: game.version },
+      game: { id: game.id, version: game.version },
+      packed: offer?.about.hash,
+      art: wanted.art,
       players,
       variant,
       options: variants[variant] ?? {},
@@ -46,6 +50,7 @@ export class Directory {
       listed,
       maker: idOf(key, account),
     };
+    if (offer) await shelf.keep(offer);
 
     for (;;) {
       // Digits can be typed on a keyboard of any language.
@@ -90,6 +95,8 @@ export class Directory {
   }
 
   deleteOldLogs(): void {
+    // A room may stay open for long after it last opened its game.
+    this.house.shelf.deleteUnused(Math.max(this.house.limits.keepMs * 4, LEAST_GAME_KEEP_MS));
     for (const name of readdirSync(this.folder)) {
       const code = /^(\d{6})\.jsonl$/.exec(name)?.[1];
       if (!code || matchMaker.getLocalRoomById(code)) continue;
@@ -149,7 +156,8 @@ export class Directory {
       return await matchMaker.handleCreateRoom(ROOM_NAME, { code });
     } catch (error) {
       this.house.onError((error as Error).message, code);
-      throw new RoomError('damaged');
+      // Its thread was ended for another room's fault, so the next try will work.
+      throw new RoomError((error as Error).message === 'unavailable' ? 'unavailable' : 'damaged');
     } finally {
       await unlock?.();
     }

@@ -1,13 +1,13 @@
+import { readFile } from 'node:fs/promises';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { getRequestListener, type HttpBindings } from '@hono/node-server';
 import { type Context, Hono } from 'hono';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
-import { describeGame } from '../games.ts';
 import { allowance } from '../limits.ts';
 import { type Lobby, type Problem, RoomError } from '../protocol.ts';
 import { readNewRoom } from '../room/requests.ts';
 import type { Directory } from './directory.ts';
-import type { House } from './socket-room.ts';
+import type { House } from './house.ts';
 
 const STATUS: Partial<Record<Problem, ContentfulStatusCode>> = {
   'bad-request': 400,
@@ -27,7 +27,7 @@ type Env = { Bindings: HttpBindings & { account?: string } };
 const getPath = ({ url }: Request) => new URL(url).pathname.replace(/^\/rooms\b/, '') || '/';
 
 export function httpHandler(house: House, directory: Directory, origin: string | undefined) {
-  const { games, limits } = house;
+  const { shelf, limits } = house;
   const allowances = new Map<string, () => boolean>();
   const addressOf = (c: Context<Env>) => c.env.incoming.socket.remoteAddress ?? '';
 
@@ -51,7 +51,7 @@ export function httpHandler(house: House, directory: Directory, origin: string |
     })
     .get('/', async (c) =>
       c.json<object>({
-        games: games.map(describeGame),
+        games: shelf.all().map(({ info }) => info),
         rooms: await directory.list(),
         origin,
       } satisfies Lobby),
@@ -61,12 +61,13 @@ export function httpHandler(house: House, directory: Directory, origin: string |
       if (!data) throw new RoomError('bad-request', 'These are not the settings of a room.');
       return c.json({ code: await directory.create(data, addressOf(c), c.env.account) });
     })
-    .get('/games/:file{\\d+\\.js}', (c) => {
-      const module = games[Number.parseInt(c.req.param('file'), 10)]?.module;
-      return module
-        ? c.body(module, 200, { 'content-type': 'text/javascript; charset=utf-8' })
-        : c.notFound();
+    .get('/games/:file{[\\da-f]+\\.json}', async (c) => {
+      const bytes = await readFile(shelf.pathOf(c.req.param('file').slice(0, -5))).catch(() => undefined);
+      if (!bytes) return c.notFound();
+      c.header('cache-control', 'private, max-age=86400, immutable');
+      return c.body(bytes, 200, { 'content-type': 'application/json' });
     })
+    .get('/art/:game{.+}', (c) => c.json<object>(house.artFor(c.req.param('game'))))
     .post('/:code{\\d+}/join', async (c) => {
       await readBody(c);
       return c.json(await directory.reserve(c.req.param('code'), c.env.account));

@@ -3,20 +3,27 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import type { Duplex } from 'node:stream';
 import { matchMaker } from '@colyseus/core';
+import type { ArtPack } from '@manyhands/core';
 import { WriteError } from '@manyhands/files';
 import { InputError } from '@manyhands/languages';
-import type { HostedGame } from '../games.ts';
+import { artFor } from '@manyhands/packed-games';
 import { LIMITS, type Limits } from '../limits.ts';
+import { Pool } from '../threads/pool.ts';
 import { Directory } from './directory.ts';
+import type { House } from './house.ts';
 import { httpHandler } from './http.ts';
 import { phrase } from './phrase.ts';
-import type { House } from './socket-room.ts';
+import { type HostedGame, type OfferedGame, Shelf } from './shelf.ts';
 import { createThinker, type Thinker } from './thinker.ts';
 import { MountedTransport } from './transport.ts';
 
 export interface RoomsSettings {
-  /** The only games that can be played. They run in this process, with all its rights. */
+  /** A description runs in this process, with all its rights. What `loadGames` gives runs in the sandbox. */
   games: readonly HostedGame[];
+  /** Packed games that come and go, such as those that a class has published. */
+  more?: () => readonly OfferedGame[];
+  /** Packs that pages may choose from, besides their own. Each needs an id of its own. */
+  art?: () => readonly ArtPack[];
   /** For the rooms' logs. They hold the seeds of matches under way, so never serve it. */
   folder: string;
   /** Where other devices reach this process, such as `http://192.168.1.20:4175`. It goes into invitations. */
@@ -44,11 +51,9 @@ const printError = (error: unknown, code?: string) =>
 
 let isOpen = false;
 
-function prepare({ games, folder, origin, redis }: RoomsSettings) {
+function prepare({ folder, origin, redis }: RoomsSettings) {
   if (isOpen) throw new Error('Colyseus has one match maker a process. Close the other rooms first.');
   if (redis && !origin) throw new Error('Rooms that share a Redis need their origin.');
-  const twice = games.find(({ game }, at) => games.findIndex((other) => other.game.id === game.id) < at);
-  if (twice) throw new InputError(phrase('same-id', { id: twice.game.id }));
   try {
     mkdirSync(folder, { recursive: true });
     accessSync(folder, constants.W_OK);
@@ -60,13 +65,22 @@ function prepare({ games, folder, origin, redis }: RoomsSettings) {
 
 export async function createRooms(settings: RoomsSettings): Promise<Rooms> {
   prepare(settings);
-  const { games, folder, origin, redis, onError = printError } = settings;
+  const { games, more = () => [], art, folder, origin, redis, onError = printError } = settings;
   const limits = { ...LIMITS, ...settings.limits };
   const thinkers = new Map<string, Thinker>();
-  const house: House = { games, thinkers, limits, onError, logPath: (code) => join(folder, `${code}.jsonl`) };
+  const house: House = {
+    shelf: new Shelf(games, more, join(folder, 'games')),
+    pool: new Pool(limits),
+    thinkers,
+    limits,
+    onError,
+    artFor: (game) => artFor(game, art?.() ?? []),
+    logPath: (code) => join(folder, `${code}.jsonl`),
+  };
   const shared = redis ? await (await import('./redis.ts')).connectRedis(redis, onError) : undefined;
   isOpen = true;
-  for (const hosted of games) thinkers.set(hosted.game.id, await createThinker(hosted, limits.thinkMs));
+  for (const hosted of games)
+    if ('game' in hosted) thinkers.set(hosted.game.id, await createThinker(hosted, limits.thinkMs));
 
   // The match maker loads PM2's agent, which would take over the process's uncaught errors. It uses one that is there.
   (globalThis as Record<symbol, unknown>)[Symbol.for('@pm2/io')] ??= { metric() {} };
@@ -84,6 +98,7 @@ export async function createRooms(settings: RoomsSettings): Promise<Rooms> {
     clearInterval(sweep);
     await matchMaker.gracefullyShutdown();
     transport.shutdown();
+    await house.pool.close();
     for (const thinker of thinkers.values()) await thinker.close();
     matchMaker.presence.shutdown();
     await matchMaker.driver.shutdown();

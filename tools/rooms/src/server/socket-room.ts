@@ -7,24 +7,12 @@ import {
   ServerError,
 } from '@colyseus/core';
 import type { Replay } from '@manyhands/core';
-import type { HostedGame } from '../games.ts';
-import type { Limits } from '../limits.ts';
-import { CHANNEL, CLOSED, RoomError } from '../protocol.ts';
+import { CHANNEL, CLOSED } from '../protocol.ts';
 import { RoomLog } from '../room/log.ts';
 import { readRequest } from '../room/requests.ts';
-import { Room } from '../room/room.ts';
-import type { Guest, Link } from '../room/seating.ts';
-import type { Thinker } from './thinker.ts';
-
-/** What all the rooms of one process share. */
-export interface House {
-  games: readonly HostedGame[];
-  /** By game. */
-  thinkers: ReadonlyMap<string, Thinker>;
-  limits: Limits;
-  logPath(code: string): string;
-  onError(error: unknown, code?: string): void;
-}
+import type { OpenRoom } from '../room/room.ts';
+import type { Link } from '../room/seating.ts';
+import { type House, openRoom } from './house.ts';
 
 const HELLO_SECONDS = 20;
 /** How long a room waits before it tries a full disk again. */
@@ -47,38 +35,6 @@ function linkTo(client: Client): Link {
   };
 }
 
-/** Opens a room from its log, be that one line or a whole match. */
-function openRoom(house: House, code: string, socketRoom: ColyseusRoom, onUnsaved: () => void): Room {
-  const path = house.logPath(code);
-  const saved = RoomLog.read(path);
-  const { id } = saved.heading.game;
-  const hosted = house.games.find(({ game }) => game.id === id);
-  if (!hosted) throw new RoomError('damaged', `${path} is a room for ${id}, which is not hosted now.`);
-  const log = RoomLog.open(path, house.limits.logBytes);
-  const onError = (error: unknown) => house.onError(error, code);
-  let listed = '';
-  try {
-    return new Room({
-      code,
-      hosted,
-      think: (question) => house.thinkers.get(id)?.think(question),
-      saved,
-      log,
-      limits: house.limits,
-      onError,
-      onUnsaved,
-      onListing(listing) {
-        if (!saved.heading.listed || listed === JSON.stringify(listing)) return;
-        listed = JSON.stringify(listing);
-        socketRoom.setMetadata(listing).catch(onError);
-      },
-    });
-  } catch (error) {
-    log.close(true);
-    throw new RoomError('damaged', `${path}: ${(error as Error).message}`);
-  }
-}
-
 /** The Colyseus room, which carries a `Room`'s messages and clears it when it is idle. */
 export const socketRoomOf = (house: House): (new () => ColyseusRoom) =>
   class extends ColyseusRoom {
@@ -86,20 +42,24 @@ export const socketRoomOf = (house: House): (new () => ColyseusRoom) =>
     /** There is no schema state to patch. */
     override patchRate = 0;
     override seatReservationTime = HELLO_SECONDS;
-    #room!: Room;
-    readonly #guests = new Map<Client, Guest | undefined>();
+    #room!: OpenRoom<{ link: Link }>;
+    readonly #guests = new Map<Client, { link: Link } | undefined>();
     readonly #accounts = new WeakMap<Client, string>();
     #watch?: NodeJS.Timeout;
     #reopen?: NodeJS.Timeout;
     #lastDeed = performance.now();
     #lastSeen = performance.now();
 
-    override onCreate({ code }: { code: string }) {
+    override async onCreate({ code }: { code: string }) {
       this.roomId = code;
       try {
-        this.#room = openRoom(house, code, this, () => {
-          // Its pages come back by themselves, and so open it again from its last whole line.
-          this.#reopen = setTimeout(() => this.#end(false), UNSAVED_MS);
+        // Its pages come back by themselves, and so open it again from its last whole line.
+        this.#room = await openRoom(house, code, {
+          onListing: (listing) => this.setMetadata(listing).catch((error) => house.onError(error, code)),
+          onLost: () => this.#end(false),
+          onUnsaved: () => {
+            this.#reopen = setTimeout(() => this.#end(false), UNSAVED_MS);
+          },
         });
       } catch (error) {
         // Colyseus prints the stack of any other kind.

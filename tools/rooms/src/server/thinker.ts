@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
+import type { GameDescription } from '@manyhands/core';
 import { loadBuiltIn } from '@manyhands/games';
-import { type HostedGame, isSlow } from '../games.ts';
+import { isSlow } from '../games.ts';
 import type { Question, Think } from '../room/autoplay.ts';
 
 export interface Thinker {
@@ -9,17 +10,21 @@ export interface Thinker {
   close(): Promise<unknown>;
 }
 
-/** A thread can load a package's bots, and the kit's own. It has no way to one that a program made for itself. */
-async function levelsForThread({ game, module, bots = {} }: HostedGame): Promise<string[]> {
+/** A thread can load a packed game's bots, and the kit's own. It has no way to one that a program made for itself. */
+async function levelsForThread({ game, bots = {} }: GameDescription, gamePath?: string): Promise<string[]> {
   const slow = Object.keys(bots).filter(isSlow);
-  if (module !== undefined || !slow.length) return slow;
+  if (gamePath || !slow.length) return slow;
   const builtIn = await loadBuiltIn(game.id);
   return slow.filter((level) => bots[level] === builtIn?.bots?.[level]);
 }
 
-/** One thread for a game's slow bots, in all its rooms. It is started when first needed, and again after a failure. */
-export async function createThinker(hosted: HostedGame, thinkMs: number): Promise<Thinker> {
-  const levels = await levelsForThread(hosted);
+/** One thread for a game's slow bots. It is started when first needed, and again after a failure. */
+export async function createThinker(
+  hosted: GameDescription,
+  thinkMs: number,
+  gamePath?: string,
+): Promise<Thinker> {
+  const levels = await levelsForThread(hosted, gamePath);
   const { id } = hosted.game;
   let worker: Worker | undefined;
   let queue: Promise<unknown> = Promise.resolve();
@@ -27,7 +32,7 @@ export async function createThinker(hosted: HostedGame, thinkMs: number): Promis
 
   function start() {
     const started = new Worker(new URL('./bot-thread.js', import.meta.url), {
-      workerData: { id, module: hosted.module },
+      workerData: { id, gamePath },
       // Flags such as --input-type are for this program's own entry, and would stop the thread.
       execArgv: [],
     });
@@ -55,7 +60,8 @@ export async function createThinker(hosted: HostedGame, thinkMs: number): Promis
       void asked.terminate();
       worker = undefined;
       if (!signal?.aborted) throw error;
-      throw new Error(`The bot "${question.level}" of ${id} chose nothing in ${thinkMs / 1000} s.`);
+      const late = new Error(`The bot "${question.level}" of ${id} chose nothing in ${thinkMs / 1000} s.`);
+      throw Object.assign(late, { kind: 'time' });
     }
   }
 
