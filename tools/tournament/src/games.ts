@@ -17,7 +17,7 @@ export function choose<Choice>(what: Wording, given: Choice, choices: readonly C
 }
 
 /** Each thread loads the game for itself, by a built-in game's id or a module's address. Its rules run outside the sandbox. */
-export async function openGame(where: string): Promise<GameDescription> {
+export async function openTrusted(where: string): Promise<GameDescription> {
   const found = where.startsWith('file:')
     ? describeGames([await import(where)])[0]
     : await loadBuiltIn(where);

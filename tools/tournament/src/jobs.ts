@@ -1,5 +1,6 @@
 // What the threads are asked and what they answer.
 import type { Replay } from '@manyhands/core';
+import type { PackedGame } from '@manyhands/packed-games';
 import { runWatched } from '@manyhands/sandbox/node';
 import type { Address } from './guest.ts';
 import type { Forfeit } from './types.ts';
@@ -21,8 +22,8 @@ export interface Pairing {
 }
 
 export interface Shared {
-  /** For `openGame`. */
-  readonly game: string;
+  /** A packed game, or else what `openTrusted` takes. */
+  readonly game: string | PackedGame;
   readonly rules?: string;
   readonly players: readonly Player[];
 }
@@ -45,6 +46,7 @@ export interface Played {
   readonly winners: readonly number[];
   readonly actions: number;
   readonly forfeit?: Forfeit & { readonly trace: Trace };
+  readonly broken?: string;
   readonly replay: Replay<unknown>;
 }
 
@@ -73,7 +75,7 @@ export async function runJobs<Answer extends Searched | Played>(
     for (let hungAt: number | undefined; left.length > 0 && !failure; ) {
       const batch: Batch = { ...shared, jobs: left.map((index) => jobs[index] as Pairing), hungAt };
       const ending = await runWatched(new URL('./worker.js', import.meta.url), batch, { patienceMs, onNews });
-      if (ending.hung && ending.mark === 0) throw new Error(`The rules of ${shared.game} hung.`);
+      if (ending.hung && ending.mark === 0) throw new Error('The rules of the game hung.');
       hungAt = ending.hung ? ending.mark : undefined;
     }
   }

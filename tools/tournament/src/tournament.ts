@@ -3,19 +3,23 @@ import { availableParallelism } from 'node:os';
 import { botsByName, capOf } from '@manyhands/arena';
 import { createTranslator, type GameDescription } from '@manyhands/core';
 import { InputError } from '@manyhands/languages';
+import { openGame } from '@manyhands/packed-games';
 import { type Entrant, findEntrants, withPlace } from './entrants.ts';
-import { choose, openGame } from './games.ts';
+import { choose, openTrusted } from './games.ts';
 import { type Pairing, type Played, runJobs } from './jobs.ts';
 import { phrase } from './phrase.ts';
 import { harmless } from './report/words.ts';
 import { schedule } from './schedule.ts';
 import { standingsOf } from './standings.ts';
+import { isPackage, packedIn, withSubmissions } from './submissions.ts';
 import type { GameRecord, Tournament, TournamentSettings } from './types.ts';
 
 const MOST = { games: 10_000, workers: 64 };
+/** Takes the seats for which there are too few bots. */
+const FILLER = 'random';
 
 function recordOf(
-  { finished, winners, actions, forfeit }: Played,
+  { finished, winners, actions, forfeit, broken }: Played,
   number: number,
   seated: Entrant[],
 ): GameRecord {
@@ -27,6 +31,7 @@ function recordOf(
       result: !finished ? 'unfinished' : winners.length > 0 ? 'won' : 'drawn',
       winners,
       actions,
+      broken,
     };
   const { seat, kind, reason, trace } = forfeit;
   return {
@@ -49,7 +54,17 @@ async function titleOf({ presenter, loadPresenter }: GameDescription): Promise<R
 
 /** Plays the bots that a class has published against each other. Throws an `InputError` for what the user must fix. */
 export async function runTournament(folder: string, settings: TournamentSettings): Promise<Tournament> {
-  const description = await openGame(`${settings.game}`);
+  const { description, source, entrants, leftOut } = await withSubmissions(
+    folder,
+    settings,
+    async (laidOut) => {
+      const named = `${settings.game}`;
+      const source = isPackage(named) ? await packedIn(laidOut, named) : named;
+      const description = typeof source === 'string' ? await openTrusted(source) : await openGame(source);
+      const found = await findEntrants(laidOut, description.game.id, source, settings.patienceMs);
+      return { description, source, ...found };
+    },
+  );
   const { game, variants = {} } = description;
   const ruleSets = Object.keys(variants);
   const { count, unit } = capOf(description);
@@ -71,13 +86,12 @@ export async function runTournament(folder: string, settings: TournamentSettings
     }
   }
 
-  const { entrants, leftOut } = await findEntrants(folder, game.id, settings);
   entrants.push(...yardsticks.map((kit) => ({ player: { name: `kit:${kit}`, kit } })));
   const players =
     settings.players ?? game.players.find((count) => count <= entrants.length) ?? Math.min(...game.players);
-  if (entrants.length < players) {
+  if (!entrants.length) {
     throw new InputError([
-      phrase('too-few', { id: game.id, players, count: entrants.length }),
+      phrase('no-bots', { id: game.id }),
       ...leftOut.map(({ name, reason }) => [
         '\n',
         phrase('was-left-out', { name: harmless(name), reason: harmless(reason) }),
@@ -87,9 +101,16 @@ export async function runTournament(folder: string, settings: TournamentSettings
     ]);
   }
 
+  for (let count = 1; entrants.length < players; count++) {
+    const name = count > 1 ? `kit:${FILLER} ${count}` : `kit:${FILLER}`;
+    if (!entrants.some(({ player }) => player.name === name))
+      entrants.push({ player: { name, kit: FILLER } });
+  }
+  if (typeof source !== 'string') settings.onPacked?.(source);
+
   const pairings = schedule(entrants.length, players, games, seed);
   const records: GameRecord[] = [];
-  const shared = { game: `${settings.game}`, rules, players: entrants.map(({ player }) => player) };
+  const shared = { game: source, rules, players: entrants.map(({ player }) => player) };
   await runJobs<Played>(shared, pairings, { workers, patienceMs }, (played, index) => {
     const seated = (pairings[index] as Pairing).seats.map((bot) => entrants[bot] as Entrant);
     records[index] = recordOf(played, index + 1, seated);

@@ -1,7 +1,11 @@
 import type { Replay } from '@manyhands/core';
+import type { PackedGame } from '@manyhands/packed-games';
 
 export interface TournamentSettings {
-  /** A built-in game's id, or the address of a module that exports a game which you trust. */
+  /**
+   * A built-in game's id, the name of a package in the class, whose rules run in the sandbox, or the address of a
+   * module that exports a game which you trust.
+   */
   readonly game: string | URL;
   /** One of the game's variants. The first by default. */
   readonly rules?: string;
@@ -21,6 +25,8 @@ export interface TournamentSettings {
   readonly patienceMs?: number;
   /** Gets each game as it ends, in no fixed order. Replays are not kept otherwise. */
   readonly onGame?: (game: GameRecord, replay: Replay<unknown>, total: number) => void;
+  /** Gets a classmate's game before it is played, which a page needs to show its replays. */
+  readonly onPacked?: (game: PackedGame) => void;
 }
 
 export interface Forfeit {
@@ -40,6 +46,8 @@ export interface GameRecord {
   readonly winners: readonly number[];
   readonly actions: number;
   readonly forfeit?: Forfeit;
+  /** Why the game's own rules stopped it, in English. It is unfinished, and its replay has no actions. */
+  readonly broken?: string;
 }
 
 export interface Standing {

@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { botsByName, playMatch, settingsOf } from '@manyhands/arena';
 import { type AnyBot, seededChance } from '@manyhands/core';
+import { GameFault, openGame, type PackedGame } from '@manyhands/packed-games';
+import { explainFault } from '@manyhands/packed-games/explain';
 import { type Fault, openSandbox } from '@manyhands/sandbox';
 import { serveWatched } from '@manyhands/sandbox/node';
-import { openGame } from './games.ts';
+import { openTrusted } from './games.ts';
 import type { Address } from './guest.ts';
 import {
   type Batch,
@@ -47,10 +49,22 @@ function foulOf({ kind, name, message, trace }: Fault): Foul {
 const hang = () => new Foul('time', 'stayed too long inside one built-in function');
 
 await serveWatched<Batch, void, Searched | Played>(async (batch, { beat, tell }) => {
-  const description = await openGame(batch.game);
-  const [{ game }, bots] = [description, botsByName(description)];
   let calls = 0;
   let { hungAt } = batch;
+  const source = batch.game;
+  const trusted = typeof source === 'string' ? await openTrusted(source) : undefined;
+  const packed = source as PackedGame;
+  const { id, version } = trusted?.game ?? packed.about;
+
+  /** A classmate's rules, and each of their own bots, get a new sandbox for each match. */
+  const describe = async () =>
+    trusted ??
+    openGame(packed, {
+      onCall(isInside) {
+        if (isInside && ++calls === hungAt) throw hang();
+        beat(isInside ? calls : 0);
+      },
+    });
 
   /** Gives a function that calls into a new sandbox, and throws a `Foul`. */
   async function enclose(code: string, seed: number) {
@@ -74,7 +88,7 @@ await serveWatched<Batch, void, Searched | Played>(async (batch, { beat, tell })
 
   async function search({ code }: Search): Promise<Searched> {
     try {
-      return { addresses: (await enclose(code, 0))<Address[]>('find', game.id) };
+      return { addresses: (await enclose(code, 0))<Address[]>('find', id) };
     } catch (error) {
       if (!(error instanceof Foul)) throw error;
       return { addresses: [], failure: { reason: `${error.message}, when imported`, trace: error.trace } };
@@ -84,6 +98,7 @@ await serveWatched<Batch, void, Searched | Played>(async (batch, { beat, tell })
   async function botFor(index: number, seed: number): Promise<AnyBot> {
     const player = batch.players[index] as Player;
     if ('kit' in player) {
+      const bots = botsByName(await describe());
       return {
         choose(turn) {
           beat(0);
@@ -105,12 +120,13 @@ await serveWatched<Batch, void, Searched | Played>(async (batch, { beat, tell })
     };
   }
 
-  async function play({ seats, seed }: Pairing): Promise<Played> {
+  async function playOut({ seats, seed }: Pairing): Promise<Played> {
+    const description = await describe();
     const seated: AnyBot[] = [];
     for (const [seat, index] of seats.entries())
       seated.push(await botFor(index, seededChance(`${seed} sandbox ${seat}`).below(2 ** 31)));
     const names = seats.map((index) => batch.players[index]?.name ?? '');
-    const { fault, replay, ...result } = playMatch(game, seated, {
+    const { fault, replay, ...result } = playMatch(description.game, seated, {
       ...settingsOf(description, batch.rules),
       seed,
       names,
@@ -124,6 +140,18 @@ await serveWatched<Batch, void, Searched | Played>(async (batch, { beat, tell })
       trace: foul?.trace ?? [],
     };
     return { ...result, forfeit, replay: replay as Played['replay'] };
+  }
+
+  async function play(pairing: Pairing): Promise<Played> {
+    try {
+      return await playOut(pairing);
+    } catch (error) {
+      if (trusted) throw error;
+      const broken = error instanceof GameFault ? explainFault(packed, error) : `${error}`.slice(0, 400);
+      const start = { game: { id, version }, players: pairing.seats.length, options: {}, seed: pairing.seed };
+      const replay: Played['replay'] = { format: 1, ...start, time: 0, actions: [], stopped: true };
+      return { finished: false, winners: [], actions: 0, broken, replay };
+    }
   }
 
   for (const job of batch.jobs) {

@@ -14,7 +14,7 @@ export function classOf(sources) {
   const folder = mkdtempSync(join(root, 'class-'));
   const ids = Object.keys(sources);
   const files = {
-    'course.yaml': `title: Sample class\ntimeZone: UTC\nlevels:\n  - { id: bots, rank: 1, kinds: [bot], opens: "2026-09-01 08:00", closes: "2026-09-30 24:00" }\n`,
+    'course.yaml': `title: Sample class\ntimeZone: UTC\nlevels:\n  - { id: bots, rank: 1, kinds: [bot, game], opens: "2026-09-01 08:00", closes: "2026-09-30 24:00" }\n`,
     'roster.csv': `id,name\n${ids.map((id) => `${id},Sample ${id}\n`).join('')}`,
     'received.csv': `package,version,time\n${ids.map((id) => `@${id}/bot,1.0.0,2026-09-10T09:30:00Z\n`).join('')}`,
   };

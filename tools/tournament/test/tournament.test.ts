@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { manualClock, resumeMatch } from '@manyhands/core';
 import { duel } from '@manyhands/game-duel';
@@ -153,7 +153,9 @@ test('on Island every bot takes every seat', async () => {
 });
 
 test.each([
-  [{}, /at least 2 bots, and there is 1/],
+  [{ game: 'duel' }, /no bot for duel/],
+  [{ game: '@fox/chess' }, /no game "@fox\/chess"/],
+  [{ game: '@fox/bot' }, /exports no game/],
   [{ game: 'chess' }, /no game "chess"/],
   [{ rules: 'house' }, /no rule set/],
   [{ yardsticks: ['genius'] }, /random, greedy/],
@@ -167,6 +169,43 @@ test.each([
     message: expect.stringMatching(message),
   });
   expect(existsSync(out)).toBe(false);
+});
+
+/** A class with one bot, and a game for three in which the first seat wins. `fault` runs when its die shows 1. */
+function classWithGame(fault) {
+  const folder = classOf({ fox: bot('dice', 'return actions[0];') });
+  const game = join(folder, 'submissions/dice');
+  mkdirSync(game);
+  writeFileSync(
+    join(game, 'package.json'),
+    JSON.stringify({ name: '@fox/dice', version: '1.0.0', manyhands: { kind: 'game' } }),
+  );
+  writeFileSync(
+    join(game, 'index.js'),
+    `export const game = { id: 'dice', version: 1, players: [3], setup: () => ({}), due: () => [0], actions: () => ['roll'],
+      apply(state, seat, action, { chance }) { state.die = chance.roll(2); if (state.die === 1) { ${fault} } },
+      outcome: ({ die }) => die && { winners: [0] } };
+    export const presenter = { game: 'dice', scene: () => ({}) };`,
+  );
+  return folder;
+}
+
+test.each([
+  ['for (;;);', /ran for too long.*\(index\.js:2\)/],
+  ['process.exit();', /The sandbox lacks process/],
+  ['Array.prototype.indexOf.call({ length: 2 ** 50 }, 1);', /inside one built-in/],
+])('a classmate’s game gets its seats filled, and %s ends only that match', async (fault, reason) => {
+  const result = await runTournament(classWithGame(fault), {
+    ...settings,
+    game: '@Fox/Dice',
+    seed: 'one',
+    patienceMs: 3000,
+  });
+  expect(result.standings.map(({ name }) => name).sort()).toEqual(['@fox/bot', 'kit:random', 'kit:random 2']);
+  expect(new Set(result.games.map((game) => `${game.result} ${!!game.broken}`))).toEqual(
+    new Set(['won false', 'unfinished true']),
+  );
+  expect(formatStandings(result)).toMatch(reason);
 });
 
 test('a folder of other files is not written over', async () => {

@@ -33,10 +33,10 @@ export const en = {
   'bad-number': 'The number of {what} must be a whole number from 1 to {most}.',
   'number-of.games': 'games',
   'number-of.workers': 'workers',
-  'too-few': {
-    one: 'A tournament of {id} needs at least {players} bots, and there is {count}.',
-    other: 'A tournament of {id} needs at least {players} bots, and there are {count}.',
-  },
+  'no-bots': 'The class has no bot for {id}.',
+  broken: 'Stopped by an error in the game itself',
+  'no-full-game':
+    '{name} exports no game with a presenter. A three-function engine has no tournament of its own.',
   'was-left-out': 'Left out {name}: {reason}',
   'add-bots': 'Students publish bots as packages of kind "bot". Add the kit’s own with --with random,greedy.',
   'out-taken': '{out} already holds other files. Choose a new folder with --out.',

@@ -36,7 +36,9 @@ export const fa: Translation<typeof en> = {
   'bad-number': 'تعداد {what} باید عددی صحیح از 1 تا {most} باشد.',
   'number-of.games': 'بازی‌ها',
   'number-of.workers': 'رشته‌ها',
-  'too-few': 'مسابقهٔ {id} دست‌کم {players} ربات لازم دارد، ولی {count} ربات هست.',
+  'no-bots': 'کلاس هیچ رباتی برای {id} ندارد.',
+  broken: 'به‌خاطر خطای خودِ بازی متوقف شد',
+  'no-full-game': '{name} بازی‌ای با نمایشگرش export نمی‌کند. موتور سه‌تابعی مسابقات جداگانه ندارد.',
   'was-left-out': '{name} کنار گذاشته شد: {reason}',
   'add-bots':
     'دانش‌آموزان ربات‌ها را به شکل بسته‌هایی از نوع "bot" منتشر می‌کنند. ربات‌های خود کیت را با --with random,greedy اضافه کنید.',

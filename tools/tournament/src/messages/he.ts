@@ -36,7 +36,9 @@ export const he: Translation<typeof en> = {
   'bad-number': 'מספר {what} צריך להיות מספר שלם מ־1 עד {most}.',
   'number-of.games': 'המשחקים',
   'number-of.workers': 'התהליכונים',
-  'too-few': 'לטורניר של {id} דרושים לפחות {players} בוטים, ויש {count}.',
+  'no-bots': 'אין בכיתה בוט ל־{id}.',
+  broken: 'נעצרו בגלל שגיאה במשחק עצמו',
+  'no-full-game': '{name} לא מייצאת משחק עם מציג. למנוע של שלוש פונקציות אין טורניר משלו.',
   'was-left-out': '{name} לא נכלל: {reason}',
   'add-bots':
     'התלמידים מפרסמים בוטים כחבילות מסוג "bot". את הבוטים של הערכה מוסיפים עם --with random,greedy.',

@@ -10,7 +10,7 @@ import { toPage } from './page.tsx';
 export interface SaveSettings extends TournamentSettings {
   /** The folder to write. It must be new, empty, or hold an earlier tournament, which is replaced. */
   readonly out: string;
-  /** A folder of pages with a `replay.html`, which is copied in. Without it, links lead to the replay files. */
+  /** A folder of pages with a `replay.html` and a `game.html`, which is copied in. Without it, links lead to the replay files. */
   readonly viewer?: string;
   /** Of `index.html`. */
   readonly language?: string;
@@ -25,6 +25,7 @@ export async function saveTournament(
   { out, viewer, language = 'en', ...settings }: SaveSettings,
 ): Promise<Tournament> {
   let draft: string | undefined;
+  let packed: object | undefined;
   try {
     const present = existsSync(out) ? readdirSync(out).filter((name) => !name.startsWith('.')) : [];
     if (present.length > 0 && !present.includes(RESULTS)) {
@@ -32,6 +33,9 @@ export async function saveTournament(
     }
     const tournament = await runTournament(folder, {
       ...settings,
+      onPacked(game) {
+        packed = game;
+      },
       onGame(game, replay, total) {
         mkdirSync(out, { recursive: true });
         draft ??= mkdtempSync(join(out, DRAFT));
@@ -45,7 +49,9 @@ export async function saveTournament(
 
     const aside = draft as string;
     if (viewer) cpSync(viewer, join(aside, 'viewer'), { recursive: true });
-    const linkTo = (game: number) => `${viewer ? 'viewer/replay.html?src=../' : ''}replays/${game}.json`;
+    if (packed) writeWholeSync(join(aside, 'replays', 'game.json'), JSON.stringify(packed));
+    const page = packed ? 'game.html?from=../replays/game.json&' : 'replay.html?';
+    const linkTo = (game: number) => `${viewer ? `viewer/${page}src=../` : ''}replays/${game}.json`;
     const pages = [...LANGUAGES, 'index'].map((page): [string, string] => [
       join(out, `${page}.html`),
       toPage(tournament, page === 'index' ? language : page, linkTo),

@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { fortuneOf } from '../standings.ts';
 import type { Standing, Tournament } from '../types.ts';
 import { STYLE } from './style.ts';
-import { COLUMNS, forfeitsOf, wordsFor } from './words.ts';
+import { breaksOf, COLUMNS, forfeitsOf, wordsFor } from './words.ts';
 
 const MARKS = { wins: '✓', draws: '=', losses: '✗', unfinished: '…' };
 
@@ -87,6 +87,11 @@ export function toPage(tournament: Tournament, language: string, linkTo: (game: 
       <code dir="ltr">{reason}</code>
     </li>
   ));
+  const breaks = breaksOf(tournament).map(([reason, count]) => (
+    <li>
+      ({number(count)})<code dir="ltr">{reason}</code>
+    </li>
+  ));
   const absent = leftOut.map(({ name, reason }) => (
     <li>
       <bdi>{name}</bdi>
@@ -128,6 +133,7 @@ export function toPage(tournament: Tournament, language: string, linkTo: (game: 
           <p>{line}</p>
         ))}
         {section('forfeits', forfeits)}
+        {section('broken', breaks)}
         {section('left-out', absent)}
         <h2>{say('replays')}</h2>
         <p id="offline" hidden>

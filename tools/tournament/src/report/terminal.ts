@@ -1,5 +1,5 @@
 import type { Tournament } from '../types.ts';
-import { COLUMNS, forfeitsOf, harmless, wordsFor } from './words.ts';
+import { breaksOf, COLUMNS, forfeitsOf, harmless, wordsFor } from './words.ts';
 
 /** The standings, the forfeits and who was left out, as text for a terminal. */
 export function formatStandings(
@@ -35,6 +35,10 @@ export function formatStandings(
       forfeitsOf(tournament).map(
         ({ name, count, kind, reason }) => `${name} ×${count}, ${say(kind)}: ${reason}`,
       ),
+    ),
+    ...section(
+      'broken',
+      breaksOf(tournament).map(([reason, count]) => `×${count}: ${reason}`),
     ),
     ...section(
       'left-out',

@@ -34,3 +34,10 @@ export function forfeitsOf({ games }: Tournament) {
   }
   return [...groups.values()];
 }
+
+/** Each reason for which the game's own rules stopped, and how often. */
+export function breaksOf({ games }: Tournament): [reason: string, count: number][] {
+  const counts = new Map<string, number>();
+  for (const { broken } of games) if (broken) counts.set(broken, (counts.get(broken) ?? 0) + 1);
+  return [...counts];
+}
