@@ -4,6 +4,8 @@ import { sampleReports } from './sample-reports.ts';
 
 const { HOST = '127.0.0.1', PORT = '4173' } = process.env;
 
+const EVERY_PAGE = /[\\/](preact|packages[\\/]core|base[\\/]languages)[\\/]|preload-helper|class-api/;
+
 export default defineConfig({
   base: './',
   plugins: [sampleReports()],
@@ -18,7 +20,18 @@ export default defineConfig({
     target: ['chrome109', 'firefox115', 'safari16'],
     // Inlined, the art of every pack would be downloaded before the first duel.
     assetsInlineLimit: 0,
-    rolldownOptions: { input: readdirSync(import.meta.dirname).filter((name) => name.endsWith('.html')) },
+    rolldownOptions: {
+      input: readdirSync(import.meta.dirname).filter((name) => name.endsWith('.html')),
+      output: {
+        // Every page needs these, and one file compresses better than seven.
+        codeSplitting: { groups: [{ name: 'kit', test: EVERY_PAGE }] },
+        // The script lists every file of art, and hashes do not compress.
+        assetFileNames: ({ originalFileNames: [path = ''] }) => {
+          const pack = /assets[\\/]dist[\\/](\w+)[\\/]/.exec(path)?.[1];
+          return pack ? `assets/${pack}/[name][extname]` : 'assets/[name]-[hash][extname]';
+        },
+      },
+    },
   },
   preview: { host: HOST, port: Number(PORT) },
 });

@@ -77,7 +77,7 @@ export async function openClassroom(options: ClassroomOptions) {
     log,
     writeTime: (time) => setup.writeTime(time),
   });
-  const background = createBackground({ ...options, log }, shelf, receipts);
+  const background = createBackground({ ...options, log }, shelf, receipts, () => setup.course.language);
 
   const seen = { folder: '', collected: '' };
   const refresh = coalesce(async () => {

@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import { resolve } from 'node:path';
 import type { Duplex } from 'node:stream';
 import { openClassroom } from './classroom.ts';
+import { classArt, classGames } from './games.ts';
 import { lockFolder } from './lock.ts';
 import { listen } from './network.ts';
 import type { ClassroomOptions } from './options.ts';
@@ -21,8 +22,13 @@ export interface ClassServerOptions extends ClassroomOptions {
   pages?: string;
   /** The registry that has all packages outside the class and the kit. Without it, there are none. */
   upstream?: string;
-  /** Makes what answers under `/rooms/`. It is given a folder for its data, and the origin at which others reach it. */
-  rooms?: (place: { folder: string; origin: string }) => Promise<Mounted>;
+  /** Makes what answers under `/rooms/`. It is given a folder for its data, its origin, and the class's games and art. */
+  rooms?: (place: {
+    folder: string;
+    origin: string;
+    more(): ReturnType<typeof classGames>;
+    art(): ReturnType<typeof classArt>;
+  }) => Promise<Mounted>;
 }
 
 export interface ClassServer {
@@ -65,6 +71,8 @@ export async function startClassServer(options: ClassServerOptions): Promise<Cla
       const rooms = await options.rooms?.({
         folder: dataFolder(folder, 'rooms'),
         origin: new URL(address).origin,
+        more: () => classGames(room),
+        art: () => classArt(room),
       });
       if (rooms) undo.push(() => rooms.close());
       return createRouter(room, registries, options.pages, rooms);

@@ -81,3 +81,24 @@ test('studio serves the page', async () => {
   const [url] = /http\S+/.exec(await once(server.stdout, 'data'));
   expect(await (await fetch(url)).text()).toContain('<title>Art studio');
 });
+
+test('pack and new take a classmate’s game by its folder', () => {
+  const at = withArt({ 'paddle.png': png('RG BW') });
+  const game = repositoryPath('examples/class/submissions/fox-paddles');
+  expect(manyhands('art', 'pack', at('art'), '--name', '@sara/art', '--game', game).stdout).toContain(
+    'fox-paddles/paddle',
+  );
+  expect(manyhands('art', 'pack', at('art'), '--game', 'tic-tac-toe').stderr).toContain('has no slots');
+  for (const [kind, named] of [
+    ['art', game],
+    ['art', 'island'],
+    ['bot', 'Island'],
+  ]) {
+    const folder = at(`${kind}-${named.length}`);
+    manyhands('new', kind, folder, '--name', '@sara/new', '--game', named, '--no-install');
+    expect(readFileSync(join(folder, 'index.js'), 'utf8')).toContain(
+      named === game ? '"fox-paddles/ball"' : 'island',
+    );
+    expect(manyhands('check', folder).status).toBe(0);
+  }
+});

@@ -29,7 +29,7 @@ test('hosts the kit’s games on loopback, with the page', async () => {
   expect(said).toMatch(/at http:\/\/127\.0\.0\.1:\d+\/together\.html\nOnly this computer/);
   expect((await fetch(link)).status).toBe(200);
   const games = await gamesAt(link);
-  expect(games.map(({ id, module }) => [id, module])).toEqual(
+  expect(games.map(({ id, packed }) => [id, packed])).toEqual(
     ['duel', 'island', 'tic-tac-toe'].map((id) => [id, undefined]),
   );
 });
@@ -38,7 +38,20 @@ test('hosts only the games that are named, and finds the parts of a package', as
   const { link } = await host('Duel', repositoryPath('examples/tic-tac-toe'));
   const [duel, guest, ...others] = await gamesAt(link);
   expect([duel.id, guest.id, guest.bots, others]).toEqual(['duel', 'tic-tac-toe', ['normal'], []]);
-  expect(await (await fetch(new URL(`/rooms/${guest.module}`, link))).text()).toContain('ticTacToePresenter');
+  expect(guest.packed.package).toBe('@manyhands/tic-tac-toe');
+});
+
+test('hosts an engine and an app, and offers an art pack', async () => {
+  const folders = ['fox-engine', 'lynx-game', 'owls-art'].map((name) =>
+    repositoryPath(`examples/class/submissions/${name}`),
+  );
+  const { link } = await host(...folders);
+  expect((await gamesAt(link)).map(({ key, id }) => [key, id])).toEqual([
+    ['@fox/engine', 'duel'],
+    ['@lynx/game', 'duel'],
+  ]);
+  const packs = await (await fetch(new URL('/rooms/art/duel', link))).json();
+  expect(packs.map(({ credit }) => credit.package)).toEqual(['@owls/art']);
 });
 
 test('finds a presenter and bots in entries of their own', async () => {
@@ -63,19 +76,19 @@ test.each([
     () => [folderOf({ 'package.json': '{' })],
     /package\.json, line 1: this is not valid JSON/,
   ],
-  ['a package that is not built', () => [folderOf(PACKAGE)], /Install and build/],
+  ['a package that is not built', () => [folderOf(PACKAGE)], /index\.js/],
   ['broken code', () => [folderOf({ ...PACKAGE, 'index.js': '\nexport const = 1' })], /index\.js, line 2/],
   [
     'code that throws',
     () => [folderOf({ ...PACKAGE, 'index.js': 'throw new Error("oops")' })],
-    /loaded: Error: oops/,
+    /loaded\. In import\(\): Error: oops/,
   ],
   [
-    'a three-function engine',
-    () => [repositoryPath('examples/class/submissions/fox-engine')],
-    /three-function engine/,
+    'a package with no game',
+    () => [folderOf({ ...PACKAGE, 'index.js': 'export const one = 1;' })],
+    /exports no game/,
   ],
-  ['one game twice', () => ['tic-tac-toe', repositoryPath('examples/tic-tac-toe')], /Two games have the id/],
+  ['one game twice', () => ['tic-tac-toe', 'Tic-Tac-Toe'], /Two games have the id/],
   ['a file for the data', () => ['--data', repositoryPath('package.json')], /cannot be written/],
   ['a strange Redis', () => ['--redis', '6379'], /looks like redis:/],
 ])('refuses %s, and says why', (_, args, message) => {

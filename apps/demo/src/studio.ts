@@ -5,4 +5,6 @@ import { startStudio } from '@manyhands/art-studio';
 import { api } from './class-api.ts';
 import config from './config.ts';
 
-void startStudio(config, { api });
+const { from, game } = Object.fromEntries(new URLSearchParams(location.search));
+
+void startStudio(config, { api, from, game });

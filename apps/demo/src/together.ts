@@ -5,4 +5,4 @@ import { startTogether } from '@manyhands/rooms/page';
 import { api } from './class-api.ts';
 import config from './config.ts';
 
-startTogether({ ...config, api, viewer: 'replay.html' });
+startTogether({ ...config, api, viewer: 'replay.html', packedViewer: 'game.html' });

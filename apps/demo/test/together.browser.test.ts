@@ -145,7 +145,7 @@ describeInBrowser('playing together', () => {
     for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
     const { url } = await host(folder, 'tic-tac-toe');
     const page = await newPage(SMALL);
-    await makeRoom(page, url, '<i>Ada</i>', 'Grab it');
+    await makeRoom(page, url, '<i>Ada</i>');
     expect(await page.locator('.who bdi').textContent()).toBe('<i>Ada</i>');
     await startMatch(page);
     const middle = (canvases) =>
@@ -156,7 +156,10 @@ describeInBrowser('playing together', () => {
     await expect.poll(() => page.locator('canvas').evaluateAll(middle)).toContain('255,0,255,255');
     await target(page, 'grab').click();
     await expect.poll(() => status(page)).toBe('<i>Ada</i> has it');
-    expect(await page.locator('.afterwards a').allTextContents()).toEqual(['Save the replay']);
+    expect(await page.locator('.afterwards a').allTextContents()).toEqual([
+      'Watch the replay',
+      'Save the replay',
+    ]);
   });
 
   test('a phone joins by a code in Persian digits, and every screen fits and is accessible', async () => {

@@ -1,4 +1,5 @@
 import {
+  type AnyPresenter,
   type ArtPack,
   type Catalogues,
   type GameDescription,
@@ -6,6 +7,8 @@ import {
   type Renderer,
   withPresenter,
 } from '@manyhands/core';
+import { type About, fetchGame, openGame } from '@manyhands/packed-games';
+import { ask } from './classroom.ts';
 
 /** An app's config will do. */
 export interface StudioConfig {
@@ -16,14 +19,50 @@ export interface StudioConfig {
   art?: readonly ArtPack[];
 }
 
-export type StudioGame = PresentedGame & { slotWords?: Catalogues };
+export interface StudioGame {
+  /** Its id, or the key of a packed game. */
+  key: string;
+  id: string;
+  /** Of a classmate's game. */
+  package?: string;
+  presenter: Pick<AnyPresenter, 'slots' | 'messages'>;
+  slotWords?: Catalogues;
+  /** A classmate's game is downloaded only now, and runs in the sandbox. */
+  open(): Promise<PresentedGame & { art?: readonly ArtPack[] }>;
+}
 
 export type LoadedConfig = Omit<StudioConfig, 'games'> & { games: readonly StudioGame[] };
 
 export async function loadConfig(config: StudioConfig): Promise<LoadedConfig> {
-  const games = config.games.map(async (game) => ({
-    ...(await withPresenter(game)),
-    slotWords: await game.loadSlotWords?.(),
-  }));
+  const games = config.games.map(async (description): Promise<StudioGame> => {
+    const [shown, slotWords] = [await withPresenter(description), await description.loadSlotWords?.()];
+    const { id } = shown.game;
+    return { key: id, id, presenter: shown.presenter, slotWords, open: async () => shown };
+  });
   return { ...config, games: await Promise.all(games) };
+}
+
+export const packedGame = (
+  { key, id, presenter, package: name }: About,
+  address: URL | string,
+): StudioGame => ({
+  ...{ key, id, presenter, package: name },
+  open: async () => openGame(await fetchGame(address)),
+});
+
+/** An app or an engine that plays a game which is there already adds nothing to draw for. */
+export async function classGames(api: URL, known: readonly StudioGame[]): Promise<StudioGame[]> {
+  const abouts = await ask<About[]>(api, 'games');
+  const slotsOf = ({ presenter }: Pick<StudioGame, 'presenter'>) =>
+    `${Object.keys(presenter.slots?.pictures ?? {})}`;
+  const seen = new Set(known.map(slotsOf));
+  const isOwn = ({ credit, package: name }: About) => Number(!credit || credit.package === name);
+  return abouts
+    .sort((a, b) => isOwn(b) - isOwn(a))
+    .filter(
+      (about) => !about.hasEngine && (!seen.has(slotsOf(about)) || isOwn(about)) && seen.add(slotsOf(about)),
+    )
+    .map((about) =>
+      packedGame(about, new URL(`games/${about.key.split('/').map(encodeURIComponent).join('/')}`, api)),
+    );
 }

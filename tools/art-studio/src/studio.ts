@@ -27,11 +27,13 @@ const ONE_STEP_MS = 1500;
 
 type Shown = 'place' | 'notice' | 'dialog' | 'saving' | 'jobs' | 'classroom' | 'own' | 'unclaimed';
 
+const hasPictures = ({ presenter }: StudioGame) => !!presenter.slots?.pictures;
+
 const emptyDesk = (): Desk => ({ work: newWork(), others: [] });
 
 /** The page's state. Whatever changes it calls `onChange`. */
 export class Studio {
-  readonly games: StudioGame[];
+  games: StudioGame[];
   game!: StudioGame;
   place!: Place;
   desk = emptyDesk();
@@ -67,7 +69,7 @@ export class Studio {
     readonly api?: URL,
     readonly account?: Owner['account'],
   ) {
-    this.games = config.games.filter(({ presenter }) => presenter.slots?.pictures);
+    this.games = config.games.filter(hasPictures);
     if (!this.games[0]) throw new TypeError('The studio needs a game whose presenter has slots.');
     this.chooseGame(this.games[0]);
     this.storage = account ? openClassStorage(account.locker, closed) : openStorage();
@@ -128,9 +130,16 @@ export class Studio {
     this.onChange();
   }
 
+  /** Adds the class's games, and goes to the one that is wanted. */
+  offer(more: readonly StudioGame[], wanted?: string) {
+    this.games = [...this.config.games, ...more].filter(hasPictures);
+    const game = this.games.find(({ key }) => key === wanted);
+    if (game) this.chooseGame(game);
+  }
+
   chooseGame(game: StudioGame, kind: Kind = 'pictures') {
     this.game = game;
-    const whole = { kind, slot: game.game.id };
+    const whole = { kind, slot: game.id };
     const parts = partsOf(this.slots, whole);
     // What has variants, such as a castle, is the likeliest first thing to draw.
     this.set({ place: parts.find((part) => partsOf(this.slots, part).length > 0) ?? parts[0] ?? whole });

@@ -1,8 +1,9 @@
 import type { ArtKinds, Picture } from '@manyhands/core';
 import { isKit } from '@manyhands/package-format';
+import type { About } from '@manyhands/packed-games';
 import type { Listing } from '../catalogue.ts';
+import { sourceOf } from '../games.ts';
 import { Icon } from './frame.tsx';
-import { fileUrl } from './markdown.tsx';
 import type { Visit } from './visit.ts';
 
 const COVER_PICTURES = 3;
@@ -17,8 +18,6 @@ export function artOf<Kind extends 'pictures' | 'sounds'>(visit: Visit, name: st
     Object.entries(pack?.[kind] ?? {}).map(([slot, art]) => ({ name, slot, art: art as ArtKinds[Kind] })),
   );
 }
-
-export const sourceOf = (name: string, src: string) => (src.startsWith('data:') ? src : fileUrl(name, src));
 
 /** A picture's first frame. */
 export function Still({ name, art }: { name: string; art: Picture }) {
@@ -37,8 +36,29 @@ export function Still({ name, art }: { name: string; art: Picture }) {
   );
 }
 
-/** An art pack shows its own pictures, and a game those of the packs that it is built on. */
+const keyPath = (key: string) => key.split('/').map(encodeURIComponent).join('/').replace('%40', '@');
+
+export const pictureUrl = (key: string): string => `/api/pictures/${keyPath(key)}`;
+export const roomUrl = (key: string): string => `/kit/together.html?game=${keyPath(key)}`;
+
+/** An engine runs only in a room, where bots take the empty seats. */
+export const playUrl = ({ key, hasEngine }: About): string =>
+  hasEngine
+    ? roomUrl(key)
+    : `/kit/game.html?from=/api/games/${encodeURIComponent(keyPath(key))}`
+        .replaceAll('%2F', '/')
+        .replaceAll('%40', '@');
+
+const picturedIn = (visit: Visit, name: string) =>
+  visit.room.background.gamesOf(name).find(({ hasPicture }) => hasPicture);
+
+/**
+ * A game is shown as it is played, and an art pack by its own pictures. An app that draws its own page cannot be
+ * looked into, so it shows those of the packs that it is built on.
+ */
 function Cover({ visit, listing }: { visit: Visit; listing: Listing }) {
+  const game = picturedIn(visit, listing.name);
+  if (game) return <img class="cover still" src={pictureUrl(game.about.key)} alt="" loading="lazy" />;
   const needs = listing.play ? Object.keys(visit.room.shelf.latest(listing.name)?.needs ?? {}) : [];
   const names = [listing.name, ...needs.sort((a, b) => +isKit(a) - +isKit(b))];
   const all =
@@ -89,7 +109,9 @@ export function Facts({ visit, listing }: { visit: Visit; listing: Listing }) {
 }
 
 export function Action({ visit, listing }: { visit: Visit; listing: Listing }) {
-  const { name, kind, kit, play } = listing;
+  const { name, kind, kit } = listing;
+  const [game] = visit.room.background.gamesOf(name);
+  const play = listing.play ?? (game && playUrl(game.about));
   if (play) {
     return (
       <a class="button primary" href={play} aria-label={`${visit.say('play')} ${name}`}>
@@ -108,7 +130,9 @@ export const Cards = ({ visit, listings }: { visit: Visit; listings: Listing[] }
   <ul class="cards plain">
     {listings.map((listing) => (
       <li key={listing.name} class={`card kind-${listing.kind}`}>
-        {(listing.kind === 'art' || listing.play) && <Cover visit={visit} listing={listing} />}
+        {(listing.kind === 'art' || listing.play || picturedIn(visit, listing.name)) && (
+          <Cover visit={visit} listing={listing} />
+        )}
         <div>
           <h3>
             <a href={packageUrl(listing.name)}>

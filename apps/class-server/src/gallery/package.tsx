@@ -1,9 +1,11 @@
 import { translateReport } from '@manyhands/checker';
 import { type Listing, listingOf, usersOf } from '../catalogue.ts';
+import { sourceOf } from '../games.ts';
 import type { Release } from '../shelf/release.ts';
 import type { Files } from '../shelf/tarball.ts';
-import { Action, artOf, Facts, PackageName, packageUrl, Still, sourceOf } from './cards.tsx';
+import { Action, artOf, Facts, PackageName, packageUrl, Still } from './cards.tsx';
 import { Frame, Section } from './frame.tsx';
+import { Game } from './game.tsx';
 import { fileUrl, Prose } from './markdown.tsx';
 import type { Visit } from './visit.ts';
 import { withdrawUrl } from './withdraw.tsx';
@@ -133,6 +135,9 @@ export function PackagePage({ visit, release, files }: { visit: Visit; release: 
       <div class="columns">
         <div class="stack">
           {check && <Verdict visit={visit} check={check} />}
+          {room.background.gamesOf(name).map((game) => (
+            <Game key={game.about.key} visit={visit} {...game} />
+          ))}
           <Section title={say('readme')}>
             <Readme visit={visit} name={name} files={files} />
           </Section>

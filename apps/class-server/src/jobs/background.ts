@@ -1,13 +1,13 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { hash } from 'node:crypto';
 import { once } from 'node:events';
-import { statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError, type Wording } from '@manyhands/languages';
-import { isKit } from '@manyhands/package-format';
+import { isKit, rolesOf } from '@manyhands/package-format';
 import semver from 'semver';
 import { reasonOf } from '../errors.ts';
 import type { ClassroomOptions } from '../options.ts';
@@ -17,16 +17,20 @@ import type { Shelf } from '../shelf/shelf.ts';
 import { dataFolder, openCache } from '../storage.ts';
 import { coalesce } from '../tasks.ts';
 import type { Check } from './check.ts';
+import type { ClassGame } from './games.ts';
 import type { Standings } from './score.ts';
 import type { Jobs } from './worker.ts';
 
 const JOB_MS = 10 * 60_000;
+/** A presenter that hangs inside a built-in holds up the checks for this long. */
+const GAMES_MS = 90_000;
 
 /** Scores and checks in processes of their own, so that neither can hold up a publish or bring the server down. */
 export function createBackground(
   { folder, starterPrints, encoding, log }: Omit<ClassroomOptions, 'log'> & { log(message: Wording): void },
   shelf: Shelf,
   receipts: { has(name: string, version: string): boolean },
+  classLanguage: () => string,
 ) {
   const running = new Set<ChildProcess>();
   const stopping = new AbortController();
@@ -39,7 +43,7 @@ export function createBackground(
         serialization: 'advanced',
         execArgv: [],
         stdio: 'ignore',
-        timeout: JOB_MS,
+        timeout: job === 'games' ? GAMES_MS : JOB_MS,
       });
       running.add(child);
       child.on('message', ({ result, fault }: { result: never; fault?: Wording }) =>
@@ -83,8 +87,12 @@ export function createBackground(
   /** A package and all that it needs from the shelf, by the names that it imports. */
   function withNeeds(release: Release): Map<string, Release> {
     const found = new Map([['', release]]);
-    for (const { needs } of found.values()) {
-      for (const [key, spec] of Object.entries(needs)) {
+    // A bot or an art pack is tried in the game that it lists for development.
+    const tried = Object.entries(release.install.devDependencies ?? {}).filter(
+      ([name]) => !isKit(name) && shelf.latest(name)?.kind === 'game',
+    );
+    for (const one of found.values()) {
+      for (const [key, spec] of [...Object.entries(one.needs), ...(one === release ? tried : [])]) {
         const [, name = key, range = spec] = /^npm:(@[^@]+)(?:@(.*))?$/.exec(spec) ?? [];
         const fitting = shelf.versionsOf(name).findLast(({ version }) => semver.satisfies(version, range));
         const need = fitting ?? shelf.latest(name);
@@ -100,15 +108,44 @@ export function createBackground(
   const keyOf = (release: Release) =>
     hash('sha1', [...withNeeds(release).values()].map(({ integrity }) => integrity).join());
   const failed = new Set<string>();
+
+  /** By package: the games of its latest version that has been looked at. */
+  const games = openCache<{ key: string; found: ClassGame[] }>(
+    join(dataFolder(folder, 'cache'), 'games.json'),
+    String(ctimeMs),
+  );
+  const gamesFolder = join(dataFolder(folder, 'cache'), 'games');
+  async function keepGames(release: Release, scratch: string, needs: Map<string, Buffer>) {
+    const settings = { out: gamesFolder, language: classLanguage() };
+    const mayHaveGames =
+      !isKit(release.name) && (release.kind === 'app' || rolesOf(release.kind).includes('game'));
+    if (!mayHaveGames && !games.entries.has(release.name)) return;
+    const found =
+      mayHaveGames &&
+      (await run('games', scratch, await release.read(), needs, settings).catch(
+        report(phrase('log.not-checked', { name: release.name })),
+      ));
+    stopping.signal.throwIfAborted();
+    games.entries.set(release.name, { key: keyOf(release), found: found || [] });
+    games.save();
+    const kept = new Set(
+      [...games.entries.values()].flatMap(({ found }) => found).map(({ about }) => about.hash),
+    );
+    for (const file of existsSync(gamesFolder) ? readdirSync(gamesFolder) : [])
+      if (!kept.has(file.split('.')[0] ?? '')) await rm(join(gamesFolder, file), { force: true });
+  }
+
+  // A withdrawal can make an older version the latest again.
+  const isLookedAt = (release: Release) =>
+    checks.entries.has(keyOf(release)) &&
+    (games.entries.get(release.name)?.key ?? keyOf(release)) === keyOf(release);
   const check = coalesce(async () => {
     for (;;) {
       // Students' packages come first, the longest waiting at the front.
       const [next] = shelf
         .names()
         .flatMap((name) => shelf.latest(name) ?? [])
-        .filter(
-          (release) => release.kind && !checks.entries.has(keyOf(release)) && !failed.has(keyOf(release)),
-        )
+        .filter((release) => release.kind && !isLookedAt(release) && !failed.has(keyOf(release)))
         .sort((a, b) => +isKit(a.name) - +isKit(b.name) || (a.time ?? 0) - (b.time ?? 0));
       if (!next || stopping.signal.aborted) return;
       const key = keyOf(next);
@@ -116,7 +153,9 @@ export function createBackground(
       try {
         const needs = new Map<string, Buffer>();
         for (const [name, need] of withNeeds(next)) if (name) needs.set(name, await need.read());
-        checks.entries.set(key, await run('check', scratch, await next.read(), needs));
+        const checked = await run('check', scratch, await next.read(), needs);
+        await keepGames(next, join(scratch, 'games'), needs);
+        checks.entries.set(key, checked);
         checks.save();
       } catch (error) {
         failed.add(key);
@@ -133,6 +172,8 @@ export function createBackground(
     freshStandings: () => fresh,
     /** Undefined while it waits, and null if it cannot be checked here. */
     checkOf: (release: Release) => (failed.has(keyOf(release)) ? null : checks.entries.get(keyOf(release))),
+    gamesOf: (name: string): ClassGame[] => (shelf.latest(name) && games.entries.get(name)?.found) || [],
+    gameFile: (hash: string, ending: 'json' | 'svg') => join(gamesFolder, `${hash}.${ending}`),
     wake(): void {
       fresh = score();
       check().catch(report(phrase('log.checks-stopped')));

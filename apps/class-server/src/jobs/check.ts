@@ -18,23 +18,29 @@ async function extract(tarball: Buffer, folder: string): Promise<string> {
   return folder;
 }
 
-/** `needs` are by the names that it imports. Null if it also needs a library that the server does not have. */
+/** Unpacks a package and its `needs`, which are by the names that it imports. */
+export async function layOut(scratch: string, tarball: Buffer, needs: Map<string, Buffer>) {
+  const dependencies: Record<string, string> = {};
+  for (const [name, bytes] of needs)
+    dependencies[name] = await extract(bytes, join(scratch, `${Object.keys(dependencies).length + 1}`));
+  return { folder: await extract(tarball, join(scratch, '0')), dependencies };
+}
+
+/** Null if it also needs a library that the server does not have. */
 export async function check(
   scratch: string,
   tarball: Buffer,
   needs: Map<string, Buffer>,
 ): Promise<Check | null> {
   const { checkPackage } = await import('@manyhands/checker');
-  const dependencies: Record<string, string> = {};
   const listed = new Set<string>();
-  for (const [index, [name, bytes]] of [['', tarball] as const, ...needs].entries()) {
-    dependencies[name] = await extract(bytes, join(scratch, String(index)));
+  for (const bytes of [tarball, ...needs.values()]) {
     const { needs: own, install } = await readStoredFacts(bytes);
     for (const need of Object.keys({ ...own, ...(install.devDependencies as object) })) listed.add(need);
   }
-  const { '': folder = '', ...others } = dependencies;
+  const { folder, dependencies } = await layOut(scratch, tarball, needs);
   const { ok, problems, notes, provides } = await checkPackage(folder, {
-    dependencies: others,
+    dependencies,
     patienceMs: PATIENCE_MS,
   });
   // The laptop may have slept, so this is not held against the package.

@@ -9,7 +9,7 @@ import { type Env, type Exchange, PACKAGE, packageOf, type Routes } from '../htt
 import { phrase } from '../phrase.ts';
 import { signedIn } from './session.ts';
 
-const INERT = "sandbox; default-src 'none'; img-src data:; style-src 'unsafe-inline'";
+export const INERT = "sandbox; default-src 'none'; img-src data:; style-src 'unsafe-inline'";
 
 /** With nosniff, a file of any other type can become neither a script, a worker nor a page. */
 const inertType = (type = '') =>
@@ -69,12 +69,12 @@ export function serveFolder(mount: string, folder: string, maxAge = 0): Middlewa
   };
 }
 
-/** The kit's pages hold nothing of the class. The rooms and a classmate's tutorial are of no use without it. */
+/** The kit's pages hold nothing of the class. The rooms, and a classmate's game or tutorial, are of no use without it. */
 export function kitRoutes({ anyone }: Routes, room: Classroom, pages: string): void {
   const serve = serveFolder('/kit', pages);
   anyone.get('/kit/*', async (c, next) => {
     if (!/^\/kit\/(?!-\/)/.test(c.req.path)) return next();
-    if (/^\/kit\/together\b/.test(c.req.path) || c.req.query('package') !== undefined)
+    if (/^\/kit\/(together|game)\b/.test(c.req.path) || c.req.query('package') !== undefined)
       signedIn(room, c.env.incoming);
     c.env.outgoing.setHeader('content-security-policy', "frame-ancestors 'self'");
     return (await serve(c, async () => {})) ?? c.notFound();

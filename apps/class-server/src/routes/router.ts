@@ -14,6 +14,7 @@ import type { Registries } from '../registry.ts';
 import { createIntake } from '../shelf/intake.ts';
 import { apiRoutes } from './api.ts';
 import { fileRoutes, kitRoutes } from './files.ts';
+import { gameRoutes } from './games.ts';
 import { mineRoutes } from './mine.ts';
 import { npmRoutes } from './npm.ts';
 import { outlookRoutes } from './outlook.ts';
@@ -52,7 +53,7 @@ export function createRouter(room: Classroom, registries: Registries, pages?: st
   galleryRoutes(routes, room, { pages, hasRooms: Boolean(rooms) });
   if (pages) kitRoutes(routes, room, pages);
   apiRoutes(routes, room, intake);
-  for (const add of [outlookRoutes, mineRoutes, fileRoutes]) add(routes, room);
+  for (const add of [outlookRoutes, mineRoutes, fileRoutes, gameRoutes]) add(routes, room);
   const workOf = keepWork(room);
   workRoutes(routes, workOf);
   playRoutes(routes, room, workOf);

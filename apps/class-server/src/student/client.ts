@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError } from '@manyhands/languages';
+import type { PackedGame } from '@manyhands/packed-games';
 import type { Credentials } from '../accounts/accounts.ts';
 import type { Standings } from '../jobs/score.ts';
 import { phrase } from '../phrase.ts';
@@ -87,6 +88,7 @@ export function connect(address: string, token?: string, language = 'en') {
     /** It waits for the class to be scored. */
     withdraw: (name: string) =>
       ask<Withdrawn>('api/withdraw', { method: 'POST', body: JSON.stringify({ name }) }, UPLOAD_MS),
+    game: (key: string) => ask<PackedGame>(`api/games/${key.split('/').map(encodeURIComponent).join('/')}`),
     offeredHashes: () => ask<Record<string, string>>('api/hashes', {}, UPLOAD_MS),
     /** About the team's work, once all that it has published is scored. Nothing if that takes too long. */
     async findings(): Promise<Standings['findings'] | undefined> {

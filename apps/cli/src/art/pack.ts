@@ -8,14 +8,16 @@ import {
   toTarball,
   writePackage,
 } from '@manyhands/art-import';
-import { createTranslator, withPresenter } from '@manyhands/core';
+import { createTranslator } from '@manyhands/core';
 import { writeTogetherSync, writeWholeSync } from '@manyhands/files';
-import { loadAllBuiltIn } from '@manyhands/games';
+import { builtInIds } from '@manyhands/games';
 import { InputError } from '@manyhands/languages';
 import { language, phrase, say } from '../language.ts';
+import { gameFor } from '../packed.ts';
 import { isFolder, loadFolder, onDisk } from './files.ts';
 
 interface Flags {
+  game?: string;
   name?: string;
   packVersion: string;
   title?: string;
@@ -56,8 +58,11 @@ export async function pack(folder: string, flags: Flags): Promise<void> {
   const out = flags.out ?? `${resolve(folder)}-pack`;
   const by = { author: flags.author ?? scope ?? 'Unknown', licence: flags.licence };
 
-  const games = await Promise.all((await loadAllBuiltIn()).map((game) => withPresenter(game)));
-  const slots = games.flatMap(({ presenter }) => presenter.slots ?? []);
+  const games = await Promise.all(
+    (flags.game === undefined ? builtInIds : [flags.game]).map((game) => gameFor(game, folder)),
+  );
+  const slots = games.flatMap((game) => game.slots ?? []);
+  if (!slots.length) throw new InputError(phrase('art.no-slots', { game: `${flags.game}` }));
   const { draft, notes } = await draftOfFolder(loadFolder(folder), slots, by);
   const title = { en: flags.title ?? folderName };
   const files = writePackage({ ...draft, title }, { name, version: flags.packVersion });

@@ -45,7 +45,7 @@ export async function serve(folder: string, flags: Flags): Promise<void> {
     kit: await packKit(),
     pages: pagesFolder,
     starterPrints: starterPrints(),
-    rooms: ({ folder: logs, origin }) => hostKitGames(logs, { origin }),
+    rooms: ({ folder: logs, ...settings }) => hostKitGames(logs, settings),
     // A line may quote a student's file, which must not be able to steer the terminal.
     log: (message) => console.log(`${clock.format()}  ${message.replace(/\p{Cc}/gu, ' ')}`),
   });

@@ -15,10 +15,8 @@ export function artCommand(program: Command): void {
     .description(say('help.art.studio'))
     .addOption(portOption(4176))
     .addOption(hostOption())
-    .action(async (flags) => {
-      const { servePages } = await import('../pages.ts');
-      console.log(say('art.studio', { url: new URL('studio.html', await servePages(flags)).href }));
-    });
+    .option('--game <game>', say('help.art.game'))
+    .action(async (flags) => (await import('../art/studio.ts')).studio(flags));
   art
     .command('inspect')
     .description(say('help.art.inspect'))
@@ -30,6 +28,7 @@ export function artCommand(program: Command): void {
     .command('pack')
     .description(say('help.art.pack'))
     .argument('<folder>', say('help.art.folder'))
+    .option('--game <game>', say('help.art.game'))
     .option('--name <package>', say('help.art.name'))
     .option('--pack-version <version>', say('help.art.version'), '1.0.0')
     .option('--title <text>', say('help.art.title'))

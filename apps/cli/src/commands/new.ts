@@ -9,7 +9,10 @@ export function newCommand(program: Command): void {
     .description(say('help.new'))
     .addArgument(new Argument('[kind]', say('help.new.kind')).choices(KIND_NAMES))
     .argument('[folder]', say('help.new.folder'))
-    .addOption(new Option('--start <contract>', say('help.new.start')).choices(['classic', 'full']))
+    .addOption(
+      new Option('--start <contract>', say('help.new.start')).choices(['classic', 'full', 'arcade', 'cards']),
+    )
+    .option('--game <game>', say('help.new.game'))
     .option('--name <package>', say('help.new.name'))
     .option('--topic <word>', say('help.new.topic'))
     .option('--no-install', say('help.no-install'))

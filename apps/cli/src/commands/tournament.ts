@@ -65,7 +65,11 @@ export function tournamentCommand(program: Command): void {
     .command('tournament')
     .description(say('help.tournament'))
     .argument('<folder>', say('help.tournament.folder'))
-    .addOption(new Option('--game <id>', say('help.game')).choices(builtInIds).default(builtInIds[0]))
+    .addOption(
+      new Option('--game <game>', say('help.tournament.game', { ids: builtInIds.join(', ') })).default(
+        builtInIds[0],
+      ),
+    )
     .option('--rules <name>', say('help.rules'))
     .option('--players <count>', say('help.tournament.players'), wholeNumber)
     .option('--games <count>', say('help.tournament.games'), wholeNumber)

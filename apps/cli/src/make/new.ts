@@ -2,15 +2,17 @@ import { intro, outro, select } from '@clack/prompts';
 import { InputError } from '@manyhands/languages';
 import { KIND_NAMES, KINDS, type Kind } from '@manyhands/package-format';
 import { readManifest } from '@manyhands/package-format/node';
-import { createPackage, type Template } from '@manyhands/scaffold';
+import { CLASSIC_GAME, createPackage, type Template } from '@manyhands/scaffold';
 import { phrase, say } from '../language.ts';
+import { gameFor } from '../packed.ts';
 import { askClass } from '../points/known.ts';
 import { aboutLevel } from '../points/level.ts';
 import { wordsFor } from '../points/words.ts';
 import { answer, askText, canAsk, finish, owner } from './terminal.ts';
 
 export interface NewFlags {
-  start?: 'classic' | 'full';
+  start?: 'classic' | 'full' | 'arcade' | 'cards';
+  game?: string;
   name?: string;
   topic?: string;
   install: boolean;
@@ -28,6 +30,8 @@ const KIND_WORDS: Partial<Record<Kind, { label: string; hint: string }>> = {
 const STARTS = [
   { value: 'classic', label: say('new.classic'), hint: say('new.classic.hint') },
   { value: 'full', label: say('new.full'), hint: say('new.full.hint') },
+  { value: 'arcade', label: say('new.arcade'), hint: say('new.arcade.hint') },
+  { value: 'cards', label: say('new.cards'), hint: say('new.cards.hint') },
 ];
 
 export async function makePackage(
@@ -57,8 +61,13 @@ export async function makePackage(
   const folder = path ?? (asking ? await askText(say('ask.folder'), `my-${kind}`) : `my-${kind}`);
   const whose = await owner(flags.name, canAsk());
 
-  const template = (start === 'full' ? 'game' : KINDS[kind].template) as Template;
-  const created = await createPackage(folder, { template, kind, name: flags.name, topic, ...whose });
+  const template = (
+    start === 'classic' ? KINDS[kind].template : start === 'full' ? 'game' : start
+  ) as Template;
+  const named = flags.game === undefined ? undefined : await gameFor(flags.game, folder);
+  // The usual templates are for that game.
+  const game = named?.id === CLASSIC_GAME.id && kind !== 'game' ? undefined : named;
+  const created = await createPackage(folder, { template, kind, name: flags.name, topic, game, ...whose });
   if (asking) outro(say('ask.written'));
   finish(created, flags.install, [
     ['manyhands dev', say('next.dev')],

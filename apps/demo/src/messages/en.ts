@@ -3,6 +3,8 @@ export const en = {
   learn: 'Learn',
   studio: 'Make art',
   class: 'See the class',
+  'no game': 'This game could not be opened. Go back, and choose it again.',
+  stopped: 'The game’s code ran for too long, or used too much memory. Show this to its author:',
   sample:
     'This is a sample class: who used whose work, and what each earned. A teacher starts a real one, with its gallery, by running',
 };

@@ -106,6 +106,7 @@ export const en = {
   gravity: 'Gravity',
   grow: 'Growth',
   radius: 'Starting area',
+  'no preview': 'This game could not be started here. You can still draw for it.',
   match: 'Your art in a match',
   heard: 'Sound',
   paused: 'Pause',

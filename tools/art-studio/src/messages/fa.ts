@@ -109,6 +109,7 @@ export const fa: Translation<typeof en> = {
   gravity: 'جاذبه',
   grow: 'رشد',
   radius: 'پهنای آغاز',
+  'no preview': 'این بازی اینجا اجرا نشد. با این حال می‌توانی برایش بکشی.',
   match: 'هنر تو در بازی',
   heard: 'صدا',
   paused: 'مکث',

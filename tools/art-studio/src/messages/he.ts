@@ -109,6 +109,7 @@ export const he: Translation<typeof en> = {
   gravity: 'כבידה',
   grow: 'גדילה',
   radius: 'אזור התחלה',
+  'no preview': 'לא הצלחנו להפעיל כאן את המשחק. עדיין אפשר לצייר לו.',
   match: 'האמנות שלכם במשחק',
   heard: 'צליל',
   paused: 'השהיה',

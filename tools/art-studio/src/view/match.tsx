@@ -1,5 +1,6 @@
-import { composeApp, createMatch, type Renderer, type Scene, type Session } from '@manyhands/core';
+import { composeApp, type Renderer, type Scene, type Session } from '@manyhands/core';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import type { StudioGame } from '../config.ts';
 import type { Studio } from '../studio.ts';
 import { type In, Switch } from './controls.tsx';
 
@@ -27,19 +28,28 @@ export function Match({ studio }: In) {
   const [round, setRound] = useState(0);
   const [heard, setHeard] = useState(false);
   const [paused, setPaused] = useState(() => matchMedia('(prefers-reduced-motion: reduce)').matches);
-  const look = { art: studio.packs, language, muted: !heard };
+  const [opened, setOpened] = useState<Awaited<ReturnType<StudioGame['open']>>>();
+  const look = { art: [pack, ...(opened?.art ?? []), ...(studio.config.art ?? [])], language, muted: !heard };
   const again = () => setRound((count) => count + 1);
 
   useEffect(() => {
-    const { game, presenter, bots = {} } = studio.game;
+    const wanted = studio.game;
+    const show = (game?: typeof opened) => wanted === studio.game && setOpened(game);
+    wanted.open().then(show, () => {
+      show();
+      studio.set({ notice: { problem: true, lines: [{ key: 'no preview' }] } });
+    });
+  }, [studio.game]);
+
+  useEffect(() => {
+    if (!opened) return;
+    const { game, presenter, bots = {}, pace } = opened;
     renderer.current ??= boardFirst(studio.config.renderer(board.current as HTMLElement), studio);
-    const usual = createMatch(game);
-    usual.stop();
-    const players = Array.from({ length: usual.players }, () => ({
+    const players = Array.from({ length: game.players[0] ?? 0 }, () => ({
       bot: bots.normal ?? Object.values(bots)[0],
     }));
     const app = composeApp({ game, presenter, renderer: renderer.current, ...look });
-    const playing = app.play({ players, pace: game.realTime ? undefined : PACE_MS });
+    const playing = app.play({ players, pace: game.realTime ? pace : PACE_MS });
     session.current = playing;
     let timer = 0;
     playing.table.notices.on('changed', () => {
@@ -49,9 +59,9 @@ export function Match({ studio }: In) {
       clearTimeout(timer);
       playing.stop();
     };
-  }, [studio.game, round]);
+  }, [opened, round]);
   useEffect(() => session.current?.setLook(look), [pack, language, heard, studio.place]);
-  useEffect(() => session.current?.setPaused(paused), [paused, studio.game, round]);
+  useEffect(() => session.current?.setPaused(paused), [paused, opened, round]);
 
   return (
     <section class="match" aria-label={say('match')}>

@@ -20,11 +20,14 @@ const MS_TO_READ_A_LINE = 8000;
 
 function Shelf({ studio }: In) {
   const { say, slots, place, language } = studio;
-  const whole = { kind: place.kind, slot: studio.game.game.id };
+  const whole = { kind: place.kind, slot: studio.game.id };
   const parts = partsOf(slots, whole).map((part) => coverage(slots, studio.pack, part));
   const own = parts.filter((part) => part.own === part.all).length;
   const games = studio.games.map((game) => ({
-    text: createTranslator(language, game.presenter.messages)({ key: 'title' }),
+    text: [
+      createTranslator(language, game.presenter.messages, { en: { title: game.id } })({ key: 'title' }),
+      ...(game.package ? [`\u2066${game.package}\u2069`] : []),
+    ].join(' · '),
     chosen: game === studio.game,
     choose: () => studio.chooseGame(game),
   }));
@@ -37,7 +40,18 @@ function Shelf({ studio }: In) {
     }));
   return (
     <section class="shelf" aria-label={say('slots')}>
-      <Tabs label={say('game')} tabs={games} />
+      {studio.games.some((game) => game.package) ? (
+        <select
+          aria-label={say('game')}
+          onChange={(event) => games[event.currentTarget.selectedIndex]?.choose()}
+        >
+          {games.map(({ text, chosen }) => (
+            <option selected={chosen}>{text}</option>
+          ))}
+        </select>
+      ) : (
+        <Tabs label={say('game')} tabs={games} />
+      )}
       <Tabs label={say('slots')} tabs={kinds} />
       <Tiles studio={studio} under={whole} />
       <label class="progress quiet">

@@ -1,0 +1,79 @@
+import { createTranslator } from '@manyhands/core';
+import { isKit } from '@manyhands/package-format';
+import { artFor } from '@manyhands/packed-games';
+import { latestReleases } from '../catalogue.ts';
+import { classArt } from '../games.ts';
+import type { ClassGame } from '../jobs/games.ts';
+import { packageUrl, pictureUrl, roomUrl } from './cards.tsx';
+import { Section } from './frame.tsx';
+import type { Visit } from './visit.ts';
+
+const MOST_SLOTS = 200;
+
+const Named = ({ name }: { name: string }) => (
+  <li>
+    <a href={packageUrl(name)}>
+      <bdi dir="ltr">{name}</bdi>
+    </a>
+  </li>
+);
+
+/** One game of a package: its picture, its slots, and who has made art or bots for it. */
+export function Game({ visit, about, hasPicture }: ClassGame & { visit: Visit }) {
+  const { say, room } = visit;
+  const { id, key, presenter, hasEngine } = about;
+  const translate = createTranslator(visit.language, presenter.messages, { en: { title: id } });
+  const slots = Object.values(presenter.slots ?? {}).flatMap((notes) => Object.entries(notes ?? {}));
+  const artists = new Set(artFor(id, classArt(room)).flatMap(({ credit }) => credit?.package ?? []));
+  const bots = latestReleases(room).filter(
+    (release) =>
+      release.kind === 'bot' &&
+      !isKit(release.name) &&
+      room.background.checkOf(release)?.provides.some(({ role, game = id }) => role === 'bot' && game === id),
+  );
+  return (
+    <Section title={translate({ key: 'title' })}>
+      {hasPicture && <img class="shot" src={pictureUrl(key)} alt="" />}
+      <p class="row">
+        <a class="button" href={roomUrl(key)}>
+          {say('game.together')}
+        </a>
+        {presenter.slots?.pictures && (
+          <a class="button" href={`/kit/studio.html?${new URLSearchParams({ game: hasEngine ? id : key })}`}>
+            {say('game.draw')}
+          </a>
+        )}
+      </p>
+      <h3>{say('game.bots')}</h3>
+      <ul class="plain">
+        <li>
+          <bdi dir="ltr">{about.bots.join(', ')}</bdi>
+        </li>
+        {bots.map(({ name }) => (
+          <Named key={name} name={name} />
+        ))}
+      </ul>
+      {!hasEngine && <pre>manyhands new bot --game {key}</pre>}
+      {slots.length > 0 && (
+        <details open={!hasEngine && slots.length < 20}>
+          <summary>
+            {say('game.slots')} ({visit.number(slots.length)})
+          </summary>
+          <ul class="plain">
+            {slots.slice(0, MOST_SLOTS).map(([slot, note]) => (
+              <li key={slot}>
+                <code>{slot}</code> <bdi class="quiet">{translate(note)}</bdi>
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
+      {artists.size > 0 && <h3>{say('game.art')}</h3>}
+      <ul class="plain">
+        {[...artists].map((name) => (
+          <Named key={name} name={name} />
+        ))}
+      </ul>
+    </Section>
+  );
+}

@@ -1,0 +1,40 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { writeWhole } from '@manyhands/files';
+import { InputError } from '@manyhands/languages';
+import type { About } from '@manyhands/packed-games';
+import { layOut } from './check.ts';
+
+export interface ClassGame {
+  about: About;
+  hasPicture: boolean;
+}
+
+/** Packs a package's games into `out`, each as `HASH.json` with its picture as `HASH.svg`. */
+export async function games(
+  scratch: string,
+  tarball: Buffer,
+  needs: Map<string, Buffer>,
+  { out, language }: { out: string; language: string },
+): Promise<ClassGame[]> {
+  const [{ packGames }, { pictureOf }] = await Promise.all([
+    import('@manyhands/packed-games/node'),
+    import('./picture.tsx'),
+  ]);
+  const { folder, dependencies } = await layOut(scratch, tarball, needs);
+  // The check has told its author what is wrong. An app with a page of its own has no game to pack.
+  const packed = await packGames(folder, { dependencies }).catch((error) =>
+    error instanceof InputError ? undefined : Promise.reject(error),
+  );
+  mkdirSync(out, { recursive: true });
+  const found: ClassGame[] = [];
+  for (const game of packed?.games ?? []) {
+    const { about } = game;
+    const isBareEngine = about.hasEngine && !game.art.length;
+    const picture = isBareEngine ? undefined : await pictureOf(game, language).catch(() => undefined);
+    await writeWhole(join(out, `${about.hash}.json`), JSON.stringify(game));
+    if (picture) await writeWhole(join(out, `${about.hash}.svg`), picture);
+    found.push({ about, hasPicture: !!picture });
+  }
+  return found;
+}
