@@ -115,6 +115,16 @@ describeInBrowser('art without programming', () => {
       .poll(() => shareOf(game.locator('body'), MAGENTA), { timeout: 60_000 })
       .toBeGreaterThan(0.05);
 
+    // The gallery's cover and the class's rooms have the app with that art, and not the kit's that lies under it.
+    const tal = client(server.url, { authorization: `Bearer ${json.token}` });
+    const hosted = async () => (await tal.get('rooms/')).json.games.map(({ key }) => key);
+    await expect.poll(hosted, { timeout: 300_000, interval: 1000 }).toContain('@omid/game');
+    const castle = (await tal.get('api/art/duel')).json.find(({ id }) => id === '@sara/art').pictures[
+      'duel/castle'
+    ];
+    const drawing = (await tal.get(castle.frames[0].src)).bytes.toString('base64');
+    expect((await tal.get('api/pictures/@omid/game')).text).toContain(drawing);
+
     const { students, uses, findings } = JSON.parse(await omid.run('.', `manyhands score ${folder} --json`));
     expect(uses.map(({ user, used, state }) => `${user} ${used} ${state}`).sort()).toEqual([
       '@noam/art @tal/more-pixels unmodified',

@@ -37,6 +37,7 @@ afterAll(() => served.close());
 
 const READS = [
   ...['api/packages', 'api/me', 'api/findings', 'api/mine', 'api/outlook', 'api/hashes'],
+  ...['api/games', 'api/art/duel'],
   ...['api/files/@sara/game/index.js', 'api/mine/@sara/game/1.0.0.tgz', 'play/@sara/game/'],
   ...['gallery/now', 'gallery/points', 'gallery/package/@sara/game', 'gallery/withdraw/@sara/game'],
   ...['@sara%2fgame', '@sara/game/1.0.0', '@sara/game/-/game-1.0.0.tgz', '-/package/@sara%2fgame/dist-tags'],
@@ -49,6 +50,7 @@ const READS = [
   ],
 ];
 const OTHERS = [
+  ...['api/games/@sara/game', 'api/pictures/@sara/game'],
   ...['api/accounts/sara', 'api/accounts/nobody', '@sara/missing', '@nobody/missing', 'library', '-/all'],
   ...['play/@sara/game', `play/${'0'.repeat(32)}/@sara/game/`, 'roster.csv', 'codes.html', '%61pi/packages'],
 ].map((path) => ['GET', path]);

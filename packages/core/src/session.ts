@@ -204,7 +204,7 @@ export function startSession<State, Action, View, Events extends EventMap<Events
       sending: () => !!table.sending?.(),
       press,
       hold: holding.hold,
-      scene(shownOn) {
+      scene(shownOn = display) {
         display = shownOn.pointer ? { ...shownOn, pointer: staging.inWorld(shownOn.pointer) } : shownOn;
         const given = presenter.scene(table.view(viewer), presenting(viewer));
         const { scene, isGliding } = staging.show(given, shownOn, paused ? undefined : clock.now());

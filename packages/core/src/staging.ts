@@ -88,7 +88,7 @@ export function createStaging() {
       gliding.begin(display.calm || display.medium === 'text' ? undefined : now);
       const scene: Scene<Action, Ui> = {
         ...given,
-        items: flatten(given.items ?? [], display.drag),
+        items: given.items && flatten(given.items, display.drag),
         ...(given.camera && {
           targets: given.targets?.map((one) => ({ ...one, area: placedBox(one.area, poseOf(one)) })),
           loops: given.loops?.map((loop) => ({ ...loop, cues: loop.cues.map(cue) })),

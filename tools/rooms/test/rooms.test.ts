@@ -25,6 +25,7 @@ describe('before the match', () => {
     await gather(url, { game: 'race', listed: false }, ['Hidden']);
     const { games, rooms } = await readLobby(url);
     expect(games[0]).toEqual({
+      key: 'race',
       id: 'race',
       version: 1,
       players: [2, 3],

@@ -39,7 +39,7 @@ export function Game({ visit, about, hasPicture }: ClassGame & { visit: Visit })
           {say('game.together')}
         </a>
         {presenter.slots?.pictures && (
-          <a class="button" href={`/kit/studio.html?${new URLSearchParams({ game: hasEngine ? id : key })}`}>
+          <a class="button" href={`/kit/studio.html?${new URLSearchParams({ game: key })}`}>
             {say('game.draw')}
           </a>
         )}
@@ -55,7 +55,7 @@ export function Game({ visit, about, hasPicture }: ClassGame & { visit: Visit })
       </ul>
       {!hasEngine && <pre>manyhands new bot --game {key}</pre>}
       {slots.length > 0 && (
-        <details open={!hasEngine && slots.length < 20}>
+        <details open={slots.length < 20}>
           <summary>
             {say('game.slots')} ({visit.number(slots.length)})
           </summary>

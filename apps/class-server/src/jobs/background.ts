@@ -1,13 +1,13 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { hash } from 'node:crypto';
 import { once } from 'node:events';
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError, type Wording } from '@manyhands/languages';
-import { isKit, rolesOf } from '@manyhands/package-format';
+import { isKit } from '@manyhands/package-format';
 import semver from 'semver';
 import { reasonOf } from '../errors.ts';
 import type { ClassroomOptions } from '../options.ts';
@@ -17,7 +17,7 @@ import type { Shelf } from '../shelf/shelf.ts';
 import { dataFolder, openCache } from '../storage.ts';
 import { coalesce } from '../tasks.ts';
 import type { Check } from './check.ts';
-import type { ClassGame } from './games.ts';
+import { mayHaveGames, openGameStore } from './game-store.ts';
 import type { Standings } from './score.ts';
 import type { Jobs } from './worker.ts';
 
@@ -109,36 +109,18 @@ export function createBackground(
     hash('sha1', [...withNeeds(release).values()].map(({ integrity }) => integrity).join());
   const failed = new Set<string>();
 
-  /** By package: the games of its latest version that has been looked at. */
-  const games = openCache<{ key: string; found: ClassGame[] }>(
-    join(dataFolder(folder, 'cache'), 'games.json'),
-    String(ctimeMs),
-  );
-  const gamesFolder = join(dataFolder(folder, 'cache'), 'games');
-  async function keepGames(release: Release, scratch: string, needs: Map<string, Buffer>) {
-    const settings = { out: gamesFolder, language: classLanguage() };
-    const mayHaveGames =
-      !isKit(release.name) && (release.kind === 'app' || rolesOf(release.kind).includes('game'));
-    if (!mayHaveGames && !games.entries.has(release.name)) return;
-    const found =
-      mayHaveGames &&
-      (await run('games', scratch, await release.read(), needs, settings).catch(
-        report(phrase('log.not-checked', { name: release.name })),
-      ));
-    stopping.signal.throwIfAborted();
-    games.entries.set(release.name, { key: keyOf(release), found: found || [] });
-    games.save();
-    const kept = new Set(
-      [...games.entries.values()].flatMap(({ found }) => found).map(({ about }) => about.hash),
+  const games = openGameStore(dataFolder(folder, 'cache'), String(ctimeMs));
+  async function pack(release: Release, scratch: string, needs: Map<string, Buffer>) {
+    const settings = { out: games.folder, language: classLanguage() };
+    const found = await run('games', scratch, await release.read(), needs, settings).catch(
+      report(phrase('log.not-checked', { name: release.name })),
     );
-    for (const file of existsSync(gamesFolder) ? readdirSync(gamesFolder) : [])
-      if (!kept.has(file.split('.')[0] ?? '')) await rm(join(gamesFolder, file), { force: true });
+    stopping.signal.throwIfAborted();
+    return found ?? [];
   }
 
-  // A withdrawal can make an older version the latest again.
   const isLookedAt = (release: Release) =>
-    checks.entries.has(keyOf(release)) &&
-    (games.entries.get(release.name)?.key ?? keyOf(release)) === keyOf(release);
+    checks.entries.has(keyOf(release)) && games.isCurrent(release, keyOf(release));
   const check = coalesce(async () => {
     for (;;) {
       // Students' packages come first, the longest waiting at the front.
@@ -154,7 +136,12 @@ export function createBackground(
         const needs = new Map<string, Buffer>();
         for (const [name, need] of withNeeds(next)) if (name) needs.set(name, await need.read());
         const checked = await run('check', scratch, await next.read(), needs);
-        await keepGames(next, join(scratch, 'games'), needs);
+        if (!games.isCurrent(next, key))
+          await games.set(
+            next.name,
+            key,
+            mayHaveGames(next) ? await pack(next, join(scratch, 'games'), needs) : [],
+          );
         checks.entries.set(key, checked);
         checks.save();
       } catch (error) {
@@ -172,8 +159,8 @@ export function createBackground(
     freshStandings: () => fresh,
     /** Undefined while it waits, and null if it cannot be checked here. */
     checkOf: (release: Release) => (failed.has(keyOf(release)) ? null : checks.entries.get(keyOf(release))),
-    gamesOf: (name: string): ClassGame[] => (shelf.latest(name) && games.entries.get(name)?.found) || [],
-    gameFile: (hash: string, ending: 'json' | 'svg') => join(gamesFolder, `${hash}.${ending}`),
+    gamesOf: (name: string) => (shelf.latest(name) ? games.of(name) : []),
+    gameFile: (hash: string, ending: 'json' | 'svg') => join(games.folder, `${hash}.${ending}`),
     wake(): void {
       fresh = score();
       check().catch(report(phrase('log.checks-stopped')));

@@ -10,6 +10,13 @@ export interface ClassGame {
   hasPicture: boolean;
 }
 
+/** Most of a class writes an engine, and each would list the same slots and words again. */
+function withTitleAlone(about: About): About {
+  const books = Object.entries(about.presenter.messages ?? {});
+  const messages = Object.fromEntries(books.map(([language, { title = about.id }]) => [language, { title }]));
+  return { ...about, presenter: { messages, cues: [] } };
+}
+
 /** Packs a package's games into `out`, each as `HASH.json` with its picture as `HASH.svg`. */
 export async function games(
   scratch: string,
@@ -34,7 +41,7 @@ export async function games(
     const picture = isBareEngine ? undefined : await pictureOf(game, language).catch(() => undefined);
     await writeWhole(join(out, `${about.hash}.json`), JSON.stringify(game));
     if (picture) await writeWhole(join(out, `${about.hash}.svg`), picture);
-    found.push({ about, hasPicture: !!picture });
+    found.push({ about: about.hasEngine ? withTitleAlone(about) : about, hasPicture: !!picture });
   }
   return found;
 }
