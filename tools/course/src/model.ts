@@ -209,7 +209,16 @@ export interface Link {
   /** Why it is no use after all. */
   idle?: 'never-imported' | 'never-used' | 'not-loaded' | 'no-slots';
   /** A use by the letter of the rules, though nothing seems to come of it, or it cannot be told what does. */
-  token?: 'token-use' | 'unknown-use' | 'copied-in' | 'passed-on';
+  token?:
+    | 'token-use'
+    | 'unknown-use'
+    | 'copied-in'
+    | 'passed-on'
+    | 'other-game'
+    | 'other-slots'
+    | 'unknown-game';
+  /** It is the game that a bot or an art pack was made for, which is listed only to try the work in it. */
+  isTarget?: boolean;
   /** The exports that the user refers to. `*` is all of them. */
   taken?: Set<string>;
   /** The package whose exports the used one passes on to this user. */
@@ -236,6 +245,8 @@ export interface OwnFile {
   detail?: number;
   /** How much of the rest may be borrowed: compiled starter code, a README's examples, or the kit's art in another form. */
   borrowed?: number;
+  /** For code: how many statements do more than name a value or restate starter code. Only the first few are counted. */
+  novel?: number;
   /** Whether it is an original file, as long as nothing in it is copied. */
   enough: boolean;
 }

@@ -16,6 +16,11 @@ const [TRUE, FALSE, NULL] = [sign('true'), sign('false'), sign('null')];
 /** By the first character, so that `x += 2` is `x = x + 2`. */
 const OPERATORS = Int32Array.from({ length: 128 }, (_, code) => sign(String.fromCharCode(code)));
 
+const VALUES = [TRUE, FALSE, NULL, sign('[')];
+
+/** Whether a mark is a call, a comparison or a sum, and not just part of a value. */
+export const computes = (mark: number): boolean => kindOf(mark) === SIGN && !VALUES.includes(mark);
+
 /** A minifier keeps these, though it renames every other variable. */
 const GLOBALS = new Set(
   `Array BigInt Boolean Buffer Date Error Function Intl JSON Map Math Number Object Promise Proxy RangeError Reflect

@@ -97,7 +97,8 @@ export function starterRemover(starters: Starter[]) {
   }
 
   /** Marks the clauses that stand in a starter file, and says whether the file was begun from one. */
-  function mark({ print, medium }: Source, marks: Uint8Array): boolean {
+  function mark(source: Source, marks: Uint8Array): boolean {
+    const { print, medium } = source;
     // Other strings and numbers add no statement. Two programs of one short statement are alike whoever wrote them.
     const isWhole =
       medium === 'code'
@@ -119,6 +120,7 @@ export function starterRemover(starters: Starter[]) {
       const isKept = sameNames >= 0.6 && (weight >= KEPT_FROM_STARTER || ofCopy >= 0.9);
       if (ofOriginal < 0.4 && weight < 100 && !(isKept && ofCopy >= 0.6)) continue;
       isBegun ||= isKept || weight >= 100 || (weight >= KEPT_FROM_STARTER && ofOriginal >= 0.85);
+      source.starters = [...(source.starters ?? []), starter.print];
       for (const [, j] of runs.flat()) marks[j] = 1;
       // Only code says something new by moving a part, or by repeating it.
       const parts = new Set(medium === 'code' ? [] : starter.print.detail);

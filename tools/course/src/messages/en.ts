@@ -56,6 +56,8 @@ export const en = {
     '{package} has nothing of its own but a plain shape or two. This costs points only if the teacher confirms it.',
   'padded.extras':
     '{package} works by starter code or the kit’s own. Nearly all that its team wrote is in exports that nobody seems to use: {names}. This costs points only if the teacher confirms it.',
+  'padded.restated':
+    '{package} has {amount} statements of its own, but nearly all of them only give a value a name, or say again what the starter code says. This costs points only if the teacher confirms it.',
   'padded.held':
     '{package} loads {other}, which is its own team’s and is held or has a late version. Its users may really be using that work. This costs points only if the teacher confirms it.',
   'off-topic':
@@ -90,6 +92,12 @@ export const en = {
     '{package} takes the art pack {of}, which has nothing for its games. Neither side earns from it.',
   'token-use':
     '{package} names something from {of}, but seems to do nothing with it. This costs points only if the teacher confirms it.',
+  'other-game':
+    '{package} takes the bot {of}, which seems to be for a game that it does not have. This costs points only if the teacher confirms it.',
+  'other-slots':
+    '{package} takes the art pack {of}, but its games seem to ask for none of that pack’s pictures or sounds. This costs points only if the teacher confirms it.',
+  'unknown-game':
+    '{package} takes the art pack {of}, and it cannot be told whether that pack is for one of its games. This costs points only if the teacher confirms it.',
   'passed-on':
     '{package} uses {of}, but may take from it what is really the work of {other}, whose team earns nothing from {package}. This costs points only if the teacher confirms that it is no use.',
   'unknown-use':

@@ -1,6 +1,6 @@
 import { addTo, compare, groupBy } from '../lists.ts';
 import type { ClassFacts, Entry, Finding, FindingRule, Link, OwnWork, Usage, Warning } from '../model.ts';
-import { amountOf, ENOUGH_STATEMENTS, ENOUGH_WORDS, hasOriginal } from '../uses/own-work.ts';
+import { amountOf, ENOUGH_NEW, ENOUGH_STATEMENTS, ENOUGH_WORDS, hasOriginal } from '../uses/own-work.ts';
 import type { Use } from './allowed-uses.ts';
 import { type Docket, findingOn } from './docket.ts';
 import { heldInside } from './held-inside.ts';
@@ -90,6 +90,7 @@ export function findHolds(
       users.length > 0 && !own.extras?.some((one) => users.some(({ taken }) => taken?.has(one)));
     const extra = isPassedOver ? files.reduce((sum, file) => sum + (file.extra ?? 0), 0) : 0;
     const detail = files.reduce((sum, file) => sum + (file.detail ?? PLAIN_ART), 0);
+    const novel = files.reduce((sum, file) => sum + (file.novel ?? file.amount), 0);
     const otherLevel = course.levels.find(({ kinds }) => kinds.includes(own.otherKind ?? ''));
     const enough = own.unit === 'pictures' ? 1 : ENOUGH_STATEMENTS;
     const { name } = entry;
@@ -120,6 +121,8 @@ export function findHolds(
       holdIfConfirmed(entry, findingOn('wrong-kind', name, params));
     } else if (own.unit === 'pictures' && detail < PLAIN_ART) {
       holdIfConfirmed(entry, findingOn('thin-work', name, {}, 'plain-art'));
+    } else if (own.unit === 'statements' && !own.unread && novel < ENOUGH_NEW) {
+      holdIfConfirmed(entry, findingOn('padded-work', name, { amount }, 'padded.restated'));
     }
   }
 

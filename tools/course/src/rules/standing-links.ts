@@ -73,8 +73,10 @@ function standingOf(group: [Link, ...Link[]], docket: Docket): Link[] {
   const idle = found.filter((link) => link.idle);
   // Beside a copy that is played, a dependency that is not costs nobody anything.
   if (idle[0] && standing.length === 0) {
-    if (docket.raise(finding('unused-dependency', idle, `unused.${idle[0].idle}`)) === 'dismiss')
-      standing = idle;
+    const unused = finding('unused-dependency', idle, `unused.${idle[0].idle}`);
+    // To list the game that one's work is for is no fault, so it is a finding only when the teacher has spoken of it.
+    const isShown = !idle.every(({ isTarget }) => isTarget) || docket.verdictOn(unused);
+    if (isShown && docket.raise(unused) === 'dismiss') standing = idle;
   }
   const undeclared = ofKind('undeclared-import');
   if (standing.length === 0 && undeclared.length > 0) {

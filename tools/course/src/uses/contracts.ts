@@ -24,22 +24,27 @@ const defines = (code: string, ...names: string[]) =>
   );
 
 const ENGINE = ['get_status', 'teach'];
+const GAME_EXPORTS = ['game', 'description'];
+
+/** Whether some code has the rules of a whole game, and not only a duel engine. */
+export const hasRules = (code: string): boolean => defines(code, 'setup', 'actions');
 
 /** What plainly is a package of a kind. */
 const SHAPES: [kind: string, isShown: (code: string) => boolean][] = [
-  ['game', (code) => defines(code, ...ENGINE) || defines(code, 'setup', 'actions')],
+  ['game', (code) => defines(code, ...ENGINE) || hasRules(code)],
   ['bot', (code) => defines(code, 'choose') && /\bactions\b/.test(code)],
   ['renderer', (code) => defines(code, 'open', 'refresh')],
 ];
 
 /**
  * The kind that a package's code has the shape of, if that is not the kind that it claims. `own` are its files that
- * are neither starter code nor copies.
+ * are neither starter code nor copies, and `uncopied` are those and its starter code.
  */
 export function otherKindOf(
   kind: string,
   all: Source[],
   own: Source[],
+  uncopied: Source[],
   exports?: Exports,
 ): string | undefined {
   if (kind !== 'art' && !mayProvide(kind)) return;
@@ -50,6 +55,10 @@ export function otherKindOf(
   const shapes = SHAPES.filter(([other, isShown]) => other !== kind && isShown(code)).map(([other]) => other);
   // A bot may think ahead with an engine of its own, but has no need to export it.
   if (shapes.includes('game') && ENGINE.every((name) => exports?.names.has(name))) return 'game';
+  // A whole game has a bot of its own, but a bot has no need to show a game or to export one.
+  const whole = codeOf(uncopied);
+  const offersGame = GAME_EXPORTS.some((name) => exports?.names.has(name) && !exports.names.get(name));
+  if (kind !== 'game' && hasRules(whole) && (offersGame || defines(whole, 'scene'))) return 'game';
   if (mayProvide(kind, codeOf(all))) return;
   const isApp =
     own.some((source) => isPlayed(source) && /\.html?$/i.test(source.path)) || /\bgames\s*:\s*\[/.test(code);

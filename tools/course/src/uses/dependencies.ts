@@ -6,10 +6,10 @@ import type { ClassFolder } from '../read/class-folder.ts';
 import { raise } from '../read/notes.ts';
 import type { Submission } from '../read/submissions.ts';
 import { NO_LEVEL, type Version } from '../read/versions.ts';
-import { codeOf, hasNothingFor } from './art-slots.ts';
 import type { Site } from './computed.ts';
 import { findCopyingScript, findScriptEdits } from './edit-scripts.ts';
 import { leavesOf } from './entries.ts';
+import { codeOf, type Games, isTargetOf, misfitOfBot, misfitOfPack, ownCodeOf } from './game-fit.ts';
 import { type InstallSettings, readInstallSettings } from './install-settings.ts';
 import { BUILD_RECORD, BUNDLE } from './locks.ts';
 import { findRedirects } from './redirects.ts';
@@ -31,6 +31,14 @@ export function dependencyFinder({ everything, students }: ClassFolder, notes: N
     students.flatMap(({ id, team }) => [id, team].map((scope) => [scope, team] as const)),
   );
   const resolve = createResolver(versions);
+
+  /** Every version of the games among some packages, and of the games that those are built on. */
+  function gamesAmong(names: string[]): Version[] {
+    const found = new Set(names);
+    const games = (name: string) => byName.get(name)?.filter(({ kind }) => kind === 'game') ?? [];
+    for (const name of found) for (const other of games(name).flatMap(namesOf)) found.add(other);
+    return [...found].flatMap(games);
+  }
 
   /** What changes the files that are installed under `key`, by the path that shows it. */
   function editsOf(
@@ -89,19 +97,35 @@ export function dependencyFinder({ everything, students }: ClassFolder, notes: N
     });
     for (const path of settings.unreadable) raise(notes, 'unread-file', own, { path }, 'unreadable-file');
 
+    let isIncomplete = false;
     const declared = [...counted.upload.manifest.dependencies].flatMap(([typedKey, spec]) => {
       const key = typedKey.toLowerCase();
       const resolved = resolve(counted.upload, key, spec);
       const locked = settings.locked.get(typedKey);
       const name = resolved.name ?? locked?.name ?? key;
       const all = byName.get(name);
-      if (!all && (teams.get(scopeOf(name)) ?? user.team) !== user.team)
+      if (!all && (teams.get(scopeOf(name)) ?? user.team) !== user.team) {
         raise(notes, 'missing-dependency', own, { of: name });
+        isIncomplete = true;
+      }
       const pinned = settings.built.get(name)?.version ?? locked?.version;
       return all
         ? [{ key, spec, resolved, name, version: whichVersion(all, counted, resolved.range, pinned) }]
         : [];
     });
+
+    let known: [Games, Version[]] | undefined;
+    function misfitOf(version: Version): Pick<Link, 'idle' | 'token'> {
+      if (version.kind !== 'art' && version.kind !== 'bot') return {};
+      if (!known) {
+        const played = gamesAmong(declared.map(({ name }) => name));
+        known = [{ own: ownCodeOf(sources), theirs: played.flatMap(codeOf), isIncomplete }, played];
+      }
+      const [games, played] = known;
+      return version.kind === 'art'
+        ? misfitOfPack(version, games)
+        : misfitOfBot(version, games, gamesAmong(namesOf(version)), played);
+    }
 
     const links = declared.map(({ key, spec, resolved, name, version }): Link => {
       const { edits, isBuiltEdited, isBuiltUnlike } = editsOf(counted, key, spec, resolved, name, settings);
@@ -114,13 +138,7 @@ export function dependencyFinder({ everything, students }: ClassFolder, notes: N
       const reference =
         isFollow || (site && isStylesheet(version)) ? 'real' : copying ? 'unknown' : site?.reference;
       const redirects = isFollow ? [] : findRedirects(counted, key, byName.get(name) ?? []);
-      const hasNoSlots = () =>
-        version.kind === 'art' &&
-        hasNothingFor(
-          version,
-          sources,
-          declared.map((other) => other.version),
-        );
+      const misfit = reference && reference !== 'none' ? misfitOf(version) : {};
       return {
         ...linkTo(version),
         kind: 'dependency',
@@ -130,20 +148,15 @@ export function dependencyFinder({ everything, students }: ClassFolder, notes: N
           ...(copying ? [cite('copying', copying)] : []),
           ...[...edits].map(([path, kind]) => cite(kind, path)),
         ],
-        idle: !reference
-          ? 'never-imported'
-          : reference === 'none'
-            ? 'never-used'
-            : hasNoSlots()
-              ? 'no-slots'
-              : undefined,
+        idle: !reference ? 'never-imported' : reference === 'none' ? 'never-used' : misfit.idle,
         token: copying
           ? 'copied-in'
           : reference === 'token'
             ? 'token-use'
             : reference === 'unknown'
               ? 'unknown-use'
-              : undefined,
+              : misfit.token,
+        isTarget: !reference && isTargetOf(counted, key, () => gamesAmong([name])),
         taken: structuredClone(site?.taken),
         suspicions: [
           ...scripts.filter(({ sure }) => !sure && !isFollow).map(({ path }) => cite('script', path)),

@@ -158,8 +158,14 @@ export async function findUses(folder: ClassFolder, options: ScoreOptions, notes
     usage.own.set(submission, own);
     if (kind !== 'app' && kind !== 'tutorial') exported.set(submission, exportsOf(upload.manifest, all));
     own.extras = extras;
-    const uncopied = sources.filter((source) => !copied.has(source));
-    own.otherKind = otherKindOf(kind, all, uncopied, exported.get(submission));
+    const isUncopied = (source: Source) => !copied.has(source);
+    own.otherKind = otherKindOf(
+      kind,
+      all,
+      sources.filter(isUncopied),
+      all.filter(isUncopied),
+      exported.get(submission),
+    );
     if (kind === 'tutorial') own.doubt = doubtOfLessons(submission.topic ?? '', all, sources, own);
     noteUnread(version, all, notes);
     const [hidden] = hiddenWork(sources, buildOnly).filter(({ file }) => file.size <= MAX_COMPARED_BYTES);

@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import type { Manual } from '../copies/manual.ts';
 import { detailIn, isBlank } from '../copies/pictures/index.ts';
 import type { Print } from '../copies/print.ts';
+import { restatementTest } from '../copies/restated.ts';
 import { isSilent } from '../copies/sounds/wav.ts';
 import type { StarterRemover } from '../copies/starter.ts';
 import type { OwnFile, OwnWork } from '../model.ts';
@@ -11,6 +12,8 @@ import { isOtherLanguage, isPicture, isSound, MAX_COMPARED_BYTES, type Source } 
 import { isScript } from './tokens.ts';
 
 export const ENOUGH_STATEMENTS = 8;
+/** Of those, honest work has at least this many that do more than name a value or restate starter code. */
+export const ENOUGH_NEW = 3;
 export const ENOUGH_WORDS = 30;
 /** Shapes added to a starter drawing. */
 const ENOUGH_SHAPES = 3;
@@ -45,13 +48,20 @@ function coverage({ text = '', print }: Source, spans: Int32Array[]): (from: num
 const givenSpans = ({ print, given }: Source) => (given ? [spansOfClauses(print, given)] : []);
 
 /** A statement that is repeated word for word counts once. */
-function countStatements(source: Source, copied: Int32Array[] = [], compiled?: Uint8Array): OwnFile {
+function countStatements(
+  source: Source,
+  starters: Print[],
+  copied: Int32Array[] = [],
+  compiled?: Uint8Array,
+): OwnFile {
   const { path, text = '', print, statements, importCount, fromStarter, idle, extra, quoted } = source;
   const kits = [quoted, compiled].flatMap((marks) => (marks ? spansOfClauses(print, marks) : []));
   const isKits = coverage(source, kits);
   const [fresh, aside] = [new Set<string>(), new Set<string>()];
   const [isGiven, isCopied] = [coverage(source, givenSpans(source)), coverage(source, copied)];
   const [own, taken, busy] = [new Set<string>(), new Set<string>(), new Set<string>()];
+  const isRestated = restatementTest(source, starters);
+  const novel = new Set<string>();
   statements.forEach((start, index) => {
     const end = statements[index + 1] ?? text.length;
     if (isGiven(start, end)) return;
@@ -63,6 +73,7 @@ function countStatements(source: Source, copied: Int32Array[] = [], compiled?: U
     if (isCopied(start, end)) taken.add(written);
     if (idle?.has(start) && !taken.has(written)) return;
     busy.add(written);
+    if (novel.size < ENOUGH_NEW && !isRestated(start, end)) novel.add(written);
     if (extra?.has(start) && !taken.has(written) && !isKits(start, end)) aside.add(written);
     if (taken.has(written) || !isKits(start, end)) fresh.add(written);
   });
@@ -76,6 +87,7 @@ function countStatements(source: Source, copied: Int32Array[] = [], compiled?: U
     idle: own.size - busy.size,
     extra: aside.size,
     borrowed,
+    novel: novel.size,
     enough,
   };
 }
@@ -126,10 +138,11 @@ const isMinified = ({ text = '' }: Source) =>
 const addedLines = ({ file }: Source) => textOf(file)?.match(/^\+(?!\+\+).*\w/gm)?.length ?? 0;
 
 function codeFiles(written: Source[], copied: Copied, starter: StarterRemover): OwnFile[] {
+  const starters = [...new Set(written.flatMap((source) => source.starters ?? []))];
   return written
     .filter((source) => source.medium === 'code' && source.loaded && !isMinified(source))
     .map((source) => {
-      const file = countStatements(source, copied.get(source), starter.compiledIn(source));
+      const file = countStatements(source, starters, copied.get(source), starter.compiledIn(source));
       if (source.role !== 'built' || file.amount - file.copied < ENOUGH_STATEMENTS) return file;
       // A build joins several files, and what is left of it beside its copies was one of them.
       return { ...file, path: `the source of ${file.path}`, amount: file.amount - file.copied };

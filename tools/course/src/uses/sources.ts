@@ -51,6 +51,8 @@ export interface Source {
   quoted?: Uint8Array;
   /** It is starter code, with or without additions. */
   fromStarter?: boolean;
+  /** The starter files of which it holds a good part. */
+  starters?: Print[];
   /** The file that a picture is written into. */
   host?: Source;
   /** A picture or a sound that may have been made from a starter one. */

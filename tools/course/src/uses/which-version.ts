@@ -1,6 +1,6 @@
 import { load } from '../load.ts';
 import { byNumber, isClearlyBefore, type Version } from '../read/versions.ts';
-import { gamesOfPack } from './art-slots.ts';
+import { gamesOfBot, gamesOfPack } from './game-fit.ts';
 
 function allows(range: string, { number }: Version): boolean {
   const satisfies: typeof import('semver/functions/satisfies.js') = load('semver/functions/satisfies');
@@ -13,6 +13,7 @@ const standing = (version: Version) =>
     version.level.id,
     version.upload.manifest.topic,
     version.kind === 'art' && gamesOfPack(version),
+    version.kind === 'bot' && [...new Set(gamesOfBot(version))].sort(),
   ]);
 
 /** The version that a lockfile names, or else the highest that the range allows. */
