@@ -161,6 +161,14 @@ describe('starter code', () => {
   const SIZES = ['WIDTH', 'HEIGHT', 'PADDLE', 'EDGE', 'SPEED', 'WIN', 'PAUSE', 'TICK'];
   const sizes = SIZES.map((name, at) => `export const ${name} = ${20 + at};\n`).join('');
 
+  const SPLIT = edited(
+    ARCADE,
+    [/export const \[WIDTH.*/, sizes.split('\n').slice(0, 4).join('\n')],
+    ['const { ball, paddles } = state;', 'const ball = state.ball;\nconst paddles = state.paddles;'],
+    [/\[ball.x, ball.y\] = .*/, 'ball.x = ball.x + ball.dx;\nball.y = between(0, ball.y + ball.dy, HEIGHT);'],
+    [/\[ball.dx, ball.dy\] = .*/, 'ball.dx = ball.dx * -1.2;\nball.dy = offCentre / 4;'],
+  );
+
   test.each<[string, Code]>([
     [
       'its numbers in a new file',
@@ -178,17 +186,14 @@ describe('starter code', () => {
         'sizes.js': sizes,
       },
     ],
+    ['its statements split up', SPLIT],
     [
-      'its statements split up',
-      edited(
-        ARCADE,
-        [/export const \[WIDTH.*/, sizes.split('\n').slice(0, 4).join('\n')],
-        ['const { ball, paddles } = state;', 'const ball = state.ball;\nconst paddles = state.paddles;'],
-        [
-          /\[ball.x, ball.y\] = .*/,
-          'ball.x = ball.x + ball.dx;\nball.y = between(0, ball.y + ball.dy, HEIGHT);',
-        ],
-        [/\[ball.dx, ball.dy\] = .*/, 'ball.dx = ball.dx * -1.2;\nball.dy = offCentre / 4;'],
+      'other property names too',
+      Object.fromEntries(
+        Object.entries(SPLIT).map(([path, code]) => [
+          path,
+          code.replace(/\b(ball|paddles|dx|dy)\b/g, 'my_$1'),
+        ]),
       ),
     ],
   ])('with %s keeps its points, and is pointed out', async (_, files) => {

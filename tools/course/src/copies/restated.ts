@@ -1,5 +1,5 @@
 import type { Source } from '../uses/sources.ts';
-import { computes, kindOf, NUMBER } from './marks.ts';
+import { computes, kindOf, NUMBER, WORD } from './marks.ts';
 import type { Print } from './print.ts';
 
 /** A declaration with more properties and values than this is a table, which takes work to write. */
@@ -13,24 +13,36 @@ const UNMARKED = /\+\+|--|[-+]=|&&|\|\||\?\s|\bnew\b|^(for|while|switch)\b/;
 /** What every game and bot says of itself. */
 const HEADING = /\bcredit\s*:/;
 
-const isSame = (a = 0, b = 0) => a === b || (kindOf(a) === NUMBER && kindOf(b) === NUMBER);
+/** Whether some marks stand in a starter file, in this order and close together. */
+export type IsStarters = (marks: Int32Array) => boolean;
 
-/** Whether some marks stand in a starter file in this order and close together, with any numbers. */
-function standsIn(marks: Int32Array, { marks: all }: Print): boolean {
-  return all.some((mark, first) => {
-    if (!isSame(mark, marks[0])) return false;
-    let found = 0;
-    for (const other of all.subarray(first, first + marks.length + SPLIT_GAP))
-      if (isSame(other, marks[found]) && ++found === marks.length) return true;
-    return false;
-  });
+/** Any number stands for any other, and a new word for one of the starter's that the package no longer has. */
+export function starterTest(sources: Source[]): IsStarters {
+  const starters = [...new Set(sources.flatMap((source) => source.starters ?? []))];
+  const marksOf = (prints: Print[]) => new Set(prints.flatMap(({ marks }) => [...new Set(marks)]));
+  const given = marksOf(starters);
+  const kept = marksOf(starters.length > 0 ? sources.map(({ print }) => print) : []);
+  const isSame = (theirs: number, ours = 0) =>
+    theirs === ours ||
+    (kindOf(theirs) === kindOf(ours) &&
+      (kindOf(ours) === NUMBER || (kindOf(ours) === WORD && !given.has(ours) && !kept.has(theirs))));
+  return (marks) =>
+    starters.some(({ marks: all }) =>
+      all.some((mark, first) => {
+        if (!isSame(mark, marks[0])) return false;
+        let found = 0;
+        for (const other of all.subarray(first, first + marks.length + SPLIT_GAP))
+          if (isSame(other, marks[found]) && ++found === marks.length) return true;
+        return false;
+      }),
+    );
 }
 
 /**
  * Gives a function that says whether the statement between two offsets brings nothing new: it only gives a value a
- * name, or says again what one of the `starters` says. It must be asked in the order of the text.
+ * name, or says again what the starter code says. It must be asked in the order of the text.
  */
-export function restatementTest({ text = '', print }: Source, starters: Print[]) {
+export function restatementTest({ text = '', print }: Source, isStarters: IsStarters) {
   let clause = 0;
   const firstMarkFrom = (offset: number) => {
     while (clause < print.length && (print.from[clause] as number) < offset) clause++;
@@ -39,13 +51,11 @@ export function restatementTest({ text = '', print }: Source, starters: Print[])
   return (start: number, end: number): boolean => {
     const marks = print.marks.subarray(firstMarkFrom(start), firstMarkFrom(end));
     const written = text.slice(start, end);
-    if (marks.length > 1 && starters.some((starter) => standsIn(marks, starter))) return true;
-    if (HEADING.test(written)) return true;
-    return (
+    const onlyNames =
       NAMES_A_VALUE.test(written) &&
       marks.length <= SHORT_VALUE &&
       !marks.some(computes) &&
-      !UNMARKED.test(written)
-    );
+      !UNMARKED.test(written);
+    return onlyNames || HEADING.test(written) || (marks.length > 1 && isStarters(marks));
   };
 }

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import type { Manual } from '../copies/manual.ts';
 import { detailIn, isBlank } from '../copies/pictures/index.ts';
 import type { Print } from '../copies/print.ts';
-import { restatementTest } from '../copies/restated.ts';
+import { type IsStarters, restatementTest, starterTest } from '../copies/restated.ts';
 import { isSilent } from '../copies/sounds/wav.ts';
 import type { StarterRemover } from '../copies/starter.ts';
 import type { OwnFile, OwnWork } from '../model.ts';
@@ -50,7 +50,7 @@ const givenSpans = ({ print, given }: Source) => (given ? [spansOfClauses(print,
 /** A statement that is repeated word for word counts once. */
 function countStatements(
   source: Source,
-  starters: Print[],
+  isStarters: IsStarters,
   copied: Int32Array[] = [],
   compiled?: Uint8Array,
 ): OwnFile {
@@ -60,7 +60,7 @@ function countStatements(
   const [fresh, aside] = [new Set<string>(), new Set<string>()];
   const [isGiven, isCopied] = [coverage(source, givenSpans(source)), coverage(source, copied)];
   const [own, taken, busy] = [new Set<string>(), new Set<string>(), new Set<string>()];
-  const isRestated = restatementTest(source, starters);
+  const isRestated = restatementTest(source, isStarters);
   const novel = new Set<string>();
   statements.forEach((start, index) => {
     const end = statements[index + 1] ?? text.length;
@@ -138,11 +138,11 @@ const isMinified = ({ text = '' }: Source) =>
 const addedLines = ({ file }: Source) => textOf(file)?.match(/^\+(?!\+\+).*\w/gm)?.length ?? 0;
 
 function codeFiles(written: Source[], copied: Copied, starter: StarterRemover): OwnFile[] {
-  const starters = [...new Set(written.flatMap((source) => source.starters ?? []))];
+  const isStarters = starterTest(written.filter(({ medium, loaded }) => medium === 'code' && loaded));
   return written
     .filter((source) => source.medium === 'code' && source.loaded && !isMinified(source))
     .map((source) => {
-      const file = countStatements(source, starters, copied.get(source), starter.compiledIn(source));
+      const file = countStatements(source, isStarters, copied.get(source), starter.compiledIn(source));
       if (source.role !== 'built' || file.amount - file.copied < ENOUGH_STATEMENTS) return file;
       // A build joins several files, and what is left of it beside its copies was one of them.
       return { ...file, path: `the source of ${file.path}`, amount: file.amount - file.copied };
