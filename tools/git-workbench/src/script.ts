@@ -11,6 +11,16 @@ export interface Script {
 }
 
 function plainValue(node?: AnyNode | null): unknown {
+  if (node?.type === 'BinaryExpression') {
+    const [a, b] = [plainValue(node.left), plainValue(node.right)];
+    if (typeof a !== 'number' || typeof b !== 'number') return undefined;
+    return new Map([
+      ['+', a + b],
+      ['-', a - b],
+      ['*', a * b],
+      ['/', a / b],
+    ]).get(node.operator);
+  }
   if (node?.type === 'Literal') return node.value;
   if (node?.type === 'UnaryExpression' && node.operator === '-') return -Number(plainValue(node.argument));
   if (node?.type === 'ArrayExpression') return node.elements.map(plainValue);

@@ -11,6 +11,8 @@ test.each([
   ['export let giant = {"power": 9, "cost": 10}\nconsole.log(giant);\ngiant', true],
   ['const giant = { cost: 100 };', false],
   ['const giant = { cost: 10 + 1 };', false],
+  ['const giant = { cost: 2 * (8 - 3) };', true],
+  ["const giant = { cost: '1' + 0 };", false],
   ["const giant = { cost: '10' };", false],
   ['const giant = { cost: ۱۰ };', false],
   ['// const giant = { cost: 10 };', false],

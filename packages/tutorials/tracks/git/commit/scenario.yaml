@@ -27,11 +27,20 @@ wrong:
       fa: این‌طوری قلعه ۲۰ سکه می‌گیرد. `coins` را به صفر برگردان و خطِ `health` را عوض کن.
       he: ככה הטירה מקבלת 20 מטבעות. החזירו את `coins` לאפס, ושנו את השורה של `health`.
   - steps:
+      - { edit: castle.js, from: health = 10, to: health = "20" }
+      - commit: Give the castle 20 health
+    when: { file: castle.js, sets: { health: "20" } }
+    say:
+      en: In quotes, `"20"` is text and not a number. Remove the quotes.
+      fa: وقتی `"20"` داخل گیومه باشد، متن است و عدد نیست. گیومه‌ها را بردار.
+      he: בתוך מירכאות, `"20"` הוא טקסט ולא מספר. הסירו את המירכאות.
+  - steps:
       - { edit: castle.js, from: health = 10, to: health = 200 }
       - commit: Give the castle more health
     when:
       - { in: main, commits: 1, file: castle.js, runs: true, has: health =, lacks: health = 20 }
       - { file: castle.js, runs: true, lacks: health = 20 }
+      - { not: { file: castle.js, sets: { health: "20" } } }
     say:
       en: You made a commit, but its `health` is not 20. No harm done. Fix the number and commit again.
       fa: کامیت کردی، ولی `health` در آن ۲۰ نیست. اشکالی ندارد؛ عدد را درست کن و دوباره کامیت کن.
