@@ -73,6 +73,8 @@ test.each([
   ['Buffer', "Buffer.from('a')"],
   ['ReadableStream', 'new ReadableStream()'],
   ['node:events', "await import('node:events')"],
+  ['fs', "await import('fs')"],
+  ['module', 'module.exports = {}'],
   ['Intl.RelativeTimeFormat', 'new Intl.RelativeTimeFormat()'],
 ])('it says that it lacks %s', async (name, body) => {
   const { error } = await inSandbox(body);

@@ -43,7 +43,7 @@ function schedule(
 ): number {
   if (typeof callback !== 'function') {
     const name = repeats ? 'setInterval' : 'setTimeout';
-    throw new TypeError(`${name} needs a function, but was given ${typeof callback}. Pass f, not f()`);
+    throw new TypeError(`${name} needs a function, but was given ${typeof callback}`);
   }
   const ms = Math.max(Number(delay) | 0, 0);
   const run = args.length > 0 ? () => callback(...args) : (callback as () => void);
