@@ -74,9 +74,33 @@ describeInBrowser('what a learner is told', () => {
     expect(await check(page, false)).toMatch(/lacks fetch on purpose.*engine.js, line 3/);
     for (const call of ['this.march()', 'new Rider().march()', '[1].map(() => this.march())']) {
       await write(page, `class Rider {\n  march() {\n    ${call};\n  }\n}\nnew Rider().march();`);
-      expect(await check(page, false)).toMatch(/less room for them than Node.*engine.js, line [23]/);
+      expect(await check(page, false)).toMatch(/less room for calls than Node.*engine.js, line [23]/);
     }
   }, 300_000);
+
+  test('a method that calls itself gets the lesson’s own words, and its line', async () => {
+    const page = await open('#oop/override');
+    const { solution } = (await lessonOf('oop', 'override')).exercise;
+    await write(page, solution['rider.js'].replace('super.march', 'this.march'));
+    expect(await check(page, false)).toMatch(/calls itself for ever.*rider.js, line [89]/);
+  });
+
+  test.each([
+    ['rest-args/spread', 'scout.js', '0, ...powers', '0, ...powers.slice(1)', /Not yet.*scout\(\[7, 1\]\)/],
+    [
+      'rest-args/kwargs',
+      'mode.js',
+      '...changes } }',
+      '...changes, health: changes.health || 20 } }',
+      /Not yet/,
+    ],
+    ['engine/fight', 'fight.js', '>= FIELD', '=== FIELD', /Not yet.*2\.125/],
+    ['callbacks/add-event', 'events.js', ') return;', ') pass;', /Not yet pass is Python/],
+  ])('in %s, a near miss in %s is refused for what it is', async (id, file, from, to, told) => {
+    const page = await open(`#${id}`);
+    await write(page, (await lessonOf(...id.split('/'))).exercise.solution[file].replace(from, to));
+    expect(await check(page, false)).toMatch(told);
+  });
 
   test.each(READERS)(
     'Persian digits in a git lesson are named as the cause, in $locale',

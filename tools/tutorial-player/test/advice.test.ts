@@ -53,12 +53,22 @@ describe('an error comes with its line, and with advice that its code bears out'
     ["fetch('/');", 'lacks fetch'],
     ['const coins = 0; coins++;', 'constant coins'],
     ['null.health;', 'of-nothing health null'],
+    ['const rules = { **USUAL, **changes };', 'python **USUAL ...USUAL'],
+    ['class A extends Map { hit() { super().hit(); } }', 'python super().hit super.hit'],
+    ['new (class extends Map { constructor() { super().__init__(); } })();', 'python .__init__() super(…)'],
+    ['math.floor(1);', 'python math Math'],
+    ['setInterval(Math.max(1, 2), 1000);', 'timer called setInterval setInterval(() => …, 1000)'],
+    ['setInterval(1000, () => Math.max(1));', 'timer setInterval setInterval(() => …, 1000)'],
+    ["setTimeout('earn', 1000);", 'timer setTimeout setTimeout(() => …, 1000)'],
+    ['for (const soldier in [{}]) soldier.place = 1;', 'for in soldier for … of'],
+    ['for (const power of undefined);', 'not-a-list'],
     // These only look like something that has advice of its own.
     ["console.log('cats and dogs' 1); // this or that (", 'syntax'],
     ['const a = `not ${1} and *b (` + /[(]/ 3;', 'syntax'],
     ['const o = { lambda: 1, a: 2 * b, c: 2 ** b } 3;', 'syntax'],
     ['if (a) b = c ? 1 : 2; else b = 3 4;', 'syntax'],
     ['function hit(power) { let a b; }', 'syntax'],
+    ['for (const a in [1]); for (const a of [1]) a.place = 1;', ''],
     ['max + 1;', 'not-defined max'],
     ['coins++; // this.coins', 'not-defined coins'],
     ["new URLSearchParams().append('a', [].nothing());", 'not callable nothing'],
@@ -76,6 +86,47 @@ test.each([
   ['function march(seconds) {}', 'march(…) { … }'],
 ])('in a class, %s becomes a method', async (line, instead) => {
   expect((await attempt(`class Soldier {\n${line}\n}`)).advice.instead).toBe(instead);
+});
+
+test.each(['constructor() {}', 'health = 20;', ''])(
+  'a class with %j that is called without new is reported at the call',
+  async (body) => {
+    expect(await attempt(`class Castle {\n${body}\n}\nconst castle = Castle();`)).toMatchObject({
+      line: 4,
+      advice: { key: 'no new' },
+    });
+  },
+);
+
+test.each([
+  'one = 2;',
+  'one += 2;',
+  '--one;',
+  'const { health } = nothing;',
+  'const [power] = nothing;',
+  'const [power] = one;',
+  'const [power] = leader;',
+  'const all = [...one];',
+  'Math.max(...one);',
+  'new Set(one);',
+  'Object.keys(nothing);',
+  'for (const [power] of [one]);',
+  '(({ health }) => health)();',
+])('the line of %s is its own, and not a neighbour’s', async (line) => {
+  for (const before of ['const leader = Math.abs(1);', 'const [leader, ...others] = army;']) {
+    const code = `const one = 1, army = [1]; let nothing;
+      function hit() {
+        ${before}
+
+        ${line}
+
+        const [last] = army;
+        const { length } = army;
+        return Math.abs(last);
+      }
+      hit();`;
+    expect(await attempt(code)).toMatchObject({ line: 5, source: line });
+  }
 });
 
 test('a mistake that explains an error comes with that error, and no other does', async () => {

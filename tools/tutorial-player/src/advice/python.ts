@@ -7,6 +7,7 @@ export const PYTHON_NAMES = new Map([
   ['len', 'list.length'],
   ['range', 'for (let i = 0; i < n; i++)'],
   ['self', 'this'],
+  ['math', 'Math'],
   ['True', 'true'],
   ['False', 'false'],
   ['None', 'null'],
@@ -26,9 +27,11 @@ export const PYTHON_NAMES = new Map([
 ]);
 
 /** These are common names of variables too, so they are Python only where they are called. */
-export const isPythonCall = (name: string) => !['self', 'True', 'False', 'None', 'pass'].includes(name);
+export const isPythonCall = (name: string) =>
+  !['self', 'math', 'True', 'False', 'None', 'pass'].includes(name);
 
 export const PYTHON_METHODS = new Map([
+  ['__init__', 'super(…)'],
   ['append', 'list.push(item)'],
   ['extend', 'list.push(...others)'],
   ['insert', 'list.splice(index, 0, item)'],
@@ -66,10 +69,11 @@ const SYNTAX: [pattern: string, name: string, instead: string][] = [
   [`^raise ${START}`, 'raise', 'throw new Error(…)'],
   [`(?<!\\{ |\\. )\\blambda (?:(?:\\* )?${NAME} (?:, )?)*:`, 'lambda …:', '(…) => …'],
   [`${END} if (?!\\( .* [;{] ).* else ${START}`, 'a if test else b', 'test ? a : b'],
-  [`\\{[^(]*(?<=[{,]) \\*\\* (${NAME})`, '**$1', '...$1'],
+  [`\\{[^(]*?(?<=[{,]) \\*\\* (${NAME})`, '**$1', '...$1'],
   [`[(,] \\*\\* (${NAME})`, '**$1', '{ ...$1 }'],
   [`[(,[] \\* (?!as )(${NAME})(?! \\( .*\\) \\{)(?= |$)`, '*$1', '...$1'],
-  [`${END} not in ${START}`, 'not in', '!list.includes(item)'],
+  [`${END} not in ${START}`, 'not in', '!list.includes(item) / !(key in object)'],
+  [`(?:^| )super \\( \\) \\. (${NAME})`, 'super().$1', 'super.$1'],
   [`${END} is not ${START}`, 'is not', '!=='],
   [`${END} is ${START}`, 'is', '==='],
   [`${END} and ${START}`, 'and', '&&'],

@@ -3,6 +3,8 @@ import { textsOf } from '../code/tokens.ts';
 import type { Advice, Culprit } from '../run/report.ts';
 import { isPythonCall, PYTHON_METHODS, PYTHON_NAMES } from './python.ts';
 
+export const NO_NEW = "class constructors must be invoked with 'new'";
+
 const BUILT_IN_NAMES = [Array, String, Map, Set, Object, Number]
   .flatMap((kind) => [kind, kind.prototype])
   .concat(Math as never)
@@ -37,13 +39,36 @@ function onBadCall({ tokens, line, column }: Culprit): Advice {
   return { key: 'not callable', name };
 }
 
+/** As in Python, the variable of a `for … in` was taken for the item, and given a field. */
+function onPrimitive({ tokens, line }: Culprit): Advice | undefined {
+  const onLine = textsOf(tokens.filter((token) => token.line === line));
+  const isSet = (name: string) =>
+    ['=', '+=', '-=', '++', '--'].some((sign) => holdsPattern(onLine, `${name}.$field ${sign}`));
+  const before = textsOf(tokens.filter((token) => token.line <= (line ?? 0)));
+  const name = onLine.filter(isWord).find(isSet);
+  const given = before.filter((text, at) => before[at - 1] === name && /^(in|of|=)$/.test(text));
+  return name && given.pop() === 'in' ? { key: 'for in', name, instead: 'for … of' } : undefined;
+}
+
+/** Why a timer was given something other than a function, where the call on that line shows it. */
+function onBadTimer(timer: string, { tokens, line }: Culprit): Advice {
+  const onLine = textsOf(tokens.filter((token) => token.line === line));
+  const instead = `${timer}(() => …, 1000)`;
+  const isCalled = ['$a($$),', '$a.$b($$),'].some((call) => holdsPattern(onLine, `${timer}(${call}`));
+  return { key: isCalled ? 'timer called' : 'timer', name: timer, instead };
+}
+
 /** The interpreter's messages are terse and in English, so the commonest are put into the learner's words. */
 export function adviceOnRunning(error: string, culprit: Culprit): Advice | undefined {
   const said = (pattern: RegExp) => pattern.exec(error)?.slice(1);
   const [unknown] = said(/^ReferenceError: '(.+?)' is not defined/) ?? [];
   if (unknown) return onUnknownName(unknown, culprit);
   if (error === 'TypeError: not a function') return onBadCall(culprit);
-  if (said(/^TypeError: (?:.* )?not iterable/)) return { key: 'not-a-list' };
+  if (said(/^TypeError: (?:.* )?(?:not iterable|'Symbol\.iterator')/)) return { key: 'not-a-list' };
+  if (error === 'TypeError: not an object') return onPrimitive(culprit);
+  const [timer] = said(/^TypeError: (setTimeout|setInterval) needs a function/) ?? [];
+  if (timer) return onBadTimer(timer, culprit);
+  if (error === `TypeError: ${NO_NEW}`) return { key: 'no new', name: 'new' };
   const [early] = said(/^ReferenceError: '?(.+?)'? is not initialized/) ?? [];
   if (early) return { key: 'too-early', name: early };
   const [constant] = said(/^TypeError: '(.+)' is read-only/) ?? [];

@@ -90,7 +90,7 @@ export const en = {
     'This comes from {name}, which tries your whole engine. The cause may be in a file from an earlier lesson.',
   memory: 'Your code filled its memory, so it was stopped.',
   stack:
-    'There were too many calls inside each other. The sandbox that runs your code has less room for them than Node has.',
+    'There were too many calls inside each other. Does a function call itself with no end? If not, use a loop: the sandbox that runs your code has less room for calls than Node has.',
   stuck: 'Your code is waiting for a promise that will never be kept.',
   absent: '{file} does not export {name}. Check the spelling, and the word “export” before it.',
   syntax: 'JavaScript could not read your code, and stopped at the line below.',
@@ -118,6 +118,12 @@ export const en = {
     'Something was called like a function, but is not one. Check its name, and what it holds.',
   constant: '{name} is a constant or an import, so it cannot get a new value.',
   'no-this': 'Nothing is called {name} here. If you mean the object’s own field, write {instead}.',
+  timer: '{name} needs a function first, and then the milliseconds: {instead}',
+  'timer called':
+    'You call the function at once, so {name} gets only its result. Give it a function to call later: {instead}',
+  'no new': 'A class is called here like a function. Write {name} before its name.',
+  'for in':
+    'Unlike in Python, this loop gives {name} each position, and not each item. For the items, write {instead}',
   'not-a-list': 'A list is needed here, and this is not one.',
   'not callable': '{name} is called here, but it is not a function. Check its name, and what it holds.',
   'no brackets': '{name} is not a function. Write {instead} with no brackets after it.',

@@ -1,11 +1,12 @@
 import type { Fault } from '@manyhands/sandbox';
 import { type ParseError, parse } from 'jsonc-parser';
-import { adviceOnRunning } from '../advice/running.ts';
+import { adviceOnRunning, NO_NEW } from '../advice/running.ts';
 import { adviceOnSyntax } from '../advice/syntax.ts';
 import { findImport } from '../code/imports.ts';
 import { holdsPattern } from '../code/pattern.ts';
 import { textsOf, tokensOf } from '../code/tokens.ts';
 import type { Files } from '../format/model.ts';
+import { truePlaceOf } from './place.ts';
 import type { Advice, Failure, Program, Spot } from './report.ts';
 
 export const CHECKS_FILE = 'code.md';
@@ -89,9 +90,13 @@ function badJsonIn({ files }: Program): Spot | undefined {
 export function failureOf(fault: Fault, program: Program, checks = ''): Failure {
   const { kind, name, message, trace, lacks } = fault;
   const places = trace.map((place) => ({ ...place, file: place.file.replace(COPY_FOLDER, '') }));
+  // The interpreter has entered the constructor by then, but the mistake is in the line that called it.
+  if (message === NO_NEW && places.length > 1) places.shift();
   const own = places.find(({ file }) => Object.hasOwn(program.files, file));
-  const line = (own ?? places.find(({ file }) => file === CHECKS_FILE))?.line;
   const text = own ? program.files[own.file] : checks;
+  const reported = { ...own, tokens: own ? tokensOf(text ?? '') : [] };
+  const culprit = { ...reported, ...truePlaceOf(message, reported) };
+  const line = own ? culprit.line : places.find(({ file }) => file === CHECKS_FILE)?.line;
   const spot = { file: own?.file, ...lineOf(text, line) };
   if (kind === 'time' || kind === 'memory' || kind === 'stack' || kind === 'stuck') {
     const looping = own ? places.map(({ file }) => program.files[file]) : Object.values(program.files);
@@ -102,7 +107,6 @@ export function failureOf(fault: Fault, program: Program, checks = ''): Failure 
   const said = `${name ? `${name}: ` : ''}${message.replace(COPY_FOLDER, '')}`;
   const json = name === 'SyntaxError' && !own && spot.source?.includes('JSON.parse') && badJsonIn(program);
   if (json) return { kind: 'error', message: said, ...json };
-  const culprit = { ...own, tokens: own ? tokensOf(text ?? '') : [] };
   function advise() {
     if (lacks) return { key: 'lacks', name: lacks };
     if (kind === 'import') return adviceOnImport(fault, program);

@@ -45,12 +45,18 @@ export async function openProgram(
   return sandbox;
 }
 
-/** Code gets all the stack that there is. If that runs out, it is run again with so little that the line is known. */
+const overflowOf = ({ failure }: Report) =>
+  [failure, failure?.kind === 'mistake' ? failure.error : undefined].find((each) => each?.kind === 'stack');
+
+/**
+ * Code gets all the stack that there is. If that runs out, it is run again with so little that the line is
+ * known, and that a check can catch the error.
+ */
 async function deeply(pace: Pace, run: (pace: Pace) => Promise<Report>): Promise<Report> {
   const report = await run({ ...pace, stackShare: 1 });
   if (report.failure?.kind !== 'stack' || report.failure.file) return report;
   const again = await run({ ...pace, stackShare: 0.3 });
-  return again.failure?.kind === 'stack' && again.passed === report.passed ? again : report;
+  return overflowOf(again) && again.passed === report.passed ? again : report;
 }
 
 /** Runs one file and its timers. */
