@@ -1039,6 +1039,9 @@ importers:
 
   tools/packed-games:
     dependencies:
+      '@jridgewell/trace-mapping':
+        specifier: ^0.3.31
+        version: 0.3.31
       '@manyhands/checker':
         specifier: workspace:*
         version: link:../checker

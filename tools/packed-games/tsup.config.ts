@@ -11,7 +11,7 @@ const { outputFiles } = buildSync({
   write: false,
 });
 
-const code = { index: 'src/index.ts', node: 'src/node/pack.ts', explain: 'src/node/explain.ts' };
+const code = { index: 'src/index.ts', node: 'src/node/pack.ts' };
 
 export default defineConfig({
   entry: { ...code, surveyor: 'src/node/surveyor.ts' },

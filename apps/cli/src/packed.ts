@@ -23,18 +23,19 @@ export async function findPacked(typed: string): Promise<PackedGame> {
   throw new InputError(
     typed.startsWith('@')
       ? phrase('game.sign-in', { typed })
-      : phrase('game.unknown', { typed, ids: builtInIds.join(', ') }),
+      : phrase('game.no-package', { typed, ids: builtInIds.join(', ') }),
   );
 }
 
 /** What a bot or an art pack in `folder` needs to know of a game, built in or not. */
-export async function gameFor(typed: string, folder: string): Promise<ForGame> {
+export async function gameFor(typed: string, folder: string, isToInstall = true): Promise<ForGame> {
   const builtIn = builtInGames.find(({ id }) => id === typed.toLowerCase());
   if (builtIn) {
     const { slots } = (await withPresenter((await builtIn.load()).description)).presenter;
     return { id: builtIn.id, package: builtIn.package, spec: '*', slots };
   }
   const { about } = await findPacked(typed);
+  if (about.isApp && isToInstall) throw new InputError(phrase('game.is-app', { typed, id: about.id }));
   const spec = existsSync(typed)
     ? `file:${relative(resolve(folder), resolve(typed)).replaceAll('\\', '/')}`
     : '*';

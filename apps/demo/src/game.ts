@@ -36,12 +36,13 @@ async function classArt(game: string): Promise<ArtPack[]> {
 
 async function start() {
   const packed = await fetchGame(from);
-  const { id, key } = packed.about;
+  const { artId, key } = packed.about;
   const [game, theirs] = await Promise.all([
     openGame(packed, {
-      onFault: ({ isFatal, message }) => isFatal && setTimeout(explain, 0, 'stopped', message),
+      onFault: ({ isFatal, during, message }) =>
+        (isFatal || during === 'scene') && setTimeout(explain, 0, 'stopped', message),
     }),
-    classArt(id),
+    classArt(artId),
   ]);
   close = startApp(
     {
@@ -49,7 +50,7 @@ async function start() {
       name: key.startsWith('@') ? key : `@${key}`,
       renderer: canvasRenderer,
       games: [game],
-      art: [...game.art, ...theirs, ...artFor(id, [meadow, neon])],
+      art: [...game.art, ...theirs, ...artFor(artId, [meadow, neon])],
       messages,
       links: api
         ? [

@@ -162,6 +162,24 @@ describeInBrowser('playing together', () => {
     ]);
   });
 
+  test('an error in a classmate’s presenter is shown with its line', async () => {
+    const folder = scratch();
+    writeFileSync(join(folder, 'package.json'), '{ "name": "@sample/blank" }');
+    writeFileSync(
+      join(folder, 'index.js'),
+      `export const game = { id: 'blank', version: 1, players: [1], setup: () => ({}), due: () => [0], actions: () => [], apply() {}, outcome() {} };
+      export const presenter = { game: 'blank', scene: (view) => view.no.such };`,
+    );
+    const page = await newPage(SMALL);
+    // The renderer reports it on the console too.
+    await page.addInitScript(() => Object.assign(console, { error() {} }));
+    await makeRoom(page, (await host(folder)).url, 'Ada');
+    await page.locator('.waiting .primary').click();
+    expect(await page.locator('.failure pre').textContent()).toMatch(
+      /^In scene\(\): TypeError.*\(index\.js:2\)$/,
+    );
+  });
+
   test('a phone joins by a code in Persian digits, and every screen fits and is accessible', async () => {
     const { url } = await host('tic-tac-toe');
     const [ada, mina] = [await newPage(SMALL), await newPage({ ...NARROW, locale: 'fa' })];

@@ -10,7 +10,15 @@ export {
   rolesOf,
   USUAL_LEVELS,
 } from './kinds.ts';
-export { type Dependencies, isKit, KIT_SCOPE, type Manifest, parseManifest, scopeOf } from './manifest.ts';
+export {
+  type Dependencies,
+  isKit,
+  KIT_SCOPE,
+  listedBy,
+  type Manifest,
+  parseManifest,
+  scopeOf,
+} from './manifest.ts';
 export { messages as manifestMessages } from './messages/index.ts';
 export {
   describeGames,

@@ -42,6 +42,12 @@ export function parseManifest(content: Uint8Array | string, file = 'package.json
   return json as Manifest;
 }
 
+/** The names of all the packages that it needs, to run or to be developed. */
+export const listedBy = (manifest: { readonly [field: string]: unknown }): string[] =>
+  ['dependencies', 'peerDependencies', 'devDependencies'].flatMap((field) =>
+    Object.keys(manifest[field] ?? {}),
+  );
+
 /** The team that a package belongs to. Empty for a name that has no scope. */
 export const scopeOf = (name: string): string => /^@([^/]+)\/[^/]+$/.exec(name)?.[1] ?? '';
 

@@ -133,6 +133,18 @@ describeInBrowser('held controls, the pointer and dragging', () => {
     ]);
   });
 
+  test('a target that is larger than the board hides no button, and Shift moves its pointer past held arrows', async () => {
+    const area = { x: 50, y: 50, width: 900, height: 900 };
+    const aim = { id: 'aim', label: 'Aim', area, pointer: 'press', move: { seat: 0, action: {} } };
+    const page = await open({ ...CONTROLS, targets: [aim] });
+    await page.keyboard.press('Tab');
+    await button(page, 'aim').focus();
+    for (const key of ['Shift+ArrowRight', 'Shift+ArrowRight', 'Enter']) await page.keyboard.press(key);
+    const { x, y } = await middleOf(page, 'jump');
+    await page.mouse.click(x, y);
+    expect(await moves(page)).toEqual([{ x: 55, y: 50 }, 'jump']);
+  });
+
   test('a target that follows the pointer ends at its last place', async () => {
     const area = { x: 50, y: 50, width: 100, height: 100 };
     const page = await open({

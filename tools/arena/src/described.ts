@@ -20,6 +20,14 @@ export function botsByName({ game, bots = {} }: GameDescription): Record<string,
   };
 }
 
+/** A game that has no bots gets a random one and, unless it is in real time, one that searches. */
+export function withGeneralBots<Description extends GameDescription>(description: Description): Description {
+  const { game, bots = {} } = description;
+  if (Object.keys(bots).length) return description;
+  const normal = game.realTime ? undefined : searchBot(game, QUICK_SEARCH);
+  return { ...description, bots: { easy: randomBot(), ...(normal && { normal }) } };
+}
+
 export const capOf = ({ game, cap }: GameDescription): Cap =>
   cap ??
   (game.realTime ? { count: MOST_MINUTES, unit: 'minutes' } : { count: MOST_ACTIONS, unit: 'actions' });

@@ -22,13 +22,14 @@ export interface StudioConfig {
 export interface StudioGame {
   /** Its id, or the key of a packed game. */
   key: string;
+  /** What its slots begin with. */
   id: string;
   /** Of a classmate's game. */
   package?: string;
   presenter: Pick<AnyPresenter, 'slots' | 'messages'>;
   slotWords?: Catalogues;
   /** A classmate's game is downloaded only now, and runs in the sandbox. */
-  open(): Promise<PresentedGame & { art?: readonly ArtPack[] }>;
+  open(onFault?: (fault: Error) => void): Promise<PresentedGame & { art?: readonly ArtPack[] }>;
 }
 
 export type LoadedConfig = Omit<StudioConfig, 'games'> & { games: readonly StudioGame[] };
@@ -42,27 +43,18 @@ export async function loadConfig(config: StudioConfig): Promise<LoadedConfig> {
   return { ...config, games: await Promise.all(games) };
 }
 
-export const packedGame = (
-  { key, id, presenter, package: name }: About,
-  address: URL | string,
-): StudioGame => ({
-  ...{ key, id, presenter, package: name },
-  open: async () => openGame(await fetchGame(address)),
-});
+export function packedGame(about: About, address: URL | string): StudioGame {
+  const { key, artId, presenter } = about;
+  const open: StudioGame['open'] = async (onFault) => openGame(await fetchGame(address), { onFault });
+  return { key, id: artId, presenter, package: about.package, open };
+}
 
-/** An app or an engine that plays a game which is there already adds nothing to draw for. */
+/** An engine adds nothing to draw for, and nor does an app whose games are there already. */
 export async function classGames(api: URL, known: readonly StudioGame[]): Promise<StudioGame[]> {
-  const abouts = await ask<About[]>(api, 'games');
-  const slotsOf = ({ presenter }: Pick<StudioGame, 'presenter'>) =>
-    `${Object.keys(presenter.slots?.pictures ?? {})}`;
-  const seen = new Set(known.map(slotsOf));
-  const isOwn = ({ credit, package: name }: About) => Number(!credit || credit.package === name);
+  const abouts = (await ask<About[]>(api, 'games')).filter(({ hasEngine }) => !hasEngine);
+  const ids = [...known.map(({ id }) => id), ...abouts.flatMap(({ isApp, artId }) => (isApp ? [] : artId))];
+  const pathOf = (key: string) => `games/${key.split('/').map(encodeURIComponent).join('/')}`;
   return abouts
-    .sort((a, b) => isOwn(b) - isOwn(a))
-    .filter(
-      (about) => !about.hasEngine && (!seen.has(slotsOf(about)) || isOwn(about)) && seen.add(slotsOf(about)),
-    )
-    .map((about) =>
-      packedGame(about, new URL(`games/${about.key.split('/').map(encodeURIComponent).join('/')}`, api)),
-    );
+    .filter(({ isApp, artId }) => !(isApp && ids.includes(artId)))
+    .map((about) => packedGame(about, new URL(pathOf(about.key), api)));
 }

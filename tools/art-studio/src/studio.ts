@@ -106,6 +106,12 @@ export class Studio {
     return key && createTranslator(this.language, ...books, messages)({ key });
   }
 
+  /** What a classmate wrote for the artist. The kit's games have hints in every language. */
+  noteOn({ kind, slot }: Place): string | undefined {
+    const note = this.game.slotWords ? undefined : this.slots[kind]?.[slot];
+    return note && createTranslator(this.language, this.game.presenter.messages)(note);
+  }
+
   /** A game that the studio has no words for is shown by its slots' own names. */
   nameOf({ kind, slot }: Place): string {
     const part = slot.split('/').at(-1) ?? '';
@@ -133,7 +139,7 @@ export class Studio {
   /** Adds the class's games, and goes to the one that is wanted. */
   offer(more: readonly StudioGame[], wanted?: string) {
     this.games = [...this.config.games, ...more].filter(hasPictures);
-    const game = this.games.find(({ key }) => key === wanted);
+    const game = this.games.find(({ key }) => key === wanted) ?? this.games.find(({ id }) => id === wanted);
     if (game) this.chooseGame(game);
   }
 

@@ -5,12 +5,12 @@ export const ART_KINDS = ['pictures', 'sounds', 'effects'] as const;
 type Piece = { src?: unknown; frames?: { src?: unknown }[] };
 
 /**
- * A pack with other addresses for its files, and with only one game's slots if a game is given. A piece for which
+ * A pack with other addresses for its files, and with only the slots of `games` if they are given. A piece for which
  * `address` has none is left out, and so is a pack with nothing left.
  */
 export function readdressed(
   pack: ArtPack,
-  game: string | undefined,
+  games: readonly string[] | undefined,
   address: (src: string) => string | undefined,
 ): ArtPack[] {
   function moved(piece: Piece): Piece | undefined {
@@ -23,7 +23,7 @@ export function readdressed(
   }
   const kinds = ART_KINDS.map((kind) => {
     const pieces = Object.entries(pack[kind] ?? {}).flatMap(([slot, piece]) => {
-      const isWanted = game === undefined || slot.startsWith(`${game}/`);
+      const isWanted = games?.some((game) => slot.startsWith(`${game}/`)) ?? true;
       const kept = isWanted && (kind === 'effects' ? piece?.bursts?.length && piece : moved(piece));
       return kept ? [[slot, kept]] : [];
     });
@@ -34,4 +34,4 @@ export function readdressed(
 
 /** What these packs have for one game. */
 export const artFor = (game: string, packs: readonly ArtPack[]): ArtPack[] =>
-  packs.flatMap((pack) => readdressed(pack, game, (src) => src));
+  packs.flatMap((pack) => readdressed(pack, [game], (src) => src));

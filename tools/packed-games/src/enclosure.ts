@@ -1,10 +1,10 @@
 import { type Fault, openSandbox } from '@manyhands/sandbox';
-import { GameFault } from './fault.ts';
+import { explain, GAME_FILE } from './explain.ts';
+import type { GameFault } from './fault.ts';
+import type { PackedGame } from './types.ts';
 
 /** `guest/index.ts`, bundled by the build. */
 declare const GUEST_SOURCE: string;
-
-export const GAME_FILE = 'game.js';
 
 /** Counted in steps, so that a busy machine stops no game. A bot has what it has in the checker. */
 export const STEPS = { rules: 5_000_000, bot: 20_000_000, loading: 30_000_000 };
@@ -37,7 +37,10 @@ export interface Calling {
 export type Enclosure = Awaited<ReturnType<typeof enclose>>;
 
 /** A package's code in a sandbox of its own. */
-export async function enclose(code: string, { onCall, onFault }: Watchers = {}) {
+export async function enclose(
+  { code, map }: Pick<PackedGame, 'code' | 'map'>,
+  { onCall, onFault }: Watchers = {},
+) {
   let answers: Record<string, unknown> = {};
   const box = await openSandbox({
     modules: { 'main.js': MAIN, 'guest.js': GUEST_SOURCE, [GAME_FILE]: code },
@@ -50,7 +53,7 @@ export async function enclose(code: string, { onCall, onFault }: Watchers = {}) 
   let fatal: GameFault | undefined;
 
   function fail(during: string, fault: Fault, isFatal = !box.alive): never {
-    const error = new GameFault(during, fault, isFatal);
+    const error = explain(during, fault, isFatal, map);
     if (isFatal) fatal = error;
     onFault?.(error);
     throw error;

@@ -1,22 +1,14 @@
-import type { Fault } from '@manyhands/sandbox';
-
-/** A game's code threw, or passed a limit. The message is English, and is for the game's author. */
+/** A game's code threw, or passed a limit. The message is English, for its author, and ends with the file and line. */
 export class GameFault extends Error {
   override name = 'GameFault';
-  readonly kind: 'time' | 'memory' | 'thrown';
 
-  /** After a fault that `isFatal`, the game answers nothing until it is renewed. */
+  /** `during` is the game's function. After a fault that `isFatal`, the game answers nothing until it is renewed. */
   constructor(
+    message: string,
+    readonly kind: 'time' | 'memory' | 'thrown',
     readonly during: string,
-    readonly fault: Fault,
     readonly isFatal: boolean,
   ) {
-    super(
-      `In ${during}(): ${fault.kind === 'thrown' && fault.name ? `${fault.name}: ` : ''}${fault.message}`.slice(
-        0,
-        400,
-      ),
-    );
-    this.kind = fault.kind === 'time' || fault.kind === 'memory' ? fault.kind : 'thrown';
+    super(message);
   }
 }

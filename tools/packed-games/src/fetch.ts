@@ -7,5 +7,5 @@ export async function fetchGame(address: string | URL): Promise<PackedGame> {
   const packed: PackedGame | undefined = response.ok ? await response.json() : undefined;
   if (packed?.format !== 1) throw new Error(`There is no game at ${address}.`);
   const inlineOnly = (src: string) => (src.startsWith('data:') ? src : undefined);
-  return { ...packed, art: packed.art.flatMap((pack) => readdressed(pack, packed.about.id, inlineOnly)) };
+  return { ...packed, art: packed.art.flatMap((pack) => readdressed(pack, undefined, inlineOnly)) };
 }

@@ -1,5 +1,6 @@
 import type { AnyBot, AnyPresenter, ArtPack, PresentedGame, Presenting } from '@manyhands/core';
 import { type Enclosure, enclose, STEPS, type Watchers } from './enclosure.ts';
+import { THINKING } from './explain.ts';
 import { rulesOf } from './rules.ts';
 import type { Facts, PackedGame } from './types.ts';
 
@@ -34,7 +35,7 @@ function presenterOf({ id, presenter, has }: Facts, inside: () => Enclosure): An
 }
 
 export async function openGame(packed: PackedGame, settings: OpenSettings = {}): Promise<OpenGame> {
-  const { about, code, index, art } = packed;
+  const { about, index, art } = packed;
   const useEngine = !!settings.useEngine && about.hasEngine;
   let enclosure: Enclosure;
   const inside = () => enclosure;
@@ -42,7 +43,7 @@ export async function openGame(packed: PackedGame, settings: OpenSettings = {}):
 
   async function renew() {
     if (enclosure?.isAlive()) return;
-    enclosure = await enclose(code, settings);
+    enclosure = await enclose(packed, settings);
     load();
   }
   await renew();
@@ -56,7 +57,10 @@ export async function openGame(packed: PackedGame, settings: OpenSettings = {}):
   const botOf = (name: string): AnyBot => ({
     game: about.id,
     choose: ({ view, seat, actions, chance }) =>
-      enclosure.call('choose', [name, view, seat, actions, chance.below(2 ** 30)], { steps: STEPS.bot }),
+      enclosure.call('choose', [name, view, seat, actions, chance.below(2 ** 30)], {
+        steps: STEPS.bot,
+        during: about.hasOwnBots ? 'choose' : THINKING,
+      }),
   });
 
   const { variants, pace, cap } = about;

@@ -21,6 +21,7 @@ export interface Facts {
     readonly cues: readonly string[];
   };
   readonly bots: readonly string[];
+  readonly hasOwnBots: boolean;
   readonly variants?: Readonly<Record<string, object>>;
   readonly pace?: number;
   readonly cap?: { readonly count: number; readonly unit: 'actions' | 'minutes' };
@@ -31,6 +32,11 @@ export interface About extends Facts {
   /** The package's name, followed by a slash and the game's id if the package has several games. */
   readonly key: string;
   readonly package: string;
+  readonly isApp: boolean;
+  /** What its slots begin with, which is its id unless its author chose otherwise. */
+  readonly artId: string;
+  /** Whether its package has art for it. */
+  readonly hasArt: boolean;
   /** Tells this code and art from any other. */
   readonly hash: string;
 }

@@ -3,9 +3,8 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { estimateChances, playMatch, settingsOf } from '@manyhands/arena';
-import { composeApp, createMatch, manualClock, resumeMatch } from '@manyhands/core';
+import { composeApp, createMatch, manualClock, resumeMatch, seededChance } from '@manyhands/core';
 import { GameFault, openGame } from '@manyhands/packed-games';
-import { explainFault } from '@manyhands/packed-games/explain';
 import { packGames } from '@manyhands/packed-games/node';
 import { repositoryPath } from '@manyhands/testing';
 import { expect, onTestFinished, test } from 'vitest';
@@ -104,15 +103,27 @@ test.each([
   ['for (const all = []; ; ) all.push(new Uint8Array(1e7));', 'memory', /too much memory/],
   ["tools.emit('long', 'x'.repeat(3e6));", 'memory', /too much memory/],
 ])('%s is a fault with its place, and the game can be renewed', async (applying, kind, words) => {
-  const { game, renew, packed } = await opened(packageOf({ 'index.js': counting(applying) }));
+  const { game, renew } = await opened(packageOf({ 'index.js': counting(applying) }));
   const fault = thrownBy(() => createMatch(game).act(0, 1));
-  expect([fault instanceof GameFault, fault.kind, explainFault(packed, fault)]).toEqual([
+  expect([fault instanceof GameFault, fault.kind, fault.message]).toEqual([
     true,
     kind,
     expect.stringMatching(words),
   ]);
   await renew();
   expect(createMatch(game).actions(0)).toEqual([1]);
+});
+
+test('a general bot does not take the blame for the rules, and slots may begin with another name', async () => {
+  const source = counting('null.x')
+    .replace('[1], outcome', '[1, 2], outcome')
+    .replace("game: 'count',", "game: 'count', slots: { pictures: { 'old/coin': '' } },");
+  const { bots, packed } = await opened(packageOf({ 'index.js': source }));
+  const turn = { view: {}, seat: 0, actions: [1, 2], chance: seededChance(1) };
+  expect(() => bots.normal.choose(turn)).toThrow(
+    /^In the rules, as a bot thought ahead: TypeError.*index\.js:3/,
+  );
+  expect(packed.about.artId).toBe('old');
 });
 
 test('a flood of tiny events is stopped', async () => {

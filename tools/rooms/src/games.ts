@@ -36,6 +36,12 @@ export function describePacked(about: About): GameInfo {
   return {
     ...{ key, id, version, players, variants, realTime },
     bots: bots.every(isSlow) ? ['easy', ...bots] : [...bots],
-    packed: { package: about.package, hasEngine: about.hasEngine, words: Object.fromEntries(words) },
+    packed: {
+      package: about.package,
+      artId: about.artId,
+      hasArt: about.hasArt,
+      hasEngine: about.hasEngine,
+      words: Object.fromEntries(words),
+    },
   };
 }

@@ -43,7 +43,7 @@ export interface GameInfo {
   bots: string[];
   realTime: boolean;
   /** For a game that runs in the sandbox. `words` has its title, and the names of its variants. */
-  packed?: { package: string; hasEngine: boolean; words: Catalogues };
+  packed?: { package: string; artId: string; hasArt: boolean; hasEngine: boolean; words: Catalogues };
 }
 
 export interface RoomSettings {

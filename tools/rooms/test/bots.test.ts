@@ -66,7 +66,7 @@ test('a room goes on while its slow bot thinks', async () => {
 });
 
 test.each([
-  ['throws', 'throw new Error("Oops.")', 30_000, 'Error: In choose(): Error: Oops. (index.js:9)'],
+  ['throws', 'throw new Error("Oops.")', 30_000, 'In choose(): Error: Oops. (index.js:9)'],
   ['never chooses', HANG, 3000, 'Error: The bot "strong" of count chose nothing in 3 s.'],
 ])('a slow bot that %s stops only its own room', async (_, fault, thinkMs, error) => {
   const hosted = await packageWith(`if (view.moves[0] === 2) { ${fault} }`);

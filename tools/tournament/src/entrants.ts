@@ -1,6 +1,6 @@
 import { type Bundled, bundlePackage } from '@manyhands/checker/bundle';
 import { BOT_FILE, type Player, runJobs, type Searched, type Shared } from './jobs.ts';
-import type { Submission, Submissions } from './submissions.ts';
+import { namesakeFor, type Submission, type Submissions } from './submissions.ts';
 import type { LeftOut } from './types.ts';
 
 type Locate = Extract<Bundled, { ok: true }>['locate'];
@@ -22,14 +22,20 @@ export const withPlace = (reason: string, locate: Locate | undefined, trace: Par
 
 /** The class's bots for one game, in the order of their names, and the bot packages that cannot play it. */
 export async function findEntrants(
-  { submissions, dependencies }: Submissions,
+  laidOut: Submissions,
   id: string,
   game: Shared['game'],
   patienceMs?: number,
 ) {
+  const { submissions, dependencies } = laidOut;
   const leftOut: LeftOut[] = [];
   const ready: (Submission & { code: string; locate: Locate })[] = [];
   for (const submission of submissions.filter(({ kind }) => kind === 'bot')) {
+    const namesake = typeof game !== 'string' && (await namesakeFor(laidOut, submission.name, game));
+    if (namesake) {
+      leftOut.push({ name: submission.name, reason: `is for the ${id} of ${namesake}` });
+      continue;
+    }
     const bundled = await bundlePackage(dependencies[submission.name] as string, { dependencies });
     if (bundled.ok) ready.push({ ...submission, ...bundled });
     else

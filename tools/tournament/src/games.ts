@@ -17,10 +17,10 @@ export function choose<Choice>(what: Wording, given: Choice, choices: readonly C
 }
 
 /** Each thread loads the game for itself, by a built-in game's id or a module's address. Its rules run outside the sandbox. */
-export async function openTrusted(where: string): Promise<GameDescription> {
+export async function openTrusted(where: string, others: readonly string[] = []): Promise<GameDescription> {
   const found = where.startsWith('file:')
     ? describeGames([await import(where)])[0]
     : await loadBuiltIn(where);
-  if (!found) choose(phrase('choose.game'), where, builtInIds);
+  if (!found) choose(phrase('choose.game'), where, [...builtInIds, ...others]);
   return found as GameDescription;
 }

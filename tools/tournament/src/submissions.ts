@@ -3,6 +3,8 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { listSubmissions } from '@manyhands/course/folder';
 import { InputError, messageOf } from '@manyhands/languages';
+import { listedBy } from '@manyhands/package-format';
+import { readManifest } from '@manyhands/package-format/node';
 import type { PackedGame } from '@manyhands/packed-games';
 import { packGames } from '@manyhands/packed-games/node';
 import { choose } from './games.ts';
@@ -21,6 +23,9 @@ export interface Submissions {
 const CODE = /\.([cm]?[jt]sx?|json)$/;
 
 export const isPackage = (game: TournamentSettings['game']): boolean => `${game}`.startsWith('@');
+
+export const gamesIn = ({ submissions }: Submissions): string[] =>
+  submissions.filter(({ kind }) => kind === 'game').map(({ name }) => name);
 
 /** Packages import each other, so all that may be needed is laid out in folders for a while. */
 export async function withSubmissions<Result>(
@@ -72,4 +77,18 @@ export async function packedIn(
   const key = [name, ...id].join('/');
   choose(phrase('choose.game'), key, keys);
   return playable[keys.indexOf(key)] as PackedGame;
+}
+
+/** Two classmates' games may have one id. Gives the other one's package, if that is the one that a bot lists. */
+export async function namesakeFor(
+  { submissions, dependencies }: Submissions,
+  bot: string,
+  { about }: PackedGame,
+): Promise<string | undefined> {
+  const listed = listedBy(readManifest(dependencies[bot] as string));
+  if (about.isApp || listed.includes(about.package)) return undefined;
+  for (const { name } of submissions.filter((one) => one.kind === 'game' && listed.includes(one.name))) {
+    const packed = await packGames(dependencies[name] as string, { dependencies }).catch(() => undefined);
+    if (packed?.games.some((game) => game.about.id === about.id)) return name;
+  }
 }

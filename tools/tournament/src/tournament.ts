@@ -11,7 +11,7 @@ import { phrase } from './phrase.ts';
 import { harmless } from './report/words.ts';
 import { schedule } from './schedule.ts';
 import { standingsOf } from './standings.ts';
-import { isPackage, packedIn, withSubmissions } from './submissions.ts';
+import { gamesIn, isPackage, packedIn, withSubmissions } from './submissions.ts';
 import type { GameRecord, Tournament, TournamentSettings } from './types.ts';
 
 const MOST = { games: 10_000, workers: 64 };
@@ -60,7 +60,8 @@ export async function runTournament(folder: string, settings: TournamentSettings
     async (laidOut) => {
       const named = `${settings.game}`;
       const source = isPackage(named) ? await packedIn(laidOut, named) : named;
-      const description = typeof source === 'string' ? await openTrusted(source) : await openGame(source);
+      const description =
+        typeof source === 'string' ? await openTrusted(source, gamesIn(laidOut)) : await openGame(source);
       const found = await findEntrants(laidOut, description.game.id, source, settings.patienceMs);
       return { description, source, ...found };
     },

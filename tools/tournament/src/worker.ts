@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { botsByName, playMatch, settingsOf } from '@manyhands/arena';
 import { type AnyBot, seededChance } from '@manyhands/core';
 import { GameFault, openGame, type PackedGame } from '@manyhands/packed-games';
-import { explainFault } from '@manyhands/packed-games/explain';
 import { type Fault, openSandbox } from '@manyhands/sandbox';
 import { serveWatched } from '@manyhands/sandbox/node';
 import { openTrusted } from './games.ts';
@@ -132,6 +131,8 @@ await serveWatched<Batch, void, Searched | Played>(async (batch, { beat, tell })
       names,
       replay: true,
     });
+    // The kit's bots, and a game's own, fail only where that game's code does.
+    if (fault?.error instanceof GameFault) throw fault.error;
     const foul = fault?.error instanceof Foul ? fault.error : undefined;
     const forfeit = fault && {
       seat: fault.seat,
@@ -147,7 +148,7 @@ await serveWatched<Batch, void, Searched | Played>(async (batch, { beat, tell })
       return await playOut(pairing);
     } catch (error) {
       if (trusted) throw error;
-      const broken = error instanceof GameFault ? explainFault(packed, error) : `${error}`.slice(0, 400);
+      const broken = error instanceof GameFault ? error.message : `${error}`.slice(0, 400);
       const start = { game: { id, version }, players: pairing.seats.length, options: {}, seed: pairing.seed };
       const replay: Played['replay'] = { format: 1, ...start, time: 0, actions: [], stopped: true };
       return { finished: false, winners: [], actions: 0, broken, replay };

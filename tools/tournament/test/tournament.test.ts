@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { manualClock, resumeMatch } from '@manyhands/core';
 import { duel } from '@manyhands/game-duel';
@@ -206,6 +206,31 @@ test.each([
     new Set(['won false', 'unfinished true']),
   );
   expect(formatStandings(result)).toMatch(reason);
+});
+
+test('a bot for another game with the same id is left out', async () => {
+  const folder = classWithGame('');
+  const write = (path, manifest) =>
+    writeFileSync(
+      join(folder, 'submissions', path, 'package.json'),
+      JSON.stringify({ version: '1.0.0', ...manifest }),
+    );
+  cpSync(join(folder, 'submissions/dice'), join(folder, 'submissions/twin'), { recursive: true });
+  write('twin', { name: '@fox/twin', manyhands: { kind: 'game' } });
+  write('fox', { name: '@fox/bot', manyhands: { kind: 'bot' }, devDependencies: { '@fox/twin': '*' } });
+  await expect(runTournament(folder, { ...settings, game: '@fox/dice' })).rejects.toThrow(
+    'is for the dice of @fox/twin',
+  );
+  expect((await runTournament(folder, { ...settings, game: '@fox/twin' })).leftOut).toEqual([]);
+});
+
+test('a bot that thinks ahead does not forfeit for an error in the rules', async () => {
+  const folder = classWithGame('null.x');
+  const file = join(folder, 'submissions/dice/index.js');
+  writeFileSync(file, readFileSync(file, 'utf8').replace("['roll']", "['roll', 'throw']"));
+  const { games } = await runTournament(folder, { ...settings, game: '@fox/dice', yardsticks: ['greedy'] });
+  expect(games.filter(({ forfeit }) => forfeit)).toEqual([]);
+  expect(games.map(({ broken }) => broken)).toContainEqual(expect.stringContaining('as a bot thought ahead'));
 });
 
 test('a folder of other files is not written over', async () => {

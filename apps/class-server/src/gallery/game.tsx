@@ -1,8 +1,8 @@
 import { createTranslator } from '@manyhands/core';
-import { isKit } from '@manyhands/package-format';
+import { isKit, listedBy } from '@manyhands/package-format';
 import { artFor } from '@manyhands/packed-games';
 import { latestReleases } from '../catalogue.ts';
-import { classArt } from '../games.ts';
+import { classArt, classGames } from '../games.ts';
 import type { ClassGame } from '../jobs/games.ts';
 import { packageUrl, pictureUrl, roomUrl } from './cards.tsx';
 import { Section } from './frame.tsx';
@@ -21,14 +21,24 @@ const Named = ({ name }: { name: string }) => (
 /** One game of a package: its picture, its slots, and who has made art or bots for it. */
 export function Game({ visit, about, hasPicture }: ClassGame & { visit: Visit }) {
   const { say, room } = visit;
-  const { id, key, presenter, hasEngine } = about;
+  const { id, artId, key, presenter, hasEngine, isApp } = about;
   const translate = createTranslator(visit.language, presenter.messages, { en: { title: id } });
   const slots = Object.values(presenter.slots ?? {}).flatMap((notes) => Object.entries(notes ?? {}));
-  const artists = new Set(artFor(id, classArt(room)).flatMap(({ credit }) => credit?.package ?? []));
+  const artists = new Set(artFor(artId, classArt(room)).flatMap(({ credit }) => credit?.package ?? []));
+  const namesakes = classGames(room).flatMap(({ about: other }) =>
+    other.id === id &&
+    other.package !== about.package &&
+    !(isApp || hasEngine || other.isApp || other.hasEngine)
+      ? other.package
+      : [],
+  );
+  const isForNamesake = (listed: string[]) =>
+    !listed.includes(about.package) && listed.some((name) => namesakes.includes(name));
   const bots = latestReleases(room).filter(
     (release) =>
       release.kind === 'bot' &&
       !isKit(release.name) &&
+      !isForNamesake(listedBy(release.install)) &&
       room.background.checkOf(release)?.provides.some(({ role, game = id }) => role === 'bot' && game === id),
   );
   return (
@@ -39,11 +49,14 @@ export function Game({ visit, about, hasPicture }: ClassGame & { visit: Visit })
           {say('game.together')}
         </a>
         {presenter.slots?.pictures && (
-          <a class="button" href={`/kit/studio.html?${new URLSearchParams({ game: key })}`}>
+          <a class="button" href={`/kit/studio.html?${new URLSearchParams({ game: isApp ? artId : key })}`}>
             {say('game.draw')}
           </a>
         )}
       </p>
+      {namesakes.length > 0 && (
+        <p class="quiet">{say('game.same-id', { id, names: namesakes.join(', ') })}</p>
+      )}
       <h3>{say('game.bots')}</h3>
       <ul class="plain">
         <li>
@@ -53,7 +66,7 @@ export function Game({ visit, about, hasPicture }: ClassGame & { visit: Visit })
           <Named key={name} name={name} />
         ))}
       </ul>
-      {!hasEngine && <pre>manyhands new bot --game {key}</pre>}
+      {!hasEngine && !isApp && <pre>manyhands new bot --game {key}</pre>}
       {slots.length > 0 && (
         <details open={slots.length < 20}>
           <summary>

@@ -37,6 +37,8 @@ export const en = {
   'check.none.why': 'The server could not check it. Its author can run “manyhands check”.',
   'game.together': 'Play it in a room',
   'game.draw': 'Draw for it',
+  'game.same-id':
+    'The id {id} is also that of the game in {names}, so art for one is offered for the other too. An id of its own would end that.',
   'game.bots': 'Bots',
   'game.slots': 'Art slots',
   'game.art': 'Art for it',

@@ -40,6 +40,8 @@ export const he: Translation<typeof en> = {
   'check.none.why': 'השרת לא הצליח לבדוק אותה. היוצרים יכולים להריץ „manyhands check”.',
   'game.together': 'לשחק בו בחדר',
   'game.draw': 'לצייר לו',
+  'game.same-id':
+    'המזהה {id} שייך גם למשחק ב־{names}, ולכן גרפיקה של אחד מוצעת גם לאחר. מזהה נפרד יפתור את זה.',
   'game.bots': 'בוטים',
   'game.slots': 'משבצות לגרפיקה',
   'game.art': 'גרפיקה בשבילו',

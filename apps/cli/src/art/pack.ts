@@ -59,7 +59,7 @@ export async function pack(folder: string, flags: Flags): Promise<void> {
   const by = { author: flags.author ?? scope ?? 'Unknown', licence: flags.licence };
 
   const games = await Promise.all(
-    (flags.game === undefined ? builtInIds : [flags.game]).map((game) => gameFor(game, folder)),
+    (flags.game === undefined ? builtInIds : [flags.game]).map((game) => gameFor(game, folder, false)),
   );
   const slots = games.flatMap((game) => game.slots ?? []);
   if (!slots.length) throw new InputError(phrase('art.no-slots', { game: `${flags.game}` }));

@@ -420,6 +420,9 @@ export const en = {
   'own.no-players': 'The game in {path} needs a list such as players: [2].',
   'own.no-presenter': '{path} exports no presenter.',
   'game.unknown': 'There is no game "{typed}". Give {ids} or a folder.',
+  'game.is-app': '{typed} is an app. Give the package or the id of its game, {id}.',
+  'game.no-package':
+    'There is no game "{typed}". Give {ids}, a folder, or a classmate’s package, such as @sara/hokm.',
   'game.no-choice': '--{flag}: {id} has no "{typed}". Choose from: {offered}.',
   'game.no-flag': '{id} has no use for --{flag}. Leave it out.',
   'play.no-demo': '{id} has no use for --demo. Leave it out.',

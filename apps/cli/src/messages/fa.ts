@@ -417,6 +417,9 @@ export const fa: Translation<typeof en> = {
   'own.no-players': 'بازیِ {path} فهرستی مثل players: [2] لازم دارد.',
   'own.no-presenter': '{path} هیچ presenter ندارد که export شده باشد.',
   'game.unknown': 'بازی‌ای به نام "{typed}" نیست. یکی از {ids} یا یک پوشه را بده.',
+  'game.is-app': '{typed} یک برنامه است. بسته یا شناسهٔ بازی‌اش، {id}، را بده.',
+  'game.no-package':
+    'بازی‌ای به نام "{typed}" نیست. یکی از {ids}، یک پوشه، یا بستهٔ یک هم‌کلاسی مثل @sara/hokm را بده.',
   'game.no-choice': '--{flag}: بازی {id} چیزی به نام "{typed}" ندارد. از این‌ها انتخاب کن: {offered}.',
   'game.no-flag': 'گزینهٔ --{flag} در {id} کاربردی ندارد. آن را بردار.',
   'play.no-demo': 'گزینهٔ --demo در {id} کاربردی ندارد. آن را بردار.',

@@ -409,6 +409,8 @@ export const he: Translation<typeof en> = {
   'own.no-players': 'למשחק שב־{path} דרושה רשימה כמו players: [2].',
   'own.no-presenter': '{path} לא מייצא presenter.',
   'game.unknown': 'אין משחק בשם "{typed}". ציינו {ids} או תיקייה.',
+  'game.is-app': '{typed} היא אפליקציה. תנו את החבילה או את המזהה של המשחק שלה, {id}.',
+  'game.no-package': 'אין משחק בשם "{typed}". ציינו {ids}, תיקייה, או חבילה של חבר לכיתה, כמו @sara/hokm.',
   'game.no-choice': '--{flag}: במשחק {id} אין "{typed}". בחרו מבין: {offered}.',
   'game.no-flag': 'במשחק {id} אין שימוש ב־--{flag}. השמיטו את האפשרות.',
   'play.no-demo': 'במשחק {id} אין שימוש ב־--demo. השמיטו את האפשרות.',

@@ -48,14 +48,23 @@ export function watchPointer(page: Page, onPress: OnPress, onChange: () => void,
   function nudge(event: KeyboardEvent) {
     const [way, button] = [ARROWS[event.key], buttonAt(event)];
     const { area, pointer } = (page.targetOf(button) ?? {}) as BoardTarget;
-    if (!way || !button || !pointer || root.querySelector(`[aria-keyshortcuts~=${event.key}]`)) return;
+    const isTaken = !event.shiftKey && root.querySelector(`[aria-keyshortcuts~=${event.key}]`);
+    if (!way || !button || !pointer || isTaken) return;
     event.preventDefault();
-    const part = (side: 'x' | 'y', length: number) =>
-      Math.max(-0.5, Math.min(((place ?? area)[side] - area[side]) / length + way[side] * KEY_STEP, 0.5));
-    const [across, down] = [part('x', area.width), part('y', area.height)];
-    setStyle(button, '--_left', `${50 + across * 100}%`);
-    setStyle(button, '--_top', `${50 + down * 100}%`);
-    point(button, { x: area.x + across * area.width, y: area.y + down * area.height });
+    // A target may reach past the board, as one does that covers a whole world.
+    const seen = board.getBoundingClientRect();
+    const moved = (side: 'x' | 'y', length: number, shown: number) => {
+      const [least, most] = [
+        Math.max(area[side] - length / 2, 0),
+        Math.min(area[side] + length / 2, shown * page.unit()),
+      ];
+      const at = (place?.[side] ?? (least + most) / 2) + way[side] * KEY_STEP * (most - least);
+      return Math.max(least, Math.min(at, most));
+    };
+    const [x, y] = [moved('x', area.width, seen.width), moved('y', area.height, seen.height)];
+    setStyle(button, '--_left', `${50 + ((x - area.x) / area.width) * 100}%`);
+    setStyle(button, '--_top', `${50 + ((y - area.y) / area.height) * 100}%`);
+    point(button, { x, y });
   }
 
   const gripped = () => page.targets().get(grip?.id as string);

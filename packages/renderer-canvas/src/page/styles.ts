@@ -20,6 +20,7 @@ const FRAME = `
   position: absolute; inset: 0; margin: auto; width: var(--_board-width); height: var(--_board-height);
   direction: ltr; user-select: none; -webkit-user-select: none;
 }
+.mh-spots { position: absolute; inset: 0; overflow: clip; overflow-clip-margin: 6px; isolation: isolate; }
 .mh-canvas { display: block; width: 100%; height: 100%; border-radius: var(--_radius); }
 .mh-below, .mh-beside { display: flex; flex: none; gap: var(--_gap); overflow: hidden auto; }
 .mh-below {
@@ -169,7 +170,7 @@ const HANDS = `
 .mh-game[data-dragging] [data-target] { cursor: grabbing; }
 .mh-game :is(.mh-spot[data-primary], [data-drop]) { outline: 3px dashed var(--_focus); outline-offset: -3px; }
 .mh-game[data-dragging] .mh-spot[data-drags] { outline: 0; background: none; box-shadow: none; }
-.mh-game .mh-spot[data-pointer]:is(:hover, [data-down]):not(:focus-visible) { cursor: crosshair; background: none; outline: 0; box-shadow: none; }
+.mh-game .mh-board .mh-spot[data-pointer][data-target] { z-index: auto; cursor: crosshair; background: none; outline: 0; box-shadow: none; }
 .mh-game:not([data-pointing]) [data-pointer]:focus-visible::after {
   content: ''; position: absolute; left: var(--_left, 50%); top: var(--_top, 50%); padding: 9px; translate: -50% -50%;
   border: 3px solid var(--_focus); border-radius: 50%; box-shadow: 0 0 0 2px #000;

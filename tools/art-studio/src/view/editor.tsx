@@ -52,7 +52,8 @@ export function Editor({ studio }: In) {
   const own = work[kind]?.[slot];
   const { art, pack } = studio.shownAt(kind, slot) ?? {};
   const above = pathTo(place).slice(0, -1);
-  const hint = studio.slotWord(pathTo(place).map((step) => `hint ${step.kind} ${step.slot}`));
+  const hint =
+    studio.slotWord(pathTo(place).map((step) => `hint ${step.kind} ${step.slot}`)) ?? studio.noteOn(place);
   const bring = (files: File[]) => bringTo(studio, place, files);
   const whose =
     pack === studio.pack

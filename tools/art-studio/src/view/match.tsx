@@ -1,4 +1,4 @@
-import { composeApp, type Renderer, type Scene, type Session } from '@manyhands/core';
+import { composeApp, createMatch, type Renderer, type Scene, type Session, seatBot } from '@manyhands/core';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { StudioGame } from '../config.ts';
 import type { Studio } from '../studio.ts';
@@ -35,21 +35,35 @@ export function Match({ studio }: In) {
   useEffect(() => {
     const wanted = studio.game;
     const show = (game?: typeof opened) => wanted === studio.game && setOpened(game);
-    wanted.open().then(show, () => {
+    function fail(error: Error) {
+      if (wanted !== studio.game) return;
       show();
-      studio.set({ notice: { problem: true, lines: [{ key: 'no preview' }] } });
-    });
+      studio.set({ notice: { problem: true, lines: [{ key: 'no preview' }, error.message] } });
+    }
+    wanted.open(fail).then(show, fail);
   }, [studio.game]);
 
   useEffect(() => {
     if (!opened) return;
     const { game, presenter, bots = {}, pace } = opened;
     renderer.current ??= boardFirst(studio.config.renderer(board.current as HTMLElement), studio);
-    const players = Array.from({ length: game.players[0] ?? 0 }, () => ({
-      bot: bots.normal ?? Object.values(bots)[0],
-    }));
-    const app = composeApp({ game, presenter, renderer: renderer.current, ...look });
-    const playing = app.play({ players, pace: game.realTime ? pace : PACE_MS });
+    const bot = bots.normal ?? Object.values(bots)[0];
+    // Art that shows only in a hand needs a player's view, so there the first seat counts as a person's.
+    const handBot = studio.game.package ? bot : undefined;
+    const players = Array.from({ length: game.players[0] ?? 0 }, (_, seat) =>
+      handBot && !seat ? {} : { bot },
+    );
+    const wait = game.realTime ? pace : PACE_MS;
+    let unseat: (() => void) | undefined;
+    const playing = composeApp({ game, presenter, renderer: renderer.current, ...look }).play({
+      players,
+      pace: wait,
+      table(clock) {
+        const match = createMatch(game, { clock });
+        unseat = handBot && seatBot(match, 0, handBot, { clock, pace: wait });
+        return match;
+      },
+    });
     session.current = playing;
     let timer = 0;
     playing.table.notices.on('changed', () => {
@@ -57,6 +71,7 @@ export function Match({ studio }: In) {
     });
     return () => {
       clearTimeout(timer);
+      unseat?.();
       playing.stop();
     };
   }, [opened, round]);

@@ -7,7 +7,8 @@ import { Flipbook } from './flipbook.tsx';
 function Thumbnail({ studio, place: { kind, slot } }: In & { place: Place }) {
   const art = studio.shownAt(kind, slot)?.art;
   if (art && 'frames' in art) return <Flipbook picture={art} side={56} />;
-  if (!art || 'src' in art) return <Icon name="sound" />;
+  if (!art) return kind === 'sounds' ? <Icon name="sound" /> : <span aria-hidden="true">?</span>;
+  if ('src' in art) return <Icon name="sound" />;
   const colours = art.bursts.flatMap(({ colours }) => colours);
   return (
     <svg viewBox="-28 -28 56 56" width="56" aria-hidden="true">
@@ -51,7 +52,9 @@ export function Tiles({ studio, under }: In & { under: Place }) {
                 <Thumbnail studio={studio} place={place} />
               </span>
               <b>{studio.nameOf(place)}</b>
-              <small>{say(state, { own, all })}</small>
+              <small>
+                {say(own || studio.shownAt(place.kind, place.slot) ? state : 'empty', { own, all })}
+              </small>
             </button>
           </li>
         );

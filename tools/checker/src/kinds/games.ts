@@ -1,5 +1,5 @@
 import { builtInGames } from '@manyhands/games';
-import { entriesOf } from '@manyhands/package-format';
+import { entriesOf, listedBy } from '@manyhands/package-format';
 import { bundle } from '../bundle/build.ts';
 import type { Package } from '../bundle/packages.ts';
 import { type Found, findEntry, packageNameOf } from '../bundle/resolve.ts';
@@ -10,8 +10,7 @@ const KIT_GAMES = new Map(builtInGames.map((game) => [game.id, game.package]));
 
 /** The games with these ids may be the kit's, or those of the package's dependencies. They are bundled apart from it. */
 export async function bundleOtherGames({ root, shelf }: Subject, ids: readonly string[], wanted: RegExp) {
-  const { dependencies, peerDependencies, devDependencies } = root.manifest;
-  const listed = Object.keys({ ...dependencies, ...peerDependencies, ...devDependencies });
+  const listed = listedBy(root.manifest);
   const isUnknown = ids.some((id) => !KIT_GAMES.has(id));
   const owners = [
     ...ids.map((id) => shelf.kit(KIT_GAMES.get(id) ?? '')),

@@ -90,5 +90,6 @@ export async function runTrials(
   const isWell = found.every(({ code }) => DOUBTS.includes(code));
   if (isWell && !hasEnded && role === 'game')
     subject.note(finding('end-unseen', { game: game.game ?? name }));
+  if (isWell && !guest && game.hidesUnseen) subject.note(finding('secrets-untested'));
   return isWell;
 }

@@ -41,7 +41,7 @@ const thePackage = {
     '{during}: the code uses {name}, and the sandbox that checks it lacks {name} on purpose. Write the code without it.',
   throws: '{during}: the code stopped with an error. {error}',
   'endless-loop':
-    '{during}: the code never finishes, so nothing else can run. Look for an endless loop such as while (true). To do something again and again, use setInterval.',
+    '{during}: the code never finishes, so nothing else can run. Look for an endless loop such as while (true). A three-function engine does something again and again with setInterval.',
   'endless-recursion':
     '{during}: a function calls itself without end. With a timer, pass the function and do not call it: setTimeout(tick, 100), not setTimeout(tick(), 100).',
   'never-settles': '{during}: the code waits with await for something that never happens.',
@@ -206,6 +206,11 @@ const theGame = {
   'release-alone': 'The target "{id}" has a release but no move. Give it the move to make when it goes down.',
   'drop-unknown':
     'The target "{id}" can be dropped on "{onto}", but the scene has no target with that id. Add one.',
+  'slots-shape':
+    "Write the presenter's {list} as names with notes, and begin each name with the game's id: '{slot}': 'a note for the artist'.",
+  'message-shape': 'The message "{key}" in {language} is not text. Write it in quotes.',
+  'secrets-untested':
+    'The game has a view but no guess, so it could not be tested for showing hidden cards. Add guess, which bots need too.',
   'guess-misfit':
     'The state that guess invents does not look like the view it was given ({path}). Invent only what is hidden.',
   'copy-differs': 'copy gives a different state ({path}).',

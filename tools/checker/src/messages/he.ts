@@ -39,7 +39,7 @@ export const he: Translation<typeof en> = {
     '{during}: הקוד משתמש ב־{name}, ובארגז החול שבודק אותו אין {name}, בכוונה. כתבו את הקוד בלעדיו.',
   throws: '{during}: הקוד נעצר בגלל שגיאה. {error}',
   'endless-loop':
-    '{during}: הקוד אף פעם לא מסתיים, ולכן שום דבר אחר לא רץ. חפשו לולאה אינסופית כמו while (true). כדי לחזור על פעולה, השתמשו ב־setInterval.',
+    '{during}: הקוד אף פעם לא מסתיים, ולכן שום דבר אחר לא רץ. חפשו לולאה אינסופית כמו while (true). מנוע של שלוש פונקציות חוזר על פעולה בעזרת setInterval.',
   'endless-recursion':
     '{during}: פונקציה קוראת לעצמה בלי סוף. לטיימר מעבירים את הפונקציה בלי לקרוא לה: setTimeout(tick, 100), ולא setTimeout(tick(), 100).',
   'never-settles': '{during}: הקוד מחכה עם await למשהו שלא קורה אף פעם.',
@@ -177,6 +177,11 @@ export const he: Translation<typeof en> = {
     'לכפתור "{id}" יש המקש {key}, שלא יכול לעבוד. כתבו אות אנגלית אחת, ספרה אחת, Space,\u200f ArrowUp,\u200f ArrowDown,\u200f ArrowLeft או ArrowRight.',
   'release-alone': 'לכפתור "{id}" יש release אבל אין move. תנו לו את המהלך שנעשה כשלוחצים עליו.',
   'drop-unknown': 'אפשר לגרור את "{id}" אל "{onto}", אבל אין בסצנה כפתור עם ה־id הזה. הוסיפו אותו.',
+  'slots-shape':
+    "כתבו את ה־{list} של המציג כשמות עם הערות, והתחילו כל שם במזהה המשחק: '{slot}': 'a note for the artist'.",
+  'message-shape': 'ההודעה "{key}" ב־{language} אינה טקסט. כתבו אותה במירכאות.',
+  'secrets-untested':
+    'למשחק יש view אבל אין guess, ולכן לא היה אפשר לבדוק שהוא לא מציג קלפים מוסתרים. הוסיפו guess, שגם בוטים צריכים.',
   'guess-misfit': 'המצב ש־guess ממציאה לא מתאים לתצוגה שקיבלה ({path}). המציאו רק את מה שמוסתר.',
   'copy-differs': 'הפונקציה copy נותנת מצב שונה ({path}).',
   'copy-shares': 'מהלך על עותק שינה את המקור. copy צריכה להעתיק גם את האובייקטים והרשימות שבתוך המצב.',

@@ -21,6 +21,8 @@ export interface Sighting extends Address {
   /** Members that are missing, or of the wrong type. */
   readonly lacks: string[];
   readonly players?: number[];
+  /** A game that has a `view`, but no `guess` to tell what is secret. */
+  readonly hidesUnseen?: boolean;
   /** An art pack, or a presenter's slots. */
   readonly data?: unknown;
 }
@@ -59,7 +61,13 @@ function sight(value: Members): Omit<Sighting, keyof Address> | undefined {
       ...(isCounts ? [] : ['players: [2]']),
       ...[...absent, ...timed.map((name) => `realTime.${name}`)].map((name) => `${name}()`),
     ];
-    return { role: 'game', game: textOf(id), players: isCounts ? players : [], lacks };
+    return {
+      role: 'game',
+      game: textOf(id),
+      players: isCounts ? players : [],
+      lacks,
+      hidesUnseen: !!value.view && !value.guess,
+    };
   }
   const game = textOf(value.game);
   if (shape === 'presenter')

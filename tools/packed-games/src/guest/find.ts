@@ -1,5 +1,5 @@
 // The games among a package's exports.
-import { randomBot, searchBot } from '@manyhands/arena';
+import { withGeneralBots } from '@manyhands/arena';
 import { type ArtPack, type GameDescription, type PresentedGame, withPresenter } from '@manyhands/core';
 import { describeGames, findPlugins, shapeOf, withGroups } from '@manyhands/package-format';
 import { type Facts, OPTIONAL } from '../types.ts';
@@ -8,6 +8,7 @@ export type Entries = Record<string, () => Promise<Record<string, unknown>>>;
 
 export interface Found {
   description: PresentedGame;
+  hasOwnBots: boolean;
   /** Imports the three-function engine that stands in for the rules. */
   engine?: () => Promise<unknown>;
 }
@@ -15,21 +16,17 @@ export interface Found {
 /** An entry that is not the package's own: the game that its engine stands in for. */
 const isBorrowed = (entry: string) => entry.startsWith('@manyhands/') && entry.endsWith('/description');
 
-const QUICK_SEARCH = { steps: 300 };
-
-/** A game with no bots gets general ones. */
-function withBots(description: PresentedGame): PresentedGame {
-  const { game, bots = {} } = description;
-  if (Object.keys(bots).length) return description;
-  const normal = game.realTime ? undefined : searchBot(game, QUICK_SEARCH);
-  return { ...description, bots: { easy: randomBot(), ...(normal && { normal }) } };
-}
-
 async function show(description: GameDescription, engine?: Found['engine']): Promise<Found[]> {
   const { classic, presenter, loadPresenter } = description;
   if (!presenter && !loadPresenter) return [];
   const own = engine ?? classic?.engines?.[classic.first ?? ''];
-  return [{ description: withBots(await withPresenter(description)), engine: own }];
+  return [
+    {
+      description: withGeneralBots(await withPresenter(description)),
+      engine: own,
+      hasOwnBots: Object.keys(description.bots ?? {}).length > 0,
+    },
+  ];
 }
 
 function looksLikeEngine(module: Record<string, unknown>): boolean {
@@ -60,7 +57,7 @@ export async function find(entries: Entries): Promise<{ games: Found[]; art: Art
   };
 }
 
-export function factsOf({ description, engine }: Found): Facts {
+export function factsOf({ description, engine, hasOwnBots }: Found): Facts {
   const { game, presenter, bots = {}, variants, pace, cap } = description;
   const { credit, slots, messages, handsOver, cues = {} } = presenter;
   return {
@@ -72,6 +69,7 @@ export function factsOf({ description, engine }: Found): Facts {
     realTime: !!game.realTime,
     has: OPTIONAL.filter((name) => game[name]),
     hasEngine: !!engine,
+    hasOwnBots,
     presenter: { credit, slots, messages, handsOver, cues: Object.keys(cues) },
     bots: Object.keys(bots),
     variants,

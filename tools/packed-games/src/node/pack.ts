@@ -91,11 +91,14 @@ export async function packGames(folder: string, settings: PackSettings = {}): Pr
   const packs = survey.art.flatMap((pack) => readdressed(pack, undefined, inline));
   const games = survey.games.map((facts, index): PackedGame => {
     const key = survey.games.length > 1 ? `${name}/${facts.id}` : name;
-    const art = packs.flatMap((pack) => readdressed(pack, facts.id, (src) => src));
+    const slots = Object.values(facts.presenter.slots ?? {}).flatMap((notes) => Object.keys(notes ?? {}));
+    const roots = [...new Set(slots.flatMap((slot) => /^([^/]+)\//.exec(slot)?.[1] ?? []))];
+    const artId = roots.includes(facts.id) ? facts.id : (roots[0] ?? facts.id);
+    const art = packs.flatMap((pack) => readdressed(pack, [artId, ...roots], (src) => src));
     const about = {
-      ...facts,
-      key,
-      package: name,
+      ...{ ...facts, key, artId, package: name },
+      isApp: manifest.manyhands?.kind === 'app',
+      hasArt: art.length > 0,
       hash: hash('sha1', JSON.stringify([key, index, code, art])),
     };
     return { format: 1, about, index, code, map, art };

@@ -3,7 +3,6 @@ import { runWatched } from '@manyhands/sandbox/node';
 import * as v from 'valibot';
 import { messages } from '../messages/index.ts';
 import type { Survey } from '../types.ts';
-import { explainFault } from './explain.ts';
 import type { Surveyed } from './surveyor.ts';
 
 export const phrase = phrasesOf(messages);
@@ -18,6 +17,10 @@ const table = <Schema extends v.GenericSchema>(of: Schema) => v.record(v.string(
 const extra = <Schema extends v.GenericSchema>(of: Schema) => v.fallback(v.optional(of), undefined);
 const credit = extra(v.object({ package: name, author: extra(name) }));
 const words = v.union([v.string(), v.looseObject({ other: v.string() })]);
+const book = v.pipe(
+  table(v.unknown()),
+  v.transform((all) => Object.fromEntries(Object.entries(all).filter(([, one]) => v.is(words, one)))),
+);
 const notes = extra(table(v.fallback(v.union([v.string(), v.looseObject({ key: v.string() })]), '')));
 
 const facts = v.object({
@@ -28,10 +31,11 @@ const facts = v.object({
   realTime: v.boolean(),
   has: v.array(name),
   hasEngine: v.boolean(),
+  hasOwnBots: v.boolean(),
   presenter: v.object({
     credit,
     slots: extra(v.object({ pictures: notes, sounds: notes, effects: notes })),
-    messages: extra(table(table(v.fallback(words, '')))),
+    messages: extra(table(book)),
     handsOver: extra(v.boolean()),
     cues: v.array(v.string()),
   }),
@@ -52,10 +56,10 @@ export async function surveyOf(
   folder: string,
   { code, map }: { code: string; map: string },
 ): Promise<Survey> {
-  const ending = await runWatched<Surveyed>(new URL('./surveyor.js', import.meta.url), code);
+  const ending = await runWatched<Surveyed>(new URL('./surveyor.js', import.meta.url), { code, map });
   if (ending.hung) throw new InputError(phrase('hung', { folder }));
   if ('fault' in ending.value)
-    throw new InputError(phrase('load-failed', { folder, reason: explainFault({ map }, ending.value) }));
+    throw new InputError(phrase('load-failed', { folder, reason: ending.value.fault }));
   const { success, output, issues } = v.safeParse(survey, ending.value.survey);
   if (success) return output as Survey;
   throw new InputError(phrase('misshapen', { folder, part: v.getDotPath(issues[0]) ?? '' }));

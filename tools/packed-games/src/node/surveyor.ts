@@ -3,15 +3,15 @@ import { serveWatched } from '@manyhands/sandbox/node';
 import { enclose, STEPS } from '../enclosure.ts';
 import { GameFault } from '../fault.ts';
 
-export type Surveyed = { survey: unknown } | Pick<GameFault, 'message' | 'fault'>;
+export type Surveyed = { survey: unknown } | { fault: string };
 
-await serveWatched<string, Surveyed>(async (code, { beat }) => {
+await serveWatched<{ code: string; map: string }, Surveyed>(async (code, { beat }) => {
   const { call } = await enclose(code);
   beat();
   try {
     return { survey: call('survey', [], { during: 'import', steps: STEPS.loading }) };
   } catch (error) {
-    if (error instanceof GameFault) return { message: error.message, fault: error.fault };
+    if (error instanceof GameFault) return { fault: error.message };
     throw error;
   }
 });

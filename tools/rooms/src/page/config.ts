@@ -63,19 +63,23 @@ export async function openPlayable(
   listed: readonly Listed[],
   onFault: (fault: GameFault) => void,
 ): Promise<Playable | undefined> {
-  const packs = packsFor(config, room.game);
-  const stacked = async (own: readonly ArtPack[]) => {
-    const others = await packs;
-    const chosen = others.filter(({ id }) => id === room.art);
-    return [...new Set([...chosen, ...own, ...others])];
-  };
+  /** A classmate's pack is used only if it was chosen. */
+  async function stacked(artId: string, own: readonly ArtPack[]) {
+    const chosen = (await packsFor(config, artId)).filter(({ id }) => id === room.art);
+    return [...chosen, ...own, ...artFor(artId, config.art ?? [])];
+  }
   if (room.packed) {
     const packed = await fetchGame(new URL(room.packed, serverOf(config)));
     const opened = await openGame(packed, { onFault });
     const { messages } = opened.presenter;
-    return { ...opened, info: describePacked(packed.about), messages, art: await stacked(opened.art) };
+    return {
+      ...opened,
+      info: describePacked(packed.about),
+      messages,
+      art: await stacked(packed.about.artId, opened.art),
+    };
   }
   const known = listed.find(({ info }) => info.key === room.game);
   const found = known && (await builtWith(config, known.info));
-  return found && { ...found, ...known, art: await stacked([]) };
+  return found && { ...found, ...known, art: await stacked(room.game, []) };
 }

@@ -53,7 +53,7 @@ function NewRoomForm({ config, games, person, words }: Context) {
   const [problem, setProblem] = useState<Problem>();
   const asking = useRef(false);
   const chosen = games.find(({ info }) => info.key === wanted.game) ?? games[0];
-  const id = chosen?.info.id;
+  const id = chosen?.info.packed?.artId ?? chosen?.info.id;
   useEffect(() => {
     let isWanted = true;
     if (id) void packsFor(config, id).then((all) => isWanted && setPacks({ game: id, all }));
@@ -68,7 +68,7 @@ function NewRoomForm({ config, games, person, words }: Context) {
     pack.id,
     pack.title?.[words.language] ?? pack.title?.en ?? pack.id,
   ]);
-  if (info.packed) looks.unshift(['', say('usual art')]);
+  if (info.packed) looks.splice(info.packed.hasArt ? 0 : looks.length, 0, ['', say('usual art')]);
   const settings = {
     game: info.key,
     art: (looks.find(([pack]) => pack === wanted.art) ?? looks[0])?.[0],

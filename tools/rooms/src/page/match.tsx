@@ -71,7 +71,12 @@ export function MatchPage(props: InRoom) {
   return (
     <main class="match">
       <Company {...props} />
-      {room.phase === 'failed' && <Failure words={words} reason={room.reason} />}
+      {room.phase === 'failed' && (
+        <Failure
+          line={words.say(room.reason ? `failed ${room.reason.kind}` : 'failed')}
+          detail={room.reason?.detail}
+        />
+      )}
       {connection.table && <Board {...props} />}
       <div class="countdown" aria-live="assertive">
         {count !== undefined && (

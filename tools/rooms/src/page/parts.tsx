@@ -1,7 +1,7 @@
 import { iconsOf, SOUND_ICONS } from '@manyhands/page-kit';
 import type { ComponentChildren } from 'preact';
 import type { Connection } from '../client/connection.ts';
-import { LONGEST_NAME, type Problem, type Reason, type RoomState } from '../protocol.ts';
+import { LONGEST_NAME, type Problem, type RoomState } from '../protocol.ts';
 import type { Listed, Playable, TogetherConfig } from './config.ts';
 import type { Person } from './memory.ts';
 import type { Words } from './words.ts';
@@ -68,12 +68,12 @@ export const Notice = ({ children }: { children: ComponentChildren }) => (
   </main>
 );
 
-export const Failure = ({ words: { say }, reason }: { words: Words; reason?: Reason }) => (
+export const Failure = ({ line, detail }: { line: string; detail?: string }) => (
   <div class="failure" role="alert">
-    <p>{say(reason ? `failed ${reason.kind}` : 'failed')}</p>
-    {reason && (
+    <p>{line}</p>
+    {detail && (
       <pre lang="en" dir="ltr">
-        {reason.detail}
+        {detail}
       </pre>
     )}
   </div>

@@ -31,12 +31,16 @@ const RETRY_MS = 2000;
 /** The room's game: undefined while it is on its way, and null if this page cannot show it. */
 function usePlayable({ config, games }: Props, room: RoomState | undefined) {
   const [playable, setPlayable] = useState<Playable | null>();
-  const [fault, setFault] = useState<GameFault>();
+  const [fault, setFault] = useState<string>();
+  // The page also guesses ahead with the rules, which need not cope with every guess.
+  const onFault = ({ during, isFatal, message }: GameFault) => {
+    if (isFatal || during === 'scene' || during === 'cue') setFault(message);
+  };
   useEffect(() => {
     let retry: ReturnType<typeof setTimeout> | undefined;
     let isWanted = true;
     const open = (room: RoomState) =>
-      openPlayable(config, room, games, (thrown) => thrown.isFatal && setFault(thrown)).then(
+      openPlayable(config, room, games, onFault).then(
         (opened) => isWanted && setPlayable(opened ?? null),
         (error) => {
           // A download that the network cut short.
@@ -124,16 +128,10 @@ function Visit(props: Props) {
       </Notice>
     );
   }
-  if (fault && room.phase !== 'failed') {
-    return (
-      <Notice>
-        <Failure words={words} reason={{ kind: fault.kind, detail: fault.message }} />
-      </Notice>
-    );
-  }
   const inRoom = { ...props, connection, room, playable };
   return (
     <>
+      {fault && room.phase !== 'failed' && <Failure line={say('cannot draw')} detail={fault} />}
       {room.phase === 'waiting' ? <WaitingRoom {...inRoom} /> : <MatchPage {...inRoom} />}
       <Toast>
         {connection.online ? room.paused && !room.countdown && say('paused') : say('reconnecting')}

@@ -3,8 +3,7 @@ import { readFileSync } from 'node:fs';
 import { parentPort, workerData } from 'node:worker_threads';
 import { seededChance } from '@manyhands/core';
 import { loadBuiltIn } from '@manyhands/games';
-import { GameFault, openGame, type PackedGame } from '@manyhands/packed-games';
-import { explainFault } from '@manyhands/packed-games/explain';
+import { openGame, type PackedGame } from '@manyhands/packed-games';
 import type { Question } from '../room/autoplay.ts';
 
 const { id, gamePath } = workerData as { id: string; gamePath?: string };
@@ -12,11 +11,6 @@ const packed: PackedGame | undefined = gamePath && JSON.parse(readFileSync(gameP
 const description = await (packed ? openGame(packed) : loadBuiltIn(id));
 
 parentPort?.on('message', ({ level, seed, turn }: Question) => {
-  try {
-    parentPort?.postMessage(description?.bots?.[level]?.choose({ ...turn, chance: seededChance(seed) }));
-  } catch (error) {
-    if (!(packed && error instanceof GameFault)) throw error;
-    throw Object.assign(new Error(explainFault(packed, error)), { kind: error.kind });
-  }
+  parentPort?.postMessage(description?.bots?.[level]?.choose({ ...turn, chance: seededChance(seed) }));
 });
 parentPort?.postMessage('ready');

@@ -1,8 +1,7 @@
 // A thread that runs rooms of packed games. Each room has a sandbox of its own.
 import { readFileSync } from 'node:fs';
 import { parentPort, workerData } from 'node:worker_threads';
-import { GameFault, type OpenGame, openGame, type PackedGame } from '@manyhands/packed-games';
-import { explainFault } from '@manyhands/packed-games/explain';
+import { type GameFault, type OpenGame, openGame, type PackedGame } from '@manyhands/packed-games';
 import { RoomLog } from '../room/log.ts';
 import { Room } from '../room/room.ts';
 import type { Guest } from '../room/seating.ts';
@@ -35,9 +34,8 @@ async function open(number: number, { code, logPath, gamePath, limits }: Opening
   const saved = RoomLog.read(logPath);
   const log = RoomLog.open(logPath, limits.logBytes);
   const { key, hash } = packed.about;
-  const { map } = packed;
   const explain = (error: unknown) =>
-    error instanceof GameFault ? explainFault({ map }, error) : `${error}`.slice(0, 400);
+    error instanceof Error && error.name === 'GameFault' ? error.message : `${error}`.slice(0, 400);
   let listed = '';
   try {
     const room = new Room({

@@ -1,4 +1,5 @@
 import type { AppConfig, GameEntry } from '@manyhands/app-shell';
+import { withGeneralBots } from '@manyhands/arena';
 import { type Renderer, withPresenter } from '@manyhands/core';
 import { describeGames, exportsOf, findPlugins, type Role } from '@manyhands/package-format';
 
@@ -22,7 +23,7 @@ const NOTHING_FOUND: Partial<Record<Role, string>> = {
 /** An app with the games and the art that these modules export, in front of its own. */
 export async function withGames(app: AppConfig, modules: object[]): Promise<AppConfig> {
   const shown = describeGames(modules).filter(({ presenter, loadPresenter }) => presenter || loadPresenter);
-  const games = await Promise.all(shown.map((description) => withPresenter(description)));
+  const games = await Promise.all(shown.map((description) => withPresenter(withGeneralBots(description))));
   const kept = app.games.filter(({ game }) => !games.some((other) => other.game.id === game.id));
   const art = [...findPlugins('art', modules).map(({ value }) => value), ...(app.art ?? [])];
   return { ...app, art, games: [...games, ...kept] };
@@ -104,5 +105,5 @@ export function previewConfig(kit: AppConfig, { name, role, modules, engine }: P
     if (own) return { ...own, presenter };
     return withBots({ ...(game === known?.game && known), game, presenter });
   });
-  return { ...config, games: entries };
+  return { ...config, games: entries.map(withGeneralBots) };
 }

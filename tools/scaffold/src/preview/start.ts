@@ -8,6 +8,7 @@ import {
   isKit,
   KIND_NAMES,
   KINDS,
+  listedBy,
   type Manifest,
   targetOf,
 } from '@manyhands/package-format';
@@ -51,11 +52,8 @@ async function isEngine(folder: string, entry: string): Promise<boolean> {
 }
 
 /** The entries of the classmates' games that a package lists, for its bots or its art to be shown in. */
-function listedGames(
-  folder: string,
-  { dependencies, peerDependencies, devDependencies }: Manifest,
-): string[] {
-  return Object.keys({ ...dependencies, ...peerDependencies, ...devDependencies }).flatMap((name) => {
+function listedGames(folder: string, own: Manifest): string[] {
+  return [...new Set(listedBy(own))].flatMap((name) => {
     const installed = !isKit(name) && findInstalled(name, folder);
     const manifest = installed ? readManifest(installed) : undefined;
     return manifest?.manyhands?.kind === 'game'

@@ -95,9 +95,25 @@ function judgeScene(trial: Trial, scene: PresentedScene, tell: Tell) {
 
 const sorted = (value: unknown) => [...(fingerprint(value) ?? '')].sort().join('');
 
+/** A slot or a message that no tool could use. */
+function judgeLists({ game, slots = {}, messages = {} }: AnyPresenter, tell: Tell) {
+  for (const [list, notes] of Object.entries(slots)) {
+    const slot = Array.isArray(notes)
+      ? `${notes[0]}`
+      : Object.keys(notes ?? {}).find((name) => !/.\/./.test(name));
+    if (slot !== undefined) tell('slots-shape', { list, slot: `${game}/${slot.split('/').at(-1)}` });
+  }
+  for (const [language, book] of Object.entries(messages)) {
+    for (const [key, message] of Object.entries(book ?? {}))
+      if (typeof message !== 'string' && typeof message?.other !== 'string')
+        tell('message-shape', { language, key });
+  }
+}
+
 /** Shows the trial's present state and its last events, as a session would. */
 export function judgePresenter(presenter: AnyPresenter, trial: Trial, turn: number, tell: Tell): void {
   const { game, state, players, during } = trial.position;
+  if (turn === 0) judgeLists(presenter, tell);
   const outcome = game.outcome(state);
   const due = outcome ? [] : trial.due();
   // Now and then nobody is at the screen, as when bots play or a replay is watched.
