@@ -1,6 +1,8 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import { withPresenter } from '@manyhands/core';
+import { loadAllBuiltIn } from '@manyhands/games';
 import { readManifest } from '@manyhands/package-format/node';
 
 const KIT = 'node_modules/@manyhands';
@@ -23,7 +25,19 @@ export function kitFolders(): string[] {
   return [...current, 'earlier-starters'];
 }
 
+/** Every art slot that the kit's games ask for, by game. */
+export async function kitSlots(): Promise<Record<string, string[]>> {
+  const games = await Promise.all((await loadAllBuiltIn()).map((one) => withPresenter(one)));
+  return Object.fromEntries(
+    games.map(({ game, presenter }) => [game.id, Object.values(presenter.slots ?? {}).flatMap(Object.keys)]),
+  );
+}
+
 const ROOT = '../..';
+
+/** The packages of the sample class. `turbo.json` lists their files. */
+export const sampleFolders = (): string[] =>
+  filesIn(join(ROOT, 'examples/class/submissions')).filter((path) => existsSync(join(path, 'package.json')));
 
 /** The pages of the kit's manual, and of earlier releases' manuals. `turbo.json` lists the same files. */
 export function manualPages(): string[] {

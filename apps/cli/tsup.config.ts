@@ -1,7 +1,13 @@
 import { cp, writeFile } from 'node:fs/promises';
-import { printManual, printStarterPictures, printStarters } from '@manyhands/course';
+import {
+  printManual,
+  printSamples,
+  printSlots,
+  printStarterPictures,
+  printStarters,
+} from '@manyhands/course';
 import { defineConfig } from 'tsup';
-import { kitFolders, manualPages } from './kit-folders.ts';
+import { kitFolders, kitSlots, manualPages, sampleFolders } from './kit-folders.ts';
 
 export default defineConfig({
   // Every file directly in src/workers is started by its path, as a thread or a process.
@@ -13,9 +19,11 @@ export default defineConfig({
     // A copy, since the demo depends on the sample class's packages, which are never published.
     await cp('node_modules/@manyhands/demo/dist', 'dist/pages', { recursive: true });
     const folders = kitFolders();
+    const starters =
+      printStarters(folders) + printManual(manualPages()) + (await printStarterPictures(folders));
     await writeFile(
       'dist/starter-prints.json',
-      printStarters(folders) + printManual(manualPages()) + (await printStarterPictures(folders)),
+      starters + (await printSamples(sampleFolders(), starters)) + printSlots(await kitSlots()),
     );
   },
 });

@@ -6,6 +6,20 @@ import { PASSWORD, scratch, writeFiles } from '../../class-server/test/support/c
 import { computer } from '../../class-server/test/support/computer.ts';
 
 const sample = (path: string) => readFileSync(repositoryPath('examples/class/submissions', path), 'utf8');
+const ENGINE = readFileSync(repositoryPath('tools/course/test/duels/classes.js'), 'utf8');
+const WAVES = `export const waves = {
+  game: 'duel',
+  choose({ view, seat, actions }) {
+    let danger = 0;
+    for (const { from, power } of view.soldiers) danger += from === seat ? -power : power;
+    const isLate = view.time % 20_000 > 15_000;
+    if (danger > 6) return actions[actions.length - 1];
+    if (danger < -6 && !isLate) return undefined;
+    const turn = Math.round(view.time / 3000);
+    return actions[turn % Math.max(actions.length, 1)];
+  },
+};
+`;
 
 function laptop(id: string) {
   const made = computer('http://127.0.0.1:0/', `${id}@example.org`);
@@ -21,7 +35,7 @@ function laptop(id: string) {
     for (const command of ['git add .', 'git commit --message Work']) await made.run(folder, command);
   }
   async function addWaves(app: string): Promise<void> {
-    writeFiles(made.home, { [`${app}/waves.js`]: sample('lynx-game/waves.js') });
+    writeFiles(made.home, { [`${app}/waves.js`]: WAVES });
     edit(`${app}/config.js`, /^/, "import { waves } from './waves.js';\n");
     edit(`${app}/config.js`, 'bots: {', 'bots: { waves,');
     await commit(app);
@@ -39,6 +53,9 @@ test('with no class, check and a dry run tell what would cost points, until it i
     /אזהרה: .*@sara\/engine/,
   );
   writeFiles(sara.home, { 'engine/index.js': sample('fox-engine/index.js') });
+  await sara.commit('engine');
+  expect(await sara.run('engine', 'manyhands check')).toContain('sample class');
+  writeFiles(sara.home, { 'engine/index.js': ENGINE });
   await sara.commit('engine');
   expect(await sara.run('engine', 'manyhands publish --dry-run')).toContain(
     'Nothing was found that would cost',
@@ -82,7 +99,7 @@ test('what students are told is what the teacher’s scoring gives', async () =>
   await sara.run('.', 'git init --object-format sha256 work');
   await sara.run('work', 'manyhands new game engine');
   rmSync(join(sara.home, 'work/engine/.git'), { recursive: true });
-  writeFiles(sara.home, { 'work/engine/index.js': sample('fox-engine/index.js') });
+  writeFiles(sara.home, { 'work/engine/index.js': ENGINE });
   await sara.commit('work');
   const sent = await sara.run('work', 'manyhands publish engine');
   expect([sent.includes('and the git history'), sent.includes('Warning')]).toEqual([true, false]);
@@ -132,7 +149,7 @@ test('with the network cut, a student hears of edits and of the class’s own ru
   });
 
   await sara.run('.', 'manyhands new game engine');
-  writeFiles(sara.home, { 'engine/index.js': sample('fox-engine/index.js') });
+  writeFiles(sara.home, { 'engine/index.js': ENGINE });
   expect(await sara.run('engine', 'manyhands publish')).toMatch(/هشدار: هیچ کامیتی ندارد.*در حال فرستادن/s);
   expect(await omid.run('.', 'manyhands compose npm --engine @sara/engine --language en')).toMatch(
     /2 for Sara, 1.5 for you.*needs code of its own/s,
@@ -143,7 +160,7 @@ test('with the network cut, a student hears of edits and of the class’s own ru
 
   // The team's published engine has taken its one coding level, and the teacher's starter code is nobody's.
   await sara.run('.', 'manyhands new bot bot --no-install');
-  writeFiles(sara.home, { 'bot/index.js': sample('lynx-game/waves.js') });
+  writeFiles(sara.home, { 'bot/index.js': WAVES });
   expect(await sara.costs('bot')).toEqual(expect.arrayContaining(['late', 'too-many-levels']));
   await omid.run('.', 'manyhands new game given');
   writeFiles(omid.home, { 'given/index.js': sample('heron-engine/index.js') });

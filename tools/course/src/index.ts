@@ -1,5 +1,11 @@
 export { InputError } from '@manyhands/languages';
-export { printManual, printStarterPictures, printStarters } from './copies/starter-prints.ts';
+export {
+  printManual,
+  printSamples,
+  printSlots,
+  printStarterPictures,
+  printStarters,
+} from './copies/starter-prints.ts';
 export { type InitOptions, initClass } from './init.ts';
 export type { Progress, ScoreOptions } from './read/class-folder.ts';
 export { isForStudents } from './report/for-students.ts';

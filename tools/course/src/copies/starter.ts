@@ -5,7 +5,7 @@ import { compiledMarker } from './compiled.ts';
 import { HashTable } from './hash-table.ts';
 import { measure } from './likeness.ts';
 import { Manual } from './manual.ts';
-import { type Look, lookOf, PictureIndex } from './pictures/index.ts';
+import { type Look, lookOf, PictureIndex, type PictureMatch } from './pictures/index.ts';
 import { hashAll, mix, type Print } from './print.ts';
 import { PrintIndex } from './print-index.ts';
 import { type Sound, SoundIndex, soundOf } from './sounds/sound-index.ts';
@@ -18,6 +18,10 @@ export interface Starter {
   sound?: Sound;
   /** In place of a file: the hashes of the kit's manual. */
   manual?: Int32Array;
+  /** In place of a file: the art slots of the kit's games, by game. */
+  slots?: Record<string, string[]>;
+  /** The sample package that the file is from. Such a file is not starter code. */
+  sample?: string;
 }
 
 export const printStarter = (file: PackageFile): Starter => ({
@@ -42,6 +46,10 @@ const MAX_TRIED = 12;
 const WHOLE_PICTURE = 90;
 /** Any short program has a line or two in common with some lesson. This many tokens are no accident. */
 const KEPT_FROM_STARTER = 40;
+
+/** A plain picture is never a sure copy, but all of it may be the same. */
+export const isSamePicture = ({ isSame, certainty, percent }: PictureMatch<unknown>): boolean =>
+  isSame && (certainty === 'sure' || percent >= WHOLE_PICTURE);
 
 const wordForWord = ({ detail, names }: Print) => mix(hashAll(detail), hashAll(names));
 
@@ -90,10 +98,7 @@ export function starterRemover(starters: Starter[]) {
   function likenessOf(look: Look) {
     const found = pictures.search(look);
     if (found.length === 0) return;
-    const isStarter = found.some(
-      ({ isSame, certainty, percent }) => isSame && (certainty === 'sure' || percent >= WHOLE_PICTURE),
-    );
-    return isStarter ? 'sure' : 'possible';
+    return found.some(isSamePicture) ? 'sure' : 'possible';
   }
 
   /** Marks the clauses that stand in a starter file, and says whether the file was begun from one. */

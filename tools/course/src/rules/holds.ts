@@ -1,5 +1,15 @@
 import { addTo, compare, groupBy } from '../lists.ts';
-import type { ClassFacts, Entry, Finding, FindingRule, Link, OwnWork, Usage, Warning } from '../model.ts';
+import type {
+  ClassFacts,
+  Entry,
+  Finding,
+  FindingRule,
+  Link,
+  OwnFile,
+  OwnWork,
+  Usage,
+  Warning,
+} from '../model.ts';
 import { amountOf, ENOUGH_NEW, ENOUGH_STATEMENTS, ENOUGH_WORDS, hasOriginal } from '../uses/own-work.ts';
 import type { Use } from './allowed-uses.ts';
 import { type Docket, findingOn } from './docket.ts';
@@ -34,6 +44,30 @@ const extensionFor = ({ level, team }: Entry, time: number) => ({
   team,
   until: Math.ceil(time / MINUTE) * MINUTE,
 });
+
+/** How much a submission has of its own, leaving aside the files that hold a copy. */
+function tally(own: OwnWork, copies: Set<string>) {
+  // A copied picture is no part of the amount, so it cannot pad it.
+  const files = own.files.filter(({ path }) => own.unit !== 'pictures' || !copies.has(path));
+  const sumOf = (part: (file: OwnFile) => number) => files.reduce((sum, file) => sum + part(file), 0);
+  return {
+    amount: amountOf(own, copies),
+    enough: own.unit === 'pictures' ? 1 : ENOUGH_STATEMENTS,
+    idle: sumOf((file) => file.idle ?? 0),
+    borrowed: sumOf((file) => file.borrowed ?? 0),
+    aside: sumOf((file) => file.extra ?? 0),
+    detail: sumOf((file) => file.detail ?? PLAIN_ART),
+    novel: sumOf((file) => file.novel ?? file.amount),
+  };
+}
+
+/** Whether some work would be held, thin or padded if it were all that was handed in. */
+function isTooLittle(own: OwnWork, copies: Set<string>): boolean {
+  if (own.unread) return false;
+  const { amount, enough, idle, borrowed, detail, novel } = tally(own, copies);
+  const isPlain = own.unit === 'pictures' ? detail < PLAIN_ART : novel < ENOUGH_NEW;
+  return !hasOriginal(own, copies) || amount - idle - borrowed < enough || isPlain;
+}
 
 export function findHolds(
   facts: ClassFacts,
@@ -80,19 +114,12 @@ export function findHolds(
   function checkOwnWork(entry: Entry, own: OwnWork): void {
     const evidence = (linksOf.get(entry) ?? []).flatMap((link) => link.evidence.filter(({ sides }) => sides));
     const copies = new Set(evidence.map(({ path }) => path));
-    const amount = amountOf(own, copies);
-    // A copied picture is no part of the amount, so it cannot pad it.
-    const files = own.files.filter(({ path }) => own.unit !== 'pictures' || !copies.has(path));
-    const idle = files.reduce((sum, file) => sum + (file.idle ?? 0), 0);
-    const borrowed = files.reduce((sum, file) => sum + (file.borrowed ?? 0), 0);
+    const { amount, enough, idle, borrowed, aside, detail, novel } = tally(own, copies);
     const users = usersOf.get(entry) ?? [];
     const isPassedOver =
       users.length > 0 && !own.extras?.some((one) => users.some(({ taken }) => taken?.has(one)));
-    const extra = isPassedOver ? files.reduce((sum, file) => sum + (file.extra ?? 0), 0) : 0;
-    const detail = files.reduce((sum, file) => sum + (file.detail ?? PLAIN_ART), 0);
-    const novel = files.reduce((sum, file) => sum + (file.novel ?? file.amount), 0);
+    const extra = isPassedOver ? aside : 0;
     const otherLevel = course.levels.find(({ kinds }) => kinds.includes(own.otherKind ?? ''));
-    const enough = own.unit === 'pictures' ? 1 : ENOUGH_STATEMENTS;
     const { name } = entry;
     holds.amounts.set(entry, amount);
     if (!hasOriginal(own, copies)) {
@@ -123,6 +150,8 @@ export function findHolds(
       holdIfConfirmed(entry, findingOn('thin-work', name, {}, 'plain-art'));
     } else if (own.unit === 'statements' && !own.unread && novel < ENOUGH_NEW) {
       holdIfConfirmed(entry, findingOn('padded-work', name, { amount }, 'padded.restated'));
+    } else if (own.besideSamples && isTooLittle(own.besideSamples, copies)) {
+      holdIfConfirmed(entry, findingOn('padded-work', name, {}, 'padded.sample'));
     }
   }
 

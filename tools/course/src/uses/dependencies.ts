@@ -9,7 +9,15 @@ import { NO_LEVEL, type Version } from '../read/versions.ts';
 import type { Site } from './computed.ts';
 import { findCopyingScript, findScriptEdits } from './edit-scripts.ts';
 import { leavesOf } from './entries.ts';
-import { codeOf, type Games, isTargetOf, misfitOfBot, misfitOfPack, ownCodeOf } from './game-fit.ts';
+import {
+  codeOf,
+  type Games,
+  isTargetOf,
+  type KitSlots,
+  misfitOfBot,
+  misfitOfPack,
+  ownCodeOf,
+} from './game-fit.ts';
 import { type InstallSettings, readInstallSettings } from './install-settings.ts';
 import { BUILD_RECORD, BUNDLE } from './locks.ts';
 import { findRedirects } from './redirects.ts';
@@ -21,7 +29,7 @@ import { whichVersion } from './which-version.ts';
 const isStylesheet = ({ upload: { manifest } }: Version) =>
   /\.s?css$/.test(leavesOf(manifest.json.exports ?? manifest.json.main)[0] ?? '');
 
-export function dependencyFinder({ everything, students }: ClassFolder, notes: Notes) {
+export function dependencyFinder({ everything, students }: ClassFolder, notes: Notes, kitSlots: KitSlots) {
   const submissionOf = new Map(
     everything.flatMap((one) => one.versions.map((version) => [version, one] as const)),
   );
@@ -123,7 +131,7 @@ export function dependencyFinder({ everything, students }: ClassFolder, notes: N
       }
       const [games, played] = known;
       return version.kind === 'art'
-        ? misfitOfPack(version, games)
+        ? misfitOfPack(version, games, kitSlots)
         : misfitOfBot(version, games, gamesAmong(namesOf(version)), played);
     }
 

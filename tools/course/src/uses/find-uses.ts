@@ -2,6 +2,7 @@ import { attribute } from '../copies/authorship.ts';
 import { drawnIn, pastedInto } from '../copies/embedded.ts';
 import { copyFinder } from '../copies/find-copies.ts';
 import { type Look, lookOf } from '../copies/pictures/index.ts';
+import { sampleFinder, withoutSamples } from '../copies/samples.ts';
 import { type Sound, soundOf } from '../copies/sounds/sound-index.ts';
 import { readStarters, starterRemover } from '../copies/starter.ts';
 import { unpackStarters } from '../copies/starter-prints.ts';
@@ -55,8 +56,14 @@ export async function findUses(folder: ClassFolder, options: ScoreOptions, notes
   const submissionOf = new Map(
     everything.flatMap((one) => one.versions.map((version) => [version, one] as const)),
   );
-  const dependencies = dependencyFinder(folder, notes);
-  const starter = starterRemover([...(await readStarters(folder.starter)), ...unpackStarters(starterPrints)]);
+  const kit = unpackStarters(starterPrints);
+  const kitSlots = new Map(kit.flatMap(({ slots = {} }) => Object.entries(slots)));
+  const dependencies = dependencyFinder(folder, notes, kitSlots);
+  const starter = starterRemover([
+    ...(await readStarters(folder.starter)),
+    ...kit.filter(({ sample }) => !sample),
+  ]);
+  const findSamples = sampleFinder(kit.filter(({ sample }) => sample));
   const copies = copyFinder(everything, dependencies.namesOf, starter.remove);
   const usage: Usage = { links: [], own: new Map(), started: new Map(), late: [] };
   const teams = groupBy(submissions, ({ team }) => team);
@@ -123,10 +130,11 @@ export async function findUses(folder: ClassFolder, options: ScoreOptions, notes
       source.pasted = (await pastedInto(source)).filter((look) => !starter.isLike(look));
     }
     const links: Link[] = isCounted ? dependencies.linksOf(submission, all, sites) : [];
+    const substance = substanceOf(kind, sources, buildOnly);
+    const sampled = findSamples(name, kind, isCounted ? [...substance, ...ownDrawn] : []);
     const copied = copies.examine(version, sources, ownDrawn, links, buildOnly);
     usage.links.push(...links);
 
-    const substance = substanceOf(kind, sources, buildOnly);
     if (isLate) {
       const { same = 0, all: size = 0 } = inTime.get(submission)?.measure(substance) ?? {};
       const before = dependencies.namesOf(submission.counted);
@@ -171,8 +179,19 @@ export async function findUses(folder: ClassFolder, options: ScoreOptions, notes
     const [hidden] = hiddenWork(sources, buildOnly).filter(({ file }) => file.size <= MAX_COMPARED_BYTES);
     if (hidden && own.unread && !hasOriginal({ ...own, unread: false }))
       raise(notes, 'unread-file', name, { path: hidden.path }, 'only-built');
+    if (sampled.size > 0) {
+      const stillCopied = new Map(copied);
+      const left = (some: Source[]) =>
+        some.flatMap((source) => {
+          const rest = withoutSamples(source, sampled);
+          const spans = copied.get(source);
+          if (rest && spans) stillCopied.set(rest, spans);
+          return rest ?? [];
+        });
+      own.besideSamples = findOwnWork(kind, left(sources), left(ownDrawn), stillCopied, buildOnly, starter);
+    }
     const unnamed = kind === 'art' ? unnamedArt(all) : undefined;
-    for (const file of own.files)
+    for (const file of [...own.files, ...(own.besideSamples?.files ?? [])])
       if (unnamed?.has(file.path)) Object.assign(file, { idle: file.amount, borrowed: 0 });
     if (kind !== 'art' && (teams.get(team)?.length ?? 0) > 1) noteRepeats(submission, substance, own);
   }

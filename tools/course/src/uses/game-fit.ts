@@ -82,17 +82,35 @@ const hasUnknownGame = ({ own, theirs, isIncomplete }: Games) =>
   own.some((text) => text.includes('@manyhands/games')) ||
   [...own, ...theirs].some((text) => COMPUTED_ID.test(text));
 
+/** The art slots of each of the kit's own games. */
+export type KitSlots = Map<string, string[]>;
+
 type Misfit = Pick<Link, 'idle' | 'token'>;
 
+/** Whether a pack may have art for one of the slots of a kit's game. A slot stands for all that lie under it. */
+function mayFill(pack: Version, game: string, wanted: string[]): boolean {
+  const code = codeOf(pack).join('\n').replace(COMMENT_LINE, '');
+  const isWanted = ([, id, slot]: RegExpMatchArray) =>
+    id === game && wanted.some((name) => `${name}/`.startsWith(`${game}/${slot}/`));
+  // Any other string that begins as a slot does may be a part of a computed key.
+  const computesSlots = RegExp(`["'\`]${game}/[\\w/-]*(["'\`]|\\$\\{)|\\[\\s*\`\\$\\{`).test(
+    code.replace(SLOT, ''),
+  );
+  return computesSlots || [...code.matchAll(SLOT)].some(isWanted);
+}
+
 /** Why an app may show nothing of a pack. */
-export function misfitOfPack(pack: Version, games: Games): Misfit {
+export function misfitOfPack(pack: Version, games: Games, kitSlots: KitSlots): Misfit {
   const { own, theirs } = games;
   const playsPacks = own.some(
     (text) => /\bart\s*:\s*\[|\bart\s*[,}]/.test(text) && text.includes('presenter'),
   );
   if (gamesOfPack(pack).length === 0 || !playsPacks) return {};
-  if (gamesOfPack(pack).some((game) => spells(own, game))) return {};
-  const played = gamesOfPack(pack).filter((game) => spells(theirs, game));
+  const isKits = (game: string) => kitSlots.has(game);
+  const played = gamesOfPack(pack).filter((game) => spells([...own, ...theirs], game));
+  const fits = (game: string) =>
+    isKits(game) ? mayFill(pack, game, kitSlots.get(game) ?? []) : spells(own, game);
+  if (played.some(fits)) return {};
   if (played.length === 0) return hasUnknownGame(games) ? { token: 'unknown-game' } : { idle: 'no-slots' };
 
   // A presenter may put a slot's name together, so any one word of it will do.
@@ -100,8 +118,10 @@ export function misfitOfPack(pack: Version, games: Games): Misfit {
     .flatMap((code) => [...code.matchAll(SLOT)])
     .flatMap(([, game = '', slot = '']) => (played.includes(game) ? (slot.match(/[a-z]+/gi) ?? ['']) : []));
   const code = [...own, ...theirs].join('\n').replace(COMMENT_LINE, '').toLowerCase();
-  const isShown =
-    !/\bslots\b/.test(code) || [...new Set(words)].some((word) => code.includes(word.toLowerCase()));
+  // A presenter from the class may show a kit's game too, with slots of its own.
+  const isShown = /\bslots\b/.test(code)
+    ? [...new Set(words)].some((word) => code.includes(word.toLowerCase()))
+    : !played.every(isKits);
   return isShown ? {} : { token: 'other-slots' };
 }
 
