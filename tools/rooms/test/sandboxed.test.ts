@@ -92,6 +92,30 @@ test('after kill -9 a room goes on with the code that it began with, though a ne
   expect([ada.table.view().count, newer.table.view().count]).toEqual([2, 100]);
 });
 
+test('a log of format 1, which names a classmate’s game by its id alone, goes on in the sandbox', async () => {
+  const folder = scratch();
+  const lines = [
+    {
+      format: 1,
+      game: { id: 'count', version: 1 },
+      players: 1,
+      variant: '',
+      options: {},
+      turnSeconds: 0,
+      listed: true,
+      maker: '',
+    },
+    { seats: [{ bot: 'easy' }] },
+    { start: { seed: 'sample', names: [''] } },
+    { time: 400, seat: 0, number: 1, action: 1 },
+  ];
+  writeFileSync(join(folder, '123456.jsonl'), lines.map((line) => `${JSON.stringify(line)}\n`).join(''));
+  const { url } = await startServer({ folder, games: await loadGames(counting('', 10)) });
+  const { room, table } = await enter(url, '123456', 'Ada');
+  expect([room.packed, table.view().count]).toEqual([expect.stringMatching(/^games\//), 10]);
+  await until(() => table.view().count > 10);
+});
+
 test('a socket gets its own hand alone, and two packages may share an id', async () => {
   const [eights] = await loadGames(sample('heron-eights'));
   const twin = { ...eights, about: { ...eights.about, key: '@sample/twin' } };
