@@ -187,7 +187,7 @@ export interface Entry {
   entered?: number;
   /** The members whose commits touch its files. */
   committers: string[];
-  /** Those of them whom only a `Co-authored-by` line names. */
+  /** Those of them whom only a `Co-authored-by` line names, or to whom .mailmap gives a partner's commits. */
   coAuthors?: string[];
   /** Why a member who has no commit may have made one after all. */
   gitDoubt?: { rule: 'unreadable-git' | 'unknown-committer'; params: Params };

@@ -147,6 +147,21 @@ test.each([
   ]);
 });
 
+test.each([
+  [NOAM, true],
+  ['tal@home.example', undefined],
+])('a .mailmap that gives tal the commits of %s shows whether they are a partner’s', async (email, shown) => {
+  const { folder, root } = started('submissions/owls');
+  change(root, email);
+  writeFiles(root, { '.mailmap': `<${TAL}> <${email}>` });
+  const { scores } = await scoreFolder(folder);
+  const lines = scores.students.flatMap(({ lines }) => lines.map((line) => [line.points, line.asCoAuthor]));
+  expect(lines).toEqual([
+    [1.3, undefined],
+    [1.3, shown],
+  ]);
+});
+
 test('any of a student’s emails on the roster counts', async () => {
   const { folder } = started('submissions/owls');
   writeFiles(folder, { 'roster.csv': `id,name,email\nowls,Noam,noam@school.example; ${NOAM}` });

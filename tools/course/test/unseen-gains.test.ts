@@ -41,6 +41,13 @@ describe('a use', () => {
     'document.title = Object.keys(engine).length;',
     'const DEBUG = false;\nstart(() => { if (DEBUG) { engine.teach(); } });',
     'export function never() { engine.teach(); }',
+    'const SHOW = false;\nstart([...(SHOW ? [{ engine }] : []), 1]);',
+    'const OWN = true;\nstart(OWN ? mine : engine);',
+    'let show = false;\nstart(show && engine);',
+    'const HIDE = true;\nif (!HIDE && ready()) start(engine);',
+    'engine.get_status();',
+    'export default { games: [{ game, presenter }], art: [engine, meadow] };',
+    'export default { games: [{ game, presenter, bots: { easy: engine } }] };',
   ])('that comes to nothing is pointed out: %s', async (code) => {
     expect(await outcome(sara, app(TAKE + code))).toEqual([HONEST, ['token-use @omid/app']]);
   });
@@ -57,9 +64,30 @@ describe('a use', () => {
     ['let on = false;\nonclick = () => { if (on) engine.teach(); on = true; };'],
     ['const DEBUG = false;\nif (DEBUG) stop(); else engine.teach();'],
     ['window.onclick = engine.teach;'],
+    ['const SHOW = false;\nstart(SHOW ? mine : engine);'],
+    ['const SHOW = false;\nstart(SHOW ? (a ? 1 : 2) : 3, engine);'],
+    ['const OWN = true;\nstart(OWN ? engine : mine);'],
+    ['const SHOW = false;\nstart((SHOW && mine) || engine);'],
+    ['const SHOW = false;\nstart(SHOW && mine ? mine : engine);'],
+    ['const SHOW = false;\nstart(mode === SHOW ? engine : mine);'],
+    ['const SHOW = false;\nif (SHOW && a || b) start(engine);'],
+    ['const SHOW = false\nconst a = SHOW && b\nstart(engine, a)'],
+    ['const SHOW = false;\nstart((SHOW) => (SHOW ? engine : mine));'],
+    ['let show = false;\nonclick = () => { start(show && engine); show = true; };'],
+    ['start(() => engine.get_status());'],
+    ['const status = engine.get_status();\ndraw({ status });'],
+    ['export default { games: [{ game, presenter, classic: { engines: { engine } } }], art: [meadow] };'],
+    ['export default { games: [{ game, presenter, bots: { easy: planWith(engine) } }] };'],
+    ['export default { games: [{ game, presenter, bots: { easy: { choose: engine.think } } }] };'],
     ['window.duel = engine;', { 'index.html': '<script src="index.js"></script><p onclick="duel.teach()">' }],
   ])('that does something is not: %s', async (code, files) => {
     expect(await outcome(sara, app(TAKE + code, files))).toEqual([HONEST, []]);
+  });
+
+  test('of a game’s own art counts in full', async () => {
+    const game = saras('game', { 'index.js': `${ENGINE}\nexport const art = { pictures: {} };` });
+    const config = app(`${TAKE}export default { games: [{ game, presenter }], art: [engine.art] };`);
+    expect(await outcome(game, config)).toEqual([HONEST, []]);
   });
 
   test('in an exported function counts in full only if another file asks for that function', async () => {
@@ -289,5 +317,32 @@ describe('art', () => {
 
   test('of the same generator is no copy', async () => {
     expect(await beside(madeUpTune(seeded(6)))).toEqual([]);
+  });
+});
+
+describe('a classmate’s README', () => {
+  const words = ownWords('readme', 200).join(' ');
+  const engine = saras('game', { 'index.js': ENGINE, 'README.md': words });
+  const guide = (text: string) =>
+    submission(
+      '@reza/git',
+      'tutorial',
+      { 'one.md': text },
+      { manyhands: { kind: 'tutorial', topic: 'git' } },
+    );
+
+  test('that is handed in as a tutorial may be a copy', async () => {
+    const { findings } = await score(engine, guide(words), inOrder('@sara/engine', '@reza/git'));
+    expect(findings).toEqual(['possible-copy @reza/git']);
+  });
+
+  test('that quotes an earlier tutorial, or says something else, is no finding', async () => {
+    const quoting = await score(engine, guide(words), inOrder('@reza/git', '@sara/engine'));
+    const other = await score(
+      engine,
+      guide(ownWords('git', 200).join(' ')),
+      inOrder('@sara/engine', '@reza/git'),
+    );
+    expect([quoting.findings, other.findings]).toEqual([[], []]);
   });
 });

@@ -35,6 +35,10 @@ const looksLikeLibrary = ({ path, text = '' }: Source) =>
   /^\/\*!|@license\b/.test(text.slice(0, 1000)) ||
   (/(^|\/)lib(s|rary|raries)?\//i.test(path) && /copyright|licen[cs]e|https?:/i.test(text.slice(0, 1000)));
 
+/** What a package that is no tutorial says of itself. */
+const isPaperwork = ({ version, medium, path }: Work) =>
+  version.kind !== 'tutorial' && (medium === 'page' || /(^|\/)readme[^/]*$/i.test(path));
+
 function asWork(source: Source, version: Version, order: number): Work {
   const { file, path, role, medium, print, look, sound, loaded, illustration, text = '' } = source;
   const isList = medium === 'code' && !/\b(if|for|while|return|switch)\b|=>/.test(text);
@@ -84,8 +88,7 @@ export function copyFinder(
     for (const work of works) {
       const { role, path, medium, resembles } = work;
       // An app's build is mostly other people's code, and a README or a bare page is mostly a template's.
-      const isPaperwork = kind !== 'tutorial' && (medium === 'page' || /(^|\/)readme[^/]*$/i.test(path));
-      if ((role === 'built' && kind === 'app') || isPaperwork || work.isLesson) continue;
+      if ((role === 'built' && kind === 'app') || isPaperwork(work) || work.isLesson) continue;
       if (toCome.get(team)) library.remember(work);
       if (resembles === 'sure' && medium !== 'code') continue;
       const isIndexed =
@@ -196,7 +199,11 @@ export function copyFinder(
       ([{ role, medium }]) => kind === 'tutorial' && role === 'source' && medium !== 'art',
     );
     for (const match of counted.has(version) ? phrases.search(lessons) : []) {
-      const isKnown = matches.some(({ original }) => original.version.name === match.original.version.name);
+      const isKnown = matches.some(({ original }) =>
+        isPaperwork(match.original)
+          ? original.version.team === match.original.version.team
+          : original.version.name === match.original.version.name,
+      );
       if (!isKnown) matches.push(match);
     }
     const sure = matches.filter(({ certainty }) => certainty === 'sure');
@@ -236,6 +243,9 @@ export function copyFinder(
       if (match.certainty === 'sure' || match.original.version.level.rank < version.level.rank) disown(match);
     }
     for (const [work, source] of lessons) phrases.add(work, source);
+    // Words are a tutorial's work, so it matters where they came from, even if that is only a README.
+    for (const [work, source] of sourceOf)
+      if (work.role === 'source' && isPaperwork(work)) phrases.add(work, source);
 
     // What any package but a tutorial shows of its source is source.
     if (kind === 'tutorial') leaveToLessons(works, blocks);

@@ -156,7 +156,7 @@ export const en = {
   'line.used-by.edited': '{package} is used by {other} with edits',
   'line.git': 'Used git in level {level}, in {package}',
   'line.co-author':
-    'Used git in level {level}, in {package}, only as a co-author: a Co-authored-by line names them, but no commit is their own',
+    'Used git in level {level}, in {package}, only as a co-author: a Co-authored-by line or .mailmap names them, but no commit is their own',
   'line.added': 'Added by the teacher: {reason}',
   'line.held': 'Held, and worth {points} once released: {rules}',
   'line.upheld': 'Withheld, as the teacher confirmed: {rules}',

@@ -150,7 +150,7 @@ export const fa: Translation<typeof en> = {
   'line.used-by.edited': '{package} با ویرایش در {other} به کار رفته است',
   'line.git': 'استفاده از گیت در مرحلهٔ {level}، در {package}',
   'line.co-author':
-    'استفاده از گیت در مرحلهٔ {level}، در {package}، فقط به‌عنوان هم‌نویسنده: نامش در یک خط Co-authored-by آمده، ولی هیچ کامیتی از خودش نیست',
+    'استفاده از گیت در مرحلهٔ {level}، در {package}، فقط به‌عنوان هم‌نویسنده: نامش در یک خط Co-authored-by یا در فایل mailmap آمده، ولی هیچ کامیتی از خودش نیست',
   'line.added': 'افزودهٔ معلم: {reason}',
   'line.held': 'معلق است و پس از آزاد شدن {points} امتیاز دارد: {rules}',
   'line.upheld': 'به تأیید معلم امتیازی ندارد: {rules}',

@@ -138,7 +138,7 @@ export const he: Translation<typeof en> = {
   'line.used-by.edited': '{package} משמשת את {other} עם שינויים',
   'line.git': 'שימוש בגיט בשלב {level}, ב־{package}',
   'line.co-author':
-    'שימוש בגיט בשלב {level}, ב־{package}, רק בכתיבה משותפת: השם מופיע בשורת Co-authored-by, אך אין אף קומיט עצמאי',
+    'שימוש בגיט בשלב {level}, ב־{package}, רק בכתיבה משותפת: השם מופיע בשורת Co-authored-by או בקובץ mailmap, אך אין אף קומיט עצמאי',
   'line.added': 'תוספת של המורה: {reason}',
   'line.held': 'מעוכב, ושווה {points} לאחר השחרור: {rules}',
   'line.upheld': 'ללא נקודות, באישור המורה: {rules}',

@@ -10,6 +10,8 @@ import type { Folder } from './tree.ts';
 export interface CommitterOptions {
   /** The roster's emails of students outside the team. A .mailmap cannot claim their commits. */
   classmates?: { has(email: string): boolean };
+  /** The roster's emails of the team. A .mailmap that gives one member's commit to the other makes only a co-author. */
+  members?: { has(email: string): boolean };
   /** Called for a shallow clone, in which a member's commits may be among those left out. */
   onShallow?: (reason: Reason) => void;
 }
@@ -28,7 +30,7 @@ export async function readCommitters(
   repository: { place: string; root: Folder },
   upload: { place: string; paths: string[] },
   submissions: Folder,
-  { classmates, onShallow }: CommitterOptions = {},
+  { classmates, members, onShallow }: CommitterOptions = {},
 ): Promise<{ emails: Set<string>; authors: Set<string> }> {
   return refusingDamage(() => {
     const folders = locateInSubmissions(repository, submissions);
@@ -56,7 +58,9 @@ export async function readCommitters(
       const touched = changed.filter(({ path }) => paths.has(path));
       if (touched.length > 0) {
         for (const email of peopleOf(commit).flatMap(emailsOf)) emails.add(email);
-        for (const email of authorOf(commit).flatMap(emailsOf)) authors.add(email);
+        for (const person of authorOf(commit))
+          for (const email of members?.has(person.email) ? [person.email] : emailsOf(person))
+            authors.add(email);
       }
       const added = touched.filter(({ was }) => !was);
       const [contents, stems] = [

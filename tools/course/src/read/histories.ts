@@ -28,6 +28,7 @@ export async function readHistories(
     let unreadable: Reason | undefined;
     const options: CommitterOptions = {
       classmates: { has: (email) => (teamOf.get(email) ?? team) !== team },
+      members: { has: (email) => teamOf.get(email) === team },
       onShallow: (reason) => {
         unreadable ??= reason;
       },

@@ -16,7 +16,7 @@ export interface Line {
   evidence: Evidence[];
   /** The teacher's reason for added points. */
   reason?: string;
-  /** Git points that rest on nothing but a `Co-authored-by` line. */
+  /** Git points that rest on nothing but a `Co-authored-by` line, or a partner's commits through .mailmap. */
   asCoAuthor?: true;
   base: number;
   factor: number;

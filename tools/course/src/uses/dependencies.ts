@@ -20,6 +20,7 @@ import {
 } from './game-fit.ts';
 import { type InstallSettings, readInstallSettings } from './install-settings.ts';
 import { BUILD_RECORD, BUNDLE } from './locks.ts';
+import { isMisplaced } from './misplaced.ts';
 import { findRedirects } from './redirects.ts';
 import { createResolver, firstEdit, type Resolved } from './resolve.ts';
 import type { Source } from './sources.ts';
@@ -147,6 +148,9 @@ export function dependencyFinder({ everything, students }: ClassFolder, notes: N
         isFollow || (site && isStylesheet(version)) ? 'real' : copying ? 'unknown' : site?.reference;
       const redirects = isFollow ? [] : findRedirects(counted, key, byName.get(name) ?? []);
       const misfit = reference && reference !== 'none' ? misfitOf(version) : {};
+      const isToken =
+        reference === 'token' ||
+        (reference === 'real' && !isFollow && counted.kind === 'app' && isMisplaced(key, version, sources));
       return {
         ...linkTo(version),
         kind: 'dependency',
@@ -159,7 +163,7 @@ export function dependencyFinder({ everything, students }: ClassFolder, notes: N
         idle: !reference ? 'never-imported' : reference === 'none' ? 'never-used' : misfit.idle,
         token: copying
           ? 'copied-in'
-          : reference === 'token'
+          : isToken
             ? 'token-use'
             : reference === 'unknown'
               ? 'unknown-use'

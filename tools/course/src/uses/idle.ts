@@ -1,7 +1,8 @@
 import { addTo, groupBy } from '../lists.ts';
 import { type Declared, findHollow, markIgnored } from './hollow-calls.ts';
-import { afterBrackets, depthOf, isInert } from './inert.ts';
+import { depthOf, isInert } from './inert.ts';
 import { isDeclared, isRead, type Script, wordOf } from './names.ts';
+import { endOf, markSwitchedOff } from './switched-off.ts';
 import { TokenType as T, type Token } from './tokens.ts';
 
 const IDLE = 1;
@@ -68,34 +69,6 @@ function onlyDeclared(script: Script, unit: Unit, hollow: Set<string>): string |
   return isLazy || (isInert(script, value, to, hollow) && isAlone()) ? name : undefined;
 }
 
-/** The end of the statement that starts at `from`. It is followed by the ends of the blocks around it. */
-function endOf({ tokens }: Script, from: number, limit: number): number {
-  let end = from;
-  for (let depth = 0; end < limit && depth >= 0 && (depth > 0 || tokens[end]?.type !== T.semi); end++)
-    depth += depthOf(tokens[end]);
-  return end;
-}
-
-const FALSE = /^(false|0|null)$/;
-const SWITCHED_OFF = /^(?:export )?const ([\w$]+) ?= ?(?:false|0|null) ?(?:;|$)/gm;
-
-/** Marks what stands behind `if (false)`, or behind a constant that is false. */
-function markNever(script: Script, marks: Uint8Array): void {
-  const { code, tokens, statements } = script;
-  const off = new Set([...code.matchAll(SWITCHED_OFF)].map(([, name]) => name));
-  for (const [index, from] of statements.entries()) {
-    if (![T._if, T._while].includes(tokens[from]?.type as number) || marks[from]) continue;
-    const test = wordOf(script, tokens[from + 2]);
-    if (tokens[from + 3]?.type !== T.parenR || !(FALSE.test(test) || off.has(test))) continue;
-    const body = from + 4;
-    const end =
-      tokens[body]?.type === T.braceL
-        ? afterBrackets(script, body)
-        : endOf(script, body, statements[index + 2] ?? tokens.length);
-    marks.fill(IDLE, from, end);
-  }
-}
-
 /** Says of an exported function, by its name and its code, that nothing outside its file wants it. */
 export type IsUnasked = (name: string, code: string) => boolean;
 
@@ -124,7 +97,9 @@ export function findIdle(
     .filter(({ name }) => names.get(name)?.length === 1);
   const hollow = findHollow(script, functions);
   markIgnored(script, functions, marks);
-  markNever(script, marks);
+  // The names of a script that is no module may be used by a page, or by another script.
+  const isModule = units.some(({ from }) => [T._import, T._export].includes(tokens[from]?.type as number));
+  markSwitchedOff(script, isModule, marks);
   statements.forEach((from, index) => {
     const to = statements[index + 1] ?? tokens.length;
     const isResult = tokens[from - 1]?.type === T.arrow || tokens[to - 1]?.type === T.arrow;
@@ -133,8 +108,6 @@ export function findIdle(
     if (isInert(script, from, end, hollow)) marks.fill(IDLE, from, end);
   });
 
-  // The names of a script that is no module may be used by a page, or by another script.
-  const isModule = units.some(({ from }) => [T._import, T._export].includes(tokens[from]?.type as number));
   const waiting = new Map<string, Unit[]>();
   const live: Unit[] = [];
   function nameOf(unit: Unit): string | undefined {

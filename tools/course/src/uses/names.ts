@@ -47,6 +47,18 @@ function isOnlyChecked(script: Script, index: number): boolean {
   );
 }
 
+/** Whether a name only asks an engine for its status, which changes nothing, and the answer is dropped. */
+function isStatusDropped(script: Script, index: number, starts: Set<number>): boolean {
+  const { tokens } = script;
+  let last = index;
+  while (tokens[last + 1]?.type === T.dot) last += 2;
+  if (wordOf(script, tokens[last]) !== 'get_status' || tokens[last + 2]?.type !== T.parenR) return false;
+  if (tokens[last + 1]?.type !== T.parenL) return false;
+  if (![undefined, T.semi, T.braceR].includes(tokens[last + 3]?.type) && !starts.has(last + 3)) return false;
+  const first = index - +(tokens[index - 1]?.type === T._void);
+  return starts.has(first) && tokens[first - 1]?.type !== T.arrow;
+}
+
 function isTokenMention(script: Script, index: number, starts: Set<number>): boolean {
   const { tokens } = script;
   const isList = (at: number) => tokens[at]?.type === T.name || tokens[at]?.type === T.comma;
@@ -93,7 +105,10 @@ export function findReferences(script: Script, names: string[]): Map<string, Ref
     if (shadows.some((one) => one.name === name && one.start <= index && index < one.end)) continue;
     starts ??= new Set(script.statements);
     const isToken =
-      !!script.idle?.[index] || isOnlyChecked(script, index) || isTokenMention(script, index, starts);
+      !!script.idle?.[index] ||
+      isOnlyChecked(script, index) ||
+      isStatusDropped(script, index, starts) ||
+      isTokenMention(script, index, starts);
     found.set(name, isToken ? 'token' : 'real');
     if (!isToken) left--;
   }

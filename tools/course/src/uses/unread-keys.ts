@@ -14,13 +14,13 @@ const CONTRACTS = [
 ];
 
 /** A member of an object, from its first token up to the comma or the bracket after it. */
-interface Member {
+export interface Member {
   key: string;
   from: number;
   to: number;
 }
 
-function objectsOf(script: Script): Member[][] {
+export function objectsOf(script: Script): Member[][] {
   const { tokens } = script;
   const objects: Member[][] = [];
   const open: (Member[] | undefined)[] = [];
