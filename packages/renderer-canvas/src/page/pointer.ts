@@ -48,8 +48,8 @@ export function watchPointer(page: Page, onPress: OnPress, onChange: () => void,
   function nudge(event: KeyboardEvent) {
     const [way, button] = [ARROWS[event.key], buttonAt(event)];
     const { area, pointer } = (page.targetOf(button) ?? {}) as BoardTarget;
-    const isTaken = !event.shiftKey && root.querySelector(`[aria-keyshortcuts~=${event.key}]`);
-    if (!way || !button || !pointer || isTaken) return;
+    if (!way || !button || !pointer) return;
+    if (!event.shiftKey && root.querySelector(`[aria-keyshortcuts~=${event.key}]`)) return;
     event.preventDefault();
     // A target may reach past the board, as one does that covers a whole world.
     const seen = board.getBoundingClientRect();
