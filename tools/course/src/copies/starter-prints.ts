@@ -53,7 +53,7 @@ export async function printStarterPictures(folders: string[]): Promise<string> {
 export const printManual = (pages: string[]): string =>
   toLine({ hash: 'manual', manual: Int32Array.from(new Set(pages.flatMap(hashesOfPage))) });
 
-/** More for `starterPrints`: every art slot of the kit's games, as in `{ duel: ['game/coin'] }`. */
+/** More for `starterPrints`: every art slot of the kit's games, by the game's id. */
 export const printSlots = (slots: Record<string, string[]>): string => toLine({ hash: 'slots', slots });
 
 /**
