@@ -17,6 +17,7 @@ export { type Chance, chanceOf, type Seed, scriptedChance, seededChance } from '
 export { type ClassicEngine, type ClassicSoldier, type ClassicStatus, findClassicEngine } from './classic.ts';
 export { type Clock, type ManualClock, manualClock, realClock } from './clock.ts';
 export { type App, composeApp } from './compose.ts';
+export { builtContract, type Contract, STANDARD_CONTRACT } from './contract.ts';
 export type { BoardTarget, Move, PadButton, Panel, Row, Tally, Target } from './controls.ts';
 export { copyData } from './data.ts';
 export {

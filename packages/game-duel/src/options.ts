@@ -1,3 +1,4 @@
+import { builtContract } from '@manyhands/core';
 import type { DuelRules } from './types.ts';
 
 export interface DuelOptions {
@@ -22,6 +23,9 @@ export const standardOptions: Readonly<DuelOptions> = Object.freeze({
   health: 20,
   income: 1,
 });
+
+/** The numbers that the teacher has announced, in a program that the kit built for a class. Otherwise the standard ones. */
+export const classOptions = (): DuelOptions => ({ ...standardOptions, ...builtContract().options.duel });
 
 // Within these, the quickest march still takes a thousand of the steps to which times are rounded.
 const LEAST = 0.001;

@@ -9,7 +9,7 @@ import {
   realClock,
 } from '@manyhands/core';
 import { duel } from '../duel.ts';
-import type { DuelOptions } from '../options.ts';
+import { classOptions, type DuelOptions } from '../options.ts';
 import { settle } from '../state.ts';
 import { TEAMS } from './teams.ts';
 
@@ -65,7 +65,7 @@ export function createClassicEngine({
 
   const match = createMatch(duel, {
     players: castles,
-    options,
+    options: { ...classOptions(), ...options },
     clock: { now: () => clock.now(), after: (ms, wake) => clock.after(ms, () => told(wake())) },
   });
   const { rules, castles: opening } = match.view();

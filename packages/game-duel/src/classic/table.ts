@@ -9,7 +9,7 @@ import {
   type Table,
   type TableNotices,
 } from '@manyhands/core';
-import { type DuelOptions, readOptions } from '../options.ts';
+import { classOptions, type DuelOptions, readOptions } from '../options.ts';
 import { settle, standing } from '../state.ts';
 import type { DuelAction, DuelEvents, DuelView } from '../types.ts';
 import { observe } from './observer.ts';
@@ -34,7 +34,7 @@ export function classicTable(
   { clock = realClock, options = {} }: ClassicTableSettings = {},
 ): Table<DuelAction, DuelView, DuelEvents> {
   const startedAt = clock.now();
-  const observer = observe(engine, readOptions(options));
+  const observer = observe(engine, readOptions({ ...classOptions(), ...options }));
   const events = createBus<DuelEvents>();
   const notices = createBus<TableNotices>();
   const queued: [Seat, DuelAction][] = [];
