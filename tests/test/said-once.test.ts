@@ -13,8 +13,9 @@ const sources = ['base', 'tools', 'apps']
 
 const holding = (pattern) => sources.filter(({ text }) => pattern.test(text)).map(({ path }) => path);
 
-/** The checker and the lessons know the duel's class contract. */
-const CLASS_CONTRACT = /^(tools\/checker\/src\/classic|tools\/tutorial-player|apps\/demo\/src\/learn)/;
+/** The checker, the lessons and the reader of the teacher's `contract` blocks know the duel's class contract. */
+const CLASS_CONTRACT =
+  /^(tools\/checker\/src\/classic|tools\/tutorial-player|apps\/demo\/src\/learn|tools\/course\/src\/read\/contract\.ts)/;
 
 test.each(builtInGames)('only the list names $id', ({ id, package: name }) => {
   const naming = holding(new RegExp(`'(${id}|${name})['/]`));

@@ -1,10 +1,11 @@
 import { readdirSync, statSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { readAnnouncements, readServerSettings, type Student } from '@manyhands/course/folder';
+import { contractsUntil, readServerSettings, type Student } from '@manyhands/course/folder';
 import { messageOf, type Wording, withoutIsolates } from '@manyhands/languages';
 import { KIT_SCOPE, scopeOf } from '@manyhands/package-format';
 import { createAccounts } from './accounts/accounts.ts';
+import { contractsOf, followAnnouncements } from './contracts.ts';
 import { reasonOf } from './errors.ts';
 import { createBackground } from './jobs/background.ts';
 import type { ClassroomOptions } from './options.ts';
@@ -54,7 +55,7 @@ export async function openClassroom(options: ClassroomOptions) {
     if (!fault) keepCopies();
     const faults: Wording[] = fault ? [phrase('log.points-stand-still', { reason: fault })] : [];
     const noting = (effect: Wording) => (error: Error) => void faults.push([error, ' ', effect]);
-    const announcements = readAnnouncements(folder, setup.course, noting(phrase('log.not-shown')));
+    const announcements = followAnnouncements(folder, setup.course, faults);
     const settings = readServerSettings(folder, noting(phrase('log.safest')));
     tell(faults);
     const teams = new Map(setup.students.flatMap(({ id, team }) => [id, team].map((scope) => [scope, team])));
@@ -77,12 +78,19 @@ export async function openClassroom(options: ClassroomOptions) {
     log,
     writeTime: (time) => setup.writeTime(time),
   });
-  const background = createBackground({ ...options, log }, shelf, receipts, () => setup.course.language);
+  const background = createBackground({ ...options, log }, shelf, receipts, {
+    language: () => setup.course.language,
+    contractsOf: (release) => contractsOf(setup, release),
+  });
+  const contracts = () => contractsUntil(setup.announcements, Date.now());
 
-  const seen = { folder: '', collected: '' };
+  const seen = { folder: '', collected: '', contracts: 0 };
   const refresh = coalesce(async () => {
     const stamp = stampOf(folder, (name) => TEACHERS_FILES.test(name));
     if (stamp === seen.folder) {
+      // An announcement's date may have come.
+      if (seen.contracts !== contracts().length) background.wake();
+      seen.contracts = contracts().length;
       await shelf.inTurn(clock.correct);
       return receipts.isBehind() ? receipts.sync() : undefined;
     }
@@ -98,6 +106,7 @@ export async function openClassroom(options: ClassroomOptions) {
     const collected = stampOf(shelf.submissions, (name) => !timeInFileName(name));
     if (collected !== seen.collected) await background.collect();
     seen.collected = collected;
+    seen.contracts = contracts().length;
     background.wake();
   });
   await refresh();
@@ -119,6 +128,8 @@ export async function openClassroom(options: ClassroomOptions) {
     refresh,
     accounts: createAccounts(folder, () => setup.students, log),
     setup: () => setup,
+    /** Those that have come into force, oldest first. */
+    contracts,
     teamOf: (scope: string): string | undefined => setup.teams.get(scope),
     membersOf: (team?: string): Student[] => setup.students.filter((student) => student.team === team),
     /** The scopes that only this server may answer for, even those of students who have left. */

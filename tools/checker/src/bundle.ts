@@ -35,7 +35,12 @@ export async function bundlePackage(folder: string, settings: BundleSettings = {
     const shelf = createShelf(root, settings.dependencies ?? {});
     const from = { owner: root, file: join(root.folder, 'package.json') };
     const named = settings.imports?.map((name) => [name, resolveImport(shelf, from, name, false)] as const);
-    const built = await bundle({ root, shelf, entries: named ? new Map(named) : findEntries(root) });
+    const built = await bundle({
+      root,
+      shelf,
+      entries: named ? new Map(named) : findEntries(root),
+      contract: settings.contracts?.at(-1),
+    });
     const { code, map, fileAt } = built;
     return { ok: true, code, map, fileAt, locate: (path, trace) => locate(built, path, trace) };
   } catch (error) {

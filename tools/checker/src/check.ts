@@ -13,13 +13,15 @@ const MOST_ALIKE = 5;
  * package's code runs only in the sandbox. Whatever is wrong with the package is in the report, never thrown.
  */
 export async function checkPackage(folder: string, settings: CheckSettings = {}): Promise<Report> {
-  const { language = 'en', dependencies = {}, patienceMs } = settings;
+  const { language = 'en', dependencies = {}, contracts = [], patienceMs } = settings;
   const found = { problem: [] as Finding[], note: [] as Finding[] };
   const provides: Provided[] = [];
   let identity: Pick<Report, 'name' | 'version' | 'kind'> = {};
+  let keeps: Report['keeps'];
 
   function onNews(news: News) {
     if (news.type === 'identity') identity = news.identity;
+    else if (news.type === 'keeps') keeps = news.contract;
     else if (news.type === 'provided') provides.push(news.provided);
     else {
       const alike = found[news.type].filter(({ code }) => code === news.finding.code);
@@ -30,7 +32,7 @@ export async function checkPackage(folder: string, settings: CheckSettings = {})
   const worker = new URL('./worker.js', import.meta.url);
   const { hung } = await runWatched(
     worker,
-    { folder: resolve(folder), dependencies, language },
+    { folder: resolve(folder), dependencies, language, contracts },
     { patienceMs, onNews },
   );
   if (hung) found.problem.push(finding('hung'));
@@ -44,6 +46,7 @@ export async function checkPackage(folder: string, settings: CheckSettings = {})
       problems,
       notes: found.note.map(words),
       provides,
+      keeps,
     }),
   );
 }

@@ -1,3 +1,4 @@
+import type { Contract } from '@manyhands/core';
 import type { Kind, Provided } from '@manyhands/package-format';
 
 export type { Kind, Provided };
@@ -27,13 +28,20 @@ export interface Report {
   readonly problems: readonly Problem[];
   readonly notes: readonly Note[];
   readonly provides: readonly Provided[];
+  /** For an engine that has not followed a change: the earlier contract that it still keeps. */
+  readonly keeps?: Contract;
 }
+
+/** A contract, with the title of the announcement that made it. */
+export type TitledContract = Contract & { readonly title: string };
 
 export interface CheckSettings {
   /** Of the messages. English by default. */
   readonly language?: string;
   /** Folders that stand for dependencies, by package name. They come before any `node_modules`. */
   readonly dependencies?: { readonly [name: string]: string };
+  /** What the teacher has announced, oldest first. The package is judged by the last, or else by the standard one. */
+  readonly contracts?: readonly TitledContract[];
   /** How long one step of the check may run before it is given up. 30 seconds by default. */
   readonly patienceMs?: number;
 }

@@ -22,47 +22,49 @@ const IN_MANIFEST = { file: 'package.json' };
 
 const textOf = (value: unknown) => (typeof value === 'string' ? value : undefined);
 
-await serveWatched<{ folder: string; dependencies: Record<string, string>; language: string }, void, News>(
-  async ({ folder, dependencies, language }, { beat, tell }) => {
-    const problem = (found: Finding) => tell({ type: 'problem', finding: found });
-    // Waiting, as for the bundler, is no hang. Code that holds the thread stops this timer too.
-    const beating = setInterval(() => performance.now() < until && beat(), 100);
-    const until = performance.now() + LONGEST_WAIT_MS;
-    try {
-      beat();
-      const root = openPackage(folder);
-      const { manifest } = root;
-      const [name, version, given] = [manifest.name, manifest.version, manifest.manyhands?.kind].map(textOf);
-      const kind = isKind(given) ? given : undefined;
-      tell({ type: 'identity', identity: { name, version, kind } });
-      if (!NAME.test(name ?? '')) problem(finding('bad-name', undefined, IN_MANIFEST));
-      if (!VERSION.test(version ?? '')) problem(finding('bad-version', undefined, IN_MANIFEST));
-      if (!kind) throw new Breach(finding('no-kind', { kinds: KIND_NAMES.join(', ') }, IN_MANIFEST));
+type Job = Pick<Subject, 'language' | 'contracts'> & { folder: string; dependencies: Record<string, string> };
 
-      const readme = readReadme(root);
-      const subject: Subject = {
-        root,
-        shelf: createShelf(root, dependencies),
-        kind,
-        language,
-        readme: readme ?? '',
-        problem,
-        note: (found) => tell({ type: 'note', finding: found }),
-        provide: (provided) => tell({ type: 'provided', provided }),
-        beat,
-      };
-      await checkOf(kind)(subject).catch(tellBreach);
-      checkReadme(readme, kind).forEach(problem);
-    } catch (error) {
-      tellBreach(error);
-    } finally {
-      clearInterval(beating);
-      await stop();
-    }
+await serveWatched<Job, void, News>(async ({ folder, dependencies, language, contracts }, { beat, tell }) => {
+  const problem = (found: Finding) => tell({ type: 'problem', finding: found });
+  // Waiting, as for the bundler, is no hang. Code that holds the thread stops this timer too.
+  const beating = setInterval(() => performance.now() < until && beat(), 100);
+  const until = performance.now() + LONGEST_WAIT_MS;
+  try {
+    beat();
+    const root = openPackage(folder);
+    const { manifest } = root;
+    const [name, version, given] = [manifest.name, manifest.version, manifest.manyhands?.kind].map(textOf);
+    const kind = isKind(given) ? given : undefined;
+    tell({ type: 'identity', identity: { name, version, kind } });
+    if (!NAME.test(name ?? '')) problem(finding('bad-name', undefined, IN_MANIFEST));
+    if (!VERSION.test(version ?? '')) problem(finding('bad-version', undefined, IN_MANIFEST));
+    if (!kind) throw new Breach(finding('no-kind', { kinds: KIND_NAMES.join(', ') }, IN_MANIFEST));
 
-    function tellBreach(error: unknown) {
-      if (!(error instanceof Breach)) throw error;
-      error.findings.forEach(problem);
-    }
-  },
-);
+    const readme = readReadme(root);
+    const subject: Subject = {
+      root,
+      shelf: createShelf(root, dependencies),
+      kind,
+      language,
+      readme: readme ?? '',
+      contracts,
+      keeps: (contract) => tell({ type: 'keeps', contract }),
+      problem,
+      note: (found) => tell({ type: 'note', finding: found }),
+      provide: (provided) => tell({ type: 'provided', provided }),
+      beat,
+    };
+    await checkOf(kind)(subject).catch(tellBreach);
+    checkReadme(readme, kind).forEach(problem);
+  } catch (error) {
+    tellBreach(error);
+  } finally {
+    clearInterval(beating);
+    await stop();
+  }
+
+  function tellBreach(error: unknown) {
+    if (!(error instanceof Breach)) throw error;
+    error.findings.forEach(problem);
+  }
+});

@@ -1,9 +1,16 @@
 // What the class server and tournaments read of a class folder. Nothing here scores, or runs students' code.
-export type { Course, Language, Level, Receipt, Ruling, Student } from './model.ts';
-export { type Announcement, readAnnouncements } from './read/announcements.ts';
+export type { Answer, Course, Language, Level, Receipt, Ruling, Student } from './model.ts';
+export {
+  type AnnouncedContract,
+  type Announcement,
+  contractsUntil,
+  readAnnouncements,
+} from './read/announcements.ts';
 export { type PackedHistory, packHistory } from './read/git/hand-in.ts';
 export { type Ledger, openLedger } from './read/ledger.ts';
 export { type ListedPackage, listPackages, listSubmissions } from './read/listing.ts';
 export { readServerSettings, type ServerSettings } from './read/server-settings.ts';
 export { type ClassSetup, readSetup } from './read/setup.ts';
+export { lastGoodContract, standingAnnouncements } from './read/standing-announcements.ts';
+export { asTopic } from './read/typed.ts';
 export { createNaming } from './report/naming.ts';

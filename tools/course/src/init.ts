@@ -68,6 +68,8 @@ const RULINGS = `# Your decisions, one a line. Each needs a reason, which the re
 #
 # - { dismiss: late, package: "@sara/engine", reason: "The school's network was down" }
 # - { confirm: possible-copy, package: "@omid/game", of: "@sara/engine", reason: "Omid said so" }
+# - { approve: function, name: get_range, package: "@sara/engine", reason: "A good idea" }
+# - { approve: topic, name: loops, reason: "Many asked for it" }
 # - { add: 2, student: sara, reason: "Helped three teams" }
 `;
 

@@ -93,8 +93,19 @@ export interface Verdict {
   of?: string;
 }
 
+/** The teacher's answer to a student who asked for an extra function or topic. */
+export interface Answer {
+  action: 'approve' | 'refuse';
+  what: 'function' | 'topic';
+  name: string;
+  /** Without it, the answer is for the whole class. A topic's always is. */
+  package?: string;
+  reason: string;
+}
+
 export type Ruling = { reason: string; line: number } & (
   | Verdict
+  | Answer
   | { action: 'extend'; level: string; team: string; until: number }
   | { action: 'add'; student: string; points: number }
 );

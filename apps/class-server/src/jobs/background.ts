@@ -6,6 +6,7 @@ import { rm } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { AnnouncedContract } from '@manyhands/course/folder';
 import { InputError, type Wording } from '@manyhands/languages';
 import { isKit } from '@manyhands/package-format';
 import semver from 'semver';
@@ -16,7 +17,7 @@ import type { Release } from '../shelf/release.ts';
 import type { Shelf } from '../shelf/shelf.ts';
 import { dataFolder, openCache } from '../storage.ts';
 import { coalesce } from '../tasks.ts';
-import type { Check } from './check.ts';
+import type { Check, Terms } from './check.ts';
 import { mayHaveGames, openGameStore } from './game-store.ts';
 import type { Standings } from './score.ts';
 import type { Jobs } from './worker.ts';
@@ -30,7 +31,7 @@ export function createBackground(
   { folder, starterPrints, encoding, log }: Omit<ClassroomOptions, 'log'> & { log(message: Wording): void },
   shelf: Shelf,
   receipts: { has(name: string, version: string): boolean },
-  classLanguage: () => string,
+  course: { language(): string; contractsOf(release: Release): AnnouncedContract[] },
 ) {
   const running = new Set<ChildProcess>();
   const stopping = new AbortController();
@@ -105,13 +106,27 @@ export function createBackground(
   // Another copy of the checker may judge otherwise.
   const { ctimeMs } = statSync(createRequire(import.meta.url).resolve('@manyhands/checker'));
   const checks = openCache<Check | null>(join(dataFolder(folder, 'cache'), 'checks.json'), String(ctimeMs));
+  /** What the class asks of a package. It is checked again when this changes. */
+  const termsOf = (release: Release): Terms => ({ contracts: course.contractsOf(release) });
   const keyOf = (release: Release) =>
-    hash('sha1', [...withNeeds(release).values()].map(({ integrity }) => integrity).join());
+    hash(
+      'sha1',
+      JSON.stringify([[...withNeeds(release).values()].map(({ integrity }) => integrity), termsOf(release)]),
+    );
   const failed = new Set<string>();
 
   const games = openGameStore(dataFolder(folder, 'cache'), String(ctimeMs));
-  async function pack(release: Release, scratch: string, needs: Map<string, Buffer>) {
-    const settings = { out: games.folder, language: classLanguage() };
+  async function pack(
+    release: Release,
+    scratch: string,
+    needs: Map<string, Buffer>,
+    contracts: Terms['contracts'],
+  ) {
+    const settings = {
+      out: games.folder,
+      language: course.language(),
+      contracts,
+    };
     const found = await run('games', scratch, await release.read(), needs, settings).catch(
       report(phrase('log.not-checked', { name: release.name })),
     );
@@ -130,17 +145,19 @@ export function createBackground(
         .filter((release) => release.kind && !isLookedAt(release) && !failed.has(keyOf(release)))
         .sort((a, b) => +isKit(a.name) - +isKit(b.name) || (a.time ?? 0) - (b.time ?? 0));
       if (!next || stopping.signal.aborted) return;
-      const key = keyOf(next);
+      const [key, terms] = [keyOf(next), termsOf(next)];
       const scratch = dataFolder(folder, 'incoming', 'check');
       try {
         const needs = new Map<string, Buffer>();
         for (const [name, need] of withNeeds(next)) if (name) needs.set(name, await need.read());
-        const checked = await run('check', scratch, await next.read(), needs);
+        const checked = await run('check', scratch, await next.read(), needs, terms);
+        // An engine's buttons and prices must be those of the contract that it really keeps.
+        const played = checked?.keeps ? [{ ...checked.keeps, title: '' }] : terms.contracts;
         if (!games.isCurrent(next, key))
           await games.set(
             next.name,
             key,
-            mayHaveGames(next) ? await pack(next, join(scratch, 'games'), needs) : [],
+            mayHaveGames(next) ? await pack(next, join(scratch, 'games'), needs, played) : [],
           );
         checks.entries.set(key, checked);
         checks.save();

@@ -1,10 +1,12 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { Report } from '@manyhands/checker';
+import type { CheckSettings, Report } from '@manyhands/checker';
 import { readStoredFacts } from '../shelf/release.ts';
 import { unpack } from '../shelf/tarball.ts';
 
-export type Check = Pick<Report, 'ok' | 'problems' | 'notes' | 'provides'>;
+export type Check = Pick<Report, 'ok' | 'problems' | 'notes' | 'provides' | 'keeps'>;
+
+export type Terms = Pick<CheckSettings, 'contracts'>;
 
 /** The laptop may be very busy. */
 const PATIENCE_MS = 120_000;
@@ -31,6 +33,7 @@ export async function check(
   scratch: string,
   tarball: Buffer,
   needs: Map<string, Buffer>,
+  terms: Terms,
 ): Promise<Check | null> {
   const { checkPackage } = await import('@manyhands/checker');
   const listed = new Set<string>();
@@ -39,7 +42,8 @@ export async function check(
     for (const need of Object.keys({ ...own, ...(install.devDependencies as object) })) listed.add(need);
   }
   const { folder, dependencies } = await layOut(scratch, tarball, needs);
-  const { ok, problems, notes, provides } = await checkPackage(folder, {
+  const { ok, problems, notes, provides, keeps } = await checkPackage(folder, {
+    ...terms,
     dependencies,
     patienceMs: PATIENCE_MS,
   });
@@ -48,5 +52,5 @@ export async function check(
   const lacksLibrary = problems.some(
     ({ code, params }) => code === 'not-installed' && listed.has(String(params?.name)),
   );
-  return lacksLibrary ? null : { ok, problems, notes, provides };
+  return lacksLibrary ? null : { ok, problems, notes, provides, keeps };
 }

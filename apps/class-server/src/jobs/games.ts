@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { writeWhole } from '@manyhands/files';
 import { InputError } from '@manyhands/languages';
 import type { About } from '@manyhands/packed-games';
-import { layOut } from './check.ts';
+import { layOut, type Terms } from './check.ts';
 
 export interface ClassGame {
   about: About;
@@ -22,7 +22,7 @@ export async function games(
   scratch: string,
   tarball: Buffer,
   needs: Map<string, Buffer>,
-  { out, language }: { out: string; language: string },
+  { out, language, contracts }: { out: string; language: string } & Pick<Terms, 'contracts'>,
 ): Promise<ClassGame[]> {
   const [{ packGames }, { pictureOf }] = await Promise.all([
     import('@manyhands/packed-games/node'),
@@ -30,7 +30,7 @@ export async function games(
   ]);
   const { folder, dependencies } = await layOut(scratch, tarball, needs);
   // The check has told its author what is wrong. An app with a page of its own has no game to pack.
-  const packed = await packGames(folder, { dependencies }).catch((error) =>
+  const packed = await packGames(folder, { dependencies, contracts }).catch((error) =>
     error instanceof InputError ? undefined : Promise.reject(error),
   );
   mkdirSync(out, { recursive: true });

@@ -211,6 +211,7 @@ export const en = {
   'log.no-account':
     '{id} cannot sign in. {reason} Bring it back from a backup, or make a new code: manyhands class codes "{folder}" {id}',
   'log.points-stand-still': '{reason} Until then, the class runs as before, and points are not updated.',
+  'log.last-contract': 'Until then, the class goes on under the last good contract.',
   'log.not-shown': 'Until then, it is not shown.',
   'log.safest': 'Until then, the safest setting is used.',
   'log.as-before': '{reason} Until then, the class runs as before.',

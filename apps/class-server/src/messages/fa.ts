@@ -216,6 +216,7 @@ export const fa: Translation<typeof en> = {
   'log.no-account':
     '{id} نمی‌تواند وارد شود. {reason} آن را از نسخهٔ پشتیبان برگردانید، یا کد تازه‌ای بسازید: manyhands class codes "{folder}" {id}',
   'log.points-stand-still': '{reason} تا آن موقع کلاس مثل قبل کار می‌کند و امتیازها به‌روز نمی‌شوند.',
+  'log.last-contract': 'تا آن موقع کلاس با آخرین قرارداد درست ادامه می‌دهد.',
   'log.not-shown': 'تا آن موقع نشان داده نمی‌شود.',
   'log.safest': 'تا آن موقع امن‌ترین تنظیم به کار می‌رود.',
   'log.as-before': '{reason} تا آن موقع کلاس مثل قبل کار می‌کند.',

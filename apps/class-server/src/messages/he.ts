@@ -206,6 +206,7 @@ export const he: Translation<typeof en> = {
   'log.no-account':
     'אי אפשר להיכנס לחשבון {id}. {reason} שחזרו אותו מגיבוי, או צרו קוד חדש: manyhands class codes "{folder}" {id}',
   'log.points-stand-still': '{reason} עד אז הכיתה פועלת כמו קודם, והנקודות לא מתעדכנות.',
+  'log.last-contract': 'עד אז הכיתה ממשיכה לפי החוזה התקין האחרון.',
   'log.not-shown': 'עד אז ההודעה לא מוצגת.',
   'log.safest': 'עד אז משתמשים בהגדרה הבטוחה ביותר.',
   'log.as-before': '{reason} עד אז הכיתה פועלת כמו קודם.',

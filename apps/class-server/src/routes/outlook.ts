@@ -4,6 +4,7 @@ import type { Student } from '@manyhands/course/folder';
 import { KIT_SCOPE, scopeOf } from '@manyhands/package-format';
 import semver from 'semver';
 import type { Classroom } from '../classroom.ts';
+import { answersOf } from '../contracts.ts';
 import type { Routes } from '../http.ts';
 import { MEGABYTE } from '../limits.ts';
 import type { Release } from '../shelf/release.ts';
@@ -84,6 +85,8 @@ function outlookOf(room: Classroom, { team }: Student): Outlook {
   return {
     now: Date.now(),
     course: { ...course, levels },
+    contracts: room.contracts(),
+    answers: answersOf(room.setup()).filter((answer) => !answer.package || isOwn(answer.package)),
     team,
     members: room.membersOf(team).map(({ id, emails }) => ({ id, emails })),
     teams: Object.fromEntries(teams),

@@ -1,4 +1,4 @@
-import type { Course } from '@manyhands/course/folder';
+import type { AnnouncedContract, Answer, Course } from '@manyhands/course/folder';
 
 /** What `GET /api/outlook` tells a student, so that their own computer can foresee the team's score. */
 export interface Outlook {
@@ -6,6 +6,10 @@ export interface Outlook {
   now: number;
   /** With the team's extensions. */
   course: Course;
+  /** Those that have come into force, oldest first. */
+  contracts: AnnouncedContract[];
+  /** About extra functions and topics: those for the team's packages, and those for everyone. */
+  answers: Answer[];
   team: string;
   members: { id: string; emails: string[] }[];
   /** The team of every scope. */

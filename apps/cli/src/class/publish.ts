@@ -11,6 +11,7 @@ import { unknownCost } from '../points/check.ts';
 import { type Cost, forecast, GIT_RULES, inLines } from '../points/forecast.ts';
 import { askClass, download } from '../points/known.ts';
 import { wordsFor } from '../points/words.ts';
+import { termsFor } from '../terms.ts';
 import { npm } from './npm.ts';
 
 interface Flags {
@@ -59,8 +60,9 @@ export async function publish(folder: string, flags: Flags): Promise<void> {
   const known = await askClass();
   const words = wordsFor(known);
 
+  const terms = await termsFor(folder, known);
   const edits = await build(folder);
-  const report = await checkPackage(folder, { language: words.language });
+  const report = await checkPackage(folder, { ...terms, language: words.language });
   printReport(report, words.language);
   if (!report.ok && !anyway) throw new InputError(phrase('publish.check-failed'));
 

@@ -6,6 +6,7 @@ export function checkCommand(program: Command): void {
     .command('check')
     .description(say('help.check'))
     .argument('[folder]', say('help.package-folder'), '.')
+    .option('--class <folder>', say('help.class-rules'))
     .option('--json', say('help.check.json'))
     .action(async (folder, flags) => (await import('../make/check.ts')).check(folder, flags));
 }

@@ -140,6 +140,8 @@ export const en = {
   'help.build.edits-only': 'for any other package: only keep edits in node_modules as patches',
   'help.check': 'tell whether a package keeps its contract, and what would cost you points',
   'help.package-folder': 'the package’s folder',
+  'help.class-rules': 'go by this class folder, and not by the class that you are signed in to',
+  'contract.last-good': '{reason} Until then, the last good contract holds.',
   'help.check.json': 'print the report as JSON',
   'help.class': 'set up a class, and serve its registry and gallery',
   'help.encoding': 'the encoding of roster.csv, such as windows-1256',

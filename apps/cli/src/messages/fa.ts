@@ -140,6 +140,8 @@ export const fa: Translation<typeof en> = {
   'help.build.edits-only': 'برای بسته‌های دیگر: فقط ویرایش‌های node_modules را به شکل وصله نگه دار',
   'help.check': 'بررسی اینکه بسته به قراردادش پایبند است و چه چیزی از امتیازت کم می‌کند',
   'help.package-folder': 'پوشهٔ بسته',
+  'help.class-rules': 'طبق این پوشهٔ کلاس عمل کن، نه کلاسی که واردش شده‌اید',
+  'contract.last-good': '{reason} تا آن موقع آخرین قرارداد درست برقرار است.',
   'help.check.json': 'چاپ گزارش به شکل JSON',
   'help.class': 'راه‌اندازی کلاس، و اجرای رجیستری و گالری آن',
   'help.encoding': 'کدگذاری roster.csv، مثل windows-1256',

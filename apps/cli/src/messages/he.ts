@@ -135,6 +135,8 @@ export const he: Translation<typeof en> = {
   'help.build.edits-only': 'לכל חבילה אחרת: רק לשמור כטלאים את העריכות שב־node_modules',
   'help.check': 'בדיקה אם חבילה עומדת בחוזה שלה, ומה יעלה לכם בנקודות',
   'help.package-folder': 'תיקיית החבילה',
+  'help.class-rules': 'לפעול לפי תיקיית הכיתה הזאת, ולא לפי הכיתה שנכנסתם אליה',
+  'contract.last-good': '{reason} עד אז החוזה התקין האחרון בתוקף.',
   'help.check.json': 'הדפסת הדוח כ־JSON',
   'help.class': 'הקמת כיתה, והפעלת מאגר החבילות והגלריה שלה',
   'help.encoding': 'הקידוד של roster.csv, למשל windows-1255',

@@ -1,6 +1,7 @@
 import { isBuiltin, SourceMap } from 'node:module';
 import { extname } from 'node:path';
 import { unescape as unescapeUrl } from 'node:querystring';
+import { type Contract, STANDARD_CONTRACT } from '@manyhands/core';
 import { type BuildFailure, build, type Loader, type Message, type Plugin } from 'esbuild';
 import { Breach, type Finding, finding, shorten } from '../finding.ts';
 import { fileIn, type Package, pathIn, rangeOf, readText, type Shelf } from './packages.ts';
@@ -15,6 +16,8 @@ export interface BundleSettings {
   readonly entries: ReadonlyMap<string, Found>;
   /** Node's modules are taken from `globalThis.nodeModules`. By default they are refused. */
   readonly node?: boolean;
+  /** What `builtContract()` gives in the code. */
+  readonly contract?: Contract;
   /** Imports that are not followed. */
   readonly skip?: (specifier: string, from: Found) => boolean;
 }
@@ -64,7 +67,15 @@ function findingOf(error: Message): Finding {
  * Bundles entries without running anything. Every file is found and read here, so esbuild never looks at the disk:
  * it reads no tsconfig, and follows no path out of a package.
  */
-export async function bundle({ root, shelf, entries, node, skip }: BundleSettings): Promise<Bundle> {
+export async function bundle({
+  root,
+  shelf,
+  entries,
+  node,
+  skip,
+  contract,
+}: BundleSettings): Promise<Bundle> {
+  const { options, require } = contract ?? STANDARD_CONTRACT;
   const files = new Map<string, Found>();
   const unlisted = new Map<string, string>();
   let characters = 0;
@@ -140,6 +151,7 @@ export async function bundle({ root, shelf, entries, node, skip }: BundleSetting
     write: false,
     format: 'esm',
     target: 'es2022',
+    define: { MANYHANDS_CONTRACT: JSON.stringify({ options, require }) },
     outfile: 'bundle.js',
     sourcemap: 'external',
     sourcesContent: false,

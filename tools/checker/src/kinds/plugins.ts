@@ -67,7 +67,13 @@ export async function checkPlugins(subject: Subject): Promise<void> {
   const entries = findEntries(root);
   const stale = [...entries.values()].map(staleBuild).find(Boolean);
   if (stale) subject.note(stale);
-  const source = await bundle({ root, shelf, entries, node: roles.includes('renderer') });
+  const source = await bundle({
+    root,
+    shelf,
+    entries,
+    node: roles.includes('renderer'),
+    contract: subject.contracts.at(-1),
+  });
   for (const [name, file] of source.unlisted) {
     subject[isKit(name) ? 'note' : 'problem'](finding('unlisted-dependency', { name }, { file }));
   }

@@ -243,6 +243,28 @@ export const en = {
   'day and hour': '{day}, {hour}',
 
   'file.save-utf8': 'Save it again with the encoding UTF-8.',
+  'approve.function': 'The function {name} was approved: {reason}',
+  'refuse.function': 'The function {name} was refused: {reason}',
+  'approve.topic': 'The topic {name} was approved: {reason}',
+  'refuse.topic': 'The topic {name} was refused: {reason}',
+  'ruling.what':
+    'say what this is. Write "{action}: function, name: {typed}" or "{action}: topic, name: {typed}".',
+  'contract.range': '{name} must be a number from {least} to {most}.',
+  'contract.soldiers':
+    'soldiers lists every soldier that can be trained, from 1 to {most} of them. Give each a line such as "scout: { cost: 2, power: 1 }".',
+  'contract.soldier': 'the soldier {id} needs both a cost and a power, as in "{ cost: 3, power: 2 }".',
+  'contract.soldier-id':
+    '"{id}" cannot name a soldier. Use up to 30 letters and digits, and put a space after each colon.',
+  'contract.castles':
+    'an engine always has two castles, because get_status has four fixed keys. Remove this.',
+  'contract.function': '"{name}" is not the name of a function. Write it as in code, such as get_coins.',
+  'contract.too-many': 'a block can require {most} functions at most.',
+  'contract.loose': '{name} belongs under duel. Indent it, or write "duel: { {name}: … }".',
+  'contract.empty':
+    'this contract block changes nothing. Write a line such as "duel: { health: 25 }" or "require: [get_coins]".',
+  'contract.unclosed': 'this contract block has no end. Put a line of ``` after it.',
+  'contract.unfenced':
+    'this looks like a change to the contract. Put a line of ```contract above it, and a line of ``` below it.',
   'announcement.no-date':
     'this has no date. Start each announcement with a line like "## {example} Its title".',
   'archive.pack-again': 'Make it again with "npm pack".',

@@ -235,6 +235,27 @@ export const fa: Translation<typeof en> = {
   'day and hour': '{day}، {hour}',
 
   'file.save-utf8': 'آن را دوباره با کدگذاری UTF-8 ذخیره کنید.',
+  'approve.function': 'تابع {name} تأیید شد: {reason}',
+  'refuse.function': 'تابع {name} رد شد: {reason}',
+  'approve.topic': 'موضوع {name} تأیید شد: {reason}',
+  'refuse.topic': 'موضوع {name} رد شد: {reason}',
+  'ruling.what':
+    'بگویید این چیست. بنویسید "{action}: function, name: {typed}" یا "{action}: topic, name: {typed}".',
+  'contract.range': '{name} باید عددی از {least} تا {most} باشد.',
+  'contract.soldiers':
+    'soldiers همهٔ سربازهایی را که می‌شود آموزش داد فهرست می‌کند، از ۱ تا {most} سرباز. برای هر کدام خطی مثل "scout: { cost: 2, power: 1 }" بنویسید.',
+  'contract.soldier': 'سرباز {id} هم cost لازم دارد و هم power، مثل "{ cost: 3, power: 2 }".',
+  'contract.soldier-id':
+    '"{id}" نمی‌تواند نام سرباز باشد. حداکثر ۳۰ حرف و رقم بنویسید و بعد از هر دونقطه فاصله بگذارید.',
+  'contract.castles': 'موتور همیشه دو قلعه دارد، چون get_status چهار کلید ثابت دارد. این را حذف کنید.',
+  'contract.function': '"{name}" نام تابع نیست. آن را همان‌طور که در کد می‌آید بنویسید، مثل get_coins.',
+  'contract.too-many': 'هر بلوک حداکثر {most} تابع را می‌تواند اجباری کند.',
+  'contract.loose': '{name} باید زیر duel باشد. آن را تورفته بنویسید، یا بنویسید "duel: { {name}: … }".',
+  'contract.empty':
+    'این بلوک contract چیزی را تغییر نمی‌دهد. خطی مثل "duel: { health: 25 }" یا "require: [get_coins]" بنویسید.',
+  'contract.unclosed': 'این بلوک contract پایان ندارد. بعد از آن یک خط ``` بگذارید.',
+  'contract.unfenced':
+    'این شبیه تغییری در قرارداد است. بالای آن یک خط ```contract و زیر آن یک خط ``` بگذارید.',
   'announcement.no-date': 'این اطلاعیه تاریخ ندارد. هر اطلاعیه را با خطی مثل "## {example} عنوان" شروع کنید.',
   'archive.pack-again': 'آن را دوباره با "npm pack" بسازید.',
   'archive.broken-tgz': 'این یک فایل tgz کامل نیست ({reason}). {again}',

@@ -1,7 +1,10 @@
+import { type Contract, STANDARD_CONTRACT } from '@manyhands/core';
 import { InputError } from '@manyhands/languages';
 import { at } from '../errors.ts';
 import type { Course } from '../model.ts';
 import { phrase } from '../phrase.ts';
+import { amend, readChange } from './contract.ts';
+import { FENCE, splitBlocks } from './contract-blocks.ts';
 import { readMoment } from './dates.ts';
 import { findEntry } from './setup.ts';
 import { readText, tidy } from './typed.ts';
@@ -11,6 +14,14 @@ export interface Announcement {
   title: string;
   /** Markdown. */
   body: string;
+  /** What its `contract` blocks set. They are no part of the `body`. */
+  change?: Contract;
+}
+
+/** The whole contract, from an announcement's time until the next one's. */
+export interface AnnouncedContract extends Contract {
+  since: number;
+  title: string;
 }
 
 const D = String.raw`\p{Nd}`;
@@ -31,39 +42,71 @@ function readLines(folder: string) {
   return { file: file ?? '', lines };
 }
 
+/** The lines under one heading. It has no `date` if the heading lacks one. */
+interface Part {
+  date?: string;
+  title: string;
+  line: number;
+  lines: string[];
+}
+
+function partsOf(lines: string[]): Part[] {
+  const parts: Part[] = [];
+  let inCode = false;
+  lines.forEach((raw, index) => {
+    const line = tidy(raw);
+    if (FENCE.test(line)) inCode = !inCode;
+    const [, date, title = ''] = (!inCode && HEADING.exec(line)) || [];
+    const current = parts.at(-1);
+    if (date) parts.push({ date, title, line: index + 1, lines: [] });
+    else if (current && (inCode || !/^##[^#]/.test(line))) current.lines.push(raw);
+    else if (line && (current || !/^#[^#]/.test(line))) parts.push({ title, line: index + 1, lines: [raw] });
+  });
+  return parts;
+}
+
+function readPart({ date, title, line, lines }: Part, file: string, course: Course): Announcement {
+  const example = course.calendar === 'persian' ? '1405/07/20' : '2026-10-12';
+  if (!date) throw new InputError(phrase('announcement.no-date', { example }), { file, line });
+  const time = at(file, line, () => readMoment(date, course, 'start'));
+  const { body, blocks } = splitBlocks(lines, file, line + 1);
+  const changes = blocks.map((block) => readChange(block, file));
+  return { time, title, body, ...(changes.length > 0 && { change: changes.reduce(amend) }) };
+}
+
 /**
  * Reads `announcements.md`, newest first. Each starts at a heading with a date; a title may stand above them.
  * With `onFault`, one that has a fault is left out, since it may be meant for later, and the others are read.
+ * `onFault` is told whether the fault may have cost a change to the contract.
  */
-export function readAnnouncements(folder: string, course: Course, onFault = refuse): Announcement[] {
-  const attempt = <T>(read: () => T): T | undefined => {
+export function readAnnouncements(
+  folder: string,
+  course: Course,
+  onFault: (error: Error, isOfContract: boolean) => void = refuse,
+): Announcement[] {
+  const attempt = <T>(read: () => T, isOfContract: boolean): T | undefined => {
     try {
       return read();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      return void onFault(error);
+      return void onFault(error, isOfContract);
     }
   };
-  const { file = '', lines = [] } = attempt(() => readLines(folder)) ?? {};
-  const found: (Omit<Announcement, 'time'> & { time?: number })[] = [];
-  let inCode = false;
-  lines.forEach((raw, index) => {
-    const line = tidy(raw);
-    if (/^(```|~~~)/.test(line)) inCode = !inCode;
-    const [, date, title = ''] = (!inCode && HEADING.exec(line)) || [];
-    const current = found[0];
-    if (date) {
-      const time = attempt(() => at(file, index + 1, () => readMoment(date, course, 'start')));
-      found.unshift({ time, title, body: '' });
-    } else if (current && (inCode || !/^##[^#]/.test(line))) {
-      current.body += `${raw}\n`;
-    } else if (line && (current || !/^#[^#]/.test(line))) {
-      const example = course.calendar === 'persian' ? '1405/07/20' : '2026-10-12';
-      onFault(new InputError(phrase('announcement.no-date', { example }), { file, line: index + 1 }));
-      found.unshift({ title: '', body: '' });
-    }
-  });
-  return found
-    .flatMap(({ time, title, body }) => (time === undefined ? [] : { time, title, body: body.trim() }))
+  const { file = '', lines = [] } = attempt(() => readLines(folder), true) ?? {};
+  const mayChange = (part: Part) =>
+    part.lines.some((line) => /(```|~~~).*contract|\b(duel|require)\s*:/i.test(line));
+  return partsOf(lines)
+    .flatMap((part) => attempt(() => readPart(part, file, course), mayChange(part)) ?? [])
+    .reverse()
     .sort((a, b) => b.time - a.time);
+}
+
+/** Each contract that has come into force by a time, oldest first. Before the first, the standard one holds. */
+export function contractsUntil(announcements: readonly Announcement[], until: number): AnnouncedContract[] {
+  const contracts: AnnouncedContract[] = [];
+  for (const { time, title, change } of announcements.toReversed()) {
+    if (change && time <= until)
+      contracts.push({ since: time, title, ...amend(contracts.at(-1) ?? STANDARD_CONTRACT, change) });
+  }
+  return contracts;
 }

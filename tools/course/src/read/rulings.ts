@@ -1,13 +1,14 @@
 import { type Course, RULES, type Ruling, type Student } from '../model.ts';
 import { phrase } from '../phrase.ts';
+import { functionName } from './contract.ts';
 import { readMoment } from './dates.ts';
 import { readSettings, type Setting } from './settings.ts';
-import { asId } from './typed.ts';
+import { asId, asTopic } from './typed.ts';
 
-const ACTIONS = ['confirm', 'dismiss', 'extend', 'add'] as const;
+const ACTIONS = ['confirm', 'dismiss', 'extend', 'add', 'approve', 'refuse'] as const;
 
 function readRuling(entry: Setting, course: Course, students: Student[]): Ruling {
-  const fields = entry.fields(...ACTIONS, 'package', 'of', 'team', 'until', 'student', 'reason');
+  const fields = entry.fields(...ACTIONS, 'package', 'of', 'team', 'until', 'student', 'name', 'reason');
   const [action, second] = ACTIONS.filter((key) => fields[key]);
   if (!action || second) return entry.fail(phrase('ruling.one-action', { actions: ACTIONS.join(', ') }));
   const need = (key: keyof typeof fields) => fields[key] ?? entry.fail(phrase('ruling.needs', { key }));
@@ -22,6 +23,21 @@ function readRuling(entry: Setting, course: Course, students: Student[]): Ruling
       action,
       points: need(action).number(-Infinity),
       student: findStudent(need('student'), 'id').id,
+    };
+  }
+  if (action === 'approve' || action === 'refuse') {
+    const typed = need(action).text();
+    const what =
+      (['function', 'topic'] as const).find((one) => one === asId(typed)) ??
+      need(action).fail(phrase('ruling.what', { action, typed }));
+    const name = need('name');
+    if (what === 'topic') return { ...common, action, what, name: name.as(asTopic) };
+    return {
+      ...common,
+      action,
+      what,
+      name: functionName(name.text(), name),
+      package: fields.package?.as(asId),
     };
   }
   if (action === 'extend') {

@@ -16,14 +16,20 @@ export interface Setting {
   list(): Setting[];
   /** An unknown key is refused, since a misspelt setting would silently change grades. */
   fields<K extends string>(...keys: K[]): Partial<Record<K, Setting>>;
+  /** For a map whose keys are the teacher's to choose. Nothing if it is no map. */
+  entries(): [key: Setting, value: Setting][] | undefined;
 }
 
-export function readSettings(file: string): Setting {
+export const readSettings = (file: string): Setting =>
+  parseSettings(readText(file, phrase('file.save-utf8')), file);
+
+/** `linesAbove` is for YAML that stands inside another file. */
+export function parseSettings(text: string, file: string, linesAbove = 0): Setting {
   const lineCounter = new LineCounter();
-  const source = readText(file, phrase('file.save-utf8')).replaceAll('\u00a0', ' ');
+  const source = text.replaceAll('\u00a0', ' ');
   // The failsafe schema keeps every value as it was typed: an id of 007 stays 007.
   const document = parseDocument(source, { lineCounter, schema: 'failsafe', prettyErrors: false });
-  const lineAt = (offset = 0) => lineCounter.linePos(offset).line;
+  const lineAt = (offset = 0) => linesAbove + lineCounter.linePos(offset).line;
   const [error] = document.errors;
   if (error) {
     throw new InputError([error.message, '. ', phrase('yaml.syntax')], { file, line: lineAt(error.pos[0]) });
@@ -70,6 +76,13 @@ export function readSettings(file: string): Setting {
         }
         return fields;
       },
+      entries: () =>
+        isMap(node)
+          ? node.items.map((pair) => {
+              const key = wrap(pair.key, phrase('yaml.a-key'));
+              return [key, wrap(pair.value, key.text())];
+            })
+          : undefined,
     };
     return setting;
   }

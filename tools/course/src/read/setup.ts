@@ -33,6 +33,14 @@ export function needEntry(folder: string, ...names: [string, ...string[]]): stri
   throw new InputError(phrase('folder.missing'), { file: join(folder, names[0]) });
 }
 
+/** Of several answers about one topic, the last one written holds. */
+function approvedTopics(rulings: Ruling[]): string[] {
+  const answers = rulings.flatMap((one) => ('what' in one && one.what === 'topic' ? one : []));
+  return [...new Map(answers.map(({ name, action }) => [name, action]))].flatMap(([name, action]) =>
+    action === 'approve' ? name : [],
+  );
+}
+
 export async function readTeachersFiles(folder: string, encoding?: string, warnings: Warning[] = []) {
   const course = readCourseFile(needEntry(folder, 'course.yaml', 'course.yml'));
   const students = await readRoster(
@@ -42,7 +50,12 @@ export async function readTeachersFiles(folder: string, encoding?: string, warni
     warnings,
   );
   const rulingsFile = findEntry(folder, 'rulings.yaml', 'rulings.yml');
-  return { course, students, rulings: rulingsFile ? readRulings(rulingsFile, course, students) : [] };
+  const rulings = rulingsFile ? readRulings(rulingsFile, course, students) : [];
+  return {
+    course: { ...course, topics: [...new Set([...course.topics, ...approvedTopics(rulings)])] },
+    students,
+    rulings,
+  };
 }
 
 /** The teacher's course, roster and rulings, without any of the students' work. */

@@ -96,6 +96,10 @@ export function createWords(course: Course, { language = course.language, forStu
       const { action, reason } = ruling;
       if (action === 'add')
         return [say(action, { points: number(ruling.points), student: ruling.student, reason })];
+      if ('what' in ruling) {
+        const name = ruling.package ? `${ruling.name} (${ruling.package})` : ruling.name;
+        return [say(`${ruling.action}.${ruling.what}`, { name, reason })];
+      }
       if (action !== 'extend') return [];
       return [say(action, { level: ruling.level, team: ruling.team, closes: ruling.until, reason })];
     },

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { type Bundled, bundlePackage } from '@manyhands/checker/bundle';
+import { type Bundled, type BundleSettings, bundlePackage } from '@manyhands/checker/bundle';
 import type { ArtPack } from '@manyhands/core';
 import { builtInGames } from '@manyhands/games';
 import { InputError } from '@manyhands/languages';
@@ -12,7 +12,7 @@ import { readdressed } from '../art.ts';
 import type { PackedGame } from '../types.ts';
 import { phrase, surveyOf } from './survey.ts';
 
-export interface PackSettings {
+export interface PackSettings extends Pick<BundleSettings, 'contracts'> {
   /** Folders that stand for the packages that it imports, by name. */
   dependencies?: Readonly<Record<string, string>>;
   /** Of errors. */

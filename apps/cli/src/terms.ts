@@ -1,0 +1,57 @@
+// What a class asks of a package: from a class folder, or as this computer last heard it from the server.
+
+import type { CheckSettings } from '@manyhands/checker';
+import type { AnnouncedContract, Answer } from '@manyhands/course/folder';
+import { scopeOf } from '@manyhands/package-format';
+import { readManifest } from '@manyhands/package-format/node';
+import { say } from './language.ts';
+import type { Known } from './points/known.ts';
+
+export interface Terms extends Pick<CheckSettings, 'contracts'> {
+  /** Until the package's level closed, oldest first. */
+  contracts: AnnouncedContract[];
+  answers: Answer[];
+}
+
+/** A fault in an announcement is told, and the last good contract holds, as it does on the server. */
+export async function readClassRules(classFolder: string, encoding?: string) {
+  const { contractsUntil, readSetup, standingAnnouncements } = await import('@manyhands/course/folder');
+  const setup = await readSetup(classFolder, { encoding });
+  const { announcements, isContractSound } = standingAnnouncements(
+    classFolder,
+    setup.course,
+    (error, isOfContract) => {
+      if (isOfContract) console.error(say('contract.last-good', { reason: error }));
+    },
+  );
+  const answers: Answer[] = setup.rulings.flatMap((ruling) => ('what' in ruling ? ruling : []));
+  return {
+    ...setup,
+    announcements,
+    isContractSound,
+    answers,
+    contracts: contractsUntil(announcements, Date.now()),
+  };
+}
+
+/** A package whose `package.json` cannot be read is for the command itself to tell of. */
+function identityOf(folder: string): { name: string; kind: string } {
+  try {
+    const { name, manyhands } = readManifest(folder);
+    return { name: `${name}`, kind: `${manyhands?.kind}` };
+  } catch {
+    return { name: '', kind: '' };
+  }
+}
+
+/** `classFolder` comes before what is `known`. With neither, the standard contract holds. */
+export async function termsFor(folder: string, known?: Known, classFolder?: string): Promise<Terms> {
+  const { name, kind } = identityOf(folder);
+  const rules = classFolder === undefined ? undefined : await readClassRules(classFolder);
+  const { course, contracts = [], answers = [] } = rules ?? known ?? {};
+  const level = course?.levels.find(({ kinds }) => kinds.includes(kind));
+  const team = rules?.students.find(({ id, team }) => [id, team].includes(scopeOf(name)))?.team;
+  // What the server tells has the team's extensions in it already.
+  const closes = (level && (rules?.windowOf(level, team) ?? level).closes) ?? Infinity;
+  return { contracts: contracts.filter(({ since }) => since < closes), answers };
+}
