@@ -1,4 +1,4 @@
-import type { Contract } from '@manyhands/core';
+import type { Contract, Params } from '@manyhands/core';
 import type { Kind, Provided } from '@manyhands/package-format';
 
 export type { Kind, Provided };
@@ -8,7 +8,7 @@ export interface Problem {
   readonly code: string;
   readonly message: string;
   /** What the message was filled in with. `translateReport` needs it. */
-  readonly params?: { readonly [name: string]: string | number };
+  readonly params?: Params;
   /** The shortest way that was found to see it, a line of code each, from a fresh start. */
   readonly calls?: readonly string[];
   /** From the package's folder, with `/`. A dependency's file begins with the dependency's name. */

@@ -1,14 +1,17 @@
+import type { Contract } from '@manyhands/core';
 import { distance } from 'fastest-levenshtein';
 import type { Bundle } from '../bundle/build.ts';
 import { Breach, type Finding, finding } from '../finding.ts';
 import type { Lab } from '../lab.ts';
 import type { Code } from '../messages/en.ts';
 import type { Subject } from '../subject.ts';
+import { judgeCoins, judgeOvertaking } from './demands.ts';
 import { type Names, openEngine } from './engine.ts';
 import { judgeExactInstant, learnHabits } from './habits.ts';
 import { play, type Shown } from './player.ts';
+import { type Rules, rulesOf, type SoldierKind } from './rules.ts';
 import type { Opened } from './script.ts';
-import { allScripts } from './scripts.ts';
+import { allScripts, isBearable } from './scripts.ts';
 import { lengthOf, shrink } from './shrink.ts';
 import { eventSlip, teachSlip } from './slips.ts';
 
@@ -19,6 +22,10 @@ export interface EngineCheck {
   readonly entry: string;
   /** The budget of each call. */
   readonly steps: number;
+  /** The standard one by default. */
+  readonly contract?: Contract;
+  /** Those of the class's other contracts. The engine must refuse the ones that this contract lacks. */
+  readonly otherSoldiers?: readonly SoldierKind[];
   readonly doubledKeys?: Bundle['doubledKeys'];
   /** Stops at the first problem, which may only follow from another and has its calls in full. */
   readonly isQuick?: boolean;
@@ -75,17 +82,18 @@ export function nearestName(wanted: string, names: readonly string[]): string | 
   return names.filter((name) => far(name) <= 2).sort((a, b) => far(a) - far(b))[0];
 }
 
-function findNames({ functions, misplaced }: Opened, subject: Listener): Names {
-  const others = functions.filter((name) => !CONTRACT.includes(name as never));
-  const names: Names = {};
-  for (const wanted of CONTRACT)
-    names[wanted] = functions.includes(wanted) ? wanted : nearestName(wanted, others);
+function findNames({ functions, misplaced }: Opened, subject: Listener, { require }: Rules): Names {
+  const all = [...new Set([...CONTRACT, ...require])];
+  const others = functions.filter((name) => !all.includes(name));
+  const names: Names = Object.create(null);
+  for (const wanted of all) names[wanted] = functions.includes(wanted) ? wanted : nearestName(wanted, others);
   if (!names.get_status && !names.teach) {
     throw new Breach(misplaced ? finding('engine-not-default', { name: misplaced }) : finding('no-game'));
   }
-  for (const wanted of CONTRACT) {
+  for (const wanted of all) {
     const found = names[wanted];
     if (found && found !== wanted) subject.problem(finding('misspelt-function', { found, wanted }));
+    else if (!found && require.includes(wanted)) subject.problem(finding('required-function', { wanted }));
     else if (!found && wanted !== 'add_event') subject.problem(finding('missing-function', { wanted }));
     else if (!found) subject.note(finding('no-events'));
   }
@@ -99,10 +107,12 @@ function findNames({ functions, misplaced }: Opened, subject: Listener): Names {
 
 /** Checks an engine of the class contract against the rules of the duel. */
 export async function checkEngine(
-  subject: Listener,
-  { lab, entry, steps, doubledKeys = [], isQuick }: EngineCheck,
+  listener: Listener,
+  { lab, entry, steps, contract, otherSoldiers = [], doubledKeys = [], isQuick }: EngineCheck,
 ): Promise<void> {
-  const engine = await openEngine(lab, entry, steps, (opened) => findNames(opened, subject));
+  const rules = rulesOf(contract);
+  const subject = { ...listener, problem: (found: Finding) => listener.problem(withNumbers(found, rules)) };
+  const engine = await openEngine(lab, entry, steps, rules, (opened) => findNames(opened, subject, rules));
   subject.provide({ role: 'engine', entry, export: '*', game: 'duel' });
 
   for (const [name, findSlip] of SLIPS) {
@@ -115,7 +125,9 @@ export async function checkEngine(
 
   const habits = await learnHabits(engine, subject.readme);
   const shortest = new Map<Code, Shown>();
-  for (const script of allScripts(subject.readme)) {
+  const scripts = allScripts(rules, subject.readme, otherSoldiers);
+  if (!scripts.every(isBearable)) subject.note(finding('partly-checked'));
+  for (const script of scripts.filter(isBearable)) {
     for (const shown of await play(engine, habits, script)) {
       if (isQuick && shown.finding.code !== 'unknown-event-throws') return subject.problem(shown.finding);
       const known = shortest.get(shown.finding.code);
@@ -128,6 +140,12 @@ export async function checkEngine(
     ? undefined
     : await judgeExactInstant(engine, habits.stepMs);
   if (exact) shortest.set(exact.code, { finding: exact, script: [] });
+  const isSound = [...shortest.keys()].every((code) => code === 'unknown-event-throws');
+  const demanded = [
+    isSound && (await judgeOvertaking(engine, habits.stepMs)),
+    isSound && engine.names.get_coins === 'get_coins' && (await judgeCoins(engine)),
+  ];
+  for (const found of demanded) if (found) subject.problem(found);
 
   for (const [cause, effects] of Object.entries(CAUSES_IN_CROWDS) as [Code, Code[]][]) {
     const ordersFor = (code: Code) =>
@@ -144,6 +162,22 @@ export async function checkEngine(
     );
     subject[code === 'unknown-event-throws' ? 'note' : 'problem'](withDoubledKey(best.finding, doubledKeys));
   }
+}
+
+/** The advice for these mistakes quotes a number that the teacher may have changed. */
+const QUOTED: Partial<Record<Code, 'health' | 'distance' | 'income'>> = {
+  'start-health': 'health',
+  'order-refused': 'income',
+  'coins-unchecked': 'income',
+  'never-meet': 'distance',
+  'gone-early': 'distance',
+  'never-arrive': 'distance',
+  'event-place-mirrored': 'distance',
+};
+
+function withNumbers(found: Finding, rules: Rules): Finding {
+  const name = QUOTED[found.code];
+  return name ? { ...found, params: { ...found.params, [name]: rules[name] } } : found;
 }
 
 /** Only the source can show why a key is missing. */

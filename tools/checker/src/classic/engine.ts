@@ -1,10 +1,12 @@
 import type { Result } from '@manyhands/sandbox';
 import { Breach } from '../finding.ts';
 import type { Lab } from '../lab.ts';
+import { savingMs } from './model.ts';
+import { type Rules, strongest } from './rules.ts';
 import type { Opened } from './script.ts';
 
 /** The engine's own name for each function, which may be misspelt. */
-export type Names = Partial<Record<'get_status' | 'teach' | 'add_event', string>>;
+export type Names = Partial<Record<string, string>>;
 
 /** What has been done to an engine since it was loaded: nothing, or adding one callback for deaths. */
 export type Opening = 'plain' | 'listening';
@@ -12,6 +14,8 @@ export type Opening = 'plain' | 'listening';
 export interface Engine {
   readonly lab: Lab;
   readonly names: Names;
+  /** Those that it is judged by. */
+  readonly rules: Rules;
   /** Makes it as it was when just loaded. */
   restart(): Promise<void>;
   /** Moves time on. Given the opening, it skips what an earlier wait after that opening has played. */
@@ -19,15 +23,22 @@ export interface Engine {
 }
 
 /** Half of all the time in the scripts is spent saving coins, most often until just after one of these. */
-const SAVED_AT_MS = [4000, 11_000, 36_000];
+function savedAtMs(rules: Rules): number[] {
+  const [small, big] = [rules.kinds[0], strongest(rules)];
+  return [small.cost, big.cost, Math.ceil(rules.health / big.power) * big.cost]
+    .map((coins) => Math.floor(savingMs(rules, coins, 1) / 1000) * 1000)
+    .sort((a, b) => a - b);
+}
 
 export async function openEngine(
   lab: Lab,
   entry: string,
   steps: number,
+  rules: Rules,
   findNames: (opened: Opened) => Names,
 ): Promise<Engine> {
   const snapshots = new Map<string, (() => void) | undefined>();
+  const savedAt = savedAtMs(rules);
 
   async function open(): Promise<Opened> {
     snapshots.clear();
@@ -41,6 +52,7 @@ export async function openEngine(
   return {
     lab,
     names,
+    rules,
     async restart() {
       const rewind = snapshots.get('loaded');
       if (rewind && lab.box.alive) return rewind();
@@ -52,7 +64,7 @@ export async function openEngine(
     },
     pass(ms, opening) {
       const keyAt = (time: number) => `${opening} ${time}`;
-      let done = SAVED_AT_MS.findLast((time) => time <= ms && snapshots.get(keyAt(time))) ?? 0;
+      let done = savedAt.findLast((time) => time <= ms && snapshots.get(keyAt(time))) ?? 0;
       snapshots.get(keyAt(done))?.();
       while (done < ms) {
         // A second at a time, since each has its own budget of steps.
@@ -60,7 +72,7 @@ export async function openEngine(
         const result = lab.advance(step);
         if (!result.ok) return result;
         done += step;
-        if (opening && SAVED_AT_MS.includes(done)) snapshots.set(keyAt(done), lab.box.snapshot());
+        if (opening && savedAt.includes(done)) snapshots.set(keyAt(done), lab.box.snapshot());
       }
       return { ok: true, value: undefined };
     },

@@ -1,6 +1,6 @@
 import { type Finding, finding, shorten } from '../finding.ts';
 import type { Moment } from './field.ts';
-import { MARCH_MS, placeOfDeath } from './model.ts';
+import { placeOfDeath } from './model.ts';
 import { type Answer, DEATH } from './script.ts';
 
 export interface Listener {
@@ -13,7 +13,7 @@ export interface Listener {
 /** Compares what callbacks have heard with the deaths, once a status has shown that those happened. */
 export function judgeEvents(
   listeners: readonly Listener[],
-  { time, fates, allowed }: Moment,
+  { rules, time, fates, allowed }: Moment,
 ): Finding | undefined {
   const deaths = fates.filter(({ killer }) => killer).sort((a, b) => a.endsAt - b.endsAt);
   const least = deaths.filter((fate) => allowed.must(fate, time)).length;
@@ -42,14 +42,14 @@ export function judgeEvents(
     if (stray) return finding('event-argument', { got: shorten(stray.place.shown, 60) });
     // Deaths that are close in time may be told in either order.
     const places = numbers.map(({ data }) => data as number).sort((a, b) => a - b);
-    const due = deaths.slice(0, most).sort((a, b) => placeOfDeath(a) - placeOfDeath(b));
+    const due = deaths.slice(0, most).sort((a, b) => placeOfDeath(rules, a) - placeOfDeath(rules, b));
     for (const [at, fate] of due.entries()) {
-      const [place = 0, want] = [places[at], placeOfDeath(fate)];
+      const [place = 0, want] = [places[at], placeOfDeath(rules, fate)];
       if (Math.abs(place - want) <= allowed.placeSlack(fate)) continue;
-      const isMirrored = Math.abs(MARCH_MS / 1000 - place - want) <= allowed.placeSlack(fate);
+      const isMirrored = Math.abs(rules.distance - place - want) <= allowed.placeSlack(fate);
       return finding(isMirrored ? 'event-place-mirrored' : 'event-place', {
         got: Math.round(place * 100) / 100,
-        want,
+        want: Math.round(want * 100) / 100,
       });
     }
     const isLate = ({ asked, time: heardAt }: Listener['heard'][number], at: number) =>

@@ -1,10 +1,12 @@
 // Compares one status with what the rules say by that time.
 import { type Finding, finding } from '../finding.ts';
-import { damageTo, type Fate, MARCH_MS, type Tolerance } from './model.ts';
+import { damageTo, type Fate, ROUNDING, type Tolerance, walked } from './model.ts';
+import type { Rules } from './rules.ts';
 import { otherTeam, TEAMS, type Team } from './script.ts';
 import type { Side, Status } from './status.ts';
 
 export interface Moment {
+  readonly rules: Rules;
   readonly time: number;
   readonly fates: readonly Fate[];
   readonly allowed: Tolerance;
@@ -17,7 +19,11 @@ type Soldiers = NonNullable<Side['soldiers']>;
 const round = (value: number) => Math.round(value * 100) / 100;
 
 /** Those trained last are the last to go, so the listed soldiers must be the latest ones. */
-function judgeListed(team: Team, listed: Soldiers, { time, fates, allowed }: Moment): Finding | undefined {
+function judgeListed(
+  team: Team,
+  listed: Soldiers,
+  { rules, time, fates, allowed }: Moment,
+): Finding | undefined {
   const trained = fates.filter((fate) => fate.team === team);
   const expected = listed.length > 0 ? trained.slice(-listed.length) : [];
   const powers = (list: readonly { power: number }[]) => list.map(({ power }) => power);
@@ -41,20 +47,19 @@ function judgeListed(team: Team, listed: Soldiers, { time, fates, allowed }: Mom
           ? finding('wrong-soldier-gone')
           : finding('wrong-power', numbers);
     }
-    const isNear = (value: number) => Math.abs(value - age / 1000) <= allowed.slack(age);
+    const isNear = (value: number) => Math.abs(value - walked(fate, time)) <= allowed.slack(fate, time);
     // A soldier that is about to go may be shown where it stopped.
     if (isNear(distance) || (allowed.may(fate, time) && distance > 0)) continue;
-    const isAhead = (one: Fate) =>
-      Math.abs(distance - (time - one.at) / 1000) <= allowed.slack(time - one.at);
+    const isAhead = (one: Fate) => Math.abs(distance - walked(one, time)) <= allowed.slack(one, time);
     // It stands where one that should have gone would be by now.
     if (trained.some((one) => !expected.includes(one) && allowed.may(one, time) && isAhead(one)))
       return finding('wrong-soldier-gone');
-    const numbers = { got: round(distance), want: round(age / 1000) };
-    if (team === 'second' && (isNear(MARCH_MS / 1000 - distance) || (age === 0 && distance > 0)))
+    const numbers = { got: round(distance), want: round(walked(fate, time)) };
+    if (team === 'second' && (isNear(rules.distance - distance) || (age === 0 && distance > 0)))
       return finding('distance-origin', numbers);
     return distance === 0
-      ? finding('never-move', { seconds: numbers.want })
-      : finding('wrong-distance', numbers);
+      ? finding('never-move', { seconds: round(age / 1000), speed: fate.speed })
+      : finding('wrong-distance', { ...numbers, speed: fate.speed });
   }
 }
 
@@ -100,7 +105,7 @@ export function judgeHealth(
   if (got === undefined) return;
   const left = (hasEnded: Tolerance['may']) =>
     Math.max(opening[team] - damageTo(team, fates, (fate) => hasEnded(fate, time)), 0);
-  if (got >= left(allowed.may) && got <= left(allowed.must)) return;
+  if (got >= left(allowed.may) - ROUNDING && got <= left(allowed.must) + ROUNDING) return;
   if (got < 0 && left(allowed.may) === 0) return finding('health-negative', { got });
   return finding('wrong-damage', { team, got: round(got), want: left((fate) => fate.endsAt <= time) });
 }

@@ -1,21 +1,22 @@
 // What is measured of an engine before it is judged.
 import { type Finding, finding } from '../finding.ts';
 import type { Engine } from './engine.ts';
-import { HEALTH, LONGEST_STEP_MS, tolerance } from './model.ts';
+import { LONGEST_PLAY_MS, LONGEST_STEP_MS, savingMs, tolerance } from './model.ts';
 import type { Habits } from './referee.ts';
+import type { SoldierKind } from './rules.ts';
 import { answerOf, type Reply } from './script.ts';
 import { readStatus } from './status.ts';
 
 const LOOK_MS = 25;
 const LOOKS = 84;
 
-function look({ lab, names }: Engine, readme = '') {
+export function look({ lab, names }: Engine, readme = '') {
   const answer = names.get_status ? lab.run<Reply>('call', names.get_status) : undefined;
   return answer?.ok ? readStatus(answerOf(answer.value), readme, () => {}) : undefined;
 }
 
-function teachFirst({ lab, names }: Engine) {
-  const answer = lab.run<Reply>('call', names.teach, 'first', '3');
+function teachFirst({ lab, names }: Engine, { id }: SoldierKind) {
+  const answer = lab.run<Reply>('call', names.teach, 'first', id);
   return answer.ok && answerOf(answer.value).data;
 }
 
@@ -27,8 +28,12 @@ const distance = (engine: Engine) => look(engine)?.first.soldiers?.[0]?.distance
 
 /** The longest that a soldier is seen to stand still. */
 function measureStep(engine: Engine): number {
-  pass(engine, 4900);
-  teachFirst(engine);
+  const { rules } = engine;
+  const [slowest = rules.kinds[0]] = rules.kinds.toSorted((a, b) => a.speed - b.speed || a.cost - b.cost);
+  const saving = savingMs(rules, slowest.cost, 1);
+  if (saving > LONGEST_PLAY_MS) return LONGEST_STEP_MS;
+  pass(engine, saving);
+  teachFirst(engine, slowest);
   let [longest, still, last] = [0, 0, distance(engine)];
   for (let looks = 0; looks < LOOKS && last !== undefined; looks++) {
     pass(engine, LOOK_MS);
@@ -43,11 +48,13 @@ function measureStep(engine: Engine): number {
 export async function learnHabits(engine: Engine, readme: string): Promise<Habits & { stepMs: number }> {
   await engine.restart();
   const status = look(engine, readme);
-  const healthOf = (given = HEALTH) => (given > 0 ? given : HEALTH);
+  const { rules } = engine;
+  const healthOf = (given = rules.health) => (given > 0 ? given : rules.health);
   const stepMs = measureStep(engine);
   return {
     stepMs,
-    allowed: tolerance(stepMs),
+    rules,
+    allowed: tolerance(rules, stepMs),
     opening: { first: healthOf(status?.first.health), second: healthOf(status?.second.health) },
     hasMoreSides: !!status?.hasMoreSides,
     readme,
@@ -60,19 +67,25 @@ export async function learnHabits(engine: Engine, readme: string): Promise<Habit
  */
 export async function judgeExactInstant(engine: Engine, stepMs: number): Promise<Finding | undefined> {
   const step = stepMs > LOOK_MS ? stepMs : 1;
-  if (![1, 125, 250, 500].includes(step)) return;
+  const { rules } = engine;
+  const [kind] = rules.kinds;
+  const ms = (kind.cost / rules.income) * 1000;
+  const isExact = [1, 125, 250, 500].includes(step) && Number.isInteger(rules.income) && ms % 1000 === 0;
+  if (!isExact || ms > LONGEST_PLAY_MS) return;
+  const teach = () => teachFirst(engine, kind);
   await engine.restart();
-  pass(engine, 3000);
-  if (teachFirst(engine) !== false) return;
+  pass(engine, ms);
+  if (teach() !== false) return;
   pass(engine, step - 1);
-  if (teachFirst(engine) !== false) return;
+  if (teach() !== false) return;
   pass(engine, 1);
-  if (teachFirst(engine) !== true) return;
+  if (teach() !== true) return;
   // The same at the next price, which a drifting or rounding engine would miss.
-  pass(engine, 3000 - step);
-  if (teachFirst(engine) !== false) return;
+  pass(engine, ms - step);
+  if (teach() !== false) return;
   pass(engine, step);
-  if (teachFirst(engine) !== true || (distance(engine) ?? 3) !== 3) return;
-  const calls = ['// wait 3 s', `${engine.names.teach}("first", "3") // → false`];
-  return finding('exact-coins-refused', { team: 'first', coins: 3, cost: 3 }, { calls });
+  const walk = (ms / 1000) * kind.speed;
+  if (teach() !== true || walk >= rules.distance || (distance(engine) ?? walk) !== walk) return;
+  const calls = [`// wait ${ms / 1000} s`, `${engine.names.teach}("first", "${kind.id}") // → false`];
+  return finding('exact-coins-refused', { team: 'first', coins: kind.cost, cost: kind.cost }, { calls });
 }

@@ -1,8 +1,8 @@
 import type { Fault, Result } from '@manyhands/sandbox';
 import { type Finding, finding, shorten } from '../finding.ts';
 import type { Engine, Opening } from './engine.ts';
-import { KINDS } from './model.ts';
 import { createReferee, type Habits } from './referee.ts';
+import { kindOf } from './rules.ts';
 import {
   type Answer,
   answerOf,
@@ -106,7 +106,7 @@ export async function play(engine: Engine, habits: Habits, whole: Script): Promi
     const name = step.do === 'wait' ? 'setInterval / setTimeout' : `${names[NEEDS[step.do]]}()`;
     const told = lab.explain(fault, name);
     if (told.code === 'throws') calls.push(`// ✗ ${told.params?.error}`);
-    const isUnknown = step.do === 'teach' && !(isTeam(step.team) && KINDS.has(step.soldier));
+    const isUnknown = step.do === 'teach' && !(isTeam(step.team) && kindOf(engine.rules, step.soldier));
     const isOtherEvent = step.do === 'listen' && step.event !== DEATH;
     if (told.code === 'throws' && isUnknown) found.push({ ...told, code: 'unknown-id-throws' });
     else

@@ -2,21 +2,13 @@
 import { type Finding, finding, shorten } from '../finding.ts';
 import { judgeEvents, type Listener } from './events.ts';
 import { judgeField, judgeHealth, type Moment } from './field.ts';
-import {
-  coinsAt,
-  damageTo,
-  type Fate,
-  foresee,
-  HEALTH,
-  isTooClose,
-  KINDS,
-  type Order,
-  type Tolerance,
-} from './model.ts';
+import { coinsAt, damageTo, type Fate, foresee, isTooClose, type Order, type Tolerance } from './model.ts';
+import { kindOf, type Rules } from './rules.ts';
 import { type Answer, answerOf, type Heard, isTeam, TEAMS, type Team } from './script.ts';
 import { readStatus, type Status } from './status.ts';
 
 export interface Habits {
+  readonly rules: Rules;
   readonly allowed: Tolerance;
   readonly opening: Record<Team, number>;
   readonly hasMoreSides: boolean;
@@ -25,7 +17,7 @@ export interface Habits {
 
 /** A mistake of form is told and played past. One that changes the field ends the script, or all after it would be wrong too. */
 export function createReferee(
-  { allowed, opening, hasMoreSides, readme }: Habits,
+  { rules, allowed, opening, hasMoreSides, readme }: Habits,
   tell: (finding: Finding) => void,
 ) {
   const orders: Order[] = [];
@@ -36,7 +28,7 @@ export function createReferee(
   let isLost = false;
   let frozen: Status | undefined;
 
-  const moment = (): Moment => ({ time, fates, allowed, opening });
+  const moment = (): Moment => ({ rules, time, fates, allowed, opening });
   const isOver = (hasEnded: Tolerance['may']) =>
     TEAMS.some((team) => damageTo(team, fates, (fate) => hasEnded(fate, time)) >= opening[team]);
 
@@ -46,8 +38,8 @@ export function createReferee(
   }
 
   function judgePayment(team: Team, cost: number, trained: boolean) {
-    const { least, most } = coinsAt(time);
-    const coins = Math.floor(time / 1000) - spent[team];
+    const { least, most } = coinsAt(rules, time);
+    const coins = Number((Math.floor(time / 1000) * rules.income - spent[team]).toFixed(6));
     if (!trained && least - spent[team] >= cost) {
       tell(finding(coins === cost ? 'exact-coins-refused' : 'order-refused', { team, coins, cost }));
     } else if (trained && most - spent[team] < cost) {
@@ -89,28 +81,29 @@ export function createReferee(
       if (answer.type === 'promise') tell(finding('async-function', { name: 'teach' }));
       else if (answer.type !== 'boolean') tell(finding('teach-result', { got: shorten(answer.shown, 60) }));
       const said = answer.type === 'boolean' ? (answer.data as boolean) : undefined;
-      const kind = KINDS.get(soldier);
+      const kind = kindOf(rules, soldier);
       if (!kind || !isTeam(team))
         return end(said ? finding('unknown-id-accepted', { id: kind ? team : soldier }) : undefined);
       if (isOver(allowed.must)) return end(said ? finding('teach-after-end') : undefined);
 
-      const { least, most } = coinsAt(time);
+      const { least, most } = coinsAt(rules, time);
       const isAffordable = least - spent[team] >= kind.cost;
       isLost ||=
         isOver(allowed.may) || (said === undefined && !isAffordable && most - spent[team] >= kind.cost);
       if (isLost) return;
       if (said !== undefined) judgePayment(team, kind.cost, said);
       if (!(said ?? isAffordable)) return;
-      isLost = isTooClose(fates, team, time);
+      const order = { team, power: kind.power, speed: kind.speed, at: time };
+      isLost = isTooClose(rules, fates, order);
       spent[team] += kind.cost;
-      orders.push({ team, power: kind.power, at: time });
-      fates = foresee(orders);
+      orders.push(order);
+      fates = foresee(rules, orders);
     },
 
     status(answer: Answer) {
       const status = readStatus(answer, readme, tell);
       if (time === 0 && orders.length === 0) {
-        const wrong = TEAMS.find((team) => (status[team].health ?? HEALTH) !== HEALTH);
+        const wrong = TEAMS.find((team) => (status[team].health ?? rules.health) !== rules.health);
         if (wrong) tell(finding('start-health', { got: status[wrong].health ?? 0 }));
       }
       if (isOver(allowed.must)) return judgeEnd(status);

@@ -56,7 +56,7 @@ export interface Tampered {
   readonly after?: string;
 }
 
-export const wait = (ms: number): Step => ({ do: 'wait', ms });
+export const wait = (ms: number) => ({ do: 'wait', ms }) as const;
 export const teach = (team: string, soldier: string): Step => ({ do: 'teach', team, soldier });
 export const listen = (event = DEATH): Step => ({ do: 'listen', event });
 export const status: Step = { do: 'status' };

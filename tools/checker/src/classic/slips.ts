@@ -1,11 +1,13 @@
 // Slips in how a function takes its arguments. The scripts would show only their effects, under other names.
 import { type Finding, finding } from '../finding.ts';
 import type { Engine } from './engine.ts';
+import { LONGEST_PLAY_MS, savingMs } from './model.ts';
+import { marchMs } from './rules.ts';
 import { answerOf, DEATH, type Heard, type Reply, TEAMS } from './script.ts';
 
-/** Until each castle surely has a coin more than a small soldier costs. */
-const SAVING_MS = 4900;
-const FIGHT_MS = 4000;
+/** Until each castle surely has more coins than a small soldier costs. */
+const saving = ({ rules }: Engine) => Math.min(savingMs(rules, rules.kinds[0].cost, 1), LONGEST_PLAY_MS);
+const fight = ({ rules }: Engine) => Math.min(marchMs(rules, rules.kinds[0]) / 2 + 1500, LONGEST_PLAY_MS);
 
 async function trains(engine: Engine, afterMs: number, ...args: unknown[]): Promise<boolean> {
   await engine.restart();
@@ -16,17 +18,19 @@ async function trains(engine: Engine, afterMs: number, ...args: unknown[]): Prom
 
 /** A call that works with no coins too has only slipped past the engine's tests. */
 const buys = async (engine: Engine, ...args: unknown[]) =>
-  (await trains(engine, SAVING_MS, ...args)) && !(await trains(engine, 0, ...args));
+  (await trains(engine, saving(engine), ...args)) && !(await trains(engine, 0, ...args));
 
 /** Tries the calls that the engine may be waiting for, if it refuses the right one. */
 export async function teachSlip(engine: Engine): Promise<Finding | undefined> {
   const { teach } = engine.names;
-  if (!teach || (await trains(engine, SAVING_MS, 'first', '3')) || !engine.lab.box.alive) return;
-  const calls = (args: string) => [`// wait ${SAVING_MS / 1000} s`, `${teach}(${args}) // → true`];
-  if (await buys(engine, 'first', 3)) return finding('id-number', undefined, { calls: calls('"first", 3') });
-  if (await buys(engine, '3', 'first')) {
+  const [{ id }] = engine.rules.kinds;
+  if (!teach || (await trains(engine, saving(engine), 'first', id)) || !engine.lab.box.alive) return;
+  const calls = (args: string) => [`// wait ${saving(engine) / 1000} s`, `${teach}(${args}) // → true`];
+  if (/^\d+$/.test(id) && (await buys(engine, 'first', Number(id))))
+    return finding('id-number', { id }, { calls: calls(`"first", ${id}`) });
+  if (await buys(engine, id, 'first')) {
     const params = { name: teach, want: 'team_id, soldier_id' };
-    return finding('arguments-swapped', params, { calls: calls('"3", "first"') });
+    return finding('arguments-swapped', params, { calls: calls(`"${id}", "first"`) });
   }
 }
 
@@ -40,9 +44,9 @@ async function firstHeard(engine: Engine, isSwapped: boolean) {
   await engine.restart();
   lab.run('listen', names.add_event, 0, DEATH, isSwapped);
   if (hasHeard()) return 'at once';
-  engine.pass(SAVING_MS);
-  for (const team of TEAMS) lab.run('call', names.teach, team, '3');
-  engine.pass(FIGHT_MS);
+  engine.pass(saving(engine));
+  for (const team of TEAMS) lab.run('call', names.teach, team, engine.rules.kinds[0].id);
+  engine.pass(fight(engine));
   return hasHeard() ? 'later' : 'never';
 }
 

@@ -4,7 +4,7 @@ import { isKit, KINDS } from '@manyhands/package-format';
 import { type Bundle, bundle } from '../bundle/build.ts';
 import { createLab } from '../bundle/lab.ts';
 import { findEntries } from '../bundle/resolve.ts';
-import { checkEngine } from '../classic/check.ts';
+import { checkUnderContracts } from '../classic/history.ts';
 import { Breach, finding } from '../finding.ts';
 import { type Lab, stepsFor } from '../lab.ts';
 import type { Sighting, Survey } from '../probes/plugins.ts';
@@ -115,7 +115,7 @@ export async function checkPlugins(subject: Subject): Promise<void> {
   if (roles.includes('engine'))
     for (const { entry } of engines) {
       const lab = createLab(subject, source, 'engine');
-      await checkEngine(subject, {
+      await checkUnderContracts(subject, {
         lab,
         entry,
         steps: stepsFor(source.code),

@@ -78,19 +78,19 @@ const theEngine = {
   'power-string': 'A soldier’s power is the string {got}. It must be a number, without quotes.',
   'number-string':
     'In the status, {what} is the string {got}. It must be a number: {want}. Note that toFixed gives a string.',
-  'start-health': 'A castle starts with {got} health. It must start with 20.',
+  'start-health': 'A castle starts with {got} health. It must start with {health}.',
   'live-state':
     'get_status returns the engine’s own live state, so whoever calls it can change the game. Return a copy: build a new object and new lists each time, or use structuredClone.',
   'teach-result': 'teach must return true if it trained the soldier and false if not, but it returned {got}.',
   'exact-coins-refused':
     'The castle has exactly enough coins ({cost}), but teach refuses. Check < and <=: refuse only if coins < cost.',
   'id-number':
-    'teach takes the soldier’s id as the number 3, but apps give the string "3". Compare it with "3" and "10", in quotes.',
+    'teach takes the soldier’s id as the number {id}, but apps give the string "{id}". Compare it with "{id}", in quotes.',
   'arguments-swapped': '{name} takes its two arguments the wrong way round. Write {name}({want}).',
   'order-refused':
-    'teach refused a soldier that costs {cost}, though the {team} castle should have {coins} coins. Each castle gains one coin a second by itself, and pays only for what it trains.',
+    'teach refused a soldier that costs {cost}, though the {team} castle should have {coins} coins. Each castle’s coins go up by {income} every second by themselves, and it pays only for what it trains.',
   'coins-unchecked':
-    'teach trained a soldier that costs {cost} when the castle’s coins were only {coins}, so they would go negative. Check the coins first and return false if they are too few. A castle starts with 0 and gains one a second.',
+    'teach trained a soldier that costs {cost} when the castle’s coins were only {coins}, so they would go negative. Check the coins first and return false if they are too few. A castle starts with 0 and gains {income} a second.',
   'coins-not-spent':
     'teach trained a soldier that costs {cost}, though the castle’s coins should be down to {coins}. Take the whole cost off its coins for each soldier.',
   'unknown-id-throws':
@@ -98,7 +98,7 @@ const theEngine = {
   'unknown-id-accepted':
     'teach returned true for the unknown id "{id}". Return false for it. If it is an extra of yours, describe it in the README.',
   'wrong-power':
-    'This soldier has power {got}, but should have {want}. Soldier "3" has power 2, and soldier "10" has power 9.',
+    'This soldier has power {got}, but should have {want}. A soldier’s power is not its price or its id.',
   'soldier-not-listed':
     'teach trained a soldier, but it is not in "{team} castle soldiers". Add it to that team’s list.',
   'soldier-unordered':
@@ -106,13 +106,13 @@ const theEngine = {
   'soldier-order':
     'Soldiers must be listed in the order they were trained. Add new ones at the end, with push.',
   'never-move':
-    'Soldiers never move: after {seconds} s this one is still at 0. The engine must move them by itself, 1 unit a second, with setInterval or by looking at Date.now().',
+    'Soldiers never move: after {seconds} s this one is still at 0. The engine must move them by itself, {speed} further every second, with setInterval or by looking at Date.now().',
   'wrong-distance':
-    'A soldier is at distance {got}, but should be at about {want}. It starts at 0 and walks 1 unit a second, however often get_status is called.',
+    'A soldier is at distance {got}, but should be at about {want}. It starts at 0 and walks {speed} further every second, however often get_status is called.',
   'distance-origin':
     'A soldier of the second castle is at {got}, but should be at {want}. Distance is counted from a soldier’s own castle.',
   'never-meet':
-    'Soldiers walk past each other and never fight. They meet once their two distances add up to 5 or more, and then the weaker one dies.',
+    'Soldiers walk past each other and never fight. They meet once their two distances add up to {distance} or more, and then the weaker one dies.',
   'equals-pass': 'Two soldiers of equal power met, and both lived. Equals must both die.',
   'equals-survive': 'Two soldiers of equal power met, and one lived. Equals must both die.',
   'fight-skipped':
@@ -123,9 +123,9 @@ const theEngine = {
   'wrong-soldier-gone':
     'The wrong soldier left the list. The one that was trained first is in front, so it fights and arrives first.',
   'gone-early':
-    'A soldier of the {team} castle left the field too early. It stays until it loses a fight or has walked all 5 units.',
+    'A soldier of the {team} castle left the field too early. It stays until it loses a fight or has walked all {distance} units.',
   'never-arrive':
-    'A soldier does not arrive. When its distance is 5 or more, take its power off the enemy castle’s health and remove it.',
+    'A soldier does not arrive. When its distance is {distance} or more, take its power off the enemy castle’s health and remove it.',
   'arrival-skipped':
     'One soldier arrived, but another that should have did not. Removing from a list inside a for loop skips items; use filter or while.',
   'stays-after-arrival': 'A soldier hit the castle but is still on the field. Remove it when it arrives.',
@@ -157,15 +157,39 @@ const theEngine = {
   'event-place':
     '"soldier died" gave the place {got}, but the soldier died at about {want} from the first castle.',
   'event-place-mirrored':
-    '"soldier died" gave the place {got}, but should give {want}. Count from the first castle for both teams: for a soldier of the second, that is 5 minus its distance.',
+    '"soldier died" gave the place {got}, but should give {want}. Count from the first castle for both teams: for a soldier of the second, that is {distance} minus its distance.',
   'event-late':
     '"soldier died" is called only when somebody calls the engine. It must come on time by itself: update the game from setInterval too.',
   'event-id-ignored':
     'A callback for another event was called when a soldier died. Look at event_id, and keep a list for each event.',
   'unknown-event-throws':
     'add_event throws an error for an event that it does not know ({error}). An app that listens for more events would stop.',
+  'required-function':
+    'The teacher requires a function called {wanted}, and the engine has none. Write it as the announcement says, and export it.',
+  'wrong-coins':
+    'get_coins returned {got} for the {team} castle, which has {want}. It must return the number of coins that this castle has now.',
+  overtaking:
+    'Soldier "{fast}" is faster than soldier "{slow}", so it overtakes it, and fights and arrives first. The one in front is the one that has walked furthest, and not always the first in the list.',
+  'partly-checked':
+    'With the class’s numbers a duel is very long, so only its first five minutes were checked.',
+  'contract-changed':
+    'The teacher has changed the contract, and this engine still keeps the old one. {change}',
+  'contract-differs': 'The teacher has changed the contract. {change}',
+  'change.health': 'Castles now start with {now} health, not {was}.',
+  'change.distance': 'The distance between the castles is now {now}, not {was}.',
+  'change.income': 'A castle’s coins now go up by {now} every second, not by {was}.',
+  'change.cost': 'Soldier "{id}" now costs {now}, not {was}.',
+  'change.power': 'Soldier "{id}" now has power {now}, not {was}.',
+  'change.speed': 'Soldier "{id}" now walks {now} a second, not {was}.',
+  'change.new': 'There is a new soldier, "{id}", with cost {cost}, power {power} and speed {speed}.',
+  'change.gone': 'Soldier "{id}" is gone, so teach returns false for it.',
+  'change.require': 'Every engine must now export a function called {name}.',
+  'change.coins': 'Every engine must now export a function called {name}, which tells a castle’s coins.',
+  'extra-approved': 'The teacher approved {name}: {reason}',
+  'extra-refused': 'The teacher refused {name}, so classmates must not rely on it: {reason}',
   'no-events': 'There is no add_event. That is allowed.',
-  'extra-functions': 'Extra functions, for the teacher to approve: {names}.',
+  'extra-functions':
+    'Extra functions, for the teacher to approve: {names}. Publishing the package asks for that.',
   'extras-undocumented': 'The README does not mention {names}. Describe those that classmates may use.',
 };
 

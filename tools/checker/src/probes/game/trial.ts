@@ -1,5 +1,5 @@
 // One match, played move by move with a twin beside it that is given the same seed and actions.
-import { type RuleTools, type Seat, seededChance } from '@manyhands/core';
+import { builtContract, type RuleTools, type Seat, seededChance } from '@manyhands/core';
 import { isObject, type Tools } from '../tools.ts';
 import { brief, difference, fingerprint, type Tell, watchedChance } from './data.ts';
 import { type AnyGame, judgePosition, judgeShown, type Position, quietTools } from './reading.ts';
@@ -37,7 +37,7 @@ export function startTrial(
       void events.push({ name, args, seats }),
   };
   const setup = (chance = watched.chance) =>
-    during('setup()', () => game.setup({ players, options: {}, chance }));
+    during('setup()', () => game.setup({ players, options: builtContract().options[game.id] ?? {}, chance }));
   const state = setup();
   const position: Position = { game, state, players, watched, tell, during };
   let twin: unknown;
