@@ -1207,6 +1207,9 @@ importers:
       '@manyhands/tutorials':
         specifier: workspace:*
         version: link:../../packages/tutorials
+      acorn:
+        specifier: ^8.19.2
+        version: 8.19.2
       diff:
         specifier: ^8.0.4
         version: 8.0.4
@@ -1216,6 +1219,9 @@ importers:
       hono:
         specifier: ^4.13.28
         version: 4.13.28
+      htmlparser2:
+        specifier: ^10.1.0
+        version: 10.1.0
       npm-packlist:
         specifier: ^10.0.4
         version: 10.0.4

@@ -9,7 +9,7 @@ const tight = (sheet: string) =>
     .replaceAll(';}', '}');
 
 export default defineConfig({
-  entry: ['src/index.ts'],
+  entry: ['src/index.ts', 'src/easel.ts'],
   format: 'esm',
   dts: true,
   clean: true,

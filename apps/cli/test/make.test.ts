@@ -121,7 +121,9 @@ test('with no terminal and no login, new has defaults and compose says what it l
 
 test('compose picks anew in an app that carries the kit', () => {
   alone.succeeds(['compose', 'twice', '--game', 'duel', '--no-install']);
-  expect(alone.succeeds(['compose', 'twice', '--game', 'island', '--no-install'])).toContain('.config-1.txt');
+  expect(alone.succeeds(['compose', 'twice', '--game', 'island', '--no-install'])).toContain(
+    'Choose other packages',
+  );
   const { devDependencies } = JSON.parse(readFileSync(join(alone.home, 'twice/package.json'), 'utf8'));
   for (const name of ['game-island', 'replays'])
     expect(devDependencies[`@manyhands/${name}`]).toMatch(/^file:\.kit/);

@@ -1,8 +1,10 @@
 export { offersFor, type Picks, type Slot } from './compose/choice.ts';
 export { type Composed, createApp, type NewApp } from './compose/compose.ts';
+export { readApp } from './compose/earlier.ts';
 export { type Earning, earningsOf } from './compose/earnings.ts';
 export type { Gallery, Listing } from './compose/gallery.ts';
 export { CLASSIC_GAME } from './compose/kit-game.ts';
+export { type AppStart, fitsStart } from './compose/starts.ts';
 export { type Created, createPackage, type NewPackage } from './create/create.ts';
 export type { ForGame, Template } from './create/template.ts';
 export { recordEdits } from './edits/built-from.ts';

@@ -130,13 +130,10 @@ test('composing again changes the uses, and loses nothing of the student’s', a
   await compose({ games: ['@sara/engine'], tutorials: ['@dana/loops'] }, folder);
   edit(folder, 'config.js', 'export default', '// my note\nexport default');
   edit(folder, 'package.json', '"1.0.0"', '"1.1.0"');
-  const { earlierConfig, earnings } = await compose(
-    { games: ['@noam/sticks'], tutorials: ['@lior/loops'] },
-    folder,
-  );
+  const { earnings } = await compose({ games: ['@noam/sticks'], tutorials: ['@lior/loops'] }, folder);
   expect(manifestOf(folder)).toMatchObject({ version: '1.1.0', devDependencies: { '@dana/loops': '1.0.0' } });
   expect(manifestOf(folder).dependencies).toEqual({ '@noam/sticks': '1.0.0' });
-  expect(read(folder, earlierConfig)).toContain('// my note');
+  expect(read(folder, 'config.js')).toContain('// my note');
   expect(inShort(earnings)).toContain('@lior/loops extra-tutorial');
   await expect(compose({}, await make('engine'))).rejects.toThrow('is not an empty folder');
 });

@@ -1,7 +1,9 @@
 import { builtInIds } from '@manyhands/games';
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { say } from '../language.ts';
 import type { ComposeFlags } from '../make/compose.ts';
+
+export const APP_STARTS = ['config', 'presenter', 'canvas'] as const;
 
 /** A flag may be repeated, or list several names. */
 const names = (typed: string, earlier: string[] = []) => [
@@ -14,8 +16,10 @@ export function composeCommand(program: Command): void {
     .command('compose')
     .description(say('help.compose'))
     .argument('[folder]', say('help.compose.folder'))
+    .addOption(new Option('--start <start>', say('help.compose.start')).choices(APP_STARTS))
     .option('--engine <packages>', say('help.compose.engine'), names)
     .option('--game <packages>', say('help.compose.game', { ids: builtInIds.join(', ') }), names)
+    .option('--presenter <packages>', say('help.compose.presenter'), names)
     .option('--renderer <package>', say('help.compose.renderer'), names)
     .option('--art <packages>', say('help.compose.art'), names)
     .option('--bot <packages>', say('help.compose.bot'), names)

@@ -5,26 +5,33 @@ import { connect, savedToken, updateLockfiles } from '@manyhands/class-server/st
 import { isKit } from '@manyhands/package-format';
 import { readManifest } from '@manyhands/package-format/node';
 import {
+  type AppStart,
   CLASSIC_GAME,
+  type Composed,
   createApp,
   earningsOf,
+  fitsStart,
   type Gallery,
   type Listing,
   offersFor,
   type Picks,
+  readApp,
   type Slot,
 } from '@manyhands/scaffold';
 import { readAccount } from '../account.ts';
 import { say } from '../language.ts';
-import { askClass } from '../points/known.ts';
+import { askClass, download } from '../points/known.ts';
 import { aboutLevel } from '../points/level.ts';
 import { type Words, wordsFor } from '../points/words.ts';
+import { aboutOwnCode, askStart } from './app-start.ts';
 import { inWords, readGallery } from './gallery.ts';
 import { answer, askText, canAsk, finish, owner, plain } from './terminal.ts';
 
 export interface ComposeFlags {
+  start?: AppStart;
   engine?: string[];
   game?: string[];
+  presenter?: string[];
   renderer?: string[];
   art?: string[];
   bot?: string[];
@@ -37,6 +44,7 @@ export interface ComposeFlags {
 
 const SLOTS: [Slot, heading: string, flag: string][] = [
   ['games', say('compose.games'), '--engine, --game'],
+  ['presenters', say('compose.presenters'), '--presenter'],
   ['renderer', say('kind.renderer'), '--renderer'],
   ['art', say('kind.art'), '--art'],
   ['bots', say('compose.bots'), '--bot'],
@@ -75,37 +83,68 @@ function aboutUnchecked(gallery?: Gallery): string | undefined {
   return say('compose.unchecked', { names: names.join(', ') });
 }
 
-function list(gives: Gives, gallery?: Gallery): void {
+/** The kit's presenters come with its games, and are not worth a choice. */
+const offered = (slot: Slot, start: AppStart, gallery?: Gallery) =>
+  offersFor(slot, gallery).filter(
+    (offer) => fitsStart(start, slot, offer) && !(slot === 'presenters' && isKit(offer.name)),
+  );
+
+function list(gives: Gives, start: AppStart, gallery?: Gallery): void {
   for (const [slot, heading, flag] of SLOTS) {
-    const offers = offersFor(slot, gallery);
+    if (start === 'canvas' && !/games|art|tutorials/.test(slot)) continue;
+    const offers = offered(slot, start, gallery);
     console.log(`${heading} (${flag})${offers.length ? '' : say('compose.none')}`);
     for (const offer of offers) console.log(`  ${offer.name}  ${about(offer)}\n    ${gives(offer, [])}`);
     console.log();
   }
 }
 
-async function askPicks(gives: Gives, gallery?: Gallery): Promise<Picks> {
+/** `had` is what the app has now. Those come ticked, and Enter alone changes nothing. */
+async function askPicks(
+  gives: Gives,
+  start: AppStart,
+  had: Partial<Record<Slot, Listing[]>>,
+  gallery?: Gallery,
+): Promise<Picks> {
   const picks: Partial<Record<Slot, string[]>> = {};
   const chosen: Listing[] = [];
   const gamesOf = ({ provides }: Listing) =>
     provides.map(({ role, game }) => (role === 'engine' ? CLASSIC_GAME.id : game));
   for (const [slot, heading] of SLOTS) {
     const playing = chosen.flatMap(gamesOf);
-    const offers = offersFor(slot, gallery).filter(
-      (offer) => slot !== 'bots' || gamesOf(offer).some((game) => !game || playing.includes(game)),
+    const before = (had[slot] ?? []).map(({ name }) => name);
+    const fits = (offer: Listing) => {
+      if (slot === 'games') return start !== 'presenter' || gamesOf(offer).includes(CLASSIC_GAME.id);
+      if (slot !== 'bots' && slot !== 'presenters') return true;
+      return !chosen.includes(offer) && gamesOf(offer).some((game) => !game || playing.includes(game));
+    };
+    const offers = offered(slot, start, gallery).filter(
+      (offer) => before.includes(offer.name) || fits(offer),
     );
-    const one = slot === 'games' || slot === 'renderer';
-    if (offers.length < (one ? 2 : 1)) continue;
+    const one = (slot === 'games' && before.length < 2) || slot === 'renderer';
+    if (offers.length < (one ? 2 : 1)) {
+      chosen.push(...offers);
+      continue;
+    }
     const options = offers.map((offer) => ({
       value: offer.name,
       label: `${offer.name}  (${gives(offer, chosen)})`,
       hint: about(offer),
     }));
     const common = { options, maxItems: MOST_SHOWN };
+    // An app that names no renderer has the kit's, which is listed last.
+    const usual = before[0] ?? (had[slot] && offers.at(-1)?.name);
     const names = one
-      ? [await answer(select({ message: heading, ...common }))]
-      : await answer(multiselect({ message: say('compose.pick', { heading }), required: false, ...common }));
-    picks[slot] = names;
+      ? [await answer(select({ message: heading, initialValue: usual, ...common }))]
+      : await answer(
+          multiselect({
+            message: say('compose.pick', { heading }),
+            required: false,
+            initialValues: before,
+            ...common,
+          }),
+        );
+    if (`${names.toSorted()}` !== `${before.toSorted()}`) picks[slot] = names;
     chosen.push(...offers.filter(({ name }) => names.includes(name)));
   }
   return picks;
@@ -115,9 +154,21 @@ async function askPicks(gives: Gives, gallery?: Gallery): Promise<Picks> {
 const nameIn = (folder: string) =>
   existsSync(join(folder, 'package.json')) ? readManifest(folder).name : undefined;
 
+/** What the student must see to by hand. */
+function aboutEarlierWork({ file, untouched, isUnloaded, edited }: Composed): string[] {
+  return [
+    ...untouched.map(({ line, wanted }) =>
+      wanted ? say('compose.write-it', { file, line, code: wanted }) : say('compose.stays', { file, line }),
+    ),
+    ...(isUnloaded ? [say('compose.unloaded', { file })] : []),
+    ...edited.map((name) => say('compose.edited', { name })),
+  ];
+}
+
 export async function compose(path: string | undefined, flags: ComposeFlags): Promise<void> {
-  const { engine = [], game = [], renderer, art, bot: bots, tutorial: tutorials, name } = flags;
-  const given: Picks = { games: [...engine, ...game], renderer, art, bots, tutorials };
+  const { engine, game, presenter: presenters, renderer, art, bot: bots, tutorial: tutorials, name } = flags;
+  const games = (engine || game) && [...(engine ?? []), ...(game ?? [])];
+  const given: Picks = { games, presenters, renderer, art, bots, tutorials };
   const named = Object.values(given).flatMap((names) => names ?? []);
   const account = readAccount();
   const listed = account && (await readGallery(account.url, named));
@@ -130,15 +181,17 @@ export async function compose(path: string | undefined, flags: ComposeFlags): Pr
     verdicts: known?.verdicts,
   };
   const words = wordsFor(known);
-  const lastWords = [words.say('compose.own-code'), ...aboutLevel('app', known, words)].join('\n');
+  const lastWords = (start?: AppStart) =>
+    [aboutOwnCode(start), ...aboutLevel('app', known, words)].join('\n');
   const team = account?.team ?? '';
   const kitOnly = say('compose.kit-only');
   const unchecked = aboutUnchecked(gallery);
   if (flags.list) {
-    list(givesTo(team, words, gallery, nameIn(path ?? '.')), gallery);
+    const start = flags.start ?? readApp(path ?? '.', gallery)?.start ?? 'config';
+    list(givesTo(team, words, gallery, nameIn(path ?? '.')), start, gallery);
     if (!gallery) console.log(kitOnly);
     if (unchecked) console.log(unchecked);
-    console.log(lastWords);
+    console.log(lastWords(start));
     return;
   }
 
@@ -146,22 +199,25 @@ export async function compose(path: string | undefined, flags: ComposeFlags): Pr
   if (asking) intro(say('compose.intro'));
   if (asking && !gallery) log.warn(kitOnly);
   if (asking && unchecked) log.warn(unchecked);
-  const inApp = existsSync('config.js') && existsSync('package.json');
+  const inApp = path === undefined && !!readApp('.', gallery);
   const folder = path ?? (inApp ? '.' : asking ? await askText(say('ask.folder'), 'my-app') : 'my-app');
-  // An app that is there already keeps its title.
-  const asksTitle = asking && !existsSync(join(folder, 'config.js'));
+  const earlier = readApp(folder, gallery);
+  // An app that is there already keeps its title and its start.
+  const asksTitle = asking && !earlier;
   const title =
     flags.title ?? (asksTitle ? await askText(say('compose.title'), basename(resolve(folder))) : undefined);
-  const picks = asking ? await askPicks(givesTo(team, words, gallery, nameIn(folder)), gallery) : given;
-  const whose = await owner(name, asking && !inApp);
+  const start = flags.start ?? earlier?.start ?? (asking ? await askStart() : 'config');
+  const gives = givesTo(team, words, gallery, nameIn(folder));
+  const picks = asking ? await askPicks(gives, start, earlier?.choice ?? {}, gallery) : given;
+  const whose = await owner(name, asking && !earlier);
 
-  const app = await createApp(folder, { name, title, picks, gallery, team, ...whose });
+  const app = await createApp(folder, { name, title, start, picks, gallery, team, download, ...whose });
   if (asking) outro(say('ask.written'));
   const width = Math.max(0, ...app.earnings.map(({ listing }) => listing.name.length));
   for (const earning of app.earnings)
     console.log(`${earning.listing.name.padEnd(width)}  ${inWords(earning, words)}`);
-  if (app.earnings.some(({ why }) => !why)) console.log(words.say('compose.unedited'));
-  if (app.earlierConfig) console.log(say('compose.earlier', { file: app.earlierConfig }));
+  if (app.earnings.some(({ why, isEdited }) => !why && !isEdited)) console.log(words.say('compose.unedited'));
+  for (const line of aboutEarlierWork(app)) console.log(line);
   if (account) await updateLockfiles(app.folder, connect(account.url, savedToken(account.url)));
   finish(app, flags.install, [
     ['manyhands dev', say('next.play')],
@@ -169,5 +225,5 @@ export async function compose(path: string | undefined, flags: ComposeFlags): Pr
     ['manyhands check', say('next.costs')],
     ['manyhands publish', say('next.publish')],
   ]);
-  console.log(`\n${lastWords}`);
+  console.log(`\n${lastWords(app.start)}`);
 }

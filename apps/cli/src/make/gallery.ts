@@ -38,11 +38,12 @@ export async function readGallery(url: string, wanted: string[]): Promise<Galler
 }
 
 export function inWords(
-  { listing, author, user, why, instead = '', scaled, isHeld }: Earning,
+  { listing, author, user, why, instead = '', scaled, isHeld, isEdited }: Earning,
   { say }: Words,
 ): string {
   const authors = listing.authors.join(say('gives.and')) || listing.team;
   let gives = why ? say(`why.${why}`, { instead }) : say('gives', { author, authors, user });
+  if (isEdited) gives = say('gives.edited', { gives });
   if (scaled) gives = say('gives.scaled', { gives, ...scaled });
   if (isHeld) gives = say('gives.held', { gives });
   return plain(listing.check?.ok === false ? say('gives.failing', { gives }) : gives);

@@ -41,7 +41,7 @@ export async function owner(
 
 /** Installs what a new package needs, and tells what to do next. A failed install leaves the package whole. */
 export function finish(
-  { name, folder, git, needsInstall, earlierConfig }: Created & Pick<Composed, 'earlierConfig'>,
+  { name, folder, git, needsInstall, again }: Created & Partial<Pick<Composed, 'again'>>,
   install: boolean,
   next: [string, string][],
 ): void {
@@ -68,7 +68,7 @@ export function finish(
   ];
   console.log(say('made.ready', { name }));
   for (const [command = '', why] of steps) console.log(`  ${command.padEnd(20)}${why}`.trimEnd());
-  const message = earlierConfig ? 'Choose other packages' : 'Start my package';
+  const message = again ? 'Choose other packages' : 'Start my package';
   console.log(git ? say('made.git', { message }) : say('made.no-git'));
   if (name.startsWith('@me/')) console.log(say('made.change-me'));
 }

@@ -39,6 +39,7 @@ export const en = {
   gives: '{author} for {authors}, {user} for you',
   'gives.and': ' and ',
   'gives.scaled': '{gives}, since your team’s {count} uses of this level are worth {most}',
+  'gives.edited': '{gives}, since you have edited their work',
   'gives.held': '{gives}. It is held, so its author earns nothing until the teacher rules',
   'gives.failing': '{gives}. It fails its check.',
   'why.kit': 'no points: it is the kit’s',
@@ -160,6 +161,9 @@ export const en = {
   'help.compose': 'make an app from your classmates’ packages',
   'help.compose.folder': 'a new folder, or an app to change (default: this app, or else my-app)',
   'help.compose.engine': 'three-function engines for the duel',
+  'help.compose.start':
+    'config: the kit makes the page (the default); presenter: add your screens, effects and rules; canvas: draw it all yourself',
+  'help.compose.presenter': 'a classmate’s presenter, in place of the game’s own',
   'help.compose.renderer': 'the renderer',
   'help.compose.art': 'art packs, the first on top',
   'help.compose.bot': 'computer players',
@@ -347,9 +351,27 @@ export const en = {
     'You are not logged in to a class, so there are only the kit’s parts. Run "manyhands login" first.',
   'compose.intro': 'An app by many hands',
   'ask.folder': 'A name for its folder',
+  'compose.presenters': 'A classmate’s presenter',
+  'start.ask': 'How much of the game will you make yourself?',
+  'start.config': 'A config',
+  'start.config.hint': 'the kit makes the page, and you add a feature',
+  'start.presenter': 'My own screens, effects and rules',
+  'start.presenter.hint': 'on top of the duel’s presenter',
+  'start.canvas': 'My own canvas',
+  'start.canvas.hint': 'you draw the duel from an engine’s get_status()',
+  'compose.write-it':
+    '{file}, line {line}, is your own code, so it was not changed. Your new pick counts only once you use it there: {code}',
+  'compose.stays':
+    '{file}, line {line}, holds work of your own, so it was not taken out. Delete it yourself if you no longer want it.',
+  'compose.unloaded':
+    'Your picks are in {file}. They count only once your code imports that file and uses them.',
+  'compose.edited': 'You have edited {name}, so it stays in package.json at the version that you edited.',
+  'compose.own-code.presenter':
+    'The app needs code of its own, or it earns you nothing: what compose writes does not count. Add at least 8 statements to one of screens.js, effects.js and rules.js. README.md has some ideas.',
+  'compose.own-code.canvas':
+    'The app needs code of its own, or it earns you nothing: what compose writes does not count. Add at least 8 statements to one file, such as draw.js or rival.js. README.md has some ideas.',
   'compose.title': 'The title that players see',
   'ask.written': 'Written.',
-  'compose.earlier': 'The config.js from before is kept as {file}.',
   'compose.waiting': 'Waiting for the class server to check {name}…',
   'compose.no-gallery':
     'The class server at {url} does not give its gallery. Check your network. If the address has changed, run "manyhands login" with the new one.',

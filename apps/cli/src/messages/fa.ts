@@ -42,6 +42,7 @@ export const fa: Translation<typeof en> = {
   gives: '{author} برای {authors}، {user} برای تو',
   'gives.and': ' و ',
   'gives.scaled': '{gives}، چون {count} استفادهٔ تیمت از این مرحله به اندازهٔ {most} استفاده می‌ارزد',
+  'gives.edited': '{gives}، چون کارشان را ویرایش کرده‌ای',
   'gives.held': '{gives}. این بسته معلق است و سازنده‌اش تا تصمیم معلم امتیازی نمی‌گیرد',
   'gives.failing': '{gives}. در بررسی رد می‌شود.',
   'why.kit': 'بدون امتیاز: مال کیت است',
@@ -159,6 +160,9 @@ export const fa: Translation<typeof en> = {
   'help.compose': 'ساختن برنامه از بسته‌های هم‌کلاسی‌ها',
   'help.compose.folder': 'پوشه‌ای تازه، یا برنامه‌ای که می‌خواهی عوض کنی (پیش‌فرض: همین برنامه، وگرنه my-app)',
   'help.compose.engine': 'موتورهای سه‌تابعی برای دوئل',
+  'help.compose.start':
+    'config: کیت صفحه را می‌سازد (پیش‌فرض)؛ presenter: صفحه‌ها، جلوه‌ها و قانون‌های خودت را اضافه کن؛ canvas: همه را خودت بکش',
+  'help.compose.presenter': 'صحنه‌ساز یک هم‌کلاسی، به‌جای صحنه‌ساز خود بازی',
   'help.compose.renderer': 'نمایشگر',
   'help.compose.art': 'بسته‌های هنری؛ اولی روی بقیه می‌آید',
   'help.compose.bot': 'بازیکن‌های رایانه‌ای',
@@ -346,9 +350,27 @@ export const fa: Translation<typeof en> = {
   'compose.kit-only': 'وارد هیچ کلاسی نشده‌ای، پس فقط بخش‌های خود کیت هست. اول "manyhands login" را اجرا کن.',
   'compose.intro': 'برنامه‌ای ساختهٔ دست‌های بسیار',
   'ask.folder': 'نامی برای پوشه‌اش',
+  'compose.presenters': 'صحنه‌ساز یک هم‌کلاسی',
+  'start.ask': 'چه مقدار از بازی را خودت می‌سازی؟',
+  'start.config': 'یک فایل تنظیمات',
+  'start.config.hint': 'کیت صفحه را می‌سازد و تو یک قابلیت اضافه می‌کنی',
+  'start.presenter': 'صفحه‌ها، جلوه‌ها و قانون‌های خودم',
+  'start.presenter.hint': 'روی صحنه‌ساز دوئل',
+  'start.canvas': 'canvas خودم',
+  'start.canvas.hint': 'دوئل را از روی get_status() یک موتور خودت می‌کشی',
+  'compose.write-it':
+    'خط {line} از {file} کد خود توست، پس عوض نشد. انتخاب تازه‌ات فقط وقتی حساب می‌شود که آنجا از آن استفاده کنی: {code}',
+  'compose.stays':
+    'خط {line} از {file} کار خود تو را دارد، پس حذف نشد. اگر دیگر آن را نمی‌خواهی، خودت پاکش کن.',
+  'compose.unloaded':
+    'انتخاب‌هایت در {file} هستند. فقط وقتی حساب می‌شوند که کدت این فایل را import کند و از آن‌ها استفاده کند.',
+  'compose.edited': '{name} را ویرایش کرده‌ای، پس با همان نسخه‌ای که ویرایش کرده‌ای در package.json می‌ماند.',
+  'compose.own-code.presenter':
+    'برنامه باید کد خودش را داشته باشد وگرنه امتیازی به تو نمی‌دهد: آنچه compose می‌نویسد حساب نمی‌شود. دست‌کم ۸ دستور به یکی از فایل‌های screens.js، effects.js یا rules.js اضافه کن. در README.md چند ایده هست.',
+  'compose.own-code.canvas':
+    'برنامه باید کد خودش را داشته باشد وگرنه امتیازی به تو نمی‌دهد: آنچه compose می‌نویسد حساب نمی‌شود. دست‌کم ۸ دستور به یک فایل، مثلاً draw.js یا rival.js، اضافه کن. در README.md چند ایده هست.',
   'compose.title': 'عنوانی که بازیکن‌ها می‌بینند',
   'ask.written': 'نوشته شد.',
-  'compose.earlier': 'فایل config.js قبلی با نام {file} نگه داشته شد.',
   'compose.waiting': 'منتظر سرور کلاس برای بررسی {name}…',
   'compose.no-gallery':
     'سرور کلاس در {url} گالری‌اش را نمی‌دهد. شبکه‌ات را بررسی کن. اگر نشانی عوض شده، "manyhands login" را با نشانی تازه اجرا کن.',

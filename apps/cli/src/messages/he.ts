@@ -37,6 +37,7 @@ export const he: Translation<typeof en> = {
   gives: '{author} עבור {authors}, {user} עבורכם',
   'gives.and': ' ו־',
   'gives.scaled': '{gives}, כי {count} השימושים של הצוות שלכם בשלב הזה שווים {most}',
+  'gives.edited': '{gives}, כי ערכתם את העבודה שלהם',
   'gives.held': '{gives}. היא מעוכבת, והיוצר לא יקבל נקודות עד שהמורה יחליט',
   'gives.failing': '{gives}. היא נכשלת בבדיקה.',
   'why.kit': 'בלי נקודות: היא של הערכה',
@@ -154,6 +155,9 @@ export const he: Translation<typeof en> = {
   'help.compose': 'הרכבת אפליקציה מהחבילות של חבריכם לכיתה',
   'help.compose.folder': 'תיקייה חדשה, או אפליקציה לשינוי (ברירת מחדל: האפליקציה הזאת, ואם אין, my-app)',
   'help.compose.engine': 'מנועים של שלוש פונקציות לדו־קרב',
+  'help.compose.start':
+    'config: הערכה בונה את הדף (ברירת המחדל); presenter: מוסיפים מסכים, אפקטים וחוקים; canvas: מציירים הכול לבד',
+  'help.compose.presenter': 'בונה סצנה של חבר לכיתה, במקום זה של המשחק',
   'help.compose.renderer': 'התצוגה',
   'help.compose.art': 'חבילות אמנות; הראשונה עליונה',
   'help.compose.bot': 'שחקני מחשב',
@@ -337,9 +341,26 @@ export const he: Translation<typeof en> = {
   'compose.kit-only': 'לא נכנסתם לכיתה, ולכן יש רק את החלקים של הערכה. הריצו קודם "manyhands login".',
   'compose.intro': 'אפליקציה מעשה ידיים רבות',
   'ask.folder': 'שם לתיקייה שלה',
+  'compose.presenters': 'בונה סצנה של חבר לכיתה',
+  'start.ask': 'כמה מהמשחק תבנו בעצמכם?',
+  'start.config': 'קובץ הגדרות',
+  'start.config.hint': 'הערכה בונה את הדף, ואתם מוסיפים תכונה',
+  'start.presenter': 'מסכים, אפקטים וחוקים משלי',
+  'start.presenter.hint': 'מעל בונה הסצנה של הדו־קרב',
+  'start.canvas': 'canvas משלי',
+  'start.canvas.hint': 'אתם מציירים את הדו־קרב לפי get_status() של מנוע',
+  'compose.write-it':
+    'שורה {line} בקובץ {file} היא קוד שלכם, ולכן לא שונתה. הבחירה החדשה תיספר רק אחרי שתשתמשו בה שם: {code}',
+  'compose.stays':
+    'בשורה {line} בקובץ {file} יש עבודה שלכם, ולכן היא לא הוסרה. אם אינכם צריכים אותה עוד, מחקו אותה בעצמכם.',
+  'compose.unloaded': 'הבחירות שלכם נמצאות ב־{file}. הן ייספרו רק אחרי שהקוד שלכם ייבא את הקובץ וישתמש בהן.',
+  'compose.edited': 'ערכתם את {name}, ולכן היא נשארת ב־package.json בגרסה שערכתם.',
+  'compose.own-code.presenter':
+    'ליישום דרוש קוד משלו, אחרת לא תקבלו עליו נקודות: מה ש־compose כותב אינו נחשב. הוסיפו לפחות 8 פקודות לאחד מהקבצים screens.js, effects.js או rules.js. יש כמה רעיונות ב־README.md.',
+  'compose.own-code.canvas':
+    'ליישום דרוש קוד משלו, אחרת לא תקבלו עליו נקודות: מה ש־compose כותב אינו נחשב. הוסיפו לפחות 8 פקודות לקובץ אחד, למשל draw.js או rival.js. יש כמה רעיונות ב־README.md.',
   'compose.title': 'הכותרת שהשחקנים רואים',
   'ask.written': 'נכתב.',
-  'compose.earlier': 'הקובץ config.js הקודם נשמר בשם {file}.',
   'compose.waiting': 'מחכים ששרת הכיתה יבדוק את {name}…',
   'compose.no-gallery':
     'שרת הכיתה ב־{url} לא מחזיר את הגלריה. בדקו את הרשת. אם הכתובת השתנתה, הריצו "manyhands login" עם הכתובת החדשה.',

@@ -29,7 +29,11 @@ const wrapped = (text: string, fits: (line: string) => boolean) =>
   });
 
 /** Draws items on the canvas, one frame at a time. */
-export function createPainter(canvas: HTMLCanvasElement, stage: Stage, pictures: Pictures) {
+export function createPainter(
+  canvas: HTMLCanvasElement,
+  stage: Pick<Stage, 'art' | 'language' | 'translate'>,
+  pictures: Pictures,
+) {
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
   // Being live, it follows the page's font and theme.
   const style = getComputedStyle(canvas);

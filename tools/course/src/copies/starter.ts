@@ -53,6 +53,19 @@ export const isSamePicture = ({ isSame, certainty, percent }: PictureMatch<unkno
 
 const wordForWord = ({ detail, names }: Print) => mix(hashAll(detail), hashAll(names));
 
+/** The `parts.js` of an app that draws its own page. Its arrow is a statement too. */
+const COMPOSED_PARTS = /\bexport\s+default\s*\{.{0,1000}?\bloadEngine\s*:.{0,1000}?\bart\s*:\s*\[[^\]]*\]/s;
+
+function markParts({ text = '', print }: Source, marks: Uint8Array): boolean {
+  const found = text.includes('loadEngine') ? COMPOSED_PARTS.exec(text) : null;
+  if (!found) return false;
+  const end = found.index + found[0].length;
+  for (let j = 0; j < print.length; j++) {
+    if ((print.to[j] as number) > found.index && (print.from[j] as number) < end) marks[j] = 1;
+  }
+  return true;
+}
+
 /** What `compose` writes is one statement, whose parts depend on what was picked. */
 function markConfig({ text = '', statements, print }: Source, marks: Uint8Array): boolean {
   const games =
@@ -163,7 +176,7 @@ export function starterRemover(starters: Starter[]) {
       if (print.length === 0) return false;
 
       const marks = new Uint8Array(print.length);
-      const isConfig = medium === 'code' && markConfig(source, marks);
+      const isConfig = medium === 'code' && (markConfig(source, marks) || markParts(source, marks));
       const isBegun = mark(source, marks) || isConfig;
       const quoted = medium === 'art' ? undefined : manual.mark(source);
       for (let j = 0; j < print.length; j++) if (marks[j] || quoted?.[j]) print.weight[j] = 0;

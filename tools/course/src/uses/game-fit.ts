@@ -103,7 +103,7 @@ function mayFill(pack: Version, game: string, wanted: string[]): boolean {
 export function misfitOfPack(pack: Version, games: Games, kitSlots: KitSlots): Misfit {
   const { own, theirs } = games;
   const playsPacks = own.some(
-    (text) => /\bart\s*:\s*\[|\bart\s*[,}]/.test(text) && text.includes('presenter'),
+    (text) => /\bart\s*:\s*\[|\bart\s*[,}]/.test(text) && /presenter|loadEngine/.test(text),
   );
   if (gamesOfPack(pack).length === 0 || !playsPacks) return {};
   const isKits = (game: string) => kitSlots.has(game);

@@ -4,15 +4,16 @@ import { phrase } from '../phrase.ts';
 import { type Gallery, KIT_LISTINGS, type Listing } from './gallery.ts';
 
 /** What an integrator picks packages for. `games` are three-function engines and full games. */
-export type Slot = 'games' | 'renderer' | 'art' | 'bots' | 'tutorials';
+export type Slot = 'games' | 'presenters' | 'renderer' | 'art' | 'bots' | 'tutorials';
 
-/** Package names. Whatever is left out comes from the kit. */
+/** Package names, or `none`. A slot that is left out stays as it is, and in a new app comes from the kit. */
 export type Picks = { readonly [Name in Slot]?: readonly string[] };
 
 export type Choice = Record<Slot, Listing[]>;
 
 const SLOTS: Record<Slot, { roles: Role[]; what: Wording }> = {
   games: { roles: ['engine', 'game', 'presenter'], what: phrase('a-game') },
+  presenters: { roles: ['presenter'], what: phrase('a-presenter') },
   renderer: { roles: ['renderer'], what: phrase('a-renderer') },
   art: { roles: ['art'], what: phrase('an-art-pack') },
   bots: { roles: ['bot'], what: phrase('a-bot') },
@@ -61,10 +62,22 @@ function find(typed: string, slot: Slot, gallery?: Gallery): Listing {
   );
 }
 
-export function choose(picks: Picks, gallery?: Gallery): Choice {
-  const [games = [], renderer = [], art = [], bots = [], tutorials = []] = (Object.keys(SLOTS) as Slot[]).map(
-    (slot) => [...new Set((picks[slot] ?? []).map((typed) => find(typed, slot, gallery)))],
-  );
-  if (renderer.length > 1) throw new InputError(phrase('one-renderer'));
-  return { games, renderer, art, bots, tutorials };
+export const NO_CHOICE: Choice = {
+  games: [],
+  presenters: [],
+  renderer: [],
+  art: [],
+  bots: [],
+  tutorials: [],
+};
+
+/** Only the slots that were picked for. */
+export function choose(picks: Picks, gallery?: Gallery): Partial<Choice> {
+  const choice: Partial<Choice> = {};
+  for (const slot of Object.keys(SLOTS) as Slot[]) {
+    const names = picks[slot]?.filter((typed) => typed.trim().toLowerCase() !== 'none');
+    if (names) choice[slot] = [...new Set(names.map((typed) => find(typed, slot, gallery)))];
+  }
+  if (choice.renderer?.[1]) throw new InputError(phrase('one-renderer'));
+  return choice;
 }

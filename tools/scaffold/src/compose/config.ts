@@ -1,72 +1,24 @@
 import { inspect } from 'node:util';
 import { InputError } from '@manyhands/languages';
-import { isKit, type Provided, type Role } from '@manyhands/package-format';
+import { isKit, type Role } from '@manyhands/package-format';
 import { phrase } from '../phrase.ts';
 import type { Choice } from './choice.ts';
-import { ASSETS, CANVAS, KIT_LISTINGS, type Listing, partsOf } from './gallery.ts';
+import { ASSETS, CANVAS, KIT_LISTINGS, partsOf } from './gallery.ts';
+import { createImports, type Import, literal, type Names, type Part, partsIn, specifier } from './imports.ts';
 import { CLASSIC_GAME, KIT_GAMES } from './kit-game.ts';
 
-type Part = Provided & { listing: Listing };
-type Import = Pick<Part, 'entry' | 'export'> & { listing: Pick<Listing, 'name'> };
+const SEARCH_BOT = { listing: { name: '@manyhands/arena' }, entry: '.', export: 'searchBot' };
+/** The `presenter` start's own file, which adds the student's work to a game's entry. */
+export const EXTEND = { listing: { name: './extend.js' }, entry: '.', export: 'extend' };
 
-const IDENTIFIER = /^[a-z_$][\w$]*$/i;
-const ARENA = '@manyhands/arena';
-const SEARCH_BOT = { listing: { name: ARENA }, entry: '.', export: 'searchBot' };
-
-/** Any text as a string literal. */
-const literal = (text: string) =>
-  `'${JSON.stringify(text)
-    .slice(1, -1)
-    .replace(/\\.|'/g, (sign) => (sign === '\\"' ? '"' : sign === "'" ? "\\'" : sign))}'`;
 const asKey = (text: string) => (/^[a-z]+$/i.test(text) ? text : literal(text));
 const asCode = (value: unknown): string =>
   inspect(value, { depth: null, breakLength: Infinity, compact: true });
-const specifier = ({ listing, entry }: Omit<Import, 'export'>) => listing.name + entry.slice(1);
-const partsIn = (listings: readonly Listing[], role: Role): Part[] =>
-  listings.flatMap((listing) => partsOf(listing, role).map((part) => ({ ...part, listing })));
 
-/** Gives each part a name of its own, and writes the imports for those that were asked for. */
-function createImports() {
-  const bySpecifier = new Map<string, Map<string, string>>();
-  const taken = new Set<string>();
-
-  function freshName({ listing, export: exported }: Import): string {
-    // A class's names start with their scope, so none is a reserved word or a name of the kit's.
-    const words = `${listing.name} ${exported === 'default' ? '' : exported}`.match(/[a-z\d]+/gi) ?? [];
-    const joined = [...new Set(words)].map((word, at) =>
-      at ? word[0]?.toUpperCase() + word.slice(1) : word,
-    );
-    const stem = isKit(listing.name) ? exported : joined.join('').replace(/^(\d|[a-z\d]*$)/, '_$1');
-    let name = stem;
-    for (let count = 2; taken.has(name); count++) name = stem + count;
-    taken.add(name);
-    return name;
-  }
-
-  return {
-    nameOf(part: Import): string {
-      const names = bySpecifier.get(specifier(part)) ?? new Map<string, string>();
-      bySpecifier.set(specifier(part), names);
-      const name = names.get(part.export) ?? freshName(part);
-      names.set(part.export, name);
-      return name;
-    },
-    lines: () =>
-      [...bySpecifier]
-        .sort(([a], [b]) => a.localeCompare(b, 'en', { numeric: true }))
-        .map(([from, names]) => {
-          const named = [...names]
-            .filter(([exported]) => exported !== 'default')
-            .map(([exported, name]) =>
-              exported === name
-                ? name
-                : `${IDENTIFIER.test(exported) ? exported : literal(exported)} as ${name}`,
-            )
-            .sort();
-          const bindings = [names.get('default') ?? [], named.length ? `{ ${named.join(', ')} }` : []].flat();
-          return `import ${bindings.join(', ')} from ${literal(from)};`;
-        }),
-  };
+/** Meadow fills every slot of the kit's games, so a pack may hold as little as one drawing. */
+export function artList({ art }: Choice, nameOf: (part: Import) => string): string {
+  const packs = [...partsIn(art, 'art'), ...partsIn([ASSETS], 'art').slice(0, 1)];
+  return `[${[...new Set(packs.map(nameOf))].join(', ')}]`;
 }
 
 function theOnly(parts: Part[], id: string): Part | undefined {
@@ -79,17 +31,12 @@ function theOnly(parts: Part[], id: string): Part | undefined {
   return first;
 }
 
-/** The title in a config that was written here, unless it has since become more than plain text. */
-export function titleIn(config: string): string | undefined {
-  return /^ {2}name: '((?:[^'\\\r\n]|\\['\\])*)',\r?$/m.exec(config)?.[1]?.replace(/\\(.)/g, '$1');
-}
-
-/** The text of an app's config.js, which really imports every choice but the tutorials, and the kit's parts that it uses. */
-export function writeConfig(title: string, choice: Choice): { text: string; kit: string[] } {
-  const { nameOf, lines } = createImports();
-  const picked = choice.games.length
-    ? choice.games
-    : KIT_LISTINGS.filter(({ name }) => name === CLASSIC_GAME.name);
+/** The text of an app's config.js, which really imports every choice but the tutorials. */
+export function writeConfig(title: string, choice: Choice, isExtended: boolean, file?: Names): string {
+  const { nameOf, lines } = createImports(file);
+  const shown = partsIn(choice.presenters, 'presenter');
+  const usual = KIT_GAMES.find(({ id }) => shown.some(({ game }) => game === id)) ?? CLASSIC_GAME;
+  const picked = choice.games.length ? choice.games : KIT_LISTINGS.filter(({ name }) => name === usual.name);
   const engines = picked.flatMap((listing) => partsIn([listing], 'engine').slice(0, 1));
   const [games, presenters] = [partsIn(picked, 'game'), partsIn(picked, 'presenter')];
   const ids = new Set([
@@ -103,6 +50,15 @@ export function writeConfig(title: string, choice: Choice): { text: string; kit:
     throw new InputError(
       phrase('bot-without-game', { name: idle.name, game: partsOf(idle, 'bot')[0]?.game ?? '' }),
     );
+  const unseen = choice.presenters.find(
+    (listing) => !partsOf(listing, 'presenter').some(({ game = '' }) => ids.has(game)),
+  );
+  if (unseen) {
+    const game = partsOf(unseen, 'presenter')[0]?.game ?? '';
+    throw new InputError(phrase('presenter-without-game', { name: unseen.name, game }));
+  }
+  if (isExtended && !ids.has(CLASSIC_GAME.id))
+    throw new InputError(phrase('start-without-game', { game: CLASSIC_GAME.id }));
 
   function entryFor(id: string): string[] {
     const kitPart = (role: Role) => theOnly(partsIn(KIT_LISTINGS, role), id);
@@ -112,7 +68,7 @@ export function writeConfig(title: string, choice: Choice): { text: string; kit:
         id,
       );
     const game = inClass(games) ?? kitPart('game');
-    const presenter = inClass(presenters) ?? kitPart('presenter');
+    const presenter = theOnly(shown, id) ?? inClass(presenters) ?? kitPart('presenter');
     if (!game || !presenter)
       throw new InputError(
         phrase(game ? 'no-presenter' : 'no-rules', { name: (game ?? presenter)?.listing.name ?? '', id }),
@@ -165,27 +121,22 @@ export function writeConfig(title: string, choice: Choice): { text: string; kit:
     ];
   }
 
-  const entries = [...ids].flatMap((id) => [
-    '    {',
-    ...entryFor(id).map((line) => `      ${line}`),
-    '    },',
-  ]);
+  const entries = [...ids].flatMap((id) => {
+    const [open, close] = isExtended && id === CLASSIC_GAME.id ? [`${nameOf(EXTEND)}({`, '})'] : '{}';
+    return [`    ${open}`, ...entryFor(id).map((line) => `      ${line}`), `    ${close},`];
+  });
   const [renderer] = partsIn([...choice.renderer, CANVAS], 'renderer') as [Part];
-  // Meadow fills every slot of the kit's games, so a pack may hold as little as one drawing.
-  const art = new Set([...partsIn(choice.art, 'art'), ...partsIn([ASSETS], 'art').slice(0, 1)].map(nameOf));
+  const art = artList(choice, nameOf);
   const body = [
     "/** @type {import('@manyhands/app-shell').AppConfig} */",
     'export default {',
     `  name: ${literal(title)},`,
     `  renderer: ${renderer.factory === false ? '() => ' : ''}${nameOf(renderer)},`,
-    `  art: [${[...art].join(', ')}],`,
+    `  art: ${art},`,
     '  games: [',
     ...entries,
     '  ],',
     '};',
   ];
-  const kit = [ARENA, ...KIT_LISTINGS.map(({ name }) => name)].filter((name) =>
-    lines().some((line) => line.includes(`'${name}`)),
-  );
-  return { text: [...lines(), '', ...body, ''].join('\n'), kit };
+  return [...lines(), '', ...body, ''].join('\n');
 }

@@ -2,7 +2,7 @@ import { isKit } from '@manyhands/package-format';
 import { type Gallery, type Listing, partsOf } from './gallery.ts';
 import { CLASSIC_GAME, KIT_GAMES } from './kit-game.ts';
 
-/** What one unedited use gives, before the share for pairs. */
+/** What one use gives, before the share for pairs. */
 export interface Earning {
   listing: Listing;
   author: number;
@@ -23,6 +23,8 @@ export interface Earning {
   scaled?: { count: number; most: number };
   /** Its author earns nothing through it until the teacher rules. */
   isHeld?: boolean;
+  /** The student has edited a package of this use, so the numbers are those of an edited one. */
+  isEdited?: boolean;
 }
 
 export interface Choosing {
@@ -30,9 +32,11 @@ export interface Choosing {
   app?: string;
   /** More may be picked, so an app with no game yet is not given the usual one. */
   isPartial?: boolean;
+  /** The names of the packages that the student has edited. */
+  edited?: readonly string[];
 }
 
-const gamesOf = ({ provides }: Listing) =>
+export const gamesOf = ({ provides }: Listing): string[] =>
   provides.flatMap(({ role, game }) =>
     role === 'engine' ? CLASSIC_GAME.id : role === 'bot' ? [] : (game ?? []),
   );
@@ -57,7 +61,7 @@ export function earningsOf(
   chosen: readonly Listing[],
   team: string,
   gallery?: Gallery,
-  { app, isPartial }: Choosing = {},
+  { app, isPartial, edited = [] }: Choosing = {},
 ): Earning[] {
   const levelOf = (kind: string) => gallery?.levels.find(({ kinds }) => kinds.includes(kind));
   const topicOf = ({ kind, topic }: Listing) => (kind === 'tutorial' ? (topic ?? '') : undefined);
@@ -120,10 +124,13 @@ export function earningsOf(
     const isHeld = chosen
       .filter((other) => isSameUse(other, listing))
       .every(({ name }) => held.includes(name));
+    const isEdited = chosen.some((other) => isSameUse(other, listing) && edited.includes(other.name));
+    const { author, user } = isEdited ? (points.edited ?? { user: 0, author: 1 }) : points.unmodified;
     return {
       listing,
-      author: isHeld ? 0 : inCents(points.unmodified.author * share),
-      user: inCents(points.unmodified.user * share),
+      author: isHeld ? 0 : inCents(author * share),
+      user: inCents(user * share),
+      ...(isEdited && { isEdited }),
       ...(share < 1 && { scaled: { count, most } }),
       ...(isHeld && { isHeld }),
     };

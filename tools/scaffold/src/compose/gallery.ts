@@ -15,9 +15,14 @@ export interface Listing {
   readonly provides: readonly Provided[];
 }
 
+interface Points {
+  readonly user: number;
+  readonly author: number;
+}
+
 /** What the class server tells of its course and its packages. */
 export interface Gallery {
-  readonly points: { readonly unmodified: { readonly user: number; readonly author: number } };
+  readonly points: { readonly unmodified: Points; readonly edited?: Points };
   readonly levels: readonly {
     readonly id: string;
     readonly rank: number;

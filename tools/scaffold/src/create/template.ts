@@ -8,7 +8,17 @@ import { type Files, KIT_FOLDER } from './vendor.ts';
 
 /** `engine` is a game on the three-function class contract. `game`, `arcade` and `cards` are on the full contract. */
 export type Template =
-  'tutorial' | 'engine' | 'game' | 'arcade' | 'cards' | 'art' | 'renderer' | 'bot' | 'app';
+  | 'tutorial'
+  | 'engine'
+  | 'game'
+  | 'arcade'
+  | 'cards'
+  | 'art'
+  | 'renderer'
+  | 'bot'
+  | 'app'
+  | 'app-canvas'
+  | 'app-presenter';
 
 /** The game that a bot or an art pack is for. */
 export interface ForGame {

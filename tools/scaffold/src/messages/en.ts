@@ -11,6 +11,19 @@ export const en = {
   'other-kind': '{name} is not {what} for a page.',
   'not-in-gallery': 'The gallery has no {typed}.',
   'pick-from': '{problem} Pick from: {list}{end}',
+  'a-presenter': 'a presenter',
+  'one-engine': 'The canvas start plays one engine. Pick one.',
+  'not-for-canvas':
+    'An app that draws its own canvas takes only an engine, art and tutorials, so it would not use {name}. Leave that out, or make an app with "--start config".',
+  'presenter-without-game':
+    '{name} shows "{game}", which is not in this app. Add that game, or leave the presenter out.',
+  'start-without-game':
+    'The presenter start adds to "{game}", which is not in this app. Add "--game {game}" or an engine.',
+  'other-start':
+    'This app has the {was} start, and changing it to {start} would lose your work. Make a new app: manyhands compose NEW-FOLDER --start {start}',
+  'file-taken': 'The {start} start has a file {file}, and so do you. Rename yours first.',
+  'unreadable-picks':
+    'compose cannot read this as JavaScript ({reason}), so nothing was changed. Fix the line, or change the packages in this file by hand.',
   'one-renderer': 'An app has one renderer. Pick one.',
   'same-game': '{first} and {second} are both for the game "{id}", and an app can have only one of them.',
   'bot-without-game': '{name} plays "{game}", which is not in this app. Add that game, or leave the bot out.',
@@ -37,6 +50,13 @@ export const en = {
     'Only an app is built into a page, and "manyhands.kind" in the package.json of {name} is not "app". See it with "manyhands dev", or put it in an app with "manyhands compose".',
   'no-config':
     '{folder} has no config.js, which says what the app is made of. "manyhands compose" writes one.',
+  'page.elsewhere':
+    '{name} is on another site, which the class’s gallery does not load. Put the file in your app’s folder.',
+  'page.outside':
+    '{name} is hidden, or is outside your app’s folder, so it is left out. Put it in the folder, under a name that does not start with a dot.',
+  'page.second-module': 'Only index.html can have a module script. Move this script there.',
+  'page.not-utf8': 'This file is not UTF-8. Save it again, and choose UTF-8 as its encoding.',
+  'page.too-large': 'With this file, the files of your page come to more than {most} MB. Use a smaller one.',
   'no-file': 'There is no file {file}. Check its name, capital letters included.',
   'not-installed':
     '{name} is not installed, or has no such part. List it in package.json and run "npm install".',

@@ -14,6 +14,19 @@ export const he: Translation<typeof en> = {
   'other-kind': 'החבילה {name} אינה {what} לדף.',
   'not-in-gallery': 'בגלריה אין {typed}.',
   'pick-from': '{problem} בחרו מבין: {list}{end}',
+  'a-presenter': 'בונה סצנה',
+  'one-engine': 'נקודת הפתיחה canvas משחקת עם מנוע אחד. בחרו אחד.',
+  'not-for-canvas':
+    'יישום שמצייר canvas משלו מקבל רק מנוע, גרפיקה ומדריכים, ולכן לא ישתמש ב־{name}. ותרו עליה, או צרו יישום עם "--start config".',
+  'presenter-without-game':
+    '{name} מציגה את "{game}", שאינו ביישום הזה. הוסיפו את המשחק, או ותרו על בונה הסצנה.',
+  'start-without-game':
+    'נקודת הפתיחה presenter מוסיפה על "{game}", שאינו ביישום הזה. הוסיפו "--game {game}" או מנוע.',
+  'other-start':
+    'היישום הזה נוצר מנקודת הפתיחה {was}, ומעבר ל־{start} ימחק עבודה שלכם. צרו יישום חדש: manyhands compose NEW-FOLDER --start {start}',
+  'file-taken': 'בנקודת הפתיחה {start} יש קובץ {file}, וגם לכם יש. שנו קודם את השם של שלכם.',
+  'unreadable-picks':
+    'compose לא מצליחה לקרוא את זה כ־JavaScript ({reason}), ולכן דבר לא השתנה. תקנו את השורה, או החליפו את החבילות בקובץ הזה ביד.',
   'one-renderer': 'לאפליקציה יש תצוגה אחת. בחרו אחת.',
   'same-game': 'גם {first} וגם {second} מיועדות למשחק "{id}", ובאפליקציה יכולה להיות רק אחת מהן.',
   'bot-without-game': 'הבוט {name} משחק "{game}", שאינו באפליקציה הזאת. הוסיפו את המשחק, או ותרו על הבוט.',
@@ -39,6 +52,12 @@ export const he: Translation<typeof en> = {
   'not-an-app':
     'רק אפליקציה נבנית לדף, והערך של "manyhands.kind" ב־package.json של {name} אינו "app". ראו אותה עם "manyhands dev", או שימו אותה באפליקציה עם "manyhands compose".',
   'no-config': 'ב־{folder} אין config.js, שאומר ממה האפליקציה מורכבת. הפקודה "manyhands compose" כותבת אותו.',
+  'page.elsewhere': '{name} נמצא באתר אחר, והגלריה של הכיתה לא טוענת אותו. שימו את הקובץ בתיקייה של היישום.',
+  'page.outside':
+    '{name} מוסתר או נמצא מחוץ לתיקיית היישום, ולכן הושמט. שימו אותו בתיקייה, בשם שלא מתחיל בנקודה.',
+  'page.second-module': 'רק ב־index.html יכול להיות סקריפט מסוג module. העבירו את הסקריפט לשם.',
+  'page.not-utf8': 'הקובץ הזה אינו UTF-8. שמרו אותו שוב, ובחרו בקידוד UTF-8.',
+  'page.too-large': 'עם הקובץ הזה, הקבצים של הדף עוברים {most} מגה־בייט. השתמשו בקובץ קטן יותר.',
   'no-file': 'אין קובץ בשם {file}. בדקו את השם, כולל אותיות גדולות.',
   'not-installed':
     'החבילה {name} לא מותקנת, או שאין בה חלק כזה. רשמו אותה ב־package.json והריצו "npm install".',

@@ -13,6 +13,7 @@ import { type SSEStreamingApi, streamSSE } from 'hono/streaming';
 import { getMimeType } from 'hono/utils/mime';
 import { emptyPreview, liveScript, previewPage } from '../site/pages.tsx';
 import { bundleScripts, pageFile } from '../site/scripts.ts';
+import { siteOf } from '../site/site.ts';
 import { stampFiles } from './files.ts';
 import { locate, type SourceMaps } from './locate.ts';
 import { previewStart } from './start.ts';
@@ -35,7 +36,7 @@ export interface Preview {
 interface Shown {
   version: string;
   /** By the path of the request. */
-  files: Record<string, string>;
+  files: Record<string, string | Buffer>;
   maps?: SourceMaps;
   isTutorial?: boolean;
   problem?: string;
@@ -55,14 +56,18 @@ async function show(folder: string, { lessonPage, language }: PreviewSettings): 
         isTutorial: true,
         files: { '/learn.html': lessonPage().replace('<head>', `<head>${liveScript(version)}`) },
       };
-    const { page, worker } = await bundleScripts(folder, await previewStart(folder, manifest), true);
+    const scripts = await bundleScripts(folder, await previewStart(folder, manifest), true);
+    const { page, worker } = scripts;
+    const site =
+      manifest.manyhands?.kind === 'app' ? siteOf(folder, scripts, liveScript(version)) : undefined;
     const files = {
-      '/': previewPage(`${manifest.name}`, version),
+      ...Object.fromEntries(Object.entries(site?.files ?? {}).map(([path, body]) => [`/${path}`, body])),
+      '/': site?.files['index.html'] ?? previewPage(`${manifest.name}`, version),
       '/app.js': `${page.script}//# sourceMappingURL=app.js.map`,
       '/app.js.map': page.sourceMap ?? '',
       '/app.css': page.style,
     };
-    const problem = page.warnings.join('\n\n') || undefined;
+    const problem = (site ?? page).warnings.join('\n\n') || undefined;
     return { version, files, problem, maps: { app: page.sourceMap, worker: worker?.sourceMap } };
   } catch (error) {
     const empty = emptyPreview(version);

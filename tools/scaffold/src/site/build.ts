@@ -1,5 +1,5 @@
 import { mkdir, realpath } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { writeTogetherSync } from '@manyhands/files';
 import { InputError } from '@manyhands/languages';
 import { readManifest } from '@manyhands/package-format/node';
@@ -7,10 +7,9 @@ import { BUILT_FROM, builtFrom } from '../edits/built-from.ts';
 import { declareEdits, type Edits } from '../edits/edits.ts';
 import type { Download } from '../edits/originals.ts';
 import { phrase } from '../phrase.ts';
-import { findCredits, type PackageCredit } from './credits.ts';
-import { creditsPage } from './credits-page.tsx';
-import { appPage } from './pages.tsx';
+import type { PackageCredit } from './credits.ts';
 import { bundleScripts, findStart } from './scripts.ts';
+import { siteOf } from './site.ts';
 
 export interface BuiltApp extends Edits {
   /** The `dist` folder. */
@@ -30,21 +29,16 @@ export async function buildApp(path: string, download?: Download): Promise<Built
   const source = await realpath(path);
   const start = findStart(source);
   const edits = await declareEdits(source, download);
-  const { page, worker, patches } = await bundleScripts(source, start, false);
-  const patched = new Set([...patches.packages.keys()].map((installed) => readManifest(installed).name));
-  const credits = findCredits(source, page.inputs, patched);
-  const inShell = 'config' in start;
+  const scripts = await bundleScripts(source, start, false);
+  const { inputs, credits, warnings, ...site } = siteOf(source, scripts);
   const files = {
-    [BUILT_FROM]: builtFrom(source, [...page.inputs, ...(worker?.inputs ?? [])], patches, page.script),
-    'app.js': page.script,
-    'app.css': page.style,
-    'credits.html': creditsPage(name, credits, inShell),
-    'index.html': appPage(name, inShell),
+    [BUILT_FROM]: builtFrom(source, inputs, scripts.patches, scripts.page.script),
+    ...site.files,
   };
 
   const folder = join(resolve(path), 'dist');
-  await mkdir(folder, { recursive: true });
+  for (const file of Object.keys(files)) await mkdir(dirname(join(folder, file)), { recursive: true });
   writeTogetherSync(Object.entries(files).map(([file, text]) => [join(folder, file), text]));
   const bytes = Object.values(files).reduce((total, text) => total + Buffer.byteLength(text), 0);
-  return { folder, bytes, credits, warnings: page.warnings, ...edits };
+  return { folder, bytes, credits, warnings, ...edits };
 }

@@ -59,8 +59,8 @@ function packageTable(title: Word, credits: PackageCredit[]) {
   return rows.length > 0 && table(title, ['package', 'kind', 'author', 'licence'], <tbody>{rows}</tbody>);
 }
 
-/** Only an app in the shell has a config from which its script can list the art. */
-export function creditsPage(title: string, credits: PackageCredit[], inShell: boolean): string {
+/** `artScript` lists the art, in an app whose packs are known. */
+export function creditsPage(title: string, credits: PackageCredit[], artScript?: string): string {
   const tutorials = credits.filter(({ kind }) => kind === 'tutorial');
   const others = credits.filter(({ kind }) => kind !== 'tutorial');
   const head = [
@@ -77,9 +77,9 @@ export function creditsPage(title: string, credits: PackageCredit[], inShell: bo
         <h1>{say('credits')}</h1>
         {packageTable('packages', others)}
         {packageTable('tutorials', tutorials)}
-        {inShell &&
+        {artScript &&
           table('art', ['package', 'author', 'licence', 'source', 'pieces'], <tbody id="art-credits" />)}
-        {inShell && <script src="app.js" />}
+        {artScript && <script src={artScript} />}
       </main>
     </Document>,
   );

@@ -6,13 +6,17 @@ import { type Patches, readPatches } from '../edits/patches.ts';
 import { dependencyFolder, ownFolder } from '../kit/folders.ts';
 import { phrase } from '../phrase.ts';
 import { type Bundle, bundle } from './bundle.ts';
+import { type OwnPage, PAGE, readOwnPage } from './own-page.ts';
 
 /** Code that declares the `config` for the shell, or else the file of an app that draws its own page. */
-export type Start = { config: string } | { main: string };
+export type Start = ({ config: string } | { main?: string; parts?: string }) & { hasPage?: boolean };
 
 export interface Scripts {
   page: Bundle;
   worker?: Bundle;
+  /** For an app with no shell, the script that lists the art of its `parts.js`. */
+  artCredits?: Bundle;
+  own?: OwnPage;
   patches: Patches;
 }
 
@@ -23,9 +27,10 @@ export const pageFile = (name: string): string => join(ownFolder, 'dist', 'page'
 
 export function findStart(folder: string): Start {
   const find = (name: string) => appFiles(name).find((path) => existsSync(join(folder, path)));
-  const [config, main] = [find('config'), find('main')];
-  if (config) return { config: `import config from './${config}';` };
-  if (main) return { main: `./${main}` };
+  const [config, main, parts] = [find('config'), find('main'), find('parts')];
+  const hasPage = existsSync(join(folder, PAGE));
+  if (config) return { config: `import config from './${config}';`, hasPage };
+  if (main || hasPage) return { main: main && `./${main}`, parts: parts && `./${parts}`, hasPage };
   throw new InputError(phrase('no-config', { folder }));
 }
 
@@ -39,9 +44,19 @@ const STYLES = [
 /** The worker's script travels inside the page's, since neither file:// nor an opaque origin may start one by URL. */
 export async function bundleScripts(folder: string, start: Start, preview: boolean): Promise<Scripts> {
   const patches = readPatches(folder);
-  const common = { folder, patched: patches.pending, preview };
-  if ('main' in start)
-    return { page: await bundle({ ...common, entry: `import ${quote(start.main)};` }), patches };
+  const own = start.hasPage ? readOwnPage(folder, patches.pending) : undefined;
+  const modules = own?.modules ?? [];
+  const common = { folder, patched: new Map([...patches.pending, ...(own?.inline ?? [])]), preview };
+  if (!('config' in start)) {
+    const entry = [...modules, ...(start.main ? [start.main] : [])].map((path) => `import ${quote(path)};`);
+    const page = await bundle({ ...common, entry: entry.join('') });
+    const { parts = '' } = start;
+    const listing = `import { creditArt } from ${quote(pageFile('art-credits.js'))};
+      import(${quote(parts)}).then((parts) => creditArt(parts.default?.art));`;
+    const hasParts = page.inputs.includes(join(folder, parts));
+    const artCredits = hasParts ? await bundle({ ...common, inWorker: true, entry: listing }) : undefined;
+    return { page, artCredits, own, patches };
+  }
 
   const worker = await bundle({
     ...common,
@@ -57,7 +72,9 @@ export async function bundleScripts(folder: string, start: Start, preview: boole
       import { startSite } from ${quote(pageFile('site.js'))};
       import { startApp } from '@manyhands/app-shell';
       ${start.config}
-      startSite(startApp, config, ${quote(`${worker.script}//# sourceURL=worker.js`)});`,
+      if (startSite(startApp, config, ${quote(`${worker.script}//# sourceURL=worker.js`)})) {
+        ${modules.map((path) => `await import(${quote(path)});`).join('')}
+      }`,
   });
-  return { page, worker, patches };
+  return { page, worker, own, patches };
 }

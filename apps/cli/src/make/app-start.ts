@@ -1,0 +1,17 @@
+import { select } from '@clack/prompts';
+import type { AppStart } from '@manyhands/scaffold';
+import { say } from '../language.ts';
+import { answer } from './terminal.ts';
+
+export function askStart(starts: readonly AppStart[] = ['config', 'presenter', 'canvas']): Promise<AppStart> {
+  const options = starts.map((value) => ({
+    value,
+    label: say(`start.${value}`),
+    hint: say(`start.${value}.hint`),
+  }));
+  return answer(select<AppStart>({ message: say('start.ask'), options }));
+}
+
+/** What the student must write before an app of this start earns anything. */
+export const aboutOwnCode = (start: AppStart = 'config'): string =>
+  say(start === 'config' ? 'compose.own-code' : `compose.own-code.${start}`);
