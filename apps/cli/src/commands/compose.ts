@@ -1,9 +1,8 @@
 import { builtInIds } from '@manyhands/games';
 import { type Command, Option } from 'commander';
+import { APP_STARTS } from '../app-starts.ts';
 import { say } from '../language.ts';
 import type { ComposeFlags } from '../make/compose.ts';
-
-export const APP_STARTS = ['config', 'presenter', 'canvas'] as const;
 
 /** A flag may be repeated, or list several names. */
 const names = (typed: string, earlier: string[] = []) => [

@@ -1,5 +1,6 @@
 import { KIND_NAMES, type Kind } from '@manyhands/package-format';
 import { Argument, type Command, Option } from 'commander';
+import { APP_STARTS } from '../app-starts.ts';
 import { say } from '../language.ts';
 import type { NewFlags } from '../make/new.ts';
 
@@ -10,7 +11,13 @@ export function newCommand(program: Command): void {
     .addArgument(new Argument('[kind]', say('help.new.kind')).choices(KIND_NAMES))
     .argument('[folder]', say('help.new.folder'))
     .addOption(
-      new Option('--start <contract>', say('help.new.start')).choices(['classic', 'full', 'arcade', 'cards']),
+      new Option('--start <start>', say('help.new.start')).choices([
+        'classic',
+        'full',
+        'arcade',
+        'cards',
+        ...APP_STARTS,
+      ]),
     )
     .option('--game <game>', say('help.new.game'))
     .option('--name <package>', say('help.new.name'))

@@ -1,10 +1,13 @@
 import { select } from '@clack/prompts';
 import type { AppStart } from '@manyhands/scaffold';
+import { APP_STARTS } from '../app-starts.ts';
 import { say } from '../language.ts';
 import { answer } from './terminal.ts';
 
-export function askStart(starts: readonly AppStart[] = ['config', 'presenter', 'canvas']): Promise<AppStart> {
-  const options = starts.map((value) => ({
+export const isAppStart = (start: string): start is AppStart => APP_STARTS.includes(start as AppStart);
+
+export function askStart(): Promise<AppStart> {
+  const options = APP_STARTS.map((value) => ({
     value,
     label: say(`start.${value}`),
     hint: say(`start.${value}.hint`),

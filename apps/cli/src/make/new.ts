@@ -2,16 +2,17 @@ import { intro, outro, select } from '@clack/prompts';
 import { InputError } from '@manyhands/languages';
 import { KIND_NAMES, KINDS, type Kind } from '@manyhands/package-format';
 import { readManifest } from '@manyhands/package-format/node';
-import { CLASSIC_GAME, createPackage, type Template } from '@manyhands/scaffold';
+import { type AppStart, CLASSIC_GAME, createApp, createPackage, type Template } from '@manyhands/scaffold';
 import { phrase, say } from '../language.ts';
 import { gameFor } from '../packed.ts';
 import { askClass } from '../points/known.ts';
 import { aboutLevel } from '../points/level.ts';
 import { wordsFor } from '../points/words.ts';
+import { aboutOwnCode, askStart, isAppStart } from './app-start.ts';
 import { answer, askText, canAsk, finish, owner } from './terminal.ts';
 
 export interface NewFlags {
-  start?: 'classic' | 'full' | 'arcade' | 'cards';
+  start?: 'classic' | 'full' | 'arcade' | 'cards' | AppStart;
   game?: string;
   name?: string;
   topic?: string;
@@ -45,12 +46,15 @@ export async function makePackage(
   const options = KIND_NAMES.map((value) => ({ value, ...KIND_WORDS[value] }));
   const kind =
     given ?? (await answer(select<Kind>({ message: say('new.what'), options, initialValue: 'game' })));
-  if (flags.start && kind !== 'game') throw new InputError(phrase('new.start-for-game'));
+  if (flags.start && kind !== (isAppStart(flags.start) ? 'app' : 'game'))
+    throw new InputError(phrase('new.start-for-game'));
   const start =
     flags.start ??
     (asking && kind === 'game'
       ? await answer(select({ message: say('new.start'), options: STARTS }))
-      : 'classic');
+      : asking && kind === 'app'
+        ? await askStart()
+        : 'classic');
   const known = await askClass();
   const topics = known?.course.topics ?? [];
   const askTopic = () =>
@@ -62,12 +66,16 @@ export async function makePackage(
   const whose = await owner(flags.name, canAsk());
 
   const template = (
-    start === 'classic' ? KINDS[kind].template : start === 'full' ? 'game' : start
+    start === 'classic' || isAppStart(start) ? KINDS[kind].template : start === 'full' ? 'game' : start
   ) as Template;
   const named = flags.game === undefined ? undefined : await gameFor(flags.game, folder);
   // The usual templates are for that game.
   const game = named?.id === CLASSIC_GAME.id && kind !== 'game' ? undefined : named;
-  const created = await createPackage(folder, { template, kind, name: flags.name, topic, game, ...whose });
+  const naming = { name: flags.name, ...whose };
+  const created =
+    start === 'canvas' || start === 'presenter'
+      ? await createApp(folder, { ...naming, start, picks: {}, mustBeNew: true })
+      : await createPackage(folder, { ...naming, template, kind, topic, game });
   if (asking) outro(say('ask.written'));
   finish(created, flags.install, [
     ['manyhands dev', say('next.dev')],
@@ -76,7 +84,9 @@ export async function makePackage(
     ['manyhands publish', say('next.publish')],
   ]);
   const words = wordsFor(known);
-  console.log(`\n${say(kind === 'app' ? 'compose.own-code' : 'new.own-work')}`);
+  console.log(
+    `\n${kind === 'app' ? aboutOwnCode(isAppStart(start) ? start : 'config') : say('new.own-work')}`,
+  );
   for (const line of aboutLevel(kind, known, words)) console.log(line);
   const chosen = readManifest(folder).manyhands?.topic;
   if (chosen && topics.length > 0 && !topics.includes(chosen))

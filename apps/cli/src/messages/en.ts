@@ -194,7 +194,7 @@ export const en = {
   'help.new.kind': 'what it is',
   'help.new.folder': 'a new or empty folder (default: my-KIND)',
   'help.new.start':
-    'for a game: a duel engine (the default), a small game in TypeScript, an arcade game or a card game',
+    'for a game: a duel engine (the default), a small game in TypeScript, an arcade game or a card game. For an app: config (the default), presenter or canvas',
   'help.new.game': 'for a bot or for art: the game’s id, its folder, or a classmate’s package',
   'help.new.name': 'such as @sara/engine (default: your id and the folder’s name)',
   'help.new.topic': 'for a tutorial: its subject',
@@ -407,7 +407,8 @@ export const en = {
   'new.cards.hint': 'hidden hands, in JavaScript',
   'new.intro': 'A new package',
   'new.what': 'What will you make?',
-  'new.start-for-game': '--start is only for a game.',
+  'new.start-for-game':
+    'A game has the starts classic, full, arcade and cards. An app has config, presenter and canvas. Other kinds have no --start.',
   'new.start': 'Which start?',
   'new.pick-topic': 'Its topic',
   'new.type-topic': 'Its topic, from your teacher’s list',

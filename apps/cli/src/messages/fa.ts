@@ -192,7 +192,8 @@ export const fa: Translation<typeof en> = {
   'help.new': 'ساختن بسته‌ای برای خودت، که از همان اول کار می‌کند',
   'help.new.kind': 'نوع بسته',
   'help.new.folder': 'پوشه‌ای تازه یا خالی (پیش‌فرض: my-KIND)',
-  'help.new.start': 'برای بازی: موتور دوئل (پیش‌فرض)، یک بازی کوچک با TypeScript، بازی آرکید یا بازی کارتی',
+  'help.new.start':
+    'برای بازی: موتور دوئل (پیش‌فرض)، یک بازی کوچک با TypeScript، بازی آرکید یا بازی کارتی. برای برنامه: config (پیش‌فرض)، presenter یا canvas',
   'help.new.game': 'برای ربات یا تصویر و صدا: شناسهٔ بازی، پوشه‌اش، یا بستهٔ یک هم‌کلاسی',
   'help.new.name': 'مثل @sara/engine (پیش‌فرض: شناسهٔ تو و نام پوشه)',
   'help.new.topic': 'برای آموزش: موضوع آن',
@@ -406,7 +407,8 @@ export const fa: Translation<typeof en> = {
   'new.cards.hint': 'دست‌های پنهان، با JavaScript',
   'new.intro': 'یک بستهٔ تازه',
   'new.what': 'چه می‌سازی؟',
-  'new.start-for-game': 'گزینهٔ --start فقط برای بازی است.',
+  'new.start-for-game':
+    'شروع‌های یک بازی classic، full، arcade و cards هستند و شروع‌های یک برنامه config، presenter و canvas. نوع‌های دیگر گزینهٔ --start ندارند.',
   'new.start': 'از کجا شروع می‌کنی؟',
   'new.pick-topic': 'موضوعش',
   'new.type-topic': 'موضوعش، از فهرست معلم',

@@ -187,7 +187,8 @@ export const he: Translation<typeof en> = {
   'help.new': 'יצירת חבילה משלכם, שכבר עובדת',
   'help.new.kind': 'סוג החבילה',
   'help.new.folder': 'תיקייה חדשה או ריקה (ברירת מחדל: my-KIND)',
-  'help.new.start': 'למשחק: מנוע לדו־קרב (ברירת המחדל), משחק קטן ב־TypeScript, משחק ארקייד או משחק קלפים',
+  'help.new.start':
+    'למשחק: מנוע לדו־קרב (ברירת המחדל), משחק קטן ב־TypeScript, משחק ארקייד או משחק קלפים. ליישום: config (ברירת המחדל), presenter או canvas',
   'help.new.game': 'לבוט או לגרפיקה: מזהה המשחק, התיקייה שלו, או חבילה של חבר לכיתה',
   'help.new.name': 'למשל @sara/engine (ברירת מחדל: המזהה שלכם ושם התיקייה)',
   'help.new.topic': 'למדריך: הנושא שלו',
@@ -396,7 +397,8 @@ export const he: Translation<typeof en> = {
   'new.cards.hint': 'ידיים מוסתרות, ב־JavaScript',
   'new.intro': 'חבילה חדשה',
   'new.what': 'מה תיצרו?',
-  'new.start-for-game': 'האפשרות --start מיועדת רק למשחק.',
+  'new.start-for-game':
+    'למשחק יש נקודות הפתיחה classic, full, arcade ו־cards. ליישום יש config, presenter ו־canvas. לסוגים אחרים אין --start.',
   'new.start': 'ממה מתחילים?',
   'new.pick-topic': 'הנושא שלו',
   'new.type-topic': 'הנושא שלו, מהרשימה של המורה',

@@ -31,6 +31,8 @@ export interface NewApp extends Naming {
   team?: string;
   /** Fetches a classmate's package, to tell whether the student has edited it. */
   download?: Download;
+  /** Refuses a folder that holds an app already. */
+  mustBeNew?: boolean;
 }
 
 export interface Composed extends Created {
@@ -95,7 +97,7 @@ function rewrite(start: AppStart, title: string, choice: Choice, earlier?: Earli
 export async function createApp(path: string, settings: NewApp): Promise<Composed> {
   const { gallery, author } = settings;
   const folder = resolve(path);
-  const earlier = readApp(folder, gallery);
+  const earlier = settings.mustBeNew ? undefined : readApp(folder, gallery);
   if (!earlier) refuseIfTaken(folder);
   const start = settings.start ?? earlier?.start ?? 'config';
   const name = earlier && !settings.name ? readManifest(folder).name : nameFor(folder, settings, 'app');
