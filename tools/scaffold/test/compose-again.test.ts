@@ -113,7 +113,7 @@ test('a place that holds the student’s work is left, and they are told its lin
     folder,
     'config.js',
     'renderer: canvasRenderer',
-    'renderer: (element) => canvasRenderer(element.parentNode)',
+    'renderer: (element) => mine(element.parentNode)',
   );
   const { untouched } = await compose({ games: ['@noam/sticks'], renderer: ['@tal/plain'] }, folder);
   const lines = read(folder, 'config.js').split('\n');
