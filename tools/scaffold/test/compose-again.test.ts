@@ -109,12 +109,7 @@ test('with no gallery, the classmates’ packages stay', async () => {
 test('a place that holds the student’s work is left, and they are told its line', async () => {
   const { folder } = await compose(FIRST);
   edit(folder, 'config.js', 'bots: {', 'bots: { waves,');
-  edit(
-    folder,
-    'config.js',
-    'renderer: canvasRenderer',
-    'renderer: (element) => mine(element.parentNode)',
-  );
+  edit(folder, 'config.js', 'renderer: canvasRenderer', 'renderer: (element) => mine(element.parentNode)');
   const { untouched } = await compose({ games: ['@noam/sticks'], renderer: ['@tal/plain'] }, folder);
   const lines = read(folder, 'config.js').split('\n');
   expect(untouched.map(({ line, wanted }) => [lines.slice(line - 1, line + 1).join(), wanted])).toEqual([
