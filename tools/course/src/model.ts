@@ -72,6 +72,7 @@ export const RULES = [
   'missing-dependency',
   'unreadable-git',
   'unknown-committer',
+  'thin-commits',
   'unread-language',
   'unread-file',
   'broken-submission',
@@ -200,6 +201,8 @@ export interface Entry {
   committers: string[];
   /** Those of them whom only a `Co-authored-by` line names, or to whom .mailmap gives a partner's commits. */
   coAuthors?: string[];
+  /** Those of them, in a pair, whose own commits bring next to nothing, or who have none. */
+  thinCommitters?: string[];
   /** Why a member who has no commit may have made one after all. */
   gitDoubt?: { rule: 'unreadable-git' | 'unknown-committer'; params: Params };
 }
@@ -258,6 +261,8 @@ export interface OwnFile {
   borrowed?: number;
   /** For code: how many statements do more than name a value or restate starter code. Only the first few are counted. */
   novel?: number;
+  /** For code: how many statements are starter code, as it was given or said in other words. */
+  given?: number;
   /** Whether it is an original file, as long as nothing in it is copied. */
   enough: boolean;
 }
@@ -267,6 +272,8 @@ export interface OwnWork {
   files: OwnFile[];
   /** It has work that the kit cannot read, which may be original. */
   unread: boolean;
+  /** The statements of the loaded files that are nothing but starter code. */
+  starter?: number;
   /** Statements of its own in an art pack. */
   code: number;
   /** The words of a tutorial that its team has also handed in on another topic. */

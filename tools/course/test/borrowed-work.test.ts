@@ -137,7 +137,7 @@ describe('a late version', () => {
     );
     return [totals, findings];
   };
-  const stub = ownCode('sara');
+  const stub = ownCode('sara', 16);
 
   test.each([
     { 'index.js': TEMPLATE },

@@ -26,7 +26,7 @@ function edited(files: Code, ...edits: [from: string | RegExp, to: string][]): C
   return { ...files, 'game.js': rules };
 }
 const withId = (files: Code, id: string) => edited(files, [/id: '.*'/, `id: ${id}`]);
-const withWork = (files: Code, name = 'sara') => edited(files, [/$/, ownCode(name)]);
+const withWork = (files: Code, name = 'sara') => edited(files, [/$/, ownCode(name, 16)]);
 
 const PONG = withWork(withId(ARCADE, "'pong'"));
 const pong = (files = PONG, kind = 'game') => submission('@sara/pong', kind, files);

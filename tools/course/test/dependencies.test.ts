@@ -10,7 +10,7 @@ const UNMODIFIED = {
 const EDITED = { totals: { sara: 1 }, uses: ['@omid/app @sara/engine edited'], findings: [] };
 const UNUSED = { totals: {}, uses: [], findings: ['unused-dependency @omid/app'] };
 
-const USE = 'import { teach } from "@sara/engine"; teach();';
+const USE = 'import { teach } from "@sara/engine"; start(teach);';
 
 const app = async (files = {}, manifest: Record<string, unknown> = onSara, ...more) => {
   const { totals, uses, findings } = await score(
@@ -48,33 +48,36 @@ describe('a dependency is a use', () => {
   });
 
   test.each([
-    ['a.js', 'import * as engine from "@sara/engine"; engine.teach()'],
+    ['a.js', 'import * as engine from "@sara/engine"; start(engine.teach)'],
     ['a.js', 'import { default as e, teach } from "@sara/engine/lib/x.js"; setInterval(teach)'],
     ['a.js', 'import { teach } from "@sara/engine"; export const game = { teach }'],
     ['a.js', 'import { teach } from "@sara/engine"; export { teach }'],
     ['a.js', `import { name } from "@sara/engine"; document.title = \`\${name}!\``],
-    ['a.js', 'import { teach } from "@sara/engine"; function f(teach) { return teach() } f(teach)'],
-    ['a.js', 'import { teach } from "@sara/engine"; export function f() { { let teach } return teach() }'],
-    ['a.js', 'async function f() { const engine = await import("@sara/engine"); engine.teach() }'],
+    ['a.js', 'import { teach } from "@sara/engine"; function f(teach) { return start(teach) } f(teach)'],
+    [
+      'a.js',
+      'import { teach } from "@sara/engine"; export function f() { { let teach } return teach(side) }',
+    ],
+    ['a.js', 'async function f() { const engine = await import("@sara/engine"); start(engine.teach) }'],
     ['a.js', 'export * from "@sara/engine"'],
     ['a.js', 'export * as engine from "@sara/engine"'],
     ['a.js', 'export { teach } from "@sara/engine"'],
-    ['a.js', 'import type from "@sara/engine"; type.teach()'],
+    ['a.js', 'import type from "@sara/engine"; start(type.teach)'],
     ['a.js', 'import data from "@sara/engine/package.json" with { type: "json" }; alert(data.name)'],
-    ['a.cjs', 'const { teach } = require("@sara/engine"); teach()'],
+    ['a.cjs', 'const { teach } = require("@sara/engine"); start(teach)'],
     ['a.cjs', 'module.exports = require("@sara/engine")'],
     ['a.js', 'const load = () => import("@sara/engine")'],
-    ['a.js', 'const engine = await import(`@sara/engine`); engine.teach()'],
+    ['a.js', 'const engine = await import(`@sara/engine`); start(engine.teach)'],
     ['a.js', 'import("@sara/engine").then(start)'],
     ['a.js', 'for (const name of ["@sara/engine"]) start(await import(name))'],
     ['a.js', `start(await import(\`@sara/\${location.hash}\`))`],
     ['a.js', 'new URL("@sara/engine/castle.svg", import.meta.url)'],
     ['a.js', 'import "@sara/engine/style.css"'],
-    ['a.js', 'const broken = ;\nimport { teach } from "@sara/engine"; teach()'],
-    ['a.js', 'import { teach } from "@sara/engine"; teach()\nfunction ( {'],
-    ['a.ts', 'import { type Status, teach } from "@sara/engine"; const s: Status = teach()'],
+    ['a.js', 'const broken = ;\nimport { teach } from "@sara/engine"; start(teach)'],
+    ['a.js', 'import { teach } from "@sara/engine"; start(teach)\nfunction ( {'],
+    ['a.ts', 'import { type Status, teach } from "@sara/engine"; const s: Status = start(teach)'],
     ['a.ts', 'import { Engine } from "@sara/engine"; const e: Engine = new Engine()'],
-    ['a.ts', 'import engine = require("@sara/engine"); engine.teach()'],
+    ['a.ts', 'import engine = require("@sara/engine"); start(engine.teach)'],
     ['a.tsx', 'import { View } from "@sara/engine"; const v: View = <View />'],
     ['a.vue', '<script setup>import View from "@sara/engine"</script><template><View /></template>'],
     ['a.css', '@import "@sara/engine/style.css";'],

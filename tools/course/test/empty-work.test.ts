@@ -35,14 +35,14 @@ describe('a use', () => {
   test.each([
     `${TAKE}const status = engine.get_status();`,
     `${TAKE}const parts = [engine];\nstart(parts);`,
-    `${TAKE}function tick() { draw(); }\nfunction draw() { engine.teach(); }\nsetInterval(tick, 9);`,
-    `${TAKE}const play = () => engine.teach();\nwindow.play = play;`,
+    `${TAKE}function tick() { draw(); }\nfunction draw() { engine.teach(side); }\nsetInterval(tick, 9);`,
+    `${TAKE}const play = () => engine.teach(side);\nwindow.play = play;`,
     `${TAKE}export default { games: [{ engine }] };`,
     `${TAKE}const { teach } = engine;\nbutton.onclick = teach;`,
-    `${TAKE}if (false) { stop(); } else { engine.teach(); }`,
+    `${TAKE}if (false) { stop(); } else { start(engine); }`,
     `${TAKE}(async () => { await engine.ready; })();`,
-    "const engine = require('@sara/engine');\nfunction clicked() { engine.teach(); }",
-    "import('@sara/engine').then((engine) => engine.teach());",
+    "const engine = require('@sara/engine');\nfunction clicked() { engine.teach(side); }",
+    "import('@sara/engine').then((engine) => engine.teach(side));",
   ])('that is reached is not: %s', async (code) => {
     expect(await outcome(sara, app(code))).toEqual([HONEST, []]);
   });
@@ -205,7 +205,7 @@ describe('tutorials', () => {
     const totals = { sara: 3.5, reza: 3.5, omid: 3.5 };
     const names = ['@omid/modules', '@reza/oop', '@sara/git'];
     expect(await outcome(...ring(40))).toEqual([totals, names.map((name) => `thin-tutorial ${name}`)]);
-    expect(await outcome(...ring(200))).toEqual([totals, []]);
+    expect(await outcome(...ring(300))).toEqual([totals, []]);
     const held = await score(...ring(40), ruling('confirm: thin-tutorial, package: "@sara/git"'));
     expect(held.totals).toEqual({ reza: 3.5, omid: 3.5 });
   });

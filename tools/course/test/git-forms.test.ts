@@ -6,7 +6,7 @@ import { explain, toHtml } from '@manyhands/course';
 import { packHistory } from '@manyhands/course/folder';
 import { extract } from 'tar';
 import { expect, test } from 'vitest';
-import { packageFiles, within, writeFiles } from './support/class-folder.ts';
+import { ownCode, packageFiles, within, writeFiles } from './support/class-folder.ts';
 import { classFolder, duel, git, scoreFolder } from './support/score.ts';
 
 const [NOAM, TAL] = ['noam@example.org', 'tal@example.org'];
@@ -40,7 +40,7 @@ function started(place: string, init = 'init', inside = '.') {
 
 function change(engine: string, email: string, message = 'More'): void {
   const file = join(engine, 'index.js');
-  writeFileSync(file, `${readFileSync(file)}// ${email}\n`);
+  writeFileSync(file, `${readFileSync(file)}${ownCode(email + readFileSync(file))}`);
   writeFileSync(join(engine, 'message.txt'), message);
   git(engine, email, 'add index.js', 'commit --file message.txt');
 }
@@ -141,10 +141,8 @@ test.each([
   const { folder, root, engine } = started('submissions/owls', 'init', 'engine');
   change(engine, email, message);
   writeFiles(root, { '.mailmap': mailmap });
-  expect([await outcome(folder), await published(engine)]).toEqual([
-    ['noam', 'tal'],
-    ['noam', 'tal'],
-  ]);
+  const told = ['noam', 'tal', ...(email === NOAM ? ['thin-commits'] : [])];
+  expect([await outcome(folder), await published(engine)]).toEqual([told, told]);
 });
 
 test.each([
@@ -204,7 +202,7 @@ test('git points that rest only on a Co-authored-by line are given, and say so',
   change(engine, NOAM, `More\n\nCo-authored-by: Tal <${TAL}>`);
   const { scores, totals } = await scoreFolder(folder);
   expect(totals).toEqual({ noam: 1.3, tal: 1.3 });
-  expect(explain(scores, 'noam')).not.toContain('Co-authored-by');
+  expect(explain(scores, 'noam')).not.toContain('only as a co-author');
   for (const language of ['en', 'fa', 'he'] as const) {
     expect(explain(scores, 'tal', { language })).toContain('Co-authored-by');
     expect(toHtml(scores, { language })).toContain('Co-authored-by');

@@ -24,8 +24,8 @@ describe('a key of a config or a bot', () => {
 
   test.each([
     [TEACH + config('art: [teach]'), {}],
-    [TEACH + config('extra: teach(1)'), {}],
-    [`${TEACH}teach();\n${config('thanks: [teach]')}`, {}],
+    [TEACH + config('extra: play(teach)'), {}],
+    [`${TEACH}start(teach);\n${config('thanks: [teach]')}`, {}],
     [`${TEACH}export const bot = { send: teach, choose() { this.send(); } };`, {}],
     [`${TEACH}export const tools = { send: teach };`, {}],
     [TEACH + config('send: teach'), { 'page.js': 'const { send } = config;' }],
@@ -41,7 +41,7 @@ describe('an example in a classmate’s README', () => {
     'README.md': `~~~js\n${example}~~~\n`,
   });
   const outcome = async (more: string) => {
-    const files = { 'index.js': `${TEACH}import './mine.js';\nteach();\n${more}`, 'mine.js': example };
+    const files = { 'index.js': `${TEACH}import './mine.js';\nstart(teach);\n${more}`, 'mine.js': example };
     const { totals, findings } = await score(shown, app('', files));
     return [totals, findings];
   };
@@ -85,8 +85,10 @@ describe('an engine that is taken from a bot', () => {
 
   test('is not, if only the bot is taken, or the author earns too', async () => {
     expect((await outcome(ALL, `import { bot } from '@reza/bot';\nstart(bot);`)).findings).toEqual([]);
-    expect((await outcome(`${TEACH}teach();`, WHOLE)).findings).toEqual([]);
-    expect((await outcome(ALL, `${TEACH}teach();\n${WHOLE}`, {}, onSara.dependencies)).findings).toEqual([]);
+    expect((await outcome(`${TEACH}start(teach);`, WHOLE)).findings).toEqual([]);
+    expect((await outcome(ALL, `${TEACH}start(teach);\n${WHOLE}`, {}, onSara.dependencies)).findings).toEqual(
+      [],
+    );
   });
 });
 
@@ -98,7 +100,7 @@ describe('a build that does not spell out an engine’s name', () => {
   const outcome = async (files: Files, prebuild = 'node setup.js') => {
     const { totals, findings } = await score(
       engine,
-      app(`${TEACH}teach();`, files, { ...onSara, scripts: { prebuild } }),
+      app(`${TEACH}start(teach);`, files, { ...onSara, scripts: { prebuild } }),
     );
     expect(totals).toEqual({ sara: 2, omid: 1.5 });
     return findings;

@@ -74,7 +74,7 @@ describe('the sample class', () => {
   });
 
   test('may be built on', async () => {
-    expect(await used('game', { 'index.js': FOX + ownCode('more') })).toEqual([KEPT, []]);
+    expect(await used('game', { 'index.js': FOX + ownCode('more', 16) })).toEqual([KEPT, []]);
     expect(await used('art', filesOf('owls-art', /\.svg$/))).toEqual([KEPT, []]);
   });
 
@@ -85,8 +85,10 @@ describe('the sample class', () => {
     },
   );
 
-  test('is not pointed out under its own name', async () => {
-    expect(await outcome(submission('@owls/art', 'art', filesOf('owls-art')))).toEqual([{}, []]);
+  test('is pointed out under its own name, unless the roster says that the team is a sample', async () => {
+    const art = submission('@owls/art', 'art', filesOf('owls-art'));
+    expect(await outcome(art)).toEqual([{}, ['padded.sample @owls/art']]);
+    expect(await outcome(art, { 'roster.csv': 'id,name\nowls,Owls (sample)' })).toEqual([{}, []]);
   });
 
   test('is still a copy when one student has it from another', async () => {

@@ -53,16 +53,16 @@ describe('a use', () => {
   });
 
   test.each<[string, Files?]>([
-    ['function use(x) { x.teach(); }\nuse(engine);'],
+    ['function use(x) { start(x); }\nuse(engine);'],
     ['function use() { start(arguments[0]); }\nuse(engine);'],
     ['const keep = (x) => x;\nstart(keep(engine));'],
     ['let use = () => {};\nuse = start;\nuse(engine);'],
     ['function use(x) {}\nfunction go(use) { use(engine); }\ngo(start);'],
     ['class Game { constructor(x) { this.x = x; x.teach(); } }\nnew Game(engine);'],
-    ['console.log(engine.get_status());'],
-    ['if (!engine.teach()) stop();'],
-    ['let on = false;\nonclick = () => { if (on) engine.teach(); on = true; };'],
-    ['const DEBUG = false;\nif (DEBUG) stop(); else engine.teach();'],
+    ['setInterval(() => console.log(engine.get_status()));'],
+    ['onclick = (e) => { if (!engine.teach(e.id)) stop(); };'],
+    ['let on = false;\nonclick = () => { if (on) engine.teach(side); on = true; };'],
+    ['const DEBUG = false;\nif (DEBUG) stop(); else start(engine);'],
     ['window.onclick = engine.teach;'],
     ['const SHOW = false;\nstart(SHOW ? mine : engine);'],
     ['const SHOW = false;\nstart(SHOW ? (a ? 1 : 2) : 3, engine);'],
@@ -75,7 +75,7 @@ describe('a use', () => {
     ['const SHOW = false;\nstart((SHOW) => (SHOW ? engine : mine));'],
     ['let show = false;\nonclick = () => { start(show && engine); show = true; };'],
     ['start(() => engine.get_status());'],
-    ['const status = engine.get_status();\ndraw({ status });'],
+    ['for (;;) { const status = engine.get_status();\ndraw({ status }); }'],
     ['export default { games: [{ game, presenter, classic: { engines: { engine } } }], art: [meadow] };'],
     ['export default { games: [{ game, presenter, bots: { easy: planWith(engine) } }] };'],
     ['export default { games: [{ game, presenter, bots: { easy: { choose: engine.think } } }] };'],
@@ -92,7 +92,7 @@ describe('a use', () => {
 
   test('in an exported function counts in full only if another file asks for that function', async () => {
     const files = {
-      'play.js': `${TAKE}export function play() { engine.teach(); }\nexport function rest() {}`,
+      'play.js': `${TAKE}export function play() { start(engine); }\nexport function rest() {}`,
     };
     const taking = (name: string) =>
       outcome(sara, app(`import { ${name} } from './play.js';\n${name}();`, files));
@@ -219,7 +219,7 @@ describe('work that came late', () => {
 
 describe('starter code', () => {
   const starter = { 'starter/engine.js': ENGINE };
-  const homework = `export function homework() {\n${ownCode('sara')}}\n`;
+  const homework = `export function homework() {\n${ownCode('sara', 16)}}\n`;
   const logs = ownWords('sara', 9).map((word) => `console.log('${word}');\n`);
 
   test.each([

@@ -194,7 +194,27 @@ export function copyFinder(
       return false;
     });
 
-    const matches = judgeTogether(unexpected, works, (other) => [...(worksOf.get(other)?.values() ?? [])]);
+    // A tutorial has the lowest rank, so with no receipts it is read before a README that it may have been made of.
+    const mayBeTaken = ({ copy, original }: Match) =>
+      isPaperwork(copy) &&
+      original.version.kind === 'tutorial' &&
+      !isClearlyBefore(original.version, version);
+    const papers = [...sourceOf].filter(([work]) => work.role === 'source' && isPaperwork(work));
+    const taken = counted.has(version) ? [...phrases.search(papers), ...unexpected] : [];
+    for (const [, [match]] of groupBy(
+      taken.filter((one) => one.certainty && mayBeTaken(one)),
+      ({ original }) => original,
+    )) {
+      const { copy, original, percent, spans } = match;
+      const turned = spans && { inCopy: spans.inOriginal, inOriginal: spans.inCopy };
+      record({ copy: original, original: copy, certainty: 'possible', percent, spans: turned }, 'possible');
+    }
+
+    const matches = judgeTogether(
+      unexpected.filter((match) => !mayBeTaken(match)),
+      works,
+      (other) => [...(worksOf.get(other)?.values() ?? [])],
+    );
     const lessons = [...sourceOf].filter(
       ([{ role, medium }]) => kind === 'tutorial' && role === 'source' && medium !== 'art',
     );
@@ -244,8 +264,7 @@ export function copyFinder(
     }
     for (const [work, source] of lessons) phrases.add(work, source);
     // Words are a tutorial's work, so it matters where they came from, even if that is only a README.
-    for (const [work, source] of sourceOf)
-      if (work.role === 'source' && isPaperwork(work)) phrases.add(work, source);
+    for (const [work, source] of papers) phrases.add(work, source);
 
     // What any package but a tutorial shows of its source is source.
     if (kind === 'tutorial') leaveToLessons(works, blocks);

@@ -48,7 +48,7 @@ export function restatementTest({ text = '', print }: Source, isStarters: IsStar
     while (clause < print.length && (print.from[clause] as number) < offset) clause++;
     return print.markStart[clause];
   };
-  return (start: number, end: number): boolean => {
+  return (start: number, end: number): 'name' | 'starter' | undefined => {
     const marks = print.marks.subarray(firstMarkFrom(start), firstMarkFrom(end));
     const written = text.slice(start, end);
     const onlyNames =
@@ -56,6 +56,7 @@ export function restatementTest({ text = '', print }: Source, isStarters: IsStar
       marks.length <= SHORT_VALUE &&
       !marks.some(computes) &&
       !UNMARKED.test(written);
-    return onlyNames || HEADING.test(written) || (marks.length > 1 && isStarters(marks));
+    if (marks.length > 1 && isStarters(marks)) return 'starter';
+    return onlyNames || HEADING.test(written) ? 'name' : undefined;
   };
 }

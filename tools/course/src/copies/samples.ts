@@ -1,3 +1,4 @@
+import type { Student } from '../model.ts';
 import type { Source } from '../uses/sources.ts';
 import { Aligner } from './align.ts';
 import { judge, measure } from './likeness.ts';
@@ -19,9 +20,11 @@ const NEARLY_ALL = 0.85;
 /** Beside a file that is a sample's, this much of another file of that sample is no accident. */
 const BESIDE_A_COPY = 0.5;
 
+/** The roster of the sample class says so in every name, and only the teacher writes a roster. */
+export const isSample = ({ name }: Student): boolean => name.endsWith('(sample)');
+
 /** Knows the kit's sample class. Its work counts as anyone's does, so this only looks, and takes no weight off. */
 export function sampleFinder(samples: Starter[]) {
-  const names = new Set(samples.map(({ sample }) => sample));
   const scripts: Script[] = [];
   const index = new PrintIndex<Script>();
   const pictures = new PictureIndex<true>();
@@ -74,9 +77,9 @@ export function sampleFinder(samples: Starter[]) {
     return sampled;
   }
 
-  /** What a package has of the samples, in the files that are its work. A sample itself has nothing. */
-  return (name: string, kind: string, work: Source[]): Sampled => {
-    if (samples.length === 0 || names.has(name) || kind === 'tutorial') return new Map();
+  /** What a package has of the samples, in the files that are its work. */
+  return (kind: string, work: Source[]): Sampled => {
+    if (samples.length === 0 || kind === 'tutorial') return new Map();
     return kind === 'art'
       ? new Map(work.filter(isSamplePicture).map((source) => [source, 'whole']))
       : findCode(work.filter(({ medium }) => medium === 'code'));

@@ -62,6 +62,14 @@ export const en = {
     '{package} has little of its own beside code or pictures that look like those of the kit’s sample class. This costs points only if the teacher confirms it.',
   'padded.held':
     '{package} loads {other}, which is its own team’s and is held or has a late version. Its users may really be using that work. This costs points only if the teacher confirms it.',
+  'thin-commits':
+    'In {package}, the commits of {students} add next to nothing: under {least} new lines, leaving aside comments, settings and the README. This costs points only if the teacher confirms it.',
+  'only-co-author':
+    'In {package}, no commit is by {students}. Only a Co-authored-by line or .mailmap names them, which does not show who did the work. This costs points only if the teacher confirms it.',
+  'padded.starter':
+    '{package} is mostly starter code. It adds little that is new. Statements of its own: {amount}. This costs points only if the teacher confirms it.',
+  'closed-circle':
+    '{package} is a small piece of work, and is used only within a circle of teams who use each other’s small work: {teams}. This costs points only if the teacher confirms it.',
   'off-topic':
     '{package} has filler text, or never seems to speak of its topic, “{topic}”. Read it to see whether it teaches anything. This costs points only if the teacher confirms it.',
   'empty-lessons':
@@ -233,6 +241,7 @@ export const en = {
   'choice.allow-topic': 'Allow the topic',
   'choice.lift': 'Count each use in full',
   'choice.give-git': 'Give the team its git points',
+  'choice.no-git': 'Take away those git points',
   'choice.seen': 'Mark as seen',
 
   'level.tutorials': 'Tutorials',

@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
 import { phrase, type Reason } from '../phrase.ts';
 import { textIn } from './git/bytes.ts';
-import { changesBetween, newestFirst } from './git/changes.ts';
+import { type Change, changesBetween, newestFirst } from './git/changes.ts';
+import { ENOUGH_LINES, effortOf } from './git/effort.ts';
 import { locateInSubmissions } from './git/locate.ts';
 import { authorOf, committedMailmap, type Person, peopleOf, readMailmap } from './git/people.ts';
 import { openRepository, refusingDamage } from './git/repository.ts';
@@ -12,26 +13,33 @@ export interface CommitterOptions {
   classmates?: { has(email: string): boolean };
   /** The roster's emails of the team. A .mailmap that gives one member's commit to the other makes only a co-author. */
   members?: { has(email: string): boolean };
+  /** Whether prose is work. */
+  isTutorial?: boolean;
+  /** Whether to measure the members' commits. */
+  isPair?: boolean;
   /** Called for a shallow clone, in which a member's commits may be among those left out. */
   onShallow?: (reason: Reason) => void;
 }
 
 const SHALLOW = phrase('git.shallow');
 
+const within = (changes: Change[], folder: string) =>
+  changes.map((change) => ({ ...change, path: posix.relative(`/${folder}`, `/${change.path}`) }));
+
 const stem = (path: string) => path.replace(/\.\w+$/, '');
 
 /**
  * The emails, in lower case, of those whose commits touch a package's files, under their present names or earlier
- * ones: authors and co-authors, before and after .mailmap, and apart from them the authors alone. `root` holds
- * `.git`, be it a folder or a file, and `paths` start at the package. A history that cannot be read
+ * ones: authors and co-authors, before and after .mailmap, and apart from them the authors alone, with their lines of work.
+ * `root` holds `.git`, be it a folder or a file, and `paths` start at the package. A history that cannot be read
  * is a `Refusal`.
  */
 export async function readCommitters(
   repository: { place: string; root: Folder },
   upload: { place: string; paths: string[] },
   submissions: Folder,
-  { classmates, members, onShallow }: CommitterOptions = {},
-): Promise<{ emails: Set<string>; authors: Set<string> }> {
+  { classmates, members, isTutorial = false, isPair, onShallow }: CommitterOptions = {},
+): Promise<{ emails: Set<string>; authors: Map<string, number> }> {
   return refusingDamage(() => {
     const folders = locateInSubmissions(repository, submissions);
     const history = openRepository(folders);
@@ -46,7 +54,7 @@ export async function readCommitters(
       ].join('\n'),
     );
 
-    const [emails, authors] = [new Set<string>(), new Set<string>()];
+    const [emails, authors] = [new Set<string>(), new Map<string, number>()];
     const emailsOf = (person: Person) =>
       classmates?.has(person.email) ? [person.email] : [person.email, properOf(person)];
     for (const id of newestFirst(history)) {
@@ -58,9 +66,13 @@ export async function readCommitters(
       const touched = changed.filter(({ path }) => paths.has(path));
       if (touched.length > 0) {
         for (const email of peopleOf(commit).flatMap(emailsOf)) emails.add(email);
+        const work = changed.filter(({ path, is }) => !is || paths.has(path));
+        const measure = () => effortOf(history, commit, within(work, inside), isTutorial);
         for (const person of authorOf(commit))
-          for (const email of members?.has(person.email) ? [person.email] : emailsOf(person))
-            authors.add(email);
+          for (const email of members?.has(person.email) ? [person.email] : emailsOf(person)) {
+            const lines = authors.get(email) ?? 0;
+            if (lines < ENOUGH_LINES) authors.set(email, lines + (isPair ? measure() : ENOUGH_LINES));
+          }
       }
       const added = touched.filter(({ was }) => !was);
       const [contents, stems] = [

@@ -2,6 +2,7 @@ import { Refusal } from '../errors.ts';
 import { groupBy } from '../lists.ts';
 import type { Student } from '../model.ts';
 import { phrase, type Reason } from '../phrase.ts';
+import { ENOUGH_LINES } from './git/effort.ts';
 import { type CommitterOptions, readCommitters } from './git.ts';
 import type { Submission } from './submissions.ts';
 import type { Folder } from './tree.ts';
@@ -22,13 +23,15 @@ export async function readHistories(
   );
   for (const submission of submissions.filter(({ scored }) => scored)) {
     const { counted, team } = submission;
-    const [emails, authors] = [new Set<string>(), new Set<string>()];
+    const [emails, authors, workers] = [new Set<string>(), new Set<string>(), new Set<string>()];
     const lacking = (found: Set<string>) =>
       (members.get(team) ?? []).filter((member) => !member.emails.some((email) => found.has(email)));
     let unreadable: Reason | undefined;
     const options: CommitterOptions = {
       classmates: { has: (email) => (teamOf.get(email) ?? team) !== team },
       members: { has: (email) => teamOf.get(email) === team },
+      isTutorial: counted.kind === 'tutorial',
+      isPair: members.get(team)?.length === 2,
       onShallow: (reason) => {
         unreadable ??= reason;
       },
@@ -38,7 +41,7 @@ export async function readHistories(
       const { repository, place, files } = version.upload;
       const counts =
         version.number === counted.number || version.timing === 'in-time' || counted.timing === 'unknown';
-      if (!repository || version.unscored || !counts || lacking(authors).length === 0) continue;
+      if (!repository || version.unscored || !counts || lacking(workers).length === 0) continue;
       // A repository that holds several teams' work is nobody's own.
       if (keepers.get(repository.place)?.some((other) => other.team !== team)) {
         unreadable ??= phrase('git.several-teams', { place: repository.place });
@@ -48,7 +51,11 @@ export async function readHistories(
         const paths = files.map(({ path }) => path);
         const found = await readCommitters(repository, { place, paths }, root, options);
         for (const email of found.emails) emails.add(email);
-        for (const email of found.authors) authors.add(email);
+        for (const email of found.authors.keys()) authors.add(email);
+        for (const { emails: own } of members.get(team) ?? []) {
+          const lines = own.reduce((sum, email) => sum + (found.authors.get(email) ?? 0), 0);
+          for (const email of lines >= ENOUGH_LINES ? own : []) workers.add(email);
+        }
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         unreadable ??= error.wording;
@@ -58,6 +65,9 @@ export async function readHistories(
     const without = lacking(emails);
     submission.coAuthors = lacking(authors)
       .filter((member) => !without.includes(member))
+      .map(({ id }) => id);
+    submission.thinCommitters = lacking(workers)
+      .filter((member) => options.isPair && !without.includes(member))
       .map(({ id }) => id);
     submission.committers = (members.get(team) ?? [])
       .filter((member) => !without.includes(member))

@@ -34,6 +34,7 @@ const MEANINGS: Partial<Record<FindingRule, [dismiss: string, confirm?: string]>
   'possible-edit': ['not-an-edit', 'an-edit'],
   'unreadable-git': ['give-git', 'keep'],
   'unknown-committer': ['give-git', 'keep'],
+  'thin-commits': ['fine', 'no-git'],
 };
 
 /** The reason is left empty, which is refused, so that no ruling goes without one. */

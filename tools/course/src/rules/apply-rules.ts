@@ -14,7 +14,8 @@ import type {
   Warning,
 } from '../model.ts';
 import { allowedUses } from './allowed-uses.ts';
-import { createDocket, findingOn } from './docket.ts';
+import { createDocket } from './docket.ts';
+import { gitUsers } from './git-users.ts';
 import { findHolds } from './holds.ts';
 import { setIllustrationsAside } from './illustrations.ts';
 import { awardPoints, type Score } from './points.ts';
@@ -25,7 +26,7 @@ export interface Scores {
   course: Course;
   /** Everyone, in the roster's order. */
   students: Score[];
-  submissions: (Omit<Entry, 'scored' | 'entered' | 'gitDoubt' | 'coAuthors'> & {
+  submissions: (Omit<Entry, 'scored' | 'entered' | 'gitDoubt' | 'coAuthors' | 'thinCommitters'> & {
     heldBy: FindingRule[];
     /** The teacher has confirmed a hold, so it awaits no decision. */
     upheld: boolean;
@@ -58,10 +59,7 @@ export function applyRules(facts: ClassFacts, usage: Usage, notes: Notes): Score
   const links = standingLinks(found, docket);
   const uses = allowedUses(links, facts, docket);
   const holds = findHolds(facts, usage, [...links, ...shown], uses, docket);
-  const vouchedFor = facts.submissions.filter(
-    ({ name, gitDoubt }) =>
-      gitDoubt && docket.raise(findingOn(gitDoubt.rule, name, gitDoubt.params)) === 'dismiss',
-  );
+  const usedGit = gitUsers(facts, docket);
 
   const between = new Set(uses.map(({ parts: [{ user, used }] }) => `${user.team} ${used.team}`));
   const mutual = [...between]
@@ -74,7 +72,7 @@ export function applyRules(facts: ClassFacts, usage: Usage, notes: Notes): Score
 
   return {
     course: facts.course,
-    students: awardPoints(facts, uses, holds, new Set(vouchedFor)),
+    students: awardPoints(facts, uses, holds, usedGit),
     submissions: facts.submissions.map((entry) => {
       const { name, version, place, team, level, kind, topic, received, committers } = entry;
       const own = { amount: holds.amounts.get(entry) ?? 0, unit: usage.own.get(entry)?.unit ?? 'statements' };

@@ -10,8 +10,16 @@ import type {
   Usage,
   Warning,
 } from '../model.ts';
-import { amountOf, ENOUGH_NEW, ENOUGH_STATEMENTS, ENOUGH_WORDS, hasOriginal } from '../uses/own-work.ts';
+import {
+  amountOf,
+  ENOUGH_NEW,
+  ENOUGH_STATEMENTS,
+  ENOUGH_WORDS,
+  hasOriginal,
+  PLENTY_NEW,
+} from '../uses/own-work.ts';
 import type { Use } from './allowed-uses.ts';
+import { closedCircles } from './circles.ts';
 import { type Docket, findingOn } from './docket.ts';
 import { heldInside } from './held-inside.ts';
 import { thinTutorials } from './thin-tutorials.ts';
@@ -34,6 +42,9 @@ const CODE_IN_ART = 20;
 
 /** Two discs or squares have less detail than this, and one drawn figure has several times as much. */
 const PLAIN_ART = 3;
+
+/** Work of less than this is small, though it is enough. */
+const SMALL = { statements: 20, words: 300, pictures: 3 };
 
 /** The holds of real work, which another package could carry past them. */
 const OUT_OF_TURN: FindingRule[] = ['late', 'early', 'too-many-levels'];
@@ -59,6 +70,18 @@ function tally(own: OwnWork, copies: Set<string>) {
     detail: sumOf((file) => file.detail ?? PLAIN_ART),
     novel: sumOf((file) => file.novel ?? file.amount),
   };
+}
+
+/**
+ * Whether starter code is at least twice the work that was added to it, and that work is little. A statement that only
+ * names a value counts, as long as a third of them all do something new.
+ */
+function isMostlyStarter(own: OwnWork, copies: Set<string>): boolean {
+  if (own.unit !== 'statements' || own.unread) return false;
+  const { amount, idle, borrowed, novel } = tally(own, copies);
+  const added = Math.min(amount - idle - borrowed, 3 * novel);
+  const given = own.files.reduce((sum, file) => sum + (file.given ?? 0), own.starter ?? 0);
+  return added < 3 * PLENTY_NEW && given >= 2 * added;
 }
 
 /** Whether some work would be held, thin or padded if it were all that was handed in. */
@@ -88,7 +111,9 @@ export function findHolds(
   const hold = (entry: Entry, finding: Finding) => {
     if (docket.raise({ ...finding, holds: true }) !== 'dismiss') addTo(holds.on, entry, finding.rule);
   };
+  const doubted = new Set<Entry>();
   const holdIfConfirmed = (entry: Entry, finding: Finding) => {
+    if (finding.rule !== 'no-receipt') doubted.add(entry);
     const isConfirmed = docket.verdictOn(finding)?.action === 'confirm';
     docket.raise({ ...finding, holds: isConfirmed });
     if (isConfirmed) addTo(holds.on, entry, finding.rule);
@@ -111,6 +136,7 @@ export function findHolds(
 
   const linksOf = groupBy(links, ({ user }) => user);
   const usersOf = groupBy(links, ({ used }) => used);
+  const inUses = new Set(uses.flatMap(({ parts }) => parts.flatMap(({ user, used }) => [user, used])));
   function checkOwnWork(entry: Entry, own: OwnWork): void {
     const evidence = (linksOf.get(entry) ?? []).flatMap((link) => link.evidence.filter(({ sides }) => sides));
     const copies = new Set(evidence.map(({ path }) => path));
@@ -152,6 +178,9 @@ export function findHolds(
       holdIfConfirmed(entry, findingOn('padded-work', name, { amount }, 'padded.restated'));
     } else if (own.besideSamples && isTooLittle(own.besideSamples, copies)) {
       holdIfConfirmed(entry, findingOn('padded-work', name, {}, 'padded.sample'));
+    } else if (inUses.has(entry) && isMostlyStarter(own.besideSamples ?? own, copies)) {
+      const key = own.besideSamples ? 'padded.sample' : 'padded.starter';
+      holdIfConfirmed(entry, findingOn('padded-work', name, { amount }, key));
     }
   }
 
@@ -163,6 +192,13 @@ export function findHolds(
   const earning = submissions.filter((entry) => !holds.on.has(entry) && !usage.own.get(entry)?.unread);
   for (const [entry, finding] of thinTutorials(earning, uses, holds.amounts, usage.own))
     holdIfConfirmed(entry, finding);
+
+  const isSmall = (entry: Entry) => {
+    const own = usage.own.get(entry);
+    return !!own && !own.unread && (holds.amounts.get(entry) ?? 0) < SMALL[own.unit];
+  };
+  for (const [entry, finding] of closedCircles(uses, isSmall))
+    if (!holds.on.has(entry) && !doubted.has(entry)) holdIfConfirmed(entry, finding);
 
   for (const { entry, version, time, isFix, isLarge } of usage.late) {
     const { name, level, team } = entry;

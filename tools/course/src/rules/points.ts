@@ -41,12 +41,11 @@ export interface Score extends Student {
 
 type Claim = Omit<Line, 'factor' | 'points' | 'upheld'>;
 
-/** `vouchedFor` are the submissions whose members all get git points, by the teacher's word. */
 export function awardPoints(
   { course, students, submissions, rulings }: ClassFacts,
   uses: Use[],
   holds: Holds,
-  vouchedFor: Set<Entry>,
+  usedGit: (student: string, entry: Entry) => boolean,
 ): Score[] {
   const through = (entry: Entry) => ({
     package: entry.name,
@@ -93,9 +92,7 @@ export function awardPoints(
   const members = groupBy(students, ({ team }) => team);
   const work = groupBy(submissions, ({ team }) => team);
   const scores = students.map((student) => {
-    const committed = (work.get(student.team) ?? []).filter(
-      (entry) => entry.committers.includes(student.id) || vouchedFor.has(entry),
-    );
+    const committed = (work.get(student.team) ?? []).filter((entry) => usedGit(student.id, entry));
     const git = [...groupBy(committed, ({ level }) => level.id).values()].map(
       (entries): Claim => ({
         rule: 'git',

@@ -9,6 +9,7 @@ import { NO_LEVEL, type Version } from '../read/versions.ts';
 import type { Site } from './computed.ts';
 import { findCopyingScript, findScriptEdits } from './edit-scripts.ts';
 import { leavesOf } from './entries.ts';
+import { isForShow } from './for-show.ts';
 import {
   codeOf,
   type Games,
@@ -148,9 +149,11 @@ export function dependencyFinder({ everything, students }: ClassFolder, notes: N
         isFollow || (site && isStylesheet(version)) ? 'real' : copying ? 'unknown' : site?.reference;
       const redirects = isFollow ? [] : findRedirects(counted, key, byName.get(name) ?? []);
       const misfit = reference && reference !== 'none' ? misfitOf(version) : {};
+      const isApp = counted.kind === 'app';
+      const isCode = reference === 'real' && !isFollow && !isStylesheet(version);
       const isToken =
         reference === 'token' ||
-        (reference === 'real' && !isFollow && counted.kind === 'app' && isMisplaced(key, version, sources));
+        (isCode && (isForShow(key, isApp, sources) || (isApp && isMisplaced(key, version, sources))));
       return {
         ...linkTo(version),
         kind: 'dependency',

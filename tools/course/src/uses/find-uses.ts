@@ -2,7 +2,7 @@ import { attribute } from '../copies/authorship.ts';
 import { drawnIn, pastedInto } from '../copies/embedded.ts';
 import { copyFinder } from '../copies/find-copies.ts';
 import { type Look, lookOf } from '../copies/pictures/index.ts';
-import { sampleFinder, withoutSamples } from '../copies/samples.ts';
+import { isSample, sampleFinder, withoutSamples } from '../copies/samples.ts';
 import { type Sound, soundOf } from '../copies/sounds/sound-index.ts';
 import { readStarters, starterRemover } from '../copies/starter.ts';
 import { unpackStarters } from '../copies/starter-prints.ts';
@@ -21,6 +21,7 @@ import { findOwnWork, hasOriginal, hiddenWork, isDocument, unnamedArt } from './
 import { type Exports, exportsOf, markPassedOn } from './passed-on.ts';
 import { rolesOf } from './roles.ts';
 import { isBuildOnly, isOtherLanguage, MAX_COMPARED_BYTES, readSource, type Source } from './sources.ts';
+import { isPage } from './tokens.ts';
 import { followAsked, markExtras } from './unasked.ts';
 
 /** Less than this is not work of its own, beside what a team has handed in before. It is about 8 statements. */
@@ -64,6 +65,7 @@ export async function findUses(folder: ClassFolder, options: ScoreOptions, notes
     ...kit.filter(({ sample }) => !sample),
   ]);
   const findSamples = sampleFinder(kit.filter(({ sample }) => sample));
+  const sampleTeams = new Set(folder.students.filter(isSample).map(({ team }) => team));
   const copies = copyFinder(everything, dependencies.namesOf, starter.remove);
   const usage: Usage = { links: [], own: new Map(), started: new Map(), late: [] };
   const teams = groupBy(submissions, ({ team }) => team);
@@ -100,9 +102,10 @@ export async function findUses(folder: ClassFolder, options: ScoreOptions, notes
       isCounted ||
       ((isWhole || !known.has(hash)) &&
         (roles.get(path) !== 'built' || (buildOnly && kind !== 'app') || kind === 'art'));
+    const mayPrint = kind !== 'game' && kind !== 'bot' && !upload.files.some(({ path }) => isPage(path));
     const all = upload.files
       .filter(isWanted)
-      .map((file) => readSource(file, roles.get(file.path) ?? 'source'));
+      .map((file) => readSource(file, roles.get(file.path) ?? 'source', mayPrint));
     if (submission.versions.length > 1)
       hashesRead.set(
         submission,
@@ -131,7 +134,7 @@ export async function findUses(folder: ClassFolder, options: ScoreOptions, notes
     }
     const links: Link[] = isCounted ? dependencies.linksOf(submission, all, sites) : [];
     const substance = substanceOf(kind, sources, buildOnly);
-    const sampled = findSamples(name, kind, isCounted ? [...substance, ...ownDrawn] : []);
+    const sampled = findSamples(kind, isCounted && !sampleTeams.has(team) ? [...substance, ...ownDrawn] : []);
     const copied = copies.examine(version, sources, ownDrawn, links, buildOnly);
     usage.links.push(...links);
 
@@ -166,6 +169,10 @@ export async function findUses(folder: ClassFolder, options: ScoreOptions, notes
     usage.own.set(submission, own);
     if (kind !== 'app' && kind !== 'tutorial') exported.set(submission, exportsOf(upload.manifest, all));
     own.extras = extras;
+    const wholes = all.filter(
+      (source) => source.loaded && source.role === 'source' && !sources.includes(source),
+    );
+    own.starter = wholes.reduce((sum, { statements }) => sum + statements.length, 0);
     const isUncopied = (source: Source) => !copied.has(source);
     own.otherKind = otherKindOf(
       kind,
@@ -189,6 +196,7 @@ export async function findUses(folder: ClassFolder, options: ScoreOptions, notes
           return rest ?? [];
         });
       own.besideSamples = findOwnWork(kind, left(sources), left(ownDrawn), stillCopied, buildOnly, starter);
+      own.besideSamples.starter = own.starter;
     }
     const unnamed = kind === 'art' ? unnamedArt(all) : undefined;
     for (const file of [...own.files, ...(own.besideSamples?.files ?? [])])

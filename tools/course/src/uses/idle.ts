@@ -1,5 +1,6 @@
 import { addTo, groupBy } from '../lists.ts';
-import { type Declared, findHollow, markIgnored } from './hollow-calls.ts';
+import { findWaiting, type Waiting, writeFinder } from './dead-ends.ts';
+import { type Declared, findHollow } from './hollow-calls.ts';
 import { depthOf, isInert } from './inert.ts';
 import { isDeclared, isRead, type Script, wordOf } from './names.ts';
 import { endOf, markSwitchedOff } from './switched-off.ts';
@@ -19,7 +20,7 @@ interface Unit {
   to: number;
 }
 
-function unitsOf({ tokens, statements }: Script): Unit[] {
+export function unitsOf({ tokens, statements }: Script): Unit[] {
   const starts: number[] = [];
   for (let [at, next, depth] = [0, 0, 0]; next < statements.length; at++) {
     if (at === statements[next]) {
@@ -42,7 +43,7 @@ function isArrow(script: Script, from: number, to: number): boolean {
 }
 
 /** What a statement declares, if that is one name, and whether its value waits to be called. */
-function declaredBy(
+export function declaredBy(
   script: Script,
   { from, to }: Unit,
 ): (Declared & { isLazy: boolean; value: number }) | undefined {
@@ -74,11 +75,14 @@ export type IsUnasked = (name: string, code: string) => boolean;
 
 /**
  * Finds what plainly does nothing: a value alone on a line, a line that only logs, a call of an empty function,
- * `if (false)`, and whatever a module declares and never reaches. It proves nothing about the rest, so it only ever
+ * `if (false)`, and whatever a module declares or works out and never reads. It
+ * proves nothing about the rest, so it only ever
  * leads to a finding that changes no points. `marks` may hold tokens that are already known to do nothing.
+ * With `mayPrint` the console may be the screen, so what is worked out for it is work.
  */
 export function findIdle(
   script: Script,
+  mayPrint: boolean,
   isUnasked?: IsUnasked,
   marks: Uint8Array = new Uint8Array(script.tokens.length),
 ): Uint8Array {
@@ -95,8 +99,9 @@ export function findIdle(
     .filter(({ from }) => ![T._let, T._var].includes(tokens[from]?.type as number))
     .flatMap((unit) => functionOf(unit) ?? [])
     .filter(({ name }) => names.get(name)?.length === 1);
-  const hollow = findHollow(script, functions);
-  markIgnored(script, functions, marks);
+  const hollow = new Set<string>();
+  const writesOf = mayPrint && code.includes('console.') ? () => undefined : writeFinder(script, hollow);
+  findHollow(script, functions, hollow, (from, to) => writesOf(from, to, true) !== undefined);
   // The names of a script that is no module may be used by a page, or by another script.
   const isModule = units.some(({ from }) => [T._import, T._export].includes(tokens[from]?.type as number));
   markSwitchedOff(script, isModule, marks);
@@ -108,28 +113,53 @@ export function findIdle(
     if (isInert(script, from, end, hollow)) marks.fill(IDLE, from, end);
   });
 
-  const waiting = new Map<string, Unit[]>();
-  const live: Unit[] = [];
   function nameOf(unit: Unit): string | undefined {
     const { from, to } = unit;
     if (!isExport(unit)) return isModule || to - from <= 3 ? onlyDeclared(script, unit, hollow) : undefined;
     const name = functionOf(unit)?.name;
     return name && isUnasked?.(name, code.slice(tokens[from]?.start, tokens[to - 1]?.end)) ? name : undefined;
   }
+  const waiting = new Map<number, Waiting>();
+  // What a module exports, and what a plain script declares at its top, may be read elsewhere.
+  const shared = new Set(
+    units.flatMap((unit) => {
+      const isVariable = DECLARES.includes(tokens[unit.from + +isExport(unit)]?.type as number);
+      if (!isVariable || (isModule && !isExport(unit))) return [];
+      const declared = tokens.slice(unit.from, unit.to).filter(isDeclared);
+      return functionOf(unit)?.name ?? declared.map((token) => wordOf(script, token));
+    }),
+  );
+  for (const one of findWaiting(script, writesOf))
+    if (!one.names.some((name) => shared.has(name))) waiting.set(one.from, one);
   for (const unit of units) {
     const name = nameOf(unit);
-    if (name === undefined) live.push(unit);
-    else addTo(waiting, name, unit);
+    if (name !== undefined) waiting.set(unit.from, { ...unit, names: [name] });
   }
-  for (const { from, to } of live) {
-    for (let at = from; at < to && waiting.size > 0; at++) {
-      const token = tokens[at] as Token;
-      if (marks[at] || !isRead(token)) continue;
-      const name = wordOf(script, token);
-      live.push(...(waiting.get(name) ?? []));
-      waiting.delete(name);
+  markUnread(script, waiting, marks);
+  return marks;
+}
+
+/** Marks the waiting code, by where it starts, that nothing which matters ever reads. */
+function markUnread(script: Script, waiting: Map<number, Waiting>, marks: Uint8Array): void {
+  const { tokens } = script;
+  const whole: Waiting = { from: 0, to: tokens.length, names: [] };
+  const [live, met] = [new Set([whole]), new Set<Waiting>()];
+  const [read, asleep] = [new Set<string>(), new Map<string, Waiting[]>()];
+  for (const part of waiting.size > 0 ? live : []) {
+    for (let at = part.from; at < part.to; at++) {
+      const [token, inner] = [tokens[at] as Token, waiting.get(at)];
+      if (inner && inner !== part) {
+        met.add(inner);
+        if (inner.names.some((name) => read.has(name))) live.add(inner);
+        else for (const name of inner.names) addTo(asleep, name, inner);
+        at = Math.max(at, inner.to - 1);
+      } else if (!marks[at] && isRead(token)) {
+        const name = wordOf(script, token);
+        read.add(name);
+        for (const one of asleep.get(name) ?? []) live.add(one);
+        asleep.delete(name);
+      }
     }
   }
-  for (const { from, to } of [...waiting.values()].flat()) marks.fill(IDLE, from, to);
-  return marks;
+  for (const one of met) if (!live.has(one)) marks.fill(IDLE, one.from, one.to);
 }

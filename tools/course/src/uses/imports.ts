@@ -26,6 +26,8 @@ export interface Import {
   onlyUnder?: string[];
   /** The exports that are referred to. All of them, if missing. */
   taken?: string[];
+  /** The names that it is given here, each with the export that it stands for. */
+  bindings?: Map<string, string>;
   /** For `export … from`: the names that it passes on, from the name outside to the name inside. `*` passes on all. */
   forwards?: Map<string, string>;
 }
@@ -183,6 +185,7 @@ export function scriptImports(script: Script): Import[] {
     [...bound.values()].flatMap((bindings) => [...bindings.keys()]),
   );
   for (const [found, bindings] of bound) {
+    found.bindings = bindings;
     const used = [...bindings].filter(([name]) => references.get(name) !== 'none');
     const isReal = used.some(([name]) => references.get(name) === 'real');
     found.reference = isReal ? 'real' : used.length > 0 ? 'token' : 'none';

@@ -14,7 +14,7 @@ import { readsKey } from './unread-keys.ts';
 
 const STRENGTHS: Reference[] = ['none', 'unknown', 'token', 'real'];
 /** These do their work by being loaded. */
-const NOT_CODE = /\.(s?css|less|a?png|jpe?g|gif|webp|avif|svg|woff2?|wav|mp3|ogg|m4a)([?#].*)?$/i;
+export const NOT_CODE = /\.(s?css|less|a?png|jpe?g|gif|webp|avif|svg|woff2?|wav|mp3|ogg|m4a)([?#].*)?$/i;
 
 /** The sites that serve published libraries, and nothing that a student can put there in an evening. */
 const LIBRARY_SITE =

@@ -47,18 +47,6 @@ function isOnlyChecked(script: Script, index: number): boolean {
   );
 }
 
-/** Whether a name only asks an engine for its status, which changes nothing, and the answer is dropped. */
-function isStatusDropped(script: Script, index: number, starts: Set<number>): boolean {
-  const { tokens } = script;
-  let last = index;
-  while (tokens[last + 1]?.type === T.dot) last += 2;
-  if (wordOf(script, tokens[last]) !== 'get_status' || tokens[last + 2]?.type !== T.parenR) return false;
-  if (tokens[last + 1]?.type !== T.parenL) return false;
-  if (![undefined, T.semi, T.braceR].includes(tokens[last + 3]?.type) && !starts.has(last + 3)) return false;
-  const first = index - +(tokens[index - 1]?.type === T._void);
-  return starts.has(first) && tokens[first - 1]?.type !== T.arrow;
-}
-
 function isTokenMention(script: Script, index: number, starts: Set<number>): boolean {
   const { tokens } = script;
   const isList = (at: number) => tokens[at]?.type === T.name || tokens[at]?.type === T.comma;
@@ -70,6 +58,10 @@ function isTokenMention(script: Script, index: number, starts: Set<number>): boo
   if (starts.has(first)) return tokens[first - 1]?.type !== T.arrow;
   return tokens[first - 1]?.type === T.parenL && wordOf(script, tokens[first - 4]) === 'console';
 }
+
+/** Whether the name at an index is only tested, logged or left alone on a line. */
+export const isOnlyMentioned = (script: Script, index: number, starts: Set<number>): boolean =>
+  isOnlyChecked(script, index) || isTokenMention(script, index, starts);
 
 /** A bundle declares a short name thousands of times, and is not worth following. */
 const MAX_SHADOWS = 100;
@@ -104,11 +96,7 @@ export function findReferences(script: Script, names: string[]): Map<string, Ref
     if ((found.get(name) ?? 'real') === 'real') continue;
     if (shadows.some((one) => one.name === name && one.start <= index && index < one.end)) continue;
     starts ??= new Set(script.statements);
-    const isToken =
-      !!script.idle?.[index] ||
-      isOnlyChecked(script, index) ||
-      isStatusDropped(script, index, starts) ||
-      isTokenMention(script, index, starts);
+    const isToken = !!script.idle?.[index] || isOnlyMentioned(script, index, starts);
     found.set(name, isToken ? 'token' : 'real');
     if (!isToken) left--;
   }

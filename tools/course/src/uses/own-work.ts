@@ -14,6 +14,8 @@ import { isScript } from './tokens.ts';
 export const ENOUGH_STATEMENTS = 8;
 /** Of those, honest work has at least this many that do more than name a value or restate starter code. */
 export const ENOUGH_NEW = 3;
+/** With this many, no amount of starter code beside them is a doubt. */
+export const PLENTY_NEW = 5;
 export const ENOUGH_WORDS = 30;
 /** Shapes added to a starter drawing. */
 const ENOUGH_SHAPES = 3;
@@ -62,9 +64,13 @@ function countStatements(
   const [own, taken, busy] = [new Set<string>(), new Set<string>(), new Set<string>()];
   const isRestated = restatementTest(source, isStarters);
   const novel = new Set<string>();
+  let given = 0;
   statements.forEach((start, index) => {
     const end = statements[index + 1] ?? text.length;
-    if (isGiven(start, end)) return;
+    if (isGiven(start, end)) {
+      given++;
+      return;
+    }
     const written = text
       .slice(start, end)
       .trim()
@@ -73,7 +79,9 @@ function countStatements(
     if (isCopied(start, end)) taken.add(written);
     if (idle?.has(start) && !taken.has(written)) return;
     busy.add(written);
-    if (novel.size < ENOUGH_NEW && !isRestated(start, end)) novel.add(written);
+    const restated = novel.size < PLENTY_NEW ? isRestated(start, end) : 'unasked';
+    if (!restated) novel.add(written);
+    if (restated === 'starter') given++;
     if (extra?.has(start) && !taken.has(written) && !isKits(start, end)) aside.add(written);
     if (taken.has(written) || !isKits(start, end)) fresh.add(written);
   });
@@ -88,6 +96,7 @@ function countStatements(
     extra: aside.size,
     borrowed,
     novel: novel.size,
+    given,
     enough,
   };
 }

@@ -1,4 +1,3 @@
-import type { PackageFile } from '../read/files.ts';
 import { isScript } from './tokens.ts';
 
 /** `setup` is what every project has, written by tools or from a recipe; `built` is made from the rest. */
@@ -23,7 +22,7 @@ const BUILT =
 const withoutExtension = (path: string) => path.replace(/\.\w+$/, '');
 
 /** Sorts a package's files by their paths alone. `ownTarball` starts the name that "npm pack" gives it. */
-export function rolesOf(files: PackageFile[], ownTarball: string): Map<string, Role> {
+export function rolesOf(files: { path: string }[], ownTarball: string): Map<string, Role> {
   const scripts = files.map(({ path }) => path).filter(isScript);
   const typed = new Set(scripts.filter((path) => /ts$|x$/.test(path)).map(withoutExtension));
   const stems = new Set(scripts.map(withoutExtension));

@@ -35,7 +35,11 @@ export interface Source {
   importCount: number;
   /** The starts of the statements that plainly do nothing. */
   idle?: Set<number>;
-  /** The same, if nobody uses the functions that it exports beside its kind's contract. */
+  /** The tokens that do. Missing where that cannot be told. */
+  idleTokens?: Uint8Array;
+  /** Its package may have the console for a screen. */
+  mayPrint?: boolean;
+  /** The idle statements, if nobody uses the functions that it exports beside its kind's contract. */
   extra?: Set<number>;
   runsText?: boolean;
   errorLine?: number;
@@ -89,8 +93,12 @@ function readCode(
   path: string,
   text: string,
   role: Role,
+  mayPrint: boolean,
   isUnasked?: IsUnasked,
-): Pick<Source, 'print' | 'imports' | 'statements' | 'importCount' | 'idle' | 'runsText' | 'errorLine'> {
+): Pick<
+  Source,
+  'print' | 'imports' | 'statements' | 'importCount' | 'idle' | 'idleTokens' | 'runsText' | 'errorLine'
+> {
   const tokenized = tokenize(path, text);
   const { tokens, errorAt } = tokenized;
   const starts = findStatements(tokenized);
@@ -100,7 +108,7 @@ function readCode(
   const script = { ...tokenized, statements: starts };
   // A component's markup may use any of its names.
   const isPlain = role === 'source' && errorAt === undefined && !/\.(vue|svelte)$/i.test(path);
-  const idle = isPlain ? findIdle(script, isUnasked) : undefined;
+  const idle = isPlain ? findIdle(script, mayPrint, isUnasked) : undefined;
   const offsetOf = (at: number) => (tokens[at] as Token).start;
   const statements = starts.filter((at) => !isImport(at)).map(offsetOf);
   const isNamedAsCode = isScript(path) || isPage(path);
@@ -109,7 +117,7 @@ function readCode(
   if (unread) {
     for (const [at, { reference }] of scriptImports({
       ...script,
-      idle: findIdle(script, isUnasked, unread.marks),
+      idle: findIdle(script, mayPrint, isUnasked, unread.marks),
     }).entries())
       if (reference === 'token' && imports[at]?.reference === 'real') imports[at].onlyUnder = unread.keys;
   }
@@ -119,6 +127,7 @@ function readCode(
     statements,
     importCount: starts.length - statements.length,
     idle: new Set(starts.filter((at) => idle?.[at]).map(offsetOf)),
+    idleTokens: idle,
     runsText: role === 'source' && (runsText(script) || holdsScript(text)),
     errorLine: isNamedAsCode && errorAt !== undefined ? lineFinder(text)(errorAt) : undefined,
   };
@@ -127,22 +136,22 @@ function readCode(
 const EXPORTS_DECLARATION = /\bexport\s+(?:async\s+)?(?:function|class|const)\b/;
 
 /** Reads a script again, without some of the functions that it exports. Gives nothing if it has none of them. */
-export function idleWithout({ path, text = '', role }: Source, isUnasked: IsUnasked) {
+export function idleWithout({ path, text = '', role, mayPrint = true }: Source, isUnasked: IsUnasked) {
   if (role !== 'source' || !isScript(path) || !EXPORTS_DECLARATION.test(text)) return;
   let hasAny = false;
-  const { idle, imports } = readCode(path, text, role, (name, code) => {
+  const { idle, idleTokens, imports } = readCode(path, text, role, mayPrint, (name, code) => {
     const unasked = isUnasked(name, code);
     hasAny ||= unasked;
     return unasked;
   });
-  return hasAny ? { idle, imports } : undefined;
+  return hasAny ? { idle, idleTokens, imports } : undefined;
 }
 
 /** Code under a name like engine.txt is still code. */
 const looksLikeCode = (path: string, text: string) =>
   !/\.(json|s?css|ya?ml)$/i.test(path) && /\b(function|const|let)\b.*[({=]/.test(text.slice(0, 4000));
 
-export function readSource(file: PackageFile, role: Role): Source {
+export function readSource(file: PackageFile, role: Role, mayPrint = true): Source {
   const { path, size } = file;
   const isSkipped =
     size > MAX_COMPARED_BYTES ||
@@ -173,14 +182,14 @@ export function readSource(file: PackageFile, role: Role): Source {
   const references = isPage(path) || /\.s?css$/i.test(path) ? markupImports(text) : [];
   if (!isScript(path) && !isPage(path) && !looksLikeCode(path, text))
     return source('data', printWords(text), references);
-  const code = readCode(path, text, role);
+  const code = readCode(path, text, role, mayPrint);
   const imports = [...references, ...code.imports];
   // A component's markup uses what its script imports.
   if (/\.(vue|svelte)$/i.test(path))
     for (const found of imports) Object.assign(found, { reference: 'real', taken: undefined });
   return isPage(path) && code.print.length === 0
     ? { ...source('page', printWords(wordsOfPage(text)), imports), runsText: code.runsText }
-    : { ...source('code', code.print), ...code, imports };
+    : { ...source('code', code.print), ...code, imports, mayPrint };
 }
 
 /** A packed package often holds nothing but its build, which then stands for its source. */

@@ -18,7 +18,7 @@ export function followAsked(manifest: Manifest, sources: Source[], buildOnly: bo
     const isDeadEnd = manifest.kind === 'app' && STARTS_ITSELF.test(source.text ?? '');
     if (!source.loaded || !entries || names.has('*') || (entries.includes(source) && !isDeadEnd)) continue;
     const read = idleWithout(source, (name) => !names.has(name));
-    if (read) Object.assign(source, { idle: read.idle, imports: read.imports });
+    if (read) Object.assign(source, read);
     isChanged ||= read !== undefined;
   }
   return isChanged ? followLoading(manifest, sources, buildOnly).sites : sites;

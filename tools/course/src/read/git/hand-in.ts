@@ -5,6 +5,7 @@ import { phrase } from '../../phrase.ts';
 import { diskFolder } from '../tree.ts';
 import { textIn } from './bytes.ts';
 import { changesBetween, idAt, newestFirst } from './changes.ts';
+import { effortHeader, effortOf } from './effort.ts';
 import { gitFileTarget } from './locate.ts';
 import { type GitObject, hashFor, writePack } from './pack.ts';
 import { coAuthorLines, committedMailmap, type Person, peopleOf, readMailmap } from './people.ts';
@@ -54,7 +55,7 @@ function earlierPrefix(repository: Repository, parentTree: string, tree: string,
 }
 
 /** The commits that change one folder, with that folder as their root, and the lists of files that they have. */
-function narrow(repository: Repository, prefix: string) {
+function narrow(repository: Repository, prefix: string, isTutorial: boolean) {
   const order = newestFirst(repository);
   const prefixes = new Map<string, string>();
   for (const id of order) {
@@ -85,11 +86,15 @@ function narrow(repository: Repository, prefix: string) {
     kept.set(id, first);
     if (!second && (!tree || tree === first?.tree)) continue;
     const shown = tree ?? first?.tree ?? '';
+    const lines = second
+      ? 0
+      : effortOf(repository, commit, changesBetween(repository, first?.tree, shown), isTutorial);
     const body = Buffer.from(
       [
         `tree ${shown}`,
         ...parents.map((parent) => `parent ${parent.id}`),
         ...commit.header.split('\n').filter((line) => /^(author|committer) /.test(line)),
+        effortHeader(lines),
         '',
         commit.message.split('\n', 1)[0],
         '',
@@ -107,7 +112,7 @@ function narrow(repository: Repository, prefix: string) {
 }
 
 /**
- * The evidence for git points: commits and trees, which tell who changed which file. Old contents stay behind,
+ * The evidence for git points: commits and trees, which tell who changed which file, and how much. Old contents stay behind,
  * with any secret that was once committed, and so do the config, the hooks and the rest of a larger repository.
  * With no HEAD and no refs folder, git does not take it for a repository, so a classmate can patch or commit the
  * installed package as any other. Nothing if the folder has no commits; a `Refusal` if they cannot be read.
@@ -122,7 +127,8 @@ export function packHistory(path: string): PackedHistory | undefined {
   return refusingDamage(() => {
     const repository = openRepository(locateOnDisk(root));
     const prefix = root === folder ? '' : `${relative(root, folder).replaceAll(sep, '/')}/`;
-    const { objects, people, tips } = narrow(repository, prefix);
+    const isTutorial = /"kind"\s*:\s*"tutorial"/.test(textIn(diskFolder(folder), 'package.json'));
+    const { objects, people, tips } = narrow(repository, prefix, isTutorial);
     if (tips.length === 0) return undefined;
 
     const mailmaps = [root, folder].map((place) => textIn(diskFolder(place), '.mailmap'));

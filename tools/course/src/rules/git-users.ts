@@ -1,0 +1,32 @@
+import { groupBy } from '../lists.ts';
+import type { ClassFacts, Entry } from '../model.ts';
+import { ENOUGH_LINES } from '../read/git/effort.ts';
+import { type Docket, findingOn } from './docket.ts';
+
+/** Gives a function that says whether a member used git in a submission, once the teacher's verdicts are heard. */
+export function gitUsers({ course, submissions }: ClassFacts, docket: Docket) {
+  const vouchedFor = new Set(
+    submissions.filter(
+      ({ name, gitDoubt }) =>
+        gitDoubt && docket.raise(findingOn(gitDoubt.rule, name, gitDoubt.params)) === 'dismiss',
+    ),
+  );
+  const denied = new Set<string>();
+  const keyOf = (student: string, { level }: Entry) => `${student} ${level.id}`;
+  // Git gives its points once in a level, so real commits in one package there are enough.
+  const levels = groupBy(course.points.git > 0 ? submissions : [], (entry) => keyOf(entry.team, entry));
+  for (const entries of levels.values()) {
+    const workIn = (id: string) => entries.filter(({ committers }) => committers.includes(id));
+    const thin = [...new Set(entries.flatMap(({ committers }) => committers))].filter((id) =>
+      workIn(id).every(({ thinCommitters }) => thinCommitters?.includes(id)),
+    );
+    for (const [entry, ids] of groupBy(thin, (id) => workIn(id)[0] as Entry)) {
+      const key = ids.every((id) => entry.coAuthors?.includes(id)) ? 'only-co-author' : 'thin-commits';
+      const params = { students: ids.join(', '), least: ENOUGH_LINES };
+      if (docket.raise(findingOn('thin-commits', entry.name, params, key)) === 'confirm')
+        for (const id of ids) denied.add(keyOf(id, entry));
+    }
+  }
+  return (student: string, entry: Entry): boolean =>
+    (entry.committers.includes(student) || vouchedFor.has(entry)) && !denied.has(keyOf(student, entry));
+}
