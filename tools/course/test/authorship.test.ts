@@ -3,7 +3,7 @@ import { explain, toTable } from '@manyhands/course';
 import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
 import { inventCode } from './support/big-class.ts';
-import { ownWords, packageFiles, submission } from './support/class-folder.ts';
+import { ownCode, ownWords, packageFiles, submission } from './support/class-folder.ts';
 import { rename, seeded } from './support/disguises.ts';
 import {
   classFolder,
@@ -74,11 +74,13 @@ describe('code shown in Markdown', () => {
   const tutorial = (files) => submission('@owls/guide', 'tutorial', files);
   const follows = { devDependencies: { '@owls/guide': '1' } };
   const order = inOrder('@owls/guide', '@sara/engine', '@reza/engine', '@omid/app');
+  const pasting = (id: string, code: string) => ({
+    [code[0] === '<' ? 'a.svg' : 'a.js']: code,
+    'own.js': ownCode(id),
+  });
   const pasters = (code: string, manifest) => [
-    ...['sara', 'reza'].map((id) =>
-      submission(`@${id}/engine`, 'game', { [code[0] === '<' ? 'a.svg' : 'a.js']: code }, manifest),
-    ),
-    app({ [code[0] === '<' ? 'a.svg' : 'a.js']: code }, manifest),
+    ...['sara', 'reza'].map((id) => submission(`@${id}/engine`, 'game', pasting(id, code), manifest)),
+    app(pasting('omid', code), manifest),
   ];
 
   test.each([

@@ -33,14 +33,13 @@ describe('a use', () => {
   });
 
   test.each([
-    `${TAKE}const status = engine.get_status();`,
     `${TAKE}const parts = [engine];\nstart(parts);`,
     `${TAKE}function tick() { draw(); }\nfunction draw() { engine.teach(side); }\nsetInterval(tick, 9);`,
     `${TAKE}const play = () => engine.teach(side);\nwindow.play = play;`,
     `${TAKE}export default { games: [{ engine }] };`,
     `${TAKE}const { teach } = engine;\nbutton.onclick = teach;`,
     `${TAKE}if (false) { stop(); } else { start(engine); }`,
-    `${TAKE}(async () => { await engine.ready; })();`,
+    `${TAKE}(async () => { start(await engine.ready); })();`,
     "const engine = require('@sara/engine');\nfunction clicked() { engine.teach(side); }",
     "import('@sara/engine').then((engine) => engine.teach(side));",
   ])('that is reached is not: %s', async (code) => {

@@ -93,7 +93,7 @@ test.each(['sha1', 'sha256'])(
     writeFiles(owls, within('tree/engine', ENGINE));
     expect(packHistory(join(owls, 'main/engine'))?.emails).toEqual([NOAM, TAL]);
     rmSync(join(owls, 'main/engine'), { recursive: true });
-    expect(await outcome(folder)).toEqual(['noam', 'tal']);
+    expect(await outcome(folder)).toEqual(['noam', 'tal', 'thin-commits']);
     writeFileSync(join(owls, 'tree/.git'), 'gitdir: ../main/.git/worktrees/tree\n');
     expect(packHistory(join(owls, 'tree/engine'))?.emails).toEqual([NOAM, 'omid@example.org', TAL]);
   },

@@ -25,7 +25,7 @@ export const en = {
   'git.not-yours':
     'No commit is by {email}, which your git points need. Run "git config user.email {email}" and commit a change.',
   'git.not-partners':
-    'No commit is by {id}, who would get no git points. If you work together, end a commit’s message with the line "Co-authored-by: {id} <{email}>".',
+    'No commit is by {id}, who would get no git points. If you share a computer, take turns, and commit what {id} writes with: git commit --author="{id} <{email}>"',
   'git.uncommitted': 'Some of your work is not committed yet.',
   'edit.by-hand':
     '{name} was edited in node_modules ({files}). Building keeps that edit as the patch {patch}.',

@@ -26,7 +26,7 @@ export const he: Translation<typeof en> = {
   'git.not-yours':
     'אין קומיט של {email}, והוא נדרש לנקודות הגיט שלכם. הריצו "git config user.email {email}" ועשו קומיט לשינוי.',
   'git.not-partners':
-    'אין קומיט של {id}, ולכן לא יהיו לו או לה נקודות גיט. אם אתם עובדים יחד, סיימו הודעת קומיט בשורה "Co-authored-by: {id} <{email}>".',
+    'אין קומיט של {id}, ולכן לא יהיו לו או לה נקודות גיט. אם אתם חולקים מחשב, כתבו בתורות, ועשו קומיט לעבודה של {id} כך: git commit --author="{id} <{email}>"',
   'git.uncommitted': 'לחלק מהעבודה עוד לא נעשה קומיט.',
   'edit.by-hand': '{name} נערכה בתוך node_modules ({files}). הבנייה שומרת את העריכה כטלאי {patch}.',
   'edit.patched': '{name} נערכת על ידי הטלאי {patch}.',
