@@ -1110,6 +1110,9 @@ importers:
       '@hono/node-server':
         specifier: ^1.19.20
         version: 1.19.20(hono@4.13.28)
+      '@manyhands/arena':
+        specifier: workspace:*
+        version: link:../arena
       '@manyhands/core':
         specifier: workspace:*
         version: link:../../packages/core

@@ -1,5 +1,7 @@
+import { withAnswers } from '@manyhands/checker';
 import { KIT_SCOPE, scopeOf } from '@manyhands/package-format';
 import type { Classroom } from './classroom.ts';
+import { answersOf } from './contracts.ts';
 import type { Check } from './jobs/check.ts';
 import type { Release } from './shelf/release.ts';
 
@@ -41,7 +43,10 @@ export function usersOf(room: Classroom, name: string): string[] {
 export function listingOf(room: Classroom, release: Release): Listing {
   const { name, version, kind = '', description, topic, time, playable } = release;
   const teamOf = (other: string) => room.teamOf(scopeOf(other)) ?? scopeOf(other);
-  const { provides = [], ...check } = room.background.checkOf(release) ?? { ok: undefined };
+  const checked = room.background.checkOf(release);
+  const { provides = [], ...check } = checked
+    ? { ...checked, notes: withAnswers({ name, notes: checked.notes }, answersOf(room.setup())).notes }
+    : { ok: undefined };
   return {
     name,
     version,

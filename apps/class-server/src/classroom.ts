@@ -10,6 +10,7 @@ import { reasonOf } from './errors.ts';
 import { createBackground } from './jobs/background.ts';
 import type { ClassroomOptions } from './options.ts';
 import { phrase } from './phrase.ts';
+import { keepRequests } from './requests.ts';
 import { createReceiptClock } from './shelf/clock.ts';
 import { keepReceipts } from './shelf/receipts.ts';
 import { timeInFileName } from './shelf/release.ts';
@@ -81,8 +82,17 @@ export async function openClassroom(options: ClassroomOptions) {
   const background = createBackground({ ...options, log }, shelf, receipts, {
     language: () => setup.course.language,
     contractsOf: (release) => contractsOf(setup, release),
+    onChecked: () => requests.notice(),
   });
   const contracts = () => contractsUntil(setup.announcements, Date.now());
+  const requests: ReturnType<typeof keepRequests> = keepRequests({
+    folder,
+    log,
+    shelf,
+    background,
+    setup: () => setup,
+    contracts,
+  });
 
   const seen = { folder: '', collected: '', contracts: 0 };
   const refresh = coalesce(async () => {
@@ -130,6 +140,7 @@ export async function openClassroom(options: ClassroomOptions) {
     setup: () => setup,
     /** Those that have come into force, oldest first. */
     contracts,
+    requests,
     teamOf: (scope: string): string | undefined => setup.teams.get(scope),
     membersOf: (team?: string): Student[] => setup.students.filter((student) => student.team === team),
     /** The scopes that only this server may answer for, even those of students who have left. */

@@ -50,6 +50,10 @@ export function contractsOf(
   return contractsUntil(setup.announcements, Math.min(Date.now(), closes - 1));
 }
 
+/** A course of the teacher's own may have no duel. */
+export const hasEngines = ({ levels }: Course): boolean =>
+  levels.some(({ kinds }) => kinds.some((kind) => rolesOf(kind).includes('engine')));
+
 /** What the teacher has said of the functions and topics that students asked for, in the order written. */
 export const answersOf = ({ rulings }: ClassSetup): Answer[] =>
   rulings.flatMap((ruling) => {

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { resolve } from 'node:path';
 import type { Duplex } from 'node:stream';
+import type { Contract } from '@manyhands/core';
 import { openClassroom } from './classroom.ts';
 import { classArt, classGames } from './games.ts';
 import { lockFolder } from './lock.ts';
@@ -22,10 +23,11 @@ export interface ClassServerOptions extends ClassroomOptions {
   pages?: string;
   /** The registry that has all packages outside the class and the kit. Without it, there are none. */
   upstream?: string;
-  /** Makes what answers under `/rooms/`. It is given a folder for its data, its origin, and the class's games and art. */
+  /** Makes what answers under `/rooms/`. It is given a folder for its data, its origin, and the class's contract, games and art. */
   rooms?: (place: {
     folder: string;
     origin: string;
+    contract(): Contract | undefined;
     more(): ReturnType<typeof classGames>;
     art(): ReturnType<typeof classArt>;
   }) => Promise<Mounted>;
@@ -71,6 +73,7 @@ export async function startClassServer(options: ClassServerOptions): Promise<Cla
       const rooms = await options.rooms?.({
         folder: dataFolder(folder, 'rooms'),
         origin: new URL(address).origin,
+        contract: () => room.contracts().at(-1),
         more: () => classGames(room),
         art: () => classArt(room),
       });

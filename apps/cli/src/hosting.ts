@@ -7,6 +7,8 @@ import { createRooms, type HostedGame, type Rooms, type RoomsSettings } from '@m
 import { EVERY_NETWORK } from './argument.ts';
 import { language, phrase, say } from './language.ts';
 import { servePages } from './pages.ts';
+import { contractsToPlay } from './played.ts';
+import { lastKnown } from './points/known.ts';
 import { qrText } from './qr.ts';
 
 /** Rooms for the kit's games and any `more`, to be mounted under `/rooms/`. Their logs go in `folder`. */
@@ -28,7 +30,7 @@ async function partsNamed(name: string): Promise<{ games: HostedGame[]; art: Art
   const builtIn = await loadBuiltIn(name);
   if (builtIn) return { games: [builtIn], art: [] };
   if (!existsSync(name)) throw new InputError(phrase('host.no-game', { name, ids: builtInIds.join(', ') }));
-  const { games, art } = await packGames(name, { language });
+  const { games, art } = await packGames(name, { language, contracts: await contractsToPlay(name) });
   if (!games.length && !art.length) throw new InputError(phrase('game.none-in', { folder: name }));
   return { games, art: games.length ? [] : art };
 }
@@ -55,7 +57,14 @@ export async function host(names: string[], flags: HostFlags): Promise<void> {
   });
   // The rooms must know the port, which may be chosen only as it is opened.
   const origin = flags.origin ?? url.origin;
-  rooms = await createRooms({ games, art: () => art, origin, folder: flags.data, redis: flags.redis });
+  rooms = await createRooms({
+    games,
+    art: () => art,
+    contract: () => lastKnown()?.contracts?.at(-1),
+    origin,
+    folder: flags.data,
+    redis: flags.redis,
+  });
 
   const link = `${origin}/together.html`;
   const isLocal = /^(127\.|localhost$|\[::1\]$)/.test(new URL(origin).hostname);

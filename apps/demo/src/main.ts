@@ -16,8 +16,10 @@ const links = [
 // An empty address asks for a file.
 const usualReplay = /\/replay(\.html)?$/.test(location.pathname) ? '' : undefined;
 
+const games = api ? await (await import('./class-contract.ts')).gamesOfClass(config, api) : config.games;
+
 startApp(
-  { ...config, links },
+  { ...config, games, links },
   {
     api,
     worker: () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),

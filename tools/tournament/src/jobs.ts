@@ -1,5 +1,5 @@
 // What the threads are asked and what they answer.
-import type { Replay } from '@manyhands/core';
+import type { Contract, Replay } from '@manyhands/core';
 import type { PackedGame } from '@manyhands/packed-games';
 import { runWatched } from '@manyhands/sandbox/node';
 import type { Address } from './guest.ts';
@@ -25,6 +25,7 @@ export interface Shared {
   /** A packed game, or else what `openTrusted` takes. */
   readonly game: string | PackedGame;
   readonly rules?: string;
+  readonly contract?: Contract;
   readonly players: readonly Player[];
 }
 

@@ -111,7 +111,12 @@ export async function runTournament(folder: string, settings: TournamentSettings
 
   const pairings = schedule(entrants.length, players, games, seed);
   const records: GameRecord[] = [];
-  const shared = { game: source, rules, players: entrants.map(({ player }) => player) };
+  const shared = {
+    game: source,
+    rules,
+    contract: settings.contract,
+    players: entrants.map(({ player }) => player),
+  };
   await runJobs<Played>(shared, pairings, { workers, patienceMs }, (played, index) => {
     const seated = (pairings[index] as Pairing).seats.map((bot) => entrants[bot] as Entrant);
     records[index] = recordOf(played, index + 1, seated);

@@ -1,4 +1,4 @@
-import type { Replay } from '@manyhands/core';
+import type { Contract, Replay } from '@manyhands/core';
 import type { PackedGame } from '@manyhands/packed-games';
 
 export interface TournamentSettings {
@@ -9,6 +9,8 @@ export interface TournamentSettings {
   readonly game: string | URL;
   /** One of the game's variants. The first by default. */
   readonly rules?: string;
+  /** The class's contract, whose options the game is played with. */
+  readonly contract?: Contract;
   /** Seats in each game. By default the game's usual number, or fewer if there are too few bots. */
   readonly players?: number;
   /** Each bot plays at least this many. 40 by default. */

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { botsByName, playMatch, settingsOf } from '@manyhands/arena';
+import { botsByName, playMatch, settingsOf, underContract } from '@manyhands/arena';
 import { type AnyBot, seededChance } from '@manyhands/core';
 import { GameFault, openGame, type PackedGame } from '@manyhands/packed-games';
 import { type Fault, openSandbox } from '@manyhands/sandbox';
@@ -126,7 +126,7 @@ await serveWatched<Batch, void, Searched | Played>(async (batch, { beat, tell })
       seated.push(await botFor(index, seededChance(`${seed} sandbox ${seat}`).below(2 ** 31)));
     const names = seats.map((index) => batch.players[index]?.name ?? '');
     const { fault, replay, ...result } = playMatch(description.game, seated, {
-      ...settingsOf(description, batch.rules),
+      ...settingsOf(underContract(description, batch.contract), batch.rules),
       seed,
       names,
       replay: true,

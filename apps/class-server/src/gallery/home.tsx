@@ -77,6 +77,10 @@ export function Home({ visit, doors }: { visit: Visit; doors: Door[] }) {
               {say(`door.${door}`)}
             </a>
           ))}
+          <a class="button kind-bot" href="/gallery/contract">
+            <Icon name="ok" />
+            {say('contract')}
+          </a>
         </div>
         {!query && (
           <div id="now" class="halves">

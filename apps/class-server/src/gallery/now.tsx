@@ -1,4 +1,6 @@
+import { describeChanges } from '@manyhands/checker';
 import type { Announcement, Level } from '@manyhands/course/folder';
+import { underContract } from './contract.tsx';
 import { Section } from './frame.tsx';
 import { Prose } from './markdown.tsx';
 import type { Visit } from './visit.ts';
@@ -33,7 +35,11 @@ function Window({ visit, level }: { visit: Visit; level: Level }) {
   );
 }
 
-function News({ visit, item: { time, title, body } }: { visit: Visit; item: Announcement }) {
+function News({ visit, item }: { visit: Visit; item: Announcement }) {
+  const { time, title, body } = item;
+  const changing = visit.room.setup().announcements.filter(({ change }) => change);
+  const [contracts, at] = [visit.room.contracts(), changing.toReversed().indexOf(item)];
+  const changes = contracts[at] ? describeChanges(contracts[at - 1], contracts[at], visit.language) : [];
   const hasHour = visit.day(time - 1) === visit.day(time);
   return (
     <article class="news">
@@ -42,6 +48,13 @@ function News({ visit, item: { time, title, body } }: { visit: Visit; item: Anno
       </time>
       {title && <h3 dir="auto">{title}</h3>}
       <Prose text={body} below={1} />
+      {changes.length > 0 && (
+        <ul>
+          {changes.map((line) => (
+            <li key={line}>{line}</li>
+          ))}
+        </ul>
+      )}
     </article>
   );
 }
@@ -54,8 +67,19 @@ export function Now({ visit }: { visit: Visit }) {
     .setup()
     .announcements.filter(({ time }) => time <= visit.now)
     .map((item) => <News key={item} visit={visit} item={item} />);
+  const behind = underContract(visit).filter((release) =>
+    visit.room.background
+      .checkOf(release)
+      ?.problems.some(({ code }) => /^(contract-changed|required-function)$/.test(code)),
+  );
   return (
     <>
+      {behind.length > 0 && (
+        <p class="alert whole-row">
+          {say('contract.behind', { names: visit.list(behind.map(({ name }) => name)) })}{' '}
+          <a href="/gallery/contract">{say('contract.see')}</a>
+        </p>
+      )}
       {timed.length > 0 && (
         <Section title={say('windows')}>
           <ul class="windows plain">

@@ -4,6 +4,7 @@ import { sourceOf } from '../games.ts';
 import type { Release } from '../shelf/release.ts';
 import type { Files } from '../shelf/tarball.ts';
 import { Action, artOf, Facts, PackageName, packageUrl, Still } from './cards.tsx';
+import { OfItsTime } from './contract.tsx';
 import { Frame, Section } from './frame.tsx';
 import { Game } from './game.tsx';
 import { fileUrl, Prose } from './markdown.tsx';
@@ -128,6 +129,7 @@ export function PackagePage({ visit, release, files }: { visit: Visit; release: 
             <bdi>{listing.description}</bdi>
           </p>
           {kind && <Facts visit={visit} listing={listing} />}
+          <OfItsTime visit={visit} release={release} />
           {room.background.checkOf(release) === null && <p class="quiet">{say('check.none.why')}</p>}
         </div>
         <Action visit={visit} listing={listing} />

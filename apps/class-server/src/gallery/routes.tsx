@@ -12,6 +12,7 @@ import { type Exchange, type Routes, readFields, smallForm } from '../http.ts';
 import { serveFolder } from '../routes/files.ts';
 import { endSession, startSession, visitor } from '../routes/session.ts';
 import { withdraw } from '../shelf/withdraw.ts';
+import { ContractPage } from './contract.tsx';
 import { Frame } from './frame.tsx';
 import { DOORS, type Door, Home } from './home.tsx';
 import { Now } from './now.tsx';
@@ -98,6 +99,22 @@ export function galleryRoutes(
     .get('/gallery/points', (c) =>
       page(room, c, (visit) => <PointsPage visit={visit} student={c.var.student} />),
     )
+    .get('/gallery/contract', (c) =>
+      page(room, c, (visit) => <ContractPage visit={visit} student={c.var.student} />),
+    )
+    .post('/gallery/contract', smallForm, async (c) => {
+      const fields = await readFields(c);
+      try {
+        room.requests.ask(c.var.student, fields);
+        return c.redirect('/gallery/contract', 303);
+      } catch (refusal) {
+        if (!(refusal instanceof Refusal)) throw refusal;
+        const again = (visit: Visit) => (
+          <ContractPage visit={visit} student={c.var.student} refused={{ refusal, fields }} />
+        );
+        return page(room, c, again, refusal.status);
+      }
+    })
     .get('/gallery/package/:name{.+}', async (c) => {
       const release = room.shelf.latest(c.req.param('name'));
       if (!release) throw room.shelf.missing(c.req.param('name'));

@@ -31,7 +31,7 @@ export function createBackground(
   { folder, starterPrints, encoding, log }: Omit<ClassroomOptions, 'log'> & { log(message: Wording): void },
   shelf: Shelf,
   receipts: { has(name: string, version: string): boolean },
-  course: { language(): string; contractsOf(release: Release): AnnouncedContract[] },
+  course: { language(): string; contractsOf(release: Release): AnnouncedContract[]; onChecked(): void },
 ) {
   const running = new Set<ChildProcess>();
   const stopping = new AbortController();
@@ -134,6 +134,16 @@ export function createBackground(
     return found ?? [];
   }
 
+  /** An engine's buttons and prices must be those of the contract that it really keeps, in an app too. */
+  function playedBy(release: Release, checked: Check | null): Terms['contracts'] {
+    for (const one of withNeeds(release).values()) {
+      const { provides = [], keeps } = (one === release ? checked : checks.entries.get(keyOf(one))) ?? {};
+      if (provides.some(({ role }) => role === 'engine') && !isKit(one.name))
+        return keeps ? [{ ...keeps, title: '' }] : course.contractsOf(one);
+    }
+    return course.contractsOf(release);
+  }
+
   const isLookedAt = (release: Release) =>
     checks.entries.has(keyOf(release)) && games.isCurrent(release, keyOf(release));
   const check = coalesce(async () => {
@@ -151,8 +161,7 @@ export function createBackground(
         const needs = new Map<string, Buffer>();
         for (const [name, need] of withNeeds(next)) if (name) needs.set(name, await need.read());
         const checked = await run('check', scratch, await next.read(), needs, terms);
-        // An engine's buttons and prices must be those of the contract that it really keeps.
-        const played = checked?.keeps ? [{ ...checked.keeps, title: '' }] : terms.contracts;
+        const played = playedBy(next, checked);
         if (!games.isCurrent(next, key))
           await games.set(
             next.name,
@@ -180,7 +189,9 @@ export function createBackground(
     gameFile: (hash: string, ending: 'json' | 'svg') => join(games.folder, `${hash}.${ending}`),
     wake(): void {
       fresh = score();
-      check().catch(report(phrase('log.checks-stopped')));
+      check()
+        .then(course.onChecked)
+        .catch(report(phrase('log.checks-stopped')));
     },
     async collect(): Promise<void> {
       const packed = dataFolder(folder, 'cache', 'collected');

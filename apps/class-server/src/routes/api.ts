@@ -1,3 +1,4 @@
+import { STANDARD_CONTRACT } from '@manyhands/core';
 import type { Student } from '@manyhands/course/folder';
 import { scopeOf } from '@manyhands/package-format';
 import { catalogue } from '../catalogue.ts';
@@ -69,6 +70,7 @@ export function apiRoutes(
     });
   students
     .get('/api/packages', (c) => c.json(catalogue(room)))
+    .get('/api/contract', (c) => c.json(room.contracts().at(-1) ?? STANDARD_CONTRACT))
     .get('/api/me', (c) => c.json(describeStudent(room, c.var.student)))
     .get('/api/findings', (c) => c.json(describeFindings(room, c.var.student)))
     .get('/api/hashes', async (c) => c.json(await offeredHashes(room)))

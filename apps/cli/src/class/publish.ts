@@ -1,4 +1,4 @@
-import { checkPackage } from '@manyhands/checker';
+import { checkPackage, withAnswers } from '@manyhands/checker';
 import { connect, packWork, savedToken } from '@manyhands/class-server/student';
 import { InputError } from '@manyhands/languages';
 import { readManifest } from '@manyhands/package-format/node';
@@ -62,7 +62,11 @@ export async function publish(folder: string, flags: Flags): Promise<void> {
 
   const terms = await termsFor(folder, known);
   const edits = await build(folder);
-  const report = await checkPackage(folder, { ...terms, language: words.language });
+  const report = withAnswers(
+    await checkPackage(folder, { ...terms, language: words.language }),
+    terms.answers,
+    words.language,
+  );
   printReport(report, words.language);
   if (!report.ok && !anyway) throw new InputError(phrase('publish.check-failed'));
 

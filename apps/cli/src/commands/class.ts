@@ -35,6 +35,13 @@ export function classCommand(program: Command): void {
     .action(async (folder, flags) => (await import('../class/serve.ts')).serve(folder, flags));
 
   group
+    .command('contract')
+    .description(say('help.class.contract'))
+    .argument('[folder]', say('help.class-folder'), '.')
+    .addOption(encoding)
+    .action(async (folder, flags) => (await import('../class/contract.ts')).showContract(folder, flags));
+
+  group
     .command('codes')
     .description(say('help.class.codes'))
     .argument('[folder]', say('help.class-folder'), '.')

@@ -35,17 +35,21 @@ async function tournament(folder: string, flags: Flags): Promise<void> {
     if (flags.serve) return serve(folder, flags.port);
     throw new InputError(phrase('tournament.finished', { folder }));
   }
-  const [{ formatStandings, saveTournament }, { readSetup }, { pagesFolder }] = await Promise.all([
+  const [{ formatStandings, saveTournament }, { readClassRules }, { pagesFolder }] = await Promise.all([
     import('@manyhands/tournament'),
-    import('@manyhands/course/folder'),
+    import('../terms.ts'),
     import('../pages.ts'),
   ]);
-  const language = flags.language ?? (await readSetup(folder, flags)).course.language;
+  const { course, contracts } = await readClassRules(folder, flags.encoding);
+  const language = flags.language ?? course.language;
+  // The bots were written for the contract of their level's time.
+  const { closes = Infinity } = course.levels.find(({ kinds }) => kinds.includes('bot')) ?? {};
   const progress = progressLine();
   let played = 0;
   const result = await saveTournament(folder, {
     ...flags,
     language,
+    contract: contracts.findLast(({ since }) => since < closes),
     yardsticks: flags.with,
     viewer: pagesFolder,
     onGame: (_game, _replay, total) => progress.show(say('games.progress', { done: ++played, total })),

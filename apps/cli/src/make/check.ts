@@ -1,4 +1,4 @@
-import { checkPackage, formatReport, type Report } from '@manyhands/checker';
+import { checkPackage, formatReport, type Report, withAnswers } from '@manyhands/checker';
 import { costsOf } from '../points/check.ts';
 import { inLines } from '../points/forecast.ts';
 import { askClass } from '../points/known.ts';
@@ -16,7 +16,11 @@ export async function check(folder: string, flags: { json?: boolean; class?: str
   const known = flags.class === undefined ? await askClass() : undefined;
   const terms = await termsFor(folder, known, flags.class);
   const words = wordsFor(known);
-  const report = await checkPackage(folder, { ...terms, language: words.language });
+  const report = withAnswers(
+    await checkPackage(folder, { ...terms, language: words.language }),
+    terms.answers,
+    words.language,
+  );
   if (!flags.json) printReport(report, words.language);
   const costs =
     report.name && report.kind && flags.class === undefined

@@ -143,6 +143,12 @@ export const en = {
   'help.package-folder': 'the package’s folder',
   'help.class-rules': 'go by this class folder, and not by the class that you are signed in to',
   'contract.last-good': '{reason} Until then, the last good contract holds.',
+  'help.class.contract': 'show the changes to the contract, and what students have asked for',
+  'contract.since': 'In force since {time}: {title}',
+  'contract.from': 'Not shown to students until {time}: {title}',
+  'contract.standard': 'No announcement changes the contract, so the standard one is in force.',
+  'contract.requests':
+    'Students are waiting for your answer. Copy a line into rulings.yaml with your reason. To say no, write refuse for approve.',
   'help.check.json': 'print the report as JSON',
   'help.class': 'set up a class, and serve its registry and gallery',
   'help.encoding': 'the encoding of roster.csv, such as windows-1256',

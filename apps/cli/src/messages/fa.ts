@@ -143,6 +143,12 @@ export const fa: Translation<typeof en> = {
   'help.package-folder': 'پوشهٔ بسته',
   'help.class-rules': 'طبق این پوشهٔ کلاس عمل کن، نه کلاسی که واردش شده‌اید',
   'contract.last-good': '{reason} تا آن موقع آخرین قرارداد درست برقرار است.',
+  'help.class.contract': 'تغییرهای قرارداد و درخواست‌های دانش‌آموزان را نشان بده',
+  'contract.since': 'برقرار از {time}: {title}',
+  'contract.from': 'تا {time} به دانش‌آموزان نشان داده نمی‌شود: {title}',
+  'contract.standard': 'هیچ اطلاعیه‌ای قرارداد را تغییر نمی‌دهد، پس قرارداد استاندارد برقرار است.',
+  'contract.requests':
+    'دانش‌آموزان منتظر جواب شما هستند. خط را با دلیل خودتان در rulings.yaml کپی کنید. برای رد کردن، به جای approve بنویسید refuse.',
   'help.check.json': 'چاپ گزارش به شکل JSON',
   'help.class': 'راه‌اندازی کلاس، و اجرای رجیستری و گالری آن',
   'help.encoding': 'کدگذاری roster.csv، مثل windows-1256',

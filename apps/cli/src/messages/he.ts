@@ -138,6 +138,12 @@ export const he: Translation<typeof en> = {
   'help.package-folder': 'תיקיית החבילה',
   'help.class-rules': 'לפעול לפי תיקיית הכיתה הזאת, ולא לפי הכיתה שנכנסתם אליה',
   'contract.last-good': '{reason} עד אז החוזה התקין האחרון בתוקף.',
+  'help.class.contract': 'להציג את השינויים בחוזה ואת בקשות התלמידים',
+  'contract.since': 'בתוקף מאז {time}: {title}',
+  'contract.from': 'לא מוצג לתלמידים עד {time}: {title}',
+  'contract.standard': 'אף הודעה לא משנה את החוזה, ולכן החוזה הרגיל בתוקף.',
+  'contract.requests':
+    'תלמידים ממתינים לתשובה. העתיקו שורה אל rulings.yaml עם הנימוק שלכם. כדי לדחות, כתבו refuse במקום approve.',
   'help.check.json': 'הדפסת הדוח כ־JSON',
   'help.class': 'הקמת כיתה, והפעלת מאגר החבילות והגלריה שלה',
   'help.encoding': 'הקידוד של roster.csv, למשל windows-1255',

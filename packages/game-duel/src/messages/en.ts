@@ -6,6 +6,7 @@ export const en = {
   'seat 2': 'Green',
   'seat 3': 'Gold',
   'small soldier': 'Soldier',
+  soldier: 'Soldier {id}',
   'big soldier': 'Giant',
   health: 'Health',
   coins: 'Coins',

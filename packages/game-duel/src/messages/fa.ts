@@ -9,6 +9,7 @@ export const fa: Translation<typeof en> = {
   'seat 2': 'سبز',
   'seat 3': 'طلایی',
   'small soldier': 'سرباز',
+  soldier: 'سرباز {id}',
   'big soldier': 'غول',
   health: 'جان',
   coins: 'سکه',

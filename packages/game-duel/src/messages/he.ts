@@ -9,6 +9,7 @@ export const he: Translation<typeof en> = {
   'seat 2': 'ירוק',
   'seat 3': 'זהב',
   'small soldier': 'חייל',
+  soldier: 'חייל {id}',
   'big soldier': 'ענק',
   health: 'חיים',
   coins: 'מטבעות',

@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
+import { variantsUnder } from '@manyhands/arena';
 import { type Bundled, type BundleSettings, bundlePackage } from '@manyhands/checker/bundle';
 import type { ArtPack } from '@manyhands/core';
 import { builtInGames } from '@manyhands/games';
@@ -97,9 +98,10 @@ export async function packGames(folder: string, settings: PackSettings = {}): Pr
     const art = packs.flatMap((pack) => readdressed(pack, [artId, ...roots], (src) => src));
     const about = {
       ...{ ...facts, key, artId, package: name },
+      variants: variantsUnder(settings.contracts?.at(-1), facts.id, facts.variants),
       isApp: manifest.manyhands?.kind === 'app',
       hasArt: art.length > 0,
-      hash: hash('sha1', JSON.stringify([key, index, code, art])),
+      hash: hash('sha1', JSON.stringify([key, index, code, art, ...(settings.contracts?.slice(-1) ?? [])])),
     };
     return { format: 1, about, index, code, map, art };
   });

@@ -3,7 +3,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import type { Duplex } from 'node:stream';
 import { matchMaker } from '@colyseus/core';
-import type { ArtPack } from '@manyhands/core';
+import type { ArtPack, Contract } from '@manyhands/core';
 import { WriteError } from '@manyhands/files';
 import { InputError } from '@manyhands/languages';
 import { artFor } from '@manyhands/packed-games';
@@ -22,6 +22,8 @@ export interface RoomsSettings {
   games: readonly HostedGame[];
   /** Packed games that come and go, such as those that a class has published. */
   more?: () => readonly OfferedGame[];
+  /** The class's contract in force. New rooms of the `games` that run in this process take its options. */
+  contract?: () => Contract | undefined;
   /** Packs that pages may choose from, besides their own. Each needs an id of its own. */
   art?: () => readonly ArtPack[];
   /** For the rooms' logs. They hold the seeds of matches under way, so never serve it. */
@@ -65,11 +67,11 @@ function prepare({ folder, origin, redis }: RoomsSettings) {
 
 export async function createRooms(settings: RoomsSettings): Promise<Rooms> {
   prepare(settings);
-  const { games, more = () => [], art, folder, origin, redis, onError = printError } = settings;
+  const { games, more = () => [], contract, art, folder, origin, redis, onError = printError } = settings;
   const limits = { ...LIMITS, ...settings.limits };
   const thinkers = new Map<string, Thinker>();
   const house: House = {
-    shelf: new Shelf(games, more, join(folder, 'games')),
+    shelf: new Shelf(games, more, join(folder, 'games'), contract),
     pool: new Pool(limits),
     thinkers,
     limits,

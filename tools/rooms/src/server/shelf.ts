@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
-import type { GameDescription } from '@manyhands/core';
+import { variantsUnder } from '@manyhands/arena';
+import type { Contract, GameDescription } from '@manyhands/core';
 import { writeWhole } from '@manyhands/files';
 import { InputError } from '@manyhands/languages';
 import type { About, PackedGame } from '@manyhands/packed-games';
@@ -39,6 +40,7 @@ export class Shelf {
     games: readonly HostedGame[],
     private readonly more: () => readonly OfferedGame[],
     private readonly folder: string,
+    private readonly contract?: () => Contract | undefined,
   ) {
     this.#fixed = games.map((game) =>
       'about' in game
@@ -51,7 +53,11 @@ export class Shelf {
   }
 
   all(): Stocked[] {
-    return [...this.#fixed, ...this.more().map(stock)];
+    const contract = this.contract?.();
+    const fixed = this.#fixed.map((one) =>
+      one.trusted ? { ...one, variants: variantsUnder(contract, one.info.id, one.variants) ?? {} } : one,
+    );
+    return [...fixed, ...this.more().map(stock)];
   }
 
   /** By its key, or else by its id. */
