@@ -1,9 +1,10 @@
 // Which contract a package is played by. An engine's buttons and prices must be those that it really keeps.
 
 import { checkPackage, type TitledContract } from '@manyhands/checker';
-import { type Contract, STANDARD_CONTRACT } from '@manyhands/core';
+import type { Contract } from '@manyhands/core';
 import { isKit, rolesOf } from '@manyhands/package-format';
 import { findInstalled, readManifest } from '@manyhands/package-format/node';
+import type { Played } from '@manyhands/scaffold';
 import { lastKnown } from './points/known.ts';
 import { type Terms, termsFor } from './terms.ts';
 
@@ -14,25 +15,24 @@ async function keptBy(folder: string, contracts: Terms['contracts']): Promise<Co
   return provides.some(({ role }) => role === 'engine') ? (keeps ?? contracts.at(-1)) : undefined;
 }
 
-/** The contract of an app, and of each classmate's engine that it lists. With none announced, nothing is checked. */
-export async function playedBy(folder: string, { contracts }: Terms) {
+/** The contract of a package, and of each classmate's engine that it lists. Nothing if none was announced. */
+export async function playedBy(folder: string, { contracts }: Terms): Promise<Played | undefined> {
+  const last = contracts.at(-1);
+  if (!last) return undefined;
   const engines: Record<string, Contract> = {};
-  const { dependencies = {} } = contracts.length > 0 ? readManifest(folder) : {};
-  for (const name of Object.keys(dependencies).filter((one) => !isKit(one))) {
+  for (const name of Object.keys({ ...readManifest(folder).dependencies }).filter((one) => !isKit(one))) {
     const installed = findInstalled(name, folder);
     const kept = installed && (await keptBy(installed, contracts));
     if (kept) engines[name] = { options: kept.options, require: kept.require };
   }
-  const { options, require } = contracts.at(-1) ?? STANDARD_CONTRACT;
-  return { contract: { options, require }, engines };
+  return { contract: { options: last.options, require: last.require }, engines };
 }
 
 /** For a package that is hosted from its folder, by the class that this computer last saw. */
 export async function contractsToPlay(folder: string): Promise<TitledContract[]> {
   const terms = await termsFor(folder, lastKnown());
-  if (terms.contracts.length === 0) return [];
-  const { contract, engines } = await playedBy(folder, terms);
-  return [
-    { title: '', ...((await keptBy(folder, terms.contracts)) ?? Object.values(engines)[0] ?? contract) },
-  ];
+  const played = await playedBy(folder, terms);
+  if (!played) return [];
+  const [kept = played.contract] = Object.values({ ...played.engines });
+  return [{ title: '', ...((await keptBy(folder, terms.contracts)) ?? kept) }];
 }

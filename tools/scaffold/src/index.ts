@@ -15,3 +15,4 @@ export { type KitPackage, packKit } from './kit/pack.ts';
 export { createPreview, type Preview, type PreviewSettings } from './preview/preview.ts';
 export { type BuiltApp, buildApp } from './site/build.ts';
 export type { PackageCredit } from './site/credits.ts';
+export type { Played } from './site/scripts.ts';

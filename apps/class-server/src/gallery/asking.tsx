@@ -1,8 +1,8 @@
 import type { Student } from '@manyhands/course/folder';
+import { messageOf } from '@manyhands/languages';
 import type { Refusal } from '../errors.ts';
 import { answerTo, LONGEST_WHY, type Request } from '../requests.ts';
 import { Section } from './frame.tsx';
-import { wordingOf } from './sign-in.tsx';
 import type { Visit } from './visit.ts';
 
 export interface AskingProps {
@@ -41,7 +41,7 @@ export function Asking({ visit, student, refused }: AskingProps) {
         <h2>{say('ask')}</h2>
         {refused && (
           <p class="alert" role="alert">
-            {wordingOf(visit, refused.refusal)}
+            {messageOf(refused.refusal, visit.language)}
           </p>
         )}
         <label>

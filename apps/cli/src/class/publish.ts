@@ -7,11 +7,12 @@ import { readAccount } from '../account.ts';
 import { language, phrase, say } from '../language.ts';
 import { printReport } from '../make/check.ts';
 import { agrees, canAsk, plain } from '../make/terminal.ts';
+import { playedBy } from '../played.ts';
 import { unknownCost } from '../points/check.ts';
 import { type Cost, forecast, GIT_RULES, inLines } from '../points/forecast.ts';
 import { askClass, download } from '../points/known.ts';
 import { wordsFor } from '../points/words.ts';
-import { termsFor } from '../terms.ts';
+import { type Terms, termsFor } from '../terms.ts';
 import { npm } from './npm.ts';
 
 interface Flags {
@@ -19,10 +20,10 @@ interface Flags {
   dryRun?: boolean;
 }
 
-async function build(folder: string): Promise<Edits> {
+async function build(folder: string, terms: Terms): Promise<Edits> {
   const { manyhands, scripts } = readManifest(folder);
   if (manyhands?.kind === 'app') {
-    const built = await buildApp(folder, download);
+    const built = await buildApp(folder, download, await playedBy(folder, terms));
     for (const warning of built.warnings) console.error(warning);
     return built;
   }
@@ -61,7 +62,7 @@ export async function publish(folder: string, flags: Flags): Promise<void> {
   const words = wordsFor(known);
 
   const terms = await termsFor(folder, known);
-  const edits = await build(folder);
+  const edits = await build(folder, terms);
   const report = withAnswers(
     await checkPackage(folder, { ...terms, language: words.language }),
     terms.answers,

@@ -7,6 +7,7 @@ export function buildCommand(program: Command): void {
     .command('build')
     .description(say('help.build'))
     .argument('[folder]', say('help.build.folder'), '.')
+    .option('--class <folder>', say('help.class-rules'))
     .option('--edits-only', say('help.build.edits-only'))
     .action(async (folder: string, flags: BuildFlags) => {
       const { build } = await import('../make/build.ts');

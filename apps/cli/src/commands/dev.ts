@@ -1,15 +1,17 @@
 import type { Command } from 'commander';
 import { hostOption, portOption } from '../argument.ts';
 import { say } from '../language.ts';
+import type { DevFlags } from '../make/dev.ts';
 
 export function devCommand(program: Command): void {
   program
     .command('dev')
     .description(say('help.dev'))
     .argument('[folder]', say('help.dev.folder'), '.')
+    .option('--class <folder>', say('help.class-rules'))
     .addOption(portOption(4174))
     .addOption(hostOption())
-    .action(async (folder: string, flags: { port: number; host?: string }) => {
+    .action(async (folder: string, flags: DevFlags) => {
       const { dev } = await import('../make/dev.ts');
       await dev(folder, flags);
     });

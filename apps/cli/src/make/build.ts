@@ -2,18 +2,22 @@ import { join } from 'node:path';
 import { isKit } from '@manyhands/package-format';
 import { buildApp, recordEdits } from '@manyhands/scaffold';
 import { say } from '../language.ts';
+import { playedBy } from '../played.ts';
 import { aboutEdits } from '../points/edits.ts';
-import { download, lastKnown } from '../points/known.ts';
+import { askClass, download, lastKnown } from '../points/known.ts';
 import { wordsFor } from '../points/words.ts';
+import { termsFor } from '../terms.ts';
 import { plain, shown } from './terminal.ts';
 
 export interface BuildFlags {
   editsOnly?: boolean;
+  class?: string;
 }
 
-export async function build(path: string, { editsOnly }: BuildFlags): Promise<void> {
-  const known = lastKnown();
-  const built = editsOnly ? undefined : await buildApp(path, download);
+export async function build(path: string, { editsOnly, class: classFolder }: BuildFlags): Promise<void> {
+  const known = editsOnly || classFolder ? lastKnown() : await askClass();
+  const played = async () => playedBy(path, await termsFor(path, known, classFolder));
+  const built = editsOnly ? undefined : await buildApp(path, download, await played());
   const edits = built ?? (await recordEdits(path, download));
   for (const line of aboutEdits(edits, wordsFor(known), known)) console.log(`${line}\n`);
   if (!built) return;

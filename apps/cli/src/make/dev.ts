@@ -3,15 +3,27 @@ import { join } from 'node:path';
 import { createPreview } from '@manyhands/scaffold';
 import { language, say } from '../language.ts';
 import { pagesFolder, servePages } from '../pages.ts';
+import { playedBy } from '../played.ts';
+import { askClass } from '../points/known.ts';
+import { termsFor } from '../terms.ts';
 import { plain } from './terminal.ts';
+
+export interface DevFlags {
+  port: number;
+  host?: string;
+  class?: string;
+}
 
 const LOOPBACK = /^(localhost|127\.0\.0\.1)(:\d+)?$/;
 
-export async function dev(folder: string, { port, host }: { port: number; host?: string }): Promise<void> {
+export async function dev(folder: string, flags: DevFlags): Promise<void> {
+  const { port, host } = flags;
+  const terms = await termsFor(folder, flags.class === undefined ? await askClass() : undefined, flags.class);
   let started = false;
   const preview = await createPreview(folder, {
     lessonPage: () => readFileSync(join(pagesFolder, 'learn.html'), 'utf8'),
     language,
+    played: await playedBy(folder, terms),
     onNews({ problem }) {
       if (problem) console.error(`\n${problem.split('\n').map(plain).join('\n')}\n`);
       else if (started) console.log(say('dev.reloaded'));

@@ -12,7 +12,7 @@ import { bodyLimit } from 'hono/body-limit';
 import { type SSEStreamingApi, streamSSE } from 'hono/streaming';
 import { getMimeType } from 'hono/utils/mime';
 import { emptyPreview, liveScript, previewPage } from '../site/pages.tsx';
-import { bundleScripts, pageFile } from '../site/scripts.ts';
+import { bundleScripts, type Played, pageFile } from '../site/scripts.ts';
 import { siteOf } from '../site/site.ts';
 import { stampFiles } from './files.ts';
 import { locate, type SourceMaps } from './locate.ts';
@@ -23,6 +23,8 @@ export interface PreviewSettings {
   lessonPage(): string;
   /** Of what is wrong with a build. English by default. */
   language?: string;
+  /** The class's contract. The standard one by default. */
+  played?: Played;
   /** Told of each new build, and of each error in the browser. */
   onNews?(news: { problem?: string }): void;
 }
@@ -46,7 +48,7 @@ const LOOK_MS = 300;
 const LONGEST_REPORT = 100_000;
 const LESSONS = '/preview/tutorial/';
 
-async function show(folder: string, { lessonPage, language }: PreviewSettings): Promise<Shown> {
+async function show(folder: string, { lessonPage, language, played }: PreviewSettings): Promise<Shown> {
   const version = randomUUID();
   try {
     const manifest = readManifest(folder);
@@ -56,7 +58,7 @@ async function show(folder: string, { lessonPage, language }: PreviewSettings): 
         isTutorial: true,
         files: { '/learn.html': lessonPage().replace('<head>', `<head>${liveScript(version)}`) },
       };
-    const scripts = await bundleScripts(folder, await previewStart(folder, manifest), true);
+    const scripts = await bundleScripts(folder, await previewStart(folder, manifest), true, played);
     const { page, worker } = scripts;
     const site =
       manifest.manyhands?.kind === 'app' ? siteOf(folder, scripts, liveScript(version)) : undefined;

@@ -8,7 +8,7 @@ import { declareEdits, type Edits } from '../edits/edits.ts';
 import type { Download } from '../edits/originals.ts';
 import { phrase } from '../phrase.ts';
 import type { PackageCredit } from './credits.ts';
-import { bundleScripts, findStart } from './scripts.ts';
+import { bundleScripts, findStart, type Played } from './scripts.ts';
 import { siteOf } from './site.ts';
 
 export interface BuiltApp extends Edits {
@@ -23,13 +23,13 @@ export interface BuiltApp extends Edits {
  * Writes an app's `dist` folder, which plays from any web server, from file:// and in a sandboxed frame.
  * An edit of a classmate's package in node_modules becomes a file in `patches` first.
  */
-export async function buildApp(path: string, download?: Download): Promise<BuiltApp> {
+export async function buildApp(path: string, download?: Download, played?: Played): Promise<BuiltApp> {
   const { name = 'Game', manyhands } = readManifest(resolve(path));
   if (manyhands?.kind !== 'app') throw new InputError(phrase('not-an-app', { name }));
   const source = await realpath(path);
   const start = findStart(source);
   const edits = await declareEdits(source, download);
-  const scripts = await bundleScripts(source, start, false);
+  const scripts = await bundleScripts(source, start, false, played);
   const { inputs, credits, warnings, ...site } = siteOf(source, scripts);
   const files = {
     [BUILT_FROM]: builtFrom(source, inputs, scripts.patches, scripts.page.script),

@@ -1,4 +1,5 @@
 import { isAbsolute, relative, resolve } from 'node:path';
+import type { Contract } from '@manyhands/core';
 import { InputError, messageOf, placed, type Wording } from '@manyhands/languages';
 import { type BuildFailure, type BuildOptions, build, type Message } from 'esbuild';
 import { phrase } from '../phrase.ts';
@@ -11,6 +12,8 @@ export interface Bundling {
   patched: Map<string, string | Buffer>;
   /** A worker shows nothing, so it gets no pictures, sounds or styles. */
   inWorker?: boolean;
+  /** What `builtContract()` gives in the code. */
+  contract?: Contract;
   /** Readable, and with a source map. */
   preview?: boolean;
 }
@@ -67,11 +70,19 @@ export async function runBundler(folder: string, options: BuildOptions) {
  * Makes one classic script, since module scripts do not load from file:// or under an opaque origin.
  * What is reached only by `import()` stays unrun until then.
  */
-export async function bundle({ folder, entry, patched, inWorker, preview }: Bundling): Promise<Bundle> {
+export async function bundle({
+  folder,
+  entry,
+  patched,
+  inWorker,
+  preview,
+  contract,
+}: Bundling): Promise<Bundle> {
+  const announced = contract ? `globalThis.MANYHANDS_CONTRACT=${JSON.stringify(contract)};` : '';
   const { outputFiles, metafile, warnings } = await runBundler(folder, {
     stdin: { contents: entry, resolveDir: folder, sourcefile: ENTRY },
     // An async function allows `await` at the top of a module, which esbuild's own wrapper does not.
-    banner: { js: '(async () => {"use strict";' },
+    banner: { js: `(async () => {"use strict";${announced}` },
     footer: { js: '})();' },
     define: { 'import.meta.url': 'location.href', 'import.meta': '{}' },
     // The last browsers for Windows 7.

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Contract } from '@manyhands/core';
 import { InputError } from '@manyhands/languages';
 import { appFiles } from '@manyhands/package-format';
 import { type Patches, readPatches } from '../edits/patches.ts';
@@ -10,6 +11,13 @@ import { type OwnPage, PAGE, readOwnPage } from './own-page.ts';
 
 /** Code that declares the `config` for the shell, or else the file of an app that draws its own page. */
 export type Start = ({ config: string } | { main?: string; parts?: string }) & { hasPage?: boolean };
+
+/** What the teacher has announced, for an app to be built by. */
+export interface Played {
+  contract: Contract;
+  /** The contract that each three-function engine really keeps, by its package's name. It may be an earlier one. */
+  engines?: Readonly<Record<string, Contract>>;
+}
 
 export interface Scripts {
   page: Bundle;
@@ -42,14 +50,27 @@ const STYLES = [
 ];
 
 /** The worker's script travels inside the page's, since neither file:// nor an opaque origin may start one by URL. */
-export async function bundleScripts(folder: string, start: Start, preview: boolean): Promise<Scripts> {
+export async function bundleScripts(
+  folder: string,
+  start: Start,
+  preview: boolean,
+  played?: Played,
+): Promise<Scripts> {
+  const { contract, engines = {} } = played ?? {};
   const patches = readPatches(folder);
   const own = start.hasPage ? readOwnPage(folder, patches.pending) : undefined;
   const modules = own?.modules ?? [];
-  const common = { folder, patched: new Map([...patches.pending, ...(own?.inline ?? [])]), preview };
+  const common = {
+    folder,
+    patched: new Map([...patches.pending, ...(own?.inline ?? [])]),
+    preview,
+    contract,
+  };
   if (!('config' in start)) {
     const entry = [...modules, ...(start.main ? [start.main] : [])].map((path) => `import ${quote(path)};`);
-    const page = await bundle({ ...common, entry: entry.join('') });
+    // A page of one's own is an interface over one engine.
+    const [kept = contract] = Object.values(engines);
+    const page = await bundle({ ...common, contract: kept, entry: entry.join('') });
     const { parts = '' } = start;
     const listing = `import { creditArt } from ${quote(pageFile('art-credits.js'))};
       import(${quote(parts)}).then((parts) => creditArt(parts.default?.art));`;
@@ -63,8 +84,9 @@ export async function bundleScripts(folder: string, start: Start, preview: boole
     inWorker: true,
     entry: `${preview ? `import ${quote(pageFile('report.js'))};` : ''}
       import { serveEngines } from '@manyhands/app-shell/worker';
+      import { withKeptContracts } from ${quote(pageFile('engines.js'))};
       ${start.config}
-      serveEngines(config);`,
+      serveEngines(withKeptContracts(config, ${JSON.stringify(engines)}));`,
   });
   const page = await bundle({
     ...common,
