@@ -150,7 +150,7 @@ describeInBrowser('a contract that changes in mid-course, with real processes', 
       ['', NEW],
     ]) {
       const other = await open(app);
-      await other.getByLabel('Engine').selectOption(choice);
+      await other.getByLabel('Engine', { exact: true }).selectOption(choice);
       await poll(() => prices(other)).toEqual(shown[1]);
       expect(await play(other)).toEqual(shown);
       await other.close();

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { repositoryPath } from '@manyhands/testing';
 import { contractsUntil, readAnnouncements, readSetup } from '@manyhands/course/folder';
 import { describe, expect, test } from 'vitest';
 import { classFolder } from '../../../apps/class-server/test/support/class.ts';
@@ -106,4 +108,15 @@ test('an approved topic is one of the course’s, until it is refused', async ()
   await expect(setup('- { approve: get_range, reason: Sample }')).rejects.toThrow(
     'Write "approve: function, name: get_range"',
   );
+});
+
+test('the manual’s examples are read as it says', async () => {
+  const page = readFileSync(repositoryPath('docs/contract.md'), 'utf8');
+  const announcements = await read(/~~~md\n(.*?)~~~/s.exec(page)[1]);
+  expect(contractsUntil(announcements, Infinity).at(-1)).toMatchObject({
+    options: { duel: { health: 25, soldiers: { scout: { speed: 2 } } } },
+    require: ['get_coins'],
+  });
+  const { course, rulings } = await readSetup(classFolder({ 'rulings.yaml': /```yaml\n(.*?)```/s.exec(page)[1] }));
+  expect([rulings.length, course.topics.at(-1)]).toEqual([3, 'loops']);
 });
