@@ -41,7 +41,7 @@ describe('a use', () => {
     `${TAKE}if (false) { stop(); } else { start(engine); }`,
     `${TAKE}(async () => { start(await engine.ready); })();`,
     "const engine = require('@sara/engine');\nfunction clicked() { engine.teach(side); }",
-    "import('@sara/engine').then((engine) => engine.teach(side));",
+    "import('@sara/engine').then((engine) => start(engine));",
   ])('that is reached is not: %s', async (code) => {
     expect(await outcome(sara, app(code))).toEqual([HONEST, []]);
   });

@@ -87,6 +87,12 @@ describe('an engine', () => {
 
   test.each<[string, Files?]>([
     ["engine.teach('first', '3');"],
+    ['setTimeout(() => draw(engine.get_status()));'],
+    ["(async () => { const side = 'first'; engine.teach(side, '3'); })();"],
+    ["import('@sara/engine').then((one) => one.teach('first', '3'));"],
+    ["(await import('@sara/engine')).teach('first', '3');"],
+    ["const one = engine.default ?? engine;\none.teach.call(null, 'first', '3');"],
+    ['let sum;\nsetInterval(() => { sum = engine.get_status().health + 1; });'],
     ["const side = 'first';\nengine['teach'](side, '3');"],
     ["setTimeout(() => engine.teach('first', '3'));"],
     ["const { teach: send, get_status } = engine;\nsend('first', '3');\nconsole.log(get_status());"],
@@ -123,6 +129,13 @@ describe('an engine', () => {
     ['setInterval(() => { const { a: health } = engine.get_status(); bar.value = health; });'],
     ['class Game { tick() { this.status = engine.get_status(); } }\nstart(Game);'],
     ['start({ tick() { draw(engine.get_status()); } });'],
+    ['setInterval(() => { engine.get_status().over && stop(); });'],
+    ['setInterval(() => { if (engine.get_status().health < 1) stop(); });'],
+    [`setInterval(() => { bar.title = \`\${engine.get_status().health} left\`; });`],
+    ['const loop = () => { draw(engine.get_status()); setTimeout(() => loop(), 50); };\nloop();'],
+    ["import('@sara/engine').then((one) => { setInterval(() => draw(one.get_status())); });"],
+    ['const chosen = location.hash ? engine : mine;\nstart(chosen);'],
+    ['export default engine;'],
     ['const all = [engine];\nfor (const one of all) start(one);'],
     ['const all = { engine };\nstart(all[location.hash]);'],
     [HANDED, { 'a.js': 'export function use(a, b) { setInterval(() => draw(b.get_status())); }' }],
@@ -151,8 +164,16 @@ describe('starter code', () => {
     junk((name, at) => `let ${name} = 0;\nfor (let i = 0; i < ${at}; i++) { if (i % 2) ${name} += i; }`),
     junk((name, at) => `function ${name}(a) { let b = a; b *= ${at}; return b; }\n${name}(${at});`),
     `setInterval(() => {\n${junk((name, at) => `const ${name} = Date.now() % ${at};`)}\n});`,
+    `class Helper { constructor() {\n${junk((name, at) => `this.${name} = Math.random() * ${at};`)} } }\nnew Helper();`,
+    junk((name, at) => `if (Math.random() > ${at + 1}) throw new Error('${name}');`),
+    junk((name, at) => `globalThis.${name} = Math.random() * ${at};`),
   ])('with statements whose results nothing reads is pointed out (%#)', async (code) => {
     expect(await adding(code)).toEqual([HONEST, ['padded.statements @sara/engine']]);
+  });
+
+  test('with exported values that nobody takes is pointed out', async () => {
+    const code = `export let total = 0;\n${junk((_, at) => `total += Math.max(total, ${at}) * 2;`)}`;
+    expect(await adding(code)).toEqual([HONEST, ['padded.extras @sara/engine']]);
   });
 
   test('with a few statements that do something is pointed out, and with twenty is not', async () => {
@@ -164,7 +185,7 @@ describe('starter code', () => {
 
   test.each([
     `let total = 0;\n${junk((_, at) => `total += Math.max(total, ${at}) * 2;`)}\nstart(total);`,
-    `export const list = [];\n${junk((name) => `list.push('${name}'.toUpperCase());`)}`,
+    `const list = [];\n${junk((name) => `list.push('${name}'.toUpperCase());`)}\nexport default list;`,
     `start((side) => {\n${junk((name, at) => `side.${name} += side.coins * ${at};`)}\n});`,
     `const side = sides[0];\n${junk((name, at) => `side.${name} += side.coins * ${at};`)}`,
   ])('with statements whose results are read, or shared, is not (%#)', async (code) => {

@@ -12,10 +12,11 @@ export interface Waiting {
 
 /** A statement or a function with more tokens than this is taken to do something. */
 const LONGEST = 400;
-const HEADS = [T._if, T._for, T._while];
+const HEADS = [T._if, T._for, T._while, T._switch];
 const DECLARES = [T._var, T._let, T._const];
 const STARTS = [...HEADS, ...DECLARES, T.name, T.preIncDec];
-const LEAVES = [T._return, T._throw, T._break, T._continue];
+const LEAVES = [T._return, T._throw];
+const JUMPS = [...LEAVES, T._break, T._continue];
 
 /** The index after a whole statement, with its blocks and its `else`. It stops at `limit`. */
 export function afterStatement(script: Script, starts: Set<number>, from: number, limit: number): number {
@@ -84,7 +85,7 @@ export function findWaiting(script: Script, writesOf: ReturnType<typeof writeFin
     const written = writesOf(from, to);
     if (!written) return [];
     const all = tokens.slice(from, to);
-    if (all.some((token) => LEAVES.includes(token.type))) return [];
+    if (all.some((token) => (type === T._if ? JUMPS : LEAVES).includes(token.type))) return [];
     const declared = DECLARES.includes(type) ? all.filter(isDeclared).map((one) => wordOf(script, one)) : [];
     const own = new Set(
       HEADS.includes(type)

@@ -1,86 +1,18 @@
 import { posix } from 'node:path';
-import { groupBy } from '../lists.ts';
-import { afterStatement } from './dead-ends.ts';
 import { partsOf } from './hollow-calls.ts';
 import { declaredBy, unitsOf } from './idle.ts';
 import type { Import } from './imports.ts';
 import { afterBrackets, depthOf } from './inert.ts';
 import { NOT_CODE } from './loading.ts';
-import { isDeclared, isOnlyMentioned, isRead, type Script, wordOf } from './names.ts';
+import { isDeclared, isOnlyMentioned, wordOf } from './names.ts';
 import { createFinder, packageOf } from './paths.ts';
 import type { Source } from './sources.ts';
-import { findStatements } from './statements.ts';
-import { TokenType as T, type Token, tokenize } from './tokens.ts';
+import { TokenType as T, type Token } from './tokens.ts';
+import { isChosen, type Module, moduleOf, placeOf, readsOf, repeats, type Value, widen } from './values.ts';
 
-interface Module extends Script {
-  source: Source;
-  starts: Set<number>;
-  /** Where each name is read or declared. */
-  places: Map<string, number[]>;
-}
-
-/** Something of the package, or an engine's answer, where it stands. `name` is the export that it is, if known. */
-interface Value {
-  module: Module;
-  from: number;
-  to: number;
-  name: string;
-  isAnswer?: boolean;
-}
-
-/** Past these limits, a use is taken to be real. */
-const [LONGEST_FILE, MAX_STEPS] = [100_000, 300];
+/** A use that takes more steps to follow is taken to be real. */
+const MAX_STEPS = 300;
 const DECLARES = [T._var, T._let, T._const];
-const REPEATS = [T.arrow, T._function, T._class, T._for, T._while, T._do];
-
-function moduleOf(source: Source): Module | undefined {
-  const { path, text = '', idleTokens } = source;
-  if (!idleTokens || text.length > LONGEST_FILE) return;
-  const script = tokenize(path, text);
-  const { tokens } = script;
-  const statements = findStatements(script);
-  const named = [...tokens.keys()].filter(
-    (at) => isRead(tokens[at] as Token) || isDeclared(tokens[at] as Token),
-  );
-  const places = groupBy(named, (at) => wordOf(script, tokens[at]));
-  return { ...script, statements, idle: idleTokens, source, starts: new Set(statements), places };
-}
-
-const readsOf = ({ places, tokens }: Module, name: string) =>
-  places.get(name)?.filter((at) => isRead(tokens[at] as Token) && tokens[at + 1]?.type !== T.eq) ?? [];
-
-/** The bracket that an index stands in, and how many commas come before it there. */
-function placeOf({ tokens }: Script, index: number): { open: number; place: number } {
-  let [open, place] = [index - 1, 0];
-  for (let depth = 0; open >= 0; open--) {
-    depth += depthOf(tokens[open]);
-    if (depth > 0) break;
-    if (depth === 0 && tokens[open]?.type === T.comma && !tokens[open]?.isType) place++;
-  }
-  return { open, place };
-}
-
-/** Whether code may run again and again, and not just once as its file is loaded. */
-function repeats(module: Module, index: number, depth = 0): boolean {
-  const { tokens, starts, scopes = [] } = module;
-  const units = unitsOf(module);
-  const unit = units.find(({ from }) => afterStatement(module, starts, from, from + 2000) > index);
-  if (!unit || unit.from > index || depth > 3) return true;
-  const declared = declaredBy(module, unit);
-  const body = declared?.isLazy ? partsOf(module, declared)?.body : undefined;
-  const start = body === undefined ? unit.from : body + 1;
-  const isNested = scopes.some(
-    (one) => one.isFunctionScope && one.startTokenIndex > start && one.startTokenIndex < index,
-  );
-  if (isNested || tokens.slice(start, index).some(({ type }) => REPEATS.includes(type))) return true;
-  if (!declared || body === undefined) return false;
-  const calls = readsOf(module, declared.name);
-  // A page may call a function of a plain script.
-  return (
-    calls.length === 0 ||
-    calls.some((at) => tokens[at + 1]?.type !== T.parenL || repeats(module, at, depth + 1))
-  );
-}
 
 /**
  * Whether nothing comes of a package that is imported. It follows the package through variables, lists, calls and the
@@ -127,7 +59,11 @@ export function isForShow(key: string, isApp: boolean, sources: Source[]): boole
     if (found.reference !== 'real') return false;
     if (found.forwards)
       return !isApp || inImporters(source, (outer) => nameOf(found.forwards?.get(outer) ?? outer));
-    if (!found.bindings) return true;
+    if (!found.bindings) {
+      const at = module.tokens.findIndex(({ start }) => start === found.offset);
+      const isCall = module.tokens[at - 2]?.type === T._import && !found.isGuess && found.form === 'module';
+      return !isCall || matters({ module, from: at - 2, to: at + 2, name: '' });
+    }
     return [...found.bindings].some(([local, outer]) => {
       const name = nameOf(outer);
       const at = module.places.get(local)?.[0];
@@ -153,7 +89,8 @@ export function isForShow(key: string, isApp: boolean, sources: Source[]): boole
     const isMember = module.tokens[bracket - 2]?.type === T.dot;
     let name = wordOf(module, module.tokens[bracket - 1]);
     const local = isMember ? wordOf(module, module.tokens[bracket - 3]) : name;
-    const others = module.places.get(local)?.filter((at) => !readsOf(module, local).includes(at));
+    const reads = new Set(readsOf(module, local));
+    const others = module.places.get(local)?.filter((at) => !reads.has(at));
     if (others?.length !== 1 || module.tokens[bracket - 2]?.type === T._new) return true;
     const found = module.source.imports.find(({ bindings }) => bindings?.has(local));
     const outer = found?.bindings?.get(local);
@@ -184,13 +121,14 @@ export function isForShow(key: string, isApp: boolean, sources: Source[]): boole
 
   /** Whether anything comes of the place where a value is put. */
   function goesOn(value: Value): boolean {
-    const { module, to, isAnswer } = value;
+    const { module, isAnswer } = value;
     const { tokens, starts } = module;
     const typeAt = (at: number) => tokens[at]?.type as number;
-    const from = value.from - +(wordOf(module, tokens[value.from - 1]) === 'await');
+    const [from, to] = widen(value) ?? [];
+    if (from === undefined || to === undefined) return true;
     const before = typeAt(from - 1);
     const isLast = [undefined, T.semi, T.braceR].includes(typeAt(to)) || starts.has(to);
-    if (before === T._void || (isLast && starts.has(from) && before !== T.arrow)) return false;
+    if (isLast && starts.has(from) && before !== T.arrow) return false;
     if (before === T.eq && isLast) {
       const start = module.statements.findLast((at) => at < from) ?? 0;
       const isExported = typeAt(start) === T._export;
@@ -209,8 +147,10 @@ export function isForShow(key: string, isApp: boolean, sources: Source[]): boole
     const isWhole = typeAt(to) === T.comma || depthOf(tokens[to]) < 0;
     if (!isWhole || ![T.comma, T.colon, T.parenL, T.bracketL, T.braceL].includes(before)) return true;
     const { open: bracket, place } = placeOf(module, from);
-    if (typeAt(bracket) === T.parenL) return typeAt(bracket - 1) !== T.name || inCall(value, bracket, place);
-    const isList = [T.eq, T.parenL, T.comma, T.colon, T.bracketL].includes(typeAt(bracket - 1));
+    if (typeAt(bracket) === T.parenL && typeAt(bracket - 1) === T.name) return inCall(value, bracket, place);
+    const isList =
+      (typeAt(bracket) === T.parenL && starts.has(bracket)) ||
+      [T.eq, T.parenL, T.comma, T.colon, T.bracketL].includes(typeAt(bracket - 1));
     return !isList || matters({ ...value, from: bracket, to: afterBrackets(module, bracket), name: '' });
   }
 
@@ -226,7 +166,8 @@ export function isForShow(key: string, isApp: boolean, sources: Source[]): boole
     for (let type = tokens[to]?.type; type === T.dot || type === T.questionDot || type === T.bracketL; ) {
       if (tokens[to + 1]?.type === T.parenL && type === T.questionDot) to++;
       else {
-        name = wordOf(module, tokens[to + 1]).replace(/["']/g, '');
+        const member = wordOf(module, tokens[to + 1]).replace(/["']/g, '');
+        if (!/^(call|apply)$/.test(member)) name = member;
         to = type === T.bracketL ? afterBrackets(module, to) : to + 2;
       }
       type = tokens[to]?.type;
@@ -234,12 +175,15 @@ export function isForShow(key: string, isApp: boolean, sources: Source[]): boole
     if (tokens[to]?.type !== T.parenL) return goesOn({ ...value, to, name });
     const end = afterBrackets(module, to);
     if (isAnswer) return true;
+    if (name === 'then') {
+      const after = afterBrackets(module, to + 1);
+      const isLast = tokens[after]?.type === T.arrow && tokens[end]?.type !== T.dot;
+      return !isLast || inPattern({ ...value, name: '' }, to + 1, after, end);
+    }
     if (name === 'get_status')
       return repeats(module, from) && matters({ module, from, to: end, name: '', isAnswer: true });
     if (name === 'teach')
-      return (
-        tokens.slice(to, end).some((one) => isRead(one) || one.type === T._this) && repeats(module, from)
-      );
+      return tokens.slice(to, end).some((_, at) => isChosen(module, to + at)) && repeats(module, from);
     if (/^(create|make)\w*engine$/i.test(name)) return matters({ module, from, to: end, name: '' });
     return name !== 'add_event';
   }

@@ -2,6 +2,7 @@ import { addTo, groupBy } from '../lists.ts';
 import { findWaiting, type Waiting, writeFinder } from './dead-ends.ts';
 import { type Declared, findHollow } from './hollow-calls.ts';
 import { depthOf, isInert } from './inert.ts';
+import { markIslands } from './islands.ts';
 import { isDeclared, isRead, type Script, wordOf } from './names.ts';
 import { endOf, markSwitchedOff } from './switched-off.ts';
 import { TokenType as T, type Token } from './tokens.ts';
@@ -70,7 +71,7 @@ function onlyDeclared(script: Script, unit: Unit, hollow: Set<string>): string |
   return isLazy || (isInert(script, value, to, hollow) && isAlone()) ? name : undefined;
 }
 
-/** Says of an exported function, by its name and its code, that nothing outside its file wants it. */
+/** Says of an exported function or variable, by its name and its code, that nothing outside its file wants it. */
 export type IsUnasked = (name: string, code: string) => boolean;
 
 /**
@@ -135,6 +136,18 @@ export function findIdle(
     const name = nameOf(unit);
     if (name !== undefined) waiting.set(unit.from, { ...unit, names: [name] });
   }
+  const isWanted = (unit: Unit) => {
+    if (!isExport(unit)) return false;
+    const name = declaredBy(script, { ...unit, from: unit.from + 1 })?.name;
+    const written = code.slice(tokens[unit.from]?.start, tokens[unit.to - 1]?.end);
+    // An object may be a part of the package's contract, and one statement may declare several names.
+    return (
+      !name ||
+      (!functionOf(unit) && /[{,]\s*\w+\s*[=:(,}]/.test(written.replace(/\(.*\)/s, '()'))) ||
+      !isUnasked?.(name, written)
+    );
+  };
+  if (isModule) markIslands(script, units, isWanted, mayPrint, marks);
   markUnread(script, waiting, marks);
   return marks;
 }

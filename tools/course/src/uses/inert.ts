@@ -9,7 +9,7 @@ const ACTS = [T.eq, T.assign, T.preIncDec, T.postIncDec, T._new, T._delete, T._y
 const LAZY_IMPORT = [T.parenL, T.parenR, T.arrow, T._import, T.parenL, T.string, T.parenR];
 /** Calls that only look at what they are given. */
 const ONLY_LOOKS =
-  /^(console\.\w+|Object\.(keys|values|entries)|JSON\.stringify|Math\.\w+|Date\.now|String|Boolean|Number)$/;
+  /^(console\.\w+|Object\.(keys|values|entries)|JSON\.stringify|Math\.\w+|Date\.now|String|Boolean|Number|parse(Int|Float))$/;
 const ONLY_ANSWERS =
   /^(join|slice|split|concat|includes|indexOf|trim|repeat|pad(Start|End)|to(Upper|Lower)Case|toFixed|toString)$/;
 /** These only answer too, if the function that they are given does. */

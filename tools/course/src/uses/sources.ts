@@ -133,7 +133,7 @@ function readCode(
   };
 }
 
-const EXPORTS_DECLARATION = /\bexport\s+(?:async\s+)?(?:function|class|const)\b/;
+const EXPORTS_DECLARATION = /\bexport\s+(?:async\s+)?(?:function|class|const|let|var)\b/;
 
 /** Reads a script again, without some of the functions that it exports. Gives nothing if it has none of them. */
 export function idleWithout({ path, text = '', role, mayPrint = true }: Source, isUnasked: IsUnasked) {
