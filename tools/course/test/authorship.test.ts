@@ -145,7 +145,7 @@ describe('an original file', () => {
   test('that came before a lower level had it is disputed, and nobody is held until the teacher rules', async () => {
     const work = [sara, app({ 'index.js': ENGINE }), inOrder('@omid/app', '@sara/engine')];
     const { findings, totals } = await score(...work);
-    expect([findings, totals]).toEqual([['possible-copy @sara/engine'], {}]);
+    expect([findings, totals]).toEqual([['padded-work @omid/app', 'possible-copy @sara/engine'], {}]);
     const ruled = await score(...work, {
       'rulings.yaml': '- { confirm: possible-copy, package: "@omid/app", of: "@sara/engine", reason: Asked }',
     });

@@ -68,7 +68,8 @@ export function widen({ module, from, to }: Value): [from: number, to: number] |
   let [first, end] = [from, to];
   while (!starts.has(first) && isPlain(first - 1)) first--;
   while (!starts.has(end) && isPlain(end)) end++;
-  const isPlainly = (token: Token) => ![T.question, T.jsxTagStart, T.backQuote, T._yield, T._export, T._throw].includes(token.type);
+  const isPlainly = (token: Token) =>
+    ![T.question, T.jsxTagStart, T.backQuote, T._yield, T._export, T._throw].includes(token.type);
   return depthOf(tokens[end]) <= 0 && tokens.slice(first, end).every(isPlainly) ? [first, end] : undefined;
 }
 
