@@ -90,6 +90,63 @@ describe('advice is given only where its premise holds', () => {
   });
 });
 
+describe('the interface track', () => {
+  const BAR = 'easel.box({ ...BAR, x, width: (FULL_BAR * health) / rules.health });';
+  const ORDER = "if (engine.teach('first', id)) easel.play('duel/train/small');";
+  test.each([
+    ['castles', 'castles.js', "'whole' :", "(health > 10 ? 'whole' : 'damaged') :"],
+    ['bars', 'bar.js', BAR, `easel.box({ ...BAR, x, width: FULL_BAR + 8, fill: 'black' }); ${BAR}`],
+    [
+      'bars',
+      'bar.js',
+      BAR,
+      'const width = Math.round((health / rules.health) * FULL_BAR); easel.box({ ...BAR, x: x - (FULL_BAR - width) / 2, width });',
+    ],
+    ['bars', 'bar.js', 'easel.write(health,', "easel.write(health + ' / ' + rules.health,"],
+    ['soldiers', 'soldiers.js', 'xOf(rules.distance - distance, rules)', '960 - xOf(distance, rules)'],
+    ['soldiers', 'soldiers.js', 'x: xOf(distance, rules) }', "x: xOf(distance, rules), facing: 'right' }"],
+    [
+      'frames',
+      'bar.js',
+      'easel.write(',
+      "easel.draw('duel/heart', { x, y: 40, width: 30, height: 30 }); easel.write(",
+    ],
+    [
+      'frames',
+      'field.js',
+      'easel.everyFrame(',
+      'drawField(easel, engine.get_status(), rules); easel.everyFrame(',
+    ],
+    ['buttons', 'buttons.js', 'Object.entries(rules.soldiers)', 'Object.entries(rules.soldiers).reverse()'],
+    ['buttons', 'buttons.js', ORDER, `${ORDER} else easel.play('duel/hit/small');`],
+    [
+      'buttons',
+      'buttons.js',
+      "'duel/train/small'",
+      "soldier.power < 5 ? 'duel/train/small' : 'duel/train/big'",
+    ],
+    ['sounds', 'sounds.js', /if \(.*\n {2}engine.add_event/g, 'engine.add_event?.'],
+    ['sounds', 'sounds.js', "'soldier died');", "'soldier died'); engine.add_event(() => {}, 'castle hit');"],
+    ['game', 'game.js', 'return undefined', 'return'],
+    ['game', 'game.js', 'RESULTS[result],', "RESULTS[result] + '!',"],
+  ])('takes another right answer in %s: %s, %s, %s', async (lesson, ...answer) =>
+    expect(await told(`interface/${lesson}`, ...answer)).toBe('passed'),
+  );
+
+  test.each([
+    ['expected', 'castles', 'castles.js', "status['second castle health']", 'status.second'],
+    ['expected', 'castles', 'castles.js', 'health > 0', 'health > 10'],
+    ['expected', 'bars', 'bar.js', '(FULL_BAR * health) / rules.health', 'Math.min(health * 10, FULL_BAR)'],
+    ['error, undefined at bar.js:4', 'bars', 'bar.js', 'rules.health', 'rules.helth'],
+    ['expected', 'soldiers', 'soldiers.js', "'red'", "'blue'"],
+    ['expected', 'buttons', 'buttons.js', "'first'", "'second'"],
+    ['expected', 'sounds', 'sounds.js', "'soldier died'", "'soldier_died'"],
+    ['expected', 'game', 'game.js', 'RESULTS[result]', 'result'],
+  ])('says %s, and names no cause that is not there, in %s', async (expected, lesson, ...answer) =>
+    expect(await told(`interface/${lesson}`, ...answer)).toBe(expected),
+  );
+});
+
 describe('wrong answers fail', () => {
   const FIRST_DIES = "first.soldiers.shift();\n      emit('soldier died', a.distance);";
   test.each([

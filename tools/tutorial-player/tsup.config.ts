@@ -8,20 +8,24 @@ const code = {
   check: 'src/check/index.ts',
 };
 
-const { outputFiles } = buildSync({
-  entryPoints: ['src/run/harness.ts'],
-  bundle: true,
-  format: 'esm',
-  target: 'es2022',
-  write: false,
-});
+/** A file that runs in the sandbox, as a string. */
+function sourceOf(path: string): string {
+  const { outputFiles } = buildSync({
+    entryPoints: [path],
+    bundle: true,
+    format: 'esm',
+    target: 'es2022',
+    write: false,
+  });
+  return JSON.stringify(outputFiles[0]?.text);
+}
 
 export default defineConfig({
   entry: { ...code, style: 'src/view/style.css' },
   // Also flattens the nested styles.
   target: 'chrome109',
   dts: { entry: code },
-  define: { HARNESS_SOURCE: JSON.stringify(outputFiles[0]?.text) },
+  define: { HARNESS_SOURCE: sourceOf('src/run/harness.ts'), SCREEN_SOURCE: sourceOf('src/canvas/screen.ts') },
   noExternal: [/\.css$/],
   format: 'esm',
   clean: true,

@@ -9,9 +9,9 @@ import { expect, onTestFinished, test } from 'vitest';
 import { edited, folderOf, sample } from '../../../tools/tutorial-player/test/sample.ts';
 import { manyhands } from './run.ts';
 
-test('lists six tracks of five lessons or more, 36 in all, each in three languages', () => {
+test('lists seven tracks of five lessons or more, 50 in all, each in three languages', () => {
   const tracks = JSON.parse(manyhands('learn', '--list', '--json').stdout);
-  expect(new Set(tracks.map(({ topic }) => topic)).size).toBe(6);
+  expect(new Set(tracks.map(({ topic }) => topic)).size).toBe(7);
   for (const track of tracks) {
     expect(track).toEqual({
       topic: expect.any(String),
@@ -20,7 +20,7 @@ test('lists six tracks of five lessons or more, 36 in all, each in three languag
     });
     expect(track.lessons).toBeGreaterThanOrEqual(5);
   }
-  expect(tracks.reduce((sum, { lessons }) => sum + lessons, 0)).toBeGreaterThanOrEqual(36);
+  expect(tracks.reduce((sum, { lessons }) => sum + lessons, 0)).toBeGreaterThanOrEqual(50);
 });
 
 test('lists a folder, or says what is wrong with it', () => {

@@ -3,6 +3,7 @@ import { duel } from '@manyhands/game-duel';
 import { random } from '@manyhands/game-duel/bots';
 import { duelPresenter } from '@manyhands/game-duel/presenter';
 import { canvasRenderer } from '@manyhands/renderer-canvas';
+import { createEasel } from '@manyhands/renderer-canvas/easel';
 import type { DuelParts } from '@manyhands/tutorial-player';
 
 export const parts: DuelParts = {
@@ -11,4 +12,5 @@ export const parts: DuelParts = {
   bot: random,
   renderer: canvasRenderer,
   art: [meadow],
+  easel: createEasel,
 };

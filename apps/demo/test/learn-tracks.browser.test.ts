@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { describeInBrowser, repositoryPath } from '@manyhands/testing';
+import { describeInBrowser, faultsOf, repositoryPath } from '@manyhands/testing';
 import { unzipSync } from 'fflate';
 import { expect, onTestFinished, test } from 'vitest';
 import { castle } from '../../../tools/app-shell/test/app.ts';
@@ -59,6 +59,37 @@ describeInBrowser('the tracks, through the page', () => {
     async (topic, locale) => complete(await open('', { locale }), trackOf(topic), locale),
     300_000,
   );
+
+  test('a learner sees, hears and plays what they draw, and is shown the line where it breaks', async () => {
+    const page = await open('#interface/game', { locale: 'fa', viewport: { width: 360, height: 640 } });
+    const { solution } = (await lessonOf('interface', 'game')).exercise;
+    const play = () => page.getByRole('button', { name: 'بازی', exact: true }).click();
+    // Only this learner's game has a free giant, and no enemy.
+    const own = solution['game.js']
+      .replace("startEnemy(engine, 'second', rules);", 'rules.soldiers[10] = { cost: 0, power: 30 };')
+      .replace(
+        'drawField(easel, status, rules);',
+        "$& easel.write('<b>' + status['first castle soldiers'].length, BANNER);",
+      );
+    await write(page, own, 'game.js');
+    await play();
+    const canvas = page.locator('dialog canvas');
+    await page.getByRole('button', { name: 'Power 30, price 0' }).click();
+    await page.locator('dialog code').getByText('duel/train/small').waitFor();
+    await page.keyboard.press('2');
+    await expect.poll(() => canvas.getAttribute('aria-label')).toContain('20, 20, <b>2');
+    const sky = () => canvas.evaluate((shown) => [...shown.getContext('2d').getImageData(150, 5, 1, 1).data]);
+    await expect.poll(async () => (await sky())[2]).toBeGreaterThan(200);
+    expect(await faultsOf(page)).toEqual([]);
+    await expect.poll(() => canvas.getAttribute('aria-label'), { timeout: 60_000 }).toContain('You win!');
+
+    await page.keyboard.press('Escape');
+    await write(page, own.replace(', BANNER);', ', { x: 1 });'), 'game.js');
+    await play();
+    expect(await page.locator('dialog [data-failure]').innerText()).toMatch(
+      /game\.js.*needs a number for y|needs a number for y.*game\.js/s,
+    );
+  }, 300_000);
 
   test('the engine is written, played and downloaded, and passes manyhands check', async () => {
     const page = await open();

@@ -128,11 +128,16 @@ export function createEasel(canvas: HTMLCanvasElement, art: readonly ArtPack[]):
     },
     box(box) {
       needNumbers('box', box, ['x', 'y', 'width', 'height']);
-      paint({ fill: box.stroke ? undefined : 'white', ...box, kind: 'rectangle' });
+      paint({ ...box, fill: box.fill ?? (box.stroke ? undefined : 'white'), kind: 'rectangle' });
     },
     write(text, place) {
       needNumbers('write', place, ['x', 'y']);
-      paint({ size: 28, ...place, kind: 'label', text: typeof text === 'number' ? text : `${text}` });
+      paint({
+        ...place,
+        size: place.size ?? 28,
+        kind: 'label',
+        text: typeof text === 'number' ? text : `${text}`,
+      });
     },
     play(slot) {
       const sound = find('sounds', slot);

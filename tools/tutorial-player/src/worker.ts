@@ -1,3 +1,4 @@
+import { openSketch, type Sketch } from './canvas/sketch.ts';
 import { type ClassicTable, type Duel, openDuel } from './duel/engine.ts';
 import { checkAnswer } from './run/answer.ts';
 import type { Answer, Request } from './run/protocol.ts';
@@ -17,6 +18,7 @@ const pace: Pace = { ms: 1400, onBusy: (isBusy) => tell({ isBusy }) };
 /** Call this in the worker that is given to `startPlayer`. */
 export function serveLessons({ classicTable, checkEngine }: WorkerSettings): void {
   let duel: Duel | undefined;
+  let sketch: Sketch | undefined;
   // The interpreter is fetched while the learner reads. If that fails, their first run will say so.
   let queue: Promise<unknown> = openProgram({}, pace).catch(() => {});
 
@@ -24,6 +26,11 @@ export function serveLessons({ classicTable, checkEngine }: WorkerSettings): voi
     if (request.type === 'run') return runFile(request.program, request.file, pace);
     if (request.type === 'check') return checkAnswer(request.task, request.files, pace, checkEngine);
     if (request.type === 'step duel') return duel?.(request.elapsed, request.moves) ?? { logs: [] };
+    if (request.type === 'step canvas') return sketch?.(request.elapsed, request.presses) ?? { logs: [] };
+    if (request.type === 'open canvas') {
+      sketch = await openSketch(request.program, request.file, pace);
+      return sketch(0, []);
+    }
     duel = await openDuel(request.program, request.file, classicTable, pace);
     return duel(0, []);
   }

@@ -30,7 +30,7 @@ function finish(winner) {
   if (winner === 'first') celebrate('duel/victory', easel.width / 2);
   removeButtons();
   // Many engines can play only one match, so the next one gets a fresh page.
-  const again = addButton(say('again'), () => location.reload());
+  const again = addButton(say('again'), () => location.reload(), false);
   // A player who is still hammering a key must not skip the result.
   setTimeout(() => again.focus(), 1000);
 }
@@ -47,9 +47,9 @@ function play(engine) {
     return isTrained;
   }
 
-  const buttons = Object.entries(rules.soldiers).map(([id, { cost, power }], index) => {
+  const buttons = Object.entries(rules.soldiers).map(([id, { cost, power }]) => {
     const press = () => show('#news', say(train('first', id) ? 'goal' : 'refused'));
-    return { cost, button: addButton(say('soldier', { cost, power }), press, index + 1) };
+    return { cost, button: addButton(say('soldier', { cost, power }), press) };
   });
   buttons[0].button.focus();
 
@@ -85,7 +85,8 @@ function play(engine) {
 // An engine's clock may start as soon as it is loaded, so it is loaded only when the player is ready.
 async function start() {
   removeButtons();
-  play(await findClassicEngine(await parts.loadEngine()));
+  const engine = await findClassicEngine(await parts.loadEngine());
+  play(engine);
 }
 
 const opening = {
@@ -97,4 +98,4 @@ const opening = {
 easel.everyFrame(() => drawField(easel, opening, rules));
 canvas.setAttribute('aria-label', say('field', { mine: rules.health, theirs: rules.health }));
 show('#news', say('goal'));
-addButton(say('start'), start).focus();
+addButton(say('start'), start, false).focus();

@@ -14,8 +14,9 @@ export function show(selector, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
-/** `digit` is the key that presses it. */
-export function addButton(text, press, digit) {
+/** The first nine buttons also get the keys 1 to 9, unless `hasKey` is false. */
+export function addButton(text, press, hasKey = true) {
+  const digit = hasKey ? buttons.children.length + 1 : Infinity;
   const button = document.createElement('button');
   button.textContent = digit <= 9 ? `[${digit}] ${text}` : text;
   if (digit <= 9) button.setAttribute('aria-keyshortcuts', digit);

@@ -43,7 +43,7 @@ function describe({ checks, passed, failure }: Report): Wording {
 }
 
 const UNIMPORTED =
-  /^ReferenceError: '(check|expect|load|mistake|errorOf|advance|output|read|wrote)' is not defined/;
+  /^ReferenceError: '(check|expect|load|mistake|errorOf|advance|output|read|wrote|createScreen)' is not defined/;
 const UNAWAITED = /(?:^|[=;{])\s*(load|advance|errorOf)\(/m;
 
 /** Advice on a slip in the checks themselves, which looks like a fault of the solution. */

@@ -15,6 +15,7 @@ const KINDS = [
   'checks',
   'wrong',
   'duel',
+  'canvas',
   'checker',
   'download',
 ];
@@ -111,6 +112,8 @@ export function readExercise(file: string, text: string, earlier: Earlier): Exer
   const [checker] = all('checker');
   const needsEngine = download ?? checker;
   if (needsEngine && !duel) throw refuse(needsEngine, phrase('fault.not-an-engine'));
+  const [canvas] = all('canvas');
+  if (canvas && duel) throw refuse(canvas, phrase('fault.two-to-play'));
   const engine = duel && find(duel, duel.name, Object.keys(starter));
 
   return {
@@ -126,6 +129,7 @@ export function readExercise(file: string, text: string, earlier: Earlier): Exer
       return { mistake: idOf(section.name), line: section.line, files };
     }),
     duel: engine,
+    canvas: canvas && find(canvas, canvas.name, Object.keys(starter)),
     checker: checker && engine,
     download: !!download,
   };

@@ -58,6 +58,8 @@ export interface Exercise {
   wrong: WrongAnswer[];
   /** The file that holds a duel engine, which the page offers to play. */
   duel?: string;
+  /** The file whose `start` draws on an easel, which the page offers to play. */
+  canvas?: string;
   /** The file that holds a duel engine which must also pass the checker. */
   checker?: string;
   /** Whether the learner's engine can be downloaded as a package once it passes. */

@@ -132,6 +132,9 @@ export const en = {
   python: '{name} is Python. In JavaScript, write {instead}.',
   method: 'Inside a class, a method has no {name} before it. Write {instead}',
   'your engine': 'Your engine is running this duel',
+  'your canvas': 'Your code is drawing this',
+  drawn: 'Your canvas. The words on it: {written}',
+  sound: 'Sound',
   'play again': 'Start again',
   'back to code': 'Back to the code',
   'your package': 'Your engine as a package',
@@ -193,6 +196,7 @@ export const en = {
   'fault.no-checks': 'There are no checks. Add ## Checks, with a code block.',
   'fault.checks-twice': '## Checks is here twice. Join the two.',
   'fault.not-an-engine': 'Only an engine can be downloaded or given to the checker. Add ## Duel: engine.js',
+  'fault.two-to-play': 'A lesson has one Play button. Keep either ## Duel or ## Canvas.',
   'fault.name-mistake': 'Name the mistake that it shows: ## Wrong: NAME',
   'fault.no-title': 'Start with the title of the lesson: # My title',
   'fault.unknown-part':

@@ -121,6 +121,9 @@ export const fa: Translation<typeof en> = {
   python: '{name} مال پایتون است. در جاوااسکریپت بنویس {instead}.',
   method: 'داخل کلاس، قبل از متد {name} نمی‌آید. بنویس {instead}',
   'your engine': 'این دوئل را موتور تو می‌گرداند',
+  'your canvas': 'این را کد تو می‌کشد',
+  drawn: 'بوم تو. نوشته‌های روی آن: {written}',
+  sound: 'صدا',
   'play again': 'از نو',
   'back to code': 'برگشت به کد',
   'your package': 'موتور تو به شکل یک بسته',
@@ -186,6 +189,7 @@ export const fa: Translation<typeof en> = {
   'fault.checks-twice': 'بخش ## Checks دو بار آمده. آن دو را یکی کن.',
   'fault.not-an-engine':
     'فقط موتور را می‌شود دانلود کرد یا به بررسی‌کننده داد. این را اضافه کن: ## Duel: engine.js',
+  'fault.two-to-play': 'هر درس یک دکمهٔ بازی دارد. یا ## Duel را نگه دار یا ## Canvas را.',
   'fault.name-mistake': 'نام اشتباهی را که نشان می‌دهد بنویس: ## Wrong: NAME',
   'fault.no-title': 'با عنوان درس شروع کن: # عنوان من',
   'fault.unknown-part':

@@ -126,6 +126,9 @@ export const he: Translation<typeof en> = {
   python: 'כך כותבים בפייתון: {name}. ב־JavaScript כותבים {instead}.',
   method: 'בתוך מחלקה לא כותבים {name} לפני מתודה. כתבו {instead}',
   'your engine': 'המנוע שלכם מריץ את הדו־קרב',
+  'your canvas': 'הקוד שלכם מצייר את זה',
+  drawn: 'הקנבס שלכם. מה שכתוב עליו: {written}',
+  sound: 'צליל',
   'play again': 'מההתחלה',
   'back to code': 'חזרה לקוד',
   'your package': 'המנוע שלכם כחבילה',
@@ -186,6 +189,7 @@ export const he: Translation<typeof en> = {
   'fault.no-checks': 'אין בדיקות. הוסיפו ## Checks עם קטע קוד.',
   'fault.checks-twice': 'החלק ## Checks מופיע פעמיים. חברו את השניים.',
   'fault.not-an-engine': 'רק מנוע אפשר להוריד או למסור לבודק. הוסיפו ## Duel: engine.js',
+  'fault.two-to-play': 'לשיעור יש כפתור משחק אחד. השאירו את ## Duel או את ## Canvas.',
   'fault.name-mistake': 'כתבו את שם הטעות שהיא מראה: ## Wrong: NAME',
   'fault.no-title': 'התחילו בכותרת השיעור: # הכותרת שלי',
   'fault.unknown-part':

@@ -2,6 +2,8 @@
 import { holdsPattern } from '../code/pattern.ts';
 import type { HarnessData, HarnessState } from './report.ts';
 
+export { createScreen } from '../canvas/screen.ts';
+
 declare const lesson: HarnessData;
 declare function wait(ms: number): Promise<void>;
 declare function inspect(value: unknown): string;

@@ -10,7 +10,9 @@ export type Request =
   | { type: 'run'; program: Program; file: string }
   | { type: 'check'; task: Task; files: Files }
   | { type: 'open duel'; program: Program; file: string }
-  | { type: 'step duel'; elapsed: number; moves: Move[] };
+  | { type: 'step duel'; elapsed: number; moves: Move[] }
+  | { type: 'open canvas'; program: Program; file: string }
+  | { type: 'step canvas'; elapsed: number; presses: number[] };
 
 /** The duel after one step, with what happened during it. */
 export interface DuelFrame {
@@ -24,12 +26,17 @@ export interface DuelFrame {
 
 export type DuelReply = Pick<Report, 'failure' | 'logs'> & { frame?: DuelFrame };
 
+/** Its frame is as the sandbox gave it, and may be anything. */
+export type CanvasReply = Pick<Report, 'failure' | 'logs'> & { frame?: unknown };
+
 export interface Replies {
   run: Report;
   check: Report;
   'open duel': DuelReply;
   'step duel': DuelReply;
+  'open canvas': CanvasReply;
+  'step canvas': CanvasReply;
 }
 
 /** Each request gets one `reply`, in order. */
-export type Answer = { reply: Report | DuelReply } | { isBusy: boolean } | { broken: string };
+export type Answer = { reply: Replies[keyof Replies] } | { isBusy: boolean } | { broken: string };

@@ -1,12 +1,14 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { LessonFiles } from '../page/files.ts';
 import type { Report } from '../run/report.ts';
+import { Drawing } from './canvas.tsx';
 import type { Open } from './context.ts';
 import { Download } from './download.tsx';
-import { DuelDialog } from './duel.tsx';
+import { Match } from './duel.tsx';
 import { Editor } from './editor.tsx';
 import { Pending } from './loading.tsx';
 import { CodeBlock } from './markdown.tsx';
+import { PlayDialog } from './play.tsx';
 import { CheckList, Explanation, Output } from './results.tsx';
 import { Tabs } from './tabs.tsx';
 import { Versions } from './versions.tsx';
@@ -18,7 +20,8 @@ type Outcome = { action: 'run' | 'check'; report?: Report; error?: unknown };
 export function CodeBench(open: Open<'code'>) {
   const { player, place, lesson } = open;
   const { progress, runner, say } = player;
-  const { readOnly, packages, checks, checker, duel, download } = lesson.exercise;
+  const { readOnly, packages, checks, checker, duel, canvas, download } = lesson.exercise;
+  const played = duel ?? canvas;
   const own = new LessonFiles(progress, place, lesson.exercise);
   const files = own.all();
   const tabs = { ...packages, ...files };
@@ -91,7 +94,7 @@ export function CodeBench(open: Open<'code'>) {
         <button type="button" aria-disabled={isBusy} onClick={() => perform('run')}>
           {say('run')}
         </button>
-        {duel && (
+        {played && (
           <button type="button" onClick={() => setPlaying(true)}>
             {say('play')}
           </button>
@@ -133,11 +136,13 @@ export function CodeBench(open: Open<'code'>) {
           onChoose={(text) => own.save(name, text)}
         />
       </section>
-      {isPlaying && duel && (
-        <DuelDialog
+      {isPlaying && played && (
+        <PlayDialog
+          title={say(duel ? 'your engine' : 'your canvas')}
+          Stage={duel ? Match : Drawing}
           open={open}
           program={{ files, packages }}
-          file={duel}
+          file={played}
           show={show}
           onClose={() => setPlaying(false)}
         />

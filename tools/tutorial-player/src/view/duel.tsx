@@ -1,23 +1,14 @@
 import { composeApp } from '@manyhands/core';
-import { Modal } from '@manyhands/page-kit';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { followingTable } from '../duel/table.ts';
 import type { Request } from '../run/protocol.ts';
-import type { Failure, Program, Report } from '../run/report.ts';
-import type { Open } from './context.ts';
+import type { Failure, Report } from '../run/report.ts';
 import { Pending } from './loading.tsx';
-import { Explanation, Output, type Show } from './results.tsx';
+import { MOST_LINES, type PlayProps } from './play.tsx';
+import { Explanation, Output } from './results.tsx';
 
-const MOST_LINES = 3;
-
-interface DuelProps {
-  open: Open;
-  program: Program;
-  file: string;
-  show: Show;
-}
-
-function Match({ open, program, file, show }: DuelProps) {
+/** The learner's engine, played through the real renderer against a bot. */
+export function Match({ open, program, file, show }: PlayProps) {
   const { settings, runner, language, say } = open.player;
   const board = useRef<HTMLDivElement>(null);
   const [state, setState] = useState<{ isOn?: boolean; failure?: Failure; error?: unknown }>({});
@@ -66,31 +57,5 @@ function Match({ open, program, file, show }: DuelProps) {
       <div class="stage" hidden={!!(failure || error)} ref={board} />
       <Output logs={logs} say={say} />
     </>
-  );
-}
-
-/** The learner's engine, played through the real renderer against a bot. */
-export function DuelDialog({ onClose, ...props }: DuelProps & { onClose(): void }) {
-  const { say } = props.open.player;
-  const [round, setRound] = useState(0);
-
-  const show: Show = (...place) => {
-    onClose();
-    // The editor can take the focus only once the dialog has gone.
-    setTimeout(props.show, 0, ...place);
-  };
-  return (
-    <Modal onDismiss={onClose} aria-label={say('your engine')}>
-      <div class="row actions">
-        <h2>{say('your engine')}</h2>
-        <button type="button" class="last" onClick={() => setRound(round + 1)}>
-          {say('play again')}
-        </button>
-        <button type="button" class="primary" onClick={onClose}>
-          {say('back to code')}
-        </button>
-      </div>
-      <Match key={round} {...props} show={show} />
-    </Modal>
   );
 }
