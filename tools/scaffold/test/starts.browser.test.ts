@@ -1,8 +1,10 @@
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { buildApp, createApp } from '@manyhands/scaffold';
 import { describeInBrowser, faultsOf, repositoryPath, useBrowser } from '@manyhands/testing';
+import { readLesson, readTutorial } from '@manyhands/tutorial-player/format';
+import { readKitTutorial } from '@manyhands/tutorials';
 import { expect, onTestFinished, test } from 'vitest';
 import { play } from './playing.ts';
 import { edit, galleryOf, listen, listing, make, scratch, write } from './support.ts';
@@ -136,6 +138,23 @@ describeInBrowser('the starts of an app', () => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     await page.clock.resume();
     expect(await faultsOf(page)).toEqual([]);
+  });
+
+  test('the game of the interface lessons moves into the canvas start as the manual says', async () => {
+    const folder = await appOn('canvas', 'heron');
+    const { tracks } = await readTutorial(readKitTutorial);
+    const track = tracks.find(({ topic }) => topic === 'interface');
+    const { solution } = (await readLesson(readKitTutorial, track, 'game')).exercise;
+    const copied = Object.keys(solution).filter((name) => !/^(engine|rules|screen)\.js$/.test(name));
+    expect(copied.filter((name) => existsSync(join(folder, name)))).toEqual([]);
+    for (const name of copied) write(folder, name, solution[name]);
+    edit(folder, 'main.js', 'import ', "import { startGame } from './game.js';\nimport ");
+    edit(folder, 'main.js', 'play(engine);', 'startGame(engine, easel, addButton, rules);');
+    const { page, has } = await open(await built(folder));
+    await page.keyboard.press('Enter');
+    await page.getByRole('button', { name: '[2] Power 9, price 10' }).waitFor();
+    await pass(page, 50);
+    expect(await has('texts', 'You lose')).toBe(true);
   });
 
   test.each(['heron', ''])(
