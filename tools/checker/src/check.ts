@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { runWatched } from '@manyhands/sandbox/node';
 import { type Finding, finding } from './finding.ts';
 import type { CheckSettings, Provided, Report } from './report.ts';
+import { inSteps } from './steps/order.ts';
 import type { News } from './subject.ts';
 import { wordsFor } from './words.ts';
 
@@ -39,7 +40,7 @@ export async function checkPackage(folder: string, settings: CheckSettings = {})
 
   const words = wordsFor(language);
   const problems = found.problem.map(words);
-  return JSON.parse(
+  const report: Report = JSON.parse(
     JSON.stringify({
       ok: problems.length === 0,
       ...identity,
@@ -49,4 +50,5 @@ export async function checkPackage(folder: string, settings: CheckSettings = {})
       keeps,
     }),
   );
+  return inSteps(report);
 }

@@ -2,6 +2,15 @@ export { checkPackage } from './check.ts';
 export { type Rules, rulesOf } from './classic/rules.ts';
 export { describeChanges } from './classic/words.ts';
 export { type ExtraAnswer, extrasOf, withAnswers } from './extras.ts';
-export type { CheckSettings, Kind, Note, Problem, Provided, Report, TitledContract } from './report.ts';
+export type {
+  CheckSettings,
+  Kind,
+  NextStep,
+  Note,
+  Problem,
+  Provided,
+  Report,
+  TitledContract,
+} from './report.ts';
 export { formatReport } from './terminal.ts';
 export { translateReport } from './words.ts';

@@ -14,6 +14,19 @@ export interface Problem {
   /** From the package's folder, with `/`. A dependency's file begins with the dependency's name. */
   readonly file?: string;
   readonly line?: number;
+  /** The step that it belongs to, from 1. */
+  readonly step?: number;
+}
+
+/** The first step that an engine, a renderer or a bot has not done. */
+export interface NextStep {
+  readonly step: number;
+  /** How many there are. */
+  readonly steps: number;
+  /** Such as `walk`. It is the same in every language. */
+  readonly name: string;
+  /** Of the problem or the note that says what to do. */
+  readonly code: string;
 }
 
 /** Worth knowing, but no breach: extras, likely slips, and what could not be checked. */
@@ -25,6 +38,8 @@ export interface Report {
   readonly name?: string;
   readonly version?: string;
   readonly kind?: Kind;
+  /** Absent when every step is done, or while a problem that belongs to none must be fixed first. */
+  readonly next?: NextStep;
   readonly problems: readonly Problem[];
   readonly notes: readonly Note[];
   readonly provides: readonly Provided[];

@@ -53,12 +53,12 @@ export function formatReport(
     return lines.map((text) => `${paint('dim', '│')} ${text}`);
   }
 
-  function problemLines(problem: Problem, index: number): string[] {
+  function problemLines(problem: Problem, mark: string): string[] {
     const calls = problem.calls?.length
       ? ['', paint('dim', say({ key: 'report.calls' })), ...problem.calls.flatMap(call)]
       : [];
     const lines = [...wordsOf(problem).map((line) => paint('bold', line)), ...placeOf(problem), ...calls];
-    return [...hang(paint('red', `${index + 1}.`), lines), ''];
+    return [...hang(mark, lines), ''];
   }
 
   function providedLine({ role, entry, export: name, game }: Provided): string {
@@ -66,17 +66,34 @@ export function formatReport(
     return `    ${role.padEnd(10)} ${harmless(name === '*' || name === role ? '' : `${name} `)}${paint('dim', harmless(from))}`.trimEnd();
   }
 
-  const { ok, name, version, kind, problems, notes, provides } = report;
+  const { ok, name, version, kind, provides, next } = report;
+  // Of all that belongs to a step, only the next thing is told.
+  const task = [...report.problems, ...report.notes].find(({ code }) => code === next?.code);
+  const problems = report.problems.filter(({ step }) => !step);
+  const notes = report.notes.filter(({ step }) => !step);
+  const heading =
+    next && say({ key: 'report.step', params: { ...next, title: say({ key: `step.${next.name}` }) } });
   const title = harmless([name, version].filter(Boolean).join(' '));
   const count = say({ key: 'report.problems', params: { count: problems.length } });
-  const verdict = ok
-    ? paint('green', `✓ ${say({ key: 'report.ok' })}`)
-    : paint('red', `✗ ${count}`) + (problems.length > 1 ? ` ${say({ key: 'report.again' })}` : '');
+  function verdict(): string {
+    if (ok)
+      return (
+        paint('green', `✓ ${say({ key: 'report.ok' })}`) + (next ? ` ${say({ key: 'report.better' })}` : '')
+      );
+    const failing = report.problems.find(({ step }) => step)?.step;
+    if (!next || !failing)
+      return (
+        paint('red', `✗ ${count}`) + (report.problems.length > 1 ? ` ${say({ key: 'report.again' })}` : '')
+      );
+    const after = failing > next.step ? ` ${say({ key: 'report.needs', params: { step: failing } })}` : '';
+    return `${paint('red', `✗ ${say({ key: 'report.unfinished' })}`)}${after}`;
+  }
   return [
     ...(title
       ? [paint('bold', title) + (kind ? paint('dim', ` (${kind})`) : ''), ...provides.map(providedLine), '']
       : []),
-    ...problems.flatMap(problemLines),
+    ...(task ? [paint('bold', `${heading}`), '', ...problemLines(task, paint('yellow', ' →'))] : []),
+    ...problems.flatMap((problem, index) => problemLines(problem, paint('red', `${index + 1}.`))),
     ...(notes.length > 0
       ? [
           say({ key: 'report.notes' }),
@@ -84,7 +101,7 @@ export function formatReport(
           '',
         ]
       : []),
-    verdict,
+    verdict(),
     '',
   ].join('\n');
 }

@@ -8,6 +8,7 @@ import { checkUnderContracts } from '../classic/history.ts';
 import { Breach, finding } from '../finding.ts';
 import { type Lab, stepsFor } from '../lab.ts';
 import type { Sighting, Survey } from '../probes/plugins.ts';
+import { coachBot } from '../steps/coach.ts';
 import type { Subject } from '../subject.ts';
 import { staleBuild } from './freshness.ts';
 import { bundleOtherGames } from './games.ts';
@@ -49,7 +50,10 @@ async function checkGuests(
   for (const guest of guests.filter(({ lacks }) => lacks.length === 0)) {
     const game = known.find(({ role, game: id }) => role === 'game' && id === (guest.game ?? ANY_GAME));
     if (!game) subject.problem(finding('unknown-game', { name: guest.export, game: guest.game ?? ANY_GAME }));
-    else if (game.foreign || sound.has(game)) await runTrials(subject, lab, game, guest);
+    else if (game.foreign || sound.has(game)) {
+      const isWell = await runTrials(subject, lab, game, guest);
+      if (isWell && subject.kind === 'bot' && guests.length === 1) await coachBot(subject, lab, game, guest);
+    }
   }
   const presenters = known.filter(({ role, data }) => role === 'presenter' && data);
   for (const pack of packs)

@@ -6,7 +6,17 @@ import type { Subject } from '../subject.ts';
 
 const STEPS = 30_000_000;
 /** A renderer may do these in ways that the stand-in page cannot see, such as by pictures or by speech. */
-const DOUBTS: Finding['code'][] = ['press-unchecked', 'say-not-shown', 'target-not-offered'];
+const DOUBTS: Finding['code'][] = [
+  'press-unchecked',
+  'say-not-shown',
+  'target-not-offered',
+  'buttons-remade',
+  'panel-not-shown',
+  'refusal-not-shown',
+  'shape-not-drawn',
+  'label-not-drawn',
+  'sprite-not-drawn',
+];
 
 export async function checkRenderers(
   subject: Subject,

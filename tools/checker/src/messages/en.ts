@@ -320,7 +320,70 @@ const theRest = {
     'Lessons proved: {count}. In each, the solution passes, the starter fails, and each wrong answer gets its message.',
 };
 
+const theSteps = {
+  'never-trains':
+    'No soldier is ever trained: teach always returns false. It must add the soldier to its team and return true. If you count coins, each castle must gain them as time passes.',
+  'buttons-remade':
+    'The buttons are made anew all the time, so a button may be gone before the mouse comes up. Keep each for as long as the scene has its target.',
+  'panel-not-shown':
+    'Players cannot see their health or coins. Show the label and the value of each row of scene.panels, translated.',
+  'refusal-not-shown': 'refuse was given the reason why a move is not allowed. Show it to the player.',
+  'board-blank':
+    'The canvas stays empty, whatever is in scene.items. Begin with the shapes: rectangle, ellipse, polygon and line.',
+  'shape-not-drawn': 'These kinds of shape in scene.items are not drawn: {kinds}.',
+  'label-not-drawn':
+    'An item of the kind "label" is not drawn. Translate its text, and write it on the canvas.',
+  'sprite-not-drawn':
+    'An item of the kind "sprite" is not drawn. Find the picture for its slot with findArt, and draw it.',
+  'bot-idle': 'The bot waited for a whole game, and never moved. Make choose return one of the actions.',
+  'bot-hoards':
+    'The bot has 30 coins and an empty field, and never attacks. Make choose return one of the actions.',
+  'bot-no-giant':
+    'A giant gives more power for each coin. While the field is empty, wait until you can pay for one, and then send it.',
+  'bot-no-defence':
+    'A small enemy is about to bring the castle down, and the bot only waits. It has enough coins to stop that enemy.',
+  'bot-too-weak':
+    'The bot sends a small soldier against a giant. It will die and stop nothing, so keep the coins.',
+  'bot-defends-twice':
+    'One soldier is already about to stop the only enemy, but the bot pays for another. Keep the coins.',
+  'bot-no-finish':
+    'The enemy has no coins, and one small hit would bring its castle down, but the bot waits for a giant. Attack at once.',
+  'bot-blind': 'The bot never looks at view, so it plays blind. Let something in the view decide its move.',
+  'bot-loses':
+    'Against players who choose at random, the bot won {wins} of {games} games. Teach it to win at least {want}.',
+  'bot-steps-unchecked':
+    'Whole games take too long here, so the bot’s strength was not checked. "npm test" plays them.',
+};
+
+const stepTitles = {
+  'step.train': 'Train a soldier',
+  'step.walk': 'Make soldiers walk',
+  'step.hit': 'Hit the castle',
+  'step.fight': 'Make enemies fight',
+  'step.pay': 'Pay with coins',
+  'step.end': 'End the game',
+  'step.deaths': 'Tell who died',
+  'step.status': 'Show the status',
+  'step.buttons': 'Make the buttons',
+  'step.panels': 'Show the panels',
+  'step.news': 'Tell the news',
+  'step.shapes': 'Draw the shapes',
+  'step.labels': 'Draw the labels',
+  'step.pictures': 'Draw the pictures',
+  'step.save': 'Save up for a giant',
+  'step.defend': 'Defend your castle',
+  'step.thrift': 'Waste no soldiers',
+  'step.finish': 'Finish the game',
+  'step.move': 'Make a move',
+  'step.look': 'Look at the game',
+  'step.win': 'Beat a random player',
+};
+
 const theReport = {
+  'report.step': 'Step {step} of {steps}: {title}',
+  'report.unfinished': 'It is not finished yet. Do this step, then check again.',
+  'report.needs': 'To pass, it also needs step {step}.',
+  'report.better': 'The step above will make it better.',
   'report.ok': 'It keeps its contract.',
   'report.problems': { one: '1 thing to fix.', other: '{count} things to fix.' },
   'report.again': 'Fix the first, then check again.',
@@ -328,6 +391,15 @@ const theReport = {
   'report.notes': 'Notes',
 };
 
-export const en = { ...thePackage, ...theEngine, ...theGame, ...theRest, ...theReport };
+export const en = {
+  ...thePackage,
+  ...theEngine,
+  ...theGame,
+  ...theRest,
+  ...theSteps,
+  ...stepTitles,
+  ...theReport,
+};
 
-export type Code = Exclude<keyof typeof en, keyof typeof theReport>;
+export type StepTitle = keyof typeof stepTitles;
+export type Code = Exclude<keyof typeof en, StepTitle | keyof typeof theReport>;

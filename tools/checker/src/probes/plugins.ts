@@ -1,7 +1,9 @@
 // Finds a package's plugins by their shape, and plays games with them a move at a time.
-import { type Bot, seededChance } from '@manyhands/core';
+import { type Bot, createMatch, manualClock, seededChance } from '@manyhands/core';
 import { exportsOf, RULES, shapeOf } from '@manyhands/package-format';
 import type { Finding } from '../finding.ts';
+import { lessonFor, type Rules } from '../steps/duel.ts';
+import { playBout, type Until } from './game/bout.ts';
 import { brief, fingerprint, notJson, type Tell } from './game/data.ts';
 import { type AnyPresenter, judgePresenter } from './game/presenter.ts';
 import { type AnyGame, viewOf } from './game/reading.ts';
@@ -152,6 +154,14 @@ export function createProbe(tools: Tools) {
       trial = startTrial(rules, players, seed, tools, tell, during);
       await trial.begin();
       return progress();
+    },
+
+    bout: async (game: Address, player: Address, seed: number, until: Until) =>
+      playBout(await plugin(game), await plugin(player), seed, until),
+
+    async lesson(game: Address, player: Address) {
+      const view = createMatch(await plugin<AnyGame>(game), { clock: manualClock() }).view(0);
+      return lessonFor(await plugin(player), (view as { rules: Rules }).rules);
     },
 
     async move(): Promise<Progress> {

@@ -1,7 +1,8 @@
 // Opens a renderer on a small made-up game, in a stand-in for a page and for a terminal at once.
-import type { Cue, Renderer, Scene, Screen, Stage, Target, Text } from '@manyhands/core';
+import type { Cue, Item, Renderer, Scene, Screen, Stage, Target, Text } from '@manyhands/core';
 import { exportsOf } from '@manyhands/package-format';
 import type { Finding } from '../finding.ts';
+import { judgeBoard } from './page/board.ts';
 import { addBrowser } from './page/browser.ts';
 import { addTerminal } from './page/terminal.ts';
 import { isObject, type Tools } from './tools.ts';
@@ -61,7 +62,10 @@ const fullScene = (status: string): Scene => ({
     {
       id: 'desk',
       title: MARKUP,
-      rows: [{ label: MARKUP, value: 3 }],
+      rows: [
+        { label: MARKUP, value: 3 },
+        { label: { key: 'row' }, value: { key: 'value' } },
+      ],
       targets: [BUTTON, { id: 'named', label: MARKUP, ui: 1 }],
     },
   ],
@@ -157,6 +161,12 @@ export function createProbe({ load, wait }: Tools) {
       if (page.hasElement('injected')) codes.push('text-as-html');
       if (!isShown('first')) codes.push('status-not-shown');
       if (!isShown('button') || !isShown('spot')) codes.push('target-not-offered');
+      // The template has a canvas, and only a renderer like it is led through the further steps.
+      const isLed = page.hasPen();
+      if (isLed && !(isShown('row') && isShown('value'))) codes.push('panel-not-shown');
+      const button = page.button('word-button');
+      await wait(100);
+      if (isLed && button !== page.button('word-button')) codes.push('buttons-remade');
       await draws('click', () => page.click('word-button'));
       for (const line of ['g', '1', '2'])
         if (pressed.length === 0) await draws('typing', () => terminal.type(line));
@@ -167,7 +177,23 @@ export function createProbe({ load, wait }: Tools) {
       if (!(await draws('refresh()', () => screen.refresh()))) codes.push('refresh-ignored');
       for (const cue of CUES) await draws(`play({ kind: "${cue.kind}" })`, () => screen.play(cue));
       if (!isShown('said')) codes.push('say-not-shown');
-      await draws('refuse(reason)', () => screen.refuse({ key: 'reason' }));
+      await draws('refuse(reason)', () => {
+        screen.refuse({ key: 'reason' });
+        // It may be shown for only a moment.
+        setTimeout(() => isLed && !isShown('reason') && codes.push('refusal-not-shown'), 100);
+      });
+
+      async function look(items: Item[]) {
+        doing = `refresh(), for a scene with ${items[0] ? `one ${items[0].kind}` : 'only width, height and items'}`;
+        scene = { width: 100, height: 60, items };
+        page.takeDrawing();
+        screen.refresh();
+        await wait(100);
+        return page.takeDrawing();
+      }
+      // This lets the last scene go.
+      await look([]);
+      const board = isLed ? await judgeBoard(fullScene('').items, look) : [];
 
       // All but the size and the items may be left out.
       scene = { width: 100, height: 60, items: [] };
@@ -183,7 +209,7 @@ export function createProbe({ load, wait }: Tools) {
       [scene, live] = [fullScene('again'), false];
       if (!(await draws('open(stage), after close()', () => renderers.get(`${entry} ${name}`)?.open(stage))))
         codes.push('never-draws');
-      return codes.map((code) => ({ code }));
+      return [...codes.map((code) => ({ code })), ...board];
     },
   };
 }

@@ -1,8 +1,10 @@
 import { basename, resolve } from 'node:path';
+import type { Contract } from '@manyhands/core';
 import { InputError } from '@manyhands/languages';
 import type { Manifest } from '@manyhands/package-format';
 import { asJson } from '../json.ts';
 import { phrase } from '../phrase.ts';
+import { followContract } from './contract.ts';
 import { packageName, slug } from './names.ts';
 import { type ForGame, readTemplate, type Template } from './template.ts';
 import { type Files, vendorKit } from './vendor.ts';
@@ -24,6 +26,8 @@ export interface NewPackage extends Naming {
   topic?: string;
   /** For a bot or an art pack. By default it is for the game of the class contract. */
   game?: ForGame;
+  /** The class's. An engine starts with its numbers, and with an empty function for each that it requires. */
+  contract?: Contract;
 }
 
 export interface Created {
@@ -49,7 +53,7 @@ export async function savePackage(folder: string, manifest: Manifest, files: Fil
 
 /** Makes a package from a template, in a folder that is new or empty. */
 export async function createPackage(path: string, settings: NewPackage): Promise<Created> {
-  const { template, kind, author, topic, game } = settings;
+  const { template, kind, author, topic, game, contract } = settings;
   const folder = resolve(path);
   refuseIfTaken(folder);
   if (topic !== undefined && template !== 'tutorial') throw new InputError(phrase('topic-for-tutorial'));
@@ -57,6 +61,7 @@ export async function createPackage(path: string, settings: NewPackage): Promise
   if (game && template === 'art' && !game.slots?.pictures)
     throw new InputError(phrase('no-slots', { name: game.package }));
   const { manifest, files } = readTemplate(template, nameFor(folder, settings, template), game);
+  if (template === 'engine' && contract) followContract(files, contract);
   const manyhands = {
     ...manifest.manyhands,
     ...(kind && { kind }),

@@ -61,6 +61,15 @@ const SETTINGS = {
   ].join('\n'),
 };
 
+/** These are skeletons, whose tests share the files in `STEPS`. */
+const IN_STEPS: Template[] = ['engine', 'renderer', 'bot'];
+const STEPS = join(ownFolder, 'templates', 'steps');
+
+const filesIn = (folder: string) =>
+  readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .map((found) => [found.replaceAll('\\', '/'), join(folder, found)] as const)
+    .filter(([, file]) => statSync(file).isFile());
+
 /** A template's files, under the student's name. */
 export function readTemplate(
   template: Template,
@@ -75,10 +84,8 @@ export function readTemplate(
     '@sample': name.split('/')[0] as string,
   };
   const files: Files = new Map(Object.entries(SETTINGS));
-  for (const found of readdirSync(folder, { recursive: true, encoding: 'utf8' })) {
-    if (!statSync(join(folder, found)).isFile()) continue;
-    const path = found.replaceAll('\\', '/');
-    const text = readFileSync(join(folder, found), 'utf8').replace(
+  for (const [path, file] of [folder, ...(IN_STEPS.includes(template) ? [STEPS] : [])].flatMap(filesIn)) {
+    const text = readFileSync(file, 'utf8').replace(
       new RegExp(Object.keys(words).join('|'), 'g'),
       (word) => words[word] as string,
     );

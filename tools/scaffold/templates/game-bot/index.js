@@ -1,11 +1,13 @@
+// Your computer player for a game. So far it never moves.
+// Run `npm test` to see your next step. README.md explains each step.
+
 /** @type {import('@manyhands/core').Bot<any, any>} */
 export const bot = {
   game: 'sample-game',
   credit: { package: '@sample/template' },
 
   // `view` is what your seat can see, and `actions` are the moves that it may make. Return one of them.
-  // In a real-time game you may return undefined, to wait. Take any luck from `chance`, not from Math.random.
-  choose({ actions, chance }) {
-    return actions.length > 0 ? chance.pick(actions) : undefined;
+  choose({ view, seat, actions, chance }) {
+    return undefined;
   },
 };

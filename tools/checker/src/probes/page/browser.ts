@@ -27,9 +27,54 @@ class AbortController {
   }
 }
 
-function furnishElements(painted: string[]) {
+/** What has been done with the canvases. */
+interface Painting {
+  readonly words: string[];
+  /** Each call that leaves a mark or gives it a form. */
+  readonly calls: Set<string>;
+  hasPen: boolean;
+}
+
+const MARKING = [
+  'fill',
+  'stroke',
+  'fillRect',
+  'strokeRect',
+  'rect',
+  'roundRect',
+  'ellipse',
+  'arc',
+  'lineTo',
+  'drawImage',
+  'putImageData',
+];
+
+/** Every picture loads, a moment after it is asked for. */
+function furnishImages() {
+  const size = { complete: true, naturalWidth: 8, naturalHeight: 8 };
+  Object.assign(dom.HTMLImageElement.prototype, size);
+  Object.defineProperty(dom.HTMLImageElement.prototype, 'src', {
+    get() {
+      return this.getAttribute('src') ?? '';
+    },
+    set(src) {
+      this.setAttribute('src', src);
+      setTimeout(() => this.dispatchEvent(new dom.Event('load')));
+    },
+  });
+}
+
+function furnishElements(painting: Painting) {
   const box = { x: 0, y: 0, left: 0, top: 0, right: WIDTH, bottom: HEIGHT, width: WIDTH, height: HEIGHT };
-  const write = (text: unknown) => void painted.push(String(text));
+  function write(text: unknown) {
+    if (!painting.calls.has(`${text}`)) painting.words.push(`${text}`);
+    painting.calls.add(`${text}`);
+  }
+  const note =
+    (name: string) =>
+    (...args: unknown[]) =>
+      void painting.calls.add(`${name} ${args.filter((one) => typeof one === 'number')}`);
+  const marks = Object.fromEntries(MARKING.map((name) => [name, note(name)]));
   const idle = [
     'scrollIntoView',
     'scrollTo',
@@ -71,8 +116,10 @@ function furnishElements(painted: string[]) {
     Object.defineProperty(dom.Element.prototype, name, { value, writable: true, configurable: true });
   }
   Object.assign(dom.HTMLCanvasElement.prototype, {
-    getContext(this: unknown) {
+    getContext(this: unknown, kind: string) {
+      painting.hasPen ||= kind === '2d';
       return anything({
+        ...marks,
         canvas: this,
         fillText: write,
         strokeText: write,
@@ -96,9 +143,10 @@ function furnishElements(painted: string[]) {
 
 export function addBrowser() {
   const { document, Image } = dom.parseHTML('<!doctype html><html><head></head><body></body></html>');
-  const painted: string[] = [];
+  const painting: Painting = { words: [], calls: new Set(), hasPen: false };
   const window = new dom.EventTarget();
-  furnishElements(painted);
+  furnishElements(painting);
+  furnishImages();
   const inert = [
     'Audio',
     'AudioContext',
@@ -150,7 +198,16 @@ export function addBrowser() {
   return {
     body: document.body,
     /** All words on the page: in elements, in their labels, and painted on a canvas. */
-    words: () => `${document.body.outerHTML} ${painted.join(' ')}`,
+    words: () => `${document.body.outerHTML} ${painting.words.join(' ')}`,
+    hasPen: () => painting.hasPen,
+    /** All that was drawn since the last time, and the elements as they are. */
+    takeDrawing() {
+      const drawing = new Set([...painting.calls, document.body.outerHTML]);
+      painting.calls.clear();
+      return drawing;
+    },
+    button: (label: string) =>
+      [...document.body.querySelectorAll('button')].find((one) => one.outerHTML.includes(label)),
     hasElement: (id: string) => !!document.querySelector(`#${id}`),
     /** Clicks the innermost element that is named so. */
     click(label: string) {
