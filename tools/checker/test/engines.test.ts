@@ -80,7 +80,7 @@ describe('each mistake is named, and no other', () => {
     ['not-frozen', solution('one-list')],
     ['exact-coins-refused', edit(factory, 'player.gold < type.cost', 'player.gold <= type.cost')],
     ['never-move', edit(ticks, 'soldier.distance += 0.1', 'soldier.distance + 0.1')],
-    ['order-refused', edit(ticks, 'setInterval(tick, 100);', '')],
+    ['never-trains', edit(ticks, 'setInterval(tick, 100);', '')],
     ['wrong-distance', edit(ticks, '+= 0.1', '+= 0.2')],
     ['throws', edit(ticks, 'enemy.health = Math', 'enemmy.health = Math')],
     [

@@ -9,6 +9,7 @@ import { Breach, finding } from '../finding.ts';
 import { type Lab, stepsFor } from '../lab.ts';
 import type { Sighting, Survey } from '../probes/plugins.ts';
 import { coachBot } from '../steps/coach.ts';
+import { watchTraining } from '../steps/training.ts';
 import type { Subject } from '../subject.ts';
 import { staleBuild } from './freshness.ts';
 import { bundleOtherGames } from './games.ts';
@@ -118,8 +119,8 @@ export async function checkPlugins(subject: Subject): Promise<void> {
     engines.push(...surveys.filter(({ engine }) => engine || !has('presenter')).slice(0, 1));
   if (roles.includes('engine'))
     for (const { entry } of engines) {
-      const lab = createLab(subject, source, 'engine');
-      await checkUnderContracts(subject, {
+      const [watched, lab] = watchTraining(subject, createLab(subject, source, 'engine'));
+      await checkUnderContracts(watched, {
         lab,
         entry,
         steps: stepsFor(source.code),
