@@ -8,6 +8,10 @@ export const bot = {
 
   // It is asked again and again. Return one of the `actions` to train that soldier, or undefined to wait.
   choose({ view, seat, actions, chance }) {
+    // With too few coins, there is nothing to choose from.
+    if (actions.length === 0) return undefined;
+
+    // Your choice goes here.
     return undefined;
   },
 };

@@ -8,6 +8,10 @@ export const bot = {
 
   // `view` is what your seat can see, and `actions` are the moves that it may make. Return one of them.
   choose({ view, seat, actions, chance }) {
+    // Sometimes there is nothing to choose from.
+    if (actions.length === 0) return undefined;
+
+    // Your choice goes here.
     return undefined;
   },
 };

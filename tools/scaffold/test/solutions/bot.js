@@ -3,9 +3,10 @@ export const bot = {
   credit: { package: '@sample/template' },
 
   choose({ view, seat, actions }) {
+    if (actions.length === 0) return undefined;
     const kinds = view.rules.kinds; // Step 2
     const order = (kind) => actions.find((action) => action.soldier === kind.id); // Step 2
-    if (view.castles[1 - seat].health <= kinds[0].power) return order(kinds[0]); // Step 5
+    if (view.castles[actions[0].target].health <= kinds[0].power) return order(kinds[0]); // Step 5
     const enemies = view.soldiers.filter((soldier) => soldier.to === seat); // Step 3
     const guards = view.soldiers.length - enemies.length; // Step 4
     enemies.splice(0, guards); // Step 4

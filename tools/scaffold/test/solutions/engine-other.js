@@ -1,4 +1,4 @@
-import { numbers } from './numbers.js';
+import numbers from './numbers.json' with { type: 'json' };
 
 const health = { first: numbers.health, second: numbers.health };
 const coins = { first: 0, second: 0 };

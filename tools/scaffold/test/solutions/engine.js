@@ -1,61 +1,74 @@
-import { numbers } from './numbers.js';
+import numbers from './numbers.json' with { type: 'json' };
 
-const TICK = 0.125; // Step 2
-const newCastle = () => ({ health: numbers.health, army: [], spent: 0 });
-const castles = new Map([
-  ['first', newCastle()],
-  ['second', newCastle()],
-]);
-const [blue, red] = castles.values();
-const mourners = []; // Step 7
-let seconds = 0; // Step 2
+function newCastle() {
+  return { health: numbers.health, soldiers: [], spent: 0 };
+}
+const first = newCastle();
+const second = newCastle();
 
-const isOver = () => blue.health <= 0 || red.health <= 0; // Step 6
-const pairs = (castle) => castle.army.map((one) => [one.power, one.walked]);
+// Gives undefined if there is no such team.
+function castleOf(team_id) {
+  if (team_id === 'first') return first;
+  if (team_id === 'second') return second;
+}
 
+// A soldier is an object. Its distance is measured from its own castle.
+function listSoldiers(castle) {
+  return castle.soldiers.map((soldier) => [soldier.power, soldier.distance]);
+}
+
+// Tells how the game stands now.
 export function get_status() {
   return {
-    'first castle health': blue.health,
-    'first castle soldiers': pairs(blue),
-    'second castle health': red.health,
-    'second castle soldiers': pairs(red),
+    'first castle health': first.health,
+    'first castle soldiers': listSoldiers(first),
+    'second castle health': second.health,
+    'second castle soldiers': listSoldiers(second),
   };
 }
 
+// Trains a soldier for a team, and tells whether it did.
 export function teach(team_id, soldier_id) {
-  if (!castles.has(team_id) || !Object.hasOwn(numbers.soldiers, soldier_id)) return false;
+  const castle = castleOf(team_id);
+  if (!castle || !Object.hasOwn(numbers.soldiers, soldier_id)) return false;
   if (isOver()) return false; // Step 6
-  const home = castles.get(team_id);
-  const recruit = { ...numbers.soldiers[soldier_id], walked: 0 };
-  if (Math.floor(seconds) * numbers.income < home.spent + recruit.cost) return false; // Step 5
-  home.spent += recruit.cost; // Step 5
-  home.army.push(recruit);
+  const recruit = { ...numbers.soldiers[soldier_id], distance: 0 };
+  if (Math.floor(seconds) * numbers.income < castle.spent + recruit.cost) return false; // Step 5
+  castle.spent += recruit.cost; // Step 5
+  castle.soldiers.push(recruit);
   return true;
 }
 
+// Remembers a function, to call whenever the event happens.
 export function add_event(callback, event_id) {
   if (event_id === 'soldier died') mourners.push(callback); // Step 7
 }
 
+const TICK = 0.125; // Step 2
+let seconds = 0; // Step 2
+const mourners = []; // Step 7
+const isOver = () => first.health <= 0 || second.health <= 0; // Step 6
+
 // Step 3
 function strike(home, target) {
-  for (const one of home.army) if (one.walked >= numbers.distance) target.health -= one.power;
+  for (const one of home.soldiers) if (one.distance >= numbers.distance) target.health -= one.power;
   if (target.health < 0) target.health = 0; // Step 6
-  home.army = home.army.filter((one) => one.walked < numbers.distance);
+  home.soldiers = home.soldiers.filter((one) => one.distance < numbers.distance);
 }
 
 // Step 4
 function bury(home, fallen, place) {
-  home.army = home.army.filter((one) => one !== fallen);
+  home.soldiers = home.soldiers.filter((one) => one !== fallen);
   for (const mourner of mourners) mourner(place); // Step 7
 }
 
 // Step 4
 function clash() {
-  const [left, right] = [blue, red].map(({ army }) => army.toSorted((a, b) => b.walked - a.walked)[0]);
-  if (!left || !right || left.walked + right.walked < numbers.distance) return;
-  if (right.power >= left.power) bury(blue, left, left.walked);
-  if (left.power >= right.power) bury(red, right, left.walked);
+  const front = ({ soldiers }) => [...soldiers].sort((a, b) => b.distance - a.distance)[0];
+  const [left, right] = [first, second].map(front);
+  if (!left || !right || left.distance + right.distance < numbers.distance) return;
+  if (right.power >= left.power) bury(first, left, left.distance);
+  if (left.power >= right.power) bury(second, right, left.distance);
   clash();
 }
 
@@ -63,8 +76,8 @@ function clash() {
 setInterval(() => {
   if (isOver()) return; // Step 6
   seconds += TICK;
-  for (const one of [...blue.army, ...red.army]) one.walked += one.speed * TICK;
+  for (const one of [...first.soldiers, ...second.soldiers]) one.distance += one.speed * TICK;
   clash(); // Step 4
-  strike(blue, red); // Step 3
-  strike(red, blue); // Step 3
+  strike(first, second); // Step 3
+  strike(second, first); // Step 3
 }, TICK * 1000);

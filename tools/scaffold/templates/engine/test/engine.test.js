@@ -1,6 +1,6 @@
 // The steps of README.md, as tests. Put tests of your own in another file in this folder.
 import assert from 'node:assert/strict';
-import { numbers } from '../numbers.js';
+import numbers from '../numbers.json' with { type: 'json' };
 import { kinds, newGame, show } from './game.js';
 import { steps } from './steps.js';
 

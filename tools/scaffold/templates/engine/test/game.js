@@ -1,8 +1,8 @@
 // Starts your engine for a test, with a clock that moves only when the test says so.
 import assert from 'node:assert/strict';
 import { register } from 'node:module';
-import { mock } from 'node:test';
-import { numbers } from '../numbers.js';
+import numbers from '../numbers.json' with { type: 'json' };
+import { newClock } from './clock.js';
 
 // Node loads a file only once for each address. So each game loads all of your files at addresses of its own.
 const PASS_ON = `export async function resolve(name, context, next) {
@@ -11,7 +11,6 @@ const PASS_ON = `export async function resolve(name, context, next) {
   return found.url.startsWith('file:') ? { ...found, url: found.url + game } : found;
 }`;
 register(`data:text/javascript,${encodeURIComponent(PASS_ON)}`);
-mock.method(performance, 'now', () => Date.now());
 let games = 0;
 
 export const kinds = Object.entries(numbers.soldiers)
@@ -21,8 +20,7 @@ export const show = (value) => JSON.stringify(value) ?? 'nothing';
 
 /** The castles have saved up for the soldiers that are given, with a second to spare. */
 export async function newGame(...soldiers) {
-  mock.timers.reset();
-  mock.timers.enable({ apis: ['setInterval', 'setTimeout', 'Date'] });
+  const wait = newClock();
   const loaded = await import(`../index.js?game=${++games}`);
   const Made = loaded.default;
   const engine = typeof Made !== 'function' ? (Made ?? loaded) : Made.prototype ? new Made() : Made();
@@ -33,9 +31,6 @@ export async function newGame(...soldiers) {
     const value = engine.get_status()?.[key];
     assert.ok(value !== undefined, `get_status must return an object that has the key "${key}".`);
     return value;
-  }
-  function wait(seconds) {
-    for (let ms = 0; ms < seconds * 1000; ms++) mock.timers.tick(1);
   }
   function train(team, ...wanted) {
     for (const { id } of wanted) {
