@@ -76,7 +76,6 @@ describeInBrowser('manyhands dev', () => {
     );
     const page = await browser.newPage({ locale: 'en' });
     onTestFinished(async () => {
-      await page.screenshot({ path: `/tmp/starts-shots/${template}-${done}.png` });
       await page.close();
       preview.close();
       server.close();

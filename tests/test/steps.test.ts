@@ -21,6 +21,7 @@ const npmTest = (cwd: string) =>
 /** How many steps a package needs to pass the check. The rest make it better. */
 const NEEDED = { engine: 7, renderer: 5, bot: 1, 'game-bot': 1 };
 const TEMPLATES = Object.keys(STEPS);
+const OTHER_WAYS = [...TEMPLATES.map((template) => [template, `${template}-other`]), ['engine', 'engine-plain']];
 
 test.each(STAGES)(
   'with $done steps of the $template done, the tests and the checker name the next',
@@ -42,8 +43,8 @@ test.each(STAGES)(
   },
 );
 
-test.each(TEMPLATES)('a %s that is written in another way passes too', async (template) => {
-  const folder = solve(await skeleton(template), `${template}-other`);
+test.each(OTHER_WAYS)('the %s passes too when it is written as %s is', async (template, name) => {
+ const folder = solve(await skeleton(template), name);
   const [{ passes, said }, { ok, next }] = await Promise.all([npmTest(folder), checkPackage(folder)]);
   expect([passes, ok, next], said).toEqual([true, true, undefined]);
 });
@@ -70,14 +71,14 @@ describe('the engine’s tests', () => {
   });
 
   test.each([
-    ['return missing;', /ReferenceError: missing is not defined\. Look at line 18 of index\.js/],
+    ['return missing;', /ReferenceError: missing is not defined\. Look at line 35 of index\.js/],
     ['return (;', /SyntaxError.*Run "manyhands check" to find the line/],
   ])('tell of the error in "%s", and so does the checker, before any step', async (code, words) => {
     const folder = await skeleton('engine');
     edit(folder, 'index.js', 'return false;', code);
     const [{ said }, { next, problems }] = await Promise.all([npmTest(folder), checkPackage(folder)]);
     expect(said.replace(/\s+/g, ' ')).toMatch(words);
-    expect([next, problems[0].line]).toEqual([undefined, 18]);
+    expect([next, problems[0].line]).toEqual([undefined, 35]);
   });
 
   test('report a student’s own test once the steps are done', async () => {
@@ -107,9 +108,8 @@ const contract = {
 describe('under a class’s contract', () => {
   test('a new engine has its numbers and its functions', async () => {
     const folder = await skeleton('engine', { contract });
-    const [{ numbers }, engine] = await Promise.all(
-      ['numbers.js', 'index.js'].map((file) => import(join(folder, file))),
-    );
+    const numbers = JSON.parse(read(folder, 'numbers.json'));
+ const engine = await import(join(folder, 'index.js'));
     expect(numbers).toMatchObject(contract.options.duel);
     expect(Object.keys(numbers.soldiers)).toHaveLength(3);
     expect([engine.get_status()['first castle health'], engine.get_coins(), engine.surrender()]).toEqual([
@@ -117,12 +117,24 @@ describe('under a class’s contract', () => {
       undefined,
       undefined,
     ]);
-    expect(read(folder, 'README.md')).toContain("teach('first', 'scout')");
+    expect(read(folder, 'README.md')).toContain('teach("first", "scout")');
   });
 
-  test.each([0, 1, 2, 3, 4, 5, 6, 7])('the tests follow its numbers, with %i steps done', async (done) => {
-    const { said } = await npmTest(solve(await skeleton('engine', { contract }), 'engine', done));
+  test.each([0, 1, 2, 3, 4, 5, 6, 7])('the tests and the checker follow its numbers, with %i steps done', async (done) => {
+    const folder = solve(await skeleton('engine', { contract }), 'engine', done);
+    const contracts = [{ ...contract, title: 'Sample', require: [] }];
+    const [{ said }, report] = await Promise.all([npmTest(folder), checkPackage(folder, { contracts })]);
     expect(said.match(/^✓/gm) ?? [], said).toHaveLength(done);
+    expect([report.ok, report.next?.step], formatReport(report)).toEqual(done < 7 ? [false, done + 1] : [true, undefined]);
+  });
+
+  test('the checker leads from the first step, and comes to get_coins last', async () => {
+    const folder = await skeleton('engine', { contract });
+    const check = () => checkPackage(folder, { contracts: [{ ...contract, title: 'Sample' }] });
+    expect((await check()).next).toMatchObject({ step: 1 });
+    const [required] = /\/\/ Your teacher[\s\S]*/.exec(read(folder, 'index.js'));
+    write(folder, 'index.js', read(solve(folder, 'engine'), 'index.js') + required);
+    expect((await check()).problems.map(({ code }) => code)).toEqual(['wrong-coins']);
   });
 });
 
@@ -145,20 +157,14 @@ describe('scoring', () => {
 
   test('two who follow the same steps in their own ways have original work, and no copy', async () => {
     const { findings } = await score(
-      TEMPLATES.flatMap((template) =>
-        [template, `${template}-other`].map((name) => [
-          template,
-          (folder) => solve(folder, name),
-          { contract },
-        ]),
-      ),
+      [...TEMPLATES.map((template) => [template, template]), ...OTHER_WAYS].map(([template, name]) => [template, (folder) => solve(folder, name), { contract }]),
     );
     expect(findings).toEqual([]);
   });
 
   test('an untouched skeleton earns nothing, whatever the contract, and nor does a finished template of old', async () => {
     const old = (name: string) => read(repositoryPath(`apps/cli/earlier-starters/${name}.js`));
-    const many = { ...contract, require: [...'abcdefghij'].map((letter) => `get_${letter}`) };
+    const many = { ...contract, require: [...'abcde'].map((letter) => `get_${letter}`) };
     const works = [
       ...TEMPLATES.map((template) => [template, untouched]),
       ['engine', untouched, { contract }],
@@ -167,7 +173,7 @@ describe('scoring', () => {
       [
         'engine',
         (folder) =>
-          edit(folder, 'numbers.js', 'soldiers: {', 'soldiers: { 5: { cost: 5, power: 4, speed: 2 },'),
+          edit(folder, 'numbers.json', '"soldiers": {', '"soldiers": { "5": { "cost": 5, "power": 4, "speed": 2 },'),
       ],
       [
         'engine',

@@ -14,6 +14,12 @@ function trackOf({ kind, provides }: Report): Track {
 /** A README can be written at any step. */
 export const isAboutReadme = ({ code }: Problem) => code.startsWith('readme-');
 
+/** Wrong damage that shows only when both castles send soldiers comes from a fight. */
+function causeOf({ code, calls = [] }: Problem): string {
+  const bothSend = ['first', 'second'].every((team) => calls.some((call) => call.includes(`("${team}", `)));
+  return code === 'wrong-damage' && bothSend ? 'gone-early' : code;
+}
+
 /**
  * Gives each finding of an engine, a renderer or a bot its step, puts them in that order, and names the next step.
  * A problem that belongs to no step, such as an error, comes before them all.
@@ -21,10 +27,10 @@ export const isAboutReadme = ({ code }: Problem) => code.startsWith('readme-');
 export function inSteps(report: Report): Report {
   const steps = Object.entries(trackOf(report)) as [string, readonly string[]][];
   const codes = steps.flatMap(([, own]) => own);
-  const place = ({ code }: Problem) => codes.indexOf(code);
+  const place = (found: Problem) => codes.indexOf(causeOf(found));
   const byPlace = (a: Problem, b: Problem) => place(a) - place(b);
   const numbered = (found: Problem): Problem => {
-    const step = steps.findIndex(([, own]) => own.includes(found.code)) + 1;
+    const step = steps.findIndex(([, own]) => own.includes(causeOf(found))) + 1;
     return step > 0 ? { ...found, step } : found;
   };
   const problems = report.problems.map(numbered).sort(byPlace);

@@ -31,6 +31,7 @@ export const ENGINE: Track = {
     'fight-skipped',
     'wrong-soldier-gone',
     'gone-early',
+    'overtaking',
   ],
   'step.pay': ['coins-unchecked', 'coins-not-spent', 'order-refused', 'exact-coins-refused'],
   'step.end': ['health-negative', 'teach-after-end', 'not-frozen'],

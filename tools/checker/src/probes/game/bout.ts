@@ -1,5 +1,5 @@
 // A game of a bot against players who choose at random. The bot template's tests play the same ones.
-import { type Bot, createMatch, manualClock, type Seat, seededChance } from '@manyhands/core';
+import { type Bot, builtContract, createMatch, manualClock, type Seat, seededChance } from '@manyhands/core';
 import type { Finding } from '../../finding.ts';
 import { isObject } from '../tools.ts';
 import { brief } from './data.ts';
@@ -22,7 +22,7 @@ const MOST_TURNS = { realTime: 1500, other: 20_000 };
 
 export function playBout(game: AnyGame, bot: Bot<unknown, unknown>, seed: number, until: Until): Bout {
   const [clock, chance, players = 2] = [manualClock(), seededChance(`bot ${seed}`), game.players[0]];
-  const match = createMatch(game, { seed, players, clock });
+  const match = createMatch(game, { seed, players, clock, options: builtContract().options[game.id] });
   const own = seed % players;
   const bout: Bout = { moves: 0, hasLooked: false };
 

@@ -1,6 +1,6 @@
 // The steps of README.md, as tests. Put tests of your own in another file in this folder.
 import assert from 'node:assert/strict';
-import { createMatch, manualClock, seededChance } from '@manyhands/core';
+import { createMatch, manualClock, seatBot, seededChance } from '@manyhands/core';
 import { duel } from '@manyhands/game-duel';
 import { steps } from './steps.js';
 
@@ -45,6 +45,18 @@ async function choices({ coins, health = rules.health, enemy = {}, ours = [], th
 const trains = async (moment) => (await choices(moment)).filter(Boolean).length > TRIES * 0.6;
 const waits = async (moment) => (await choices(moment)).filter(Boolean).length < TRIES * 0.4;
 
+/** A real duel of three castles, with your bot in the last. */
+async function playInCrowd() {
+  const { bot } = await import('../index.js');
+  const clock = manualClock();
+  seatBot(createMatch(duel, { players: 3, clock }), 2, bot, { clock, seed: 1 });
+  try {
+    clock.advance(30_000);
+  } catch (error) {
+    assert.fail(`A duel may have up to four castles. With three, and the seat 2, your bot stopped with an error: ${error.message}. An action's target tells you the enemy's number.`);
+  }
+}
+
 steps({
   async 'Train a soldier'() {
     await choices({ coins: 0 });
@@ -88,5 +100,6 @@ steps({
       await trains({ coins: 6, enemy: { health: small.power } }),
       'The enemy castle has no coins, and one small hit would bring it down. Your bot has 6 coins, but waits for a giant. Attack now.',
     );
+    await playInCrowd();
   },
 });
