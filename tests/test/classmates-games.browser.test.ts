@@ -8,6 +8,7 @@ import { computer } from '../../apps/class-server/test/support/computer.ts';
 import { giveName, startMatch } from '../../apps/demo/test/together.ts';
 import { svg } from '../../tools/art-import/test/make.ts';
 import { drop, MAGENTA, press, settled, shareOf, tile } from '../../tools/art-studio/test/studio.ts';
+import { solve } from '../../tools/scaffold/test/solutions/index.ts';
 
 const IDS = ['sara', 'noam', 'tal', 'omid'];
 const SLOW = { timeout: 240_000, interval: 250 };
@@ -144,7 +145,8 @@ describeInBrowser('a classmate’s game in every tool', () => {
       }
 
       await computers.omid.run('.', `manyhands new bot ${start}-bot --game ${name}`);
-      await computers.omid.run(`${start}-bot`, 'npm test');
+      solve(join(computers.omid.home, `${start}-bot`), 'game-bot', 1);
+      expect((await computers.omid.attempt(`${start}-bot`, 'npm test')).output).toContain('→ Step 2 of 3');
       await computers.omid.run(`${start}-bot`, 'manyhands publish');
       await checked(`@omid/${start}-bot`);
       const result = JSON.parse(

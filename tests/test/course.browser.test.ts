@@ -5,6 +5,7 @@ import { describeInBrowser, useBrowser } from '@manyhands/testing';
 import { expect, onTestFinished, test } from 'vitest';
 import { client, PASSWORD, writeFiles } from '../../apps/class-server/test/support/class.ts';
 import { computer } from '../../apps/class-server/test/support/computer.ts';
+import { solution } from '../../tools/scaffold/test/solutions/index.ts';
 
 const ROSTER = `id,name,email,team
 sara,سارا (sample),sara@example.org,
@@ -125,7 +126,7 @@ describeInBrowser('a whole course, on loopback with real processes', () => {
     // The lower levels. Sara's first try breaks the contract, and Mina does not use git.
     const sara = await student('sara');
     await sara.run('.', 'manyhands new game engine');
-    const engine = readFileSync(join(sara.home, 'engine/index.js'), 'utf8');
+    const engine = solution('engine');
     sara.write('engine', { 'index.js': engine.replace('export function teach', 'function teach') });
     expect(await sara.attempt('engine', 'manyhands publish')).toMatchObject({
       status: 1,

@@ -16,6 +16,7 @@ import { promisify } from 'node:util';
 import { repositoryPath } from '@manyhands/testing';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { client, PASSWORD } from '../../apps/class-server/test/support/class.ts';
+import { solve } from '../../tools/scaffold/test/solutions/index.ts';
 
 const checkout = repositoryPath('.');
 const outside = mkdtempSync(join(tmpdir(), 'manyhands-install-'));
@@ -104,7 +105,8 @@ describe.each(Object.keys(WAYS))('installed from %s, manyhands', (way) => {
 
   test('makes a package that passes its test and the check, and an app that builds', async () => {
     await manyhands('new', 'bot', 'bot', '--name', '@fox/bot');
-    expect(await run(join(project, 'bot'), 'npm', 'test')).toMatch(/pass 1/);
+    solve(join(project, 'bot'), 'bot');
+    expect(await run(join(project, 'bot'), 'npm', 'test')).toContain('All the steps are done');
     expect(JSON.parse(await manyhands('check', 'bot', '--json'))).toMatchObject({ ok: true, kind: 'bot' });
     await manyhands('new', 'app', 'app', '--name', '@fox/app');
     await manyhands('build', 'app');

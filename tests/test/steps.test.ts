@@ -6,7 +6,7 @@ import { repositoryPath } from '@manyhands/testing';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { manyhands } from '../../apps/cli/test/run.ts';
 import { writeClass } from '../../tools/course/test/support/class-folder.ts';
-import { STEPS, solve } from '../../tools/scaffold/test/solutions/index.ts';
+import { OLD_ENGINE, STEPS, solve } from '../../tools/scaffold/test/solutions/index.ts';
 import { edit, read, write } from '../../tools/scaffold/test/support.ts';
 import { atStep, STAGES, skeleton } from './skeletons.ts';
 
@@ -21,7 +21,10 @@ const npmTest = (cwd: string) =>
 /** How many steps a package needs to pass the check. The rest make it better. */
 const NEEDED = { engine: 7, renderer: 5, bot: 1, 'game-bot': 1 };
 const TEMPLATES = Object.keys(STEPS);
-const OTHER_WAYS = [...TEMPLATES.map((template) => [template, `${template}-other`]), ['engine', 'engine-plain']];
+const OTHER_WAYS = [
+  ...TEMPLATES.map((template) => [template, `${template}-other`]),
+  ['engine', 'engine-plain'],
+];
 
 test.each(STAGES)(
   'with $done steps of the $template done, the tests and the checker name the next',
@@ -44,7 +47,7 @@ test.each(STAGES)(
 );
 
 test.each(OTHER_WAYS)('the %s passes too when it is written as %s is', async (template, name) => {
- const folder = solve(await skeleton(template), name);
+  const folder = solve(await skeleton(template), name);
   const [{ passes, said }, { ok, next }] = await Promise.all([npmTest(folder), checkPackage(folder)]);
   expect([passes, ok, next], said).toEqual([true, true, undefined]);
 });
@@ -109,7 +112,7 @@ describe('under a class’s contract', () => {
   test('a new engine has its numbers and its functions', async () => {
     const folder = await skeleton('engine', { contract });
     const numbers = JSON.parse(read(folder, 'numbers.json'));
- const engine = await import(join(folder, 'index.js'));
+    const engine = await import(join(folder, 'index.js'));
     expect(numbers).toMatchObject(contract.options.duel);
     expect(Object.keys(numbers.soldiers)).toHaveLength(3);
     expect([engine.get_status()['first castle health'], engine.get_coins(), engine.surrender()]).toEqual([
@@ -120,13 +123,18 @@ describe('under a class’s contract', () => {
     expect(read(folder, 'README.md')).toContain('teach("first", "scout")');
   });
 
-  test.each([0, 1, 2, 3, 4, 5, 6, 7])('the tests and the checker follow its numbers, with %i steps done', async (done) => {
-    const folder = solve(await skeleton('engine', { contract }), 'engine', done);
-    const contracts = [{ ...contract, title: 'Sample', require: [] }];
-    const [{ said }, report] = await Promise.all([npmTest(folder), checkPackage(folder, { contracts })]);
-    expect(said.match(/^✓/gm) ?? [], said).toHaveLength(done);
-    expect([report.ok, report.next?.step], formatReport(report)).toEqual(done < 7 ? [false, done + 1] : [true, undefined]);
-  });
+  test.each([0, 1, 2, 3, 4, 5, 6, 7])(
+    'the tests and the checker follow its numbers, with %i steps done',
+    async (done) => {
+      const folder = solve(await skeleton('engine', { contract }), 'engine', done);
+      const contracts = [{ ...contract, title: 'Sample', require: [] }];
+      const [{ said }, report] = await Promise.all([npmTest(folder), checkPackage(folder, { contracts })]);
+      expect(said.match(/^✓/gm) ?? [], said).toHaveLength(done);
+      expect([report.ok, report.next?.step], formatReport(report)).toEqual(
+        done < 7 ? [false, done + 1] : [true, undefined],
+      );
+    },
+  );
 
   test('the checker leads from the first step, and comes to get_coins last', async () => {
     const folder = await skeleton('engine', { contract });
@@ -157,7 +165,11 @@ describe('scoring', () => {
 
   test('two who follow the same steps in their own ways have original work, and no copy', async () => {
     const { findings } = await score(
-      [...TEMPLATES.map((template) => [template, template]), ...OTHER_WAYS].map(([template, name]) => [template, (folder) => solve(folder, name), { contract }]),
+      [...TEMPLATES.map((template) => [template, template]), ...OTHER_WAYS].map(([template, name]) => [
+        template,
+        (folder) => solve(folder, name),
+        { contract },
+      ]),
     );
     expect(findings).toEqual([]);
   });
@@ -173,19 +185,21 @@ describe('scoring', () => {
       [
         'engine',
         (folder) =>
-          edit(folder, 'numbers.json', '"soldiers": {', '"soldiers": { "5": { "cost": 5, "power": 4, "speed": 2 },'),
+          edit(
+            folder,
+            'numbers.json',
+            '"soldiers": {',
+            '"soldiers": { "5": { "cost": 5, "power": 4, "speed": 2 },',
+          ),
       ],
-      [
-        'engine',
-        (folder) => write(folder, 'index.js', old('engine-index-0fced3a').replace('power: 9', 'power: 8')),
-      ],
+      ['engine', (folder) => write(folder, 'index.js', OLD_ENGINE.replace('power: 9', 'power: 8'))],
       [
         'engine',
         (folder) =>
           write(
             folder,
             'index.js',
-            `${old('engine-index-0fced3a').replaceAll('health: 20', 'health: 25')}\nexport function get_coins(team) {\nconst castle = castles.get(team);\nreturn castle.coins;\n}\n`,
+            `${OLD_ENGINE.replaceAll('health: 20', 'health: 25')}\nexport function get_coins(team) {\nconst castle = castles.get(team);\nreturn castle.coins;\n}\n`,
           ),
       ],
       ['bot', (folder) => write(folder, 'index.js', old('bot-index-0fced3a').replace('=== 2', '=== 9'))],

@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
+import { OLD_ENGINE } from '../../../tools/scaffold/test/solutions/index.ts';
 import {
   classFolder,
   client,
@@ -125,6 +126,7 @@ test('publish tells what would cost the team points, until it is fixed', async (
   const { home, run } = laptop();
   await run('.', `manyhands login ${url} --id tal --code ${codesIn(folder)[3]}`, PASSWORD);
   await run('.', 'manyhands new game engine');
+  writeFiles(home, { 'engine/index.js': OLD_ENGINE });
   const manifest = JSON.parse(readFileSync(join(home, 'engine/package.json'), 'utf8'));
   expect(manifest.author).toBe('נועם & טל');
   expect(await run('engine', 'manyhands publish --dry-run')).toContain('It has no git commits');

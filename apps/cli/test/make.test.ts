@@ -8,6 +8,7 @@ import { promisify } from 'node:util';
 import { repositoryPath } from '@manyhands/testing';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { ownCode } from '../../../tools/course/test/support/class-folder.ts';
+import { OLD_ENGINE, STEPS, solve } from '../../../tools/scaffold/test/solutions/index.ts';
 
 const cli = repositoryPath('apps/cli/dist/bin.js');
 const root = mkdtempSync(join(tmpdir(), 'manyhands-make-'));
@@ -85,7 +86,12 @@ beforeAll(async () => {
 }, 600_000);
 afterAll(() => rmSync(root, { recursive: true, force: true }));
 
-test.each(Object.keys(KINDS))('a new %s passes the check', (name) => {
+test.each(['engine', 'renderer', 'bot'])('a new %s is not finished, and is told its first step', (name) => {
+  const { status, stdout } = alone.manyhands(['check', saras(name)]);
+  expect([status, stdout]).toEqual([1, expect.stringContaining(`Step 1 of ${STEPS[name]}:`)]);
+});
+
+test.each(Object.keys(KINDS).filter((name) => !(name in STEPS)))('a new %s passes the check', (name) => {
   expect(JSON.parse(alone.manyhands(['check', saras(name), '--json']).stdout)).toMatchObject({
     ok: true,
     problems: [],
@@ -176,6 +182,8 @@ test('what compose promises from the gallery is what score gives, and a patch ma
     );
     return own;
   });
+  writeFileSync(join(saras('engine'), 'index.js'), OLD_ENGINE);
+  solve(saras('renderer'), 'renderer');
   for (const name of ['engine', 'renderer']) {
     writeFileSync(join(saras(name), 'own.js'), `export function own() {\n${ownCode(name)}}\n`);
     appendFileSync(join(saras(name), 'index.js'), "import './own.js';\n");

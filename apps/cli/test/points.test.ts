@@ -2,6 +2,7 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { repositoryPath } from '@manyhands/testing';
 import { expect, onTestFinished, test } from 'vitest';
+import { OLD_ENGINE } from '../../../tools/scaffold/test/solutions/index.ts';
 import { PASSWORD, scratch, writeFiles } from '../../class-server/test/support/class.ts';
 import { computer } from '../../class-server/test/support/computer.ts';
 
@@ -46,6 +47,7 @@ function laptop(id: string) {
 test('with no class, check and a dry run tell what would cost points, until it is fixed', async () => {
   const sara = laptop('sara');
   await sara.run('.', 'manyhands new game engine --name @sara/engine');
+  writeFiles(sara.home, { 'engine/index.js': OLD_ENGINE });
   expect(await sara.run('engine', 'manyhands check')).toMatch(
     /keeps its contract.*no git commits.*earns your team nothing.*usual rules/s,
   );

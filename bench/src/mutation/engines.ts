@@ -6,7 +6,7 @@ import { mutantsOf } from './mutants.ts';
 const ENGINES = {
   fox: 'examples/class/submissions/fox-engine/index.js',
   heron: 'examples/class/submissions/heron-engine/index.js',
-  template: 'tools/scaffold/templates/engine/index.js',
+  template: 'apps/cli/earlier-starters/engine-index-0fced3a.js',
   classes: 'tools/course/test/duels/classes.js',
   ticks: 'tools/course/test/duels/ticks.js',
 };

@@ -1,9 +1,11 @@
 // Work that is somebody else's, or nobody's, in another form.
+
 import { readFileSync } from 'node:fs';
 import { printManual } from '@manyhands/course';
 import { transformSync } from 'esbuild';
 import ts from 'typescript';
 import { describe, expect, test } from 'vitest';
+import { OLD_ENGINE } from '../../scaffold/test/solutions/index.ts';
 import { type Files, ownCode, ownWords, packageFiles, submission } from './support/class-folder.ts';
 import { seeded } from './support/disguises.ts';
 import {
@@ -119,7 +121,7 @@ describe('the kit’s manual', () => {
 });
 
 describe('a late version', () => {
-  const TEMPLATE = template('engine/index.js');
+  const TEMPLATE = OLD_ENGINE;
   const outcome = async (inTime: Files, late: Files) => {
     const { totals, findings } = await score(
       {

@@ -32,7 +32,7 @@ describe.each([
     expect(pending).toBeGreaterThan(0);
     expect(read(app, ENGINE)).not.toContain('a patched soldier');
 
-    edit(app, ENGINE, "  ['10',", "  ['a patched soldier', { cost: 1, power: 1 }],\n  ['10',");
+    edit(app, ENGINE, 'const TICK', "console.log('a patched soldier');\nconst TICK");
     await buildApp(app);
     expect(patchesIn(app)).toBe(pending);
 

@@ -6,7 +6,7 @@ import { promisify } from 'node:util';
 import { createPackage } from '@manyhands/scaffold';
 import { repositoryPath } from '@manyhands/testing';
 import { afterAll, expect, test } from 'vitest';
-import { edit, listen, make, read, scratch, write } from './support.ts';
+import { edit, finished, listen, make, read, scratch, write } from './support.ts';
 
 const asked = [];
 const registry = await listen(({ url }, response) => {
@@ -30,12 +30,13 @@ const pnpm = [
   join(dirname(createRequire(import.meta.url).resolve('pnpm')), 'bin', 'pnpm.cjs'),
 ];
 const run = async (cwd, program, ...args) => (await promisify(execFile)(program, args, { cwd, env })).stdout;
-const passes = async (folder) => expect(await run(folder, 'npm', 'test')).toMatch(/pass [1-9]/);
+const passes = async (folder) =>
+  expect(await run(folder, 'npm', 'test')).toMatch(/pass [1-9]|All the steps are done/);
 
 test.each(['engine', 'art', 'tutorial'])(
   'a new %s passes its test with nothing installed',
   async (template) => {
-    await passes(await make(template));
+    await passes(await finished(template));
   },
 );
 
@@ -49,7 +50,7 @@ test.each([
 ])(
   'a partner’s clone of a new %s installs with no registry (%#), and passes its test',
   async (template, manager) => {
-    const [folder, clone] = [await make(template), scratch()];
+    const [folder, clone] = [await finished(template), scratch()];
     await run(folder, ...manager, 'install');
     await run(folder, 'git', 'add', '.');
     await run(

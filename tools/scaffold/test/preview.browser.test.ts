@@ -4,7 +4,7 @@ import { createPackage, createPreview } from '@manyhands/scaffold';
 import { describeInBrowser, faultsOf, launchChromium } from '@manyhands/testing';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { healthOf, play, sendGiant } from './playing.ts';
-import { edit, listen, make, scratch, write } from './support.ts';
+import { edit, finished, listen, make, scratch, write } from './support.ts';
 
 describeInBrowser('the live preview', () => {
   // These pages are meant to throw, which useBrowser does not allow.
@@ -33,33 +33,33 @@ describeInBrowser('the live preview', () => {
   const footer = (page) => page.locator('footer').textContent();
 
   test('axe finds nothing serious in the menu, or in an error with or without a game behind it', async () => {
-    const folder = await make('engine');
+    const folder = await finished('engine');
     const page = await open(folder);
     await expect.poll(healthOf(page)).toBe('20');
     expect(await faultsOf(page)).toEqual([]);
     write(folder, 'my قلعه (2).js', 'export const health = missing;');
-    edit(folder, 'index.js', 'let steps = 0;', "import './my قلعه (2).js'; let steps = 0;");
+    edit(folder, 'index.js', 'let seconds = 0;', "import './my قلعه (2).js'; let seconds = 0;");
     await expect.poll(problem(page)).toMatch(/^my قلعه \(2\)\.js, line 1: ReferenceError/);
     expect(await faultsOf(page)).toEqual([]);
-    edit(folder, 'index.js', 'let steps = 0;', 'let steps = ;');
+    edit(folder, 'index.js', 'let seconds = 0;', 'let seconds = ;');
     await expect.poll(problem(page)).toContain('Unexpected');
     expect(await faultsOf(page)).toEqual([]);
   });
 
   test('plays an engine, and follows it through its mistakes', async () => {
-    const folder = await make('engine');
+    const folder = await finished('engine');
     const page = await open(folder, { hurried: true });
     await sendGiant(page);
     expect(await footer(page)).toContain('@sara/engine');
 
-    edit(folder, 'index.js', 'let steps = 0;', 'let steps = ;');
+    edit(folder, 'index.js', 'let seconds = 0;', 'let seconds = ;');
     await expect
       .poll(problem(page))
-      .toMatch(/^index\.js, line 17: Unexpected ";"\n\n {4}let steps = ;\n {16}\^$/);
-    edit(folder, 'index.js', 'let steps = ;', 'let steps = zero;');
-    await expect.poll(problem(page)).toMatch(/^index\.js, line 17: ReferenceError: zero is not defined/);
+      .toMatch(/^index\.js, line \d+: Unexpected ";"\n\n {4}let seconds = ;\n {18}\^$/);
+    edit(folder, 'index.js', 'let seconds = ;', 'let seconds = zero;');
+    await expect.poll(problem(page)).toMatch(/^index\.js, line \d+: ReferenceError: zero is not defined/);
     expect(await page.locator('.problem').textContent()).not.toMatch(/on line/);
-    edit(folder, 'index.js', 'let steps = zero;', 'let steps = 0;\nfirst.health = 7;');
+    edit(folder, 'index.js', 'let seconds = zero;', 'let seconds = 0;\nfirst.health = 7;');
     await expect.poll(healthOf(page)).toBe('7');
     expect(await page.locator('aside').count()).toBe(0);
   });
@@ -86,7 +86,7 @@ describeInBrowser('the live preview', () => {
   });
 
   test.each(['bot', 'renderer', 'art'])('puts a %s among the kit’s parts', async (kind) => {
-    const folder = await make(kind);
+    const folder = await finished(kind);
     const page = await open(folder);
     await play(page);
     expect(await faultsOf(page)).toEqual([]);

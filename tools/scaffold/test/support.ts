@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { createApp, createPackage } from '@manyhands/scaffold';
 import { afterAll, expect } from 'vitest';
+import { STEPS, solve } from './solutions/index.ts';
 
 const root = realpathSync(mkdtempSync(join(tmpdir(), 'manyhands-scaffold-')));
 afterAll(() => rmSync(root, { recursive: true, force: true }));
@@ -23,6 +24,12 @@ export function edit(folder, path, from, to) {
 
 export const make = async (template, name = `@sara/${template}`, folder = scratch()) =>
   (await createPackage(folder, { template, name })).folder;
+
+/** A package that works: a skeleton has all of its steps done. */
+export async function finished(template, name?) {
+  const folder = await make(template, name);
+  return template in STEPS ? solve(folder, template) : folder;
+}
 
 export async function listen(handle) {
   const server = createServer(handle);
@@ -78,6 +85,6 @@ export async function appOf(slots, settings = {}) {
     ...settings,
   });
   for (const { template, name } of packages)
-    cpSync(await make(template, name), join(folder, 'node_modules', name), { recursive: true });
+    cpSync(await finished(template, name), join(folder, 'node_modules', name), { recursive: true });
   return folder;
 }

@@ -18,13 +18,26 @@ export function followContract(files: Files, contract: Contract): void {
     .sort(([, a], [, b]) => a.cost - b.cost);
   const json = asJson({ ...numbers, soldiers: Object.fromEntries(kinds) });
   // A line for each soldier, as in the template.
-  files.set('numbers.json', json.replace(/\{\n {6}[^}]+\}/g, (kind) => kind.replace(/\s+/g, ' ')));
-  files.set('README.md', text('README.md').replace(/(?<=teach\()'first', '3'/, () => `"first", ${JSON.stringify(kinds[0]?.[0])}`));
+  files.set(
+    'numbers.json',
+    json.replace(/\{\n {6}[^}]+\}/g, (kind) => kind.replace(/\s+/g, ' ')),
+  );
+  files.set(
+    'README.md',
+    text('README.md').replace(/(?<=teach\()'first', '3'/, () => `"first", ${JSON.stringify(kinds[0]?.[0])}`),
+  );
 
   for (const name of contract.require) {
-    if (!NAME.test(name)) throw new TypeError(`A contract requires "${name}", which is no name of a function.`);
+    if (!NAME.test(name))
+      throw new TypeError(`A contract requires "${name}", which is no name of a function.`);
     if (text('index.js').includes(`export function ${name}(`)) continue;
-    const [about, takes] = name === 'get_coins' ? ['It tells how many coins a team has now.', 'team_id'] : ['The announcement says what it must do.', ''];
-    files.set('index.js', `${text('index.js')}\n// Your teacher requires this too. ${about}\nexport function ${name}(${takes}) {}\n`);
+    const [about, takes] =
+      name === 'get_coins'
+        ? ['It tells how many coins a team has now.', 'team_id']
+        : ['The announcement says what it must do.', ''];
+    files.set(
+      'index.js',
+      `${text('index.js')}\n// Your teacher requires this too. ${about}\nexport function ${name}(${takes}) {}\n`,
+    );
   }
 }

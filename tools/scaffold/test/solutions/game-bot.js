@@ -4,6 +4,7 @@ export const bot = {
   credit: { package: '@sample/template' },
 
   choose({ view, actions, chance }) {
+    if (actions.length === 0) return undefined;
     const leaves = (count) => view.sticks - count; // Step 2
     if (leaves(1) === 0) return 1; // Step 2
     const winning = actions.find((count) => leaves(count) % 4 === 0); // Step 3

@@ -24,3 +24,9 @@ export function solve(folder: string, name: string, done = Infinity): string {
     writeFileSync(path, solution(name, done).replace('@sample/template', own).replace('sample-game', game));
   return folder;
 }
+
+/** The whole engine that `manyhands new game` once wrote. It passes the check, and is nobody's work. */
+export const OLD_ENGINE = readFileSync(
+  new URL('../../../../apps/cli/earlier-starters/engine-index-0fced3a.js', import.meta.url),
+  'utf8',
+);

@@ -53,7 +53,9 @@ async function playInCrowd() {
   try {
     clock.advance(30_000);
   } catch (error) {
-    assert.fail(`A duel may have up to four castles. With three, and the seat 2, your bot stopped with an error: ${error.message}. An action's target tells you the enemy's number.`);
+    assert.fail(
+      `A duel may have up to four castles. With three, and the seat 2, your bot stopped with an error: ${error.message}. An action's target tells you the enemy's number.`,
+    );
   }
 }
 
