@@ -12,7 +12,7 @@ const { outputFiles } = buildSync({
 
 export default defineConfig([
   {
-    entry: ['src/index.ts', 'src/bundle.ts', 'src/engine.ts', 'src/worker.ts'],
+    entry: ['src/index.ts', 'src/bundle.ts', 'src/engine.ts', 'src/worker.ts', 'src/rehearsals.ts'],
     format: 'esm',
     target: 'node20',
     dts: { entry: ['src/index.ts', 'src/bundle.ts', 'src/engine.ts'] },
@@ -21,12 +21,18 @@ export default defineConfig([
   },
   // The probes run inside the sandbox, so each is one file with no imports.
   {
-    entry: ['src/probes/engine.ts', 'src/probes/plugins.ts', 'src/probes/renderer.ts'],
+    entry: [
+      'src/probes/engine.ts',
+      'src/probes/plugins.ts',
+      'src/probes/renderer.ts',
+      'src/probes/teacher.ts',
+    ],
     outDir: 'dist/probes',
     format: 'esm',
     platform: 'browser',
     splitting: false,
-    noExternal: [/./],
+    noExternal: [/^(?!sandbox:)/],
+    external: ['sandbox:tools'],
     minifyWhitespace: true,
   },
 ]);

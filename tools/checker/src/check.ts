@@ -4,6 +4,7 @@ import { type Finding, finding } from './finding.ts';
 import type { CheckSettings, Provided, Report } from './report.ts';
 import { inSteps } from './steps/order.ts';
 import type { News } from './subject.ts';
+import type { Verdict } from './teacher/types.ts';
 import { wordsFor } from './words.ts';
 
 /** Past this many of one code, the rest say nothing new. */
@@ -15,6 +16,8 @@ const MOST_ALIKE = 5;
  */
 export async function checkPackage(folder: string, settings: CheckSettings = {}): Promise<Report> {
   const { language = 'en', dependencies = {}, contracts = [], patienceMs } = settings;
+  const { kinds = [], checks = [], showsPrivate } = settings;
+  const verdicts: Verdict[] = [];
   const found = { problem: [] as Finding[], note: [] as Finding[] };
   const provides: Provided[] = [];
   let identity: Pick<Report, 'name' | 'version' | 'kind'> = {};
@@ -23,6 +26,7 @@ export async function checkPackage(folder: string, settings: CheckSettings = {})
   function onNews(news: News) {
     if (news.type === 'identity') identity = news.identity;
     else if (news.type === 'keeps') keeps = news.contract;
+    else if (news.type === 'verdict') verdicts.push(news.verdict);
     else if (news.type === 'provided') provides.push(news.provided);
     else {
       const alike = found[news.type].filter(({ code }) => code === news.finding.code);
@@ -33,7 +37,7 @@ export async function checkPackage(folder: string, settings: CheckSettings = {})
   const worker = new URL('./worker.js', import.meta.url);
   const { hung } = await runWatched(
     worker,
-    { folder: resolve(folder), dependencies, language, contracts },
+    { folder: resolve(folder), dependencies, language, contracts, kinds, checks, showsPrivate },
     { patienceMs, onNews },
   );
   if (hung) found.problem.push(finding('hung'));
@@ -47,6 +51,7 @@ export async function checkPackage(folder: string, settings: CheckSettings = {})
       problems,
       notes: found.note.map(words),
       provides,
+      verdicts: verdicts.length > 0 ? verdicts : undefined,
       keeps,
     }),
   );

@@ -12,5 +12,7 @@ export type {
   Report,
   TitledContract,
 } from './report.ts';
+export { type PreparedChecks, prepareChecks } from './teacher/prepare.ts';
+export type { TeachersCheck, Verdict } from './teacher/types.ts';
 export { formatReport } from './terminal.ts';
 export { translateReport } from './words.ts';

@@ -1,5 +1,6 @@
 import type { Contract, Params } from '@manyhands/core';
 import type { Kind, Provided } from '@manyhands/package-format';
+import type { TeachersCheck, Verdict } from './teacher/types.ts';
 
 export type { Kind, Provided };
 
@@ -37,12 +38,15 @@ export interface Report {
   readonly ok: boolean;
   readonly name?: string;
   readonly version?: string;
-  readonly kind?: Kind;
+  /** One of the kit's, or of the teacher's own. */
+  readonly kind?: string;
   /** Absent when every step is done, or while a problem that belongs to none must be fixed first. */
   readonly next?: NextStep;
   readonly problems: readonly Problem[];
   readonly notes: readonly Note[];
   readonly provides: readonly Provided[];
+  /** What came of each of the teacher's tests. Absent if there are none. */
+  readonly verdicts?: readonly Verdict[];
   /** For an engine that has not followed a change: the earlier contract that it still keeps. */
   readonly keeps?: Contract;
 }
@@ -57,6 +61,12 @@ export interface CheckSettings {
   readonly dependencies?: { readonly [name: string]: string };
   /** What the teacher has announced, oldest first. The package is judged by the last, or else by the standard one. */
   readonly contracts?: readonly TitledContract[];
+  /** The kinds that the course's levels list. Those that the kit does not know are the teacher's own. */
+  readonly kinds?: readonly string[];
+  /** The teacher's checks, from `prepareChecks`. Those of the package's kind are run. */
+  readonly checks?: readonly TeachersCheck[];
+  /** For the teacher's eyes: tells why a private test failed. By default only its name and verdict are told. */
+  readonly showsPrivate?: boolean;
   /** How long one step of the check may run before it is given up. 30 seconds by default. */
   readonly patienceMs?: number;
 }

@@ -1,4 +1,5 @@
 import type { Problem, Provided, Report } from './report.ts';
+import type { Verdict } from './teacher/types.ts';
 import { translatorFor, wordsFor } from './words.ts';
 
 export interface FormatSettings {
@@ -66,7 +67,12 @@ export function formatReport(
     return `    ${role.padEnd(10)} ${harmless(name === '*' || name === role ? '' : `${name} `)}${paint('dim', harmless(from))}`.trimEnd();
   }
 
-  const { ok, name, version, kind, provides, next } = report;
+  function verdictLine({ name, outcome, isPrivate }: Verdict): string {
+    const marks = { passed: paint('green', '✓'), failed: paint('red', '✗'), skipped: '-', todo: '-' };
+    return `  ${marks[outcome]} ${harmless(name)}${isPrivate ? paint('dim', ` ${say({ key: 'report.private' })}`) : ''}`;
+  }
+
+  const { ok, name, version, kind, provides, next, verdicts = [] } = report;
   // Of all that belongs to a step, only the next thing is told.
   const task = [...report.problems, ...report.notes].find(({ code }) => code === next?.code);
   const problems = report.problems.filter(({ step }) => !step);
@@ -92,6 +98,7 @@ export function formatReport(
     ...(title
       ? [paint('bold', title) + (kind ? paint('dim', ` (${kind})`) : ''), ...provides.map(providedLine), '']
       : []),
+    ...(verdicts.length > 0 ? [say({ key: 'report.tests' }), ...verdicts.map(verdictLine), ''] : []),
     ...(task ? [paint('bold', `${heading}`), '', ...problemLines(task, paint('yellow', ' →'))] : []),
     ...problems.flatMap((problem, index) => problemLines(problem, paint('red', `${index + 1}.`))),
     ...(notes.length > 0

@@ -7,8 +7,9 @@ import { checkApp } from './kinds/app.ts';
 import { checkPlugins } from './kinds/plugins.ts';
 import { checkReadme, readReadme } from './kinds/readme.ts';
 import { checkTutorials } from './kinds/tutorial.ts';
-import type { Kind } from './report.ts';
+import type { CheckSettings, Kind } from './report.ts';
 import type { News, Subject } from './subject.ts';
+import { type Candidate, checkOwnKind, runTeachersCheck } from './teacher/check.ts';
 
 function checkOf(kind: Kind): (subject: Subject) => Promise<void> {
   const { roles } = KINDS[kind];
@@ -22,9 +23,14 @@ const IN_MANIFEST = { file: 'package.json' };
 
 const textOf = (value: unknown) => (typeof value === 'string' ? value : undefined);
 
-type Job = Pick<Subject, 'language' | 'contracts'> & { folder: string; dependencies: Record<string, string> };
+type Job = Pick<Subject, 'language' | 'contracts'> &
+  Pick<CheckSettings, 'kinds' | 'checks' | 'showsPrivate'> & {
+    folder: string;
+    dependencies: Record<string, string>;
+  };
 
-await serveWatched<Job, void, News>(async ({ folder, dependencies, language, contracts }, { beat, tell }) => {
+await serveWatched<Job, void, News>(async (job, { beat, tell }) => {
+  const { folder, dependencies, language, contracts, kinds = [], checks = [] } = job;
   const problem = (found: Finding) => tell({ type: 'problem', finding: found });
   // Waiting, as for the bundler, is no hang. Code that holds the thread stops this timer too.
   const beating = setInterval(() => performance.now() < until && beat(), 100);
@@ -34,14 +40,15 @@ await serveWatched<Job, void, News>(async ({ folder, dependencies, language, con
     const root = openPackage(folder);
     const { manifest } = root;
     const [name, version, given] = [manifest.name, manifest.version, manifest.manyhands?.kind].map(textOf);
-    const kind = isKind(given) ? given : undefined;
+    const kind = isKind(given) || kinds.includes(given ?? '') ? given : undefined;
     tell({ type: 'identity', identity: { name, version, kind } });
     if (!NAME.test(name ?? '')) problem(finding('bad-name', undefined, IN_MANIFEST));
     if (!VERSION.test(version ?? '')) problem(finding('bad-version', undefined, IN_MANIFEST));
-    if (!kind) throw new Breach(finding('no-kind', { kinds: KIND_NAMES.join(', ') }, IN_MANIFEST));
+    const listed = (kinds.length > 0 ? kinds : KIND_NAMES).join(', ');
+    if (!kind) throw new Breach(finding('no-kind', { kinds: listed }, IN_MANIFEST));
 
     const readme = readReadme(root);
-    const subject: Subject = {
+    const subject: Candidate = {
       root,
       shelf: createShelf(root, dependencies),
       kind,
@@ -52,9 +59,12 @@ await serveWatched<Job, void, News>(async ({ folder, dependencies, language, con
       problem,
       note: (found) => tell({ type: 'note', finding: found }),
       provide: (provided) => tell({ type: 'provided', provided }),
+      judge: (verdict) => tell({ type: 'verdict', verdict }),
       beat,
     };
-    await checkOf(kind)(subject).catch(tellBreach);
+    await (isKind(kind) ? checkOf(kind)({ ...subject, kind }) : checkOwnKind(subject)).catch(tellBreach);
+    for (const check of checks.filter((one) => one.kind === kind))
+      await runTeachersCheck(subject, check, job.showsPrivate).catch(tellBreach);
     checkReadme(readme, kind).forEach(problem);
   } catch (error) {
     tellBreach(error);

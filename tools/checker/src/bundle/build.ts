@@ -54,7 +54,7 @@ const SYNTAX_SLIPS: [RegExp, Finding['code']][] = [
   [/^Cannot assign to ".*" because it is a constant/, 'constant-changed'],
 ];
 
-function findingOf(error: Message): Finding {
+export function findingOf(error: Message): Finding {
   if (error.detail instanceof Breach)
     return { ...placeOfMessage(error), ...(error.detail.findings[0] as Finding) };
   const [, from, name] = /^No matching export in "\w+:(.*)" for import "(.*)"/.exec(error.text) ?? [];
@@ -187,7 +187,7 @@ export async function bundle({
   };
 }
 
-function placesIn(map: string): Bundle['placeOf'] {
+export function placesIn(map: string): Bundle['placeOf'] {
   let places: SourceMap | undefined;
   return (line, column) => {
     places ??= new SourceMap(JSON.parse(map));

@@ -1,7 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { fileIn, type Package, readText } from '../bundle/packages.ts';
 import { type Finding, finding } from '../finding.ts';
-import type { Kind } from '../report.ts';
 
 const MOST_CHARACTERS = 50_000;
 
@@ -16,7 +15,7 @@ export function readReadme(root: Package): string | undefined {
   return file && readText(file).slice(0, MOST_CHARACTERS);
 }
 
-export function checkReadme(text: string | undefined, kind: Kind): Finding[] {
+export function checkReadme(text: string | undefined, kind: string): Finding[] {
   if (text === undefined) return [finding(kind === 'art' ? 'readme-art' : 'readme-missing')];
   const file = { file: 'README.md' };
   // Art takes no programming, so some words or a picture under the title are its example.

@@ -309,6 +309,42 @@ const theRest = {
   'renderer-unchecked':
     'The renderer ran on a stand-in for a page and a terminal. How it looks and sounds, touch and keys were not checked.',
   'stand-in-lacks': 'The check stopped early, since its stand-in for a page has no {name}.',
+  'test-differs': '{test}: the test expected {want}, but got {got}.{hint}',
+  'test-differs-at': '{test}: at {at}, the test expected {want}, but got {got}.{hint}',
+  'test-alike':
+    '{test}: the test got {got}. That looks right, but it is not the very object that was expected, or it is of another class.{hint}',
+  'test-same': '{test}: the test expected something other than {got}.{hint}',
+  'test-false': '{test}: the test expected something true, but got {got}.{hint}',
+  'test-no-error': '{test}: the test expected an error, but the code threw none.{hint}',
+  'test-other-error': '{test}: the test expected an error like {want}, but got {got}.{hint}',
+  'test-no-match': '{test}: the test expected a text that matches {want}, but got {got}.{hint}',
+  'test-match': '{test}: the test expected a text that does not match {want}, but got {got}.{hint}',
+  'test-fail': '{test}: the test failed.{hint}',
+  'test-plan':
+    '{test}: the test expected to make {want} checks, but made {got}. A callback may have been called too often, or too seldom.',
+  'test-slow': '{test}: the code was not finished after {ms} milliseconds, which is the test’s limit.',
+  'test-stuck':
+    '{test}: the test waits for something that never happens. Look for a promise that is never resolved, or a callback that is never called.',
+  'test-endless':
+    '{test}: the code never finishes, or takes far too long. Look for a loop whose condition always stays true.',
+  'test-too-many': 'One file of checks may have {most} tests at most.',
+  'test-private':
+    '{test}: this private test failed. Only its name is shown, so read it closely, and try such a case yourself.',
+  'check-left-out': 'Your teacher’s {name} does not load, so it was left out. That is not your fault.',
+  'check-import':
+    "A check cannot import {name}. It can import 'submission', files in the checks folder, and these: {modules}.",
+  'check-no-export': '{from} has no export {name} that a check can use. Check the spelling.',
+  'check-require': "Take the package with import, not require: import * as submission from 'submission'.",
+  'check-tells-secret':
+    'Students get this check and all that it imports, so it cannot import {name}. Move the check into checks/private, or that file out of it.',
+  'check-unknown-name':
+    "{name} is not defined. Check the spelling, or import it: test comes from 'node:test', and assert from 'node:assert/strict'.",
+  'check-throws':
+    'The check stops with an error of its own, whatever the package does. Fix this line. {error}',
+  'check-empty':
+    "This file has no tests. Add one, such as test('it adds', () => assert.equal(add(1, 2), 3)).",
+  'check-no-kind':
+    'This file is never run. Name it after a kind, such as {name}, and put it directly in checks or in checks/private. The kinds in course.yaml are: {kinds}.',
   'no-app': 'An app needs an index.html, or a main file named in package.json.',
   'script-elsewhere':
     'The page loads {name} from another site. Install it as a dependency, so that the game works offline.',
@@ -388,6 +424,8 @@ const theReport = {
   'report.problems': { one: '1 thing to fix.', other: '{count} things to fix.' },
   'report.again': 'Fix the first, then check again.',
   'report.calls': 'To see it:',
+  'report.tests': 'Your teacher’s tests',
+  'report.private': '(private)',
   'report.notes': 'Notes',
 };
 

@@ -275,6 +275,41 @@ export const fa: Translation<typeof en> = {
   'renderer-unchecked':
     'این renderer روی یک صفحه و ترمینال ساختگی اجرا شد. ظاهر، صدا، لمس و کلیدها بررسی نشدند.',
   'stand-in-lacks': 'بررسی زود تمام شد، چون صفحهٔ ساختگی {name} را ندارد.',
+  'test-differs': '{test}: آزمون انتظار {want} را داشت، ولی {got} گرفت.{hint}',
+  'test-differs-at': '{test}: آزمون در {at} انتظار {want} را داشت، ولی {got} گرفت.{hint}',
+  'test-alike':
+    '{test}: آزمون {got} گرفت. درست به نظر می‌رسد، ولی همان شیئی نیست که انتظارش می‌رفت، یا از کلاس دیگری است.{hint}',
+  'test-same': '{test}: آزمون انتظار چیزی غیر از {got} را داشت.{hint}',
+  'test-false': '{test}: آزمون انتظار یک مقدار درست (true) را داشت، ولی {got} گرفت.{hint}',
+  'test-no-error': '{test}: آزمون انتظار یک خطا را داشت، ولی کد هیچ خطایی نداد.{hint}',
+  'test-other-error': '{test}: آزمون انتظار خطایی مثل {want} را داشت، ولی {got} گرفت.{hint}',
+  'test-no-match': '{test}: آزمون انتظار متنی را داشت که با {want} جور باشد، ولی {got} گرفت.{hint}',
+  'test-match': '{test}: آزمون انتظار متنی را داشت که با {want} جور نباشد، ولی {got} گرفت.{hint}',
+  'test-fail': '{test}: آزمون رد شد.{hint}',
+  'test-plan':
+    '{test}: آزمون باید {want} بررسی انجام می‌داد، ولی {got} تا انجام داد. شاید یک callback بیشتر یا کمتر از حد صدا زده شده.',
+  'test-slow': '{test}: کد بعد از {ms} میلی‌ثانیه، که مهلت این آزمون است، تمام نشده بود.',
+  'test-stuck':
+    '{test}: آزمون منتظر چیزی است که هیچ‌وقت اتفاق نمی‌افتد. دنبال promiseای بگرد که resolve نمی‌شود، یا callbackی که صدا زده نمی‌شود.',
+  'test-endless':
+    '{test}: کد هیچ‌وقت تمام نمی‌شود، یا بیش از حد طول می‌کشد. دنبال حلقه‌ای بگرد که شرطش همیشه درست می‌ماند.',
+  'test-too-many': 'هر فایل آزمون حداکثر می‌تواند {most} آزمون داشته باشد.',
+  'test-private':
+    '{test}: این آزمون خصوصی رد شد. فقط اسمش نشان داده می‌شود، پس آن را با دقت بخوان و خودت چنین حالتی را امتحان کن.',
+  'check-left-out': 'فایل {name} که معلمت نوشته بارگذاری نمی‌شود، پس کنار گذاشته شد. تقصیر تو نیست.',
+  'check-import':
+    "یک آزمون نمی‌تواند {name} را import کند. فقط 'submission'، فایل‌های پوشهٔ checks و این‌ها را می‌تواند: {modules}.",
+  'check-no-export': '{from} چیزی به اسم {name} ندارد که آزمون بتواند از آن استفاده کند. املا را بررسی کنید.',
+  'check-require': "بسته را با import بگیرید، نه با require. مثلاً: import * as submission from 'submission'",
+  'check-tells-secret':
+    'دانش‌آموزان این آزمون و هر چه import می‌کند را می‌گیرند، پس نمی‌تواند {name} را import کند. آزمون را به checks/private ببرید، یا آن فایل را از آنجا بیرون بیاورید.',
+  'check-unknown-name':
+    "{name} تعریف نشده است. املا را بررسی کنید یا آن را import کنید: test از 'node:test' می‌آید و assert از 'node:assert/strict'.",
+  'check-throws': 'آزمون، هر کاری هم که بسته بکند، با خطای خودش متوقف می‌شود. این خط را درست کنید. {error}',
+  'check-empty':
+    "این فایل هیچ آزمونی ندارد. یکی اضافه کنید، مثل test('it adds', () => assert.equal(add(1, 2), 3))",
+  'check-no-kind':
+    'این فایل هیچ‌وقت اجرا نمی‌شود. اسم یکی از نوع‌ها را رویش بگذارید، مثل {name}، و آن را مستقیم در checks یا checks/private بگذارید. نوع‌های course.yaml این‌ها هستند: {kinds}.',
   'no-app': 'برنامه یک index.html لازم دارد، یا فایل اصلی‌ای که در package.json آمده باشد.',
   'script-elsewhere':
     'صفحه {name} را از سایت دیگری می‌گیرد. آن را به‌عنوان وابستگی نصب کن تا بازی بدون اینترنت کار کند.',
@@ -343,5 +378,7 @@ export const fa: Translation<typeof en> = {
   'report.problems': 'موردهایی که باید درست شوند: {count}.',
   'report.again': 'اولی را درست کن و دوباره بررسی کن.',
   'report.calls': 'برای دیدنش:',
+  'report.tests': 'آزمون‌های معلمت',
+  'report.private': '(خصوصی)',
   'report.notes': 'یادداشت‌ها',
 };

@@ -263,6 +263,38 @@ export const he: Translation<typeof en> = {
   'press-unchecked': 'הלחיצה לא נבדקה: לא קליק ולא הקלדה הגיעו ל־stage.press.',
   'renderer-unchecked': 'ה־renderer רץ על תחליף לדף ולמסוף. המראה, הצליל, המגע והמקשים לא נבדקו.',
   'stand-in-lacks': 'הבדיקה נעצרה מוקדם, כי בתחליף לדף אין {name}.',
+  'test-differs': '{test}: הבדיקה ציפתה לערך {want}, אבל קיבלה {got}.{hint}',
+  'test-differs-at': '{test}: במקום {at} הבדיקה ציפתה לערך {want}, אבל קיבלה {got}.{hint}',
+  'test-alike':
+    '{test}: הבדיקה קיבלה {got}. זה נראה נכון, אבל זה לא אותו אובייקט שהיא ציפתה לו, או שהוא ממחלקה אחרת.{hint}',
+  'test-same': '{test}: הבדיקה ציפתה למשהו שונה מהערך {got}.{hint}',
+  'test-false': '{test}: הבדיקה ציפתה לערך אמת (true), אבל קיבלה {got}.{hint}',
+  'test-no-error': '{test}: הבדיקה ציפתה לשגיאה, אבל הקוד לא זרק שגיאה.{hint}',
+  'test-other-error': '{test}: הבדיקה ציפתה לשגיאה כמו {want}, אבל קיבלה {got}.{hint}',
+  'test-no-match': '{test}: הבדיקה ציפתה לטקסט שמתאים לתבנית {want}, אבל קיבלה {got}.{hint}',
+  'test-match': '{test}: הבדיקה ציפתה לטקסט שאינו מתאים לתבנית {want}, אבל קיבלה {got}.{hint}',
+  'test-fail': '{test}: הבדיקה נכשלה.{hint}',
+  'test-plan':
+    '{test}: הבדיקה ציפתה לבצע {want} השוואות, אבל ביצעה {got}. ייתכן שפונקציית callback נקראה יותר מדי או פחות מדי.',
+  'test-slow': '{test}: הקוד לא הסתיים אחרי {ms} אלפיות שנייה, שהן הזמן המותר בבדיקה.',
+  'test-stuck': '{test}: הבדיקה מחכה למשהו שלא קורה אף פעם. חפשו promise שלא מסתיים, או callback שלא נקרא.',
+  'test-endless': '{test}: הקוד לא מסתיים, או נמשך זמן רב מדי. חפשו לולאה שהתנאי שלה תמיד נשאר נכון.',
+  'test-too-many': 'בקובץ בדיקות אחד מותרות {most} בדיקות לכל היותר.',
+  'test-private':
+    '{test}: הבדיקה החסויה הזאת נכשלה. רק השם שלה מוצג, אז קראו אותו היטב ונסו מקרה כזה בעצמכם.',
+  'check-left-out': 'הקובץ {name} של המורה לא נטען, ולכן לא הורץ. זו לא אשמתכם.',
+  'check-import':
+    "בדיקה לא יכולה לייבא את {name}. אפשר לייבא את 'submission', קבצים מהתיקייה checks, ואת אלה: {modules}.",
+  'check-no-export': '{from} אינו מייצא {name} שבדיקה יכולה להשתמש בו. בדקו את האיות.',
+  'check-require': "קחו את החבילה בעזרת import ולא require, למשל: import * as submission from 'submission'",
+  'check-tells-secret':
+    'התלמידים מקבלים את הבדיקה הזאת ואת כל מה שהיא מייבאת, ולכן היא לא יכולה לייבא את {name}. העבירו את הבדיקה אל checks/private, או הוציאו משם את הקובץ.',
+  'check-unknown-name':
+    "{name} אינו מוגדר. בדקו את האיות, או ייבאו אותו: test מגיע מתוך 'node:test', ו־assert מתוך 'node:assert/strict'.",
+  'check-throws': 'הבדיקה נעצרת בגלל שגיאה משלה, בלי קשר לחבילה. תקנו את השורה הזאת. {error}',
+  'check-empty': "אין בקובץ הזה בדיקות. הוסיפו אחת, למשל test('it adds', () => assert.equal(add(1, 2), 3))",
+  'check-no-kind':
+    'הקובץ הזה לא מורץ אף פעם. קראו לו על שם אחד הסוגים, למשל {name}, ושימו אותו ישירות בתוך checks או checks/private. הסוגים בקובץ course.yaml הם: {kinds}.',
   'no-app': 'אפליקציה צריכה index.html, או קובץ ראשי שרשום ב־package.json.',
   'script-elsewhere': 'הדף טוען את {name} מאתר אחר. התקינו אותו כתלות, כדי שהמשחק יעבוד בלי אינטרנט.',
   'dependency-unchecked': '{name} לא מותקנת, ולכן מה שהאפליקציה לוקחת ממנה לא נבדק.',
@@ -324,5 +356,7 @@ export const he: Translation<typeof en> = {
   'report.problems': 'דברים לתיקון: {count}.',
   'report.again': 'תקנו את הראשון, ובדקו שוב.',
   'report.calls': 'כדי לראות את זה:',
+  'report.tests': 'הבדיקות של המורה',
+  'report.private': '(חסויה)',
   'report.notes': 'הערות',
 };

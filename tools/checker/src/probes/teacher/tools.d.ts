@@ -1,0 +1,4 @@
+declare module 'sandbox:tools' {
+  export function wait(ms: number): Promise<void>;
+  export function inspect(value: unknown): string;
+}
