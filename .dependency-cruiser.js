@@ -46,7 +46,7 @@ export default {
     doNotFollow: { path: '(^|/)(node_modules|dist)/' },
     // Tests may put plugins together, as an app does. Earlier starters are only compared, and never run.
     exclude: {
-      path: '^(packages|base|tools|apps|examples|examples/class/submissions)/[^/]+/(test|earlier-starters|templates/[^/]+/test)/',
+      path: '^(packages|base|tools|apps|examples|examples/class/submissions)/[^/]+/(test|earlier-starters|courses|templates/[^/]+/test)/',
     },
     tsPreCompilationDeps: true,
     enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'node', 'default'] },

@@ -1,6 +1,11 @@
 import { defineConfig } from 'tsup';
 
-const entry = { index: 'src/index.ts', network: 'src/network.ts', student: 'src/student/index.ts' };
+const entry = {
+  index: 'src/index.ts',
+  network: 'src/network.ts',
+  project: 'src/project.ts',
+  student: 'src/student/index.ts',
+};
 
 export default defineConfig([
   {

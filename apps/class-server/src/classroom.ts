@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { contractsUntil, readServerSettings, type Student } from '@manyhands/course/folder';
+import { contractsUntil, readServerSettings, type Student, stampOfProject } from '@manyhands/course/folder';
 import { messageOf, type Wording, withoutIsolates } from '@manyhands/languages';
 import { KIT_SCOPE, scopeOf } from '@manyhands/package-format';
 import { createAccounts } from './accounts/accounts.ts';
@@ -11,6 +11,7 @@ import { createBackground } from './jobs/background.ts';
 import type { ClassroomOptions } from './options.ts';
 import { phrase } from './phrase.ts';
 import { keepRequests } from './requests.ts';
+import { followProject, projectTerms } from './project.ts';
 import { createReceiptClock } from './shelf/clock.ts';
 import { keepReceipts } from './shelf/receipts.ts';
 import { timeInFileName } from './shelf/release.ts';
@@ -49,6 +50,8 @@ export async function openClassroom(options: ClassroomOptions) {
     told = new Set(faults.map((fault) => messageOf(fault)));
   };
 
+  const readProject = followProject(folder);
+
   /** A fault in one file costs only what that file, or that announcement, would have said. */
   async function readTeachersFiles() {
     const keepCopies = copyTeachersFiles(folder);
@@ -58,9 +61,10 @@ export async function openClassroom(options: ClassroomOptions) {
     const noting = (effect: Wording) => (error: Error) => void faults.push([error, ' ', effect]);
     const announcements = followAnnouncements(folder, setup.course, faults);
     const settings = readServerSettings(folder, noting(phrase('log.safest')));
-    tell(faults);
+    const project = await readProject(setup.course);
+    tell([...faults, ...project.faults]);
     const teams = new Map(setup.students.flatMap(({ id, team }) => [id, team].map((scope) => [scope, team])));
-    return { ...setup, teams, announcements, settings };
+    return { ...setup, teams, announcements, settings, project };
   }
   let setup = await readTeachersFiles();
 
@@ -83,6 +87,7 @@ export async function openClassroom(options: ClassroomOptions) {
     language: () => setup.course.language,
     contractsOf: (release) => contractsOf(setup, release),
     onChecked: () => requests.notice(),
+    projectOf: (release) => projectTerms(setup.project, release),
   });
   const contracts = () => contractsUntil(setup.announcements, Date.now());
   const requests: ReturnType<typeof keepRequests> = keepRequests({
@@ -96,7 +101,8 @@ export async function openClassroom(options: ClassroomOptions) {
 
   const seen = { folder: '', collected: '', contracts: 0 };
   const refresh = coalesce(async () => {
-    const stamp = stampOf(folder, (name) => TEACHERS_FILES.test(name));
+    const stamp =
+      stampOf(folder, (name) => TEACHERS_FILES.test(name)) + stampOfProject(folder, setup.project.kinds);
     if (stamp === seen.folder) {
       // An announcement's date may have come.
       if (seen.contracts !== contracts().length) background.wake();

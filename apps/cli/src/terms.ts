@@ -6,8 +6,9 @@ import { scopeOf } from '@manyhands/package-format';
 import { readManifest } from '@manyhands/package-format/node';
 import { say } from './language.ts';
 import type { Known } from './points/known.ts';
+import { projectFor } from './project.ts';
 
-export interface Terms extends Pick<CheckSettings, 'contracts'> {
+export interface Terms extends Pick<CheckSettings, 'contracts' | 'kinds' | 'checks'> {
   /** Until the package's level closed, oldest first. */
   contracts: AnnouncedContract[];
   answers: Answer[];
@@ -16,7 +17,7 @@ export interface Terms extends Pick<CheckSettings, 'contracts'> {
 /** A fault in an announcement is told, and the last good contract holds, as it does on the server. */
 export async function readClassRules(classFolder: string, encoding?: string) {
   const { contractsUntil, readSetup, standingAnnouncements } = await import('@manyhands/course/folder');
-  const setup = await readSetup(classFolder, { encoding });
+  const setup = await readSetup(classFolder, { encoding, mayHaveNobody: true });
   const { announcements, isContractSound } = standingAnnouncements(
     classFolder,
     setup.course,
@@ -53,5 +54,9 @@ export async function termsFor(folder: string, known?: Known, classFolder?: stri
   const team = rules?.students.find(({ id, team }) => [id, team].includes(scopeOf(name)))?.team;
   // What the server tells has the team's extensions in it already.
   const closes = (level && (rules?.windowOf(level, team) ?? level).closes) ?? Infinity;
-  return { contracts: contracts.filter(({ since }) => since < closes), answers };
+  return {
+    contracts: contracts.filter(({ since }) => since < closes),
+    answers,
+    ...(await projectFor(course, known, classFolder)),
+  };
 }

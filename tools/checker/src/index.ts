@@ -15,4 +15,4 @@ export type {
 export { type PreparedChecks, prepareChecks } from './teacher/prepare.ts';
 export type { TeachersCheck, Verdict } from './teacher/types.ts';
 export { formatReport } from './terminal.ts';
-export { translateReport } from './words.ts';
+export { translateReport, wordingOf } from './words.ts';

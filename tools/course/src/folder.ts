@@ -9,6 +9,7 @@ export {
 export { type PackedHistory, packHistory } from './read/git/hand-in.ts';
 export { type Ledger, openLedger } from './read/ledger.ts';
 export { type ListedPackage, listPackages, listSubmissions } from './read/listing.ts';
+export { kindsOf, readCheckFiles, readStarter, solutionFolder, stampOfProject } from './read/project.ts';
 export { readServerSettings, type ServerSettings } from './read/server-settings.ts';
 export { type ClassSetup, readSetup } from './read/setup.ts';
 export { lastGoodContract, standingAnnouncements } from './read/standing-announcements.ts';

@@ -6,15 +6,18 @@ import { at } from './errors.ts';
 import type { Calendar, Language } from './model.ts';
 import { readTimeZone } from './read/dates.ts';
 import { writeAtomically } from './report/save.ts';
+import { sampleCourse } from './sample-course.ts';
 
 export interface InitOptions {
   /** This computer's by default. */
   timeZone?: string;
   calendar?: Calendar;
   language?: Language;
+  /** One of the kit's whole sample courses, such as `photo-booth`. By default it is the usual one. */
+  course?: string;
 }
 
-function courseFile({ timeZone, calendar, language }: Required<InitOptions>): string {
+function courseFile({ timeZone, calendar, language }: Omit<Required<InitOptions>, 'course'>): string {
   const [opens, closes] =
     calendar === 'persian' ? ['1405/07/11', '1405/07/24'] : ['2026-10-05', '2026-10-18'];
   return `# The rules of your course. A line that starts with # is only a comment.
@@ -78,11 +81,15 @@ export function initClass(folder: string, options: InitOptions = {}): string[] {
   const zone = options.timeZone ?? Intl.DateTimeFormat().resolvedOptions().timeZone;
   const timeZone = at('--time-zone', undefined, () => readTimeZone(zone));
   const { calendar = 'gregorian', language = 'en' } = options;
+  const settings = { timeZone, calendar, language };
+  const { 'course.yaml': rules = courseFile(settings), ...project } =
+    options.course === undefined ? {} : sampleCourse(options.course, folder, settings);
   const files: [names: [string, ...string[]], content: string][] = [
-    [['course.yaml', 'course.yml'], courseFile({ timeZone, calendar, language })],
+    [['course.yaml', 'course.yml'], rules],
     // The byte-order mark makes Excel keep the file in UTF-8.
     [['roster.csv', 'roster.xlsx'], '\ufeffid,name,email,team\r\n'],
     [['rulings.yaml', 'rulings.yml'], RULINGS],
+    ...Object.entries(project).map(([path, text]): [[string], string] => [[path], text]),
   ];
   const written = files
     .filter(([names]) => !names.some((name) => existsSync(join(folder, name))))

@@ -1,4 +1,13 @@
 export { offersFor, type Picks, type Slot } from './compose/choice.ts';
+export {
+  type ClassmatesApp,
+  type ComposedClassmates,
+  classmatesIn,
+  composeClassmates,
+  findClassmates,
+  offersOfKinds,
+  ownKindsOf,
+} from './compose/classmates.ts';
 export { type Composed, createApp, type NewApp } from './compose/compose.ts';
 export { readApp } from './compose/earlier.ts';
 export { type Earning, earningsOf } from './compose/earnings.ts';
@@ -6,12 +15,14 @@ export type { Gallery, Listing } from './compose/gallery.ts';
 export { CLASSIC_GAME } from './compose/kit-game.ts';
 export { type AppStart, fitsStart } from './compose/starts.ts';
 export { type Created, createPackage, type NewPackage } from './create/create.ts';
+export { createFromStarter, type FromStarter, type Starter } from './create/starter.ts';
 export type { ForGame, Template } from './create/template.ts';
 export { recordEdits } from './edits/built-from.ts';
 export { type Edit, type Edits, findEdits } from './edits/edits.ts';
 export { type Installed, installedIn } from './edits/installed.ts';
 export type { Download } from './edits/originals.ts';
 export { type KitPackage, packKit } from './kit/pack.ts';
+export { stampFiles } from './preview/files.ts';
 export { createPreview, type Preview, type PreviewSettings } from './preview/preview.ts';
 export { type BuiltApp, buildApp } from './site/build.ts';
 export type { PackageCredit } from './site/credits.ts';

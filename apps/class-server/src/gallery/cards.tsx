@@ -113,9 +113,10 @@ export function Action({ visit, listing }: { visit: Visit; listing: Listing }) {
   const [game] = visit.room.background.gamesOf(name);
   const play = listing.play ?? (game && playUrl(game.about));
   if (play) {
+    const verb = visit.say(visit.makesGames || !listing.play ? 'play' : 'open');
     return (
-      <a class="button primary" href={play} aria-label={`${visit.say('play')} ${name}`}>
-        {visit.say('play')}
+      <a class="button primary" href={play} aria-label={`${verb} ${name}`}>
+        {verb}
       </a>
     );
   }

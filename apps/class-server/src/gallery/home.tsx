@@ -35,7 +35,16 @@ export function Home({ visit, doors }: { visit: Visit; doors: Door[] }) {
   const query = visit.url.searchParams.get('q')?.trim().slice(0, 100) ?? '';
   const matches = ({ name, description, topic, authors }: Listing) =>
     folded([name, description, topic, ...authors].join(' ')).includes(folded(query));
-  const all = catalogue(room).sort((a, b) => b.users - a.users);
+  // The kit's games are no part of a project of the teacher's own.
+  const isForClass = ({ kit, kind, level }: Listing) =>
+    visit.makesGames || !kit || kind === 'tutorial' || level !== null;
+  const isOpen = (door: Door) =>
+    visit.makesGames ||
+    door === 'learn' ||
+    (door === 'studio' && course.levels.some(({ kinds }) => kinds.includes('art')));
+  const all = catalogue(room)
+    .filter(isForClass)
+    .sort((a, b) => b.users - a.users);
   const found = all.filter(matches);
   const [kit, work] = [found.filter((listing) => listing.kit), found.filter((listing) => !listing.kit)];
   const games = work.filter(({ play }) => play);
@@ -67,7 +76,7 @@ export function Home({ visit, doors }: { visit: Visit; doors: Door[] }) {
           </form>
         </div>
         <div class="doors row">
-          {doors.map((door) => (
+          {doors.filter(isOpen).map((door) => (
             <a
               key={door}
               class={`button kind-${DOORS[door][1]}`}
@@ -90,7 +99,7 @@ export function Home({ visit, doors }: { visit: Visit; doors: Door[] }) {
       </div>
       {query && found.length === 0 && <p>{say('search.none', { query })}</p>}
       {games.length > 0 && (
-        <Shelf icon="app" title={say('games')} count={number(games.length)}>
+        <Shelf icon="app" title={say(visit.makesGames ? 'games' : 'apps')} count={number(games.length)}>
           <Cards visit={visit} listings={games} />
         </Shelf>
       )}

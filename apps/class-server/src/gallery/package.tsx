@@ -8,6 +8,7 @@ import { OfItsTime } from './contract.tsx';
 import { Frame, Section } from './frame.tsx';
 import { Game } from './game.tsx';
 import { fileUrl, Prose } from './markdown.tsx';
+import { Tests } from './tests.tsx';
 import type { Visit } from './visit.ts';
 import { withdrawUrl } from './withdraw.tsx';
 
@@ -137,6 +138,7 @@ export function PackagePage({ visit, release, files }: { visit: Visit; release: 
       <div class="columns">
         <div class="stack">
           {check && <Verdict visit={visit} check={check} />}
+          {check?.verdicts && <Tests visit={visit} verdicts={check.verdicts} />}
           {room.background.gamesOf(name).map((game) => (
             <Game key={game.about.key} visit={visit} {...game} />
           ))}

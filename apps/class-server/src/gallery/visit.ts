@@ -32,6 +32,10 @@ export function createVisit(room: Classroom, exchange: Exchange) {
   return {
     room,
     course,
+    /** A class with no level for games has a project of the teacher's own. */
+    makesGames: course.levels.some(
+      ({ kinds }) => kinds.includes('game') || kinds.includes('bot') || kinds.includes('renderer'),
+    ),
     language,
     url: new URL(exchange.req.url),
     student: visitor(room, exchange.env.incoming),

@@ -31,7 +31,13 @@ export function createBackground(
   { folder, starterPrints, encoding, log }: Omit<ClassroomOptions, 'log'> & { log(message: Wording): void },
   shelf: Shelf,
   receipts: { has(name: string, version: string): boolean },
-  course: { language(): string; contractsOf(release: Release): AnnouncedContract[]; onChecked(): void },
+  course: {
+    language(): string;
+    contractsOf(release: Release): AnnouncedContract[];
+    /** `stamp` stands for the rest, which may be long. */
+    projectOf(release: Release): Terms & { stamp: string };
+    onChecked(): void;
+  },
 ) {
   const running = new Set<ChildProcess>();
   const stopping = new AbortController();
@@ -111,7 +117,11 @@ export function createBackground(
   const keyOf = (release: Release) =>
     hash(
       'sha1',
-      JSON.stringify([[...withNeeds(release).values()].map(({ integrity }) => integrity), termsOf(release)]),
+      JSON.stringify([
+        [...withNeeds(release).values()].map(({ integrity }) => integrity),
+        termsOf(release),
+        course.projectOf(release).stamp,
+      ]),
     );
   const failed = new Set<string>();
 
@@ -155,7 +165,7 @@ export function createBackground(
         .filter((release) => release.kind && !isLookedAt(release) && !failed.has(keyOf(release)))
         .sort((a, b) => +isKit(a.name) - +isKit(b.name) || (a.time ?? 0) - (b.time ?? 0));
       if (!next || stopping.signal.aborted) return;
-      const [key, terms] = [keyOf(next), termsOf(next)];
+      const [key, terms] = [keyOf(next), { ...termsOf(next), ...course.projectOf(next) }];
       const scratch = dataFolder(folder, 'incoming', 'check');
       try {
         const needs = new Map<string, Buffer>();

@@ -4,9 +4,9 @@ import type { CheckSettings, Report } from '@manyhands/checker';
 import { readStoredFacts } from '../shelf/release.ts';
 import { unpack } from '../shelf/tarball.ts';
 
-export type Check = Pick<Report, 'ok' | 'problems' | 'notes' | 'provides' | 'keeps'>;
+export type Check = Pick<Report, 'ok' | 'problems' | 'notes' | 'provides' | 'keeps' | 'verdicts'>;
 
-export type Terms = Pick<CheckSettings, 'contracts'>;
+export type Terms = Pick<CheckSettings, 'contracts' | 'kinds' | 'checks'>;
 
 /** The laptop may be very busy. */
 const PATIENCE_MS = 120_000;
@@ -42,7 +42,7 @@ export async function check(
     for (const need of Object.keys({ ...own, ...(install.devDependencies as object) })) listed.add(need);
   }
   const { folder, dependencies } = await layOut(scratch, tarball, needs);
-  const { ok, problems, notes, provides, keeps } = await checkPackage(folder, {
+  const { ok, problems, notes, provides, keeps, verdicts } = await checkPackage(folder, {
     ...terms,
     dependencies,
     patienceMs: PATIENCE_MS,
@@ -52,5 +52,5 @@ export async function check(
   const lacksLibrary = problems.some(
     ({ code, params }) => code === 'not-installed' && listed.has(String(params?.name)),
   );
-  return lacksLibrary ? null : { ok, problems, notes, provides, keeps };
+  return lacksLibrary ? null : { ok, problems, notes, provides, keeps, verdicts };
 }

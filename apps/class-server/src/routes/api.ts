@@ -3,7 +3,7 @@ import type { Student } from '@manyhands/course/folder';
 import { scopeOf } from '@manyhands/package-format';
 import { catalogue } from '../catalogue.ts';
 import type { Classroom } from '../classroom.ts';
-import { type Routes, readFields, smallForm } from '../http.ts';
+import { PACKAGE, packageOf, type Routes, readFields, smallForm } from '../http.ts';
 import { LIMITS } from '../limits.ts';
 import type { createIntake } from '../shelf/intake.ts';
 import { endSession, signedIn, startSession, visitor } from './session.ts';
@@ -71,6 +71,16 @@ export function apiRoutes(
   students
     .get('/api/packages', (c) => c.json(catalogue(room)))
     .get('/api/contract', (c) => c.json(room.contracts().at(-1) ?? STANDARD_CONTRACT))
+    .get(`/api/verdicts/${PACKAGE}`, (c) => {
+      const release = room.shelf.latest(packageOf(c));
+      if (!release) throw room.shelf.missing(packageOf(c));
+      const check = room.background.checkOf(release);
+      return c.json({
+        version: release.version,
+        isWaiting: check === undefined,
+        verdicts: check?.verdicts ?? [],
+      });
+    })
     .get('/api/me', (c) => c.json(describeStudent(room, c.var.student)))
     .get('/api/findings', (c) => c.json(describeFindings(room, c.var.student)))
     .get('/api/hashes', async (c) => c.json(await offeredHashes(room)))

@@ -40,7 +40,7 @@ function readStarter(folder: string): Record<string, string> {
 /** What a student's own computer needs to foresee their team's score. It has no email but the team's own. */
 function outlookOf(room: Classroom, { team }: Student): Outlook {
   const { shelf, teamOf } = room;
-  const { course, teams, rulings, windowOf } = room.setup();
+  const { course, teams, rulings, windowOf, project } = room.setup();
   const levels = course.levels.map((level) => {
     const { closes } = windowOf(level, team);
     return { ...level, closes: Number.isFinite(closes) ? closes : undefined };
@@ -91,6 +91,11 @@ function outlookOf(room: Classroom, { team }: Student): Outlook {
     members: room.membersOf(team).map(({ id, emails }) => ({ id, emails })),
     teams: Object.fromEntries(teams),
     starter: readStarter(room.folder),
+    starters: project.starters,
+    checks: project.checks.filter(({ isPrivate }) => !isPrivate),
+    privatelyChecked: [
+      ...new Set(project.checks.filter(({ isPrivate }) => isPrivate).map(({ kind }) => kind)),
+    ],
     releases: [...new Set([...own, ...used])].map(({ name, version, time, integrity }) => ({
       name,
       version,

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Verdict } from '@manyhands/checker';
 import { InputError } from '@manyhands/languages';
 import type { PackedGame } from '@manyhands/packed-games';
 import type { Credentials } from '../accounts/accounts.ts';
@@ -30,6 +31,7 @@ export interface ClassInfo {
 const ANSWER_MS = 30_000;
 const UPLOAD_MS = 5 * 60_000;
 const SCORING_MS = 20_000;
+const CHECKING_MS = 60_000;
 const ASK_EVERY_MS = 500;
 
 /**
@@ -90,6 +92,17 @@ export function connect(address: string, token?: string, language = 'en') {
       ask<Withdrawn>('api/withdraw', { method: 'POST', body: JSON.stringify({ name }) }, UPLOAD_MS),
     game: (key: string) => ask<PackedGame>(`api/games/${key.split('/').map(encodeURIComponent).join('/')}`),
     offeredHashes: () => ask<Record<string, string>>('api/hashes', {}, UPLOAD_MS),
+    /** Of the teacher's tests, once the server has run them. Nothing if that takes too long, or a later version is there. */
+    async verdicts(name: string, version: string): Promise<Verdict[] | undefined> {
+      for (const end = Date.now() + CHECKING_MS; Date.now() < end; await sleep(ASK_EVERY_MS)) {
+        const told = await ask<{ version: string; isWaiting: boolean; verdicts: Verdict[] }>(
+          `api/verdicts/${name}`,
+        );
+        if (told.version !== version) break;
+        if (!told.isWaiting) return told.verdicts;
+      }
+      return undefined;
+    },
     /** About the team's work, once all that it has published is scored. Nothing if that takes too long. */
     async findings(): Promise<Standings['findings'] | undefined> {
       for (const end = Date.now() + SCORING_MS; Date.now() < end; await sleep(ASK_EVERY_MS)) {

@@ -1,3 +1,4 @@
+import type { TeachersCheck } from '@manyhands/checker';
 import type { AnnouncedContract, Answer, Course } from '@manyhands/course/folder';
 
 /** What `GET /api/outlook` tells a student, so that their own computer can foresee the team's score. */
@@ -16,6 +17,12 @@ export interface Outlook {
   teams: Record<string, string>;
   /** The teacher's starter code, in base64 by path. */
   starter: Record<string, string>;
+  /** What `manyhands new` hands out: by kind, and then in base64 by path. An earlier server tells none of these three. */
+  starters?: Record<string, Record<string, string>>;
+  /** The teacher's public checks. */
+  checks?: TeachersCheck[];
+  /** The kinds that have private checks too. */
+  privatelyChecked?: string[];
   /** The versions that matter of the team's packages, and of those that they use. */
   releases: { name: string; version: string; time?: number; integrity: string }[];
   /** The team's uses that score. */

@@ -14,6 +14,7 @@ import { askClass, download } from '../points/known.ts';
 import { wordsFor } from '../points/words.ts';
 import { type Terms, termsFor } from '../terms.ts';
 import { npm } from './npm.ts';
+import { tellPrivateVerdicts } from './verdicts.ts';
 
 interface Flags {
   anyway?: boolean;
@@ -100,6 +101,8 @@ export async function publish(folder: string, flags: Flags): Promise<void> {
   const { name, message } = await server.publish(packed.tarball);
   console.log(say('publish.done', { message, url: server.url, name }));
   for (const note of await aboutScoring(server, name, costs)) console.log(note);
+  if (known?.privatelyChecked?.includes(`${report.kind}`))
+    await tellPrivateVerdicts(server, name, packed.version);
   // So that a later check with no network knows of this version.
   await askClass();
 }

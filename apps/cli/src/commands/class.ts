@@ -12,6 +12,7 @@ export function classCommand(program: Command): void {
     .command('init')
     .description(say('help.class.init'))
     .argument('[folder]', say('help.class-folder'), '.')
+    .option('--course <name>', say('help.class.course'))
     .option('--time-zone <name>', say('help.class.time-zone'))
     .addOption(new Option('--calendar <name>', say('help.class.calendar')).choices(['gregorian', 'persian']))
     .addOption(languageOption(say('help.class.language')))
@@ -20,9 +21,17 @@ export function classCommand(program: Command): void {
       const written = initClass(folder, flags);
       for (const file of written) console.log(say('wrote', { file }));
       if (written.length === 0) console.log(say('class.set-up'));
+      if (flags.course) console.log(say('class.try-next', { folder: asArgument(folder) }));
       console.log(say('class.next', { folder: asArgument(folder) }));
       console.log(say('class.or-score', { folder: asArgument(folder) }));
     });
+
+  group
+    .command('try')
+    .description(say('help.class.try'))
+    .argument('[folder]', say('help.class-folder'), '.')
+    .addOption(encoding)
+    .action(async (folder, flags) => (await import('../class/try.ts')).tryClass(folder, flags));
 
   group
     .command('serve')

@@ -23,6 +23,7 @@ export function composeCommand(program: Command): void {
     .option('--art <packages>', say('help.compose.art'), names)
     .option('--bot <packages>', say('help.compose.bot'), names)
     .option('--tutorial <packages>', say('help.compose.tutorial'), names)
+    .option('--use <packages>', say('help.compose.use'), names)
     .option('--name <package>', say('help.compose.name'))
     .option('--title <text>', say('help.compose.title'))
     .option('--list', say('help.compose.list'))

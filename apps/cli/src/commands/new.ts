@@ -1,5 +1,5 @@
-import { KIND_NAMES, type Kind } from '@manyhands/package-format';
-import { Argument, type Command, Option } from 'commander';
+import { KIND_NAMES } from '@manyhands/package-format';
+import { type Command, Option } from 'commander';
 import { APP_STARTS } from '../app-starts.ts';
 import { say } from '../language.ts';
 import type { NewFlags } from '../make/new.ts';
@@ -8,7 +8,7 @@ export function newCommand(program: Command): void {
   program
     .command('new')
     .description(say('help.new'))
-    .addArgument(new Argument('[kind]', say('help.new.kind')).choices(KIND_NAMES))
+    .argument('[kind]', say('help.new.kind', { kinds: KIND_NAMES.join(', ') }))
     .argument('[folder]', say('help.new.folder'))
     .addOption(
       new Option('--start <start>', say('help.new.start')).choices([
@@ -22,8 +22,9 @@ export function newCommand(program: Command): void {
     .option('--game <game>', say('help.new.game'))
     .option('--name <package>', say('help.new.name'))
     .option('--topic <word>', say('help.new.topic'))
+    .option('--class <folder>', say('help.new.class'))
     .option('--no-install', say('help.no-install'))
-    .action(async (kind: Kind | undefined, folder: string | undefined, flags: NewFlags) => {
+    .action(async (kind: string | undefined, folder: string | undefined, flags: NewFlags) => {
       const { makePackage } = await import('../make/new.ts');
       await makePackage(kind, folder, flags);
     });

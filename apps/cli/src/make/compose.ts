@@ -2,14 +2,16 @@ import { existsSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { intro, log, multiselect, outro, select } from '@clack/prompts';
 import { connect, savedToken, updateLockfiles } from '@manyhands/class-server/student';
-import { isKit } from '@manyhands/package-format';
+import { isKind, isKit } from '@manyhands/package-format';
 import { readManifest } from '@manyhands/package-format/node';
 import {
   type AppStart,
   CLASSIC_GAME,
   type Composed,
+  composeClassmates,
   createApp,
   earningsOf,
+  findClassmates,
   fitsStart,
   type Gallery,
   type Listing,
@@ -23,7 +25,9 @@ import { say } from '../language.ts';
 import { askClass, download } from '../points/known.ts';
 import { aboutLevel } from '../points/level.ts';
 import { type Words, wordsFor } from '../points/words.ts';
+import { makesGames } from '../project.ts';
 import { aboutOwnCode, askStart } from './app-start.ts';
+import { askClassmates, composeProject, listClassmates, tellClassmates } from './classmates.ts';
 import { inWords, readGallery } from './gallery.ts';
 import { answer, askText, canAsk, finish, owner, plain } from './terminal.ts';
 
@@ -36,6 +40,7 @@ export interface ComposeFlags {
   art?: string[];
   bot?: string[];
   tutorial?: string[];
+  use?: string[];
   name?: string;
   title?: string;
   list?: boolean;
@@ -77,7 +82,9 @@ const givesTo =
 /** What a package exports is not known until it is checked, so it would be missing without a word. */
 function aboutUnchecked(gallery?: Gallery): string | undefined {
   const names = (gallery?.packages ?? [])
-    .filter(({ name, kind, check }) => !check && !/^(app|tutorial)$/.test(kind) && !isKit(name))
+    .filter(
+      ({ name, kind, check }) => !check && isKind(kind) && !/^(app|tutorial)$/.test(kind) && !isKit(name),
+    )
     .map(({ name }) => name);
   if (names.length === 0) return undefined;
   return say('compose.unchecked', { names: names.join(', ') });
@@ -184,18 +191,26 @@ export async function compose(path: string | undefined, flags: ComposeFlags): Pr
   const lastWords = (start?: AppStart) =>
     [aboutOwnCode(start), ...aboutLevel('app', known, words)].join('\n');
   const team = account?.team ?? '';
+  const { use = [] } = flags;
+  const shop = { gallery, team, words };
+  const namesGame = flags.start || games || presenters || renderer || bots;
+  if (!makesGames(gallery) && !namesGame)
+    return composeProject(path, { ...flags, use: [...use, ...named] }, shop, known);
+  // A wrong name is refused before anything is written.
+  findClassmates(use, gallery);
   const kitOnly = say('compose.kit-only');
   const unchecked = aboutUnchecked(gallery);
   if (flags.list) {
     const start = flags.start ?? readApp(path ?? '.', gallery)?.start ?? 'config';
     list(givesTo(team, words, gallery, nameIn(path ?? '.')), start, gallery);
+    listClassmates(shop);
     if (!gallery) console.log(kitOnly);
     if (unchecked) console.log(unchecked);
     console.log(lastWords(start));
     return;
   }
 
-  const asking = canAsk() && named.length === 0;
+  const asking = canAsk() && named.length + use.length === 0;
   if (asking) intro(say('compose.intro'));
   if (asking && !gallery) log.warn(kitOnly);
   if (asking && unchecked) log.warn(unchecked);
@@ -209,6 +224,7 @@ export async function compose(path: string | undefined, flags: ComposeFlags): Pr
   const start = flags.start ?? earlier?.start ?? (asking ? await askStart() : 'config');
   const gives = givesTo(team, words, gallery, nameIn(folder));
   const picks = asking ? await askPicks(gives, start, earlier?.choice ?? {}, gallery) : given;
+  const own = asking ? await askClassmates(folder, shop) : { use };
   const whose = await owner(name, asking && !earlier);
 
   const app = await createApp(folder, { name, title, start, picks, gallery, team, download, ...whose });
@@ -217,6 +233,8 @@ export async function compose(path: string | undefined, flags: ComposeFlags): Pr
   for (const earning of app.earnings)
     console.log(`${earning.listing.name.padEnd(width)}  ${inWords(earning, words)}`);
   if (app.earnings.some(({ why, isEdited }) => !why && !isEdited)) console.log(words.say('compose.unedited'));
+  if (own.use.length > 0 || own.clears?.length)
+    tellClassmates(await composeClassmates(folder, { ...own, ...shop, download }), words);
   for (const line of aboutEarlierWork(app)) console.log(line);
   if (account) await updateLockfiles(app.folder, connect(account.url, savedToken(account.url)));
   finish(app, flags.install, [

@@ -7,6 +7,7 @@ import { playedBy } from '../played.ts';
 import { askClass } from '../points/known.ts';
 import { termsFor } from '../terms.ts';
 import { plain } from './terminal.ts';
+import { watchIfPageless } from './watch.ts';
 
 export interface DevFlags {
   port: number;
@@ -19,6 +20,7 @@ const LOOPBACK = /^(localhost|127\.0\.0\.1)(:\d+)?$/;
 export async function dev(folder: string, flags: DevFlags): Promise<void> {
   const { port, host } = flags;
   const terms = await termsFor(folder, flags.class === undefined ? await askClass() : undefined, flags.class);
+  await watchIfPageless(folder, terms);
   let started = false;
   const preview = await createPreview(folder, {
     lessonPage: () => readFileSync(join(pagesFolder, 'learn.html'), 'utf8'),

@@ -1,13 +1,23 @@
 import { intro, outro, select } from '@clack/prompts';
 import { InputError } from '@manyhands/languages';
-import { KIND_NAMES, KINDS, type Kind } from '@manyhands/package-format';
+import { isKind, KIND_NAMES, KINDS } from '@manyhands/package-format';
 import { readManifest } from '@manyhands/package-format/node';
-import { type AppStart, CLASSIC_GAME, createApp, createPackage, type Template } from '@manyhands/scaffold';
+import {
+  type AppStart,
+  CLASSIC_GAME,
+  createApp,
+  createFromStarter,
+  createPackage,
+  type Starter,
+  type Template,
+} from '@manyhands/scaffold';
 import { phrase, say } from '../language.ts';
 import { gameFor } from '../packed.ts';
 import { askClass } from '../points/known.ts';
 import { aboutLevel } from '../points/level.ts';
 import { wordsFor } from '../points/words.ts';
+import { kindsIn, type Levels, makesGames, starterFor } from '../project.ts';
+import { readClassRules } from '../terms.ts';
 import { aboutOwnCode, askStart, isAppStart } from './app-start.ts';
 import { answer, askText, canAsk, finish, owner } from './terminal.ts';
 
@@ -16,11 +26,12 @@ export interface NewFlags {
   game?: string;
   name?: string;
   topic?: string;
+  class?: string;
   install: boolean;
 }
 
 /** A kind that has no words here is offered by its name. */
-const KIND_WORDS: Partial<Record<Kind, { label: string; hint: string }>> = {
+const KIND_WORDS: Record<string, { label: string; hint: string }> = {
   game: { label: say('kind.game'), hint: say('kind.game.hint') },
   art: { label: say('kind.art'), hint: say('kind.art.hint') },
   tutorial: { label: say('kind.tutorial'), hint: say('kind.tutorial.hint') },
@@ -35,57 +46,96 @@ const STARTS = [
   { value: 'cards', label: say('new.cards'), hint: say('new.cards.hint') },
 ];
 
+/** A class is offered its own kinds. One of the kit's can be named in any class. */
+async function chooseKind(given: string | undefined, asking: boolean, course?: Levels): Promise<string> {
+  const kinds: readonly string[] = course ? kindsIn(course) : KIND_NAMES;
+  const usual = kinds.includes('game') ? 'game' : (kinds.find((one) => !isKind(one)) ?? `${kinds[0]}`);
+  const listed = { kinds: kinds.join(', ') };
+  if (!given && !asking) throw new InputError(phrase('new.no-kind', { ...listed, kind: usual }));
+  const kind = given?.toLowerCase();
+  if (kind && !isKind(kind) && !kinds.includes(kind))
+    throw new InputError(phrase(course ? 'new.not-in-class' : 'new.unknown-kind', { ...listed, kind }));
+  if (asking) intro(say('new.intro'));
+  const options = kinds.map((value) => ({
+    value,
+    ...(isKind(value) && makesGames(course) && KIND_WORDS[value]),
+  }));
+  return kind || answer(select({ message: say('new.what'), options, initialValue: usual }));
+}
+
+/** `starter` is given for a start that is the teacher's. */
+function nextSteps(kind: string, starter?: Starter): [string, string][] {
+  const hasTests = !starter || [...starter.keys()].some((file) => /\.test\./.test(file));
+  const steps: ([string, string] | false)[] = [
+    ['manyhands dev', say(isKind(kind) || starter?.has('preview.js') ? 'next.dev' : 'next.watch')],
+    kind === 'app' ? ['manyhands compose', say('next.compose')] : hasTests && ['npm test', say('next.test')],
+    kind === 'app'
+      ? ['manyhands build', say(starter ? 'next.build-app' : 'next.build')]
+      : ['manyhands check', say('next.check')],
+    ['manyhands publish', say('next.publish')],
+  ];
+  return steps.filter((step) => step !== false);
+}
+
 export async function makePackage(
-  given: Kind | undefined,
+  given: string | undefined,
   path: string | undefined,
   flags: NewFlags,
 ): Promise<void> {
   const asking = canAsk() && !(given && path);
-  if (!given && !asking) throw new InputError(phrase('new.no-kind', { kinds: KIND_NAMES.join(', ') }));
-  if (asking) intro(say('new.intro'));
-  const options = KIND_NAMES.map((value) => ({ value, ...KIND_WORDS[value] }));
-  const kind =
-    given ?? (await answer(select<Kind>({ message: say('new.what'), options, initialValue: 'game' })));
+  const known = flags.class === undefined ? await askClass() : undefined;
+  const course = flags.class === undefined ? known?.course : (await readClassRules(flags.class)).course;
+  const kind = await chooseKind(given, asking, course);
   if (flags.start && kind !== (isAppStart(flags.start) ? 'app' : 'game'))
     throw new InputError(phrase('new.start-for-game'));
+  if (flags.game !== undefined && !isKind(kind)) throw new InputError(phrase('new.no-game', { kind }));
+  const isOwnApp = kind === 'app' && !makesGames(course);
+  // A student who names one of the kit's starts gets that.
+  const starter =
+    flags.start || flags.game !== undefined
+      ? undefined
+      : ((await starterFor(kind, known, flags.class)) ?? (isOwnApp || !isKind(kind) ? new Map() : undefined));
   const start =
     flags.start ??
-    (asking && kind === 'game'
+    (asking && !starter && kind === 'game'
       ? await answer(select({ message: say('new.start'), options: STARTS }))
-      : asking && kind === 'app'
+      : asking && !starter && kind === 'app'
         ? await askStart()
         : 'classic');
-  const known = await askClass();
-  const topics = known?.course.topics ?? [];
+  const topics = course?.topics ?? [];
   const askTopic = () =>
     topics.length > 0
       ? answer(select({ message: say('new.pick-topic'), options: topics.map((value) => ({ value })) }))
       : askText(say('new.type-topic'), 'modules');
   const topic = flags.topic ?? (asking && kind === 'tutorial' ? await askTopic() : undefined);
   const folder = path ?? (asking ? await askText(say('ask.folder'), `my-${kind}`) : `my-${kind}`);
-  const whose = await owner(flags.name, canAsk());
+  const naming = { name: flags.name, ...(await owner(flags.name, canAsk())) };
 
-  const template = (
-    start === 'classic' || isAppStart(start) ? KINDS[kind].template : start === 'full' ? 'game' : start
-  ) as Template;
-  const named = flags.game === undefined ? undefined : await gameFor(flags.game, folder);
-  // The usual templates are for that game.
-  const game = named?.id === CLASSIC_GAME.id && kind !== 'game' ? undefined : named;
-  const naming = { name: flags.name, ...whose };
-  const created =
-    start === 'canvas' || start === 'presenter'
-      ? await createApp(folder, { ...naming, start, picks: {}, mustBeNew: true })
-      : await createPackage(folder, { ...naming, template, kind, topic, game });
+  async function create() {
+    if (starter || !isKind(kind))
+      return createFromStarter(folder, {
+        ...naming,
+        kind,
+        starter,
+        topic,
+        base: isOwnApp ? 'app-own' : undefined,
+      });
+    if (start === 'canvas' || start === 'presenter')
+      return createApp(folder, { ...naming, start, picks: {}, mustBeNew: true });
+    const template = (
+      start === 'classic' || isAppStart(start) ? KINDS[kind].template : start === 'full' ? 'game' : start
+    ) as Template;
+    const named = flags.game === undefined ? undefined : await gameFor(flags.game, folder);
+    // The usual templates are for that game.
+    const game = named?.id === CLASSIC_GAME.id && kind !== 'game' ? undefined : named;
+    return createPackage(folder, { ...naming, template, kind, topic, game });
+  }
+  const created = await create();
   if (asking) outro(say('ask.written'));
-  finish(created, flags.install, [
-    ['manyhands dev', say('next.dev')],
-    kind === 'app' ? ['manyhands compose', say('next.compose')] : ['npm test', say('next.test')],
-    kind === 'app' ? ['manyhands build', say('next.build')] : ['manyhands check', say('next.check')],
-    ['manyhands publish', say('next.publish')],
-  ]);
+  finish(created, flags.install, nextSteps(kind, starter));
   const words = wordsFor(known);
   console.log(
-    `\n${kind === 'app' ? aboutOwnCode(isAppStart(start) ? start : 'config') : say('new.own-work')}`,
+    `\n${kind === 'app' && !starter ? aboutOwnCode(isAppStart(start) ? start : 'config') : say('new.own-work')}`,
   );
   for (const line of aboutLevel(kind, known, words)) console.log(line);
   const chosen = readManifest(folder).manyhands?.topic;

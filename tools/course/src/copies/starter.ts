@@ -56,8 +56,12 @@ const wordForWord = ({ detail, names }: Print) => mix(hashAll(detail), hashAll(n
 /** The `parts.js` of an app that draws its own page. Its arrow is a statement too. */
 const COMPOSED_PARTS = /\bexport\s+default\s*\{.{0,1000}?\bloadEngine\s*:.{0,1000}?\bart\s*:\s*\[[^\]]*\]/s;
 
+/** The `classmates.js` of an app that uses the teacher's own kinds: lists of names, with no call or function. */
+const COMPOSED_CLASSMATES =
+  /\bexport\s+const\s+classmates\s*=\s*\{(?:"[^"\n]*"|'[^'\n]*'|[^"'()=;]){0,20000}\]\s*,?\s*\}/;
+
 function markParts({ text = '', print }: Source, marks: Uint8Array): boolean {
-  const found = text.includes('loadEngine') ? COMPOSED_PARTS.exec(text) : null;
+  const found = text.includes('loadEngine') ? COMPOSED_PARTS.exec(text) : COMPOSED_CLASSMATES.exec(text);
   if (!found) return false;
   const end = found.index + found[0].length;
   for (let j = 0; j < print.length; j++) {

@@ -284,6 +284,11 @@ export const en = {
   'folder.not-a-folder': 'is not a folder. Give the class folder, or make one with "manyhands class init".',
   'folder.must-be-folder': 'must be a folder. Make a folder of that name and move the file into it.',
   'folder.has-both': 'has both {name} and {another}. Keep only the right one.',
+  'project.too-large':
+    'is too large. It may have {files} files and {size} MB at most. Move out what students do not need.',
+  'project.no-course': 'there is no course "{name}". Choose one of: {names}.',
+  'project.other-course':
+    'is of another course, and has no level for the kind {kind}. Give a new folder, or add that kind to a level.',
   'folder.missing': 'is missing. "manyhands class init" makes one to fill in.',
   'course.no-kind': 'there is no kind "{kind}". Write {meant}.',
   'course.level-fields': 'a level needs an id, a rank and kinds, as in { id: core, rank: 1, kinds: [game] }.',

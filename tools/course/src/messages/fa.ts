@@ -274,6 +274,11 @@ export const fa: Translation<typeof en> = {
   'folder.not-a-folder': 'پوشه نیست. پوشهٔ کلاس را بدهید، یا با "manyhands class init" یکی بسازید.',
   'folder.must-be-folder': 'باید پوشه باشد. پوشه‌ای با همین نام بسازید و فایل را در آن بگذارید.',
   'folder.has-both': 'هم {name} را دارد و هم {another} را. فقط فایل درست را نگه دارید.',
+  'project.too-large':
+    'بیش از حد بزرگ است. حداکثر می‌تواند {files} فایل و {size} مگابایت داشته باشد. آنچه دانش‌آموزان لازم ندارند را بیرون ببرید.',
+  'project.no-course': 'درسی به اسم «{name}» وجود ندارد. یکی از این‌ها را انتخاب کنید: {names}.',
+  'project.other-course':
+    'مال درس دیگری است و برای نوع {kind} مرحله‌ای ندارد. پوشهٔ تازه‌ای بدهید، یا آن نوع را به یک مرحله اضافه کنید.',
   'folder.missing': 'پیدا نشد. "manyhands class init" یکی می‌سازد تا پرش کنید.',
   'course.no-kind': 'نوعی به نام "{kind}" وجود ندارد. بنویسید {meant}.',
   'course.level-fields': 'هر سطح id و rank و kinds لازم دارد، مثل { id: core, rank: 1, kinds: [game] }.',

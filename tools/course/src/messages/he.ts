@@ -258,6 +258,11 @@ export const he: Translation<typeof en> = {
   'folder.not-a-folder': 'זו לא תיקייה. ציינו את תיקיית הכיתה, או צרו אחת עם "manyhands class init".',
   'folder.must-be-folder': 'זו צריכה להיות תיקייה. צרו תיקייה בשם הזה והעבירו אליה את הקובץ.',
   'folder.has-both': 'יש בה גם {name} וגם {another}. השאירו רק את הקובץ הנכון.',
+  'project.too-large':
+    'גדולה מדי. מותרים בה {files} קבצים ו־{size} מגה־בייט לכל היותר. הוציאו ממנה את מה שהתלמידים לא צריכים.',
+  'project.no-course': 'אין קורס בשם "{name}". בחרו אחד מאלה: {names}.',
+  'project.other-course':
+    'שייך לקורס אחר, ואין בו שלב לסוג {kind}. תנו תיקייה חדשה, או הוסיפו את הסוג הזה לאחד השלבים.',
   'folder.missing': 'לא נמצא. הפקודה "manyhands class init" יוצרת אותו, מוכן למילוי.',
   'course.no-kind': 'אין סוג בשם "{kind}". כתבו {meant}.',
   'course.level-fields': 'לכל שלב דרושים id, rank ו־kinds, כמו { id: core, rank: 1, kinds: [game] }.',

@@ -15,6 +15,7 @@ export async function readRoster(
   language: Language,
   encoding = 'utf-8',
   warnings: Warning[] = [],
+  mayBeEmpty = false,
 ): Promise<Student[]> {
   const table = await readRows(file, HEADER_TESTS, encoding);
   if (!table) throw new InputError(NO_HEADER, { file, line: 1 });
@@ -39,7 +40,7 @@ export async function readRoster(
       throw fail(phrase('roster.id-twice', { id, line: `${earlier.line}`, where }));
     byId.set(id, earlier ?? person);
   }
-  if (byId.size === 0)
+  if (byId.size === 0 && !mayBeEmpty)
     throw new InputError(phrase('roster.empty'), {
       file,
     });

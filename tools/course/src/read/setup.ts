@@ -41,14 +41,15 @@ function approvedTopics(rulings: Ruling[]): string[] {
   );
 }
 
-export async function readTeachersFiles(folder: string, encoding?: string, warnings: Warning[] = []) {
+export async function readTeachersFiles(
+  folder: string,
+  encoding?: string,
+  warnings: Warning[] = [],
+  mayHaveNobody = false,
+) {
   const course = readCourseFile(needEntry(folder, 'course.yaml', 'course.yml'));
-  const students = await readRoster(
-    needEntry(folder, 'roster.csv', 'roster.xlsx'),
-    course.language,
-    encoding,
-    warnings,
-  );
+  const roster = (mayHaveNobody ? findEntry : needEntry)(folder, 'roster.csv', 'roster.xlsx');
+  const students = roster ? await readRoster(roster, course.language, encoding, warnings, mayHaveNobody) : [];
   const rulingsFile = findEntry(folder, 'rulings.yaml', 'rulings.yml');
   const rulings = rulingsFile ? readRulings(rulingsFile, course, students) : [];
   return {
@@ -58,9 +59,20 @@ export async function readTeachersFiles(folder: string, encoding?: string, warni
   };
 }
 
-/** The teacher's course, roster and rulings, without any of the students' work. */
-export async function readSetup(folder: string, options: { encoding?: string } = {}): Promise<ClassSetup> {
-  const { course, students, rulings } = await readTeachersFiles(folder, options.encoding);
+/**
+ * The teacher's course, roster and rulings, without any of the students' work.
+ * A teacher may try the course out before the roster is filled in, hence `mayHaveNobody`.
+ */
+export async function readSetup(
+  folder: string,
+  options: { encoding?: string; mayHaveNobody?: boolean } = {},
+): Promise<ClassSetup> {
+  const { course, students, rulings } = await readTeachersFiles(
+    folder,
+    options.encoding,
+    [],
+    options.mayHaveNobody,
+  );
   return {
     course,
     students,

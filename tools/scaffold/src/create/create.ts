@@ -48,7 +48,8 @@ export async function savePackage(folder: string, manifest: Manifest, files: Fil
   const needs = Object.keys(devDependencies).length > 0;
   const whole = asJson(needs ? { ...manifest, devDependencies } : manifest);
   writeFiles(folder, new Map([...files, ...kit, ['package.json', whole]]));
-  return { name: manifest.name, folder, git: startRepository(folder), needsInstall: needs };
+  const needsInstall = needs || Object.keys(manifest.dependencies ?? {}).length > 0;
+  return { name: manifest.name, folder, git: startRepository(folder), needsInstall };
 }
 
 /** Makes a package from a template, in a folder that is new or empty. */

@@ -18,6 +18,7 @@ export type Template =
   | 'bot'
   | 'app'
   | 'app-canvas'
+  | 'app-own'
   | 'app-presenter';
 
 /** The game that a bot or an art pack is for. */
@@ -48,7 +49,7 @@ function wordsOf({ id, package: name, slots = {} }: ForGame): Record<string, str
 }
 
 /** npm leaves such files out of a package, so they cannot be among the templates. */
-const SETTINGS = {
+export const SETTINGS = {
   '.gitignore': 'node_modules/\ndist/\n/*.tgz\n',
   // In place of .gitignore, so that dist is published.
   '.npmignore': `${KIT_FOLDER}/\n/*.tgz\n`,

@@ -9,6 +9,7 @@ export const en = {
     'The checker could not find {what} in {name}. Its page in the gallery says why. Tell its author, or pick another.',
   'not-checked': 'The class server has not checked {name} yet. Try again in a minute.',
   'other-kind': '{name} is not {what} for a page.',
+  'not-a-part': '{name} is of the kind {kind}, which --use does not take.',
   'not-in-gallery': 'The gallery has no {typed}.',
   'pick-from': '{problem} Pick from: {list}{end}',
   'a-presenter': 'a presenter',

@@ -12,6 +12,7 @@ export const fa: Translation<typeof en> = {
     'بررسی‌کننده در {name} هیچ {what} پیدا نکرد. دلیلش در صفحهٔ آن در گالری آمده. به سازنده‌اش بگو، یا بستهٔ دیگری انتخاب کن.',
   'not-checked': 'سرور کلاس هنوز {name} را بررسی نکرده. یک دقیقهٔ دیگر دوباره امتحان کن.',
   'other-kind': '{name} را نمی‌شود در صفحه به عنوان {what} به کار برد.',
+  'not-a-part': '{name} از نوع {kind} است، که --use آن را نمی‌پذیرد.',
   'not-in-gallery': '{typed} در گالری نیست.',
   'pick-from': '{problem} از این‌ها انتخاب کن: {list}{end}',
   'a-presenter': 'صحنه‌ساز',

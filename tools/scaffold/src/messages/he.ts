@@ -12,6 +12,7 @@ export const he: Translation<typeof en> = {
     'הבודק לא מצא {what} ב־{name}. הסיבה כתובה בדף שלה בגלריה. ספרו למי שכתבו אותה, או בחרו אחרת.',
   'not-checked': 'שרת הכיתה עוד לא בדק את {name}. נסו שוב בעוד דקה.',
   'other-kind': 'החבילה {name} אינה {what} לדף.',
+  'not-a-part': '{name} הוא מסוג {kind}, שהאפשרות --use לא מקבלת.',
   'not-in-gallery': 'בגלריה אין {typed}.',
   'pick-from': '{problem} בחרו מבין: {list}{end}',
   'a-presenter': 'בונה סצנה',

@@ -66,6 +66,8 @@ function listedGames(folder: string, own: Manifest): string[] {
 export async function previewStart(folder: string, manifest: Manifest): Promise<Start> {
   const { name = 'Preview', manyhands: { kind = '' } = {} } = manifest;
   if (kind === 'app') return findStart(folder);
+  // The kit cannot show a kind of the teacher's own, but its starter may have a page for that.
+  if (!isKind(kind) && existsSync(join(folder, 'preview.js'))) return { main: './preview.js' };
   if (!isKind(kind)) throw new InputError(phrase('no-kind', { kinds: KIND_NAMES.join(', ') }));
   const entries = scriptsOf(folder, manifest);
   const [first] = entries;
