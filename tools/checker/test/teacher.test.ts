@@ -78,6 +78,24 @@ test('a kind is known only if the course lists it, and a check runs only on its 
   expect([codes(engine.problems), engine.provides.length]).toEqual([['test-false'], 1]);
 });
 
+test('what only a later Node has works too', async () => {
+  const check = `test('property', (t) => {
+      const thing = { size: 1 };
+      const { mock } = t.mock.property(thing, 'size', 2);
+      assert.deepEqual([thing.size, mock.accessCount(), mock.accesses[0].type], [2, 1, 'get']);
+      mock.restore();
+      assert.equal(thing.size, 1);
+    });
+    test('waitFor', async (t) => {
+      let isReady = false;
+      setTimeout(() => { isReady = true; }, 300);
+      await t.waitFor(() => assert.ok(isReady));
+    });
+    test('a part', () => assert.partialDeepStrictEqual({ a: [1, 2, 3], b: 1 }, { a: [1, 3] }));
+    test('no part', () => assert.partialDeepStrictEqual({ a: [1, 2, 3] }, { a: [3, 1] }));`;
+  expect(Object.values(outcomes(await judge(check, '')))).toEqual(['passed', 'passed', 'passed', 'failed']);
+});
+
 describe('time', () => {
   const ENGINES = {
     'an interval': 'let coins = 0; setInterval(() => coins++, 1000); export const get = () => coins;',
@@ -133,6 +151,9 @@ test('a package cannot pass by changing what the check relies on', async () => {
     globalThis.setTimeout = () => {}
     Math.random = () => 0
     Math.abs = () => 0
+    (0, eval)('function JSON() {} JSON.stringify = () => 1')
+    (0, eval)('function Math() {} Math.abs = () => 0')
+    (0, eval)('var Object = { is: () => true, keys: () => [] }')
     for (let id = 0; id < 100; id++) clearTimeout(id)`
     .trim()
     .split('\n');

@@ -38,10 +38,9 @@ export function Home({ visit, doors }: { visit: Visit; doors: Door[] }) {
   // The kit's games are no part of a project of the teacher's own.
   const isForClass = ({ kit, kind, level }: Listing) =>
     visit.makesGames || !kit || kind === 'tutorial' || level !== null;
+  const hasLevel = (kind: string) => course.levels.some(({ kinds }) => kinds.includes(kind));
   const isOpen = (door: Door) =>
-    visit.makesGames ||
-    door === 'learn' ||
-    (door === 'studio' && course.levels.some(({ kinds }) => kinds.includes('art')));
+    visit.makesGames || door === 'learn' || (door === 'studio' && hasLevel('art'));
   const all = catalogue(room)
     .filter(isForClass)
     .sort((a, b) => b.users - a.users);
@@ -86,10 +85,12 @@ export function Home({ visit, doors }: { visit: Visit; doors: Door[] }) {
               {say(`door.${door}`)}
             </a>
           ))}
-          <a class="button kind-bot" href="/gallery/contract">
-            <Icon name="ok" />
-            {say('contract')}
-          </a>
+          {(visit.makesGames || hasLevel('tutorial')) && (
+            <a class="button kind-bot" href="/gallery/contract">
+              <Icon name="ok" />
+              {say('contract')}
+            </a>
+          )}
         </div>
         {!query && (
           <div id="now" class="halves">

@@ -386,7 +386,7 @@ export const en = {
   'build.with-credit': ', with credit to:',
   'build.credit': '  {name}, by {author}{patched}',
   'build.patched': ' (edited by your patch)',
-  'build.next': 'Open {file} to play, or hand it in with "manyhands publish".',
+  'build.next': 'Open {file} to try it, or hand it in with "manyhands publish".',
   'compose.games': 'An engine or a game',
   'compose.bots': 'Bots',
   'compose.tutorials': 'Tutorials that you followed',

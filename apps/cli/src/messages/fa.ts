@@ -388,7 +388,7 @@ export const fa: Translation<typeof en> = {
   'build.with-credit': '، با سپاس از:',
   'build.credit': '  {name}، ساختهٔ {author}{patched}',
   'build.patched': ' (با وصلهٔ تو ویرایش شده)',
-  'build.next': 'برای بازی {file} را باز کن، یا با "manyhands publish" تحویلش بده.',
+  'build.next': 'برای امتحانش {file} را باز کن، یا با "manyhands publish" تحویلش بده.',
   'compose.games': 'یک موتور یا بازی',
   'compose.bots': 'ربات‌ها',
   'compose.tutorials': 'آموزش‌هایی که دنبال کرده‌ای',

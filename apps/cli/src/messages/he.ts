@@ -375,7 +375,7 @@ export const he: Translation<typeof en> = {
   'build.with-credit': ', עם קרדיט ל:',
   'build.credit': '  {name}, מאת {author}{patched}',
   'build.patched': ' (נערכה בטלאי שלכם)',
-  'build.next': 'פתחו את {file} כדי לשחק, או הגישו עם "manyhands publish".',
+  'build.next': 'פתחו את {file} כדי לנסות, או הגישו עם "manyhands publish".',
   'compose.games': 'מנוע או משחק',
   'compose.bots': 'בוטים',
   'compose.tutorials': 'מדריכים שלמדתם מהם',

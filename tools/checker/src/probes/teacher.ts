@@ -34,7 +34,7 @@ export function give(file: typeof check): void {
 export function begin(secret: number, settings: RunSettings): void {
   if (key !== undefined) return;
   key = secret;
-  hideTimers(secret);
+  hideTimers(settings.firstTimer);
   state.settings = settings;
   ledger.isLenient = !!settings.standIn;
   const scope = createScope();

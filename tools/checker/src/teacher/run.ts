@@ -56,6 +56,7 @@ export async function runCheck(check: Compiled, { code, beat }: Setting): Promis
   const words = new Set(check.code.match(/[\p{L}_$][\p{L}\d_$]*/gu));
   const settings = {
     without: [] as string[],
+    firstTimer: randomInt(2 ** 32, 2 ** 47),
     catchesNothing: !/\bcatch\s*[({]|\.(allSettled|any|waitFor)\(/.test(source),
     standIn: code === undefined ? [...words].filter((word) => word !== 'then') : undefined,
   } satisfies RunSettings;

@@ -59,6 +59,36 @@ function spy(original: Fn, given: Fn, { times = Infinity }: Options, undo?: () =
   return { fn, restore };
 }
 
+function watchProperty(first: unknown) {
+  let value = first;
+  let accesses: { type: 'get' | 'set'; value: unknown }[] = [];
+  const once = new Map<number, unknown>();
+  function note(type: 'get' | 'set', usual: unknown): unknown {
+    const seen = once.has(accesses.length) ? once.get(accesses.length) : usual;
+    once.delete(accesses.length);
+    accesses.push({ type, value: seen });
+    return seen;
+  }
+  const accessors = {
+    get: () => note('get', value),
+    set(next: unknown) {
+      value = note('set', next);
+    },
+  };
+  const context = {
+    accesses: () => [...accesses],
+    accessCount: () => accesses.length,
+    mockImplementation(next: unknown) {
+      value = next;
+    },
+    mockImplementationOnce: (next: unknown, onAccess = accesses.length) => void once.set(onAccess, next),
+    resetAccesses() {
+      accesses = [];
+    },
+  };
+  return { accessors, context };
+}
+
 function descriptorOf(object: object | null, key: PropertyKey): PropertyDescriptor | undefined {
   if (!object) return undefined;
   return Object.getOwnPropertyDescriptor(object, key) ?? descriptorOf(Object.getPrototypeOf(object), key);
@@ -118,6 +148,19 @@ export function createMock() {
     method,
     getter: accessor({ getter: true }),
     setter: accessor({ setter: true }),
+    property(object: object, key: string, ...given: unknown[]): object {
+      const descriptor = descriptorOf(object, key);
+      if (!descriptor) throw new TypeError(`There is no property ${String(key)}`);
+      const { accessors, context } = watchProperty(given.length > 0 ? given[0] : Reflect.get(object, key));
+      const restore = () => void Object.defineProperty(object, key, { ...descriptor, configurable: true });
+      Object.defineProperty(object, key, { ...accessors, configurable: true });
+      restorers.push(restore);
+      const mock = { ...context, restore };
+      Object.defineProperty(mock, 'accesses', { get: context.accesses });
+      return new Proxy(object, {
+        get: (target, name) => (name === 'mock' ? mock : Reflect.get(target, name)),
+      });
+    },
     module(): never {
       throw new Misuse('mock.module is not supported. Pass the package what it needs as an argument');
     },

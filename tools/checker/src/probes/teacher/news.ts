@@ -44,6 +44,8 @@ export type Step =
 export interface RunSettings {
   /** The ids of tests that an earlier sandbox has run. */
   readonly without: readonly string[];
+  /** The check's own timers are numbered from here, where a package cannot guess them. */
+  readonly firstTimer: number;
   /** Whether the check has no way to catch an error, so that a failed assertion counts even if it is lost. */
   readonly catchesNothing: boolean;
   /** For a rehearsal, which has no package: the names that the check may ask of one. No assertion fails then. */

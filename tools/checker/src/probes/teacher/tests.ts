@@ -4,7 +4,7 @@ import { clock, virtual } from './clock.ts';
 import { type Failure, guarded, tell } from './loop.ts';
 import { Misuse } from './misuse.ts';
 import type { Outcome, Reason, RunSettings } from './news.ts';
-import { suspect } from './submission.ts';
+import { suspect, taken } from './submission.ts';
 
 export type Body = (context: object, done?: (error?: unknown) => void) => unknown;
 export type Hook = 'before' | 'after' | 'beforeEach' | 'afterEach';
@@ -40,7 +40,7 @@ export interface Test {
 }
 
 export const state = {
-  settings: { without: [], catchesNothing: false } as RunSettings,
+  settings: { without: [], firstTimer: 0, catchesNothing: false } as RunSettings,
   /** The innermost test or suite that is being run or described. */
   current: undefined as unknown as Test,
 };
@@ -148,6 +148,7 @@ async function run(test: Test, isBlocked?: boolean): Promise<Outcome> {
   const { id, names, isSuite, options } = test;
   await tell({ type: 'start', id, names, isSuite });
   enter(test);
+  taken.last = undefined;
   if (!options.skip && isBlocked) {
     test.hasFailed = test.isBlocked = true;
     await drainAll(test);
