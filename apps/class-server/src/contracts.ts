@@ -10,7 +10,7 @@ import {
   standingAnnouncements,
 } from '@manyhands/course/folder';
 import type { Wording } from '@manyhands/languages';
-import { rolesOf, scopeOf } from '@manyhands/package-format';
+import { isKit, rolesOf, scopeOf } from '@manyhands/package-format';
 import { phrase } from './phrase.ts';
 import type { Release } from './shelf/release.ts';
 import { dataFolder, recordText, writeRecord } from './storage.ts';
@@ -38,12 +38,12 @@ export function followAnnouncements(folder: string, course: Course, faults: Word
   return announcements;
 }
 
-/** The contracts until a package's level closed for its team, or until now. Art and tutorials are under none. */
+/** The contracts until a package's level closed for its team, or until now. Art, tutorials and the kit's packages are under none. */
 export function contractsOf(
   setup: Setup,
   { name, kind = '' }: Pick<Release, 'name' | 'kind'>,
 ): AnnouncedContract[] {
-  if (rolesOf(kind).some((role) => role === 'art' || role === 'tutorial')) return [];
+  if (isKit(name) || rolesOf(kind).some((role) => role === 'art' || role === 'tutorial')) return [];
   const level = setup.course.levels.find(({ kinds }) => kinds.includes(kind));
   const closes = level ? setup.windowOf(level, setup.teams.get(scopeOf(name))).closes : Infinity;
   // A level that closes at 24:00 is over when the next day's announcement comes.

@@ -23,7 +23,7 @@ test('a change comes into force at its time, unseen before, and packages are che
   const soon = new Date(Date.now() + 3000).toISOString().replace(/\.\d+/, '');
   writeFiles(folder, { 'announcements.md': later + announce(soon, 'duel: { health: 25 }') });
   await eventually(async () => (await checkOf(sara, '@sara/engine'))?.ok).toBe(false);
-  expect((await sara.get('gallery/contract')).text).toMatch(/still keeps the old one.*25 health, not 20/);
+  expect((await sara.get('gallery/contract')).text).toMatch(/has not followed a change.*25 health, not 20/);
   expect((await sara.get('')).text).toContain('@sara/engine does not keep the contract');
   expect((await (await as('omid')).get('')).text).not.toContain('does not keep');
   for (const path of ['', 'gallery/contract', 'api/contract', 'api/outlook', 'api/packages'])

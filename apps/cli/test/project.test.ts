@@ -32,6 +32,22 @@ test('"class try" tells of a broken check, a failing solution and a starter that
   expect(output).toContain('Things to fix: 3.');
 });
 
+test.each([
+  ['the kit’s', {}],
+  ['a teacher’s', { 'class/starter/game/NOTES.md': 'A sample.' }],
+])('%s start of an engine has the class’s numbers and functions', async (_, starter) => {
+  const { run, read, write } = await teacher();
+  write({
+    ...starter,
+    'class/course.yaml': 'timeZone: UTC\nlevels: [{ id: core, rank: 1, kinds: [game] }]',
+    'class/announcements.md':
+      '## 2020-01-10 Sample\n```contract\nduel: { health: 25 }\nrequire: [get_coins]\n```',
+  });
+  await run('.', 'manyhands new game engine --class class --name @sara/engine');
+  expect(JSON.parse(read('engine/numbers.json'))).toMatchObject({ health: 25, income: 1 });
+  expect(read('engine/index.js')).toContain('export function get_coins(team_id)');
+});
+
 test('"new" and "check" take the kinds, starters and public checks of a class folder', async () => {
   const { attempt, run, read, write, home } = await teacher();
   await run('.', 'manyhands new filter sepia --class class --name @sara/sepia');

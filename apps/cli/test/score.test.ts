@@ -77,7 +77,7 @@ test('a teacher goes from an empty folder to the gradebook', () => {
 test('code that two students took from the kit is nobody’s', () => {
   const code = readFileSync(repositoryPath('packages/game-duel/src/battle.ts'), 'utf8');
   const folder = classFolder({
-    'submissions/sara/index.js': using('./duel.ts') + ownCode('sara'),
+    'submissions/sara/index.js': using('./duel.ts') + ownCode('sara', 20),
     'submissions/owls/index.js': using('./duel.ts', '@sara/engine') + ownCode('owls'),
     'submissions/sara/duel.ts': code,
     'submissions/owls/duel.ts': `${code}// Ours`,

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { repositoryPath } from '@manyhands/testing';
 import { contractsUntil, readAnnouncements, readSetup } from '@manyhands/course/folder';
+import { repositoryPath } from '@manyhands/testing';
 import { describe, expect, test } from 'vitest';
 import { classFolder } from '../../../apps/class-server/test/support/class.ts';
 
@@ -117,6 +117,8 @@ test('the manual’s examples are read as it says', async () => {
     options: { duel: { health: 25, soldiers: { scout: { speed: 2 } } } },
     require: ['get_coins'],
   });
-  const { course, rulings } = await readSetup(classFolder({ 'rulings.yaml': /```yaml\n(.*?)```/s.exec(page)[1] }));
+  const { course, rulings } = await readSetup(
+    classFolder({ 'rulings.yaml': /```yaml\n(.*?)```/s.exec(page)[1] }),
+  );
   expect([rulings.length, course.topics.at(-1)]).toEqual([3, 'loops']);
 });

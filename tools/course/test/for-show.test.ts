@@ -9,6 +9,7 @@ import {
   ownWords,
   packageFiles,
   submission,
+  using,
   within,
   writeFiles,
 } from './support/class-folder.ts';
@@ -181,6 +182,12 @@ describe('starter code', () => {
     const confirmed = await adding(ownCode('sara', 10), confirm('padded-work', '@sara/engine'));
     expect(confirmed[0]).toEqual({ omid: 1.5 });
     expect(await adding(ownCode('sara', 20))).toEqual([HONEST, []]);
+  });
+
+  test('that an app keeps around ten statements of its own is not', async () => {
+    const app = { 'index.js': using('@sara/engine') + ENGINE + ownCode('omid', 10) };
+    const work = [submission('@sara/engine', 'game'), submission('@omid/app', 'app', app, onSara)];
+    expect(await outcome({ 'starter/index.js': ENGINE }, ...work)).toEqual([HONEST, []]);
   });
 
   test.each([

@@ -237,3 +237,15 @@ test('a folder of other files is not written over', async () => {
   const folder = classOf({ fox: marker('return actions[0];') });
   await expect(saveTournament(folder, { ...settings, out: folder })).rejects.toThrow(/other files/);
 });
+
+test('a duel is played by the class’s contract, and its replay holds the numbers', async () => {
+  const soldiers = { scout: { cost: 2, power: 5 } };
+  const contract = { options: { duel: { health: 25, soldiers } }, require: [] };
+  const folder = classOf({ keen: bot('duel', 'return actions[0];'), idle: bot('duel', '') });
+  const replays = [];
+  const onGame = (_, replay) => replays.push(replay);
+  const result = await runTournament(folder, { ...settings, game: 'duel', contract, onGame });
+  expect(standing(result, 'keen')).toMatchObject({ wins: 2, forfeits: 0 });
+  expect(result.games.map(({ result }) => result)).toEqual(['won', 'won']);
+  for (const { options } of replays) expect(options).toMatchObject({ health: 25, soldiers });
+});

@@ -1,5 +1,5 @@
 import { describeChanges, rulesOf, translateReport } from '@manyhands/checker';
-import { scopeOf } from '@manyhands/package-format';
+import { isKit, scopeOf } from '@manyhands/package-format';
 import { latestReleases } from '../catalogue.ts';
 import { answersOf, contractsOf, hasEngines } from '../contracts.ts';
 import type { Release } from '../shelf/release.ts';
@@ -74,7 +74,7 @@ export function OfItsTime({ visit, release }: { visit: Visit; release: Release }
     .checkOf(release)
     ?.provides.some(({ role }) => role === 'engine' || role === 'bot');
   const next = room.contracts()[contractsOf(room.setup(), release).length];
-  return isEngine && next ? (
+  return isEngine && next && !isKit(release.name) ? (
     <p class="quiet">{say('contract.of-its-time', { time: visit.day(next.since) })}</p>
   ) : null;
 }

@@ -84,7 +84,8 @@ export async function makePackage(
 ): Promise<void> {
   const asking = canAsk() && !(given && path);
   const known = flags.class === undefined ? await askClass() : undefined;
-  const course = flags.class === undefined ? known?.course : (await readClassRules(flags.class)).course;
+  const { course, contracts } = (flags.class === undefined ? known : await readClassRules(flags.class)) ?? {};
+  const contract = contracts?.at(-1);
   const kind = await chooseKind(given, asking, course);
   if (flags.start && kind !== (isAppStart(flags.start) ? 'app' : 'game'))
     throw new InputError(phrase('new.start-for-game'));
@@ -118,6 +119,7 @@ export async function makePackage(
         kind,
         starter,
         topic,
+        contract,
         base: isOwnApp ? 'app-own' : undefined,
       });
     if (start === 'canvas' || start === 'presenter')
@@ -128,7 +130,7 @@ export async function makePackage(
     const named = flags.game === undefined ? undefined : await gameFor(flags.game, folder);
     // The usual templates are for that game.
     const game = named?.id === CLASSIC_GAME.id && kind !== 'game' ? undefined : named;
-    return createPackage(folder, { ...naming, template, kind, topic, game });
+    return createPackage(folder, { ...naming, template, kind, topic, game, contract });
   }
   const created = await create();
   if (asking) outro(say('ask.written'));

@@ -172,8 +172,7 @@ const theEngine = {
     'Soldier "{fast}" is faster than soldier "{slow}", so it overtakes it, and fights and arrives first. The one in front is the one that has walked furthest, and not always the first in the list.',
   'partly-checked':
     'With the class’s numbers a duel is very long, so only its first five minutes were checked.',
-  'contract-changed':
-    'The teacher has changed the contract, and this engine still keeps the old one. {change}',
+  'contract-changed': 'This engine has not followed a change in the contract. {change}',
   'contract-differs': 'The teacher has changed the contract. {change}',
   'change.health': 'Castles now start with {now} health, not {was}.',
   'change.distance': 'The distance between the castles is now {now}, not {was}.',

@@ -137,6 +137,7 @@ export function findHolds(
   const linksOf = groupBy(links, ({ user }) => user);
   const usersOf = groupBy(links, ({ used }) => used);
   const inUses = new Set(uses.flatMap(({ parts }) => parts.flatMap(({ user, used }) => [user, used])));
+  const authors = new Set(uses.flatMap(({ parts }) => parts.map(({ used }) => used)));
   function checkOwnWork(entry: Entry, own: OwnWork): void {
     const evidence = (linksOf.get(entry) ?? []).flatMap((link) => link.evidence.filter(({ sides }) => sides));
     const copies = new Set(evidence.map(({ path }) => path));
@@ -178,9 +179,11 @@ export function findHolds(
       holdIfConfirmed(entry, findingOn('padded-work', name, { amount }, 'padded.restated'));
     } else if (own.besideSamples && isTooLittle(own.besideSamples, copies)) {
       holdIfConfirmed(entry, findingOn('padded-work', name, {}, 'padded.sample'));
-    } else if (inUses.has(entry) && isMostlyStarter(own.besideSamples ?? own, copies)) {
-      const key = own.besideSamples ? 'padded.sample' : 'padded.starter';
-      holdIfConfirmed(entry, findingOn('padded-work', name, { amount }, key));
+    } else if (own.besideSamples && inUses.has(entry) && isMostlyStarter(own.besideSamples, copies)) {
+      holdIfConfirmed(entry, findingOn('padded-work', name, {}, 'padded.sample'));
+    } else if (authors.has(entry) && isMostlyStarter(own, copies)) {
+      // Only for an author's points: an app is meant to keep its start.
+      holdIfConfirmed(entry, findingOn('padded-work', name, { amount }, 'padded.starter'));
     }
   }
 

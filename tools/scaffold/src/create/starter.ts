@@ -1,7 +1,9 @@
 import { resolve } from 'node:path';
+import type { Contract } from '@manyhands/core';
 import { InputError } from '@manyhands/languages';
 import { isKind, KINDS, type Manifest, parseManifest } from '@manyhands/package-format';
 import { phrase } from '../phrase.ts';
+import { followContract } from './contract.ts';
 import { type Created, type Naming, nameFor, savePackage } from './create.ts';
 import { readTemplate, SETTINGS, type Template } from './template.ts';
 import type { Files } from './vendor.ts';
@@ -18,6 +20,8 @@ export interface FromStarter extends Naming {
   base?: Template;
   /** A tutorial's. */
   topic?: string;
+  /** The class's, for the kit's engine under a starter. */
+  contract?: Contract;
 }
 
 const SAMPLE_NAME = '@sample/template';
@@ -57,10 +61,12 @@ export function readStarter(
   name: string,
   starter: Starter = new Map(),
   base = isKind(kind) ? (KINDS[kind].template as Template) : undefined,
+  contract?: Contract,
 ): { manifest: Manifest; files: Files } {
   const own = starter.get('package.json');
   const usual = () => (base ? readTemplate(base, name).files : bareFiles(kind, name));
   const files: Files = new Map([...Object.entries(SETTINGS), ...(own ? [] : usual())]);
+  if (contract && !own && base === 'engine') followContract(files, contract);
   const old = own && parseManifest(own).name;
   for (const [path, bytes] of starter) {
     if (!isSafe(path)) continue;
@@ -78,7 +84,13 @@ export async function createFromStarter(path: string, settings: FromStarter): Pr
   const folder = resolve(path);
   refuseIfTaken(folder);
   if (settings.topic !== undefined && kind !== 'tutorial') throw new InputError(phrase('topic-for-tutorial'));
-  const { manifest, files } = readStarter(kind, nameFor(folder, settings, kind), starter, settings.base);
+  const { manifest, files } = readStarter(
+    kind,
+    nameFor(folder, settings, kind),
+    starter,
+    settings.base,
+    settings.contract,
+  );
   const topic = settings.topic?.trim().toLowerCase();
   return savePackage(
     folder,
