@@ -39,7 +39,8 @@ export default {
       { path: everything, pathNot: '^$1/', dependencyTypes: ['local'] },
     ),
     forbid('every-package-has-a-layer', { pathNot: everything }, {}),
-    forbid('no-unresolved-imports', {}, { couldNotResolve: true }),
+    // The sandbox provides its own module, which is no file.
+    forbid('no-unresolved-imports', {}, { couldNotResolve: true, pathNot: '^sandbox:tools$' }),
     forbid('no-cycles', {}, { circular: true }),
   ],
   options: {
