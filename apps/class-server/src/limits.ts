@@ -11,6 +11,10 @@ export const LIMITS = {
   teamPackages: 30,
   /** By one student at one moment. */
   uploads: 8,
+  /** Of a course site's download: its size, its files, and the files of a student's own zip in it. */
+  download: 1000 * MEGABYTE,
+  zipEntries: 5000,
+  innerEntries: 20,
   /** Of a student's saved work: one text, one file, all of it, and how many of both. */
   workText: 4 * MEGABYTE,
   workFile: 30 * MEGABYTE,

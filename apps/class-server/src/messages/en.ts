@@ -225,6 +225,54 @@ export const en = {
   'publish.path-twice': 'The package has {path} twice, perhaps in another letter case.',
   'publish.largest':
     'The package is over {size}. Its largest files are {largest}. Make them smaller, or remove them.',
+  'import.imported': '{name} {version} was received at {time} ({by}).',
+  'import.redated': '{name} {version} had come late. It now counts as received at {time} ({by}).',
+  'import.unchanged': '{name} {version} is already in the class. It was received at {time}.',
+  'import.by-hand': '{name} {version} is already in submissions, where it was put by hand.',
+  'import.outdated':
+    '{name} {version} was left out, because the newer {higher} was received at {time} and must stay the one that counts.',
+  'import.by.worksheet': "the worksheet's time",
+  'import.by.teacher': 'the time that you gave',
+  'import.by.site': "the time in the course site's zip",
+  'import.by.now': 'now',
+  'import.early': ' That is early: level {id} opens at {opens}.',
+  'import.late': ' That is late: level {id} closed at {closes}.',
+  'import.marked-late': ' The course site marks it as late.',
+  'import.unsure':
+    ' Several students are called {sender}, and the download does not say which of them sent it.',
+  'import.passed-over': 'This is not a hand-in, so it was passed over.',
+  'import.not-a-hand-in': 'This is not a hand-in. The student makes one with "manyhands publish --out FILE".',
+  'import.a-project':
+    'This is a project\'s folder, not a hand-in. Ask for the file that "manyhands publish --out FILE" writes, or put this into submissions by hand.',
+  'import.no-file': 'There is no such file or folder. Check its name.',
+  'import.unreadable': 'This cannot be read ({reason}).',
+  'import.broken-zip': 'This zip is damaged or not whole. Download it again.',
+  'import.locked-zip': 'This zip has a password. Unzip it yourself, and import what it holds.',
+  'import.too-deep':
+    "Only a student's zip inside the site's zip is opened, and none inside that. Unzip it yourself, and import the hand-in.",
+  'import.many-files': 'This holds more than {most} files. Import the hand-ins in it by themselves.',
+  'import.too-big':
+    'This is over {size}. A download can be imported in parts, and a hand-in must be made smaller.',
+  'import.no-team':
+    '{name} is nobody\'s, since "{scope}" is no student or team on the roster. The student must fix "name" in package.json.',
+  'import.other-team':
+    '{sender} sent {name}, which belongs to the team {team}. Only that team can hand it in.',
+  'import.unknown-sender':
+    "{name} was sent by {sender}, who is not on the roster by that name. Add Moodle's grading worksheet, which has emails. Or check that the package is theirs, and import with --any-sender.",
+  'import.one-name':
+    "Several students are called {sender}, and one of them sent a package of the other's team. If {name} is from its owner, unzip it and import it by itself. Moodle's grading worksheet also tells them apart.",
+  'import.other-contents':
+    'The class already has {name} {version}, with other contents. Ask the student to raise "version" in package.json and send it again, and import that with this file\'s time.',
+  'import.two-contents':
+    '{other} is {name} {version} too, with other contents. Import the right one by itself.',
+  'import.deleted':
+    'received.csv has a row for {name} {version}, whose file is gone. To take this file in its place, delete that row first.',
+  'import.locked-receipts':
+    'received.csv cannot be changed ({reason}). Close it in your spreadsheet, and import again.',
+  'import.future':
+    'That time has not come yet: it is now {now}. Give the time at which the files were handed in. Nothing was imported.',
+  'import.nothing': "A worksheet holds no hand-ins. Give it together with the assignment's zip.",
+  'import.fix-first': 'Nothing was imported. Fix this first.',
   'publish.unpacked': '{size} unpacked',
   'withdraw.other-first': ' Withdraw {other} first, or publish it without {name}.',
   'withdraw.depended-on': '{name} cannot be withdrawn, because {other} depends on it.{fix}',

@@ -229,6 +229,51 @@ export const fa: Translation<typeof en> = {
   'publish.path-twice': 'بسته {path} را دو بار دارد، شاید با حروف کوچک و بزرگ متفاوت.',
   'publish.largest':
     'بسته از {size} بزرگ‌تر است. بزرگ‌ترین فایل‌هایش این‌هاست: {largest}. کوچکشان کن یا حذفشان کن.',
+  'import.imported': '{name} {version} در {time} دریافت شد ({by}).',
+  'import.redated': '{name} {version} دیر رسیده بود. اکنون زمان دریافتش {time} است ({by}).',
+  'import.unchanged': '{name} {version} از قبل در کلاس هست و در {time} دریافت شده است.',
+  'import.by-hand': '{name} {version} از قبل دستی در submissions گذاشته شده است.',
+  'import.outdated':
+    '{name} {version} کنار گذاشته شد، چون نسخهٔ تازه‌تر {higher} در {time} دریافت شده و همان باید حساب شود.',
+  'import.by.worksheet': 'زمانِ کاربرگ',
+  'import.by.teacher': 'زمانی که شما دادید',
+  'import.by.site': 'زمانِ درون فایل zip سامانهٔ درس',
+  'import.by.now': 'اکنون',
+  'import.early': ' این زود است: سطح {id} در {opens} باز می‌شود.',
+  'import.late': ' این دیر است: سطح {id} در {closes} بسته شد.',
+  'import.marked-late': ' سامانهٔ درس آن را دیرکرد علامت زده است.',
+  'import.unsure': ' نام چند دانش‌آموز {sender} است و فایل بارگیری‌شده نمی‌گوید کدام‌یک آن را فرستاده است.',
+  'import.passed-over': 'این فایل تحویل نیست، پس نادیده گرفته شد.',
+  'import.not-a-hand-in': 'این فایل تحویل نیست. دانش‌آموز آن را با "manyhands publish --out FILE" می‌سازد.',
+  'import.a-project':
+    'این پوشهٔ یک پروژه است، نه فایل تحویل. فایلی را بخواهید که "manyhands publish --out FILE" می‌نویسد، یا این را دستی در submissions بگذارید.',
+  'import.no-file': 'چنین فایل یا پوشه‌ای نیست. نامش را بررسی کنید.',
+  'import.unreadable': 'این خوانده نمی‌شود ({reason}).',
+  'import.broken-zip': 'این فایل zip خراب یا ناقص است. دوباره بارگیری‌اش کنید.',
+  'import.locked-zip': 'این فایل zip گذرواژه دارد. خودتان بازش کنید و محتوایش را وارد کنید.',
+  'import.too-deep':
+    'فقط zip دانش‌آموز درون zip سامانه باز می‌شود، نه zip درون آن. خودتان بازش کنید و فایل تحویل را وارد کنید.',
+  'import.many-files': 'این بیش از {most} فایل دارد. فایل‌های تحویل درونش را جداگانه وارد کنید.',
+  'import.too-big':
+    'این بیش از {size} است. فایل سامانه را می‌شود در چند بخش وارد کرد و فایل تحویل باید کوچک‌تر شود.',
+  'import.no-team':
+    '{name} مال کسی نیست، چون "{scope}" دانش‌آموز یا تیمی در فهرست کلاس نیست. دانش‌آموز باید "name" را در package.json درست کند.',
+  'import.other-team':
+    '{sender} بستهٔ {name} را فرستاده که مال تیم {team} است. فقط همان تیم می‌تواند آن را تحویل بدهد.',
+  'import.unknown-sender':
+    '{name} را {sender} فرستاده که با این نام در فهرست کلاس نیست. کاربرگ نمره‌دهی مودل را که ایمیل‌ها را دارد اضافه کنید. یا مطمئن شوید بسته مال اوست و با --any-sender وارد کنید.',
+  'import.one-name':
+    'نام چند دانش‌آموز {sender} است و یکی از آن‌ها بستهٔ تیم دیگری را فرستاده است. اگر {name} از صاحبش است، آن را از zip بیرون بیاورید و جداگانه وارد کنید. کاربرگ نمره‌دهی مودل هم آن‌ها را از هم جدا می‌کند.',
+  'import.other-contents':
+    'کلاس {name} {version} را با محتوای دیگری دارد. از دانش‌آموز بخواهید "version" را در package.json بالا ببرد و دوباره بفرستد، و آن را با زمان همین فایل وارد کنید.',
+  'import.two-contents': '{other} هم {name} {version} است، با محتوایی دیگر. فایل درست را جداگانه وارد کنید.',
+  'import.deleted':
+    'received.csv برای {name} {version} ردیفی دارد که فایلش دیگر نیست. برای پذیرفتن این فایل به‌جای آن، اول آن ردیف را پاک کنید.',
+  'import.locked-receipts':
+    'received.csv تغییر نمی‌کند ({reason}). آن را در صفحه‌گسترده ببندید و دوباره وارد کنید.',
+  'import.future': 'آن زمان هنوز نرسیده است: اکنون {now} است. زمان تحویل فایل‌ها را بدهید. چیزی وارد نشد.',
+  'import.nothing': 'کاربرگ فایل تحویل ندارد. آن را همراه فایل zip تکلیف بدهید.',
+  'import.fix-first': 'چیزی وارد نشد. اول این را درست کنید.',
   'publish.unpacked': '{size} (پس از بازشدن)',
   'withdraw.other-first': ' اول {other} را پس بگیر، یا آن را بدون {name} منتشر کن.',
   'withdraw.depended-on': '{name} را نمی‌شود پس گرفت، چون {other} به آن وابسته است.{fix}',

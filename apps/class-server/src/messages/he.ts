@@ -221,6 +221,50 @@ export const he: Translation<typeof en> = {
   'publish.link': '{path} הוא קישור. שימו שם את הקובץ עצמו.',
   'publish.path-twice': 'בחבילה יש את {path} פעמיים, אולי בהבדל של אותיות גדולות וקטנות.',
   'publish.largest': 'החבילה גדולה מ־{size}. הקבצים הגדולים ביותר בה הם {largest}. הקטינו או מחקו אותם.',
+  'import.imported': 'החבילה {name} {version} התקבלה ב־{time} ({by}).',
+  'import.redated': 'החבילה {name} {version} הגיעה באיחור. מעכשיו זמן הקבלה שלה הוא {time} ({by}).',
+  'import.unchanged': 'החבילה {name} {version} כבר נמצאת בכיתה. היא התקבלה ב־{time}.',
+  'import.by-hand': 'החבילה {name} {version} כבר הוכנסה ידנית אל submissions.',
+  'import.outdated':
+    'החבילה {name} {version} לא נקלטה, כי הגרסה החדשה יותר {higher} התקבלה ב־{time} והיא זו שצריכה להיחשב.',
+  'import.by.worksheet': 'הזמן שבגיליון',
+  'import.by.teacher': 'הזמן שנתתם',
+  'import.by.site': 'הזמן שבקובץ ה־zip של אתר הקורס',
+  'import.by.now': 'עכשיו',
+  'import.early': ' זה מוקדם מדי: השלב {id} נפתח ב־{opens}.',
+  'import.late': ' זה איחור: השלב {id} נסגר ב־{closes}.',
+  'import.marked-late': ' אתר הקורס מסמן אותה כהגשה באיחור.',
+  'import.unsure': ' יש כמה תלמידים בשם {sender}, ומההורדה אי אפשר לדעת מי מהם שלח אותה.',
+  'import.passed-over': 'זה אינו קובץ הגשה, ולכן דילגנו עליו.',
+  'import.not-a-hand-in': 'זה אינו קובץ הגשה. יוצרים קובץ כזה עם "manyhands publish --out FILE".',
+  'import.a-project':
+    'זו תיקייה של פרויקט ולא קובץ הגשה. בקשו את הקובץ ש־"manyhands publish --out FILE" כותב, או הכניסו אותה ידנית אל submissions.',
+  'import.no-file': 'אין קובץ או תיקייה כאלה. בדקו את השם.',
+  'import.unreadable': 'אי אפשר לקרוא את זה ({reason}).',
+  'import.broken-zip': 'קובץ ה־zip פגום או חלקי. הורידו אותו שוב.',
+  'import.locked-zip': 'לקובץ ה־zip יש סיסמה. חלצו אותו בעצמכם וייבאו את מה שבתוכו.',
+  'import.too-deep':
+    'רק zip של תלמיד בתוך ה־zip של האתר נפתח, ולא zip שבתוכו. חלצו אותו בעצמכם וייבאו את קובץ ההגשה.',
+  'import.many-files': 'יש כאן יותר מ־{most} קבצים. ייבאו בנפרד את קובצי ההגשה שבפנים.',
+  'import.too-big': 'הגודל עולה על {size}. הורדה אפשר לייבא בחלקים, וקובץ הגשה צריך להקטין.',
+  'import.no-team':
+    'החבילה {name} אינה של אף אחד, כי "{scope}" אינו תלמיד או צוות ברשימה. צריך לתקן את "name" ב־package.json.',
+  'import.other-team':
+    'החבילה {name} נשלחה על ידי {sender}, אבל היא של הצוות {team}. רק הצוות הזה יכול להגיש אותה.',
+  'import.unknown-sender':
+    'החבילה {name} נשלחה על ידי {sender}, והשם הזה אינו ברשימה. צרפו את גיליון הציונים של Moodle, שיש בו כתובות דוא"ל. או בדקו שהחבילה אכן שלהם, וייבאו עם --any-sender.',
+  'import.one-name':
+    'יש כמה תלמידים בשם {sender}, ואחד מהם שלח חבילה של הצוות של האחר. אם {name} הגיעה מבעליה, חלצו אותה וייבאו אותה לבדה. גם גיליון הציונים של Moodle מבחין ביניהם.',
+  'import.other-contents':
+    'בכיתה כבר יש {name} {version}, עם תוכן אחר. בקשו להעלות את "version" ב־package.json ולשלוח שוב, וייבאו את הקובץ החדש עם הזמן של הקובץ הזה.',
+  'import.two-contents': 'גם {other} הוא {name} {version}, עם תוכן אחר. ייבאו את הקובץ הנכון לבדו.',
+  'import.deleted':
+    'ב־received.csv יש שורה של {name} {version}, שהקובץ שלה נמחק. כדי לקלוט את הקובץ הזה במקומו, מחקו קודם את השורה.',
+  'import.locked-receipts':
+    'אי אפשר לשנות את received.csv ({reason}). סגרו אותו בגיליון האלקטרוני וייבאו שוב.',
+  'import.future': 'הזמן הזה עוד לא הגיע: עכשיו {now}. תנו את הזמן שבו הקבצים הוגשו. דבר לא יובא.',
+  'import.nothing': 'בגיליון אין הגשות. תנו אותו יחד עם קובץ ה־zip של המטלה.',
+  'import.fix-first': 'דבר לא יובא. תקנו את זה קודם.',
   'publish.unpacked': '{size} אחרי החילוץ',
   'withdraw.other-first': ' משכו קודם את {other}, או פרסמו אותה בלי {name}.',
   'withdraw.depended-on': 'אי אפשר למשוך את {name}, כי {other} תלויה בה.{fix}',

@@ -49,6 +49,8 @@ export function keepReceipts(
 
   return {
     sync: coalesce(() => inTurn(addMissing)),
+    /** Reads the rows, and writes none. */
+    read: () => inTurn(open),
     /** Changes the times that the server itself wrote. */
     correct: (changes: Parameters<Ledger['correct']>[0]) =>
       inTurn(async () => {

@@ -117,12 +117,25 @@ function factsOf(tarball: Buffer, files: Files): Facts {
   };
 }
 
-/** A published tarball's name holds its receipt, so one rename stores both or neither. */
-export const fileNameOf = ({ name, version }: Facts, time: number): string =>
-  `${name.slice(1).replace('/', '+')}+${version}+${new Date(time).toISOString().replaceAll(':', '-')}.tgz`;
+const inName = (time: number) => new Date(time).toISOString().replaceAll(':', '-');
 
-/** Nothing for a file that the server did not name. */
-export function timeInFileName(fileName: string): number | undefined {
-  const [, day, clock] = /^(?:[^+]+\+){3}([\d-]{10})T([\d-]{8}\.\d{3})Z\.tgz$/.exec(fileName) ?? [];
+/**
+ * A published tarball's name holds its receipt, so one rename stores both or neither. That of a hand-in file also
+ * holds the time of its import.
+ */
+export function fileNameOf({ name, version }: Facts, time: number, imported?: number): string {
+  const mark = imported ? `imported-${inName(imported)}+` : '';
+  return `${name.slice(1).replace('/', '+')}+${version}+${mark}${inName(time)}.tgz`;
+}
+
+function timeIn(fileName: string, pattern: RegExp): number | undefined {
+  const [, day, clock] = pattern.exec(fileName) ?? [];
   return Date.parse(`${day}T${clock?.replaceAll('-', ':')}Z`) || undefined;
 }
+
+/** Nothing for a file that the server did not name. */
+export const timeInFileName = (fileName: string): number | undefined =>
+  timeIn(fileName, /^(?:[^+]+\+){3}(?:imported-[^+]+\+)?([\d-]{10})T([\d-]{8}\.\d{3})Z\.tgz$/);
+
+export const importInFileName = (fileName: string): number | undefined =>
+  timeIn(fileName, /\+imported-([\d-]{10})T([\d-]{8}\.\d{3})Z\+/);

@@ -1,4 +1,4 @@
-import type { Student } from '@manyhands/course/folder';
+import type { ClassSetup, Course, Level, Student } from '@manyhands/course/folder';
 import { scopeOf } from '@manyhands/package-format';
 import semver from 'semver';
 import type { Classroom } from '../classroom.ts';
@@ -7,7 +7,9 @@ import { inMegabytes, LIMITS } from '../limits.ts';
 import { phrase } from '../phrase.ts';
 import type { Facts } from './release.ts';
 
-export function checkScope(room: Classroom, student: Student, name: string): void {
+type Room = Pick<Classroom, 'shelf' | 'receipts' | 'teamOf'> & { setup(): ClassSetup };
+
+export function checkScope(room: Room, student: Student, name: string): void {
   if (room.teamOf(scopeOf(name)) === student.team) return;
   throw new Refusal(
     'not-your-scope',
@@ -15,16 +17,18 @@ export function checkScope(room: Classroom, student: Student, name: string): voi
   );
 }
 
-/** `isTorn` says that the version is there, but not whole. */
-export function checkRules(room: Classroom, student: Student, facts: Facts, isTorn: boolean) {
-  const { name, version, kind = '' } = facts;
-  const { levels } = room.setup().course;
-  checkScope(room, student, name);
+export function levelOf({ levels }: Course, { kind = '' }: Facts): Level {
   const level = levels.find(({ kinds }) => kinds.includes(kind));
-  if (!level) {
-    const kinds = levels.flatMap((other) => other.kinds).join(', ');
-    throw new Refusal('bad-package', phrase('publish.no-kind', { kinds }));
-  }
+  if (level) return level;
+  const kinds = levels.flatMap((other) => other.kinds).join(', ');
+  throw new Refusal('bad-package', phrase('publish.no-kind', { kinds }));
+}
+
+/** `isTorn` says that the version is there, but not whole. */
+export function checkRules(room: Room, student: Student, facts: Facts, isTorn: boolean) {
+  const { name, version, kind } = facts;
+  checkScope(room, student, name);
+  const level = levelOf(room.setup().course, facts);
   // Nobody installs an app, and patch-package needs such a script there.
   if (facts.runsOnInstall && kind !== 'app') {
     throw new Refusal('bad-package', phrase('publish.install-script', { name }));

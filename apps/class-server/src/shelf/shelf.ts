@@ -9,7 +9,14 @@ import { phrase } from '../phrase.ts';
 import { dataFolder, openCache } from '../storage.ts';
 import { createQueue } from '../tasks.ts';
 import { createOffers } from './offer.ts';
-import { type Facts, fileNameOf, type Release, readStoredFacts, timeInFileName } from './release.ts';
+import {
+  type Facts,
+  fileNameOf,
+  importInFileName,
+  type Release,
+  readStoredFacts,
+  timeInFileName,
+} from './release.ts';
 
 /** A release that is a file in the class folder, under a name that holds its receipt. */
 export interface Stored extends Release {
@@ -131,8 +138,8 @@ export async function openShelf(folder: string, kit: Buffer[], warn: (message: W
     },
 
     /** Once this resolves, the tarball is on the disk for good. Until its rename, no trace of it counts. */
-    async store(tarball: Buffer, facts: Facts, time: number): Promise<void> {
-      const file = join(submissions, fileNameOf(facts, time));
+    async store(tarball: Buffer, facts: Facts, time: number, imported?: number): Promise<void> {
+      const file = join(submissions, fileNameOf(facts, time, imported));
       const draft = join(dataFolder(folder, 'incoming'), basename(file));
       await writeWhole(draft, tarball);
       await move(draft, file).finally(() => rm(draft, { force: true }).catch(() => {}));
@@ -160,9 +167,11 @@ export async function openShelf(folder: string, kit: Buffer[], warn: (message: W
       }
     },
 
-    /** Gives a tarball the name for another time of receipt. */
-    redate: (release: Stored, time: number) =>
-      move(release.file, join(dirname(release.file), fileNameOf(release, time))),
+    /** Gives a tarball the name for another time of receipt. `imported` is when the class surely had it, if that is later. */
+    redate(release: Stored, time: number, imported?: number) {
+      const name = fileNameOf(release, time, importInFileName(basename(release.file)) ?? imported);
+      return move(release.file, join(dirname(release.file), name));
+    },
   };
 }
 

@@ -51,6 +51,20 @@ export function classCommand(program: Command): void {
     .action(async (folder, flags) => (await import('../class/contract.ts')).showContract(folder, flags));
 
   group
+    .command('import')
+    .description(say('help.class.import'))
+    .argument('<folder>', say('help.class-folder'))
+    .argument('<files...>', say('help.class.import.files'))
+    .option('--time <time>', say('help.class.import.time'))
+    .option('--any-sender', say('help.class.import.any-sender'))
+    .option('--dry-run', say('help.class.import.dry-run'))
+    .option('--json', say('help.class.import.json'))
+    .addOption(encoding)
+    .action(async (folder, files, flags) =>
+      (await import('../class/import.ts')).importFiles(folder, files, flags),
+    );
+
+  group
     .command('codes')
     .description(say('help.class.codes'))
     .argument('[folder]', say('help.class-folder'), '.')

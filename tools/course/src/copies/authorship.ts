@@ -19,6 +19,11 @@ function claimOf(first: Holder, second: Holder): 'author' | 'maybe' | undefined 
   if (!hasIt || isClearlyBefore(b, a)) return;
   const lower = b.level.rank - a.level.rank;
   if (isClearlyBefore(a, b)) return lower >= 0 && a.level !== NO_LEVEL ? 'author' : 'maybe';
+  // A time that came with a file may be a whole class's, or that of a second try, so it makes nobody a copier.
+  if ((a.isImported || b.isImported) && Number.isFinite(a.by + b.by)) {
+    const [low, high] = lower > 0 ? [a, b] : [b, a];
+    if (low.from > high.from || low.by > high.by) return 'maybe';
+  }
   if (lower > 0) return second.sighting?.unproven ? 'maybe' : 'author';
   return lower === 0 || first.sighting?.unproven ? 'maybe' : undefined;
 }

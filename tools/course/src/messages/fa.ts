@@ -354,6 +354,8 @@ export const fa: Translation<typeof en> = {
   'table.save-utf8': 'در برنامهٔ صفحه‌گسترده، Save As و سپس "CSV UTF-8" را انتخاب کنید.',
   'table.save-or-name':
     'در برنامهٔ صفحه‌گسترده، Save As و سپس "CSV UTF-8" را انتخاب کنید. یا کدگذاری‌اش را بگویید، مثل --encoding windows-1256 (فارسی)، windows-1255 (عبری) یا utf-16.',
+  'worksheet.not-one':
+    'این کاربرگ نمره‌دهی مودل نیست: ستون "Last modified (submission)" را ندارد. دوباره بارگیری‌اش کنید یا کنارش بگذارید.',
   'table.open-quote': 'یک گیومه بسته نشده است. آن را ببندید یا حذف کنید.',
   'table.bad-xlsx': 'خوانده نمی‌شود ({reason}). آن را دوباره با قالب xlsx ذخیره کنید.',
   'table.extra-cells': 'خانه‌هایش از سطر عنوان بیشتر است. خانه‌ای را که ویرگول دارد در گیومه بگذارید.',

@@ -26,6 +26,12 @@ export async function readReceipts(file: string, zone: Zone): Promise<Receipt[]>
     .sort((a, b) => a.time - b.time);
 }
 
+/** When a hand-in file was taken into the class, which its name has before its receipt. */
+export function importedAt({ place }: Upload): number | undefined {
+  const [, day, clock] = /^\w+\/[^/]+\+imported-([\d-]+T)([\d.-]+Z)\+[^/+]+\.tgz$/.exec(place) ?? [];
+  return Date.parse(`${day}${clock?.replaceAll('-', ':')}`) || undefined;
+}
+
 /** The class server puts the time into a tarball's name first, and into received.csv when that can be written. */
 export function withNamedReceipts(rows: Receipt[], uploads: Upload[]): Receipt[] {
   const listed = new Set(rows.map((row) => `${row.package} ${row.version}`));

@@ -1,11 +1,12 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '@manyhands/languages';
+import { Refusal } from '../errors.ts';
 import type { Course, Level, Ruling, Student, Warning } from '../model.ts';
 import { phrase } from '../phrase.ts';
 import { windowFor } from '../rules/windows.ts';
 import { readCourseFile } from './course-file.ts';
-import { writeMoment } from './dates.ts';
+import { readMoment, writeMoment } from './dates.ts';
 import { readRoster } from './roster.ts';
 import { readRulings } from './rulings.ts';
 
@@ -17,6 +18,8 @@ export interface ClassSetup {
   windowOf(level: Level, team?: string): { opens: number; closes: number };
   /** A time as the teacher would type it. Midnight at the `end` of something is 24:00. */
   writeTime(time: number, end?: boolean): string;
+  /** A day and an hour that the teacher typed, in the class's time zone and calendar. */
+  readTime(typed: string): number;
 }
 
 /** An entry of the class folder under any of its names, in any letter case. */
@@ -79,5 +82,12 @@ export async function readSetup(
     rulings,
     windowOf: (level, team = '') => windowFor(level, team, rulings),
     writeTime: (time, end) => writeMoment(time, course, end),
+    readTime(typed) {
+      try {
+        return readMoment(typed, course);
+      } catch (error) {
+        throw error instanceof Refusal ? new InputError(error.wording) : error;
+      }
+    },
   };
 }

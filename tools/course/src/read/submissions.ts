@@ -87,13 +87,14 @@ function asSubmission(
   const found = ({ version }: Receipt) => live.find(({ number }) => number === version);
   const counted = [...receipts, ...inWindow].map(found).findLast(Boolean) ?? live[0] ?? versions[0];
   const { number: version, kind, upload, unscored } = counted;
+  const again = counted.receipts.at(-1) ?? Infinity;
 
   if (!unscored) {
     noteOddFiles(counted, notes);
     if (last && last.version !== version)
       raise(notes, 'unsure-version', name, { counted: last.version, version }, 'other-version');
-    else if (counted.timing === 'in-time' && counted.by > closes)
-      raise(notes, 'unsure-version', name, { version, time: counted.by }, 'late-again');
+    else if (counted.timing === 'in-time' && again > closes)
+      raise(notes, 'unsure-version', name, { version, time: again }, 'late-again');
   }
   return {
     name,

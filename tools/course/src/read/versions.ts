@@ -4,6 +4,7 @@ import { compare, groupBy } from '../lists.ts';
 import type { ClassFacts, Level, Notes, Receipt } from '../model.ts';
 import { phrase, type Reason } from '../phrase.ts';
 import { windowFor } from '../rules/windows.ts';
+import { importedAt } from './receipts.ts';
 import type { Upload } from './uploads.ts';
 
 export type Setup = Omit<ClassFacts, 'submissions'>;
@@ -27,6 +28,8 @@ export interface Version {
   /** The earliest that its team can have handed these files in, and the time by which it surely had. */
   from: number;
   by: number;
+  /** Whether it came as a file. Its receipt then decides its window, but the class has had it only since its import. */
+  isImported: boolean;
 }
 
 /** With a rank above all others, a package of no level is never sure to be anyone's original. */
@@ -74,6 +77,7 @@ export function readVersions(
       const received = times.findLast((time) => opens <= time && time <= closes) ?? times.at(-1);
       // A version that is no longer in the folder may have held anything.
       const lost = all.find(({ version }) => !present.has(`${name} ${version}`))?.time ?? Infinity;
+      const imported = importedAt(upload);
       const fault = !team ? 'off-the-roster' : level === NO_LEVEL ? 'no-level' : undefined;
       return {
         upload,
@@ -94,7 +98,8 @@ export function readVersions(
                 ? 'late'
                 : 'in-time',
         from: Math.min(times[0] ?? -Infinity, lost),
-        by: times.at(-1) ?? Infinity,
+        by: Math.max(times.at(-1) ?? Infinity, imported ?? -Infinity),
+        isImported: imported !== undefined,
       };
     });
 

@@ -1,5 +1,5 @@
 import { load } from '../load.ts';
-import { byNumber, isClearlyBefore, type Version } from '../read/versions.ts';
+import { byNumber, type Version } from '../read/versions.ts';
 import { gamesOfBot, gamesOfPack } from './game-fit.ts';
 
 function allows(range: string, { number }: Version): boolean {
@@ -31,8 +31,9 @@ export function whichVersion(
   const allowed = [inRange, inTime].find(({ length }) => length > 0) ?? highestFirst;
   const pinned = (inRange.length > 0 ? inRange : highestFirst).find(({ number }) => number === locked);
   const highest = allowed[0] as Version;
-  if (pinned || !isClearlyBefore(user, highest)) return pinned ?? highest;
+  const cameLater = ({ from }: Version) => (user.receipts.at(-1) ?? Infinity) < from;
+  if (pinned || !cameLater(highest)) return pinned ?? highest;
   // An author cannot take a user's points away by publishing something else under the same name.
-  const then = allowed.find((version) => !isClearlyBefore(user, version)) ?? (allowed.at(-1) as Version);
+  const then = allowed.find((version) => !cameLater(version)) ?? (allowed.at(-1) as Version);
   return standing(then) === standing(highest) ? highest : then;
 }

@@ -1,0 +1,86 @@
+// Gives one hand-in its place among the versions that the class has.
+import semver from 'semver';
+import { Refusal, reasonOf } from '../errors.ts';
+import { phrase } from '../phrase.ts';
+import type { Release } from '../shelf/release.ts';
+import { checkRules } from '../shelf/rules.ts';
+import { contentsOf, type HandIn } from './examine.ts';
+
+export type Store = Parameters<typeof checkRules>[0];
+
+export interface Received {
+  outcome: 'imported' | 'redated' | 'unchanged' | 'outdated';
+  /** Of the receipt that counts. For `outdated`, that of the `higher` version. */
+  time?: number;
+  higher?: string;
+}
+
+const bytesOf = ({ found }: HandIn) => found.read() as Buffer;
+
+async function isSame(handIn: HandIn, other: Pick<Release, 'integrity' | 'read'>): Promise<boolean> {
+  if (handIn.facts.integrity === other.integrity) return true;
+  return (await contentsOf(bytesOf(handIn))) === (await contentsOf(await other.read()));
+}
+
+/** Nothing says which of two files with one version is meant, so the teacher must choose. */
+async function refuseRivals(handIn: HandIn, batch: HandIn[]): Promise<void> {
+  const { name, version } = handIn.facts;
+  for (const other of batch) {
+    if (other.facts.name !== name || other.facts.version.toLowerCase() !== version.toLowerCase()) continue;
+    if (await isSame(handIn, { ...other.facts, read: async () => bytesOf(other) })) continue;
+    throw new Refusal(
+      'version-taken',
+      phrase('import.two-contents', { name, version, other: other.found.place }),
+    );
+  }
+}
+
+/** Call it in the shelf's turn, for higher versions first. `now` is the time of the import. */
+export async function receive(
+  room: Store,
+  handIn: HandIn,
+  { batch, now, dryRun }: { batch: HandIn[]; now: number; dryRun?: boolean },
+): Promise<Received> {
+  const { shelf, receipts } = room;
+  const { facts, owner, level } = handIn;
+  const { name, version } = facts;
+  const { opens, closes } = room.setup().windowOf(level, owner.team);
+  const timeOf = (release: Release) => receipts.timeOf(name, release.version) ?? release.time;
+  const higher = shelf
+    .versionsOf(name)
+    .filter((other) => other.kind === facts.kind && semver.gt(other.version, version));
+  // The last one received counts, so of versions that share a time, the highest must be the last.
+  let { time } = handIn;
+  while (higher.some((other) => timeOf(other) === time)) time--;
+  const displaced = higher.find(
+    (other) => opens <= (timeOf(other) ?? time) && (timeOf(other) ?? time) < time,
+  );
+
+  const earlier = shelf
+    .everyVersionOf(name)
+    .find((one) => one.version.toLowerCase() === version.toLowerCase());
+  if (earlier) {
+    if (!(await isSame(handIn, earlier)))
+      throw new Refusal('version-taken', phrase('import.other-contents', { name, version }));
+    const stored = shelf.published().find((one) => one === earlier);
+    // A row that the teacher has edited is theirs.
+    const isLate = stored && timeOf(stored) === stored.time && stored.time > closes;
+    if (!isLate || time < opens || time > closes || displaced)
+      return { outcome: 'unchanged', time: timeOf(earlier) };
+    if (!dryRun) {
+      await receipts.correct([{ package: name, version, from: stored.time, time }]).catch((error) => {
+        throw new Refusal('not-stored', phrase('import.locked-receipts', { reason: reasonOf(error) }));
+      });
+      await shelf.redate(stored, time, stored.time);
+      await shelf.rescan();
+    }
+    return { outcome: 'redated', time };
+  }
+  if (receipts.has(name, version))
+    throw new Refusal('version-taken', phrase('import.deleted', { name, version }));
+  if (displaced) return { outcome: 'outdated', time: timeOf(displaced), higher: displaced.version };
+  await refuseRivals(handIn, batch);
+  checkRules(room, owner, facts, false);
+  if (!dryRun) await shelf.store(bytesOf(handIn), facts, time, now);
+  return { outcome: 'imported', time };
+}

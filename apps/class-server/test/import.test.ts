@@ -1,0 +1,277 @@
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { type Imported, type ImportOptions, importHandIns } from '@manyhands/class-server';
+import { scoreClass } from '@manyhands/course';
+import { repositoryPath } from '@manyhands/testing';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { classFolder, type Files, receiptsIn, scratch, tarball, writeFiles } from './support/class.ts';
+import { inMoodle, worksheet, zip } from './support/downloads.ts';
+import { eventually, serveClass } from './support/serve.ts';
+
+const COURSE = `title: Sample class
+timeZone: Asia/Tehran
+calendar: persian
+levels:
+  - { id: games, rank: 1, kinds: [game], opens: 1404/07/17 12:00, closes: 1404/07/20 24:00 }
+  - { id: apps, rank: 2, kinds: [app] }
+`;
+const ROSTER = `id,name,email,team
+sara,سارا کریمی,sara@example.org,
+omid,Omid van Sample,omid@example.org,
+noam,Noam Sample,noam@example.org,owls
+tal,Tal Sample,tal@example.org,owls
+dana1,Dana Sample,dana1@example.org,
+dana2,Dana Sample,dana2@example.org,
+`;
+const SET_UP = { 'course.yaml': COURSE, 'roster.csv': ROSTER };
+/** Sunday evening, with four hours to go. */
+const [SUNDAY, IN_ISO] = ['1404/07/20 20:00', '2025-10-12T16:30:00.000Z'];
+
+function openFolder(files: Files = {}) {
+  const folder = classFolder({ ...SET_UP, ...files });
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const take = (
+    given: Record<string, Buffer>,
+    options?: ImportOptions,
+    ...more: ReturnType<typeof worksheet>[]
+  ) =>
+    importHandIns(
+      folder,
+      [...Object.entries(given).map(([name, bytes]) => ({ name, bytes })), ...more],
+      options,
+    );
+  return { folder, take };
+}
+const brief = (results: Imported[]) =>
+  results.map(({ outcome, code, window }) => code ?? `${outcome} ${window ?? ''}`.trim());
+const [sara, omid, owls] = [tarball('@sara/engine'), tarball('@omid/engine'), tarball('@owls/engine')];
+const saras = (version: string, files?: Files) => tarball('@sara/engine', { version }, files);
+
+describe('the time of a hand-in', () => {
+  test("is the teacher's, in the class's calendar and time zone, and a second import changes nothing", async () => {
+    const { folder, take } = openFolder();
+    expect(await take({ 'a.tgz': sara }, { time: '۱۴۰۴/۰۷/۲۰ ۲۰:۰۰' })).toMatchObject([
+      { outcome: 'imported', time: IN_ISO, timeBy: 'teacher', window: 'open' },
+    ]);
+    const stored = readdirSync(join(folder, 'submissions'));
+    const again = { 'a.tgz': sara, 'other-zlib': gzipSync(gunzipSync(sara)), 'safari.tar': gunzipSync(sara) };
+    for (const time of [undefined, '1404/07/19 10:00'])
+      expect(brief(await take(again, { time }))).toEqual(Array(3).fill('unchanged open'));
+    expect(receiptsIn(folder)).toEqual([['@sara/engine', '1.0.0', IN_ISO]]);
+    expect(readdirSync(join(folder, 'submissions'))).toEqual(stored);
+  });
+
+  test('is now without one, until the teacher shows that it came in time', async () => {
+    const { folder, take } = openFolder();
+    expect(await take({ a: sara, b: omid })).toMatchObject(Array(2).fill({ timeBy: 'now', window: 'late' }));
+    const file = join(folder, 'received.csv');
+    writeFileSync(file, readFileSync(file, 'utf8').replace(/(omid.*,).*/, '$11404/07/21 09:00'));
+    expect(brief(await take({ a: sara, b: omid }, { time: SUNDAY }))).toEqual([
+      'redated open',
+      'unchanged late',
+    ]);
+    expect(
+      receiptsIn(folder)
+        .map(([, , time]) => time)
+        .sort(),
+    ).toEqual(['1404/07/21 09:00', IN_ISO]);
+    const late = (await scoreClass(folder)).findings.filter(({ rule }) => rule === 'late');
+    expect(late.map((finding) => finding.package)).toEqual(['@omid/engine']);
+  });
+
+  test.each([
+    ['1499/01/01 10:00', /has not come yet/],
+    ['1404/12/30 10:00', /no such day/],
+    ['Sunday', /1404\/07\/15 20:00/],
+  ])('cannot be %s', async (time, message) => {
+    const { folder, take } = openFolder();
+    await expect(take({ a: sara }, { time })).rejects.toThrow(message);
+    expect(readdirSync(join(folder, 'submissions'))).toEqual([]);
+  });
+
+  test("is that in Moodle's zip, and never that in a student's own or in a folder from Drive", async () => {
+    const { take } = openFolder();
+    const forged = (bytes: Buffer) => zip({ [inMoodle('Omid van Sample', 2)]: bytes }, '2025-10-10T10:00');
+    const results = await take({
+      'moodle.zip': zip({ [inMoodle('سارا كريمي', 1)]: sara }, '2025-10-12T20:00'),
+      'monday.zip': zip({ [inMoodle('Omid van Sample', 2, 'mine.zip')]: forged(omid) }),
+      'drive.zip': zip({ 'Level 1/Tal Sample_3_assignsubmission_file_a.tgz': owls }, '2025-10-10T10:00'),
+      'plain.zip': zip({ 'a.tgz': tarball('@dana1/engine') }, '2025-10-10T10:00'),
+    });
+    expect(results).toMatchObject([
+      { timeBy: 'site', time: IN_ISO },
+      { timeBy: 'site', time: '2025-10-13T04:30:00.000Z', window: 'late' },
+      { timeBy: 'now' },
+      { timeBy: 'now' },
+    ]);
+  });
+
+  test.each([
+    'Sunday, 12 October 2025, 8:00 PM',
+    'Sunday, October 12, 2025, 8:00 PM',
+    'یک‌شنبه، ۲۰ مهر ۱۴۰۴، ۸:۰۰ عصر',
+    'יום ראשון, 12 באוקטובר 2025, 20:00',
+  ])("is first of all the worksheet's: %s", async (time) => {
+    const download = { 'a.zip': zip({ [inMoodle('Sara K', 1)]: sara }) };
+    const sheet = worksheet([1, 'Sara@example.org', time]);
+    expect(await openFolder().take(download, { time: '1404/07/19 10:00' }, sheet)).toMatchObject([
+      { time: IN_ISO, timeBy: 'worksheet' },
+    ]);
+  });
+
+  test('is not guessed from a worksheet that is unclear', async () => {
+    const download = { 'a.zip': zip({ [inMoodle('Sara K', 1)]: sara }) };
+    const [result] = await openFolder().take(
+      download,
+      {},
+      worksheet([1, 'sara@example.org', '10/12/2025, 20:00']),
+    );
+    expect(result).toMatchObject({
+      outcome: 'refused',
+      message: expect.stringMatching(/^Grades.csv, line 2/),
+    });
+  });
+
+  test('stays late where Canvas says so', async () => {
+    const canvas = zip({ 'vansampleomid_LATE_7_901_a.tgz': omid, 'sampletal_8_902_1_2_b.tgz': owls });
+    expect(await openFolder().take({ 'submissions.zip': canvas }, { time: SUNDAY })).toMatchObject([
+      { window: 'late', time: '2025-10-13T08:00:00.000Z' },
+      { window: 'open', sender: 'sampletal' },
+    ]);
+  });
+});
+
+describe('the sender', () => {
+  test("may hand in only their own team's package", async () => {
+    const download = zip({
+      [inMoodle('Omid van Sample', 2)]: sara,
+      [inMoodle('Omid van Sample', 2, `${inMoodle('سارا کریمی', 1)}`)]: sara,
+      'vansampleomid_2_5_سارا کریمی_1_assignsubmission_file_a.tgz': sara,
+      'Omid van Sample_2_assignsubmission_file_sara_1_2_a.tgz': sara,
+      [inMoodle('Noam Sample', 3)]: tarball('@tal/engine'),
+      [inMoodle('owls', 9)]: owls,
+      [inMoodle('Tal Sample', 4)]: tarball('@manyhands/core'),
+      'Tal Sample_4_assignsubmission_onlinetext/onlinetext.html': 'Done',
+    });
+    expect(brief(await openFolder().take({ 'a.zip': download }, { time: SUNDAY, anySender: true }))).toEqual([
+      ...Array(4).fill('not-your-scope'),
+      'imported open',
+      'imported open',
+      'not-your-scope',
+      'skipped',
+    ]);
+  });
+
+  test("who is not on the roster needs the teacher's word, in an unzipped download too", async () => {
+    const { folder } = openFolder();
+    const unzipped = writeFiles(join(folder, 'download'), { [inMoodle('Participant', 5)]: sara });
+    expect(brief(await importHandIns(folder, [unzipped]))).toEqual(['ask-teacher']);
+    expect(await importHandIns(folder, [unzipped], { anySender: true })).toMatchObject([{ timeBy: 'now' }]);
+  });
+
+  test('is told from a namesake by what each sent, or by email', async () => {
+    const [first, second] = [inMoodle('Dana Sample', 1), inMoodle('Dana Sample', 2)];
+    const honest = zip({ [first]: tarball('@dana1/a'), [second]: tarball('@dana2/a') });
+    expect(brief(await openFolder().take({ honest }))).toEqual(['imported late', 'imported late']);
+    const { take } = openFolder();
+    const mixed = zip({ [first]: tarball('@dana1/a'), [second]: tarball('@dana1/b') });
+    expect(brief(await take({ mixed }))).toEqual(['ask-teacher', 'ask-teacher']);
+    const sheet = worksheet([1, 'dana1@example.org', SUNDAY], [2, 'dana2@example.org', SUNDAY]);
+    expect(brief(await take({ mixed }, {}, sheet))).toEqual(['imported open', 'not-your-scope']);
+  });
+});
+
+describe('versions', () => {
+  test('never change, and of two files with one version neither is picked', async () => {
+    const { take } = openFolder();
+    const other = saras('1.0.0', { 'more.js': '' });
+    expect(brief(await take({ a: sara, b: other }))).toEqual(['version-taken', 'version-taken']);
+    await take({ a: sara });
+    expect(brief(await take({ a: sara, b: other }))).toEqual(['unchanged late', 'version-taken']);
+  });
+
+  test('of one time count by number, and an old file does not replace newer work', async () => {
+    const { folder, take } = openFolder();
+    await take({ a: saras('1.0.10'), b: saras('1.0.9') }, { time: SUNDAY });
+    await take({ a: saras('1.0.8') }, { time: SUNDAY });
+    expect(brief(await take({ a: sara }, { time: '1404/07/20 24:00' }))).toEqual(['outdated']);
+    expect((await scoreClass(folder)).submissions).toMatchObject([{ version: '1.0.10' }]);
+  });
+});
+
+test('a bad file costs only itself, and a trial stores nothing', async () => {
+  const { folder, take } = openFolder();
+  const bomb = zip({ 'a.tgz': Buffer.alloc(1e6) });
+  bomb.writeUInt32LE(10, bomb.lastIndexOf('PK\x01\x02') + 24);
+  const results = await take(
+    {
+      'cut.zip': zip({ 'a.tgz': sara }).subarray(0, 200),
+      'lying.zip': bomb,
+      'big.zip': zip({ 'a.tgz': Buffer.alloc(21 * 2 ** 20) }),
+      'deep.zip': zip({ 'b.zip': zip({ 'c.zip': zip({ 'a.tgz': sara }) }) }),
+      'project.zip': zip({ 'engine/package.json': '{}', 'engine/vendor/kit.tgz': omid }),
+      'cut.tgz': sara.subarray(0, 100),
+      'notes.txt': Buffer.from('hello'),
+      'good.tgz': sara,
+    },
+    { dryRun: true },
+  );
+  const expected = [
+    /not whole/,
+    /damaged/,
+    /over 20 MB/,
+    /none inside that/,
+    /project's folder/,
+    /not a whole/,
+    /not a hand-in/,
+    /was received/,
+  ];
+  expect(results.map(({ message }) => message)).toEqual(expected.map((text) => expect.stringMatching(text)));
+  expect(readdirSync(join(folder, 'submissions'))).toEqual([]);
+  expect(await importHandIns(folder, [join(scratch(), 'none.tgz')])).toMatchObject([{ outcome: 'refused' }]);
+});
+
+test('a running server offers what is imported, and its own receipts stay as they are', async () => {
+  const served = await serveClass(SET_UP);
+  const student = await served.as('omid');
+  const { time } = (await student.upload(omid)).json;
+  await importHandIns(served.folder, [{ name: 'a.tgz', bytes: sara }], { time: SUNDAY });
+  await eventually(async () => (await student.get('@sara%2fengine')).status).toBe(200);
+  await served.restart();
+  expect(receiptsIn(served.folder)).toEqual([
+    ['@omid/engine', '1.0.0', time],
+    ['@sara/engine', '1.0.0', IN_ISO],
+  ]);
+  expect((await (await served.as('sara')).upload(sara)).json).toMatchObject({ time: IN_ISO, window: 'open' });
+});
+
+describe('the same code in two packages', () => {
+  const code = { 'index.js': readFileSync(repositoryPath('tools/course/test/duels/ticks.js')) };
+  const made = (name: string, kind: string) => tarball(name, { manyhands: { kind } }, code);
+  async function outcome(published: string, imported: string, time: string) {
+    const { folder, take } = openFolder({
+      'submissions/sara+a+1.0.0+2025-10-11T10-00-00.000Z.tgz': made('@sara/a', published),
+    });
+    await take({ a: made('@omid/a', imported) }, { time });
+    const { uses, findings } = await scoreClass(folder);
+    const about = findings.filter(({ rule }) => !/^(thin|padded)-work$/.test(rule));
+    return [...uses.map(({ user }) => `use by ${user}`), ...about.map((one) => `${one.rule} ${one.package}`)];
+  }
+
+  test.each([
+    ['game', 'game'],
+    ['app', 'game'],
+    ['game', 'app'],
+  ])(
+    'a published %s is no copy of a %s that is imported with an earlier time',
+    async (published, imported) => {
+      expect(await outcome(published, imported, '1404/07/18 10:00')).toEqual(['possible-copy @omid/a']);
+    },
+  );
+
+  test('a file that came later is the copy, as if it had been published', async () => {
+    expect(await outcome('game', 'app', SUNDAY)).toContain('use by @omid/a');
+    expect(await outcome('game', 'game', SUNDAY)).toContain('same-level @omid/a');
+  });
+});
