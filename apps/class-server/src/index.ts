@@ -1,5 +1,6 @@
 export { type CodeOptions, type IssuedCodes, issueCodes } from './accounts/codes.ts';
 export type { Listing } from './catalogue.ts';
+export { packClass } from './class-file/folder.ts';
 export { importHandIns } from './import/folder.ts';
 export type { Imported, ImportOptions } from './import/import.ts';
 export { answerTo, approvalOf, isGranted, readRequests } from './requests.ts';

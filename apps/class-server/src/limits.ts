@@ -15,6 +15,8 @@ export const LIMITS = {
   download: 1000 * MEGABYTE,
   zipEntries: 5000,
   innerEntries: 20,
+  /** Versions in a class file, which may be as large as a download. */
+  classFileEntries: 50_000,
   /** Of a student's saved work: one text, one file, all of it, and how many of both. */
   workText: 4 * MEGABYTE,
   workFile: 30 * MEGABYTE,

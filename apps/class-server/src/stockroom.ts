@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Wording } from '@manyhands/languages';
 import { collect } from './jobs/collect.ts';
+import type { ClassroomOptions } from './options.ts';
 import { keepReceipts } from './shelf/receipts.ts';
 import { openShelf } from './shelf/shelf.ts';
 import { readClassSetup } from './teachers-files.ts';
@@ -10,10 +11,14 @@ import { readClassSetup } from './teachers-files.ts';
 /** A class's packages and receipts, for a command that needs no server and may run beside one. */
 export async function openStockroom(
   folder: string,
-  { encoding, log }: { encoding?: string; log(message: Wording): void },
+  { encoding, kit = [], log }: Pick<ClassroomOptions, 'encoding' | 'kit'> & { log(message: Wording): void },
 ) {
   const { fault, ...setup } = await readClassSetup(folder, { encoding });
-  const shelf = await openShelf(folder, [], log);
+  const shelf = await openShelf(
+    folder,
+    kit.map(({ tarball }) => tarball),
+    log,
+  );
   await shelf.rescan();
   const receipts = keepReceipts(folder, {
     course: () => setup.course,
@@ -37,7 +42,7 @@ export async function openStockroom(
     fault,
     shelf,
     receipts,
-    setup: () => setup,
+    setup: () => ({ ...setup, teams }),
     teamOf: (scope: string) => teams.get(scope),
     close,
   };

@@ -6,6 +6,7 @@ import { classCommand } from './commands/class.ts';
 import { composeCommand } from './commands/compose.ts';
 import { devCommand } from './commands/dev.ts';
 import { hostCommand } from './commands/host.ts';
+import { installCommand } from './commands/install.ts';
 import { learnCommand } from './commands/learn.ts';
 import { loginCommand } from './commands/login.ts';
 import { newCommand } from './commands/new.ts';
@@ -33,6 +34,7 @@ const groups = {
     publishCommand,
     withdrawCommand,
     composeCommand,
+    installCommand,
     buildCommand,
   ],
   [say('help.teacher')]: [classCommand, scoreCommand, tournamentCommand],

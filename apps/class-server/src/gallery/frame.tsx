@@ -11,6 +11,7 @@ const ICONS: Record<string, string> = {
   bot: 'M5 8h14v12H5zM12 8V4M9.5 13v1M14.5 13v1M2 13v3M22 13v3',
   app: 'M7 4l13 8l-13 8z',
   team: 'M9 4a3.5 3.5 0 1 0 .01 0M2 20c0-7 14-7 14 0M17 5c3 1 3 5 0 6M19 15c2 1 3 2 3 5',
+  download: 'M12 4v11M7 11l5 5l5-5M5 20h14',
   ok: 'M4 13l5 5L20 7',
   failed: 'M6 6l12 12M18 6L6 18',
   clock: 'M12 3a9 9 0 1 0 .01 0M12 7v5l3 3',

@@ -91,6 +91,10 @@ export function Home({ visit, doors }: { visit: Visit; doors: Door[] }) {
               {say('contract')}
             </a>
           )}
+          <a class="button kind-renderer" href="/api/class-file" download title={say('class-file.hint')}>
+            <Icon name="download" />
+            {say('class-file')}
+          </a>
         </div>
         {!query && (
           <div id="now" class="halves">

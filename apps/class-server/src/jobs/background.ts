@@ -2,8 +2,9 @@ import { type ChildProcess, fork } from 'node:child_process';
 import { hash } from 'node:crypto';
 import { once } from 'node:events';
 import { statSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
+import { mkdtemp, rm } from 'node:fs/promises';
 import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { AnnouncedContract } from '@manyhands/course/folder';
@@ -154,6 +155,31 @@ export function createBackground(
     return course.contractsOf(release);
   }
 
+  async function readNeeds(release: Release): Promise<Map<string, Buffer>> {
+    const needs = new Map<string, Buffer>();
+    for (const [name, need] of withNeeds(release)) if (name) needs.set(name, await need.read());
+    return needs;
+  }
+
+  /** Out of turn, and in a folder of its own, since a server may be checking beside it. */
+  async function checkNow(release: Release): Promise<Check | null> {
+    const key = keyOf(release);
+    if (failed.has(key) || checks.entries.has(key)) return checks.entries.get(key) ?? null;
+    const scratch = await mkdtemp(join(tmpdir(), 'manyhands-check-'));
+    try {
+      const terms = { ...termsOf(release), ...course.projectOf(release) };
+      checks.entries.set(
+        key,
+        await run('check', scratch, await release.read(), await readNeeds(release), terms),
+      );
+      checks.save();
+    } catch (error) {
+      report(phrase('log.not-checked', { name: release.name }))(error);
+    }
+    await rm(scratch, { recursive: true, force: true, maxRetries: 3 });
+    return checks.entries.get(key) ?? null;
+  }
+
   const isLookedAt = (release: Release) =>
     checks.entries.has(keyOf(release)) && games.isCurrent(release, keyOf(release));
   const check = coalesce(async () => {
@@ -168,8 +194,7 @@ export function createBackground(
       const [key, terms] = [keyOf(next), { ...termsOf(next), ...course.projectOf(next) }];
       const scratch = dataFolder(folder, 'incoming', 'check');
       try {
-        const needs = new Map<string, Buffer>();
-        for (const [name, need] of withNeeds(next)) if (name) needs.set(name, await need.read());
+        const needs = await readNeeds(next);
         const checked = await run('check', scratch, await next.read(), needs, terms);
         const played = playedBy(next, checked);
         if (!games.isCurrent(next, key))
@@ -195,6 +220,7 @@ export function createBackground(
     freshStandings: () => fresh,
     /** Undefined while it waits, and null if it cannot be checked here. */
     checkOf: (release: Release) => (failed.has(keyOf(release)) ? null : checks.entries.get(keyOf(release))),
+    checkNow,
     gamesOf: (name: string) => (shelf.latest(name) ? games.of(name) : []),
     gameFile: (hash: string, ending: 'json' | 'svg') => join(games.folder, `${hash}.${ending}`),
     wake(): void {

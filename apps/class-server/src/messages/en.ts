@@ -40,6 +40,9 @@ export const en = {
   'contract.of-its-time':
     'Its level closed before the contract changed on {time}, so it is judged by the contract of its time.',
   'contract.behind': '{names} does not keep the contract that is now in force.',
+  'class-file': 'Take the class home',
+  'class-file.hint':
+    'One file with the packages, the contract and the starters. Use it with "manyhands compose --from FILE".',
   'contract.see': 'See what to change',
   ask: 'Ask the teacher',
   'ask.what': 'I would like to add',
@@ -273,6 +276,18 @@ export const en = {
     'That time has not come yet: it is now {now}. Give the time at which the files were handed in. Nothing was imported.',
   'import.nothing': "A worksheet holds no hand-ins. Give it together with the assignment's zip.",
   'import.fix-first': 'Nothing was imported. Fix this first.',
+  'class-file.too-big':
+    'A class file holds at most {size} and {most} versions, and this class has more. The teacher can delete old versions from submissions.',
+  'class-file.missing':
+    'there is no such file. Give the path of the class file that you got from the gallery or your teacher.',
+  'class-file.not-one':
+    'this is not a class file. Get one from the gallery or your teacher, and do not unpack it.',
+  'class-file.damaged':
+    'this class file is damaged or not whole. Get it again from the gallery, your teacher or a classmate.',
+  'class-file.later-format': 'this class file was made by a newer Manyhands. Update yours to read it.',
+  'class-file.unreadable': 'this file cannot be read ({reason}).',
+  'carry.bad-lockfile':
+    'this lockfile cannot be read, perhaps after a merge. Delete it and try again: it is written anew.',
   'publish.unpacked': '{size} unpacked',
   'withdraw.other-first': ' Withdraw {other} first, or publish it without {name}.',
   'withdraw.depended-on': '{name} cannot be withdrawn, because {other} depends on it.{fix}',
@@ -292,7 +307,7 @@ export const en = {
   'client.bad-address': '"{address}" is not an address. Ask your teacher for it.',
   'client.not-a-class': '{url} is not a class server. Check the address and its port.',
   'client.no-answer':
-    'The class server at {url} does not answer. Check the address and your network. If the address has changed, run "manyhands login" with the new one.',
+    'The class server at {url} does not answer. Check the address and your network. If the address has changed, run "manyhands login" with the new one. At home, work from the class file with --from FILE, and hand in with "manyhands publish --out FILE.tgz".',
   'client.signed-out': 'You are not signed in. Run "manyhands login".',
   'teacher.not-on-roster': '"{id}" is not on the roster. Give one of these ids: {ids}.',
   'teacher.served-at': ' at {url}',

@@ -43,6 +43,9 @@ export const fa: Translation<typeof en> = {
   'contract.of-its-time':
     'مرحلهٔ آن پیش از تغییر قرارداد در {time} بسته شد، پس با قرارداد زمان خودش سنجیده می‌شود.',
   'contract.behind': '{names} قراردادی را که حالا برقرار است رعایت نمی‌کند.',
+  'class-file': 'کلاس را به خانه ببر',
+  'class-file.hint':
+    'یک فایل با بسته‌ها، قرارداد و کدهای آغازین. آن را با "manyhands compose --from FILE" به کار ببر.',
   'contract.see': 'ببین چه چیزی را باید عوض کنی',
   ask: 'از معلم درخواست کن',
   'ask.what': 'می‌خواهم این را اضافه کنم',
@@ -274,6 +277,16 @@ export const fa: Translation<typeof en> = {
   'import.future': 'آن زمان هنوز نرسیده است: اکنون {now} است. زمان تحویل فایل‌ها را بدهید. چیزی وارد نشد.',
   'import.nothing': 'کاربرگ فایل تحویل ندارد. آن را همراه فایل zip تکلیف بدهید.',
   'import.fix-first': 'چیزی وارد نشد. اول این را درست کنید.',
+  'class-file.too-big':
+    'فایل کلاس حداکثر {size} و {most} نسخه جا دارد و این کلاس بیشتر دارد. معلم می‌تواند نسخه‌های قدیمی را از submissions پاک کند.',
+  'class-file.missing': 'چنین فایلی نیست. مسیر فایل کلاس را بده که از گالری یا معلمت گرفته‌ای.',
+  'class-file.not-one': 'این فایل کلاس نیست. آن را از گالری یا معلمت بگیر و بازش نکن.',
+  'class-file.damaged': 'این فایل کلاس خراب یا ناقص است. دوباره آن را از گالری، معلمت یا یک هم‌کلاسی بگیر.',
+  'class-file.later-format':
+    'این فایل کلاس را نسخهٔ تازه‌تری از Manyhands ساخته است. برای خواندنش نسخهٔ خودت را به‌روز کن.',
+  'class-file.unreadable': 'این فایل خوانده نمی‌شود ({reason}).',
+  'carry.bad-lockfile':
+    'این فایل قفل خوانده نمی‌شود، شاید پس از یک ادغام. پاکش کن و دوباره امتحان کن: از نو نوشته می‌شود.',
   'publish.unpacked': '{size} (پس از بازشدن)',
   'withdraw.other-first': ' اول {other} را پس بگیر، یا آن را بدون {name} منتشر کن.',
   'withdraw.depended-on': '{name} را نمی‌شود پس گرفت، چون {other} به آن وابسته است.{fix}',
@@ -292,7 +305,7 @@ export const fa: Translation<typeof en> = {
   'client.bad-address': '"{address}" نشانی نیست. نشانی را از معلمت بپرس.',
   'client.not-a-class': '{url} سرور کلاس نیست. نشانی و پورتش را بررسی کن.',
   'client.no-answer':
-    'سرور کلاس در {url} پاسخ نمی‌دهد. نشانی و شبکه‌ات را بررسی کن. اگر نشانی عوض شده، "manyhands login" را با نشانی تازه اجرا کن.',
+    'سرور کلاس در {url} پاسخ نمی‌دهد. نشانی و شبکه‌ات را بررسی کن. اگر نشانی عوض شده، "manyhands login" را با نشانی تازه اجرا کن. در خانه با --from FILE از فایل کلاس کار کن و با "manyhands publish --out FILE.tgz" تحویل بده.',
   'client.signed-out': 'وارد نشده‌ای. "manyhands login" را اجرا کن.',
   'teacher.not-on-roster': '"{id}" در فهرست کلاس نیست. یکی از این شناسه‌ها را بدهید: {ids}.',
   'teacher.served-at': ' در {url}',

@@ -24,7 +24,7 @@ function* filesUnder(folder: string, prefix = ''): Generator<[path: string, file
 }
 
 /** In base64, by path. Files past the limit are left out. */
-function readStarter(folder: string): Record<string, string> {
+export function readStarter(folder: string): Record<string, string> {
   const place = join(folder, readdirSync(folder).find((name) => /^starter$/i.test(name)) ?? 'starter');
   if (!statSync(place, { throwIfNoEntry: false })?.isDirectory()) return {};
   let room = STARTER_BYTES;

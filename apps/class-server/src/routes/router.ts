@@ -13,6 +13,7 @@ import { phrase } from '../phrase.ts';
 import type { Registries } from '../registry.ts';
 import { createIntake } from '../shelf/intake.ts';
 import { apiRoutes } from './api.ts';
+import { classFileRoutes } from './class-file.ts';
 import { fileRoutes, kitRoutes } from './files.ts';
 import { gameRoutes } from './games.ts';
 import { mineRoutes } from './mine.ts';
@@ -54,6 +55,7 @@ export function createRouter(room: Classroom, registries: Registries, pages?: st
   if (pages) kitRoutes(routes, room, pages);
   apiRoutes(routes, room, intake);
   for (const add of [outlookRoutes, mineRoutes, fileRoutes, gameRoutes]) add(routes, room);
+  classFileRoutes(routes, room);
   const workOf = keepWork(room);
   workRoutes(routes, workOf);
   playRoutes(routes, room, workOf);

@@ -29,6 +29,8 @@ export interface ClassInfo {
 }
 
 const ANSWER_MS = 30_000;
+/** For the first question of a command, so that a server that is out of reach is soon known to be. */
+const GREETING_MS = 4000;
 const UPLOAD_MS = 5 * 60_000;
 const SCORING_MS = 20_000;
 const CHECKING_MS = 60_000;
@@ -68,7 +70,7 @@ export function connect(address: string, token?: string, language = 'en') {
     url,
     /** All that is told without a sign-in. */
     async title(): Promise<string> {
-      const { name } = await ask<{ name?: unknown }>('api/class');
+      const { name } = await ask<{ name?: unknown }>('api/class', {}, GREETING_MS);
       if (typeof name === 'string') return name;
       throw notAClass();
     },
@@ -77,14 +79,14 @@ export function connect(address: string, token?: string, language = 'en') {
       if (Array.isArray(info.scopes)) return info;
       throw token ? notAClass() : new InputError(phrase('client.signed-out'));
     },
-    me: () => ask<Me>('api/me'),
+    me: () => ask<Me>('api/me', {}, GREETING_MS),
     /** Gives a token for npm. */
     async signIn({ id, password, code }: Credentials): Promise<string> {
       const body = JSON.stringify({ name: id, password, code });
       const path = `-/user/org.couchdb.user:${encodeURIComponent(id.replaceAll('/', ''))}`;
       return (await ask<{ token: string }>(path, { method: 'PUT', body })).token;
     },
-    signOut: async () => void (await ask('api/sign-out', { method: 'POST' })),
+    signOut: async () => void (await ask('api/sign-out', { method: 'POST' }, GREETING_MS)),
     publish: (tarball: Buffer) =>
       ask<Accepted>('api/publish', { method: 'POST', body: new Uint8Array(tarball) }, UPLOAD_MS),
     /** It waits for the class to be scored. */

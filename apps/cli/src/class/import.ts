@@ -1,6 +1,6 @@
 import { type ImportOptions, importHandIns } from '@manyhands/class-server';
 import { withoutIsolates } from '@manyhands/languages';
-import { followClass, language, languageOfClass, say } from '../language.ts';
+import { language, say } from '../language.ts';
 
 type Flags = Omit<ImportOptions, 'language'> & { encoding?: string; json?: boolean };
 
@@ -8,7 +8,6 @@ type Flags = Omit<ImportOptions, 'language'> & { encoding?: string; json?: boole
 const asText = (line: string) => withoutIsolates(line).replace(/[\p{Cc}\u202a-\u202e]/gu, ' ');
 
 export async function importFiles(folder: string, files: string[], flags: Flags): Promise<void> {
-  followClass(languageOfClass(folder));
   const log = (line: string) => console.error(asText(line));
   const results = await importHandIns(folder, files, { ...flags, language, log });
   const count = (...outcomes: string[]) => results.filter(({ outcome }) => outcomes.includes(outcome)).length;

@@ -89,7 +89,11 @@ export async function login(address: string | undefined, flags: Flags): Promise<
 
 export async function logout(): Promise<void> {
   const account = readAccount();
-  if (!account) return console.log(say('logout.not-in'));
+  // A class file that was remembered goes too.
+  if (!account) {
+    removeAccount();
+    return console.log(say('logout.not-in'));
+  }
   // Without the server the token cannot be ended, but it can still leave this computer.
   await connect(account.url, savedToken(account.url))
     .signOut()

@@ -4,6 +4,8 @@ import { InputError } from '@manyhands/languages';
 import { readManifest } from '@manyhands/package-format/node';
 import { buildApp, type Edits, recordEdits } from '@manyhands/scaffold';
 import { readAccount } from '../account.ts';
+import { isFileNamed } from '../away/class-file.ts';
+import { refuseIfDoomed, refuseIfPrecious, withoutItself, writeHandIn } from '../away/hand-in.ts';
 import { language, phrase, say } from '../language.ts';
 import { printReport } from '../make/check.ts';
 import { agrees, canAsk, plain } from '../make/terminal.ts';
@@ -19,6 +21,7 @@ import { tellPrivateVerdicts } from './verdicts.ts';
 interface Flags {
   anyway?: boolean;
   dryRun?: boolean;
+  out?: string;
 }
 
 async function build(folder: string, terms: Terms): Promise<Edits> {
@@ -53,11 +56,14 @@ async function aboutScoring(server: ReturnType<typeof connect>, name: string, fo
 }
 
 export async function publish(folder: string, flags: Flags): Promise<void> {
-  const { anyway, dryRun } = flags;
+  const { anyway, dryRun, out } = flags;
   readManifest(folder);
-  const account = readAccount();
-  const server = account && !dryRun ? connect(account.url, savedToken(account.url), language) : undefined;
-  if (!server && !dryRun) throw new InputError(phrase('publish.signed-out'));
+  if (out !== undefined) refuseIfPrecious(out);
+  const isForServer = !dryRun && out === undefined;
+  if (isForServer && isFileNamed()) throw new InputError(phrase('out.needed'));
+  const account = isForServer ? readAccount() : undefined;
+  const server = account && connect(account.url, savedToken(account.url), language);
+  if (!server && isForServer) throw new InputError(phrase('publish.signed-out'));
   await server?.me();
   const known = await askClass();
   const words = wordsFor(known);
@@ -72,7 +78,8 @@ export async function publish(folder: string, flags: Flags): Promise<void> {
   printReport(report, words.language);
   if (!report.ok && !anyway) throw new InputError(phrase('publish.check-failed'));
 
-  const packed = await packWork(folder);
+  const packed = await packWork(folder, out === undefined ? undefined : withoutItself(folder, out));
+  if (out !== undefined && !anyway) refuseIfDoomed(packed, known);
   const costs = await forecast(folder, packed, edits, known, words).catch((error) => [
     unknownCost(error, words),
   ]);
@@ -85,7 +92,7 @@ export async function publish(folder: string, flags: Flags): Promise<void> {
     history: packed.history ? say('publish.and-history') : '',
   });
   const size = say('publish.size', { size: Math.ceil(packed.tarball.length / 1000) });
-  if (!server) {
+  if (dryRun) {
     const verdict = costs.length === 0 ? [say('no-costs')] : [];
     return console.log(
       [...packed.paths, say('publish.dry-run', { contents, size }), ...verdict, ...notes].join('\n'),
@@ -97,6 +104,7 @@ export async function publish(folder: string, flags: Flags): Promise<void> {
   if (costs.some(({ holds, rule }) => holds && rule !== 'late') && canAsk() && !anyway) {
     if (!(await agrees(say('send-anyway')))) throw new InputError(say('not-sent'));
   }
+  if (!server) return writeHandIn(`${out}`, packed, contents, size);
   console.log(say('publish.sending', { contents, size }));
   const { name, message } = await server.publish(packed.tarball);
   console.log(say('publish.done', { message, url: server.url, name }));

@@ -13,5 +13,8 @@ export async function withdraw(typed: string, { yes }: { yes?: boolean }): Promi
     const message = say('withdraw.sure', { name });
     if (!(await agrees(message))) throw new InputError(phrase('unchanged'));
   }
-  console.log((await connect(account.url, savedToken(account.url), language).withdraw(name)).message);
+  const server = connect(account.url, savedToken(account.url), language);
+  // A withdrawal may rightly take minutes, so a quick question first tells whether the server is there.
+  await server.me();
+  console.log((await server.withdraw(name)).message);
 }

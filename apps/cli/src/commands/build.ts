@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
+import { takesClassFile } from '../away/option.ts';
 import { say } from '../language.ts';
 import type { BuildFlags } from '../make/build.ts';
 
 export function buildCommand(program: Command): void {
-  program
-    .command('build')
+  takesClassFile(program.command('build'))
     .description(say('help.build'))
     .argument('[folder]', say('help.build.folder'), '.')
     .option('--class <folder>', say('help.class-rules'))

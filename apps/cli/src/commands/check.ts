@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
+import { takesClassFile } from '../away/option.ts';
 import { say } from '../language.ts';
 
 export function checkCommand(program: Command): void {
-  program
-    .command('check')
+  takesClassFile(program.command('check'))
     .description(say('help.check'))
     .argument('[folder]', say('help.package-folder'), '.')
     .option('--class <folder>', say('help.class-rules'))

@@ -51,6 +51,14 @@ export function classCommand(program: Command): void {
     .action(async (folder, flags) => (await import('../class/contract.ts')).showContract(folder, flags));
 
   group
+    .command('pack')
+    .description(say('help.class.pack'))
+    .argument('[folder]', say('help.class-folder'), '.')
+    .requiredOption('--out <file>', say('help.class.pack.out'))
+    .addOption(encoding)
+    .action(async (folder, flags) => (await import('../class/pack.ts')).pack(folder, flags));
+
+  group
     .command('import')
     .description(say('help.class.import'))
     .argument('<folder>', say('help.class-folder'))

@@ -1,6 +1,7 @@
 import { builtInIds } from '@manyhands/games';
 import { type Command, Option } from 'commander';
 import { APP_STARTS } from '../app-starts.ts';
+import { takesClassFile } from '../away/option.ts';
 import { say } from '../language.ts';
 import type { ComposeFlags } from '../make/compose.ts';
 
@@ -11,8 +12,7 @@ const names = (typed: string, earlier: string[] = []) => [
 ];
 
 export function composeCommand(program: Command): void {
-  program
-    .command('compose')
+  takesClassFile(program.command('compose'))
     .description(say('help.compose'))
     .argument('[folder]', say('help.compose.folder'))
     .addOption(new Option('--start <start>', say('help.compose.start')).choices(APP_STARTS))

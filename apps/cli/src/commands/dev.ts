@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
 import { hostOption, portOption } from '../argument.ts';
+import { takesClassFile } from '../away/option.ts';
 import { say } from '../language.ts';
 import type { DevFlags } from '../make/dev.ts';
 
 export function devCommand(program: Command): void {
-  program
-    .command('dev')
+  takesClassFile(program.command('dev'))
     .description(say('help.dev'))
     .argument('[folder]', say('help.dev.folder'), '.')
     .option('--class <folder>', say('help.class-rules'))

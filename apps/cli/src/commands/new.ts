@@ -1,12 +1,12 @@
 import { KIND_NAMES } from '@manyhands/package-format';
 import { type Command, Option } from 'commander';
 import { APP_STARTS } from '../app-starts.ts';
+import { takesClassFile } from '../away/option.ts';
 import { say } from '../language.ts';
 import type { NewFlags } from '../make/new.ts';
 
 export function newCommand(program: Command): void {
-  program
-    .command('new')
+  takesClassFile(program.command('new'))
     .description(say('help.new'))
     .argument('[kind]', say('help.new.kind', { kinds: KIND_NAMES.join(', ') }))
     .argument('[folder]', say('help.new.folder'))

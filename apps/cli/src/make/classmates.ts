@@ -123,8 +123,9 @@ export async function composeProject(
   else if (app.earnings.some(({ why, isEdited }) => !why && !isEdited))
     console.log(shop.words.say('compose.unedited'));
   const account = readAccount();
-  if (account) await updateLockfiles(app.folder, connect(account.url, savedToken(account.url)));
-  finish(app, flags.install, [
+  if (account && known?.isFresh)
+    await updateLockfiles(app.folder, connect(account.url, savedToken(account.url)));
+  await finish(app, flags.install, known, [
     ['manyhands dev', say('next.dev')],
     ['manyhands build', say('next.build-app')],
     ['manyhands check', say('next.costs')],

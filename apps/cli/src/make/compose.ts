@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { intro, log, multiselect, outro, select } from '@clack/prompts';
 import { connect, savedToken, updateLockfiles } from '@manyhands/class-server/student';
-import { isKind, isKit } from '@manyhands/package-format';
+import { isKind, isKit, scopeOf } from '@manyhands/package-format';
 import { readManifest } from '@manyhands/package-format/node';
 import {
   type AppStart,
@@ -28,7 +28,7 @@ import { type Words, wordsFor } from '../points/words.ts';
 import { makesGames } from '../project.ts';
 import { aboutOwnCode, askStart } from './app-start.ts';
 import { askClassmates, composeProject, listClassmates, tellClassmates } from './classmates.ts';
-import { inWords, readGallery } from './gallery.ts';
+import { galleryFor, inWords } from './gallery.ts';
 import { answer, askText, canAsk, finish, owner, plain } from './terminal.ts';
 
 export interface ComposeFlags {
@@ -178,19 +178,13 @@ export async function compose(path: string | undefined, flags: ComposeFlags): Pr
   const given: Picks = { games, presenters, renderer, art, bots, tutorials };
   const named = Object.values(given).flatMap((names) => names ?? []);
   const account = readAccount();
-  const listed = account && (await readGallery(account.url, named));
   const known = await askClass();
-  const gallery = listed && {
-    ...listed,
-    ...known?.course,
-    uses: known?.uses,
-    held: known?.held,
-    verdicts: known?.verdicts,
-  };
+  const gallery = await galleryFor(known, named);
   const words = wordsFor(known);
   const lastWords = (start?: AppStart) =>
     [aboutOwnCode(start), ...aboutLevel('app', known, words)].join('\n');
-  const team = account?.team ?? '';
+  // With no sign-in, the app's name tells whose it is.
+  const team = account?.team ?? known?.teams[scopeOf(`${name ?? nameIn(path ?? '.')}`)] ?? '';
   const { use = [] } = flags;
   const shop = { gallery, team, words };
   const namesGame = flags.start || games || presenters || renderer || bots;
@@ -236,8 +230,9 @@ export async function compose(path: string | undefined, flags: ComposeFlags): Pr
   if (own.use.length > 0 || own.clears?.length)
     tellClassmates(await composeClassmates(folder, { ...own, ...shop, download }), words);
   for (const line of aboutEarlierWork(app)) console.log(line);
-  if (account) await updateLockfiles(app.folder, connect(account.url, savedToken(account.url)));
-  finish(app, flags.install, [
+  if (account && known?.isFresh)
+    await updateLockfiles(app.folder, connect(account.url, savedToken(account.url)));
+  await finish(app, flags.install, known, [
     ['manyhands dev', say('next.play')],
     ['manyhands build', say('next.build')],
     ['manyhands check', say('next.costs')],

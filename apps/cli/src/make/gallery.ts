@@ -3,7 +3,9 @@ import { savedToken } from '@manyhands/class-server/student';
 import { InputError } from '@manyhands/languages';
 import { isKit } from '@manyhands/package-format';
 import type { Earning, Gallery } from '@manyhands/scaffold';
+import { readAccount } from '../account.ts';
 import { phrase, say } from '../language.ts';
+import { isServerOutOfReach, type Known } from '../points/known.ts';
 import type { Words } from '../points/words.ts';
 import { plain } from './terminal.ts';
 
@@ -25,7 +27,7 @@ async function ask<T>(url: string, path: string): Promise<T> {
 }
 
 /** What a package exports is known once the server has checked it, so this waits for those that are `wanted`. */
-export async function readGallery(url: string, wanted: string[]): Promise<Gallery> {
+async function readGallery(url: string, wanted: string[]): Promise<Gallery> {
   const course = await ask<Omit<Gallery, 'packages'>>(url, 'api/class');
   const names = wanted.map((name) => name.toLowerCase().replace(/^@?/, '@'));
   for (let tries = 0; ; tries++) {
@@ -35,6 +37,16 @@ export async function readGallery(url: string, wanted: string[]): Promise<Galler
     if (tries === 0) console.error(say('compose.waiting', { name: unchecked.name }));
     await sleep(1000);
   }
+}
+
+/** From the class file, or else from the server. Nothing if there is no class. */
+export async function galleryFor(known: Known | undefined, wanted: string[]): Promise<Gallery | undefined> {
+  const ofTeam = { ...known?.course, uses: known?.uses, held: known?.held, verdicts: known?.verdicts };
+  if (known?.file)
+    return { ...known.course, ...ofTeam, packages: known.file.packages.map((one) => ({ ...one, users: 0 })) };
+  const account = readAccount();
+  if (account && !known?.isFresh && isServerOutOfReach()) throw new InputError(phrase('away.no-gallery'));
+  return account && { ...(await readGallery(account.url, wanted)), ...ofTeam };
 }
 
 export function inWords(

@@ -134,7 +134,7 @@ export async function makePackage(
   }
   const created = await create();
   if (asking) outro(say('ask.written'));
-  finish(created, flags.install, nextSteps(kind, starter));
+  await finish(created, flags.install, known, nextSteps(kind, starter));
   const words = wordsFor(known);
   console.log(
     `\n${kind === 'app' && !starter ? aboutOwnCode(isAppStart(start) ? start : 'config') : say('new.own-work')}`,

@@ -3,8 +3,10 @@ import { cancel, confirm, isCancel, text } from '@clack/prompts';
 import type { Composed, Created } from '@manyhands/scaffold';
 import { readAccount } from '../account.ts';
 import { asArgument } from '../argument.ts';
+import { carry } from '../away/supply.ts';
 import { npm } from '../class/npm.ts';
 import { say } from '../language.ts';
+import type { Known } from '../points/known.ts';
 
 export const canAsk = (): boolean => Boolean(process.stdin.isTTY && process.stdout.isTTY);
 
@@ -39,21 +41,26 @@ export async function owner(
   return { scope: await answer(text({ message, placeholder: 'me', defaultValue: 'me', validate })) };
 }
 
+/** The class's code is not run until the student chooses to run it. */
+export const npmInstall = (folder: string): boolean =>
+  npm(['install', '--loglevel=error', '--no-update-notifier', '--ignore-scripts', '--no-audit'], {
+    cwd: folder,
+    stdio: ['ignore', 'ignore', 'inherit'],
+  }).status === 0;
+
 /** Installs what a new package needs, and tells what to do next. A failed install leaves the package whole. */
-export function finish(
+export async function finish(
   { name, folder, git, needsInstall, again }: Created & Partial<Pick<Composed, 'again'>>,
   install: boolean,
+  known: Known | undefined,
   next: [string, string][],
-): void {
+): Promise<void> {
+  // One who installs by themselves beside a server may use another package manager.
+  if (install || known?.file) await carry(folder, known);
   let installed = !needsInstall;
   if (needsInstall && install) {
     console.log(say('made.installing'));
-    // The class's code is not run until the student chooses to run it.
-    const { status } = npm(['install', '--loglevel=error', '--no-update-notifier', '--ignore-scripts'], {
-      cwd: folder,
-      stdio: ['ignore', 'ignore', 'inherit'],
-    });
-    installed = status === 0;
+    installed = npmInstall(folder);
     if (!installed) {
       console.error(say('made.not-installed'));
       process.exitCode = 1;

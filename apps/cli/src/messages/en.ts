@@ -224,6 +224,11 @@ export const en = {
   'help.class.import.dry-run': 'tell what would happen, and store nothing',
   'help.class.import.json': 'print what became of each file as JSON',
   'help.publish.out': 'write the hand-in to a .tgz file for your teacher, with no sign-in',
+  'help.from': 'go by this class file, and ask no server',
+  'help.install': "install this package's needs, and keep the class's packages in it for work at home",
+  'help.install.packages': "classmates' packages to add first",
+  'help.class.pack': "write the class's packages, contract and starters into one file, for work at home",
+  'help.class.pack.out': 'the file to write, such as class.manyhands',
   'help.publish.dry-run': 'list what would be sent and what would cost points, and send nothing',
   'help.replay': 'watch a saved match, back and forth, and play on from any point',
   'help.replay.file': 'a replay or a saved game',
@@ -375,7 +380,35 @@ export const en = {
   'import.give-time':
     "The time in a zip is often that of your download. If the late files came in time, import them again with --time, or with Moodle's grading worksheet.",
   'import.dry-run': 'This was a trial, and nothing was stored.',
-  'publish.signed-out': 'You are not signed in to a class. Run "manyhands login" first.',
+  'away.no-answer':
+    'The class server at {url} does not answer. At home, work from the class file with --from FILE, and hand in with "manyhands publish --out FILE.tgz".',
+  'away.by-file': 'This goes by the class file of {title}, from {time}.',
+  'away.no-gallery':
+    'Your classmates\' packages are not on this computer. Give the class file with --from FILE. If the server\'s address has changed, run "manyhands login" with the new one.',
+  'away.not-in-file':
+    'The class file does not have {names}. Get a newer one, and run "manyhands install --from FILE" in the package\'s folder.',
+  'away.not-here':
+    'This computer does not have {names}. Get the class file, and run "manyhands install --from FILE" in the package\'s folder.',
+  'install.no-class':
+    'No class is known here. Run "manyhands login", or give the class file with --from FILE.',
+  'install.unknown': 'The class has no package named {name}. "manyhands compose --list" shows what it has.',
+  'install.failed': 'npm could not install everything. A library from outside the class needs the internet.',
+  'install.done':
+    'Everything is installed. Commit .kit, .npmrc and package-lock.json, and "npm install" will work in any clone with no server.',
+  'pack.checking': 'Checking the packages that have not been checked yet…',
+  'pack.written':
+    'Wrote {file}. Packages: {packages}. Size: {size} kB.\nGive it to the class. They use it with "manyhands compose --from FILE".',
+  'pack.taken': 'this is there already, and is not a class file. Give --out another name.',
+  'out.taken': 'this is there already, and is not a hand-in. Give --out another name, such as hand-in.tgz.',
+  'out.not-written': 'No file was written.',
+  'out.version-taken':
+    'The class has {name} {version} already, and a version never changes. Raise "version" in package.json.',
+  'out.written':
+    'Wrote {name} {version} to {file} ({contents}, {size}).\nIt is not handed in yet: upload it to your course site, or send it to your teacher, before the level closes.\nIf you change anything and hand in again, first raise "version" in package.json.',
+  'out.needed':
+    'A class file takes no hand-ins. Add --out FILE.tgz to write yours as a file, or leave out --from to send it to the server.',
+  'publish.signed-out':
+    'You are not signed in to a class. Run "manyhands login" first. At home, work from the class file with --from FILE, and hand in with "manyhands publish --out FILE.tgz".',
   'publish.check-failed':
     'Nothing was published. Fix it, or hand it in as it is with "manyhands publish --anyway".',
   'publish.contents': '{count} files{history}',
@@ -408,7 +441,7 @@ export const en = {
   'compose.none': ': none yet',
   'compose.pick': '{heading} (Space picks, Enter goes on)',
   'compose.kit-only':
-    'You are not logged in to a class, so there are only the kit’s parts. Run "manyhands login" first.',
+    'You are not logged in to a class, so there are only the kit’s parts. Run "manyhands login" first. At home, work from the class file with --from FILE, and hand in with "manyhands publish --out FILE.tgz".',
   'compose.intro': 'An app by many hands',
   'ask.folder': 'A name for its folder',
   'compose.presenters': 'A classmate’s presenter',
@@ -434,7 +467,7 @@ export const en = {
   'ask.written': 'Written.',
   'compose.waiting': 'Waiting for the class server to check {name}…',
   'compose.no-gallery':
-    'The class server at {url} does not give its gallery. Check your network. If the address has changed, run "manyhands login" with the new one.',
+    'The class server at {url} does not give its gallery. Check your network. If the address has changed, run "manyhands login" with the new one. At home, work from the class file with --from FILE, and hand in with "manyhands publish --out FILE.tgz".',
   'next.play': 'play it as you work',
   'next.build': 'make the finished game',
   'next.costs': 'see what would cost you points',

@@ -224,6 +224,11 @@ export const fa: Translation<typeof en> = {
   'help.class.import.dry-run': 'بگو چه می‌شود، ولی چیزی ذخیره نکن',
   'help.class.import.json': 'سرنوشت هر فایل را به شکل JSON چاپ کن',
   'help.publish.out': 'کار را در یک فایل .tgz برای معلم بنویس، بدون ورود به کلاس',
+  'help.from': 'از این فایل کلاس کار کن و از سرور چیزی نپرس',
+  'help.install': 'نصب نیازهای این بسته، و نگه‌داشتن بسته‌های کلاس در آن برای کار در خانه',
+  'help.install.packages': 'بسته‌های هم‌کلاسی‌ها که اول اضافه شوند',
+  'help.class.pack': 'نوشتن بسته‌ها، قرارداد و کدهای آغازین کلاس در یک فایل، برای کار در خانه',
+  'help.class.pack.out': 'فایلی که نوشته می‌شود، مثل class.manyhands',
   'help.publish.dry-run': 'نشان بده چه فرستاده می‌شود و چه از امتیاز کم می‌کند، ولی چیزی نفرست',
   'help.replay': 'تماشای بازی ذخیره‌شده، به جلو و عقب، و ادامه از هر نقطه',
   'help.replay.file': 'یک بازپخش یا بازی ذخیره‌شده',
@@ -376,7 +381,35 @@ export const fa: Translation<typeof en> = {
   'import.give-time':
     'زمان درون zip اغلب زمان بارگیری شماست. اگر فایل‌های دیرکرد به‌موقع رسیده بودند، آن‌ها را دوباره با --time یا با کاربرگ نمره‌دهی مودل وارد کنید.',
   'import.dry-run': 'این آزمایشی بود و چیزی ذخیره نشد.',
-  'publish.signed-out': 'وارد هیچ کلاسی نشده‌ای. اول "manyhands login" را اجرا کن.',
+  'away.no-answer':
+    'سرور کلاس در {url} پاسخ نمی‌دهد. در خانه با --from FILE از فایل کلاس کار کن و با "manyhands publish --out FILE.tgz" تحویل بده.',
+  'away.by-file': 'این بر پایهٔ فایل کلاس {title} است، از {time}.',
+  'away.no-gallery':
+    'بسته‌های هم‌کلاسی‌هایت روی این رایانه نیست. فایل کلاس را با --from FILE بده. اگر نشانی سرور عوض شده، "manyhands login" را با نشانی تازه اجرا کن.',
+  'away.not-in-file':
+    'فایل کلاس {names} را ندارد. فایل تازه‌تری بگیر و در پوشهٔ بسته "manyhands install --from FILE" را اجرا کن.',
+  'away.not-here':
+    'این رایانه {names} را ندارد. فایل کلاس را بگیر و در پوشهٔ بسته "manyhands install --from FILE" را اجرا کن.',
+  'install.no-class':
+    'اینجا کلاسی شناخته نشده است. "manyhands login" را اجرا کن یا فایل کلاس را با --from FILE بده.',
+  'install.unknown': 'کلاس بسته‌ای به نام {name} ندارد. "manyhands compose --list" بسته‌هایش را نشان می‌دهد.',
+  'install.failed': 'npm نتوانست همه‌چیز را نصب کند. کتابخانهٔ بیرون از کلاس اینترنت می‌خواهد.',
+  'install.done':
+    'همه‌چیز نصب شد. .kit و .npmrc و package-lock.json را کامیت کن تا "npm install" در هر کلونی بدون سرور کار کند.',
+  'pack.checking': 'بررسی بسته‌هایی که هنوز بررسی نشده‌اند…',
+  'pack.written':
+    '{file} نوشته شد. بسته‌ها: {packages}. اندازه: {size} کیلوبایت.\nآن را به کلاس بدهید. با "manyhands compose --from FILE" به کارش می‌برند.',
+  'pack.taken': 'این از قبل هست و فایل کلاس نیست. به --out نام دیگری بدهید.',
+  'out.taken': 'این از قبل هست و فایل تحویل نیست. به --out نام دیگری بده، مثل hand-in.tgz.',
+  'out.not-written': 'فایلی نوشته نشد.',
+  'out.version-taken':
+    'کلاس {name} {version} را از قبل دارد و یک نسخه هرگز عوض نمی‌شود. "version" را در package.json بالا ببر.',
+  'out.written':
+    '{name} {version} در {file} نوشته شد ({contents}، {size}).\nهنوز تحویل داده نشده است: پیش از بسته‌شدن سطح، آن را در سامانهٔ درس بارگذاری کن یا برای معلمت بفرست.\nاگر چیزی را عوض کردی و دوباره تحویل دادی، اول "version" را در package.json بالا ببر.',
+  'out.needed':
+    'فایل کلاس تحویل نمی‌گیرد. --out FILE.tgz را اضافه کن تا کارت در یک فایل نوشته شود، یا --from را بردار تا به سرور فرستاده شود.',
+  'publish.signed-out':
+    'وارد هیچ کلاسی نشده‌ای. اول "manyhands login" را اجرا کن. در خانه با --from FILE از فایل کلاس کار کن و با "manyhands publish --out FILE.tgz" تحویل بده.',
   'publish.check-failed':
     'چیزی منتشر نشد. درستش کن، یا با "manyhands publish --anyway" همین‌طور که هست تحویلش بده.',
   'publish.contents': '{count} فایل{history}',
@@ -409,7 +442,8 @@ export const fa: Translation<typeof en> = {
   'compose.unchecked': 'تا سرور کلاس این‌ها را بررسی نکند پیشنهاد نمی‌شوند: {names}',
   'compose.none': ': هنوز چیزی نیست',
   'compose.pick': '{heading} (با Space انتخاب کن، با Enter ادامه بده)',
-  'compose.kit-only': 'وارد هیچ کلاسی نشده‌ای، پس فقط بخش‌های خود کیت هست. اول "manyhands login" را اجرا کن.',
+  'compose.kit-only':
+    'وارد هیچ کلاسی نشده‌ای، پس فقط بخش‌های خود کیت هست. اول "manyhands login" را اجرا کن. در خانه با --from FILE از فایل کلاس کار کن و با "manyhands publish --out FILE.tgz" تحویل بده.',
   'compose.intro': 'برنامه‌ای ساختهٔ دست‌های بسیار',
   'ask.folder': 'نامی برای پوشه‌اش',
   'compose.presenters': 'صحنه‌ساز یک هم‌کلاسی',
@@ -435,7 +469,7 @@ export const fa: Translation<typeof en> = {
   'ask.written': 'نوشته شد.',
   'compose.waiting': 'منتظر سرور کلاس برای بررسی {name}…',
   'compose.no-gallery':
-    'سرور کلاس در {url} گالری‌اش را نمی‌دهد. شبکه‌ات را بررسی کن. اگر نشانی عوض شده، "manyhands login" را با نشانی تازه اجرا کن.',
+    'سرور کلاس در {url} گالری‌اش را نمی‌دهد. شبکه‌ات را بررسی کن. اگر نشانی عوض شده، "manyhands login" را با نشانی تازه اجرا کن. در خانه با --from FILE از فایل کلاس کار کن و با "manyhands publish --out FILE.tgz" تحویل بده.',
   'next.play': 'همین‌طور که کار می‌کنی بازی‌اش کن',
   'next.build': 'بازی نهایی را بساز',
   'next.costs': 'ببین چه چیزی از امتیازت کم می‌کند',

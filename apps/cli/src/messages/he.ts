@@ -218,6 +218,11 @@ export const he: Translation<typeof en> = {
   'help.class.import.dry-run': 'להראות מה יקרה, בלי לשמור דבר',
   'help.class.import.json': 'להדפיס כ־JSON מה קרה לכל קובץ',
   'help.publish.out': 'לכתוב את ההגשה לקובץ .tgz עבור המורה, בלי כניסה לכיתה',
+  'help.from': 'לעבוד לפי קובץ הכיתה הזה, בלי לפנות לשרת',
+  'help.install': 'התקנת מה שהחבילה צריכה, ושמירת חבילות הכיתה בתוכה לעבודה בבית',
+  'help.install.packages': 'חבילות של חברים לכיתה שיש להוסיף קודם',
+  'help.class.pack': 'כתיבת החבילות, החוזה וקוד ההתחלה של הכיתה לקובץ אחד, לעבודה בבית',
+  'help.class.pack.out': 'הקובץ שייכתב, למשל class.manyhands',
   'help.publish.dry-run': 'להראות מה יישלח ומה יעלה בנקודות, בלי לשלוח דבר',
   'help.replay': 'צפייה במשחק שמור, קדימה ואחורה, והמשך מכל נקודה',
   'help.replay.file': 'שידור חוזר או משחק שמור',
@@ -365,7 +370,34 @@ export const he: Translation<typeof en> = {
   'import.give-time':
     'הזמן שב־zip הוא לרוב זמן ההורדה שלכם. אם הקבצים המאחרים הגיעו בזמן, ייבאו אותם שוב עם --time או עם גיליון הציונים של Moodle.',
   'import.dry-run': 'זה היה ניסיון, ודבר לא נשמר.',
-  'publish.signed-out': 'לא נכנסתם לכיתה. הריצו קודם "manyhands login".',
+  'away.no-answer':
+    'שרת הכיתה ב־{url} אינו עונה. בבית עובדים מקובץ הכיתה עם --from FILE, ומגישים עם "manyhands publish --out FILE.tgz".',
+  'away.by-file': 'עובדים לפי קובץ הכיתה של {title}, מ־{time}.',
+  'away.no-gallery':
+    'החבילות של חבריכם לכיתה אינן במחשב הזה. תנו את קובץ הכיתה עם --from FILE. אם כתובת השרת השתנתה, הריצו "manyhands login" עם הכתובת החדשה.',
+  'away.not-in-file':
+    'בקובץ הכיתה אין {names}. השיגו קובץ חדש יותר, והריצו בתיקיית החבילה "manyhands install --from FILE".',
+  'away.not-here':
+    'במחשב הזה אין {names}. השיגו את קובץ הכיתה, והריצו בתיקיית החבילה "manyhands install --from FILE".',
+  'install.no-class': 'לא מוכרת כאן שום כיתה. הריצו "manyhands login", או תנו את קובץ הכיתה עם --from FILE.',
+  'install.unknown': 'אין בכיתה חבילה בשם {name}. הפקודה "manyhands compose --list" מראה מה יש.',
+  'install.failed': 'npm לא הצליח להתקין הכול. ספרייה מחוץ לכיתה צריכה אינטרנט.',
+  'install.done':
+    'הכול מותקן. עשו קומיט ל־.kit, ל־.npmrc ול־package-lock.json, ו־"npm install" יעבוד בכל שכפול בלי שרת.',
+  'pack.checking': 'בודקים את החבילות שעוד לא נבדקו…',
+  'pack.written':
+    'הקובץ {file} נכתב. חבילות: {packages}. גודל: {size} kB.\nתנו אותו לכיתה. משתמשים בו עם "manyhands compose --from FILE".',
+  'pack.taken': 'זה כבר קיים, ואינו קובץ כיתה. תנו ל־--out שם אחר.',
+  'out.taken': 'זה כבר קיים, ואינו קובץ הגשה. תנו ל־--out שם אחר, למשל hand-in.tgz.',
+  'out.not-written': 'לא נכתב שום קובץ.',
+  'out.version-taken':
+    'בכיתה כבר יש {name} {version}, וגרסה לא משתנה לעולם. העלו את "version" ב־package.json.',
+  'out.written':
+    'החבילה {name} {version} נכתבה אל {file} ({contents}, {size}).\nהיא עוד לא הוגשה: העלו את הקובץ לאתר הקורס או שלחו אותו למורה, לפני שהשלב נסגר.\nאם תשנו משהו ותגישו שוב, העלו קודם את "version" ב־package.json.',
+  'out.needed':
+    'קובץ כיתה אינו מקבל הגשות. הוסיפו --out FILE.tgz כדי לכתוב את ההגשה לקובץ, או השמיטו את --from כדי לשלוח אותה לשרת.',
+  'publish.signed-out':
+    'לא נכנסתם לכיתה. הריצו קודם "manyhands login". בבית עובדים מקובץ הכיתה עם --from FILE, ומגישים עם "manyhands publish --out FILE.tgz".',
   'publish.check-failed': 'דבר לא פורסם. תקנו, או הגישו כמו שזה עם "manyhands publish --anyway".',
   'publish.contents': '{count} קבצים{history}',
   'publish.and-history': ' והיסטוריית ה־git',
@@ -396,7 +428,8 @@ export const he: Translation<typeof en> = {
   'compose.unchecked': 'לא יוצעו עד ששרת הכיתה יבדוק אותן: {names}',
   'compose.none': ': עדיין אין',
   'compose.pick': '{heading} (רווח בוחר, Enter ממשיך)',
-  'compose.kit-only': 'לא נכנסתם לכיתה, ולכן יש רק את החלקים של הערכה. הריצו קודם "manyhands login".',
+  'compose.kit-only':
+    'לא נכנסתם לכיתה, ולכן יש רק את החלקים של הערכה. הריצו קודם "manyhands login". בבית עובדים מקובץ הכיתה עם --from FILE, ומגישים עם "manyhands publish --out FILE.tgz".',
   'compose.intro': 'אפליקציה מעשה ידיים רבות',
   'ask.folder': 'שם לתיקייה שלה',
   'compose.presenters': 'בונה סצנה של חבר לכיתה',
@@ -421,7 +454,7 @@ export const he: Translation<typeof en> = {
   'ask.written': 'נכתב.',
   'compose.waiting': 'מחכים ששרת הכיתה יבדוק את {name}…',
   'compose.no-gallery':
-    'שרת הכיתה ב־{url} לא מחזיר את הגלריה. בדקו את הרשת. אם הכתובת השתנתה, הריצו "manyhands login" עם הכתובת החדשה.',
+    'שרת הכיתה ב־{url} לא מחזיר את הגלריה. בדקו את הרשת. אם הכתובת השתנתה, הריצו "manyhands login" עם הכתובת החדשה. בבית עובדים מקובץ הכיתה עם --from FILE, ומגישים עם "manyhands publish --out FILE.tgz".',
   'next.play': 'לשחק בה תוך כדי עבודה',
   'next.build': 'לבנות את המשחק המוגמר',
   'next.costs': 'לראות מה יעלה לכם בנקודות',

@@ -39,7 +39,7 @@ function aboutGit(packed: Packed, scores: Scores, known: Known | undefined, { sa
   if (packed.unreadableHistory) return [say('git.unreadable', { reason: packed.unreadableHistory })];
   const entry = scores.submissions.find(({ name }) => name === packed.name);
   const members = known?.members ?? [];
-  if (!packed.history || (!known && entry?.committers.length === 0)) return [say('git.none')];
+  if (!packed.history || (!known?.team && entry?.committers.length === 0)) return [say('git.none')];
   // Git gives its points once in a level, so a commit in another package there is enough.
   const committers = scores.submissions.flatMap(({ level, committers }) =>
     level === entry?.level ? committers : [],
@@ -71,7 +71,7 @@ export async function forecast(
     message: plain(message),
   });
   if (scope === 'manyhands') return [];
-  if (known && known.teams[scope] !== known.team)
+  if (known?.team && known.teams[scope] !== known.team)
     return [cost('scope', say('scope.other', { name, scope: known.team }))];
 
   const scores = await scoreTrial(folder, packed, known);
@@ -93,11 +93,12 @@ export async function forecast(
       parts.filter(({ user }) => user === name).map(({ used }) => say('edit.other', { name: used })),
     );
   const ownTeams = (used: string) =>
-    scopeOf(used) === scope || (!!known && known.teams[scopeOf(used)] === known.team);
+    scopeOf(used) === scope ||
+    (!!known && known.teams[scopeOf(used)] === (known.team || (known.teams[scope] ?? scope)));
   const others = { ...edits, edits: edits.edits.filter((edit) => !ownTeams(edit.name)), uncompared: [] };
 
   return [
-    ...(scope === 'me' && !known ? [cost('scope', say('scope.me'))] : []),
+    ...(scope === 'me' && !known?.team ? [cost('scope', say('scope.me'))] : []),
     ...findings,
     ...tooLate,
     ...[...aboutEdits(others, words, known), ...otherwiseEdited].map((message) => cost('edited', message)),
@@ -114,6 +115,6 @@ export function inLines(costs: Cost[], known: Known | undefined, { say }: Words)
     ...(costs.some(({ rule }) => /^(no-original-file|thin-work|padded-work)$/.test(rule))
       ? [say('own-work')]
       : []),
-    ...(known?.isFresh ? [] : [say(known ? 'rules.remembered' : 'rules.usual')]),
+    ...(known?.isFresh || known?.file ? [] : [say(known ? 'rules.remembered' : 'rules.usual')]),
   ];
 }

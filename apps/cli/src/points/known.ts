@@ -1,14 +1,17 @@
-// What this computer knows of the class: fresh if the server answers, and otherwise as it last was.
+// What this computer knows of the class: fresh if the server answers, and otherwise as it last was, or as a
+// class file has it.
 
 import { hash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Outlook, savedToken } from '@manyhands/class-server/student';
+import { type ClassFile, type Outlook, savedToken } from '@manyhands/class-server/student';
 import { writeWhole } from '@manyhands/files';
+import { InputError } from '@manyhands/languages';
 import type { Download } from '@manyhands/scaffold';
 import { type Account, readAccount } from '../account.ts';
+import { aboutClassFile, classFile, isFileNamed, withClassFile } from '../away/class-file.ts';
 import { memoryFolder } from '../home.ts';
-import { followClass } from '../language.ts';
+import { followClass, language, say } from '../language.ts';
 
 export interface Known extends Outlook {
   /** Whose it is. */
@@ -17,6 +20,8 @@ export interface Known extends Outlook {
   /** This computer's time when the server's was `now`. */
   askedAt: number;
   isFresh: boolean;
+  /** The class file that stands in for the server. If nobody is signed in, `team` is empty. */
+  file?: ClassFile;
 }
 
 /** By the server's clock, which is the one that counts. */
@@ -27,9 +32,13 @@ const ANSWER_MS = 4000;
 const DOWNLOAD_MS = 30_000;
 
 let isOutOfReach = false;
+let fileInUse: ClassFile | undefined;
+let isTold = false;
+
+export const isServerOutOfReach = (): boolean => isOutOfReach;
 
 async function get({ url }: Account, path: string): Promise<Buffer | undefined> {
-  if (isOutOfReach) return undefined;
+  if (isOutOfReach || isFileNamed()) return undefined;
   const patience = new AbortController();
   const timer = setTimeout(() => patience.abort(), ANSWER_MS);
   try {
@@ -39,9 +48,10 @@ async function get({ url }: Account, path: string): Promise<Buffer | undefined> 
     clearTimeout(timer);
     const body = Buffer.from(await response.arrayBuffer());
     return response.ok ? body : undefined;
-  } catch {
+  } catch (error) {
     clearTimeout(timer);
-    isOutOfReach = true;
+    // Such an error is about a server that did answer.
+    isOutOfReach = !(error instanceof InputError);
     return undefined;
   }
 }
@@ -56,11 +66,19 @@ function account(): Account | undefined {
 }
 
 export const download: Download = async (name, version) => {
+  if (fileInUse) return fileInUse.tarball(name, version);
   const signedIn = account();
   const [, scope = '', short] = /^@([\w.-]+)\/([\w.-]+)$/.exec(name) ?? [];
   if (!signedIn?.scopes.includes(scope) || !short) return undefined;
   return get(signedIn, `${name}/-/${short}-${encodeURIComponent(version)}.tgz`);
 };
+
+/** Oldest first. */
+export async function versionsOnServer(name: string): Promise<string[]> {
+  const signedIn = account();
+  const answer = signedIn && (await get(signedIn, name.replace('/', '%2f')));
+  return Object.keys((parse(() => `${answer}`) as { versions?: object }).versions ?? {});
+}
 
 const outlookFile = () => join(memoryFolder(), 'outlook.json');
 export const tarballOf = ({ name, version, integrity }: Outlook['releases'][number]): string =>
@@ -74,18 +92,36 @@ function parse(text: () => string): Partial<Known> & { format?: number } {
   }
 }
 
-/** With no waiting. Nothing if the student is not signed in, or the server has never answered. */
-export function lastKnown(): Known | undefined {
+/** Nothing if the student is not signed in, or the server has never answered. */
+function lastHeard(): Known | undefined {
   const [signedIn, saved] = [account(), parse(() => readFileSync(outlookFile(), 'utf8'))];
   const isTheirs = signedIn && saved.format === 1 && saved.url === signedIn.url && saved.id === signedIn.id;
   return isTheirs ? { ...(saved as Known), isFresh: false } : undefined;
 }
 
+/** With no waiting. */
+export function lastKnown(): Known | undefined {
+  const heard = lastHeard();
+  fileInUse = classFile(heard);
+  return fileInUse ? withClassFile(fileInUse, heard) : heard;
+}
+
 export async function askClass(): Promise<Known | undefined> {
+  const fresh = await askServer();
+  if (fresh) return fresh;
+  const known = lastKnown();
+  followClass(known?.course.language);
+  if (isOutOfReach && !isTold) console.error(say('away.no-answer', { url: `${account()?.url}` }));
+  if (known?.file && !isTold) console.error(aboutClassFile(known.file, language));
+  isTold = true;
+  return known;
+}
+
+async function askServer(): Promise<Known | undefined> {
   const signedIn = account();
   const answer = signedIn && (await get(signedIn, 'api/outlook'));
   const outlook = parse(() => `${answer}`);
-  if (!signedIn || !outlook.course) return lastKnown();
+  if (!signedIn || !outlook.course) return undefined;
   const known = {
     ...(outlook as Outlook),
     url: signedIn.url,

@@ -16,7 +16,8 @@ function rosterOf(packed: Packed, scopes: string[], known?: Known): string[][] {
   const rows = new Map(known?.members.map(({ id, emails }) => [id, [id, id, emails.join(' '), known.team]]));
   for (const scope of scopes.filter((one) => teamOf(one) !== known?.team)) {
     const team = teamOf(scope);
-    const emails = !known && scope === scopeOf(packed.name) ? (packed.history?.emails.join(' ') ?? '') : '';
+    const emails =
+      !known?.team && scope === scopeOf(packed.name) ? (packed.history?.emails.join(' ') ?? '') : '';
     // A team's id is a scope as soon as one member is there.
     if (scope !== team) rows.delete(team);
     if (![...rows.values()].some((row) => scope === team && row[3] === team))

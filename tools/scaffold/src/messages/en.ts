@@ -4,7 +4,8 @@ export const en = {
   'a-renderer': 'a renderer',
   'a-bot': 'a bot',
   'a-tutorial': 'a tutorial',
-  'not-in-kit': '{typed} is not in the kit. To use your class\'s packages, run "manyhands login" first.',
+  'not-in-kit':
+    '{typed} is not in the kit. To use your class\'s packages, run "manyhands login" first. At home, give the class file with --from FILE.',
   'nothing-found':
     'The checker could not find {what} in {name}. Its page in the gallery says why. Tell its author, or pick another.',
   'not-checked': 'The class server has not checked {name} yet. Try again in a minute.',

@@ -7,7 +7,8 @@ export const he: Translation<typeof en> = {
   'a-renderer': 'תצוגה',
   'a-bot': 'בוט',
   'a-tutorial': 'מדריך',
-  'not-in-kit': '{typed} לא נמצא בערכה. כדי להשתמש בחבילות של הכיתה, הריצו קודם "manyhands login".',
+  'not-in-kit':
+    '{typed} לא נמצא בערכה. כדי להשתמש בחבילות של הכיתה, הריצו קודם "manyhands login". בבית, תנו את קובץ הכיתה עם --from FILE.',
   'nothing-found':
     'הבודק לא מצא {what} ב־{name}. הסיבה כתובה בדף שלה בגלריה. ספרו למי שכתבו אותה, או בחרו אחרת.',
   'not-checked': 'שרת הכיתה עוד לא בדק את {name}. נסו שוב בעוד דקה.',

@@ -1,0 +1,85 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { WriteError, writeTogetherSync } from '@manyhands/files';
+import { InputError } from '@manyhands/languages';
+import { readManifest } from '@manyhands/package-format/node';
+import { phrase } from '../phrase.ts';
+import { isRecord } from '../shelf/release.ts';
+import { CARRIED, type LockEntry, type Placed, placeNeeds, type Supply } from './needs.ts';
+
+/** With this setting, npm would drop the paths of the carried packages from the lockfile. */
+const OMITS = /^(;.*address.*\r?\n)?omit-lockfile-registry-resolved *=.*(\r?\n)?/m;
+
+const textOf = (file: string) => (existsSync(file) ? readFileSync(file, 'utf8') : '');
+
+function readLock(file: string): { packages?: Record<string, LockEntry>; lockfileVersion?: number } {
+  try {
+    const lock = JSON.parse(textOf(file).trim() || '{}');
+    if (isRecord(lock) && isRecord(lock.packages ?? {})) return lock;
+  } catch {}
+  throw new InputError(phrase('carry.bad-lockfile'), { file });
+}
+
+const fileOf = ({ facts: { name, version, shasum } }: Placed) =>
+  `${`${name.slice(1)}-${version}`.replace(/[^\w.]+/g, '-')}-${shasum.slice(0, 8)}.tgz`;
+
+/** npm adds the rest, such as whether it is only for development. */
+function entryOf(one: Placed, before?: LockEntry): LockEntry {
+  const { name, version, integrity, install } = one.facts;
+  const { devDependencies: _, ...needs } = install;
+  const usual = { ...(!one.place.endsWith(`node_modules/${name}`) && { name }), version };
+  const kept = before?.version === version && (before.name ?? name) === name ? before : needs;
+  const source = { resolved: `file:${CARRIED}/${fileOf(one)}`, integrity };
+  return { ...usual, ...source, ...kept, ...source };
+}
+
+/**
+ * Puts the class's packages that a project needs into the project, and points npm's lockfile at them. `npm install`
+ * then needs no server, in a clone too. package.json is not touched, so scoring sees the same uses.
+ * It gives what is `missing` from the supply, and then changes nothing.
+ */
+export async function carryPackages(folder: string, supply: Supply): Promise<{ missing: string[] }> {
+  const { name, version, ...manifest } = readManifest(folder);
+  const { peerDependencies, devDependencies, optionalDependencies, dependencies } = manifest;
+  const specs = {
+    ...peerDependencies,
+    ...devDependencies,
+    ...(optionalDependencies as object),
+    ...dependencies,
+  };
+  const shrinkwrap = join(folder, 'npm-shrinkwrap.json');
+  const lockfile = existsSync(shrinkwrap) ? shrinkwrap : join(folder, 'package-lock.json');
+  const lock = readLock(lockfile);
+  const { placed, missing } = await placeNeeds(folder, specs, lock.packages ?? {}, supply);
+  const store = join(folder, CARRIED);
+  if (missing.length > 0 || (placed.length === 0 && !existsSync(store))) return { missing };
+
+  const isCarried = ({ resolved }: LockEntry) => `${resolved}`.startsWith(`file:${CARRIED}/`);
+  const packages = {
+    '': { name, version },
+    ...Object.fromEntries(
+      Object.entries(lock.packages ?? {}).filter(([, entry]) => !isCarried({ ...entry })),
+    ),
+    ...Object.fromEntries(placed.map((one) => [one.place, entryOf(one, lock.packages?.[one.place])])),
+  };
+  const lockfileVersion = Math.max(lock.packages ? 2 : 3, lock.lockfileVersion ?? 3);
+  const inOrder = Object.fromEntries(Object.entries(packages).sort(([a], [b]) => a.localeCompare(b, 'en')));
+  const whole = { name, version, ...lock, lockfileVersion, requires: true, packages: inOrder };
+  const settings = textOf(join(folder, '.npmrc'));
+  const files = new Map<string, string | Buffer>([
+    ...placed.map((one) => [join(store, fileOf(one)), one.tarball] as const),
+    // A starter's own .gitignore may name every tarball.
+    [join(store, '.gitignore'), '!*.tgz\n'],
+    ...(OMITS.test(settings) ? [[join(folder, '.npmrc'), settings.replace(OMITS, '')] as const] : []),
+    [lockfile, `${JSON.stringify(whole, null, 2)}\n`],
+  ]);
+  try {
+    mkdirSync(store, { recursive: true });
+  } catch (cause) {
+    throw new WriteError(store, (cause as NodeJS.ErrnoException).code ?? 'UNKNOWN', { cause });
+  }
+  writeTogetherSync([...files]);
+  for (const file of readdirSync(store).map((one) => join(store, one)))
+    if (file.endsWith('.tgz') && !files.has(file)) rmSync(file, { force: true });
+  return { missing };
+}
