@@ -24,7 +24,8 @@ test('the class file has what classmates get, and nothing private, from the gall
     'solutions/game/index.js': '// SECRET solution',
     'announcements.md':
       '## 2020-01-01 Now\n```contract\nduel: { health: 25 }\n```\n## 2999-01-01 SECRET\n```contract\nrequire: [secret]\n```',
-    'rulings.yaml': '- { add: 3, student: omid, reason: SECRET }\n- { approve: function, name: get_coins, reason: SECRET }',
+    'rulings.yaml':
+      '- { add: 3, student: omid, reason: SECRET }\n- { approve: function, name: get_coins, reason: SECRET }',
   });
   const sara = await as('sara');
   const hidden = { '.git/packed-refs': 'SECRET', '.mailmap': 'SECRET', '.env': 'SECRET' };
@@ -41,10 +42,12 @@ test('the class file has what classmates get, and nothing private, from the gall
     const file = openClassFile(join(home, name));
     expect(file).toMatchObject({
       packages: [{ name: '@sara/engine', version: '1.1.0', authors: ['سارا'], check: { ok: false } }],
-      contracts: [{ options: { health: 25 } }],
+      contracts: [{ options: { duel: { health: 25 } } }],
       checks: [{ kind: 'game', isPrivate: false }],
     });
-    expect(file.tarball('@sara/engine', '1.0.0')).toEqual((await sara.get('@sara/engine/-/engine-1.0.0.tgz')).bytes);
+    expect(file.tarball('@sara/engine', '1.0.0')).toEqual(
+      (await sara.get('@sara/engine/-/engine-1.0.0.tgz')).bytes,
+    );
     const everything = Object.entries(unzipSync(file.bytes)).map(([path, bytes]) =>
       path.endsWith('.tgz') ? gunzipSync(bytes) : Buffer.from(bytes),
     );
@@ -70,7 +73,8 @@ test('a project carries what its classmates’ packages need, each at its own ve
   const supply: Supply = {
     isOurs: () => true,
     versions: async (name) => Object.keys(shelf[name] ?? {}),
-    tarball: async (name, version) => shelf[name]?.[version] && tarball(name, { version, ...shelf[name][version] }),
+    tarball: async (name, version) =>
+      shelf[name]?.[version] && tarball(name, { version, ...shelf[name][version] }),
   };
   const { home, run } = computer('http://127.0.0.1:0/');
   onTestFinished(() => rmSync(home, { recursive: true }));
@@ -79,11 +83,16 @@ test('a project carries what its classmates’ packages need, each at its own ve
     writeFiles(app, { 'package.json': JSON.stringify({ name: '@tal/app', version: '1.0.0', dependencies }) });
     return carryPackages(app, supply);
   };
-  const versionAt = (path: string) => JSON.parse(readFileSync(join(app, 'node_modules', path, 'package.json'), 'utf8')).version;
+  const versionAt = (path: string) =>
+    JSON.parse(readFileSync(join(app, 'node_modules', path, 'package.json'), 'utf8')).version;
 
   await carry({ '@omid/bot': '*', '@sara/engine': '2.0.0', old: 'npm:@sara/engine@1.0.0' });
   await run('app', 'npm install --no-audit');
-  expect(['@sara/engine', '@omid/bot/node_modules/@sara/engine', 'old'].map(versionAt)).toEqual(['2.0.0', '1.1.0', '1.0.0']);
+  expect(['@sara/engine', '@omid/bot/node_modules/@sara/engine', 'old'].map(versionAt)).toEqual([
+    '2.0.0',
+    '1.1.0',
+    '1.0.0',
+  ]);
 
   const lock = readFileSync(join(app, 'package-lock.json'), 'utf8');
   expect(await carry({ '@sara/engine': '3.0.0' })).toEqual({ missing: ['@sara/engine 3.0.0'] });
@@ -91,7 +100,10 @@ test('a project carries what its classmates’ packages need, each at its own ve
 
   // A lockfile that was written beside the server keeps its version, and loses the server's address.
   const entry = { version: '1.0.0', resolved: 'http://127.0.0.1:0/@sara/engine/-/engine-1.0.0.tgz' };
-  writeFileSync(join(app, 'package-lock.json'), JSON.stringify({ lockfileVersion: 3, packages: { 'node_modules/@sara/engine': entry } }));
+  writeFileSync(
+    join(app, 'package-lock.json'),
+    JSON.stringify({ lockfileVersion: 3, packages: { 'node_modules/@sara/engine': entry } }),
+  );
   await carry({ '@sara/engine': '^1.0.0' });
   await run('app', 'npm install --no-audit');
   expect(versionAt('@sara/engine')).toBe('1.0.0');

@@ -40,25 +40,32 @@ test('work that is composed and handed in by files scores as work that went thro
   // An app that was composed in class needs no server afterwards.
   await talAtHome.run('.', `git clone ${join(noam.home, 'app')} from-class`);
   await talAtHome.run('from-class', 'npm ci');
-  expect(readFileSync(join(talAtHome.home, 'from-class/node_modules/@sara/engine/index.js'), 'utf8')).toBe(ENGINE);
+  expect(readFileSync(join(talAtHome.home, 'from-class/node_modules/@sara/engine/index.js'), 'utf8')).toBe(
+    ENGINE,
+  );
 
   const file = join(teacher.home, 'class.manyhands');
   await teacher.run('.', `manyhands class pack ${byFile} --out ${file}`);
-  expect(await noamAtHome.run('.', `manyhands compose app --from ${file} --name @owls/app --engine @sara/engine`)).toMatch(
-    /@sara\/engine .*Sara/,
-  );
+  expect(
+    await noamAtHome.run('.', `manyhands compose app --from ${file} --name @owls/app --engine @sara/engine`),
+  ).toMatch(/@sara\/engine .*Sara/);
   await noamAtHome.addWaves('app');
   await talAtHome.run('.', `git clone ${join(noamAtHome.home, 'app')} app`);
   await talAtHome.run('app', 'npm install');
   expect(await talAtHome.run('app', 'git status --porcelain')).toBe('');
   expect(await talAtHome.run('app', 'manyhands publish --out app.tgz')).not.toContain('Warning');
   writeFiles(teacher.home, {
-    'moodle.zip': zip({ [inMoodle('Tal', 7)]: readFileSync(join(talAtHome.home, 'app/app.tgz')) }, '2099-01-01T10:00'),
+    'moodle.zip': zip(
+      { [inMoodle('Tal', 7)]: readFileSync(join(talAtHome.home, 'app/app.tgz')) },
+      '2099-01-01T10:00',
+    ),
   });
   expect(await teacher.run('.', `manyhands class import ${byFile} moodle.zip`)).toContain('Taken in: 1.');
 
   const score = async (folder: string) => {
-    const { students, uses, findings } = JSON.parse(await teacher.run('.', `manyhands score ${folder} --json`));
+    const { students, uses, findings } = JSON.parse(
+      await teacher.run('.', `manyhands score ${folder} --json`),
+    );
     return {
       totals: Object.fromEntries(students.map(({ id, total }) => [id, total])),
       uses: uses.map(({ user, used, state }) => `${user} ${used} ${state}`),
@@ -83,14 +90,22 @@ test('work that is composed and handed in by files scores as work that went thro
   const stale = await sara.attempt('engine', 'manyhands publish --out again.tgz');
   expect(stale.output).toMatch(/does not answer.*Raise "version"/s);
   expect(existsSync(join(sara.home, 'engine/again.tgz'))).toBe(false);
-  expect((await sara.attempt('engine', 'manyhands publish --out index.js')).output).toContain('is not a hand-in');
+  expect((await sara.attempt('engine', 'manyhands publish --out index.js')).output).toContain(
+    'is not a hand-in',
+  );
 
-  const silent = createServer((socket) => socket.resume().on('error', () => {})).listen(Number(new URL(url).port), '127.0.0.1');
+  const silent = createServer((socket) => socket.resume().on('error', () => {})).listen(
+    Number(new URL(url).port),
+    '127.0.0.1',
+  );
   await once(silent, 'listening');
   onTestFinished(() => void silent.close());
   const attempts = ['compose', 'publish'].map((command) => noam.attempt('app', `manyhands ${command}`));
   for (const { status, output } of await Promise.all(attempts))
-    expect([status, output]).toEqual([1, expect.stringMatching(/does not answer.*--from FILE.*publish --out/s)]);
+    expect([status, output]).toEqual([
+      1,
+      expect.stringMatching(/does not answer.*--from FILE.*publish --out/s),
+    ]);
 }, 900_000);
 
 test("a teacher's own starters and public checks come with the class file", async () => {

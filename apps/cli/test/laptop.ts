@@ -6,7 +6,7 @@ import { writeFiles } from '../../class-server/test/support/class.ts';
 import { computer } from '../../class-server/test/support/computer.ts';
 
 export const ENGINE = readFileSync(repositoryPath('tools/course/test/duels/classes.js'), 'utf8');
-const WAVES = `export const waves = {
+export const WAVES = `export const waves = {
   game: 'duel',
   choose({ view, seat, actions }) {
     let danger = 0;
@@ -42,4 +42,3 @@ export function laptop(id: string) {
   }
   return { ...made, costs, edit, commit, addWaves };
 }
-

@@ -4,7 +4,7 @@ import { repositoryPath } from '@manyhands/testing';
 import { expect, onTestFinished, test } from 'vitest';
 import { OLD_ENGINE } from '../../../tools/scaffold/test/solutions/index.ts';
 import { PASSWORD, scratch, writeFiles } from '../../class-server/test/support/class.ts';
-import { ENGINE, laptop } from './laptop.ts';
+import { ENGINE, laptop, WAVES } from './laptop.ts';
 
 const sample = (path: string) => readFileSync(repositoryPath('examples/class/submissions', path), 'utf8');
 
