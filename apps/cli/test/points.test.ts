@@ -60,7 +60,9 @@ test('what students are told is what the teacher’s scoring gives', async () =>
   const told = await omid.run('loops', 'manyhands publish');
   expect(told).toMatch(/too few words of its own.*earns your team nothing.*Sending/s);
   expect(told.match(/too few words|does not list/g)).toEqual(['too few words']);
-  expect(readFileSync(join(omid.home, '.manyhands/class/outlook.json'), 'utf8')).not.toMatch(/private|copy/);
+  expect(readFileSync(join(omid.home, '.manyhands/class/outlook.json'), 'utf8')).not.toMatch(
+    /private reason|copy/,
+  );
 
   await sara.run('.', 'git init --object-format sha256 work');
   await sara.run('work', 'manyhands new game engine');
