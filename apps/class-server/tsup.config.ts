@@ -15,9 +15,9 @@ export default defineConfig([
     dts: { entry },
     clean: ['!page/**'],
   },
-  // The gallery's content security policy allows this one file and no other script.
+  // A page's content security policy allows its one file and no other script.
   {
-    entry: ['page/gallery.ts'],
+    entry: ['page/gallery.ts', 'page/moving.ts'],
     outDir: 'dist/page',
     format: 'esm',
     platform: 'browser',

@@ -6,6 +6,7 @@ import type { Context, Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { Refusal } from './errors.ts';
 import { phrase } from './phrase.ts';
+import { isEncrypted } from './secure/sender.ts';
 import { isRecord } from './shelf/release.ts';
 
 /** Only the routes for students have a `student`. */
@@ -49,10 +50,9 @@ export async function readFields(c: Exchange): Promise<Record<string, string | u
  * SameSite alone is not enough, since it takes every port of this computer for one site. Hono's `csrf` would turn
  * away npm, which names no origin, and sees no WebSocket.
  */
-export function isFromOtherSite({
-  headers: { origin, host, 'sec-fetch-site': site },
-}: IncomingMessage): boolean {
-  const isOwn = origin === undefined || origin === `http://${host}` || origin === `https://${host}`;
+export function isFromOtherSite(request: IncomingMessage): boolean {
+  const { origin, host, 'sec-fetch-site': site } = request.headers;
+  const isOwn = [undefined, `https://${host}`, isEncrypted(request) ? undefined : `http://${host}`].includes(origin);
   return !isOwn || (site !== undefined && site !== 'same-origin');
 }
 

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError } from '@manyhands/languages';
 import { phrase } from './phrase.ts';
+import type { Reachable } from './secure/front.ts';
 import { dataFolder, readRecord, writeRecord } from './storage.ts';
 
 const BEAT_MS = 500;
@@ -11,7 +12,7 @@ const PATIENCE_MS = 4000;
 const lockFile = (folder: string) => join(dataFolder(folder), 'running.json');
 
 /** A file that cannot be read may still be a running server's, which its heartbeat will show. */
-function readLock(folder: string): { pid?: number; url?: string } | undefined {
+function readLock(folder: string): ({ pid?: number } & Partial<Reachable>) | undefined {
   try {
     return readRecord<{ pid: number }>(lockFile(folder), ({ pid = 0 }) => Number.isInteger(pid) && pid > 0);
   } catch {
@@ -27,10 +28,10 @@ function isAlive(pid: number): boolean {
   }
 }
 
-/** The address of the server that is running over this folder, if one is. */
-export function runningAt(folder: string): string | undefined {
-  const lock = readLock(folder);
-  return lock?.pid && isAlive(lock.pid) ? lock.url : undefined;
+/** How students reach the server that is running over this folder, if one is. */
+export function runningAt(folder: string): Reachable | undefined {
+  const { pid, url, certificate } = readLock(folder) ?? {};
+  return pid && url && isAlive(pid) ? { url, certificate } : undefined;
 }
 
 /** Keeps a second server off the folder. A process id may have been reused, so only a heartbeat proves life. */
@@ -54,7 +55,7 @@ export async function lockFolder(folder: string) {
     } catch {}
   }, BEAT_MS).unref();
   return {
-    announce: (url: string) => writeRecord(file, { pid: process.pid, url }),
+    announce: (reachable: Reachable) => writeRecord(file, { pid: process.pid, ...reachable }),
     release() {
       clearInterval(timer);
       rmSync(file, { force: true });

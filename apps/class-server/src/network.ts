@@ -3,6 +3,7 @@ import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { InputError } from '@manyhands/languages';
+import { isLoopback } from './addresses.ts';
 import { phrase } from './phrase.ts';
 
 /** Containers and virtual machines add adapters that no classmate can reach. */
@@ -33,5 +34,5 @@ export async function listen(
   const urlOf = (name: string) => `http://${name.includes(':') ? `[${name}]` : name}:${bound.port}/`;
   if (['0.0.0.0', '::'].includes(bound.address))
     return { url: urlOf('127.0.0.1'), networkUrls: outerAddresses().map(urlOf) };
-  return { url: urlOf(host), networkUrls: /^(127\.|::1$)/.test(bound.address) ? [] : [urlOf(host)] };
+  return { url: urlOf(host), networkUrls: isLoopback(bound.address) ? [] : [urlOf(host)] };
 }

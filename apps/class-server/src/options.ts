@@ -12,3 +12,19 @@ export interface ClassroomOptions {
   /** Of the log. English by default. */
   language?: string;
 }
+
+export interface NetworkOptions {
+  /** `127.0.0.1` by default, which only this computer can reach. Any other computer is answered over HTTPS. */
+  host?: string;
+  /** 4873 by default. 0 takes any free one. */
+  port?: number;
+  /** The paths of a certificate and its key, as PEM. Without them the server makes its own. */
+  cert?: string;
+  key?: string;
+  /** Nothing is encrypted. It is refused on a public address. */
+  plainHttp?: boolean;
+  /** The address that students use, if it is not this computer's own, such as `https://class.example.org`. */
+  origin?: string;
+  /** A proxy on this computer answers at `origin`, and names each sender in `X-Forwarded-For`. */
+  behindProxy?: boolean;
+}

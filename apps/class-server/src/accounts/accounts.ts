@@ -54,7 +54,7 @@ export function createAccounts(folder: string, roster: () => Student[], warn: (m
   };
 
   /** Reads and writes with no pause between, so a second click meets the password that the first one chose. */
-  async function attempt(id: string, { password, code }: Credentials) {
+  async function attempt(id: string, { password, code }: Credentials, isEncrypted: boolean) {
     const before = find(id)?.account;
     // It is worked out for any id at all, so that the time taken does not tell who is on the roster.
     const hashed = await hashPassword(password, before?.password);
@@ -69,7 +69,7 @@ export function createAccounts(folder: string, roster: () => Student[], warn: (m
       throw new Refusal('needs-password', phrase('sign-in.needs-password'));
     }
     if (isTheCode) throw new Refusal('weak-password', phrase('sign-in.not-the-code'));
-    const token = newToken(id);
+    const token = newToken(id, isEncrypted);
     const tokens = [...account.tokens, hashToken(token)].slice(-MAX_TOKENS);
     files.write(id, { code: account.code, password: hashed, tokens });
     return { student, token };
@@ -80,7 +80,7 @@ export function createAccounts(folder: string, roster: () => Student[], warn: (m
      * With a code, `password` is the one that the student chooses, and sending both again signs in again.
      * An id that is not on the roster gets the very answers that a wrong password or code gets.
      */
-    async signIn(credentials: Credentials, address: string) {
+    async signIn(credentials: Credentials, address: string, isEncrypted: boolean) {
       const id = idFrom(credentials.id);
       if (credentials.code && [...credentials.password].length < SHORTEST_PASSWORD) {
         throw new Refusal('weak-password', phrase('sign-in.too-short', { least: SHORTEST_PASSWORD }));
@@ -88,7 +88,7 @@ export function createAccounts(folder: string, roster: () => Student[], warn: (m
       return inLine(address, async () => {
         const forgive = guess(id, find(id)?.account.code, address);
         try {
-          const session = await attempt(id, credentials);
+          const session = await attempt(id, credentials, isEncrypted);
           forgive();
           return session;
         } catch (error) {

@@ -27,7 +27,12 @@ export const newCode = (): string =>
 export const hashCode = (id: string, code: string): string =>
   hash('sha256', `${id} ${asTyped(code).replace(/\p{Pd}/gu, '')}`);
 
-export const newToken = (id: string): string => `${id}.${randomBytes(24).toString('hex')}`;
+/** Ends a token that was given out encrypted. */
+const SEALED = '-s';
+
+export const newToken = (id: string, isEncrypted: boolean): string =>
+  `${id}.${randomBytes(24).toString('hex')}${isEncrypted ? SEALED : ''}`;
+export const wasSecret = (token: string): boolean => token.endsWith(SEALED);
 export const ownerOf = (token: string): string => token.slice(0, token.lastIndexOf('.'));
 export const hashToken = (token: string): string => hash('sha256', token);
 

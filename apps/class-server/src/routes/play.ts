@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { lookup } from 'mrmime';
 import type { Classroom } from '../classroom.ts';
 import { type Exchange, PACKAGE, packageOf, type Routes, wantsPage } from '../http.ts';
+import { addressOf } from '../secure/sender.ts';
 import { sendFile, unlessUnchanged } from './files.ts';
 import { signedOut, tokenOf } from './session.ts';
 import { gameWorkRoutes, type WorkOf } from './work.ts';
@@ -25,7 +26,7 @@ export function playRoutes({ anyone, students }: Routes, room: Classroom, workOf
   const passes = new Map<string, { token: string; name: string; address?: string }>();
 
   function passFor({ env: { incoming: request } }: Exchange, name: string): string {
-    const wanted = { token: tokenOf(request), name, address: request.socket.remoteAddress };
+    const wanted = { token: tokenOf(request), name, address: addressOf(request) };
     const [pass = randomBytes(16).toString('hex')] =
       [...passes].find(
         ([, { token, name, address }]) =>
@@ -62,7 +63,7 @@ export function playRoutes({ anyone, students }: Routes, room: Classroom, workOf
   );
   function holderOf(c: Exchange) {
     const { name, address, token = '' } = passes.get(c.req.param('pass') ?? '') ?? {};
-    const isHere = address === c.env.incoming.socket.remoteAddress;
+    const isHere = address === addressOf(c.env.incoming);
     return name === packageOf(c) && isHere ? room.accounts.whose(token) : undefined;
   }
 

@@ -2,12 +2,13 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Duplex } from 'node:stream';
 import type { Classroom } from '../classroom.ts';
 import { isFromOtherSite } from '../http.ts';
+import { addressOf } from '../secure/sender.ts';
 import { forgetSecrets, signedOut, tokenOf, visitor } from './session.ts';
 
 /** Another service on the class's port. It sees only signed-in students' requests, with their whole path and without the sign-in. */
 export interface Mounted {
-  request(request: IncomingMessage, response: ServerResponse, visitor: { account: string }): void;
-  upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void;
+  request(request: IncomingMessage, response: ServerResponse, visitor: { account: string; address: string }): void;
+  upgrade(request: IncomingMessage, socket: Duplex, head: Buffer, visitor: { address: string }): void;
   close(): Promise<void>;
 }
 
@@ -18,7 +19,7 @@ export function guardRooms(room: Classroom, rooms: Mounted) {
   return {
     request(request: IncomingMessage, response: ServerResponse) {
       const student = visitor(room, request);
-      if (student) return rooms.request(forgetSecrets(request), response, { account: student.id });
+      if (student) return rooms.request(forgetSecrets(request), response, { account: student.id, address: addressOf(request) });
       const { code, message, status } = signedOut();
       request.resume();
       // The rooms' client reads `problem`.
@@ -35,7 +36,7 @@ export function guardRooms(room: Classroom, rooms: Mounted) {
         if (socket.destroyed) clearInterval(watch);
         else if (!room.accounts.whose(token)) socket.destroy();
       }, LOOK_EVERY_MS).unref();
-      rooms.upgrade(forgetSecrets(request), socket, head);
+      rooms.upgrade(forgetSecrets(request), socket, head, { address: addressOf(request) });
     },
   };
 }

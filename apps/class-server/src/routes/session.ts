@@ -6,6 +6,7 @@ import type { Classroom } from '../classroom.ts';
 import { Refusal } from '../errors.ts';
 import type { Exchange } from '../http.ts';
 import { phrase } from '../phrase.ts';
+import { addressOf, isEncrypted } from '../secure/sender.ts';
 
 /** Cookies ignore ports, and one laptop may serve two classes. */
 const cookieName = (request: IncomingMessage) => `manyhands-${request.socket.localPort}`;
@@ -37,19 +38,20 @@ type Fields = Record<string, string | undefined>;
 
 export async function authenticate(room: Classroom, c: Exchange, { id, password, code }: Fields) {
   if (!id || !password) throw new Refusal('bad-request', phrase('sign-in.incomplete'));
-  return room.accounts.signIn({ id, password, code }, c.env.incoming.socket.remoteAddress ?? '');
+  return room.accounts.signIn({ id, password, code }, addressOf(c.env.incoming), isEncrypted(c.env.incoming));
 }
 
 /** School computers are shared, so the cookie ends when the browser closes. */
-const COOKIE = { httpOnly: true, sameSite: 'Strict' } as const;
+export const cookieFlags = (request: IncomingMessage) =>
+  ({ httpOnly: true, sameSite: 'Strict', secure: isEncrypted(request) }) as const;
 
 export async function startSession(room: Classroom, c: Exchange, fields: Fields) {
   const { student, token } = await authenticate(room, c, fields);
-  setCookie(c, cookieName(c.env.incoming), token, COOKIE);
+  setCookie(c, cookieName(c.env.incoming), token, cookieFlags(c.env.incoming));
   return student;
 }
 
 export function endSession(room: Classroom, c: Exchange): void {
-  deleteCookie(c, cookieName(c.env.incoming), COOKIE);
+  deleteCookie(c, cookieName(c.env.incoming), cookieFlags(c.env.incoming));
   room.accounts.signOut(tokenOf(c.env.incoming));
 }

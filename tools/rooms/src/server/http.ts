@@ -21,7 +21,8 @@ const STATUS: Partial<Record<Problem, ContentfulStatusCode>> = {
 /** Past this many addresses, all are forgotten. */
 const MOST_ADDRESSES = 10_000;
 
-type Env = { Bindings: HttpBindings & { account?: string } };
+type Visitor = { account?: string; address?: string };
+type Env = { Bindings: HttpBindings & Visitor };
 
 /** Some routers take the mount point off, and some leave it on. */
 const getPath = ({ url }: Request) => new URL(url).pathname.replace(/^\/rooms\b/, '') || '/';
@@ -29,7 +30,7 @@ const getPath = ({ url }: Request) => new URL(url).pathname.replace(/^\/rooms\b/
 export function httpHandler(house: House, directory: Directory, origin: string | undefined) {
   const { shelf, limits } = house;
   const allowances = new Map<string, () => boolean>();
-  const addressOf = (c: Context<Env>) => c.env.incoming.socket.remoteAddress ?? '';
+  const addressOf = (c: Context<Env>) => c.env.address ?? c.env.incoming.socket.remoteAddress ?? '';
 
   /** Asking for JSON keeps other sites' pages out: a browser would first ask leave, and get none. */
   async function readBody({ req }: Context<Env>): Promise<unknown> {
@@ -88,6 +89,6 @@ export function httpHandler(house: House, directory: Directory, origin: string |
 
   // The rooms are a guest in their process, so they leave its `Request` and `Response` alone.
   const settings = { overrideGlobalObjects: false, hostname: 'localhost' };
-  return (request: IncomingMessage, response: ServerResponse, account?: string): Promise<void> =>
-    getRequestListener((asked, env) => app.fetch(asked, { ...env, account }), settings)(request, response);
+  return (request: IncomingMessage, response: ServerResponse, visitor?: Visitor): Promise<void> =>
+    getRequestListener((asked, env) => app.fetch(asked, { ...env, ...visitor }), settings)(request, response);
 }
