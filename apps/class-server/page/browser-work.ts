@@ -12,7 +12,7 @@ export interface BrowserWork {
 /** What the new address has now, by key and by name. */
 export type Taken = Record<keyof BrowserWork, string[]>;
 
-const SETTINGS = [LANGUAGE_KEY, 'manyhands:MUTEDKEY'];
+const SETTINGS = [LANGUAGE_KEY, 'manyhands:rooms:sound'];
 const TEXT = /^(@[^:]+:)?manyhands:/;
 const DATABASE = /^manyhands-(studio|unsent)( |$)/;
 const storeOf = (name: string) => createStore(name, name.startsWith('manyhands-studio') ? 'work' : 'files');
@@ -20,7 +20,9 @@ const storeOf = (name: string) => createStore(name, name.startsWith('manyhands-s
 export async function findWork(): Promise<BrowserWork> {
   const texts = Object.fromEntries(Object.entries<string>(localStorage).filter(([key]) => TEXT.test(key)));
   // Firefox before 126 cannot list its databases, but unsent files always come with a text of their account.
-  const accounts = Object.keys(texts).flatMap((key) => /^@([^:]+)/.exec(key)?.[1] ?? []).map(decodeURIComponent);
+  const accounts = Object.keys(texts)
+    .flatMap((key) => /^@([^:]+)/.exec(key)?.[1] ?? [])
+    .map(decodeURIComponent);
   const names = (await indexedDB.databases?.())?.map(({ name = '' }) => name) ?? [
     'manyhands-studio',
     ...accounts.flatMap((id) => [`manyhands-studio ${id}`, `manyhands-unsent ${id}`]),
@@ -59,7 +61,8 @@ export async function takeWork({ texts, databases }: BrowserWork): Promise<Taken
 
 /** A tab that is still open at the old address may have written more since `sent` was read, and that stays. */
 export async function dropWork(sent: BrowserWork, taken: Taken): Promise<void> {
-  for (const key of taken.texts) if (localStorage.getItem(key) === sent.texts[key]) localStorage.removeItem(key);
+  for (const key of taken.texts)
+    if (localStorage.getItem(key) === sent.texts[key]) localStorage.removeItem(key);
   for (const name of taken.databases)
     if ((await entries(storeOf(name))).length === sent.databases[name]?.length) await clear(storeOf(name));
 }

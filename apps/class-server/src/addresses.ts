@@ -10,7 +10,8 @@ function within(...ranges: string[]): (address?: string) => boolean {
 }
 
 /** An address with no brackets or zone, and an IPv4 one as itself even if it came through an IPv6 socket. */
-export const bare = (address = ''): string => address.replace(/^\[|\]$|%.*/g, '').replace(/^::ffff:(?=\d+\.)/i, '');
+export const bare = (address = ''): string =>
+  address.replace(/^\[|\]$|%.*/g, '').replace(/^::ffff:(?=\d+\.)/i, '');
 
 const isLoopbackAddress = within('127.0.0.0/8', '::1/128');
 const isPrivate = within(

@@ -52,7 +52,9 @@ export async function readFields(c: Exchange): Promise<Record<string, string | u
  */
 export function isFromOtherSite(request: IncomingMessage): boolean {
   const { origin, host, 'sec-fetch-site': site } = request.headers;
-  const isOwn = [undefined, `https://${host}`, isEncrypted(request) ? undefined : `http://${host}`].includes(origin);
+  const isOwn = [undefined, `https://${host}`, isEncrypted(request) ? undefined : `http://${host}`].includes(
+    origin,
+  );
   return !isOwn || (site !== undefined && site !== 'same-origin');
 }
 

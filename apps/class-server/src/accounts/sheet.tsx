@@ -1,7 +1,10 @@
 import { createTranslator } from '@manyhands/core';
 import type { Course } from '@manyhands/course/folder';
 import { Document, Inline, toMarkup } from '@manyhands/page-kit/document';
+import { hostOf, isLoopback } from '../addresses.ts';
 import { messages } from '../messages/index.ts';
+import type { Reachable } from '../secure/front.ts';
+import { Fingerprint, Warning } from './sheet-warning.tsx';
 
 const STYLE = `
 body { max-width: 190mm; margin: 1rem auto; padding: 0 2mm; font: 11pt / 1.4 Vazirmatn, Heebo, system-ui, sans-serif }
@@ -13,13 +16,21 @@ dl { display: grid; grid-template-columns: auto 1fr; gap: 1mm 4mm; align-items: 
 dd { margin: 0; overflow-wrap: anywhere }
 code { font: 12pt ui-monospace, Consolas, monospace }
 b code { font-size: 14pt; font-weight: 700; letter-spacing: 0.05em }
+.fingerprint { display: inline-block; max-width: 20ch; font-size: 9pt }
+.fingerprint::first-line { font-weight: 700 }
+.warning { margin-top: 1mm; font-size: 8pt }
 @media print { header { display: none } body { margin: 0 auto } }`;
 
 /** A page of slips to cut up. An address that only this computer can reach is left blank, to be written in. */
-export function codeSheet(course: Course, codes: { id: string; name: string; code: string }[], url = '') {
+export function codeSheet(
+  course: Course,
+  codes: { id: string; name: string; code: string }[],
+  server?: Reachable,
+) {
   const translate = createTranslator(course.language, messages);
   const say = (key: string) => translate({ key: `sheet.${key}` });
-  const address = /^http:\/\/(?!127\.|localhost|\[::1\])/.test(url) ? url : '_'.repeat(22);
+  const reached = server && !isLoopback(hostOf(server.url)) ? server : undefined;
+  const address = reached?.url ?? '_'.repeat(22);
   return toMarkup(
     <Document language={course.language} title={course.title} head={<Inline as="style">{STYLE}</Inline>}>
       <header>
@@ -48,8 +59,10 @@ export function codeSheet(course: Course, codes: { id: string; name: string; cod
                   <code dir="ltr">{code}</code>
                 </b>
               </dd>
+              <Fingerprint server={reached} translate={translate} />
             </dl>
             <small>{say('how')}</small>
+            <Warning server={reached} translate={translate} />
           </section>
         ))}
       </main>

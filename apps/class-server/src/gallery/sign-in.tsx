@@ -67,6 +67,7 @@ export function SignInPage(props: { visit: Visit; id?: string; next?: string; re
           {form(false)}
           {form(true)}
         </div>
+        {visit.oldAddress && <a href={visit.oldAddress}>{say('moving.link')}</a>}
       </div>
     </Frame>
   );

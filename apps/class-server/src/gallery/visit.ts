@@ -7,6 +7,7 @@ import type { Exchange } from '../http.ts';
 import type { en } from '../messages/en.ts';
 import { messages } from '../messages/index.ts';
 import { visitor } from '../routes/session.ts';
+import { oldAddressFor } from '../secure/moving.tsx';
 
 export type Key = keyof typeof en;
 export const isKey = (key: string): key is Key => Object.hasOwn(messages.en, key);
@@ -39,6 +40,7 @@ export function createVisit(room: Classroom, exchange: Exchange) {
     language,
     url: new URL(exchange.req.url),
     student: visitor(room, exchange.env.incoming),
+    oldAddress: oldAddressFor(exchange.env.incoming),
     now: Date.now(),
     say,
     list,

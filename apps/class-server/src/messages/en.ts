@@ -154,6 +154,11 @@ export const en = {
   'sheet.note': 'Print this page, cut it up, and give each student their own slip. Then delete the file.',
   'sheet.id': 'Id',
   'sheet.code': 'Code',
+  'sheet.fingerprint': 'Fingerprint',
+  'sheet.warning':
+    'The browser warns you once that the connection is not private, because it does not know your teacher’s computer. Open the certificate from that warning. If the SHA-256 of its public key is the fingerprint above, choose “Advanced” and go on. If not, tell your teacher.',
+  'sheet.whole-certificate':
+    'Some browsers show only the SHA-256 of the certificate, which starts with {start}.',
   'sheet.address': 'Address',
   'sheet.how':
     'Open the address, choose “I have a code from my teacher”, and pick a password. The code works once.',
@@ -304,6 +309,56 @@ export const en = {
   'withdraw.not-moved': 'The class server could not move {name}. Tell your teacher.',
   'withdraw.busy':
     'The class’s points are not up to date, so nothing can be withdrawn now. Try again in a few minutes.',
+  'moving.title': 'The class has a new, encrypted address',
+  'moving.found':
+    'This browser holds work that was not saved to the class. Bring it along, so that its owner finds it after signing in. A second tab opens for a moment. If the browser warns you there, check the fingerprint with your teacher and go on.',
+  'moving.bring': 'Bring the work along',
+  'moving.left':
+    'Some work is still here, because the new address has no room or has other unsaved work. Sign in there and open your lessons, games and studio. Then come back here and try again.',
+  'moving.none': 'This browser holds no work at the old address.',
+  'moving.go-on': 'Go to the class',
+  'moving.link': 'Look for work that this browser kept at the class’s old address',
+  'secure.moved':
+    'The class now uses an encrypted connection. In your project’s folder, run: manyhands login {url}',
+  'secure.not-from-outside':
+    'This class is served without encryption, so it answers only on a private network.',
+  'secure.public':
+    '{address} is a public address, so --plain-http would send passwords over the internet unencrypted. Leave out --plain-http, or give --host an address on the school’s own network.',
+  'secure.cert-and-key': 'Give both --cert and --key, or neither.',
+  'secure.one-way': 'Give only one of --cert, --plain-http and --behind-proxy.',
+  'secure.bad-origin': '--origin must be an address that starts with {scheme}',
+  'secure.proxy-alone':
+    'With --behind-proxy, give the proxy’s address with --origin, and leave out --host. The proxy must run on this computer.',
+  'secure.no-cert':
+    'This is not a certificate. Give --cert a file that starts with "-----BEGIN CERTIFICATE-----".',
+  'secure.no-key': 'This is not a private key that can be read. Give --key a PEM file with no passphrase.',
+  'secure.other-key':
+    'This certificate was not made for the key {key}. Give the two files that belong together.',
+  'secure.not-current':
+    'This certificate is good only from {from} to {to}. Get a new one, or correct this computer’s clock.',
+  'secure.other-name': 'This certificate is not for {host}. Give --origin the address that it is for.',
+  'secure.unusable':
+    'This certificate cannot be used ({reason}). Get a new one, or leave out --cert and --key.',
+  'secure.own-key-damaged':
+    'The class’s key {file} cannot be read. Put it back from a backup. Or delete it to get a new one, and give the students the new fingerprint.',
+  'client.unknown-certificate':
+    'The server at {url} shows a certificate that you have not confirmed, so nothing was sent to it. Run "manyhands login" to check it.',
+  'client.not-current':
+    'The certificate of {url} is not good on today’s date. Check this computer’s clock. If it is right, ask your teacher to restart the server, and run "manyhands login".',
+  'client.changed-key':
+    'The fingerprint of {url} has changed, so nothing was sent to it. Another computer may be posing as your class. Tell your teacher. If your teacher gives you a new fingerprint, add it with --fingerprint.',
+  'client.wrong-fingerprint':
+    'That is not the fingerprint of {url}, so nothing was sent to it. Check what you typed. If it is right, tell your teacher: another computer may be posing as your class.',
+  'client.short-fingerprint':
+    'Give at least the first four groups of the fingerprint. It has only the digits and the letters a to f.',
+  'client.not-encrypted':
+    'The server at {url} does not encrypt, so nothing was sent to it. If the address on your slip starts with http://, type it that way, with no fingerprint.',
+  'client.was-encrypted':
+    'The server at {url} no longer encrypts, so nothing was sent to it. Tell your teacher. If your teacher turned encryption off, run "manyhands logout" and sign in again.',
+  'client.other-name':
+    'The certificate of {url} is for another address. Use the address on your slip, or ask your teacher.',
+  'client.too-wide':
+    'This computer does not know who signed the certificate of {url}, and trusting it could let it pose as other sites. Ask your teacher to leave out --cert, or for the school’s certificate file to name in NODE_EXTRA_CA_CERTS.',
   'client.bad-address': '"{address}" is not an address. Ask your teacher for it.',
   'client.not-a-class': '{url} is not a class server. Check the address and its port.',
   'client.no-answer':

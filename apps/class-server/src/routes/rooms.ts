@@ -7,7 +7,11 @@ import { forgetSecrets, signedOut, tokenOf, visitor } from './session.ts';
 
 /** Another service on the class's port. It sees only signed-in students' requests, with their whole path and without the sign-in. */
 export interface Mounted {
-  request(request: IncomingMessage, response: ServerResponse, visitor: { account: string; address: string }): void;
+  request(
+    request: IncomingMessage,
+    response: ServerResponse,
+    visitor: { account: string; address: string },
+  ): void;
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer, visitor: { address: string }): void;
   close(): Promise<void>;
 }
@@ -19,7 +23,11 @@ export function guardRooms(room: Classroom, rooms: Mounted) {
   return {
     request(request: IncomingMessage, response: ServerResponse) {
       const student = visitor(room, request);
-      if (student) return rooms.request(forgetSecrets(request), response, { account: student.id, address: addressOf(request) });
+      if (student)
+        return rooms.request(forgetSecrets(request), response, {
+          account: student.id,
+          address: addressOf(request),
+        });
       const { code, message, status } = signedOut();
       request.resume();
       // The rooms' client reads `problem`.

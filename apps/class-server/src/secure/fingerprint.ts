@@ -24,10 +24,11 @@ export const ENOUGH_DIGITS = 16;
 
 export const inGroups = (digits: string): string => digits.replace(/.{4}(?=.)/g, '$& ');
 
-export const isSelfSigned = (certificate: X509Certificate): boolean => certificate.verify(certificate.publicKey);
+export const isSelfSigned = (certificate: X509Certificate): boolean =>
+  certificate.verify(certificate.publicKey);
 
 export const covers = (certificate: X509Certificate, host: string): boolean =>
-  !!(isIP(host) ? certificate.checkIP(host) : certificate.checkHost(host));
+  !!(isIP(host) ? certificate.checkIP(host) : certificate.checkHost(host, { subject: 'never' }));
 
 export const isCurrent = ({ validFrom, validTo }: X509Certificate, spareMs = 0): boolean =>
   Date.parse(validFrom) <= Date.now() && Date.now() + spareMs < Date.parse(validTo);

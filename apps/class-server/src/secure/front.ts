@@ -88,7 +88,9 @@ export async function openFront(room: Classroom, network: Network, plainTime?: n
   const isTooPublic = ({ socket }: IncomingMessage) =>
     plainHttp && [socket.remoteAddress, socket.localAddress].some(isPublic);
   const moving = movingPages(room, plain.networkUrls, plainHttp ? undefined : plainTime);
-  let networkUrls = plain.networkUrls.map((url) => (plainHttp ? url : new URL(url.replace('http', 'https')).href));
+  let networkUrls = plain.networkUrls.map((url) =>
+    plainHttp ? url : new URL(url.replace('http', 'https')).href,
+  );
 
   async function answer(request: IncomingMessage, response: ServerResponse) {
     const router = await ready;
@@ -112,14 +114,18 @@ export async function openFront(room: Classroom, network: Network, plainTime?: n
     socket.on('error', () => {});
     if (isPlainFromAfar(request) || isTooPublic(request)) return socket.destroy();
     if (behindProxy) believeProxy(request);
-    ready.then((router) => router.upgrade(request, socket, head), () => {});
+    ready.then(
+      (router) => router.upgrade(request, socket, head),
+      () => {},
+    );
   });
 
   try {
     networkUrls = origin ? [origin] : given ? namedBy(given, networkUrls) : networkUrls;
     const [address] = networkUrls;
     const { cert } = address && !plainHttp && !behindProxy ? await keyedAt(hostOf(address)) : {};
-    const certificate = cert && isSelfSigned(new X509Certificate(cert)) ? describeCertificate(cert) : undefined;
+    const certificate =
+      cert && isSelfSigned(new X509Certificate(cert)) ? describeCertificate(cert) : undefined;
     const url = plain.networkUrls.includes(plain.url) ? (address ?? plain.url) : plain.url;
     return { url, networkUrls, certificate, close, serve };
   } catch (error) {

@@ -37,7 +37,11 @@ export function movingPages(room: Classroom, plainUrls: string[], plainTime?: nu
     return all.includes(same.origin) ? [same.origin, ...all] : [...all, same.origin];
   }
 
-  function send(request: IncomingMessage, response: ServerResponse, view: (say: (key: string) => string) => VNode) {
+  function send(
+    request: IncomingMessage,
+    response: ServerResponse,
+    view: (say: (key: string) => string) => VNode,
+  ) {
     const { course } = room.setup();
     const { cookie = '', 'accept-language': accepted } = request.headers;
     const language = findLanguage(parse(cookie)['manyhands-language'], accepted) ?? course.language;

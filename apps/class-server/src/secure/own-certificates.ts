@@ -1,4 +1,11 @@
-import { createPrivateKey, createPublicKey, generateKeyPairSync, type KeyObject, subtle, X509Certificate } from 'node:crypto';
+import {
+  createPrivateKey,
+  createPublicKey,
+  generateKeyPairSync,
+  type KeyObject,
+  subtle,
+  X509Certificate,
+} from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { isIP } from 'node:net';
 import { join } from 'node:path';
@@ -33,7 +40,10 @@ function keyIn(file: string): KeyObject {
 
 async function sign(key: KeyObject, host: string): Promise<string> {
   const x509 = await loadX509();
-  const [secret, open] = [key.export({ type: 'pkcs8', format: 'der' }), createPublicKey(key).export({ type: 'spki', format: 'der' })];
+  const [secret, open] = [
+    key.export({ type: 'pkcs8', format: 'der' }),
+    createPublicKey(key).export({ type: 'spki', format: 'der' }),
+  ];
   const certificate = await x509.X509CertificateGenerator.createSelfSigned({
     name: [{ O: ['Manyhands class server'] }, { CN: [host] }],
     notBefore: new Date(Date.now() - DAYS.before * DAY_MS),

@@ -25,18 +25,23 @@ export function endExposedSignIn(room: Classroom, request: IncomingMessage): voi
 /**
  * Sends a request to the same place over HTTPS, at `address` or else at the host that it named. The redirect is a
  * temporary one, since the class may go back to `--plain-http`. A browser is shown `page` instead, if there is one.
+ * It throws for a request that names no host.
  */
 export function sendOn(
   request: IncomingMessage,
   response: ServerResponse,
-  address = `https://${request.headers.host ?? ''}`,
+  address = `https://${request.headers.host?.replace(/(?<!:\d+)$/, ':80') ?? ''}`,
   page?: (request: IncomingMessage, response: ServerResponse, target: string) => void,
 ): void {
-  if (!URL.canParse(address)) return tell(response, 400, 'bad-request', 'The request names no host.');
   const { origin } = new URL(address);
   const { href } = new URL(origin + (request.url?.startsWith('/') ? request.url : '/'));
   if (page && request.method === 'GET' && request.headers.accept?.startsWith('text/html'))
-    return page(request, response, href);
-  response.setHeader('location', href);
-  tell(response, 307, 'moved', sayTo(request, phrase('secure.moved', { url: `${origin}/` })));
+    page(request, response, href);
+  else
+    tell(
+      response.setHeader('location', href),
+      307,
+      'moved',
+      sayTo(request, phrase('secure.moved', { url: `${origin}/` })),
+    );
 }

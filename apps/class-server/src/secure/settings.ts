@@ -29,7 +29,8 @@ function readGiven(certFile: string, keyFile: string, origin?: string): Keyed {
   const [cert, parsed] = readPem(certFile, (text) => new X509Certificate(text), 'secure.no-cert');
   const [key, secret] = readPem(keyFile, createPrivateKey, 'secure.no-key');
   const place = { file: certFile };
-  if (!parsed.checkPrivateKey(secret)) throw new InputError(phrase('secure.other-key', { key: keyFile }), place);
+  if (!parsed.checkPrivateKey(secret))
+    throw new InputError(phrase('secure.other-key', { key: keyFile }), place);
   if (!isCurrent(parsed))
     throw new InputError(phrase('secure.not-current', { from: parsed.validFrom, to: parsed.validTo }), place);
   if (origin && !covers(parsed, hostOf(origin)))
@@ -57,7 +58,8 @@ export async function checkNetwork(options: NetworkOptions) {
   const { host = '127.0.0.1', port = 4873, cert, key, plainHttp = false, behindProxy = false } = options;
   const scheme = plainHttp ? 'http://' : 'https://';
   if (!cert !== !key) throw new InputError(phrase('secure.cert-and-key'));
-  if ([cert, plainHttp, behindProxy].filter(Boolean).length > 1) throw new InputError(phrase('secure.one-way'));
+  if ([cert, plainHttp, behindProxy].filter(Boolean).length > 1)
+    throw new InputError(phrase('secure.one-way'));
   if (options.origin && !(options.origin.startsWith(scheme) && URL.canParse(options.origin)))
     throw new InputError(phrase('secure.bad-origin', { scheme }));
   const origin = options.origin && `${new URL(options.origin).origin}/`;

@@ -4,7 +4,7 @@ import { dataFolder, readRecord, writeRecord } from '../storage.ts';
 
 /**
  * When the class was last served without encryption, if it ever was. Browsers may then hold work at its old address.
- * Call it before the classroom is opened: only a server makes `arrivals.log`, and those before HTTPS left no other mark.
+ * Call it before the classroom is opened: only a server makes `cache`, and those before HTTPS left no other mark.
  */
 export function lastPlainTime(classFolder: string, isPlainNow: boolean): number | undefined {
   const folder = dataFolder(classFolder);
@@ -14,7 +14,7 @@ export function lastPlainTime(classFolder: string, isPlainNow: boolean): number 
   try {
     known = readRecord<Known>(file, ({ isPlain }) => typeof isPlain === 'boolean');
   } catch {}
-  const wasPlain = known?.isPlain ?? existsSync(join(folder, 'arrivals.log'));
+  const wasPlain = known?.isPlain ?? existsSync(join(folder, 'cache'));
   const until = wasPlain ? Date.now() : known?.until;
   try {
     if (known?.isPlain !== isPlainNow) writeRecord(file, { isPlain: isPlainNow, until });

@@ -7,6 +7,8 @@ import type { Standings } from '../jobs/score.ts';
 import { phrase } from '../phrase.ts';
 import type { Accepted } from '../shelf/intake.ts';
 import type { Withdrawn } from '../shelf/withdraw.ts';
+import { type ClassRequest, fetchClass } from './fetch.ts';
+import { classUrl } from './meet.ts';
 
 export interface Me {
   id: string;
@@ -37,26 +39,24 @@ const CHECKING_MS = 60_000;
 const ASK_EVERY_MS = 500;
 
 /**
- * `address` is as a student types or pastes it: with or without `http://`, or with a page's path after it.
- * The server answers in `language`.
+ * `address` is as a student types or pastes it: with or without `https://`, or with a page's path after it.
+ * The server answers in `language`. It must show the certificate `pem`, which by default is the one pinned for it.
+ * With `null`, an authority must vouch for it.
  */
-export function connect(address: string, token?: string, language = 'en') {
-  const typed = address.trim().replace(/^(?!https?:\/\/)/i, 'http://');
-  if (!URL.canParse(typed)) throw new InputError(phrase('client.bad-address', { address }));
-  const url = `${new URL(typed).origin}/`;
+export function connect(address: string, token?: string, language = 'en', pem?: string | null) {
+  const url = classUrl(address);
 
   const notAClass = () => new InputError(phrase('client.not-a-class', { url }));
 
   /** A refusal has the server's `code`. */
-  async function ask<T>(path: string, init: RequestInit = {}, ms = ANSWER_MS): Promise<T> {
+  async function ask<T>(path: string, init: ClassRequest = {}, ms = ANSWER_MS): Promise<T> {
     const headers = { 'accept-language': language, ...(token && { authorization: `Bearer ${token}` }) };
-    const response = await fetch(url + path, {
-      ...init,
-      headers,
-      redirect: 'manual',
-      signal: AbortSignal.timeout(ms),
-    }).catch(() => {
-      throw new InputError(phrase('client.no-answer', { url }));
+    const response = await fetchClass(
+      url + path,
+      { ...init, headers, signal: AbortSignal.timeout(ms) },
+      pem,
+    ).catch((error) => {
+      throw error instanceof InputError ? error : new InputError(phrase('client.no-answer', { url }));
     });
     const body = (await response.json().catch(() => undefined)) as
       | (T & { code?: string; message?: string })

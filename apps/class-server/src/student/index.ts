@@ -1,9 +1,12 @@
 export { carryPackages } from './carry.ts';
 export { type ClassFile, openClassFile } from './class-file.ts';
 export { type ClassInfo, connect, type Me } from './client.ts';
+export { type ClassRequest, fetchClass } from './fetch.ts';
 export { layOutPackage } from './lay-out.ts';
 export { updateLockfiles } from './lockfiles.ts';
+export { fingerprintFrom, type Met, meetClass } from './meet.ts';
 export type { Supply } from './needs.ts';
-export { forgetClass, rememberClass, savedToken } from './npmrc.ts';
+export { forgetClass, getsEverything, rememberClass, savedToken } from './npmrc.ts';
 export type { Outlook } from './outlook.ts';
+export { type Authorities, pinClass } from './pin.ts';
 export { type Packed, packWork } from './work.ts';

@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { EOL, homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { writeWholeSync } from '@manyhands/files';
+import { authoritiesFile, pinnedAt, unpin } from './pin.ts';
 
 /** Marks a setting of the student's own that the class's replaces, until they sign out. */
 const SET_ASIDE = '; before manyhands login: ';
@@ -26,6 +27,7 @@ function writeLines(lines: string[]): void {
 function without(url: string, lines: string[]): string[] {
   const kept = lines.filter((line) => {
     const [key = '', value] = parse(line);
+    if (key === 'cafile') return value !== authoritiesFile();
     return key !== tokenKey(url) && !(/^(@.+:)?registry$/.test(key) && value === url);
   });
   const isFree = (line: string) => !kept.some((other) => parse(other)[0] === parse(line)[0]);
@@ -39,6 +41,10 @@ export const savedToken = (url: string): string | undefined =>
     .map(parse)
     .findLast(([key]) => key === tokenKey(url))?.[1];
 
+/** Whether `rememberClass` was given `everything`. */
+export const getsEverything = (url: string): boolean =>
+  readLines().some((line) => `${parse(line)}` === `registry,${url}`);
+
 /**
  * Points npm at the class for each of its scopes, so that no classmate's name is ever looked up in a public
  * registry. With `everything`, all other packages come through the class server too. Gives the file's path.
@@ -46,6 +52,7 @@ export const savedToken = (url: string): string | undefined =>
 export function rememberClass(url: string, token: string, scopes: string[], everything = false): string {
   const settings = new Map([
     [tokenKey(url), token.replace(/[^\w.-]/g, '')],
+    ...(pinnedAt(url) ? [['cafile', `"${authoritiesFile()}"`] as const] : []),
     ...(everything ? [['registry', url] as const] : []),
     ...scopes.filter((scope) => /^[\w.-]+$/.test(scope)).map((scope) => [`@${scope}:registry`, url] as const),
   ]);
@@ -58,4 +65,5 @@ export function rememberClass(url: string, token: string, scopes: string[], ever
 
 export function forgetClass(url: string): void {
   if (existsSync(userConfig())) writeLines(without(url, readLines()));
+  unpin(url);
 }

@@ -21,8 +21,11 @@ async function finish(child: ChildProcess) {
   return { status, ...result };
 }
 
-/** One person's computer: its own home and npm settings. `registry` keeps npm from asking anywhere else. */
-export function computer(registry: string, email = 'nobody@example.org') {
+/**
+ * One person's computer: its own home and npm settings. `registry` keeps npm from asking anywhere else.
+ * `within` goes before every command, to run it in a network namespace.
+ */
+export function computer(registry: string, email = 'nobody@example.org', within: string[] = []) {
   const home = scratch({ 'global.npmrc': `registry=${registry}\nupdate-notifier=false\nfetch-retries=0\n` });
   const inherited = Object.entries(process.env).filter(
     ([key]) => !/^(npm_|pnpm_|xdg_|git_|ci$)|proxy$/i.test(key),
@@ -51,7 +54,7 @@ export function computer(registry: string, email = 'nobody@example.org') {
   /** `command` is split at spaces; any further arguments are kept whole. */
   function start(folder: string, command: string, ...more: string[]) {
     const [name, ...args] = command.split(' ');
-    const [program = '', ...first] = programs[name as keyof typeof programs];
+    const [program = '', ...first] = [...within, ...programs[name as keyof typeof programs]];
     return spawn(program, [...first, ...args, ...more], { cwd: join(home, folder), env });
   }
   const attempt = (folder: string, command: string, input = '') => {
@@ -87,7 +90,7 @@ export function computer(registry: string, email = 'nobody@example.org') {
         child.kill(signal);
         return ended;
       };
-      return { url: /http:\S+/.exec(printed)?.[0] ?? '', printed, stop };
+      return { url: /https?:\S+/.exec(printed)?.[0] ?? '', printed, stop };
     },
   };
 }

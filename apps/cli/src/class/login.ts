@@ -2,7 +2,12 @@ import { text as readAll } from 'node:stream/consumers';
 import * as prompts from '@clack/prompts';
 import {
   connect,
+  fingerprintFrom,
   forgetClass,
+  getsEverything,
+  type Met,
+  meetClass,
+  pinClass,
   rememberClass,
   savedToken,
   updateLockfiles,
@@ -11,10 +16,12 @@ import { InputError } from '@manyhands/languages';
 import { type Account, readAccount, removeAccount, saveAccount } from '../account.ts';
 import { language, phrase, say } from '../language.ts';
 import { askClass } from '../points/known.ts';
+import { npmAuthorities } from './npm.ts';
 
 interface Flags {
   id?: string;
   code?: string;
+  fingerprint?: string;
   allPackages?: boolean;
 }
 
@@ -64,27 +71,58 @@ function lastAccount(): Account | undefined {
   }
 }
 
+/** The student types it, and is not shown the server's, so that it cannot be waved through unread. */
+const askFingerprint = () =>
+  ask(say('login.give-fingerprint'), () =>
+    prompts.text({
+      message: say('login.fingerprint'),
+      validate: (value = '') => (fingerprintFrom(value) ? undefined : say('login.short-fingerprint')),
+    }),
+  );
+
+/** Whether the same class has gone from HTTP to HTTPS, or has taken its key to another address. */
+const hasMoved = (last: Account, { url, isKnown }: Met) =>
+  last.url !== url && (isKnown || last.url.replace(/^http:/, 'https:') === url);
+
+/** The sign-in from before a move, if it still holds. */
+async function keptToken(last: Account, { url, pem }: Met): Promise<string | undefined> {
+  const token = savedToken(last.url);
+  const me = await connect(url, token, language, pem ?? null)
+    .me()
+    .catch(() => undefined);
+  return me?.id === last.id ? token : undefined;
+}
+
 export async function login(address: string | undefined, flags: Flags): Promise<void> {
   const last = lastAccount();
-  const server = connect(
+  const met = await meetClass(
     address ?? last?.url ?? (await askText(say('login.give-address'), say('login.address'))),
-    undefined,
-    language,
+    {
+      fingerprint: flags.fingerprint,
+      ask: askFingerprint,
+    },
   );
+  const { url, pem = null } = met;
+  const server = connect(url, undefined, language, pem);
   const title = await server.title();
   const id = flags.id ?? (await askText(say('login.give-id'), say('login.id', { title }), last?.id));
-  const token = await signIn(server, id, flags.code);
-  const signedIn = connect(server.url, token, language);
+  const moved = last && hasMoved(last, met) ? last : undefined;
+  const kept = moved?.id === id && flags.code === undefined ? await keptToken(moved, met) : undefined;
+  const token = kept ?? (await signIn(server, id, flags.code));
+  const signedIn = connect(url, token, language, pem);
   const { scopes } = await signedIn.describe();
   const me = await signedIn.me();
 
-  if (last) forgetClass(last.url);
-  const settings = rememberClass(server.url, token, scopes, flags.allPackages);
+  const everything = flags.allPackages ?? (moved && getsEverything(moved.url));
+  forgetClass(last?.url ?? url);
+  if (pem) pinClass(url, pem, npmAuthorities());
+  const settings = rememberClass(url, token, scopes, everything);
   saveAccount({ url: server.url, ...me, scopes });
   await askClass();
   console.log(say('login.done', { title, id: me.id, scope: me.scope }));
   console.log(say('login.npm', { settings, url: server.url }));
-  for (const file of await updateLockfiles('.', signedIn)) console.log(say('login.lockfile', { file }));
+  for (const file of await updateLockfiles('.', signedIn, moved?.url))
+    console.log(say('login.lockfile', { file }));
 }
 
 export async function logout(): Promise<void> {

@@ -1,5 +1,11 @@
 import { once } from 'node:events';
-import { issueCodes, readClassSetup, startClassServer } from '@manyhands/class-server';
+import {
+  inGroups,
+  issueCodes,
+  type NetworkOptions,
+  readClassSetup,
+  startClassServer,
+} from '@manyhands/class-server';
 import { readServerSettings } from '@manyhands/course/folder';
 import { InputError } from '@manyhands/languages';
 import { packKit } from '@manyhands/scaffold';
@@ -10,9 +16,7 @@ import { starterPrints } from '../starter-prints.ts';
 import { npm } from './npm.ts';
 import { describeSheet } from './sheet.ts';
 
-interface Flags {
-  host?: string;
-  port: number;
+interface Flags extends NetworkOptions {
   upstream?: string;
   encoding?: string;
 }
@@ -31,15 +35,13 @@ function findUpstream(
 }
 
 export async function serve(folder: string, flags: Flags): Promise<void> {
-  const { host, port, encoding } = flags;
+  const { encoding } = flags;
   const { course } = await readClassSetup(folder, { encoding });
   const upstream = findUpstream(folder, flags.upstream);
   const clock = new Intl.DateTimeFormat('en-GB', { timeStyle: 'medium', timeZone: course.timeZone });
   const server = await startClassServer({
+    ...flags,
     folder,
-    host,
-    port,
-    encoding,
     upstream,
     language,
     kit: await packKit(),
@@ -65,6 +67,11 @@ export async function serve(folder: string, flags: Flags): Promise<void> {
           others: others.map((other) => say('serve.or', { other })).join(''),
         }),
         server.networkUrls.length > 0 ? say('serve.students', { address }) : say('serve.local'),
+        ...(server.certificate
+          ? [say('serve.fingerprint', { fingerprint: inGroups(server.certificate.fingerprint) })]
+          : []),
+        ...((server.certificate || flags.behindProxy) && server.url !== address ? [say('serve.own', { url: server.url })] : []),
+        ...(flags.plainHttp && server.networkUrls.length > 0 ? [say('serve.plain')] : []),
         upstream ? say('serve.upstream', { host: new URL(upstream).host }) : say('serve.no-upstream'),
         ...(sheet ? [sheet] : []),
         say('serve.stop'),

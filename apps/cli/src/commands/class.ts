@@ -39,6 +39,11 @@ export function classCommand(program: Command): void {
     .argument('[folder]', say('help.class-folder'), '.')
     .addOption(hostOption())
     .addOption(portOption(4873))
+    .option('--cert <file>', say('help.class.cert'))
+    .option('--key <file>', say('help.class.key'))
+    .option('--plain-http', say('help.class.plain-http'))
+    .option('--origin <url>', say('help.class.origin'))
+    .option('--behind-proxy', say('help.class.behind-proxy'))
     .option('--upstream <address>', say('help.class.upstream'))
     .addOption(encoding)
     .action(async (folder, flags) => (await import('../class/serve.ts')).serve(folder, flags));

@@ -8,6 +8,7 @@ export function loginCommand(program: Command): void {
     .argument('[address]', say('help.login.address'))
     .option('--id <id>', say('help.login.id'))
     .option('--code <code>', say('help.login.code'))
+    .option('--fingerprint <digits>', say('help.login.fingerprint'))
     .option('--all-packages', say('help.login.all-packages'))
     .addHelpText('after', say('help.login.script'))
     .action(async (address, flags) => (await import('../class/login.ts')).login(address, flags));

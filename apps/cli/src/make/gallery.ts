@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { savedToken } from '@manyhands/class-server/student';
+import { fetchClass, savedToken } from '@manyhands/class-server/student';
 import { InputError } from '@manyhands/languages';
 import { isKit } from '@manyhands/package-format';
 import type { Earning, Gallery } from '@manyhands/scaffold';
@@ -16,13 +16,14 @@ async function ask<T>(url: string, path: string): Promise<T> {
   const token = savedToken(url);
   const headers: Record<string, string> = token ? { authorization: `Bearer ${token}` } : {};
   try {
-    const response = await fetch(url + path, {
+    const response = await fetchClass(url + path, {
       headers,
-      redirect: 'error',
       signal: AbortSignal.timeout(ANSWER_MS),
     });
     if (response.ok) return (await response.json()) as T;
-  } catch {}
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+  }
   throw new InputError(phrase('compose.no-gallery', { url }));
 }
 

@@ -4,7 +4,7 @@
 import { hash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { type ClassFile, type Outlook, savedToken } from '@manyhands/class-server/student';
+import { type ClassFile, fetchClass, type Outlook, savedToken } from '@manyhands/class-server/student';
 import { writeWhole } from '@manyhands/files';
 import { InputError } from '@manyhands/languages';
 import type { Download } from '@manyhands/scaffold';
@@ -44,7 +44,7 @@ async function get({ url }: Account, path: string): Promise<Buffer | undefined> 
   try {
     const headers = { authorization: `Bearer ${savedToken(url) ?? ''}` };
     const signal = AbortSignal.any([patience.signal, AbortSignal.timeout(DOWNLOAD_MS)]);
-    const response = await fetch(url + path, { headers, redirect: 'error', signal });
+    const response = await fetchClass(url + path, { headers, signal });
     clearTimeout(timer);
     const body = Buffer.from(await response.arrayBuffer());
     return response.ok ? body : undefined;

@@ -40,7 +40,11 @@ export interface RoomsSettings {
 /** Give it what comes for `/rooms/`. It listens on no port, and adds no handler to the process. */
 export interface Rooms {
   /** A server with sign-ins says who asks. A key then opens only the seats that it took under that account. */
-  request(request: IncomingMessage, response: ServerResponse, visitor?: { account: string; address?: string }): void;
+  request(
+    request: IncomingMessage,
+    response: ServerResponse,
+    visitor?: { account: string; address?: string },
+  ): void;
   /** Behind a proxy, both calls take the visitor's real `address`, by which the limits count. */
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer, visitor?: { address?: string }): void;
   /** Drops every socket and keeps the logs. */

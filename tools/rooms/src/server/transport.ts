@@ -29,7 +29,12 @@ export class MountedTransport extends WebSocketTransport {
     this.autoTerminateUnresponsiveClients(PING_MS, MISSED_PINGS);
   }
 
-  upgrade(request: IncomingMessage, socket: Duplex, head: Buffer, address = request.socket.remoteAddress ?? ''): void {
+  upgrade(
+    request: IncomingMessage,
+    socket: Duplex,
+    head: Buffer,
+    address = request.socket.remoteAddress ?? '',
+  ): void {
     const crowded = (this.#socketsByAddress.get(address) ?? 0) >= this.limits.socketsPerAddress;
     if (crowded || !hasReservation(request.url ?? '')) {
       socket.on('error', () => {});
