@@ -39,7 +39,12 @@ describeWith(['caddy'], 'a class behind Caddy, set up as in the manual', () => {
   const ask = (localAddress, path, { body, headers } = {}) =>
     new Promise((resolve, reject) => {
       const method = body ? 'POST' : 'GET';
-      const settings = { method, localAddress, ca: readFileSync(root), headers: { 'content-type': 'application/json', ...headers } };
+      const settings = {
+        method,
+        localAddress,
+        ca: readFileSync(root),
+        headers: { 'content-type': 'application/json', ...headers },
+      };
       request(url + path, settings, (answer) => resolve(answer.resume()))
         .on('error', reject)
         .end(JSON.stringify(body));
@@ -52,9 +57,16 @@ describeWith(['caddy'], 'a class behind Caddy, set up as in the manual', () => {
     url = `https://${name}/`;
     codes = Object.fromEntries((await issueCodes(folder)).codes.map(({ id, code }) => [id, code]));
     const [, flags] = /^ExecStart=.* manyhands class serve \S+ (.*)/m.exec(documented('manyhands.service'));
-    server = await host.serve(folder, '--upstream', 'none', ...flags.replace('class.example.org', name).split(' '));
+    server = await host.serve(
+      folder,
+      '--upstream',
+      'none',
+      ...flags.replace('class.example.org', name).split(' '),
+    );
     const inner = /http:\/\/(\S+)\//.exec(server.printed)[1];
-    const site = documented('Caddyfile').replace('127.0.0.1:4873', inner).replace('class.example.org', url.slice(0, -1));
+    const site = documented('Caddyfile')
+      .replace('127.0.0.1:4873', inner)
+      .replace('class.example.org', url.slice(0, -1));
     writeFiles(host.home, { Caddyfile: ALONE + site });
     const env = { ...host.env, XDG_DATA_HOME: host.home };
     caddy = spawn('caddy', ['run', '--config', 'Caddyfile'], { cwd: host.home, env, stdio: 'ignore' });
@@ -81,12 +93,17 @@ describeWith(['caddy'], 'a class behind Caddy, set up as in the manual', () => {
     const signIn = (address, code, headers) =>
       ask(address, 'api/sign-in', { body: { id: 'tal', password: PASSWORD, code }, headers });
     for (let tries = 0; tries < 10; tries++)
-      expect((await signIn('127.0.0.2', 'wrong', { 'x-forwarded-for': `10.0.0.${tries}` })).statusCode).toBe(401);
+      expect((await signIn('127.0.0.2', 'wrong', { 'x-forwarded-for': `10.0.0.${tries}` })).statusCode).toBe(
+        401,
+      );
     expect((await signIn('127.0.0.2', codes.tal)).statusCode).toBe(429);
     const [cookie] = (await signIn('127.0.0.3', codes.tal)).headers['set-cookie'];
     expect(cookie).toContain('; Secure');
 
-    const room = { body: { key: 'a sample key for a room', game: 'duel' }, headers: { cookie: cookie.split(';')[0] } };
+    const room = {
+      body: { key: 'a sample key for a room', game: 'duel' },
+      headers: { cookie: cookie.split(';')[0] },
+    };
     const open = async (address) => (await ask(address, 'rooms/', room)).statusCode;
     for (let rooms = 0; rooms < 50; rooms++) expect(await open('127.0.0.2')).toBe(200);
     expect([await open('127.0.0.2'), await open('127.0.0.3')]).toEqual([429, 200]);
@@ -96,7 +113,10 @@ describeWith(['caddy'], 'a class behind Caddy, set up as in the manual', () => {
     const newPage = useBrowser();
 
     test('two students meet in a room', async () => {
-      const [sara, omid] = [await newPage({ ignoreHTTPSErrors: true }), await newPage({ ignoreHTTPSErrors: true })];
+      const [sara, omid] = [
+        await newPage({ ignoreHTTPSErrors: true }),
+        await newPage({ ignoreHTTPSErrors: true }),
+      ];
       for (const [id, page] of Object.entries({ sara, omid }))
         await page.request.post(`${url}api/sign-in`, { data: { id, code: codes[id], password: PASSWORD } });
       const invitation = await makeRoom(sara, `${url}kit/together.html`, 'Sara');

@@ -3,7 +3,13 @@ import { join } from 'node:path';
 import { issueCodes } from '@manyhands/class-server';
 import { describeInBrowser, faultsOf, repositoryPath } from '@manyhands/testing';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { classFolder, PASSWORD, packageFiles, tarball, writeFiles } from '../../apps/class-server/test/support/class.ts';
+import {
+  classFolder,
+  PASSWORD,
+  packageFiles,
+  tarball,
+  writeFiles,
+} from '../../apps/class-server/test/support/class.ts';
 import { describeWith } from '../../apps/class-server/test/support/needs.ts';
 import { LAPTOP, schoolNetwork } from '../../apps/class-server/test/support/network.ts';
 import { codeIn, editor, write } from '../../apps/demo/test/learn.ts';
@@ -58,7 +64,11 @@ describeWith(['root', 'ip', 'tcpdump'], 'a class on a network', () => {
     };
     expect(await plainly({ accept: 'text/html' })).toBe(`307 ${SECURE}gallery/points?lang=fa`);
 
-    await run('.', `manyhands login ${LAPTOP}:4873 --id sara --code ${codes.sara} --fingerprint ${fingerprint}`, PASSWORD);
+    await run(
+      '.',
+      `manyhands login ${LAPTOP}:4873 --id sara --code ${codes.sara} --fingerprint ${fingerprint}`,
+      PASSWORD,
+    );
     writeFiles(join(home, 'engine'), packageFiles('@sara/engine'));
     expect(await run('engine', 'manyhands publish --anyway')).toContain('@sara/engine');
 
@@ -101,7 +111,9 @@ describeWith(['root', 'ip', 'tcpdump'], 'a class on a network', () => {
     await before.stop();
 
     const { fingerprint, stop } = await serve(folder);
-    expect((await attempt('.', 'manyhands withdraw @sara/engine')).output).toContain(`manyhands login ${SECURE}`);
+    expect((await attempt('.', 'manyhands withdraw @sara/engine')).output).toContain(
+      `manyhands login ${SECURE}`,
+    );
     await run('app', `manyhands login --id sara --fingerprint ${fingerprint}`);
     expect(readFileSync(lockfile, 'utf8')).toBe(locked.replaceAll(PLAIN, SECURE));
     const settings = readFileSync(join(home, '.npmrc'), 'utf8');
@@ -114,7 +126,9 @@ describeWith(['root', 'ip', 'tcpdump'], 'a class on a network', () => {
 
     await stop();
     await serve(folder, '--plain-http');
-    expect((await attempt('.', `manyhands login ${PLAIN} --id sara`, PASSWORD)).output).toContain('no longer encrypts');
+    expect((await attempt('.', `manyhands login ${PLAIN} --id sara`, PASSWORD)).output).toContain(
+      'no longer encrypts',
+    );
   });
 
   describeInBrowser('in a browser', () => {
@@ -144,7 +158,10 @@ describeWith(['root', 'ip', 'tcpdump'], 'a class on a network', () => {
     test('after one warning, rooms are played and the studio records', async () => {
       const { folder, codes, serve, browser } = await school();
       await serve(folder);
-      const chromium = await browser(['--use-fake-device-for-media-stream', '--use-fake-ui-for-media-stream']);
+      const chromium = await browser([
+        '--use-fake-device-for-media-stream',
+        '--use-fake-ui-for-media-stream',
+      ]);
       async function enter(address, id) {
         const page = await newPage(chromium);
         await expect(page.goto(address)).rejects.toThrow('ERR_CERT_AUTHORITY_INVALID');
@@ -169,7 +186,9 @@ describeWith(['root', 'ip', 'tcpdump'], 'a class on a network', () => {
     test('work that a browser holds at the old address comes along', async () => {
       const { folder, codes, serve, browser } = await school();
       const before = await serve(folder, '--plain-http');
-      const { indexedDB } = JSON.parse(readFileSync(repositoryPath('tests/test/stored/browser.json'), 'utf8'));
+      const { indexedDB } = JSON.parse(
+        readFileSync(repositoryPath('tests/test/stored/browser.json'), 'utf8'),
+      );
       const origins = [{ origin: new URL(PLAIN).origin, localStorage: [], indexedDB }];
       const page = await newPage(await browser(), { storageState: { cookies: [], origins } });
       const lesson = 'kit/learn.html#engine/status';

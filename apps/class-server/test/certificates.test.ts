@@ -28,9 +28,9 @@ function student(registry = 'http://127.0.0.1:0/') {
   return made;
 }
 
-/** Stands for a registry outside the class. It answers every request with `{}`. */
+/** Stands for a registry outside the class. It answers pings, and has no packages. */
 async function otherSite(keyed: { cert: string; key: string }, host = '127.0.0.1') {
-  const server = createServer({ cert: keyed.cert, key: keyed.key }, (_, response) => response.end('{}'));
+  const server = createServer({ cert: keyed.cert, key: keyed.key }, ({ url = '' }, response) => response.writeHead(url.startsWith('/-/ping') ? 200 : 404).end('{}'));
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => void server.close().closeAllConnections());
   return `https://${host}:${(server.address() as { port: number }).port}/`;
@@ -40,7 +40,9 @@ test('the class keeps one private key, and a certificate that is for one address
   const { url, folder, restart } = await serveClass();
   const pem = await pemOf(url);
   expect(new X509Certificate(pem)).toMatchObject({ ca: false, subjectAltName: 'IP Address:127.0.0.1' });
-  const [key, kept] = ['key.pem', 'for-127.0.0.1.pem'].map((name) => join(folder, 'server/certificates', name));
+  const [key, kept] = ['key.pem', 'for-127.0.0.1.pem'].map((name) =>
+    join(folder, 'server/certificates', name),
+  );
   if (process.platform !== 'win32') expect(statSync(key).mode & 0o777).toBe(0o600);
   const title = (trusted: string) => connect(secure(url), undefined, 'en', trusted).title();
   await restart();
@@ -73,7 +75,9 @@ test('login pins the key, and npm and pnpm trust it for the class alone, beside 
   writeFiles(home, { '.npmrc': own, 'npm/package.json': app, 'pnpm/package.json': app });
   const login = `manyhands login ${secure(url)} --id sara`;
 
-  expect((await attempt('.', `${login} --code ${codes.sara}`, PASSWORD)).output).toContain('with --fingerprint');
+  expect((await attempt('.', `${login} --code ${codes.sara}`, PASSWORD)).output).toContain(
+    'with --fingerprint',
+  );
   const wrong = await attempt('.', `${login} --code ${codes.sara} --fingerprint ${'0'.repeat(16)}`, PASSWORD);
   expect(wrong).toMatchObject({ status: 1, output: expect.stringContaining('not the fingerprint') });
   expect(readFileSync(join(folder, 'server/accounts/@sara.json'), 'utf8')).not.toContain('password');
@@ -84,18 +88,21 @@ test('login pins the key, and npm and pnpm trust it for the class alone, beside 
     expect(existsSync(join(home, tool, 'node_modules/@omid/engine/index.js'))).toBe(true);
   }
   await run('.', 'npm ping');
-  expect((await attempt('pnpm', 'pnpm add left-pad')).output).not.toMatch(/certificate|CERT/);
+  expect((await attempt('pnpm', 'pnpm add left-pad')).output).toContain('ERR_PNPM_FETCH_404');
 
   const key = createPrivateKey(readFileSync(join(folder, 'server/certificates/key.pem')));
   const by = await signerOf('O=Manyhands class server, CN=127.0.0.1', key);
   const signedByClass = await otherSite(await sampleCertificate({ names: ['localhost'], by }), 'localhost');
-  const classItself = secure(url).replace('127.0.0.1', 'localhost');
-  for (const site of [signedByClass, classItself])
-    expect((await attempt('.', `npm ping --registry ${site}`)).output).toMatch(/code (\w*CERT|UNABLE_TO_VERIFY|INVALID_)/);
+  const ping = async (site: string) => (await attempt('.', `npm ping --registry ${site}`)).output;
+  expect(await ping(signedByClass)).toMatch(/does not include certificate signing|unable to verify/);
+  expect(await ping(secure(url).replace('127.0.0.1', 'localhost'))).toContain('ALTNAME_INVALID');
 
   await restart(() => rmSync(join(folder, 'server/certificates'), { recursive: true }));
   expect((await attempt('.', 'manyhands withdraw @sara/engine')).output).toContain('you have not confirmed');
-  expect(await attempt('.', login, PASSWORD)).toMatchObject({ status: 1, output: expect.stringContaining('has changed') });
+  expect(await attempt('.', login, PASSWORD)).toMatchObject({
+    status: 1,
+    output: expect.stringContaining('has changed'),
+  });
   await run('.', `${login} --fingerprint ${fingerprintOf(await pemOf(url))}`, PASSWORD);
   await run('.', 'manyhands logout');
   expect(readFileSync(join(home, '.npmrc'), 'utf8')).toBe(own);
@@ -105,7 +112,10 @@ test('login pins the key, and npm and pnpm trust it for the class alone, beside 
 test('a certificate from an authority needs no fingerprint, and gives the slips its name', async () => {
   const school = await sampleCertificate({ commonName: 'A sample school', isAuthority: true });
   const given = await sampleCertificate({ names: ['127.0.0.1', 'class.example.org'], by: school });
-  const { url, folder, codes } = await serveClass({}, { ...asFiles(given), origin: 'https://class.example.org:4873' });
+  const { url, folder, codes } = await serveClass(
+    {},
+    { ...asFiles(given), origin: 'https://class.example.org:4873' },
+  );
   const { home, env, run } = student();
   Object.assign(env, { NODE_EXTRA_CA_CERTS: asFiles(school).cert });
   await run('.', `manyhands login ${secure(url)} --id sara --code ${codes.sara}`, PASSWORD);
@@ -115,15 +125,18 @@ test('a certificate from an authority needs no fingerprint, and gives the slips 
   expect(slips).not.toContain('Fingerprint');
 });
 
-test.each(['en', 'fa', 'he'])('a slip in %s has the fingerprint and explains the warning', async (language) => {
-  const files = { 'course.yaml': `title: Sample class\nlanguage: ${language}\n` };
-  const { url, folder } = await serveClass(files, { origin: 'https://class.example.org' });
-  const { sheet = '' } = await issueCodes(folder, { ids: ['sara'] });
-  const [slip, pem] = [readFileSync(sheet, 'utf8'), await pemOf(url)];
-  expect(slip.replaceAll(' ', '')).toContain(fingerprintOf(pem));
-  expect(slip).toContain(hash('sha256', new X509Certificate(pem).raw).slice(0, 16));
-  expect(slip).toContain({ en: 'warns you once', fa: 'یک بار هشدار', he: 'יזהיר פעם אחת' }[language]);
-});
+test.each(['en', 'fa', 'he'])(
+  'a slip in %s has the fingerprint and explains the warning',
+  async (language) => {
+    const files = { 'course.yaml': `title: Sample class\nlanguage: ${language}\n` };
+    const { url, folder } = await serveClass(files, { origin: 'https://class.example.org' });
+    const { sheet = '' } = await issueCodes(folder, { ids: ['sara'] });
+    const [slip, pem] = [readFileSync(sheet, 'utf8'), await pemOf(url)];
+    expect(slip.replaceAll(' ', '')).toContain(fingerprintOf(pem));
+    expect(slip).toContain(hash('sha256', new X509Certificate(pem).raw).slice(0, 16));
+    expect(slip).toContain({ en: 'warns you once', fa: 'یک بار هشدار', he: 'יזהיר פעם אחת' }[language]);
+  },
+);
 
 test.each([
   ['an authority', { isAuthority: true }, 'pose as other sites'],
@@ -141,13 +154,16 @@ test.each([
 test('a fingerprint may be typed in many ways, but not cut short', () => {
   for (const typed of ['09ab 12CD 34ef 5678', '09:AB:12:CD:34:EF:56:78', '\u2066۰۹ab-۱۲cd-۳۴ef-٥٦٧٨\u2069'])
     expect(fingerprintFrom(typed)).toBe('09ab12cd34ef5678');
-  for (const typed of ['', '09ab 12cd 34ef', '09ab 12cd 34ef 567o']) expect(fingerprintFrom(typed)).toBeUndefined();
+  for (const typed of ['', '09ab 12cd 34ef', '09ab 12cd 34ef 567o'])
+    expect(fingerprintFrom(typed)).toBeUndefined();
 });
 
 test('network settings that cannot work, or are not safe, are refused with the fix', async () => {
   const folder = classFolder();
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  const [good, other, old] = (await Promise.all([{}, {}, { daysLeft: -1 }].map(sampleCertificate))).map(asFiles);
+  const [good, other, old] = (await Promise.all([{}, {}, { daysLeft: -1 }].map(sampleCertificate))).map(
+    asFiles,
+  );
   for (const [options, words] of [
     [{ cert: good.cert }, 'both --cert and --key'],
     [{ ...good, cert: join(folder, 'none.pem') }, 'none.pem cannot be read'],

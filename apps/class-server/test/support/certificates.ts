@@ -30,7 +30,9 @@ export async function sampleCertificate(wanted: Wanted = {}) {
     signingKey: (by?.keys ?? keys).privateKey,
     extensions: [
       ...(isAuthority === null ? [] : [new x509.BasicConstraintsExtension(isAuthority)]),
-      new x509.SubjectAlternativeNameExtension(names.map((value) => ({ type: isIP(value) ? 'ip' : 'dns', value }))),
+      new x509.SubjectAlternativeNameExtension(
+        names.map((value) => ({ type: isIP(value) ? 'ip' : 'dns', value })),
+      ),
     ],
   });
   const key = `${KeyObject.from(keys.privateKey).export({ type: 'pkcs8', format: 'pem' })}`;

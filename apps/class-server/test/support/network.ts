@@ -23,7 +23,10 @@ export function schoolNetwork() {
   }
   ip(`-n ${laptop} link add school type veth peer name school netns ${desk}`);
   const giveAddresses = (teacher: string, student: string) => {
-    for (const [namespace, address] of [[laptop, teacher], [desk, student]]) {
+    for (const [namespace, address] of [
+      [laptop, teacher],
+      [desk, student],
+    ]) {
       for (const device of ['lo', 'school']) ip(`-n ${namespace} link set ${device} up`);
       ip(`-n ${namespace} address flush dev school`);
       ip(`-n ${namespace} address add ${address}/24 dev school`);
@@ -45,11 +48,16 @@ export function schoolNetwork() {
     async serve(folder: string, ...flags: string[]) {
       const served = await teacher.serve(folder, '--upstream', 'none', '--port', '4873', '--host', ...flags);
       onTestFinished(async () => void (await served.stop()));
-      return { ...served, fingerprint: /(?:[\da-f]{4} ){15}[\da-f]{4}/.exec(served.printed)?.[0].replaceAll(' ', '') };
+      return {
+        ...served,
+        fingerprint: /(?:[\da-f]{4} ){15}[\da-f]{4}/.exec(served.printed)?.[0].replaceAll(' ', ''),
+      };
     },
     /** Chromium on the student's laptop. */
     async browser(args: string[] = []) {
-      const folder = scratch({ chromium: `#!/bin/sh\nexec ${within(desk).join(' ')} '${findChromium()}' "$@"\n` });
+      const folder = scratch({
+        chromium: `#!/bin/sh\nexec ${within(desk).join(' ')} '${findChromium()}' "$@"\n`,
+      });
       chmodSync(join(folder, 'chromium'), 0o755);
       vi.stubEnv('CHROMIUM_PATH', join(folder, 'chromium'));
       const browser = await launchChromium(args).finally(() => vi.unstubAllEnvs());

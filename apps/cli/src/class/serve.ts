@@ -70,7 +70,9 @@ export async function serve(folder: string, flags: Flags): Promise<void> {
         ...(server.certificate
           ? [say('serve.fingerprint', { fingerprint: inGroups(server.certificate.fingerprint) })]
           : []),
-        ...((server.certificate || flags.behindProxy) && server.url !== address ? [say('serve.own', { url: server.url })] : []),
+        ...((server.certificate || flags.behindProxy) && server.url !== address
+          ? [say('serve.own', { url: server.url })]
+          : []),
         ...(flags.plainHttp && server.networkUrls.length > 0 ? [say('serve.plain')] : []),
         upstream ? say('serve.upstream', { host: new URL(upstream).host }) : say('serve.no-upstream'),
         ...(sheet ? [sheet] : []),
