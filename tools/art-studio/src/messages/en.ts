@@ -62,7 +62,7 @@ export const en = {
   record: 'Record, for up to {seconds} seconds',
   'stop-recording': 'Recording… Press to stop',
   'no-microphone':
-    'The browser gives this page no microphone, as is usual on a school network. Record on your phone, and choose that file here.',
+    'The browser gives this page no microphone, as is usual at an address with no https. Record on your phone, and choose that file here.',
   'microphone-refused': 'No microphone could be used. Allow it in the address bar, or record on your phone.',
   silence: 'Nothing was heard. Come closer, and try again.',
   synth: 'Make one: each press is a new sound',
