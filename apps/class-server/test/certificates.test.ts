@@ -30,7 +30,9 @@ function student(registry = 'http://127.0.0.1:0/') {
 
 /** Stands for a registry outside the class. It answers pings, and has no packages. */
 async function otherSite(keyed: { cert: string; key: string }, host = '127.0.0.1') {
-  const server = createServer({ cert: keyed.cert, key: keyed.key }, ({ url = '' }, response) => response.writeHead(url.startsWith('/-/ping') ? 200 : 404).end('{}'));
+  const server = createServer({ cert: keyed.cert, key: keyed.key }, ({ url = '' }, response) =>
+    response.writeHead(url.startsWith('/-/ping') ? 200 : 404).end('{}'),
+  );
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => void server.close().closeAllConnections());
   return `https://${host}:${(server.address() as { port: number }).port}/`;
