@@ -6,7 +6,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:f
 import { join } from 'node:path';
 import { type ClassFile, fetchClass, type Outlook, savedToken } from '@manyhands/class-server/student';
 import { writeWhole } from '@manyhands/files';
-import { InputError } from '@manyhands/languages';
+import { InputError, messageOf } from '@manyhands/languages';
 import type { Download } from '@manyhands/scaffold';
 import { type Account, readAccount } from '../account.ts';
 import { aboutClassFile, classFile, isFileNamed, withClassFile } from '../away/class-file.ts';
@@ -34,6 +34,8 @@ const DOWNLOAD_MS = 30_000;
 let isOutOfReach = false;
 let fileInUse: ClassFile | undefined;
 let isTold = false;
+/** Why a server that did answer was sent nothing, or sent the student on. */
+let refusal: InputError | undefined;
 
 export const isServerOutOfReach = (): boolean => isOutOfReach;
 
@@ -50,8 +52,8 @@ async function get({ url }: Account, path: string): Promise<Buffer | undefined> 
     return response.ok ? body : undefined;
   } catch (error) {
     clearTimeout(timer);
-    // Such an error is about a server that did answer.
-    isOutOfReach = !(error instanceof InputError);
+    if (error instanceof InputError) refusal = error;
+    else isOutOfReach = true;
     return undefined;
   }
 }
@@ -112,6 +114,7 @@ export async function askClass(): Promise<Known | undefined> {
   const known = lastKnown();
   followClass(known?.course.language);
   if (isOutOfReach && !isTold) console.error(say('away.no-answer', { url: `${account()?.url}` }));
+  if (refusal && !isTold) console.error(messageOf(refusal, language));
   if (known?.file && !isTold) console.error(aboutClassFile(known.file, language));
   isTold = true;
   return known;
