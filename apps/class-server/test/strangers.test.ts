@@ -37,7 +37,7 @@ afterAll(() => served.close());
 
 const READS = [
   ...['api/packages', 'api/me', 'api/findings', 'api/mine', 'api/outlook', 'api/hashes'],
-  ...['api/games', 'api/art/duel', 'api/contract', 'api/verdicts/@sara/game'],
+  ...['api/games', 'api/art/duel', 'api/contract', 'api/verdicts/@sara/game', 'api/class-file'],
   ...['api/files/@sara/game/index.js', 'api/mine/@sara/game/1.0.0.tgz', 'play/@sara/game/'],
   ...['gallery/now', 'gallery/points', 'gallery/package/@sara/game', 'gallery/withdraw/@sara/game'],
   ...['@sara%2fgame', '@sara/game/1.0.0', '@sara/game/-/game-1.0.0.tgz', '-/package/@sara%2fgame/dist-tags'],

@@ -6,12 +6,12 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:f
 import { join } from 'node:path';
 import { type ClassFile, fetchClass, type Outlook, savedToken } from '@manyhands/class-server/student';
 import { writeWhole } from '@manyhands/files';
-import { InputError, messageOf } from '@manyhands/languages';
+import { InputError } from '@manyhands/languages';
 import type { Download } from '@manyhands/scaffold';
 import { type Account, readAccount } from '../account.ts';
 import { aboutClassFile, classFile, isFileNamed, withClassFile } from '../away/class-file.ts';
 import { memoryFolder } from '../home.ts';
-import { followClass, language, say } from '../language.ts';
+import { followClass, language, say, tell } from '../language.ts';
 
 export interface Known extends Outlook {
   /** Whose it is. */
@@ -114,7 +114,7 @@ export async function askClass(): Promise<Known | undefined> {
   const known = lastKnown();
   followClass(known?.course.language);
   if (isOutOfReach && !isTold) console.error(say('away.no-answer', { url: `${account()?.url}` }));
-  if (refusal && !isTold) console.error(messageOf(refusal, language));
+  if (refusal && !isTold) console.error(tell(refusal));
   if (known?.file && !isTold) console.error(aboutClassFile(known.file, language));
   isTold = true;
   return known;
