@@ -120,6 +120,20 @@ describe('the time of a hand-in', () => {
     ]);
   });
 
+  test.each([
+    [
+      'from a spreadsheet',
+      'Grades\r\nLast modified (submission);Email address;Identifier\n2025-10-12 20:00;sara@example.org;Participant 1\r\n',
+    ],
+    [
+      'in Hebrew',
+      'מזהה,שם,דואר,עדכון (הגשה),טקסט,עדכון (ציון)\nמשתתף1,Sara K,sara@example.org,2025-10-12 20:00,omid@example.org,-',
+    ],
+  ])('is found in a worksheet %s', async (_, text) => {
+    const download = { 'a.zip': zip({ [inMoodle('Sara K', 1)]: sara }), 'a.csv': Buffer.from(text) };
+    expect(await openFolder().take(download)).toMatchObject([{ time: IN_ISO, timeBy: 'worksheet' }]);
+  });
+
   test('is not guessed from a worksheet that is unclear', async () => {
     const download = { 'a.zip': zip({ [inMoodle('Sara K', 1)]: sara }) };
     const [result] = await openFolder().take(

@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { hostOption, portOption } from '../argument.ts';
+import { takesClassFile } from '../away/option.ts';
 import { say } from '../language.ts';
 
 function toCut(text: string): [number, number] {
@@ -10,8 +11,7 @@ function toCut(text: string): [number, number] {
 
 export function artCommand(program: Command): void {
   const art = program.command('art').description(say('help.art'));
-  art
-    .command('studio')
+  takesClassFile(art.command('studio'))
     .description(say('help.art.studio'))
     .addOption(portOption(4176))
     .addOption(hostOption())
@@ -24,8 +24,7 @@ export function artCommand(program: Command): void {
     .option('--cut <frames>', say('help.art.cut'), toCut)
     .option('--json', say('help.art.json'))
     .action(async (paths, flags) => (await import('../art/inspect.ts')).inspect(paths, flags));
-  art
-    .command('pack')
+  takesClassFile(art.command('pack'))
     .description(say('help.art.pack'))
     .argument('<folder>', say('help.art.folder'))
     .option('--game <game>', say('help.art.game'))

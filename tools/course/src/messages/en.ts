@@ -361,7 +361,7 @@ export const en = {
   'table.save-or-name':
     'In your spreadsheet, choose Save As and then "CSV UTF-8". Or name its encoding, as in --encoding windows-1256 (Persian), windows-1255 (Hebrew) or utf-16.',
   'worksheet.not-one':
-    'this is not a grading worksheet from Moodle: it has no column "Last modified (submission)". Download it again, or leave it out.',
+    'this is not a grading worksheet from Moodle: it needs participants, and the column "Last modified (submission)". Download it again, or leave it out.',
   'table.open-quote': 'a quotation mark is not closed. Close or remove it.',
   'table.bad-xlsx': 'cannot be read ({reason}). Save it again as .xlsx.',
   'table.extra-cells': 'has more cells than the header. Put quotes around a cell with a comma.',

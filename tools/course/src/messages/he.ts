@@ -331,7 +331,7 @@ export const he: Translation<typeof en> = {
   'table.save-or-name':
     'בגיליון האלקטרוני, בחרו „שמירה בשם” ואז "CSV UTF-8". או ציינו את הקידוד, למשל --encoding windows-1255 (עברית), windows-1256 (פרסית) או utf-16.',
   'worksheet.not-one':
-    'זה אינו גיליון ציונים של Moodle: אין בו עמודה "Last modified (submission)". הורידו אותו שוב, או ותרו עליו.',
+    'זה אינו גיליון ציונים של Moodle: צריכים להיות בו משתתפים והעמודה "Last modified (submission)". הורידו אותו שוב, או ותרו עליו.',
   'table.open-quote': 'יש מירכאות שלא נסגרו. סגרו או מחקו אותן.',
   'table.bad-xlsx': 'אי אפשר לקרוא את הקובץ ({reason}). שמרו אותו שוב כקובץ xlsx.',
   'table.extra-cells': 'יש בשורה יותר תאים מאשר בכותרת. שימו במירכאות תא שיש בו פסיק.',

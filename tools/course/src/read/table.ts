@@ -16,7 +16,7 @@ type Headings<K extends string> = Record<K, string[]>;
 const SAVE_AS_UTF8 = phrase('table.save-utf8');
 
 /** Every way to split the file. The right one is the one that shows the header, even under a title. */
-function* csvReadings(file: string, text: string): Iterable<Row[] | InputError> {
+export function* csvReadings(file: string, text: string): Iterable<Row[] | InputError> {
   for (const delimiter of [',', ';', '\t', '|', '،', '؛']) {
     const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n' });
     let line = 1;

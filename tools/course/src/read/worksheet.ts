@@ -2,9 +2,9 @@
 import { latinDigits } from '@manyhands/core';
 import { InputError, LANGUAGES } from '@manyhands/languages';
 import { at } from '../errors.ts';
-import { load } from '../load.ts';
 import { phrase } from '../phrase.ts';
 import { readMoment, type Zone } from './dates.ts';
+import { csvReadings, type Row } from './table.ts';
 import { asId, asKey, tidy } from './typed.ts';
 
 export interface Participant {
@@ -54,6 +54,7 @@ function inNumbers(typed: string, months: Map<string, number>): string {
 
 /** In any language, "Last modified (submission)" is followed by "Last modified (grade)". */
 function timeColumn(header: string[]): number {
+  if (header.length < 3) return -1;
   const english = header.findIndex((heading) => asKey(heading) === 'lastmodifiedsubmission');
   const stems = header.map((heading) => /^([^(]+)\(.+\)$/.exec(heading)?.[1]);
   return english >= 0 ? english : stems.findIndex((stem, at) => stem && stems.lastIndexOf(stem) > at);
@@ -61,22 +62,31 @@ function timeColumn(header: string[]): number {
 
 /** By the number that is also in the name of the participant's folder. Times are read in the class's time zone. */
 export function readWorksheet(file: string, bytes: Uint8Array, zone: Zone): Map<string, Participant> {
-  const Papa: typeof import('papaparse') = load('papaparse');
-  const text = new TextDecoder().decode(bytes);
-  const [header = [], ...rows] = Papa.parse<string[]>(text, { skipEmptyLines: true }).data.map((cells) =>
-    cells.map(tidy),
-  );
-  const column = timeColumn(header);
-  if (column < 0) throw new InputError(phrase('worksheet.not-one'), { file });
+  const readings = [...csvReadings(file, new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n'))];
+  const isHeader = ({ cells }: Row) => timeColumn(cells.map(tidy)) >= 0;
+  const table =
+    readings.filter((reading) => Array.isArray(reading)).find((rows) => rows.some(isHeader)) ?? [];
+  const [header, ...rows] = table.slice(table.findIndex(isHeader));
+  if (!header)
+    throw (
+      readings.find((one) => one instanceof InputError) ??
+      new InputError(phrase('worksheet.not-one'), { file })
+    );
+  const headings = header.cells.map(asKey);
+  const column = timeColumn(header.cells.map(tidy));
+  // In another language, the columns are known by Moodle's order. What students write comes after the time.
+  const [numbers, emails] = [Math.max(0, headings.indexOf('identifier')), headings.indexOf('emailaddress')];
   const months = monthNumbers();
   const participants = new Map<string, Participant>();
-  rows.forEach((cells, index) => {
-    const [number] = /\d+$/.exec(asId(cells[0] ?? '')) ?? [];
-    const cell = cells[column] ?? '';
-    const email = cells.slice(0, column).find((one) => /^\S+@\S+$/.test(one)) ?? '';
+  for (const { line, cells } of rows) {
+    const [number] = /\d+$/.exec(asId(cells[numbers] ?? '')) ?? [];
+    const cell = tidy(cells[column] ?? '');
+    const email =
+      cells[emails] ?? cells.slice(0, column).findLast((one) => /^\S+@\S+$/.test(tidy(one))) ?? '';
     const time = () =>
-      asKey(cell) ? at(file, index + 2, () => readMoment(inNumbers(cell, months), zone)) : undefined;
-    if (number) participants.set(number, { email: email.toLowerCase(), time });
-  });
+      asKey(cell) ? at(file, line, () => readMoment(inNumbers(cell, months), zone)) : undefined;
+    if (number) participants.set(number, { email: tidy(email).toLowerCase(), time });
+  }
+  if (participants.size === 0) throw new InputError(phrase('worksheet.not-one'), { file });
   return participants;
 }
