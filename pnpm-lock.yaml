@@ -44,6 +44,9 @@ importers:
 
   apps/class-server:
     dependencies:
+      '@fastify/busboy':
+        specifier: ^3.2.7
+        version: 3.2.7
       '@fontsource-variable/heebo':
         specifier: ^5.3.0
         version: 5.3.0
@@ -65,6 +68,9 @@ importers:
       '@manyhands/files':
         specifier: workspace:*
         version: link:../../base/files
+      '@manyhands/games':
+        specifier: workspace:*
+        version: link:../../base/games
       '@manyhands/languages':
         specifier: workspace:*
         version: link:../../base/languages
@@ -77,6 +83,9 @@ importers:
       '@manyhands/page-kit':
         specifier: workspace:*
         version: link:../../base/page-kit
+      '@manyhands/tournament':
+        specifier: workspace:*
+        version: link:../../tools/tournament
       '@peculiar/x509':
         specifier: ^3.1.0
         version: 3.1.0(@peculiar/asn1-schema@3.1.1(asn1js@4.1.0))(asn1js@4.1.0)
@@ -110,6 +119,9 @@ importers:
       tar:
         specifier: ^7.5.24
         version: 7.5.24
+      uqr:
+        specifier: ^0.1.3
+        version: 0.1.3
       verdaccio:
         specifier: ~6.8.0
         version: 6.8.0(typanion@3.14.0)
@@ -123,6 +135,9 @@ importers:
       idb-keyval:
         specifier: ^6.3.0
         version: 6.3.0
+      jsqr:
+        specifier: ^1.4.0
+        version: 1.4.0
       pnpm:
         specifier: 10.34.10
         version: 10.34.10
@@ -1766,6 +1781,9 @@ packages:
 
   '@fast-csv/parse@4.3.6':
     resolution: {integrity: sha512-uRsLYksqpbDmWaSmzvJcuApSEe38+6NQZBUsuAyMZKqHxH0g1wcJgsKUvN3WC8tewaqFjBMMGrkHmC+T7k8LvA==}
+
+  '@fastify/busboy@3.2.7':
+    resolution: {integrity: sha512-IVR+ecpSAJX1VOn0VsDccT8dIqgekrpzxgDrZxdZoz+DCYh3OyYyaBS52zsz+qu6ruPeMrFo2fjZoMvp8SLYnQ==}
 
   '@fontsource-variable/heebo@5.3.0':
     resolution: {integrity: sha512-gaCKIbnx83+Za844O2dn4XYoAitS2jjBSj08bELHfCIL5gKMBDWl82oWte2CEBrnXwNMVJNd3ojZqFOd9+mCFg==}
@@ -4134,6 +4152,9 @@ packages:
     resolution: {integrity: sha512-gqXddjPqQ6G40VdnI6T6yObEC+pDNvyP95wdQhkWkg7crHH3km5qP1FsOXEkzEQwnz6gz5qGTn1c2Y52wP3OyQ==}
     engines: {'0': node >=0.6.0}
 
+  jsqr@1.4.0:
+    resolution: {integrity: sha512-dxLob7q65Xg2DvstYkRpkYtmKm2sPJ9oFhrhmudT1dZvNFFTlroai3AWSpLey/w5vMcLBXRgOJsbXpdN9HzU/A==}
+
   jszip@3.10.2:
     resolution: {integrity: sha512-3l+rb15IOWtUhU0H5MFqES/T6Kh7abYwjosBey/vD6hDt8zoEffkSC5Ws5SGtgVw3gBx2NEbhTeSW1+kWkpyTQ==}
 
@@ -6290,6 +6311,8 @@ snapshots:
       lodash.isnil: 4.0.0
       lodash.isundefined: 3.0.1
       lodash.uniq: 4.5.0
+
+  '@fastify/busboy@3.2.7': {}
 
   '@fontsource-variable/heebo@5.3.0': {}
 
@@ -8860,6 +8883,8 @@ snapshots:
       extsprintf: 1.3.0
       json-schema: 0.4.0
       verror: 1.10.0
+
+  jsqr@1.4.0: {}
 
   jszip@3.10.2:
     dependencies:

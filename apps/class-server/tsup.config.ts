@@ -9,7 +9,7 @@ const entry = {
 
 export default defineConfig([
   {
-    entry: { ...entry, worker: 'src/jobs/worker.ts' },
+    entry: { ...entry, worker: 'src/jobs/worker.ts', 'desk-worker': 'src/desk/jobs/worker.ts' },
     format: 'esm',
     target: 'node20',
     dts: { entry },
@@ -17,7 +17,7 @@ export default defineConfig([
   },
   // A page's content security policy allows its one file and no other script.
   {
-    entry: ['page/gallery.ts', 'page/moving.ts'],
+    entry: ['page/gallery.ts', 'page/moving.ts', 'page/desk.ts'],
     outDir: 'dist/page',
     format: 'esm',
     platform: 'browser',

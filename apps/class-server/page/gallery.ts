@@ -4,6 +4,10 @@ import { rememberLanguage, storedLanguage } from '@manyhands/page-kit';
 import { sendUnsent } from '@manyhands/page-kit/account';
 
 const address = new URL(location.href);
+
+// A slip's QR code holds the id and the code. They go into the form, and stay neither in the address nor in the history.
+const slip = new URLSearchParams(address.hash.slice(1));
+const isSlip = slip.has('id') && slip.has('code');
 const shown = document.documentElement.lang;
 const chosen = findLanguage(storedLanguage());
 if (address.searchParams.has('lang')) {
@@ -13,6 +17,14 @@ if (address.searchParams.has('lang')) {
 } else if (chosen && chosen !== shown) {
   address.searchParams.set('lang', chosen);
   location.replace(address);
+}
+if (isSlip && !address.searchParams.has('lang')) {
+  address.hash = '';
+  history.replaceState(null, '', address);
+  const form = document.querySelector<HTMLInputElement>('[name=code]')?.form;
+  for (const input of form?.querySelectorAll<HTMLInputElement>('[name=id], [name=code]') ?? [])
+    input.value = slip.get(input.name) ?? '';
+  form?.querySelector<HTMLElement>('[name=password]')?.focus();
 }
 
 const now = document.getElementById('now');

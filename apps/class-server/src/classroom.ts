@@ -45,7 +45,9 @@ export async function openClassroom(options: ClassroomOptions) {
   const { folder, kit = [], language } = options;
   const log = (news: Wording) => options.log?.(withoutIsolates(messageOf(news, language)));
   let told = new Set<string>();
+  let standing: Wording[] = [];
   const tell = (faults: Wording[]) => {
+    standing = faults;
     for (const fault of faults) if (!told.has(messageOf(fault))) log(fault);
     told = new Set(faults.map((fault) => messageOf(fault)));
   };
@@ -64,7 +66,7 @@ export async function openClassroom(options: ClassroomOptions) {
     const project = await readProject(setup.course);
     tell([...faults, ...project.faults]);
     const teams = new Map(setup.students.flatMap(({ id, team }) => [id, team].map((scope) => [scope, team])));
-    return { ...setup, teams, announcements, settings, project };
+    return { ...setup, isStale: Boolean(fault), teams, announcements, settings, project };
   }
   let setup = await readTeachersFiles();
 
@@ -85,6 +87,7 @@ export async function openClassroom(options: ClassroomOptions) {
   });
   const background = createBackground({ ...options, log }, shelf, receipts, {
     language: () => setup.course.language,
+    hasStudents: () => setup.students.length > 0,
     contractsOf: (release) => contractsOf(setup, release),
     onChecked: () => requests.notice(),
     projectOf: (release) => projectTerms(setup.project, release),
@@ -134,6 +137,10 @@ export async function openClassroom(options: ClassroomOptions) {
     });
   }, LOOK_EVERY_MS).unref();
 
+  /** For a change deep inside a folder, which no stamp shows. */
+  const lookAgain = () => void Object.assign(seen, { folder: '', collected: '?' });
+  const forgetters = [requests.reload];
+
   return {
     folder,
     log,
@@ -144,6 +151,16 @@ export async function openClassroom(options: ClassroomOptions) {
     refresh,
     accounts: createAccounts(folder, () => setup.students, log),
     setup: () => setup,
+    /** What is wrong in the teacher's files now. */
+    faults: () => standing,
+    lookAgain,
+    /** For what keeps a part of `server/` in memory. */
+    onStartOver: (forget: () => void) => void forgetters.push(forget),
+    /** The folder has been replaced by a backup. */
+    startOver(): void {
+      lookAgain();
+      for (const forget of forgetters) forget();
+    },
     /** Those that have come into force, oldest first. */
     contracts,
     requests,

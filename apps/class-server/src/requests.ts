@@ -71,13 +71,16 @@ interface Surroundings {
 export function keepRequests(room: Surroundings) {
   const { folder, shelf, background } = room;
   let requests: Request[] = [];
-  try {
-    requests = readRequests(folder);
-  } catch (error) {
-    if (!(error instanceof Damaged)) throw error;
-    room.log(error.wording);
-    moveSync(fileIn(folder), `${fileIn(folder)}.damaged`);
+  function reload(): void {
+    try {
+      requests = readRequests(folder);
+    } catch (error) {
+      if (!(error instanceof Damaged)) throw error;
+      room.log(error.wording);
+      moveSync(fileIn(folder), `${fileIn(folder)}.damaged`);
+    }
   }
+  reload();
   const isWaiting = (request: Request) =>
     !answerTo(room.setup(), request) &&
     !isGranted(room.setup(), room.contracts().at(-1)?.require ?? [], request);
@@ -99,6 +102,8 @@ export function keepRequests(room: Surroundings) {
   }
 
   return {
+    reload,
+    all: () => requests,
     of: (team: string) => requests.filter((one) => one.team === team),
     isWaiting,
     /** Asking twice changes nothing. */

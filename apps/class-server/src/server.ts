@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import type { Contract } from '@manyhands/core';
 import { openClassroom } from './classroom.ts';
+import { openDesk } from './desk/desk.ts';
 import { classArt, classGames } from './games.ts';
 import { lockFolder } from './lock.ts';
 import type { ClassroomOptions, NetworkOptions } from './options.ts';
@@ -28,7 +29,10 @@ export interface ClassServerOptions extends ClassroomOptions, NetworkOptions {
   }) => Promise<Mounted>;
 }
 
-export type ClassServer = Front;
+export interface ClassServer extends Front {
+  /** The teacher's private link. */
+  deskUrl: string;
+}
 
 /** Serves a class folder: its registry, its gallery and their API, on one port. */
 export async function startClassServer(options: ClassServerOptions): Promise<ClassServer> {
@@ -46,6 +50,8 @@ export async function startClassServer(options: ClassServerOptions): Promise<Cla
     const plainTime = lastPlainTime(folder, network.plainHttp);
     const room = await openClassroom({ ...options, folder });
     undo.push(room.close);
+    const desk = openDesk(room, options);
+    undo.push(desk.close);
     const registries = await startRegistries(room, options.upstream);
 
     const { serve, ...front } = await openFront(room, network, plainTime);
@@ -62,12 +68,13 @@ export async function startClassServer(options: ClassServerOptions): Promise<Cla
         art: () => classArt(room),
       });
       if (rooms) undo.push(() => rooms.close());
-      return createRouter(room, registries, options.pages, rooms);
+      return createRouter(room, registries, desk, options.pages, rooms);
     })();
     serve(ready);
     await ready;
     lock.announce({ url: address, certificate: front.certificate });
-    return { ...front, close };
+    // Behind a proxy, the teacher is at another computer too.
+    return { ...front, deskUrl: (network.behindProxy ? address : front.url) + desk.door.link(), close };
   } catch (error) {
     await close();
     throw error;

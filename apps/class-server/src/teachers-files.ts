@@ -27,7 +27,7 @@ async function readTogether(files: string[], options: { encoding?: string }): Pr
 
 /**
  * The course, the roster and the rulings. In place of one that has a fault, the server's last good copy of it is
- * read, and `fault` says what the teacher should fix. With no such copy of the course or the roster, it throws.
+ * read, and `fault` says what the teacher should fix. With no such copy it throws, unless the roster is only empty.
  */
 export async function readClassSetup(
   folder: string,
@@ -48,7 +48,8 @@ export async function readClassSetup(
         }
       }
     }
-    throw error;
+    // A new class has nobody yet, and its teacher adds them at the desk.
+    return readSetup(folder, { ...options, mayHaveNobody: true });
   }
 }
 

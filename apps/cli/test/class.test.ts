@@ -256,7 +256,6 @@ test('kill -9 during a burst loses nothing that was acknowledged, and leaves not
 }, 240_000);
 
 test.each([
-  ['class serve nowhere', /^nowhere.course\.yaml: is missing/],
   ['class serve --port many', /^error: .*--port.*Give a number from 0/],
   ['tournament . --serve --port 99999', /^error: .*--port.*from 0 to 65535/],
   ['tournament . --players two', /^error: .*--players.*Give a whole number/],

@@ -8,12 +8,14 @@ export {
 } from './copies/starter-prints.ts';
 export { type InitOptions, initClass } from './init.ts';
 export type { Progress, ScoreOptions } from './read/class-folder.ts';
+export { toCanvas, toMoodle } from './report/course-sites.ts';
 export { isForStudents } from './report/for-students.ts';
 export { toCsv, toXlsx } from './report/gradebook.ts';
 export { toJson } from './report/json.ts';
+export { type Matter, mattersOf, showEvidence } from './report/matters.tsx';
 export { toHtml } from './report/page/page.tsx';
 export { saveReport } from './report/save.ts';
 export { explain, toTable } from './report/terminal.ts';
 export { createWords, type ReportOptions } from './report/words.ts';
 export type { Scores } from './rules/apply-rules.ts';
-export { scoreClass } from './score.ts';
+export { openScoring, type Scoring, scoreClass } from './score.ts';

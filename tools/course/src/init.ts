@@ -17,7 +17,7 @@ export interface InitOptions {
   course?: string;
 }
 
-function courseFile({ timeZone, calendar, language }: Omit<Required<InitOptions>, 'course'>): string {
+export function courseFile({ timeZone, calendar, language }: Omit<Required<InitOptions>, 'course'>): string {
   const [opens, closes] =
     calendar === 'persian' ? ['1405/07/11', '1405/07/24'] : ['2026-10-05', '2026-10-18'];
   return `# The rules of your course. A line that starts with # is only a comment.

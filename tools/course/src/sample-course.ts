@@ -19,21 +19,31 @@ function refuseOtherCourse(source: string, folder: string): void {
   if (kind) throw new InputError(phrase('project.other-course', { kind }), { file });
 }
 
-/** The files of one of the courses that come with the kit, by path, with the teacher's settings put in. */
-export function sampleCourse(
-  typed: string,
-  folder: string,
-  settings: Pick<Course, 'language' | 'timeZone' | 'calendar'>,
-): Record<string, string> {
-  const courses = fileURLToPath(new URL('../courses', import.meta.url));
-  const [name, names] = [asId(typed), readdirSync(courses)];
+type Settings = Pick<Course, 'language' | 'timeZone' | 'calendar'>;
+
+const courses = fileURLToPath(new URL('../courses', import.meta.url));
+
+/** The names of the courses that come with the kit. */
+export const sampleCourses = (): string[] => readdirSync(courses);
+
+function sourceOf(typed: string): string {
+  const [name, names] = [asId(typed), sampleCourses()];
   if (!names.includes(name))
     throw new InputError(phrase('project.no-course', { name: typed, names: names.join(', ') }), {
       file: '--course',
     });
-  const source = join(courses, name);
-  refuseOtherCourse(source, folder);
+  return join(courses, name);
+}
 
+/** The files of a sample, for a class folder that has no other course. */
+export function sampleCourse(typed: string, folder: string, settings: Settings): Record<string, string> {
+  refuseOtherCourse(sourceOf(typed), folder);
+  return filesOfSample(typed, settings);
+}
+
+/** The files of one of the courses that come with the kit, by path, with the teacher's settings put in. */
+export function filesOfSample(typed: string, settings: Settings): Record<string, string> {
+  const source = sourceOf(typed);
   const files: Record<string, string> = {};
   const news: Record<string, string> = {};
   for (const found of readdirSync(source, { recursive: true, encoding: 'utf8' }).sort()) {

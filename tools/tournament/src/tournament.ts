@@ -44,7 +44,11 @@ function recordOf(
   };
 }
 
-async function titleOf({ presenter, loadPresenter }: GameDescription): Promise<Record<string, string>> {
+/** A game's name, by language. */
+export async function titleOf({
+  presenter,
+  loadPresenter,
+}: GameDescription): Promise<Record<string, string>> {
   const { messages = {} } = presenter ?? (await loadPresenter?.('pixels')) ?? {};
   const languages = Object.keys(messages).filter((language) => messages[language]?.title);
   return Object.fromEntries(

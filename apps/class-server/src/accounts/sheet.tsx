@@ -4,6 +4,7 @@ import { Document, Inline, toMarkup } from '@manyhands/page-kit/document';
 import { hostOf, isLoopback } from '../addresses.ts';
 import { messages } from '../messages/index.ts';
 import type { Reachable } from '../secure/front.ts';
+import { SignInCode } from './sheet-qr.tsx';
 import { Fingerprint, Warning } from './sheet-warning.tsx';
 
 const STYLE = `
@@ -19,6 +20,9 @@ b code { font-size: 14pt; font-weight: 700; letter-spacing: 0.05em }
 .fingerprint { display: inline-block; max-width: 20ch; font-size: 9pt }
 .fingerprint::first-line { font-weight: 700 }
 .warning { margin-top: 1mm; font-size: 8pt }
+.qr { float: right; width: 24mm; margin-inline-start: 2mm }
+[dir=rtl] .qr { float: left }
+.qr ~ dl { clear: both }
 @media print { header { display: none } body { margin: 0 auto } }`;
 
 /** A page of slips to cut up. An address that only this computer can reach is left blank, to be written in. */
@@ -40,6 +44,7 @@ export function codeSheet(
       <main>
         {codes.map(({ id, name, code }) => (
           <section key={id}>
+            {reached && <SignInCode address={reached.url} id={id} code={code} />}
             <small>{course.title}</small>
             <h2>
               <bdi>{name}</bdi>

@@ -29,6 +29,7 @@ export async function packClass(
     const setup = { ...stock.setup(), announcements, project };
     const background = createBackground({ ...options, folder, log }, stock.shelf, stock.receipts, {
       language: () => course.language,
+      hasStudents: () => true,
       contractsOf: (release) => contractsOf(setup, release),
       projectOf: (release) => projectTerms(project, release),
       onChecked() {},

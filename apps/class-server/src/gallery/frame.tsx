@@ -41,8 +41,8 @@ export function Frame({
   children: ComponentChildren;
 }) {
   const { course, language, say, student } = visit;
-  const next = visit.url.searchParams.get('next');
-  const inLanguage = (lang: string) => `?${new URLSearchParams({ lang, ...(next && { next }) })}`;
+  const kept = [...visit.url.searchParams].filter(([name]) => ['next', 'shelf', 'page', 'q'].includes(name));
+  const inLanguage = (lang: string) => `?${new URLSearchParams([['lang', lang], ...kept])}`;
   return (
     <Document
       language={language}

@@ -3,6 +3,8 @@ import { catalogue, type Listing } from '../catalogue.ts';
 import { Cards } from './cards.tsx';
 import { Frame, Icon } from './frame.tsx';
 import { Now } from './now.tsx';
+import { Pager, pageOf } from './pager.tsx';
+import { folded } from './search.ts';
 import type { Visit } from './visit.ts';
 
 /** The kit's pages, each with its icon and colour. */
@@ -15,23 +17,54 @@ export const DOORS = {
 } as const;
 export type Door = keyof typeof DOORS;
 
-/** An Arabic keyboard has other forms of two Persian letters. */
-const folded = (text: string) =>
-  text.normalize('NFKC').toLowerCase().replace(/[يى]/g, 'ی').replace(/ك/g, 'ک');
+const ON_A_SHELF = 12;
+const ON_A_PAGE = 48;
 
-const Shelf = (props: { icon: string; title: string; count: string; children: ComponentChildren }) => (
-  <section class={`stack kind-${props.icon}`}>
-    <h2 class="level">
-      <Icon name={props.icon} />
-      {props.title}
-      <span class="count">{props.count}</span>
-    </h2>
-    {props.children}
-  </section>
-);
+interface ShelfProps {
+  visit: Visit;
+  /** For the address of the page that has only this shelf. */
+  id: string;
+  icon: string;
+  title: string;
+  listings: Listing[];
+  /** What an empty one says. */
+  children?: ComponentChildren;
+}
+
+/** The first page has the start of each shelf, and a link to the rest. */
+function Shelf({ visit, id, icon, title, listings, children }: ShelfProps) {
+  const { url, say, number } = visit;
+  const only = url.searchParams.get('shelf');
+  if (only && only !== id) return null;
+  const page = pageOf(url, listings, ON_A_PAGE);
+  const query = url.searchParams.get('q');
+  return (
+    <section class={`stack kind-${icon}`}>
+      <h2 class="level">
+        <Icon name={icon} />
+        {title}
+        <span class="count">{number(listings.length)}</span>
+      </h2>
+      {listings.length > 0 ? (
+        <Cards visit={visit} listings={only ? page.items : listings.slice(0, ON_A_SHELF)} />
+      ) : (
+        children
+      )}
+      {only && <Pager visit={visit} page={page} />}
+      {!only && listings.length > ON_A_SHELF && (
+        <p>
+          <a class="button" href={`/?${new URLSearchParams({ shelf: id, ...(query && { q: query }) })}`}>
+            {say('shelf.all', { count: listings.length })}
+          </a>
+        </p>
+      )}
+    </section>
+  );
+}
 
 export function Home({ visit, doors }: { visit: Visit; doors: Door[] }) {
-  const { say, course, room, number } = visit;
+  const { say, course, room } = visit;
+  const isOneShelf = visit.url.searchParams.has('shelf');
   const query = visit.url.searchParams.get('q')?.trim().slice(0, 100) ?? '';
   const matches = ({ name, description, topic, authors }: Listing) =>
     folded([name, description, topic, ...authors].join(' ')).includes(folded(query));
@@ -96,7 +129,7 @@ export function Home({ visit, doors }: { visit: Visit; doors: Door[] }) {
             {say('class-file')}
           </a>
         </div>
-        {!query && (
+        {!query && !isOneShelf && (
           <div id="now" class="halves">
             <Now visit={visit} />
           </div>
@@ -104,31 +137,35 @@ export function Home({ visit, doors }: { visit: Visit; doors: Door[] }) {
       </div>
       {query && found.length === 0 && <p>{say('search.none', { query })}</p>}
       {games.length > 0 && (
-        <Shelf icon="app" title={say(visit.makesGames ? 'games' : 'apps')} count={number(games.length)}>
-          <Cards visit={visit} listings={games} />
-        </Shelf>
+        <Shelf
+          visit={visit}
+          id="apps"
+          icon="app"
+          title={say(visit.makesGames ? 'games' : 'apps')}
+          listings={games}
+        />
       )}
       {course.levels.map(({ id, kinds: [kind = ''] }) => {
         const inLevel = work.filter(({ level }) => level === id);
         const listings = inLevel.filter(({ play }) => !play);
         if (listings.length === 0 && (query || inLevel.length > 0)) return null;
         return (
-          <Shelf key={id} icon={kind} title={visit.levelName(id)} count={number(listings.length)}>
-            {listings.length > 0 ? (
-              <Cards visit={visit} listings={listings} />
-            ) : (
-              <p class="quiet">
-                {say('level.empty')} <code>manyhands {kind === 'app' ? 'compose' : `new ${kind}`}</code>
-              </p>
-            )}
+          <Shelf
+            key={id}
+            visit={visit}
+            id={`level-${id}`}
+            icon={kind}
+            title={visit.levelName(id)}
+            listings={listings}
+          >
+            <p class="quiet">
+              {say('level.empty')} <code>manyhands {kind === 'app' ? 'compose' : `new ${kind}`}</code>
+            </p>
           </Shelf>
         );
       })}
-      {kit.length > 0 && (
-        <Shelf icon="game" title={say('kit')} count={number(kit.length)}>
-          <Cards visit={visit} listings={kit} />
-        </Shelf>
-      )}
+      {kit.length > 0 && <Shelf visit={visit} id="kit" icon="game" title={say('kit')} listings={kit} />}
+      {isOneShelf && <a href="/">{say('back')}</a>}
     </Frame>
   );
 }

@@ -1,17 +1,23 @@
-import type { Student } from '@manyhands/course/folder';
 import { scopeOf } from '@manyhands/package-format';
 import { catalogue } from '../catalogue.ts';
+import { Appealing, type AppealingProps } from '../desk/parts/appealing.tsx';
 import type { Standings } from '../jobs/score.ts';
 import { Cards } from './cards.tsx';
 import { Frame, Section } from './frame.tsx';
+import { Pager, pageOf } from './pager.tsx';
 import type { Visit } from './visit.ts';
+
+const RANKED_AT_ONCE = 100;
 
 function Ranking({ visit, standings }: { visit: Visit; standings: Standings }) {
   const { say, number } = visit;
   const names = new Map(visit.room.setup().students.map(({ id, name }) => [id, name]));
+  const inOrder = standings.students.toSorted((a, b) => a.place - b.place);
+  const own = inOrder.findIndex(({ id }) => id === visit.student?.id);
+  const page = pageOf(visit.url, inOrder, RANKED_AT_ONCE, own);
   return (
     <Section title={say('ranking')}>
-      <table>
+      <table id="ranking">
         <thead>
           <tr>
             <th class="number">{say('place')}</th>
@@ -20,24 +26,23 @@ function Ranking({ visit, standings }: { visit: Visit; standings: Standings }) {
           </tr>
         </thead>
         <tbody>
-          {standings.students
-            .toSorted((a, b) => a.place - b.place)
-            .map(({ id, place, total }) => (
-              <tr key={id} aria-current={id === visit.student?.id ? 'true' : undefined}>
-                <td>{number(place)}</td>
-                <td>
-                  <bdi>{names.get(id) ?? id}</bdi>
-                </td>
-                <td class="number">{number(total)}</td>
-              </tr>
-            ))}
+          {page.items.map(({ id, place, total }) => (
+            <tr key={id} aria-current={id === visit.student?.id ? 'true' : undefined}>
+              <td>{number(place)}</td>
+              <td>
+                <bdi>{names.get(id) ?? id}</bdi>
+              </td>
+              <td class="number">{number(total)}</td>
+            </tr>
+          ))}
         </tbody>
       </table>
+      <Pager visit={visit} page={page} anchor="#ranking" />
     </Section>
   );
 }
 
-export function PointsPage({ visit, student }: { visit: Visit; student: Student }) {
+export function PointsPage({ visit, student, refused }: AppealingProps) {
   const { say, room, language, number, course } = visit;
   const standings = room.background.standings();
   const own = standings?.students.find(({ id }) => id === student.id);
@@ -97,6 +102,7 @@ export function PointsPage({ visit, student }: { visit: Visit; student: Student 
             ))}
           </Section>
         )}
+        <Appealing visit={visit} student={student} refused={refused} />
         {listings.length > 0 && (
           <section class="stack">
             <h2>{say('mine')}</h2>

@@ -7,6 +7,7 @@ import { toMarkup } from '@manyhands/page-kit/document';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import type { VNode } from 'preact';
 import type { Classroom } from '../classroom.ts';
+import { appeal } from '../desk/appeals.ts';
 import { Refusal } from '../errors.ts';
 import { type Exchange, type Routes, readFields, smallForm } from '../http.ts';
 import { serveFolder } from '../routes/files.ts';
@@ -18,31 +19,17 @@ import { DOORS, type Door, Home } from './home.tsx';
 import { Now } from './now.tsx';
 import { PackagePage } from './package.tsx';
 import { PointsPage } from './points.tsx';
+import { pagePolicy } from './policy.ts';
 import { ownPath, SignInPage, wordingOf } from './sign-in.tsx';
 import { createVisit, type Visit } from './visit.ts';
 import { WithdrawPage, withdrawUrl } from './withdraw.tsx';
-
-/** Students' scripts are served from this origin too, under /play/, so 'self' would be too wide. */
-const policyFor = (host = '') =>
-  [
-    "default-src 'none'",
-    `script-src ${/^[\w.-]+(:\d+)?$/.test(host) ? `${host}/gallery/static/gallery.js` : "'none'"}`,
-    "style-src 'self'",
-    "font-src 'self'",
-    "connect-src 'self'",
-    "img-src 'self' data:",
-    "media-src 'self' data:",
-    "form-action 'self'",
-    "base-uri 'none'",
-    "frame-ancestors 'none'",
-  ].join('; ');
 
 const folderOf = (file: string) => dirname(createRequire(import.meta.url).resolve(file));
 const fontFolder = (name: string) => folderOf(`@fontsource-variable/${name}/index.css`);
 
 function page(room: Classroom, c: Exchange, view: (visit: Visit) => VNode, status?: ContentfulStatusCode) {
   const html = toMarkup(view(createVisit(room, c)));
-  c.header('content-security-policy', policyFor(c.req.header('host')));
+  c.header('content-security-policy', pagePolicy(c.req.header('host'), 'gallery.js'));
   return c.html(html, status);
 }
 
@@ -99,6 +86,19 @@ export function galleryRoutes(
     .get('/gallery/points', (c) =>
       page(room, c, (visit) => <PointsPage visit={visit} student={c.var.student} />),
     )
+    .post('/gallery/points', smallForm, async (c) => {
+      const { text } = await readFields(c);
+      try {
+        appeal(room, c.var.student, text);
+        return c.redirect('/gallery/points#appeal', 303);
+      } catch (refusal) {
+        if (!(refusal instanceof Refusal)) throw refusal;
+        const again = (visit: Visit) => (
+          <PointsPage visit={visit} student={c.var.student} refused={{ refusal, text }} />
+        );
+        return page(room, c, again, refusal.status);
+      }
+    })
     .get('/gallery/contract', (c) =>
       page(room, c, (visit) => <ContractPage visit={visit} student={c.var.student} />),
     )

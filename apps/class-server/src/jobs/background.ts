@@ -34,6 +34,7 @@ export function createBackground(
   receipts: { has(name: string, version: string): boolean },
   course: {
     language(): string;
+    hasStudents(): boolean;
     contractsOf(release: Release): AnnouncedContract[];
     /** `stamp` stands for the rest, which may be long. */
     projectOf(release: Release): Terms & { stamp: string };
@@ -74,6 +75,7 @@ export function createBackground(
   let fresh: Promise<typeof standings> = Promise.resolve(undefined);
   const score = coalesce(
     async () => {
+      if (!course.hasStudents()) return undefined;
       const start = performance.now();
       // Until a version has its receipt, scoring may count an earlier one.
       const received = shelf.published().filter(({ name, version }) => receipts.has(name, version));

@@ -15,6 +15,8 @@ export interface Standings {
   users: Map<string, string[]>;
   /** Why a package may not be withdrawn. */
   ties: Map<string, 'used' | 'gives' | 'finding'>;
+  /** How many findings wait for the teacher. */
+  open: number;
   findings: { package: string; rule: string; holds: boolean; words: Wording }[];
 }
 
@@ -47,6 +49,7 @@ export async function score(
     time,
     users,
     ties,
+    open: scores.findings.filter(({ ruling }) => !ruling).length,
     students: scores.students.map(({ id, total, place, lines }) => ({
       id,
       total,

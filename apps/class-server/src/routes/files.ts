@@ -52,8 +52,13 @@ export function fileRoutes({ students }: Routes, room: Classroom): void {
 }
 
 /** Serves a folder under `mount`. Hono's `serveStatic` has no ETags, and does not find `learn.html` at `learn`. */
-export function serveFolder(mount: string, folder: string, maxAge = 0): MiddlewareHandler<Env> {
-  const serve = sirv(folder, { etag: true, maxAge });
+export function serveFolder(
+  mount: string,
+  folder: string,
+  maxAge = 0,
+  mayChange = false,
+): MiddlewareHandler<Env> {
+  const serve = sirv(folder, { etag: true, maxAge, dev: mayChange });
   return async ({ env: { incoming, outgoing } }, next) => {
     const { url = '' } = incoming;
     if (!url.startsWith(`${mount}/`)) return next();

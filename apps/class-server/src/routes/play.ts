@@ -13,6 +13,14 @@ const PLAYING = [
   "default-src 'self' data: blob: 'unsafe-inline' 'unsafe-eval'",
   "form-action 'none'",
 ].join('; ');
+
+export const playingHeaders = (path: string) => ({
+  'content-type': lookup(path)?.replace(/^text\/.*/, '$&; charset=utf-8') ?? 'application/octet-stream',
+  'content-security-policy': PLAYING,
+  // From inside a sandbox, even a game's own files are another origin's.
+  'access-control-allow-origin': '*',
+});
+
 /** What a game asks of the server is granted by its pass, and never by a cookie. */
 export const HAS_PASS = /^\/play\/[\da-f]{32}\/@[\w.-]+\/[\w.-]+\/-\/work\/player\/(news|texts)$/;
 /** Past this many, the pass that was asked for longest ago ends. */
@@ -42,12 +50,7 @@ export function playRoutes({ anyone, students }: Routes, room: Classroom, workOf
     const rest = decodeURIComponent(c.req.path.replace(/^[^@]*@[^/]+\/[^/]+/, ''));
     if (!rest) return c.redirect(`${new URL(c.req.url).pathname}/`, 303);
     const path = `dist${rest}`.replace(/\/$/, '/index.html');
-    return sendFile(room, c, path, {
-      'content-type': lookup(path)?.replace(/^text\/.*/, '$&; charset=utf-8') ?? 'application/octet-stream',
-      'content-security-policy': PLAYING,
-      // From inside a sandbox, even a game's own files are another origin's.
-      'access-control-allow-origin': '*',
-    });
+    return sendFile(room, c, path, playingHeaders(path));
   }
 
   /** Sends the browser to the same file under another start. */

@@ -6,6 +6,8 @@ import { WriteError } from '@manyhands/files';
 import { Hono } from 'hono';
 import { tryDecode } from 'hono/utils/url';
 import type { Classroom } from '../classroom.ts';
+import type { Desk } from '../desk/desk.ts';
+import { deskRoutes } from '../desk/routes.tsx';
 import { Refusal, reasonOf } from '../errors.ts';
 import { galleryRoutes, sendRefusal } from '../gallery/routes.tsx';
 import { type Env, isFromOtherSite, sayTo, wantsPage } from '../http.ts';
@@ -47,11 +49,18 @@ function asRefusal(error: unknown): Refusal {
     : new Refusal('server-fault', phrase('request.server-fault'));
 }
 
-export function createRouter(room: Classroom, registries: Registries, pages?: string, rooms?: Mounted) {
+export function createRouter(
+  room: Classroom,
+  registries: Registries,
+  desk: Desk,
+  pages?: string,
+  rooms?: Mounted,
+) {
   const intake = createIntake(room);
   const guardedRooms = rooms && guardRooms(room, rooms);
   const routes = { anyone: new Hono<Env>(), students: new Hono<Env>() };
   galleryRoutes(routes, room, { pages, hasRooms: Boolean(rooms) });
+  deskRoutes(routes, desk);
   if (pages) kitRoutes(routes, room, pages);
   apiRoutes(routes, room, intake);
   for (const add of [outlookRoutes, mineRoutes, fileRoutes, gameRoutes]) add(routes, room);

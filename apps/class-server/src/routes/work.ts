@@ -15,6 +15,7 @@ export type WorkOf = (student: Student) => ReturnType<typeof openWork>;
 
 export function keepWork(room: Classroom): WorkOf {
   const opened = new Map<string, ReturnType<typeof openWork>>();
+  room.onStartOver(() => opened.clear());
   return ({ id }) => {
     const work = opened.get(id) ?? openWork(room.folder, id, room.log);
     opened.set(id, work);

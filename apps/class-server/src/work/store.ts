@@ -1,4 +1,4 @@
-// What students have not handed in: lessons, saved games and the studio's packs. Nothing else reads this folder.
+// What students have not handed in: lessons, saved games and the studio's packs. The desk reads only how far the lessons are.
 import { hash } from 'node:crypto';
 import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';

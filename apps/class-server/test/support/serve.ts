@@ -2,6 +2,7 @@ import { rmSync } from 'node:fs';
 import { type ClassServerOptions, issueCodes, startClassServer } from '@manyhands/class-server';
 import { expect, onTestFinished } from 'vitest';
 import { classFolder, client, type Files, PASSWORD } from './class.ts';
+import { teacherAt } from './teacher.ts';
 
 /** Scoring and checking trail behind, the more so on a busy machine. */
 export const eventually = <T>(read: () => T) => expect.poll(read, { timeout: 110_000, interval: 200 });
@@ -20,6 +21,8 @@ export async function openClass(files: Files = {}, options: Partial<ClassServerO
     log,
     codes,
     guest: client(url),
+    deskUrl: () => server.deskUrl,
+    teacher: () => teacherAt(server.deskUrl),
     async as(id: string) {
       const { token } = (await client(url).login(id, PASSWORD, codes[id])).json;
       return { ...client(url, { authorization: `Bearer ${token}` }), token };

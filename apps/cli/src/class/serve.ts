@@ -1,4 +1,6 @@
 import { once } from 'node:events';
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { resolve } from 'node:path';
 import {
   inGroups,
   issueCodes,
@@ -7,7 +9,7 @@ import {
   startClassServer,
 } from '@manyhands/class-server';
 import { readServerSettings } from '@manyhands/course/folder';
-import { InputError } from '@manyhands/languages';
+import { findLanguage, InputError } from '@manyhands/languages';
 import { packKit } from '@manyhands/scaffold';
 import { hostKitGames } from '../hosting.ts';
 import { language, phrase, say } from '../language.ts';
@@ -34,8 +36,16 @@ function findUpstream(
   throw new InputError(phrase('serve.bad-upstream'));
 }
 
+/** What a file manager leaves in a folder does not count. */
+const isEmpty = (folder: string) =>
+  !existsSync(folder) ||
+  (statSync(folder).isDirectory() &&
+    readdirSync(folder).every((name) => /^(\.|desktop\.ini$|thumbs\.db$)/i.test(name)));
+
 export async function serve(folder: string, flags: Flags): Promise<void> {
   const { encoding } = flags;
+  const isNew = isEmpty(folder);
+  if (isNew) (await import('@manyhands/course')).initClass(folder, { language: findLanguage(language) });
   const { course } = await readClassSetup(folder, { encoding });
   const upstream = findUpstream(folder, flags.upstream);
   const clock = new Intl.DateTimeFormat('en-GB', { timeStyle: 'medium', timeZone: course.timeZone });
@@ -76,6 +86,8 @@ export async function serve(folder: string, flags: Flags): Promise<void> {
         ...(flags.plainHttp && server.networkUrls.length > 0 ? [say('serve.plain')] : []),
         upstream ? say('serve.upstream', { host: new URL(upstream).host }) : say('serve.no-upstream'),
         ...(sheet ? [sheet] : []),
+        ...(isNew ? [say('serve.new', { folder: resolve(folder) })] : []),
+        say('serve.desk', { link: server.deskUrl }),
         say('serve.stop'),
       ].join('\n'),
     );

@@ -331,6 +331,8 @@ export const en = {
   'serve.local': 'Only this computer can reach it. For the class, add --host.',
   'serve.upstream': 'Other packages come from {host}.',
   'serve.no-upstream': 'It offers only the class’s and the kit’s packages.',
+  'serve.new': 'A new class was started in {folder}. Set it up at your desk.',
+  'serve.desk': 'Your desk is at this private link. Do not show it to students:\n  {link}',
   'serve.stop': 'Press Ctrl+C to stop. Nothing is lost.',
   'score.progress': '{step} submissions: {done}',
   'score.progress-of': '{step} submissions: {done} of {total}',

@@ -332,6 +332,8 @@ export const fa: Translation<typeof en> = {
   'serve.local': 'فقط همین رایانه به آن دسترسی دارد. برای کلاس، --host را اضافه کنید.',
   'serve.upstream': 'بقیهٔ بسته‌ها از {host} می‌آیند.',
   'serve.no-upstream': 'فقط بسته‌های کلاس و کیت در دسترس‌اند.',
+  'serve.new': 'کلاس تازه‌ای در {folder} ساخته شد. آن را در میز خود راه بیندازید.',
+  'serve.desk': 'میز شما در این پیوند خصوصی است. آن را به دانش‌آموزان نشان ندهید:\n  {link}',
   'serve.stop': 'برای توقف Ctrl+C را بزنید. چیزی از دست نمی‌رود.',
   'score.progress': '{step} کارها: {done}',
   'score.progress-of': '{step} کارها: {done} از {total}',

@@ -321,6 +321,8 @@ export const he: Translation<typeof en> = {
   'serve.local': 'רק המחשב הזה יכול להגיע אליה. בשביל הכיתה, הוסיפו --host.',
   'serve.upstream': 'שאר החבילות מגיעות מ־{host}.',
   'serve.no-upstream': 'השרת מציע רק את החבילות של הכיתה ושל הערכה.',
+  'serve.new': 'נפתחה כיתה חדשה ב־{folder}. הקימו אותה בשולחן שלכם.',
+  'serve.desk': 'השולחן שלכם נמצא בקישור הפרטי הזה. אל תראו אותו לתלמידים:\n  {link}',
   'serve.stop': 'לעצירה הקישו Ctrl+C. דבר לא יאבד.',
   'score.progress': '{step} הגשות: {done}',
   'score.progress-of': '{step} הגשות: {done} מתוך {total}',

@@ -33,13 +33,14 @@ const refuse = (error: Error): void => {
   throw error;
 };
 
+/** With each comment blanked out. */
+export const linesOf = (text: string): string[] =>
+  text.replace(/^[^\S\n]*<!--[\s\S]*?-->/gm, (comment) => comment.replace(/[^\n]/g, '')).split('\n');
+
 function readLines(folder: string) {
   const file = findEntry(folder, 'announcements.md');
   const text = file ? readText(file, phrase('file.save-utf8')) : '';
-  const lines = text
-    .replace(/^[^\S\n]*<!--[\s\S]*?-->/gm, (comment) => comment.replace(/[^\n]/g, ''))
-    .split('\n');
-  return { file: file ?? '', lines };
+  return { file: file ?? '', lines: linesOf(text) };
 }
 
 /** The lines under one heading. It has no `date` if the heading lacks one. */
@@ -50,7 +51,7 @@ interface Part {
   lines: string[];
 }
 
-function partsOf(lines: string[]): Part[] {
+export function partsOf(lines: string[]): Part[] {
   const parts: Part[] = [];
   let inCode = false;
   lines.forEach((raw, index) => {
@@ -65,7 +66,7 @@ function partsOf(lines: string[]): Part[] {
   return parts;
 }
 
-function readPart({ date, title, line, lines }: Part, file: string, course: Course): Announcement {
+export function readPart({ date, title, line, lines }: Part, file: string, course: Course): Announcement {
   const example = course.calendar === 'persian' ? '1405/07/20' : '2026-10-12';
   if (!date) throw new InputError(phrase('announcement.no-date', { example }), { file, line });
   const time = at(file, line, () => readMoment(date, course, 'start'));

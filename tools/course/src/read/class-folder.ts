@@ -10,7 +10,7 @@ import { readReceipts, withNamedReceipts } from './receipts.ts';
 import { findEntry, needEntry, readTeachersFiles } from './setup.ts';
 import { chooseSubmissions, type Submission } from './submissions.ts';
 import { diskFolder, type Folder } from './tree.ts';
-import { findUploads } from './uploads.ts';
+import { findUploads, type Upload } from './uploads.ts';
 import { readVersions } from './versions.ts';
 
 export interface Progress {
@@ -28,6 +28,10 @@ export interface ScoreOptions {
   /** More of those, as `printStarters` gave them, which saves reading them on every run. */
   starterPrints?: string;
   onProgress?: (progress: Progress) => void;
+  /** To see what a change would do: the folder to read the course, the roster and the rulings from. */
+  teachersFiles?: string;
+  /** Likewise: entries of `submissions/` to take as withdrawn, and of `withdrawn/` to take as put back. */
+  moved?: string[];
 }
 
 export interface ClassFolder extends ClassFacts {
@@ -37,6 +41,19 @@ export interface ClassFolder extends ClassFacts {
   /** The `submissions` folder. */
   root: Folder;
   starter: PackageFile[];
+}
+
+function asIfMoved(upload: Upload, moved: string[] = []): Upload {
+  const entry = moved.find((one) => `${upload.place}/`.startsWith(`${one}/`));
+  if (!entry) return upload;
+  const other = (place: string) =>
+    place.replace(/^\w+/, (top) => (top === 'withdrawn' ? 'submissions' : 'withdrawn'));
+  const { place, repository } = upload;
+  return {
+    ...upload,
+    place: other(place),
+    repository: repository && { ...repository, place: other(repository.place) },
+  };
 }
 
 /** Step one: everything that the class folder says. Nothing in it is run. */
@@ -53,9 +70,9 @@ export async function readClass(folder: string, options: ScoreOptions, notes: No
     });
   };
 
-  const setup = await readTeachersFiles(folder, options.encoding, notes.warnings);
+  const setup = await readTeachersFiles(options.teachersFiles ?? folder, options.encoding, notes.warnings);
   const { course, students } = setup;
-  const receiptsFile = findEntry(folder, 'received.csv');
+  const receiptsFile = findEntry(options.teachersFiles ?? folder, 'received.csv');
   const rows = receiptsFile ? await readReceipts(receiptsFile, course) : [];
 
   const onFound = (done: number) => options.onProgress?.({ step: 'reading', done });
@@ -64,7 +81,7 @@ export async function readClass(folder: string, options: ScoreOptions, notes: No
   const uploads = [
     ...findUploads(root, 'submissions', notes, onFound),
     ...(withdrawn ? findUploads(asFolder(withdrawn), 'withdrawn', { findings: [], warnings: [] }) : []),
-  ];
+  ].map((upload) => asIfMoved(upload, options.moved));
   const receipts = findEntry(folder, 'server') ? withNamedReceipts(rows, uploads) : rows;
   const everything = chooseSubmissions(readVersions(uploads, receipts, setup, notes), receipts, setup, notes);
   const submissions = everything.filter(({ scored }) => scored);

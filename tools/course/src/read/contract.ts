@@ -1,7 +1,7 @@
 import type { Contract } from '@manyhands/core';
 import { phrase } from '../phrase.ts';
 import { parseSettings, type Setting } from './settings.ts';
-import { asId, asKey } from './typed.ts';
+import { asId, asKey, tidy } from './typed.ts';
 
 /** A `contract` block as it stands in `announcements.md`. */
 export interface Block {
@@ -89,4 +89,49 @@ export function amend(contract: Contract, change: Contract): Contract {
   const options = { ...contract.options };
   for (const [game, set] of Object.entries(change.options)) options[game] = { ...options[game], ...set };
   return { options, require: [...new Set([...contract.require, ...change.require])] };
+}
+
+/** A block as a form has it. What is empty or left out stays as it was. */
+export interface ContractFields extends Partial<Record<(typeof AMOUNTS)[number] | 'require', string>> {
+  soldiers?: Record<'id' | 'cost' | 'power' | 'speed', string>[];
+}
+
+export function fieldsOfChange({ options, require }: Contract): ContractFields {
+  const { soldiers = {}, ...amounts } = (options.duel ?? {}) as {
+    soldiers?: Record<string, { cost: number; power: number; speed?: number }>;
+  };
+  return {
+    ...Object.fromEntries(Object.entries(amounts).map(([name, value]) => [name, `${value}`])),
+    require: require.join(', '),
+    soldiers: Object.entries(soldiers).map(([id, { cost, power, speed = '' }]) => ({
+      id,
+      cost: `${cost}`,
+      power: `${power}`,
+      speed: `${speed}`,
+    })),
+  };
+}
+
+/** The lines inside a block, or none if it would change nothing. */
+export function writeChange({ soldiers = [], require = '', ...amounts }: ContractFields): string[] {
+  const plain = (text: string) => (/^\w[\w.]*$/.test(text) ? text : JSON.stringify(text));
+  const pairs = (values: Record<string, string | undefined>) =>
+    Object.entries(values).flatMap(([key, value = '']) =>
+      tidy(value) ? `${key}: ${plain(tidy(value))}` : [],
+    );
+  const kinds = soldiers
+    .filter((soldier) => Object.values(soldier).some(tidy))
+    .map(({ id, ...numbers }) => `    ${JSON.stringify(tidy(id))}: { ${pairs(numbers).join(', ')} }`);
+  const options = [
+    ...pairs(Object.fromEntries(AMOUNTS.map((name) => [name, amounts[name]]))).map((pair) => `  ${pair}`),
+    ...(kinds.length > 0 ? ['  soldiers:', ...kinds] : []),
+  ];
+  const names = require
+    .split(/[,،](?![^(]*\))/)
+    .map(tidy)
+    .filter(Boolean);
+  return [
+    ...(options.length > 0 ? ['duel:', ...options] : []),
+    ...(names.length > 0 ? [`require: [${names.map(plain).join(', ')}]`] : []),
+  ];
 }

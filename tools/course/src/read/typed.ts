@@ -39,7 +39,10 @@ export function readBytes(file: string): Buffer {
 export function readText(file: string, fix: Reason, encoding = 'utf-8'): string {
   const bytes = readBytes(file);
   try {
-    const text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    // The desk writes UTF-8 with its mark, also for a class whose first roster had another encoding.
+    const named = new TextDecoder(encoding, { fatal: true });
+    const isMarked = bytes.subarray(0, 3).toString() === '\ufeff';
+    const text = (isMarked ? new TextDecoder('utf-8', { fatal: true }) : named).decode(bytes);
     if (!text.includes('\0')) return text.replace(/\r\n?/g, '\n');
   } catch (error) {
     if (error instanceof RangeError) {

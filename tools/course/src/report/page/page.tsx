@@ -1,9 +1,9 @@
 import { Document, Inline, toMarkup } from '@manyhands/page-kit/document';
 import type { ComponentChild } from 'preact';
-import { groupBy } from '../../lists.ts';
-import { type Finding, isEdit } from '../../model.ts';
+import type { Finding } from '../../model.ts';
 import type { Scores } from '../../rules/apply-rules.ts';
 import { type Choice, choicesFor, extending } from '../choices.ts';
+import { editsIn } from '../edits.ts';
 import { createWords, type ReportOptions, type Words } from '../words.ts';
 import { graph } from './graph.tsx';
 import { evidenceItem, hint } from './sides.tsx';
@@ -42,35 +42,14 @@ function findingItem(finding: Finding, scores: Scores, words: Words) {
 }
 
 /** What was edited, and how to say that it was not. Whatever has a ruling is shown with the rulings. */
-function editedUses(scores: Scores, words: Words) {
-  const ruled = new Set(
-    scores.findings
-      .filter(({ ruling }) => ruling)
-      .map(({ rule, package: name, of }) => `${rule.replace('possible-', '')} ${name} ${of}`),
-  );
-  const edits = scores.uses.flatMap(({ state, used, evidence }) =>
-    evidence
-      .filter((item) => state === 'edited' && isEdit(item))
-      .map((item) => ({
-        item,
-        rule: item.sides ? ('copy' as const) : ('edit' as const),
-        package: item.package,
-        of: item.sides?.original.package ?? used,
-      })),
-  );
-  return [...groupBy(edits, ({ rule, package: name, of }) => `${rule} ${name} ${of}`)].map(
-    ([matter, group]) => {
-      const { item: _, ...subject } = group[0];
-      return (
-        <article>
-          <p>{words.say(subject.rule, subject)}</p>
-          {group.map(({ item }) => evidenceItem(item, words, true))}
-          {!ruled.has(matter) && choices(choicesFor(subject, scores), words)}
-        </article>
-      );
-    },
-  );
-}
+const editedUses = (scores: Scores, words: Words) =>
+  editsIn(scores).map(({ evidence, isRuled, ...subject }) => (
+    <article>
+      <p>{words.say(subject.rule, subject)}</p>
+      {evidence.map((item) => evidenceItem(item, words, true))}
+      {!isRuled && choices(choicesFor(subject, scores), words)}
+    </article>
+  ));
 
 /** One page that needs no network and runs no script. */
 export function toHtml(scores: Scores, options?: ReportOptions): string {

@@ -72,13 +72,13 @@ function side(label: string, excerpt: Excerpt, other: Excerpt, words: Words) {
 }
 
 /** A line of evidence, which opens to show both files if it is about a copy. */
-export function evidenceItem(evidence: Evidence, words: Words, sure: boolean) {
+export function evidenceItem(evidence: Evidence, words: Words, sure: boolean, open = false) {
   if (!evidence.sides) return hint(words.evidence(evidence));
   const { copy, original } = evidence.sides;
   // Nobody is labelled the copier until that is sure.
   const label = (key: string) => (sure ? words.say(key) : '');
   return (
-    <details class="compare">
+    <details class="compare" open={open}>
       <summary>
         {words.evidence(evidence)} <span class="link">{words.say('side-by-side')}</span>
       </summary>

@@ -1,0 +1,126 @@
+// Restoring deletes nothing: the class as it was moves to server/before-restore, and can be brought back.
+import {
+  copyFileSync,
+  existsSync,
+  linkSync,
+  mkdirSync,
+  readdirSync,
+  realpathSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
+import { openLedger, readSetup } from '@manyhands/course/folder';
+import { moveSync } from '@manyhands/files';
+import type { Classroom } from '../../classroom.ts';
+import { dataFolder } from '../../storage.ts';
+import { contentsOf, isLocal } from './contents.ts';
+
+const WORK = /^(submissions|withdrawn)\//i;
+const STUDENTS_OWN = /^((submissions|withdrawn)\/|server\/(accounts\/|work\/|(requests|appeals)\.json$))/i;
+
+export const asideIn = (folder: string) => join(folder, 'server', 'before-restore');
+
+/** The server never changes a tarball or a saved work in place, so a second name for it is as good as a copy. */
+export function copyFiles(from: string, to: string, paths: string[]): void {
+  for (const path of paths) {
+    mkdirSync(path.endsWith('/') ? join(to, path) : dirname(join(to, path)), {
+      recursive: true,
+      mode: 0o700,
+    });
+    if (path.endsWith('/')) continue;
+    const [source, target] = [realpathSync(join(from, path)), join(to, path)];
+    rmSync(target, { force: true });
+    try {
+      if (/\.tgz$|^server\/work\//.test(path)) linkSync(source, target);
+    } catch {
+      // This disk has no links.
+    }
+    if (!existsSync(target)) copyFileSync(source, target);
+  }
+}
+
+const handInsOf = (paths: string[]) =>
+  new Set(
+    paths
+      .flatMap((path) => (WORK.test(path) && path.split('/')[1]) || [])
+      .filter((name) => !name.startsWith('.')),
+  );
+
+export const handInsIn = (folder: string): Set<string> => handInsOf(contentsOf(folder));
+
+/** What students have done since the backup joins it, and a hand-in that has moved since then stays where it is now. */
+function addStudentsWork(folder: string, staged: string): void {
+  const now = contentsOf(folder).filter((path) => STUDENTS_OWN.test(path));
+  const then = contentsOf(staged).filter((path) => WORK.test(path) && !path.endsWith('/'));
+  const [here, elsewhere] = [
+    new Set(now),
+    new Set(now.filter((path) => WORK.test(path)).map((path) => path.replace(WORK, ''))),
+  ];
+  for (const path of then)
+    if (!here.has(path) && elsewhere.has(path.replace(WORK, ''))) rmSync(join(staged, path));
+  copyFiles(folder, staged, now);
+}
+
+async function addReceipts(room: Classroom, staged: string, encoding?: string): Promise<void> {
+  const { course } = await readSetup(staged, { encoding, mayHaveNobody: true });
+  const ledger = await openLedger(staged, course);
+  const known = new Set(ledger.receipts.map((one) => `${one.package} ${one.version}`));
+  // If the present file is what is damaged, the server writes its own receipts again from the tarballs' names.
+  const { receipts = [] } = await openLedger(room.folder, room.setup().course).catch(() => ({
+    receipts: [],
+  }));
+  const newer = receipts.filter((one) => !known.has(`${one.package} ${one.version}`));
+  if (newer.length > 0) await ledger.add(newer);
+}
+
+function entriesOf(folder: string): string[] {
+  const inner = statSync(join(folder, 'server'), { throwIfNoEntry: false })?.isDirectory()
+    ? readdirSync(join(folder, 'server'))
+    : [];
+  return [
+    ...readdirSync(folder).filter((name) => name !== 'server'),
+    ...inner.map((name) => `server/${name}`),
+  ].filter((path) => !isLocal(path));
+}
+
+/** Puts a staged class in place of the present one, all of it or none. */
+export async function restore(
+  room: Classroom,
+  staged: string,
+  options: { keepsWork: boolean; encoding?: string },
+) {
+  const { folder } = room;
+  await room.shelf.inTurn(async () => {
+    if (options.keepsWork) await addReceipts(room, staged, options.encoding);
+    // From here to the last move nothing waits, so no request sees half of a class.
+    if (options.keepsWork) addStudentsWork(folder, staged);
+    // Students' computers trust the certificates that they have met, so none is dropped.
+    const isMissing = (path: string) =>
+      path.startsWith('server/certificates/') && !existsSync(join(staged, path));
+    copyFiles(folder, staged, contentsOf(folder).filter(isMissing));
+    if (!readdirSync(staged).some((name) => /^submissions$/i.test(name)))
+      mkdirSync(join(staged, 'submissions'));
+    const aside = dataFolder(folder, 'before-restore', `${Date.now()}`);
+    mkdirSync(join(aside, 'server'));
+    const moves = [
+      ...entriesOf(folder).map((path) => [join(folder, path), join(aside, path)] as const),
+      ...entriesOf(staged).map((path) => [join(staged, path), join(folder, path)] as const),
+    ];
+    let done = 0;
+    try {
+      for (const [from, to] of moves) {
+        moveSync(from, to);
+        done++;
+      }
+    } catch (error) {
+      for (const [from, to] of moves.slice(0, done).reverse()) moveSync(to, from);
+      rmSync(aside, { recursive: true });
+      throw error;
+    }
+    dataFolder(folder, 'accounts');
+    room.startOver();
+    await room.shelf.rescan();
+  });
+  await room.refresh();
+}

@@ -1,0 +1,39 @@
+import type { Wording } from '@manyhands/languages';
+import type { Classroom } from '../classroom.ts';
+import type { ClassroomOptions } from '../options.ts';
+import { createQueue } from '../tasks.ts';
+import { openDoor } from './door.ts';
+import type { Fields } from './form.ts';
+import { createScorer } from './jobs/scorer.ts';
+import { createTournaments } from './jobs/tournaments.ts';
+import { followLessons } from './lessons.ts';
+import { createRecent } from './recent.ts';
+
+/** What a page says of the form that was just sent. */
+export interface Said {
+  notice?: Wording;
+  fault?: Wording;
+  /** A form that was not saved comes back as it was typed. */
+  typed?: { action: string; fields: Fields };
+}
+
+/** What the desk keeps while the server runs. All that lasts longer is in the class folder. */
+export function openDesk(room: Classroom, options: ClassroomOptions & { pages?: string }) {
+  const { encoding, starterPrints, pages } = options;
+  const scorer = createScorer(room.folder, { encoding, starterPrints });
+  const tournaments = createTournaments(room, { encoding, pages });
+  return {
+    room,
+    encoding,
+    scorer,
+    tournaments,
+    door: openDoor(room.folder),
+    lessonsOf: followLessons(room.folder),
+    said: createRecent<Said>(100),
+    /** Forms take turns, so that two tabs never change one file at once. */
+    inTurn: createQueue(),
+    close: () => Promise.all([scorer.stop(), tournaments.stop()]),
+  };
+}
+
+export type Desk = ReturnType<typeof openDesk>;

@@ -1,0 +1,123 @@
+// Runs in a process of its own, which keeps the class that it has read. So a ruling shows its effect at once.
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import * as course from '@manyhands/course';
+import { type Edit, withEdits } from '@manyhands/course/edit';
+import { type ClassSetup, readSetup } from '@manyhands/course/folder';
+import type { Language } from '@manyhands/languages';
+
+export interface Settings {
+  encoding?: string;
+  starterPrints?: string;
+}
+
+export interface Change {
+  id: string;
+  name: string;
+  team: string;
+  /** Nothing for a student who is not on the roster then. */
+  before?: number;
+  after?: number;
+}
+
+export type Gradebook = 'xlsx' | 'csv' | 'moodle' | 'canvas' | 'report';
+
+const entriesIn = (folder: string, wanted: RegExp) =>
+  readdirSync(folder)
+    .filter((name) => wanted.test(name))
+    .sort()
+    .map((name) => join(folder, name));
+
+/** Stands for all that reading and comparing the submissions depends on. */
+function stampOf(folder: string, teachersFiles: string, setup: ClassSetup, moved: string[]): string {
+  const windows = setup.rulings.flatMap((one) =>
+    one.action === 'extend' ? [one.level, one.team, one.until] : [],
+  );
+  const sum = createHash('sha1').update(JSON.stringify([{ ...setup.course, title: '' }, windows, moved]));
+  for (const file of entriesIn(teachersFiles, /^(roster|received)\.\w+$/i)) sum.update(readFileSync(file));
+  const visit = (path: string) => {
+    for (const entry of readdirSync(path, { withFileTypes: true })) {
+      const inner = join(path, entry.name);
+      if (entry.isDirectory() && entry.name !== 'node_modules') visit(inner);
+      const { size, ctimeMs } = statSync(inner, { throwIfNoEntry: false }) ?? {};
+      sum.update(`${inner} ${size} ${ctimeMs}\n`);
+    }
+  };
+  for (const path of entriesIn(folder, /^(submissions|withdrawn|starter)$/i))
+    if (statSync(path).isDirectory()) visit(path);
+  return sum.digest('hex');
+}
+
+export function scoringJobs(folder: string, settings: Settings) {
+  /** The class as it is, and as one change would leave it. */
+  const read = new Map<string, course.Scoring>();
+
+  const open = (edits: Edit[] = [], moved: string[] = []) =>
+    withEdits(folder, edits, async (teachersFiles) => {
+      const setup = await readSetup(teachersFiles, settings);
+      const stamp = stampOf(folder, teachersFiles, setup, moved);
+      const known = read.get(stamp);
+      read.delete(stamp);
+      if (read.size > 1) read.delete(read.keys().next().value as string);
+      const scoring = known ?? (await course.openScoring(folder, { ...settings, teachersFiles, moved }));
+      read.set(stamp, scoring);
+      return { scoring, scores: { ...scoring.under(setup.rulings), course: setup.course } };
+    });
+
+  return {
+    /** `of` is the student whose points are wanted line by line, and `matter` the finding whose evidence is. */
+    async view(language: Language, wanted: { of?: string; matter?: string } = {}) {
+      const { scores } = await open();
+      const words = course.createWords(scores.course, { language, forStudents: true });
+      const held = new Set(scores.submissions.flatMap(({ team, heldBy }) => (heldBy.length > 0 ? team : [])));
+      return {
+        matters: course.mattersOf(scores, { language }),
+        evidence: wanted.matter ? course.showEvidence(scores, wanted.matter, { language }) : '',
+        warnings: scores.warnings.map(words.warning),
+        students: scores.students.map(({ id, name, team, total, place, levels }) => ({
+          ...{ id, name, team, total, place, levels },
+          isHeld: held.has(team),
+        })),
+        lines: (scores.students.find(({ id }) => id === wanted.of)?.lines ?? []).map((line) => ({
+          points: line.points,
+          text: words.line(line),
+          notes: [...words.working(line), ...line.evidence.slice(0, 3).map(words.evidence)],
+        })),
+      };
+    },
+
+    /** Whose totals a change would alter. A class that cannot be scored as it is has no totals to alter. */
+    async compare(edits: Edit[], moved: string[]): Promise<Change[]> {
+      const before = await open().catch((error: Error) =>
+        error.name === 'InputError' ? undefined : Promise.reject(error),
+      );
+      if (!before) return [];
+      const after = await open(edits, moved);
+      const [was, now] = [before, after].map(
+        ({ scores }) => new Map(scores.students.map((one) => [one.id, one])),
+      );
+      return [...new Map([...(was ?? []), ...(now ?? [])]).values()]
+        .map(({ id, name, team }) => ({
+          id,
+          name,
+          team,
+          before: was?.get(id)?.total,
+          after: now?.get(id)?.total,
+        }))
+        .filter((one) => (one.before ?? 0) !== (one.after ?? 0));
+    },
+
+    places: async () => (await open()).scoring.places,
+
+    async gradebook(kind: Gradebook, language: Language): Promise<string | Uint8Array> {
+      const { scores } = await open();
+      if (kind === 'moodle') return course.toMoodle(scores, folder, settings.encoding);
+      if (kind === 'canvas') return course.toCanvas(scores, folder, settings.encoding);
+      return { xlsx: course.toXlsx, csv: course.toCsv, report: course.toHtml }[kind](scores, { language });
+    },
+  };
+}
+
+export type ScoringJobs = ReturnType<typeof scoringJobs>;
+export type View = Awaited<ReturnType<ScoringJobs['view']>>;

@@ -1,0 +1,118 @@
+// Every change to the teacher's files takes this road: plan it, see whose totals it alters, and only then save it.
+import { hash } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { type Edit, readAfter, saveEdits } from '@manyhands/course/edit';
+import { moveSync, writeWholeSync } from '@manyhands/files';
+import type { Wording } from '@manyhands/languages';
+import { isKit } from '@manyhands/package-format';
+import type { ComponentChildren } from 'preact';
+import { dataFolder } from '../storage.ts';
+import type { Desk, Said } from './desk.ts';
+import type { Form } from './form.ts';
+import type { Change } from './jobs/scoring.ts';
+import { soon } from './parts/frame.tsx';
+import { phrase, slip } from './phrase.ts';
+import { createRecent } from './recent.ts';
+import { type DeskVisit, deskUrl, type Outcome } from './visit.ts';
+
+export interface Plan {
+  edits: Edit[];
+  /** Entries of `submissions/` that go to `withdrawn/`, or back. */
+  moved?: string[];
+  /** It is saved with no question if it alters nobody's total. */
+  isQuiet?: boolean;
+  /** It cannot alter a total, so the class is not scored. */
+  isPointless?: boolean;
+  /** What the teacher is shown, beside the totals. If this changes before they save, they are asked again. */
+  gist?: unknown;
+  show?(visit: DeskVisit): ComponentChildren;
+  /** The classmates who would lose points, and the edits that let them keep those. */
+  spare?(changes: Change[]): { losers: Change[]; edits(): Edit[] };
+}
+
+export interface Proposal {
+  title: Wording;
+  /** It is asked anew for each look and for the save, so that it starts from the files as they are then. */
+  plan(): Plan | Promise<Plan>;
+  /** Where the teacher goes afterwards, if not back. */
+  to?: string;
+}
+
+export interface Pending extends Proposal {
+  desk: Desk;
+  back: string;
+  typed: Said['typed'];
+  isSaved?: boolean;
+}
+
+export const pending = createRecent<Pending>(50);
+
+export async function weigh({ desk, plan: make }: Pending) {
+  const plan = await make();
+  const { edits, moved = [], isQuiet, isPointless } = plan;
+  const { folder, shelf } = desk.room;
+  const after = isPointless ? undefined : await readAfter(folder, edits, desk.encoding);
+  const hasPoints = !shelf.names().every(isKit) || desk.room.setup().rulings.length > 0;
+  const isScored = after?.students.length && edits.length + moved.length > 0 && (hasPoints || !isQuiet);
+  const changes = isScored ? await desk.scorer.ask('compare', edits, moved) : [];
+  return { plan, changes, seen: hash('sha1', JSON.stringify([changes, moved, plan.gist])) };
+}
+
+/** As scoring names it, whatever capitals the teacher gave the folder. */
+export function pathOfPlace(folder: string, place: string): string {
+  const [top = '', ...rest] = place.split('/');
+  return join(folder, readdirSync(folder).find((name) => name.toLowerCase() === top) ?? top, ...rest);
+}
+
+/** What the desk replaces is kept, so that no slip there loses a roster or an announcement. */
+function keepEarlier(folder: string, edits: Edit[]): void {
+  const time = new Date().toISOString().replaceAll(':', '-');
+  for (const { path, before } of edits)
+    if (before)
+      writeWholeSync(join(dataFolder(folder, 'earlier'), `${time} ${path}`), before, { mode: 0o600 });
+}
+
+export async function save(one: Pending, { edits, moved = [] }: Plan): Promise<Outcome> {
+  const { folder, shelf, refresh } = one.desk.room;
+  await shelf.inTurn(async () => {
+    const done: [string, string][] = [];
+    try {
+      for (const place of moved) {
+        const other = place.replace(/^\w+/, (top) => (top === 'withdrawn' ? 'submissions' : 'withdrawn'));
+        const [from, to] = [pathOfPlace(folder, place), pathOfPlace(folder, other)];
+        if (existsSync(to)) throw slip('package.in-the-way', { place: other });
+        mkdirSync(dirname(to), { recursive: true });
+        moveSync(from, to);
+        done.push([from, to]);
+      }
+      keepEarlier(folder, edits);
+      saveEdits(folder, edits);
+    } catch (error) {
+      for (const [from, to] of done.reverse()) moveSync(to, from);
+      throw error;
+    } finally {
+      if (moved.length > 0) await shelf.rescan();
+    }
+  });
+  one.isSaved = true;
+  if (moved.length > 0) one.desk.room.lookAgain();
+  await refresh().catch(() => {});
+  return { to: one.to ?? one.back, notice: phrase(edits.length + moved.length > 0 ? 'saved' : 'unchanged') };
+}
+
+/** Saves a quiet change at once, and leads to the page that shows any other. */
+export async function propose({ desk }: DeskVisit, { fields }: Form, proposal: Proposal): Promise<Outcome> {
+  const one: Pending = {
+    ...proposal,
+    desk,
+    back: fields.back ?? '/desk',
+    typed: { action: fields.form ?? '', fields },
+  };
+  const { edits, isQuiet, isPointless } = await one.plan();
+  // A fault in what was typed is shown beside the form.
+  if (!isPointless) await readAfter(desk.room.folder, edits, desk.encoding);
+  const weighed = isQuiet ? await soon(weigh(one)) : undefined;
+  if (weighed?.plan.isQuiet && weighed.changes.length === 0) return save(one, weighed.plan);
+  return { to: deskUrl('/review', { id: pending.add(one) }) };
+}
