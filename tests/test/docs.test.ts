@@ -12,6 +12,7 @@ const inside = (folder, file = '') =>
 
 const pages = [
   'README.md',
+  'CHANGELOG.md',
   'CONTRIBUTING.md',
   ...inside('docs'),
   ...inside('docs/guides'),

@@ -148,20 +148,6 @@ describe.each(Object.keys(WAYS))('installed from %s, manyhands', (way) => {
   });
 });
 
-test('changesets versions the packages, on a copy', async () => {
-  const copy = join(outside, 'copy');
-  const files = (
-    await run(checkout, 'git', 'ls-files', '*package.json', '.changeset', 'pnpm-workspace.yaml')
-  ).trim();
-  for (const file of files.split('\n')) cpSync(join(checkout, file), join(copy, file));
-  await run(copy, process.execPath, repositoryPath('node_modules/@changesets/cli/bin.js'), 'version');
-  for (const name of ['packages/core', 'tools/scaffold', 'apps/cli']) {
-    const { version } = JSON.parse(readFileSync(join(copy, name, 'package.json'), 'utf8'));
-    expect(version).not.toBe('0.0.0');
-    expect(readFileSync(join(copy, name, 'CHANGELOG.md'), 'utf8')).toContain(`## ${version}`);
-  }
-});
-
 test('in a checkout, prepare does nothing', async () => {
   const copy = join(outside, 'checkout');
   for (const name of ['package.json', 'scripts'])

@@ -4,8 +4,9 @@ import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
 import { fileURLToPath } from 'node:url';
+import { isKit } from '@manyhands/package-format';
 import type { Classroom } from './classroom.ts';
-import type { Release } from './shelf/release.ts';
+import { isRecord, type Release } from './shelf/release.ts';
 import { latestOf, type Shelf } from './shelf/shelf.ts';
 import { dataFolder } from './storage.ts';
 
@@ -13,6 +14,18 @@ type Callback = (error: Error | null, value?: unknown) => void;
 
 const tarballName = ({ name, version }: Release) => `${name.split('/')[1]}-${version}.tgz`;
 const missing = () => Object.assign(new Error('no such file'), { code: 404, status: 404 });
+
+/** The class has one kit, so a package that names an earlier version of it must go on installing. */
+function withAnyKit(install: Release['install']): Release['install'] {
+  const loosened = (needs: object) =>
+    Object.fromEntries(Object.entries(needs).map(([name, spec]) => [name, isKit(name) ? '*' : spec]));
+  return Object.fromEntries(
+    Object.entries(install).map(([field, value]) => [
+      field,
+      /ependencies$/.test(field) && isRecord(value) ? loosened(value) : value,
+    ]),
+  );
+}
 
 /** Written from the tarballs alone. What a publisher's packument claimed is never kept. */
 async function packument(shelf: Shelf, name: string, releases: Release[]) {
@@ -22,7 +35,10 @@ async function packument(shelf: Shelf, name: string, releases: Release[]) {
     const { integrity, shasum } = await shelf.offered(release);
     // Verdaccio replaces the host with the one that it was asked at.
     const tarball = `http://localhost/${name}/-/${tarballName(release)}`;
-    return [version, { ...install, name, version, description, dist: { integrity, shasum, tarball } }];
+    return [
+      version,
+      { ...withAnyKit(install), name, version, description, dist: { integrity, shasum, tarball } },
+    ];
   });
   return {
     name,

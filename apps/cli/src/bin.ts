@@ -16,6 +16,7 @@ import { replayCommand } from './commands/replay.ts';
 import { scoreCommand } from './commands/score.ts';
 import { simulateCommand } from './commands/simulate.ts';
 import { tournamentCommand } from './commands/tournament.ts';
+import { updateCommand } from './commands/update.ts';
 import { withdrawCommand } from './commands/withdraw.ts';
 import { say, tell } from './language.ts';
 import { createProgram, offerLanguages } from './program.ts';
@@ -36,6 +37,7 @@ const groups = {
     composeCommand,
     installCommand,
     buildCommand,
+    updateCommand,
   ],
   [say('help.teacher')]: [classCommand, scoreCommand, tournamentCommand],
 };

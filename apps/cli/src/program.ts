@@ -3,6 +3,9 @@ import { LANGUAGES } from '@manyhands/languages';
 import { Command, Option } from 'commander';
 import { askedLanguage, followClass, language, languageOfClass, say, speakToProgram } from './language.ts';
 import { messages } from './messages/index.ts';
+import { tellOfKit, VERSION } from './version.ts';
+
+const IN_PROJECT = ['dev', 'check', 'build', 'publish'];
 
 type Key = keyof typeof messages.en;
 
@@ -19,6 +22,7 @@ function retell(text: string): string {
 export const createProgram = (): Command =>
   new Command('manyhands')
     .description(say('help.manyhands'))
+    .version(VERSION, '-V, --version', say('help.version'))
     .enablePositionalOptions()
     .configureHelp({ styleTitle: retell, styleDescriptionText: retell })
     .configureOutput({ outputError: (text, write) => write(retell(text)) })
@@ -27,6 +31,7 @@ export const createProgram = (): Command =>
       const [folder] = command.processedArgs;
       if (typeof folder === 'string') followClass(languageOfClass(folder));
       if (askedLanguage) command.setOptionValue('language', askedLanguage);
+      if (IN_PROJECT.includes(command.name())) tellOfKit(folder);
     });
 
 export const languageOption = (help = say('help.language')): Option =>

@@ -84,6 +84,7 @@ function outlookOf(room: Classroom, { team }: Student): Outlook {
   });
   return {
     now: Date.now(),
+    kit: room.shelf.latest('@manyhands/core')?.version,
     course: { ...course, levels },
     contracts: room.contracts(),
     answers: answersOf(room.setup()).filter((answer) => !answer.package || isOwn(answer.package)),

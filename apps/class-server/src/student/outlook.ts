@@ -5,6 +5,8 @@ import type { AnnouncedContract, Answer, Course } from '@manyhands/course/folder
 export interface Outlook {
   /** The server's time. Like all times here, it is in milliseconds since 1970. */
   now: number;
+  /** The version of the kit that the server hands out. */
+  kit?: string;
   /** With the team's extensions. */
   course: Course;
   /** Those that have come into force, oldest first. */

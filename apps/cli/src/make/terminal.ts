@@ -48,6 +48,15 @@ export const npmInstall = (folder: string): boolean =>
     stdio: ['ignore', 'ignore', 'inherit'],
   }).status === 0;
 
+/** Says what it does, and tells whether it worked. */
+export function installIn(folder: string): boolean {
+  console.log(say('made.installing'));
+  if (npmInstall(folder)) return true;
+  console.error(say('made.not-installed'));
+  process.exitCode = 1;
+  return false;
+}
+
 /** Installs what a new package needs, and tells what to do next. A failed install leaves the package whole. */
 export async function finish(
   { name, folder, git, needsInstall, again }: Created & Partial<Pick<Composed, 'again'>>,
@@ -57,15 +66,7 @@ export async function finish(
 ): Promise<void> {
   // One who installs by themselves beside a server may use another package manager.
   if (install || known?.file) await carry(folder, known);
-  let installed = !needsInstall;
-  if (needsInstall && install) {
-    console.log(say('made.installing'));
-    installed = npmInstall(folder);
-    if (!installed) {
-      console.error(say('made.not-installed'));
-      process.exitCode = 1;
-    }
-  }
+  const installed = !needsInstall || (install && installIn(folder));
 
   const place = shown(folder);
   const steps = [

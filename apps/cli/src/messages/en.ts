@@ -266,6 +266,8 @@ export const en = {
   'help.tournament.json': 'print the results as JSON',
   'help.tournament.serve': 'show the table in a browser, with replays that open',
   'help.tournament.port': 'for --serve',
+  'help.version': 'print the kit’s version',
+  'help.update': 'give a project this kit’s parts, and leave your own files as they are',
   'help.withdraw': 'take back a package of your team’s that nobody uses',
   'help.withdraw.name': 'its name, such as @sara/engine',
   'help.withdraw.yes': 'do not ask first',
@@ -522,6 +524,17 @@ export const en = {
   'ask.cancelled': 'Nothing was made.',
   'ask.latin': 'Use English letters and digits.',
   'ask.scope': 'Your id on the class roster, or your team’s. The points go to it.',
+  'update.older':
+    'This project was made with Manyhands {theirs}, and you have {ours}. Run "manyhands update" in its folder. Your own files stay as they are.',
+  'update.newer':
+    'This project has Manyhands {theirs}, and you have only {ours}. Install the command again, with the line on your slip or in the gallery.',
+  'update.class':
+    'Your class has Manyhands {theirs}, and you have only {ours}. Install the command again, with the line on your slip or in the gallery.',
+  'update.done':
+    'The project now has Manyhands {ours}. Only .kit and the kit’s lines in package.json changed.',
+  'update.nothing': 'The project is up to date with Manyhands {ours}.',
+  'update.install': 'Now run "{command}" in its folder.',
+  'update.commit': 'Commit the change, so that your partner gets it too.',
   'made.installing': 'Installing…',
   'made.not-installed':
     '\nThe package is written, but npm could not install what it needs. Check your network.',

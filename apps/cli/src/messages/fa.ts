@@ -266,6 +266,8 @@ export const fa: Translation<typeof en> = {
   'help.tournament.json': 'چاپ نتایج به شکل JSON',
   'help.tournament.serve': 'نمایش جدول در مرورگر، با بازپخش‌هایی که باز می‌شوند',
   'help.tournament.port': 'برای --serve',
+  'help.version': 'نمایش نسخهٔ کیت',
+  'help.update': 'به‌روزکردن بخش‌های کیت در یک پروژه، بدون دست‌زدن به فایل‌های خودت',
   'help.withdraw': 'پس‌گرفتن بسته‌ای از گروهت که کسی از آن استفاده نمی‌کند',
   'help.withdraw.name': 'نام آن، مثل @sara/engine',
   'help.withdraw.yes': 'بدون پرسیدن',
@@ -524,6 +526,16 @@ export const fa: Translation<typeof en> = {
   'ask.cancelled': 'چیزی ساخته نشد.',
   'ask.latin': 'از حروف و رقم‌های انگلیسی استفاده کن.',
   'ask.scope': 'شناسهٔ خودت یا گروهت در فهرست کلاس. امتیازها به آن می‌رسد.',
+  'update.older':
+    'این پروژه با Manyhands {theirs} ساخته شده و تو نسخهٔ {ours} را داری. در پوشه‌اش "manyhands update" را اجرا کن. فایل‌های خودت همان‌طور می‌مانند.',
+  'update.newer':
+    'این پروژه Manyhands {theirs} دارد و تو فقط نسخهٔ {ours} را داری. با خطی که روی برگه‌ات یا در گالری هست، دستور را دوباره نصب کن.',
+  'update.class':
+    'کلاس تو Manyhands {theirs} دارد و تو فقط نسخهٔ {ours} را داری. با خطی که روی برگه‌ات یا در گالری هست، دستور را دوباره نصب کن.',
+  'update.done': 'پروژه حالا Manyhands {ours} دارد. فقط ‎.kit و خط‌های کیت در package.json تغییر کردند.',
+  'update.nothing': 'پروژه با Manyhands {ours} به‌روز است.',
+  'update.install': 'حالا در پوشه‌اش "{command}" را اجرا کن.',
+  'update.commit': 'تغییر را کامیت کن تا به هم‌گروهت هم برسد.',
   'made.installing': 'در حال نصب…',
   'made.not-installed': '\nبسته نوشته شد، ولی npm نتوانست چیزهای لازم را نصب کند. شبکه‌ات را بررسی کن.',
   'made.ready': '\n{name} آماده است. قدم‌های بعدی:\n',

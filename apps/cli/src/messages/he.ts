@@ -260,6 +260,8 @@ export const he: Translation<typeof en> = {
   'help.tournament.json': 'הדפסת התוצאות כ־JSON',
   'help.tournament.serve': 'הצגת הטבלה בדפדפן, עם שידורים חוזרים שנפתחים',
   'help.tournament.port': 'עבור --serve',
+  'help.version': 'הצגת הגרסה של הערכה',
+  'help.update': 'עדכון חלקי הערכה בפרויקט, בלי לגעת בקבצים שלכם',
   'help.withdraw': 'משיכת חבילה של הצוות שלכם שאף אחד לא משתמש בה',
   'help.withdraw.name': 'השם שלה, כמו @sara/engine',
   'help.withdraw.yes': 'בלי לשאול קודם',
@@ -509,6 +511,16 @@ export const he: Translation<typeof en> = {
   'ask.cancelled': 'דבר לא נוצר.',
   'ask.latin': 'השתמשו באותיות באנגלית ובספרות.',
   'ask.scope': 'המזהה שלכם או של הצוות ברשימת הכיתה. הנקודות נזקפות לזכותו.',
+  'update.older':
+    'הפרויקט נוצר עם Manyhands {theirs}, ואצלכם מותקנת גרסה {ours}. הריצו "manyhands update" בתיקייה שלו. הקבצים שלכם יישארו כמו שהם.',
+  'update.newer':
+    'בפרויקט יש Manyhands {theirs}, ואצלכם מותקנת רק גרסה {ours}. התקינו שוב את הפקודה, עם השורה שבפתק או בגלריה.',
+  'update.class':
+    'לכיתה יש Manyhands {theirs}, ואצלכם מותקנת רק גרסה {ours}. התקינו שוב את הפקודה, עם השורה שבפתק או בגלריה.',
+  'update.done': 'בפרויקט יש עכשיו Manyhands {ours}. השתנו רק ‎.kit והשורות של הערכה ב־package.json.',
+  'update.nothing': 'הפרויקט מעודכן ל־Manyhands {ours}.',
+  'update.install': 'עכשיו הריצו "{command}" בתיקייה שלו.',
+  'update.commit': 'עשו קומיט לשינוי, כדי שיגיע גם לשותפים שלכם.',
   'made.installing': 'מתקינים…',
   'made.not-installed': '\nהחבילה נכתבה, אבל npm לא הצליח להתקין את מה שהיא צריכה. בדקו את הרשת.',
   'made.ready': '\nהחבילה {name} מוכנה. הצעדים הבאים:\n',

@@ -12,6 +12,7 @@ import { type Account, readAccount } from '../account.ts';
 import { aboutClassFile, classFile, isFileNamed, withClassFile } from '../away/class-file.ts';
 import { memoryFolder } from '../home.ts';
 import { followClass, language, say, tell } from '../language.ts';
+import { tellOfClassKit } from '../version.ts';
 
 export interface Known extends Outlook {
   /** Whose it is. */
@@ -133,6 +134,7 @@ async function askServer(): Promise<Known | undefined> {
     isFresh: true,
   };
   followClass(known.course.language);
+  tellOfClassKit(known.kit);
   mkdirSync(memoryFolder(), { recursive: true, mode: 0o700 });
   for (const release of known.releases.filter((one) => !existsSync(tarballOf(one)))) {
     const { name, version } = release;

@@ -80,7 +80,7 @@ export function describeFile(
 }
 
 /** As `manyhands new` writes them. */
-const PART_OF_KIT = /^\.kit\/\.[a-z-]+-[\da-f]{8}\.tgz$/;
+const PART_OF_KIT = /^\.kit\/\.[a-z-]+(-\d+\.\d+\.\d+)?-[\da-f]{8}\.tgz$/;
 
 /** The text of a small class is kept, which saves reading it twice. */
 const KEPT_IN_ALL = 16 * MEGABYTE;

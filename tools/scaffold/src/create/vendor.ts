@@ -18,10 +18,10 @@ export async function vendorKit(
   const files: Files = new Map();
   const specs = { ...wanted };
   for (const [name, folder] of kitFolders(Object.keys(wanted).filter(isKit))) {
-    const { tarball } = await packFolder(folder);
+    const { version, tarball } = await packFolder(folder);
     // Lockfiles remember a path's content, so another kit needs another path.
     const hash = createHash('sha256').update(tarball).digest('hex').slice(0, 8);
-    const path = `${KIT_FOLDER}/.${name.split('/')[1]}-${hash}.tgz`;
+    const path = `${KIT_FOLDER}/.${name.split('/')[1]}-${version}-${hash}.tgz`;
     files.set(path, tarball);
     specs[name] = `file:${path}`;
   }

@@ -24,6 +24,12 @@ export function kitFolders(names?: string[]): Map<string, string> {
           .filter((name) => isKit(name) && !OWN_TOOLS.includes(name))
           .map((name) => [name, dependencyFolder(name, ownFolder)]),
   );
+  return withNeeds(folders);
+}
+
+/** Adds every package of the kit that these need, and puts them in order of name. */
+export function withNeeds(some: Iterable<readonly [name: string, folder: string]>): Map<string, string> {
+  const folders = new Map(some);
   for (const folder of folders.values()) {
     for (const name of Object.keys(readManifest(folder).dependencies ?? {}).filter(isKit)) {
       if (!folders.has(name)) folders.set(name, dependencyFolder(name, folder));

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
@@ -18,17 +18,29 @@ export interface KitPackage {
 
 type Files = Map<string, Buffer>;
 
-const outsideNeeds = ({ dependencies = {} }: Manifest) =>
+export const outsideNeeds = ({ dependencies = {} }: Manifest) =>
   Object.keys(dependencies).filter((name) => !isKit(name));
+
+/** Adds the files that npm would publish, without source maps. */
+export async function collectOwn(folder: string, prefix: string, files: Files): Promise<void> {
+  const tree = {
+    path: folder,
+    package: readManifest(folder),
+    isProjectRoot: true,
+    edgesOut: new Map<string, never>(),
+  };
+  for (const path of await packlist(tree)) {
+    if (!path.endsWith('.map')) files.set(prefix + path, await readFile(join(folder, path)));
+  }
+}
 
 /** A package's files, with the libraries from outside the kit inside it, so that no registry is needed for them. */
 async function collect(folder: string, prefix: string, files: Files, above: string[]): Promise<void> {
-  const manifest = readManifest(folder);
-  const tree = { path: folder, package: manifest, isProjectRoot: true, edgesOut: new Map<string, never>() };
-  for (const path of await packlist(tree)) {
-    if (!path.endsWith('.map')) files.set(prefix + path, readFileSync(join(folder, path)));
-  }
-  const needs = outsideNeeds(manifest).map((name) => ({ name, found: dependencyFolder(name, folder) }));
+  await collectOwn(folder, prefix, files);
+  const needs = outsideNeeds(readManifest(folder)).map((name) => ({
+    name,
+    found: dependencyFolder(name, folder),
+  }));
   for (const { name, found } of needs.filter(({ found }) => !above.includes(found))) {
     await collect(found, `${prefix}node_modules/${name}/`, files, [...above, found]);
   }
