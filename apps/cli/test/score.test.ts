@@ -88,7 +88,17 @@ test('code that two students took from the kit is nobody’s', () => {
   });
 });
 
-test('so is the kit’s art', () => {
+test('a classmate’s short program is pointed out, though the kit’s lessons have most of its lines', () => {
+  const code = readFileSync(repositoryPath('tools/course/test/answers/shutter.js'), 'utf8');
+  const folder = classFolder({
+    'submissions/sara/index.js': code,
+    'submissions/owls/index.js': code.replaceAll('left', 'rest').replace('Count', 'Timer'),
+  });
+  const { findings } = JSON.parse(manyhands('score', folder, '--json').stdout);
+  expect(findings).toContainEqual(expect.objectContaining({ rule: 'possible-copy' }));
+});
+
+test('the kit’s art is nobody’s too', () => {
   const art = repositoryPath('packages/assets/dist');
   const drawing = readdirSync(art, { recursive: true }).find((path) => /castle.*\.svg$/.test(path));
   const castle = readFileSync(join(art, drawing));

@@ -282,6 +282,8 @@ export interface OwnWork {
   repeats?: string;
   /** The functions that it exports beside a game, a bot or a renderer that starter code or the kit supplies. */
   extras?: string[];
+  /** It is an engine whose rules are carried out by the kit's. */
+  wrapsKit?: boolean;
   /** What is left without the kit's sample class, if it has anything from there. */
   besideSamples?: OwnWork;
   /** The kind that its code has the shape of, if that is not its own. */

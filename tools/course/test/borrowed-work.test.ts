@@ -1,6 +1,7 @@
 // Work that is somebody else's, or nobody's, in another form.
 
 import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { printManual } from '@manyhands/course';
 import { transformSync } from 'esbuild';
 import ts from 'typescript';
@@ -58,30 +59,32 @@ describe('a function that is named like a compiler’s helper', () => {
   });
 });
 
-describe.each(['engine/index.js', 'bot/index.js', 'renderer/draw.js', 'game/src/game.ts'])(
-  'the template %s',
-  (path) => {
-    const plain = ts.transpile(template(path), { target: ts.ScriptTarget.ESNext });
-    const work = (code: string) =>
-      submission('@sara/work', path.startsWith('bot') ? 'bot' : 'game', { 'index.js': code });
-    const findingsOf = async (code: string) =>
-      (await score({ [`starter/${path}`]: template(path) }, work(code))).findings;
+describe.each([
+  'engine/index.js',
+  'bot/index.js',
+  '../../../apps/cli/earlier-starters/renderer-draw-0fced3a.js',
+  'game/src/game.ts',
+])('the template %s', (path) => {
+  const plain = ts.transpile(template(path), { target: ts.ScriptTarget.ESNext });
+  const work = (code: string) =>
+    submission('@sara/work', path.startsWith('bot') ? 'bot' : 'game', { 'index.js': code });
+  const findingsOf = async (code: string) =>
+    (await score({ [`starter/${basename(path)}`]: template(path) }, work(code))).findings;
 
-    test.each(
-      Object.entries({
-        'tsc to ES5': toEs5,
-        'tsc to CommonJS': (code) => toEs5(code, { module: ts.ModuleKind.CommonJS }),
-        'esbuild to CommonJS': (code) => transformSync(code, { format: 'cjs', target: 'es2015' }).code,
-        'a minifier': (code) => minify(code, 'es2015'),
-        'tsc and a minifier': (code) => minify(toEs5(code)),
-      }),
-    )('is no work of one’s own after %s, but what is added to it is', async (_, compile) => {
-      expect((await findingsOf(compile(plain))).join()).toMatch(/no-original-file|thin-work|padded-work/);
-      const added = ownWords('sara', 12).map((word) => `if (window.${word}) throw window.${word}();`);
-      expect(await findingsOf(compile(plain + added.join('\n')))).toEqual([]);
-    });
-  },
-);
+  test.each(
+    Object.entries({
+      'tsc to ES5': toEs5,
+      'tsc to CommonJS': (code) => toEs5(code, { module: ts.ModuleKind.CommonJS }),
+      'esbuild to CommonJS': (code) => transformSync(code, { format: 'cjs', target: 'es2015' }).code,
+      'a minifier': (code) => minify(code, 'es2015'),
+      'tsc and a minifier': (code) => minify(toEs5(code)),
+    }),
+  )('is no work of one’s own after %s, but what is added to it is', async (_, compile) => {
+    expect((await findingsOf(compile(plain))).join()).toMatch(/no-original-file|thin-work|padded-work/);
+    const added = ownWords('sara', 12).map((word) => `if (window.${word}) throw window.${word}();`);
+    expect(await findingsOf(compile(plain + added.join('\n')))).toEqual([]);
+  });
+});
 
 describe('the kit’s manual', () => {
   const sentences = Array.from({ length: 60 }, (_, at) => `${ownWords(`manual ${at}`, 9).join(' ')}.`);

@@ -112,7 +112,7 @@ test('an approved topic is one of the course’s, until it is refused', async ()
 
 test('the manual’s examples are read as it says', async () => {
   const page = readFileSync(repositoryPath('docs/contract.md'), 'utf8');
-  const announcements = await read(/~~~md\n(.*?)~~~/s.exec(page)[1]);
+  const announcements = await read(/````md\n(.*?)````/s.exec(page)[1]);
   expect(contractsUntil(announcements, Infinity).at(-1)).toMatchObject({
     options: { duel: { health: 25, soldiers: { scout: { speed: 2 } } } },
     require: ['get_coins'],

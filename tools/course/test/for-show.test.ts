@@ -184,6 +184,11 @@ describe('starter code', () => {
     expect(await adding(ownCode('sara', 20))).toEqual([HONEST, []]);
   });
 
+  test('with one line that is repeated with other values is pointed out', async () => {
+    const code = junk((name, at) => `document.title = '${name} ${at}';`);
+    expect(await adding(code)).toEqual([HONEST, ['padded.restated @sara/engine']]);
+  });
+
   test('that an app keeps around ten statements of its own is not', async () => {
     const app = { 'index.js': using('@sara/engine') + ENGINE + ownCode('omid', 10) };
     const work = [submission('@sara/engine', 'game'), submission('@omid/app', 'app', app, onSara)];
@@ -191,8 +196,8 @@ describe('starter code', () => {
   });
 
   test.each([
-    `let total = 0;\n${junk((_, at) => `total += Math.max(total, ${at}) * 2;`)}\nstart(total);`,
-    `const list = [];\n${junk((name) => `list.push('${name}'.toUpperCase());`)}\nexport default list;`,
+    `let total = 0;\n${junk((name) => `total += Math.max(total, ${name}) * 2;`)}\nstart(total);`,
+    `const list = [];\n${junk((name) => `list.push(${name}.toUpperCase());`)}\nexport default list;`,
     `start((side) => {\n${junk((name, at) => `side.${name} += side.coins * ${at};`)}\n});`,
     `const side = sides[0];\n${junk((name, at) => `side.${name} += side.coins * ${at};`)}`,
   ])('with statements whose results are read, or shared, is not (%#)', async (code) => {
@@ -201,7 +206,7 @@ describe('starter code', () => {
 });
 
 test('what an app with no page works out for the console is work', async () => {
-  const lines = ownWords('row', 9).map((word, at) => `row += '${word}'.repeat(width * ${at});`);
+  const lines = ownWords('row', 9).map((word, at) => `row += ${word}.repeat(width * ${at});`);
   const code = `export {};\nsetInterval(() => {\nlet row = '';\n${lines.join('\n')}\nconsole.log(row);\n});`;
   expect(await outcome(submission('@omid/app', 'app', { 'index.js': code }))).toEqual([{}, []]);
 });
@@ -249,4 +254,16 @@ describe('a tutorial with the words of a classmate’s README', () => {
     const { totals, findings } = await score(engine, guide, receipts);
     expect([totals, findings]).toEqual([{}, ['possible-copy @reza/git']]);
   });
+});
+
+test('an engine under a key of the canvas start that nothing reads is pointed out', async () => {
+  const withParts = (more, reads = '') => {
+    const parts = `export default { name: 'a', loadEngine: () => own(), ${more}, art: [] };`;
+    const index = `import parts from './parts.js';\nplay(parts.loadEngine(), parts.art${reads});\n${ownCode('omid')}`;
+    const app = submission('@omid/app', 'app', { 'index.js': index, 'parts.js': parts }, onSara);
+    return score(submission('@sara/engine', 'game'), app).then(({ findings }) => findings);
+  };
+  const more = "loadOther: () => import('@sara/engine')";
+  expect(await withParts(more)).toEqual(['token-use @omid/app']);
+  expect(await withParts(more, ', parts.loadOther()')).toEqual([]);
 });

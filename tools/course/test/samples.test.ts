@@ -46,6 +46,11 @@ describe('the sample class', () => {
     ['a renamed engine', 'game', { 'index.js': renamed(FOX) }],
     ['other numbers and a line more', 'game', { 'index.js': FOX.replaceAll('20', '30') + ownCode('a', 2) }],
     ['a small file beside it', 'game', { 'index.js': `import './a.js';\n${FOX}`, 'a.js': ownCode('a', 2) }],
+    [
+      'an engine pasted into the skeleton',
+      'game',
+      { 'index.js': readFileSync(new URL('answers/engine-from-sample.js', import.meta.url)) },
+    ],
     ['an arcade game', 'game', filesOf('fox-paddles')],
     ['a card game', 'game', filesOf('heron-eights')],
     ['a renamed bot', 'bot', { 'index.js': renamed(sample('lynx-game/waves.js')) }],

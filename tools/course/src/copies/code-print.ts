@@ -41,6 +41,12 @@ function isPlainInteger(code: string, start: number, end: number): boolean {
 
 const hashNumber = (written: string) => hashText(String(Number(written.replaceAll('_', ''))));
 
+/** The last token of an import whose module is named at `index`. Its `with { type: 'json' }` is gone once it is compiled. */
+function afterAttributes({ tokens }: Tokenized, index: number): number {
+  const opens = tokens[index + 1]?.type === T._with && tokens[index + 2]?.type === T.braceL;
+  return opens && tokens[index + 6]?.type === T.braceR ? index + 6 : index;
+}
+
 /** The names of the variables in the clause at hand. */
 const variables = new Int32Array(LONG_LIST);
 
@@ -204,7 +210,7 @@ class CodePrinter {
       this.marker.sign(token, index, false);
     } else {
       const last = type === T._import || type === T._export ? moduleStringOf(script, index) : undefined;
-      if (last !== undefined) return last;
+      if (last !== undefined) return afterAttributes(script, last);
       if (type === T._new) {
         OWN_FILE.lastIndex = start;
         this.namesFile ||= OWN_FILE.test(script.code);

@@ -2,7 +2,7 @@ import { addTo, groupBy } from '../lists.ts';
 import type { Link } from '../model.ts';
 import type { Submission } from '../read/submissions.ts';
 import { isClearlyBefore, type Version } from '../read/versions.ts';
-import type { Copied } from '../uses/own-work.ts';
+import { type Copied, ENOUGH_STATEMENTS } from '../uses/own-work.ts';
 import type { Source } from '../uses/sources.ts';
 import { seemsEdited } from './bundled/seems-edited.ts';
 import { broughtAlong, isBundle, mayShareLibrary } from './bundles.ts';
@@ -11,6 +11,7 @@ import { excuseShown, leaveToLessons, shelveShown } from './lessons.ts';
 import { createLibrary, disown, isTwin, type Match, type Work } from './library.ts';
 import { PhraseIndex } from './phrases.ts';
 import { totalWeight } from './print.ts';
+import { doubtLikeAnswers } from './same-task.ts';
 import { asSighting, copiedSpans, type Sighting } from './sightings.ts';
 import { judgeTogether } from './together.ts';
 
@@ -43,6 +44,7 @@ function asWork(source: Source, version: Version, order: number): Work {
   const { file, path, role, medium, print, look, sound, loaded, illustration, text = '' } = source;
   const isList = medium === 'code' && !/\b(if|for|while|return|switch)\b|=>/.test(text);
   const isLibrary = medium === 'code' && looksLikeLibrary(source);
+  const written = print.length - (source.given?.filter(Boolean).length ?? 0);
   return {
     version,
     order,
@@ -57,6 +59,8 @@ function asWork(source: Source, version: Version, order: number): Work {
     illustration,
     isList,
     isLibrary,
+    fromStarter: source.fromStarter,
+    isProgram: medium === 'code' && role === 'source' && loaded && !isList && written >= ENOUGH_STATEMENTS,
   };
 }
 
@@ -210,10 +214,12 @@ export function copyFinder(
       record({ copy: original, original: copy, certainty: 'possible', percent, spans: turned }, 'possible');
     }
 
-    const matches = judgeTogether(
-      unexpected.filter((match) => !mayBeTaken(match)),
-      works,
-      (other) => [...(worksOf.get(other)?.values() ?? [])],
+    const matches = doubtLikeAnswers(
+      judgeTogether(
+        unexpected.filter((match) => !mayBeTaken(match)),
+        works,
+        (other) => [...(worksOf.get(other)?.values() ?? [])],
+      ),
     );
     const lessons = [...sourceOf].filter(
       ([{ role, medium }]) => kind === 'tutorial' && role === 'source' && medium !== 'art',

@@ -7,7 +7,7 @@ import { Aligner, type Pair } from './align.ts';
 import { HashTable } from './hash-table.ts';
 import { type Certainty, judge, type Likeness, measure } from './likeness.ts';
 import { isDetailed, type Look, PictureIndex } from './pictures/index.ts';
-import { hashText, mix, type Print, totalWeight } from './print.ts';
+import { hashAll, hashText, mix, type Print, totalWeight } from './print.ts';
 import { PrintIndex } from './print-index.ts';
 import { type Sound, SoundIndex } from './sounds/sound-index.ts';
 
@@ -29,6 +29,9 @@ export interface Work {
   isList: boolean;
   /** It looks like a library from outside the class. */
   isLibrary: boolean;
+  fromStarter?: boolean;
+  /** Loaded code that may be its team's original file, though each of its lines is in some lesson. */
+  isProgram: boolean;
   /** For a block of code that a package shows to its readers: the other packages that show it too. */
   shownBy?: Version[];
   /** It has next to nothing but what a tutorial told its team to type. */
@@ -117,6 +120,7 @@ export type Library = ReturnType<typeof createLibrary>;
 /** Holds the work of everyone who came before, each part under its first author alone. */
 export function createLibrary() {
   const byHash = new Map<string, Work>();
+  const byShape = new Map<number, Work>();
   const index = new PrintIndex<{ print: Print; work: Work }>();
   const pictures = new PictureIndex<Work>();
   const sounds = new SoundIndex<Work>();
@@ -225,12 +229,22 @@ export function createLibrary() {
     return [{ copy, original: found.item, certainty: 'possible', percent: found.percent }];
   }
 
+  /** A short program of common lines weighs nothing, but the teacher should see that two are one in all but names and values. */
+  function findByShape(copy: Work): Match[] {
+    const original = copy.isProgram ? byShape.get(hashAll(copy.print.shape)) : undefined;
+    return original && original.version.team !== copy.version.team
+      ? [{ copy, original, certainty: 'possible' }]
+      : [];
+  }
+
   return {
     findPasted,
 
-    /** Makes only identical copies of a file findable. */
+    /** Makes only whole copies of a file findable. */
     addExact(work: Work): void {
       if (!byHash.has(work.file.hash)) byHash.set(work.file.hash, work);
+      const shape = work.isProgram && hashAll(work.print.shape);
+      if (shape && !byShape.has(shape)) byShape.set(shape, work);
     },
 
     /** With `onlyIfNew`, a file is found by what its package did not have before, so that versions do not fill the index. */
@@ -267,9 +281,9 @@ export function createLibrary() {
       if (identical[0]?.certainty === 'sure' && twin?.resembles !== 'sure') return identical;
       const matches = [...identical, ...findInParts(copy, twin)];
       if (matches.some(({ certainty }) => certainty === 'sure')) return matches;
-      const byLook = copy.sound ? findBySound(copy) : findByLook(copy);
-      return byLook[0]?.certainty === 'sure' || !matches.some(({ certainty }) => certainty)
-        ? [...byLook, ...matches.filter(({ certainty }) => !certainty)]
+      const alike = copy.sound ? findBySound(copy) : copy.isProgram ? findByShape(copy) : findByLook(copy);
+      return alike[0]?.certainty === 'sure' || !matches.some(({ certainty }) => certainty)
+        ? [...alike, ...matches.filter(({ certainty }) => !certainty)]
         : matches;
     },
   };

@@ -17,6 +17,8 @@ interface Script {
 
 /** A short file is never a sure copy once it is renamed and edited, so this much of it will do. */
 const NEARLY_ALL = 0.85;
+/** Pasted into a skeleton, a sample loses what the skeleton has already, but this much is left, with its own names. */
+const PASTED = 110;
 /** Beside a file that is a sample's, this much of another file of that sample is no accident. */
 const BESIDE_A_COPY = 0.5;
 
@@ -49,7 +51,11 @@ export function sampleFinder(samples: Starter[]) {
     const isTaken = (source: Source, script: Script) => {
       const likeness = compare(source, script);
       const certainty = judge(likeness, true);
-      return certainty === 'sure' || (certainty && likeness.ofOriginal >= NEARLY_ALL);
+      return (
+        certainty === 'sure' ||
+        (certainty && likeness.ofOriginal >= NEARLY_ALL) ||
+        (certainty && likeness.weight >= PASTED && likeness.sameNames >= 0.9)
+      );
     };
     const taken = new Set<string>();
     for (const source of sources)

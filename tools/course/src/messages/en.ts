@@ -58,6 +58,8 @@ export const en = {
     '{package} works by starter code or the kit’s own. Nearly all that its team wrote is in exports that nobody seems to use: {names}. This costs points only if the teacher confirms it.',
   'padded.restated':
     '{package} has {amount} statements of its own, but nearly all of them only give a value a name, or say again what the starter code says. This costs points only if the teacher confirms it.',
+  'padded.wrapper':
+    '{package} is an engine that has the kit’s own engine play the duel. This costs points only if the teacher confirms it.',
   'padded.sample':
     '{package} has little of its own beside code or pictures that look like those of the kit’s sample class. This costs points only if the teacher confirms it.',
   'padded.held':

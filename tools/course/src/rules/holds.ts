@@ -177,6 +177,8 @@ export function findHolds(
       holdIfConfirmed(entry, findingOn('thin-work', name, {}, 'plain-art'));
     } else if (own.unit === 'statements' && !own.unread && novel < ENOUGH_NEW) {
       holdIfConfirmed(entry, findingOn('padded-work', name, { amount }, 'padded.restated'));
+    } else if (own.wrapsKit) {
+      holdIfConfirmed(entry, findingOn('padded-work', name, {}, 'padded.wrapper'));
     } else if (own.besideSamples && isTooLittle(own.besideSamples, copies)) {
       holdIfConfirmed(entry, findingOn('padded-work', name, {}, 'padded.sample'));
     } else if (own.besideSamples && inUses.has(entry) && isMostlyStarter(own.besideSamples, copies)) {

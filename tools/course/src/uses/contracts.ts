@@ -1,3 +1,4 @@
+import { isKit } from '@manyhands/package-format';
 import type { Exports } from './passed-on.ts';
 import type { Source } from './sources.ts';
 
@@ -63,4 +64,15 @@ export function otherKindOf(
   const isApp =
     own.some((source) => isPlayed(source) && /\.html?$/i.test(source.path)) || /\bgames\s*:\s*\[/.test(code);
   return shapes[0] ?? (isApp && kind !== 'art' ? 'app' : undefined);
+}
+
+/** Whether a duel engine has the kit's own engine play for it. */
+export function wrapsKitEngine(kind: string, all: Source[], exports?: Exports): boolean {
+  const played = all.filter(({ loaded, role, medium }) => loaded && role === 'source' && medium === 'code');
+  const code = played.map(({ text }) => text).join('\n');
+  const isEngine = ENGINE.every((name) => exports?.names.has(name)) || defines(code, ...ENGINE);
+  const makesOne = ({ imports, text = '' }: Source) =>
+    imports.some(({ specifier }) => isKit(specifier)) &&
+    /^(?!\s*(\/\/|\/?\*)).*\bcreateClassicEngine\b/m.test(text);
+  return kind === 'game' && isEngine && played.some(makesOne);
 }

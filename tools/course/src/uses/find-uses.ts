@@ -12,7 +12,7 @@ import type { ClassFolder, ScoreOptions } from '../read/class-folder.ts';
 import { raise } from '../read/notes.ts';
 import type { Submission } from '../read/submissions.ts';
 import { inAuthorOrder, type Version } from '../read/versions.ts';
-import { otherKindOf } from './contracts.ts';
+import { otherKindOf, wrapsKitEngine } from './contracts.ts';
 import { dependencyFinder } from './dependencies.ts';
 import { EarlierWork, substanceOf } from './earlier-work.ts';
 import { markIllustrations } from './illustrations.ts';
@@ -181,6 +181,7 @@ export async function findUses(folder: ClassFolder, options: ScoreOptions, notes
       all.filter(isUncopied),
       exported.get(submission),
     );
+    own.wrapsKit = wrapsKitEngine(kind, all, exported.get(submission));
     if (kind === 'tutorial') own.doubt = doubtOfLessons(submission.topic ?? '', all, sources, own);
     noteUnread(version, all, notes);
     const [hidden] = hiddenWork(sources, buildOnly).filter(({ file }) => file.size <= MAX_COMPARED_BYTES);

@@ -49,7 +49,9 @@ function coverage({ text = '', print }: Source, spans: Int32Array[]): (from: num
 
 const givenSpans = ({ print, given }: Source) => (given ? [spansOfClauses(print, given)] : []);
 
-/** A statement that is repeated word for word counts once. */
+const LITERAL = /'[^'\n]*'|"[^"\n]*"|\b\d[\w.]*/g;
+
+/** A statement that is repeated word for word counts once. Repeated with other values, it counts but is nothing new. */
 function countStatements(
   source: Source,
   isStarters: IsStarters,
@@ -80,7 +82,7 @@ function countStatements(
     if (idle?.has(start) && !taken.has(written)) return;
     busy.add(written);
     const restated = novel.size < PLENTY_NEW ? isRestated(start, end) : 'unasked';
-    if (!restated) novel.add(written);
+    if (!restated) novel.add(written.replace(LITERAL, '0'));
     if (restated === 'starter') given++;
     if (extra?.has(start) && !taken.has(written) && !isKits(start, end)) aside.add(written);
     if (taken.has(written) || !isKits(start, end)) fresh.add(written);

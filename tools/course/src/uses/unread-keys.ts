@@ -9,6 +9,7 @@ const CONTRACTS = [
     signs: ['game', 'presenter'],
     keys: /^(game|presenter|loadPresenter|bots|variants|choices|pace|cap|classic|loadDemonstration)$/,
   },
+  { signs: ['loadEngine', 'art'], keys: /^(name|loadEngine|art)$/ },
   { signs: ['choose'], keys: /^(game|credit|choose)$/ },
   { signs: ['open', 'credit'], keys: /^(open|credit|artless)$/ },
 ];

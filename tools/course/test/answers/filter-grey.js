@@ -1,0 +1,16 @@
+export const title = 'Grey';
+
+/** `data` has four numbers from 0 to 255 for each pixel, row by row: red, green, blue and opacity. */
+export function apply({ width, height, data }) {
+  const changed = new Uint8ClampedArray(data);
+  for (let i = 0; i < changed.length; i += 4) {
+    const r = data[i];
+    const g = data[i + 1];
+    const b = data[i + 2];
+    const grey = (r + g + b) / 3;
+    changed[i] = grey;
+    changed[i + 1] = grey;
+    changed[i + 2] = grey;
+  }
+  return { width, height, data: changed };
+}
