@@ -17,7 +17,7 @@ dl { display: grid; grid-template-columns: auto 1fr; gap: 1mm 4mm; align-items: 
 dd { margin: 0; overflow-wrap: anywhere }
 code { font: 12pt ui-monospace, Consolas, monospace }
 b code { font-size: 14pt; font-weight: 700; letter-spacing: 0.05em }
-.fingerprint { display: inline-block; max-width: 20ch; font-size: 9pt }
+.fingerprint { display: block; max-width: 20ch; font-size: 9pt }
 .fingerprint::first-line { font-weight: 700 }
 .warning { margin-top: 1mm; font-size: 8pt }
 .qr { float: right; width: 24mm; margin-inline-start: 2mm }
