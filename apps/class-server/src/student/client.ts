@@ -32,7 +32,7 @@ export interface ClassInfo {
 
 const ANSWER_MS = 30_000;
 /** For the first question of a command, so that a server that is out of reach is soon known to be. */
-const GREETING_MS = 4000;
+const GREETING_MS = 3500;
 const UPLOAD_MS = 5 * 60_000;
 const SCORING_MS = 20_000;
 const CHECKING_MS = 60_000;

@@ -1,4 +1,5 @@
-import { request } from 'node:https';
+import { request as plainRequest } from 'node:http';
+import { request as secureRequest } from 'node:https';
 import { Readable } from 'node:stream';
 import { InputError } from '@manyhands/languages';
 import { phrase } from '../phrase.ts';
@@ -13,9 +14,13 @@ export interface ClassRequest {
 
 const NO_BODY = [204, 205, 304];
 
-/** Node's `fetch` cannot be told which certificate to trust. */
-const fetchTrusting = (ca: string, url: string, { body, ...settings }: ClassRequest) =>
+/**
+ * Node's `fetch` cannot be told which certificate to trust. And once aborted, it keeps a command alive for 10 seconds
+ * over a connection that nobody answers.
+ */
+const fetchTrusting = (ca: string | undefined, url: string, { body, ...settings }: ClassRequest) =>
   new Promise<Response>((resolve, reject) => {
+    const request = url.startsWith('https:') ? secureRequest : plainRequest;
     request(url, { ...settings, ca, rejectUnauthorized: true }, (answer) => {
       const { statusCode: status = 0, headersDistinct } = answer;
       try {
@@ -44,11 +49,8 @@ export async function fetchClass(
   pem: string | null | undefined = pinnedAt(url),
 ): Promise<Response> {
   const { origin, host } = new URL(url);
-  const response = await (pem
-    ? fetchTrusting(pem, url, init)
-    : fetch(url, { ...init, redirect: 'manual' })
-  ).catch((error) => {
-    const code = `${error.cause?.code ?? error.code}`;
+  const response = await fetchTrusting(pem || undefined, url, init).catch((error) => {
+    const code = `${error.code}`;
     if (/CERT_(HAS_EXPIRED|NOT_YET_VALID)/.test(code))
       throw new InputError(phrase('client.not-current', { url: `${origin}/` }));
     if (/CERT|LEAF_SIGNATURE/.test(code))

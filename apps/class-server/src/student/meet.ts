@@ -14,7 +14,7 @@ import {
 } from '../secure/fingerprint.ts';
 import { readPin } from './pin.ts';
 
-const ANSWER_MS = 4000;
+const ANSWER_MS = 3500;
 
 /** An address as a student types or pastes it. Without `http://` it means HTTPS, except on this computer. */
 export function classUrl(address: string): string {

@@ -29,7 +29,7 @@ export interface Known extends Outlook {
 export const classTime = ({ now, askedAt }: Known): number => now + Math.max(0, Date.now() - askedAt);
 
 /** Nobody should wait long for a server that they may not need. */
-const ANSWER_MS = 4000;
+const ANSWER_MS = 3500;
 const DOWNLOAD_MS = 30_000;
 
 let isOutOfReach = false;
