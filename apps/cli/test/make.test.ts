@@ -137,7 +137,8 @@ test('compose picks anew in an app that carries the kit', () => {
 
 test('compose names the packages that it cannot offer yet', async () => {
   const bot = { name: '@noam/bot', kind: 'bot', users: 0, check: null, provides: [] };
-  const course = { points: { unmodified: { user: 1.5, author: 2 } }, levels: [] };
+  const levels = [{ id: 'plugins', rank: 2, kinds: ['bot'] }];
+  const course = { points: { unmodified: { user: 1.5, author: 2 } }, levels };
   const server = createServer(({ url }, response) =>
     response.end(JSON.stringify(url === '/api/packages' ? [bot] : course)),
   );
