@@ -109,6 +109,11 @@ test('a project carries what its classmates’ packages need, each at its own ve
   expect(versionAt('@sara/engine')).toBe('1.0.0');
   expect(readdirSync(join(app, '.kit/class')).filter((name) => name.endsWith('.tgz'))).toHaveLength(1);
 
+  // A project's own copy, as of a part of the kit, is left to npm.
+  const own = { dependencies: { '@tal/part': '*' }, devDependencies: { '@tal/part': 'file:.kit/part.tgz' } };
+  writeFiles(app, { 'package.json': JSON.stringify(own) });
+  expect(await carryPackages(app, supply)).toEqual({ missing: [] });
+
   writeFileSync(join(app, 'package-lock.json'), '<<<<<<< HEAD');
   await expect(carry({})).rejects.toThrow(/package-lock.json: .*Delete it/);
 }, 120_000);

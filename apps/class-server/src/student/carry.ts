@@ -41,11 +41,12 @@ function entryOf(one: Placed, before?: LockEntry): LockEntry {
 export async function carryPackages(folder: string, supply: Supply): Promise<{ missing: string[] }> {
   const { name, version, ...manifest } = readManifest(folder);
   const { peerDependencies, devDependencies, optionalDependencies, dependencies } = manifest;
+  // Of two lists that have one name, npm goes by the later.
   const specs = {
     ...peerDependencies,
-    ...devDependencies,
-    ...(optionalDependencies as object),
     ...dependencies,
+    ...(optionalDependencies as object),
+    ...devDependencies,
   };
   const shrinkwrap = join(folder, 'npm-shrinkwrap.json');
   const lockfile = existsSync(shrinkwrap) ? shrinkwrap : join(folder, 'package-lock.json');
