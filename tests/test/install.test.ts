@@ -15,7 +15,8 @@ import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { repositoryPath } from '@manyhands/testing';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { client, PASSWORD } from '../../apps/class-server/test/support/class.ts';
+import { classFolder, client, PASSWORD } from '../../apps/class-server/test/support/class.ts';
+import { computer } from '../../apps/class-server/test/support/computer.ts';
 import { solve } from '../../tools/scaffold/test/solutions/index.ts';
 
 const checkout = repositoryPath('.');
@@ -146,6 +147,43 @@ describe.each(Object.keys(WAYS))('installed from %s, manyhands', (way) => {
     await install(student, '@manyhands/core');
     expect(existsSync(join(student, 'node_modules/@manyhands/core/dist/index.js'))).toBe(true);
   });
+});
+
+test('the line that a class server shows installs the command, with its own certificate or none', async () => {
+  const teacher = computer('http://127.0.0.1:0/');
+  onTestFinished(() => rmSync(teacher.home, { recursive: true }));
+  const folder = classFolder();
+  const project = emptyProject('global');
+  const type = (line) => run(project, 'sh', '-c', `export npm_config_prefix="$PWD" npm_config_prefer_offline=true; ${line}`);
+  const manyhands = (...args) => run(project, join(project, 'bin', 'manyhands'), ...args);
+  async function lineAt(url) {
+    const { text } = await client(url).get('gallery/sign-in', { accept: 'text/html' });
+    return /<pre dir="ltr">(.*?)<\/pre>/.exec(text)[1].replaceAll('&quot;', '"').replaceAll('&amp;', '&');
+  }
+  const { version } = JSON.parse(readFileSync(join(checkout, 'package.json'), 'utf8'));
+
+  const plain = await teacher.serve(folder, '--upstream', 'none');
+  const { port } = new URL(plain.url);
+  await type(await lineAt(plain.url)).finally(plain.stop);
+  expect(await manyhands('--version')).toBe(`${version}\n`);
+  await run(project, 'npm', 'uninstall', '--global', '--prefix', project, 'manyhands');
+
+  const secure = await teacher.serve(folder, '--upstream', 'none', '--port', port, '--origin', `https://127.0.0.1:${port}`);
+  onTestFinished(async () => void (await secure.stop()));
+  const line = await lineAt(plain.url);
+  // What another computer sent in the server's place would not have the hash.
+  expect(await type(line.replace(/(?<=startsWith\(')\w+/, '0'.repeat(16)))).toBe('');
+  expect(existsSync(join(project, 'bin', 'manyhands'))).toBe(false);
+  await type(line);
+
+  expect(await manyhands('--version')).toBe(`${version}\n`);
+  await manyhands('new', 'app', 'app', '--name', '@fox/app');
+  await manyhands('build', 'app');
+  expect(readFileSync(join(project, 'app/dist/credits.html'), 'utf8')).toContain('@manyhands/game-duel');
+  await manyhands('new', 'bot', 'bot', '--name', '@fox/bot');
+  solve(join(project, 'bot'), 'bot');
+  expect(JSON.parse(await manyhands('check', 'bot', '--json'))).toMatchObject({ ok: true, kind: 'bot' });
+  expect(JSON.parse(await manyhands('score', folder, '--json')).students).not.toEqual([]);
 });
 
 test('in a checkout, prepare does nothing', async () => {

@@ -143,6 +143,7 @@ export async function openClassroom(options: ClassroomOptions) {
 
   return {
     folder,
+    command: options.command,
     log,
     shelf,
     receipts,

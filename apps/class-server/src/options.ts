@@ -3,6 +3,8 @@ export interface ClassroomOptions {
   folder: string;
   /** The kit's packages, as `packKit()` gives them. */
   kit?: { tarball: Buffer }[];
+  /** Packs the `manyhands` command, for students to install. */
+  command?: () => Promise<Buffer>;
   /** The kit's own code and art, which are nobody's, as `scoreClass` takes them. */
   starterPrints?: string;
   /** Of roster.csv. */

@@ -4,6 +4,7 @@ import { Document, Inline, toMarkup } from '@manyhands/page-kit/document';
 import { hostOf, isLoopback } from '../addresses.ts';
 import { messages } from '../messages/index.ts';
 import type { Reachable } from '../secure/front.ts';
+import { installLine } from '../secure/installer.ts';
 import { SignInCode } from './sheet-qr.tsx';
 import { Fingerprint, Warning } from './sheet-warning.tsx';
 
@@ -19,6 +20,7 @@ code { font: 12pt ui-monospace, Consolas, monospace }
 b code { font-size: 14pt; font-weight: 700; letter-spacing: 0.05em }
 .fingerprint { display: block; max-width: 20ch; font-size: 9pt }
 .fingerprint::first-line { font-weight: 700 }
+.line { display: block; font-size: 8pt; color: #000; word-break: break-all }
 .warning { margin-top: 1mm; font-size: 8pt }
 .qr { float: right; width: 24mm; margin-inline-start: 2mm }
 [dir=rtl] .qr { float: left }
@@ -68,6 +70,14 @@ export function codeSheet(
             </dl>
             <small>{say('how')}</small>
             <Warning server={reached} translate={translate} />
+            {reached && (
+              <small class="warning">
+                {say('install')}
+                <code class="line" dir="ltr">
+                  {installLine(reached)}
+                </code>
+              </small>
+            )}
           </section>
         ))}
       </main>

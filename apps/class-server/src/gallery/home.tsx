@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { catalogue, type Listing } from '../catalogue.ts';
 import { Cards } from './cards.tsx';
 import { Frame, Icon } from './frame.tsx';
+import { Install } from './install.tsx';
 import { Now } from './now.tsx';
 import { Pager, pageOf } from './pager.tsx';
 import { folded } from './search.ts';
@@ -166,6 +167,7 @@ export function Home({ visit, doors }: { visit: Visit; doors: Door[] }) {
       })}
       {kit.length > 0 && <Shelf visit={visit} id="kit" icon="game" title={say('kit')} listings={kit} />}
       {isOneShelf && <a href="/">{say('back')}</a>}
+      <Install visit={visit} />
     </Frame>
   );
 }

@@ -1,6 +1,7 @@
 import { SHORTEST_PASSWORD } from '../accounts/accounts.ts';
 import type { Refusal } from '../errors.ts';
 import { Frame } from './frame.tsx';
+import { Install } from './install.tsx';
 import { isKey, type Visit } from './visit.ts';
 
 export function wordingOf({ say }: Visit, { code }: Refusal): string {
@@ -68,6 +69,7 @@ export function SignInPage(props: { visit: Visit; id?: string; next?: string; re
           {form(true)}
         </div>
         {visit.oldAddress && <a href={visit.oldAddress}>{say('moving.link')}</a>}
+        <Install visit={visit} />
       </div>
     </Frame>
   );

@@ -16,6 +16,7 @@ import type { Registries } from '../registry.ts';
 import { createIntake } from '../shelf/intake.ts';
 import { apiRoutes } from './api.ts';
 import { classFileRoutes } from './class-file.ts';
+import { commandRoutes } from './command.ts';
 import { fileRoutes, kitRoutes } from './files.ts';
 import { gameRoutes } from './games.ts';
 import { mineRoutes } from './mine.ts';
@@ -65,6 +66,7 @@ export function createRouter(
   apiRoutes(routes, room, intake);
   for (const add of [outlookRoutes, mineRoutes, fileRoutes, gameRoutes]) add(routes, room);
   classFileRoutes(routes, room);
+  if (room.command) commandRoutes(routes, room.command);
   const workOf = keepWork(room);
   workRoutes(routes, workOf);
   playRoutes(routes, room, workOf);

@@ -11,6 +11,7 @@ import { listen } from '../network.ts';
 import { phrase } from '../phrase.ts';
 import { speakBothWays } from './both-ways.ts';
 import { type Certificate, covers, describeCertificate, isSelfSigned } from './fingerprint.ts';
+import { INSTALLER, installerFor } from './installer.ts';
 import { MOVING, movingPages } from './moving.tsx';
 import { type Keyed, ownCertificate } from './own-certificates.ts';
 import { endExposedSignIn, refusePublic, sendOn } from './plain.ts';
@@ -91,6 +92,7 @@ export async function openFront(room: Classroom, network: Network, plainTime?: n
   let networkUrls = plain.networkUrls.map((url) =>
     plainHttp ? url : new URL(url.replace('http', 'https')).href,
   );
+  let installer: string | undefined;
 
   async function answer(request: IncomingMessage, response: ServerResponse) {
     const router = await ready;
@@ -101,6 +103,8 @@ export async function openFront(room: Classroom, network: Network, plainTime?: n
       const { pem } = describeCertificate((await keyedFor(request.socket)).cert);
       return response.writeHead(200, { 'content-type': 'text/plain', 'cache-control': 'no-store' }).end(pem);
     }
+    if (request.url === INSTALLER && installer)
+      return response.writeHead(200, { 'content-type': 'text/plain', 'cache-control': 'no-store' }).end(installer);
     if (isPlainFromAfar(request))
       return sendOn(request, response, origin || given ? networkUrls[0] : undefined, moving?.from);
     if (moving && 'encrypted' in request.socket) {
@@ -126,6 +130,7 @@ export async function openFront(room: Classroom, network: Network, plainTime?: n
     const { cert } = address && !plainHttp && !behindProxy ? await keyedAt(hostOf(address)) : {};
     const certificate =
       cert && isSelfSigned(new X509Certificate(cert)) ? describeCertificate(cert) : undefined;
+    installer = address && certificate && installerFor(address, certificate.pem);
     const url = plain.networkUrls.includes(plain.url) ? (address ?? plain.url) : plain.url;
     return { url, networkUrls, certificate, close, serve };
   } catch (error) {

@@ -10,11 +10,12 @@ import {
 } from '@manyhands/class-server';
 import { readServerSettings } from '@manyhands/course/folder';
 import { findLanguage, InputError } from '@manyhands/languages';
-import { packKit } from '@manyhands/scaffold';
+import { packCommand, packKit } from '@manyhands/scaffold';
 import { hostKitGames } from '../hosting.ts';
 import { language, phrase, say } from '../language.ts';
 import { pagesFolder } from '../pages.ts';
 import { starterPrints } from '../starter-prints.ts';
+import { ownFolder } from '../version.ts';
 import { npm } from './npm.ts';
 import { describeSheet } from './sheet.ts';
 
@@ -55,6 +56,7 @@ export async function serve(folder: string, flags: Flags): Promise<void> {
     upstream,
     language,
     kit: await packKit(),
+    command: () => packCommand(ownFolder),
     pages: pagesFolder,
     starterPrints: starterPrints(),
     rooms: ({ folder: logs, ...settings }) => hostKitGames(logs, settings),
