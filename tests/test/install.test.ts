@@ -154,7 +154,8 @@ test('the line that a class server shows installs the command, with its own cert
   onTestFinished(() => rmSync(teacher.home, { recursive: true }));
   const folder = classFolder();
   const project = emptyProject('global');
-  const type = (line) => run(project, 'sh', '-c', `export npm_config_prefix="$PWD" npm_config_prefer_offline=true; ${line}`);
+  const type = (line) =>
+    run(project, 'sh', '-c', `export npm_config_prefix="$PWD" npm_config_prefer_offline=true; ${line}`);
   const manyhands = (...args) => run(project, join(project, 'bin', 'manyhands'), ...args);
   async function lineAt(url) {
     const { text } = await client(url).get('gallery/sign-in', { accept: 'text/html' });
@@ -168,7 +169,15 @@ test('the line that a class server shows installs the command, with its own cert
   expect(await manyhands('--version')).toBe(`${version}\n`);
   await run(project, 'npm', 'uninstall', '--global', '--prefix', project, 'manyhands');
 
-  const secure = await teacher.serve(folder, '--upstream', 'none', '--port', port, '--origin', `https://127.0.0.1:${port}`);
+  const secure = await teacher.serve(
+    folder,
+    '--upstream',
+    'none',
+    '--port',
+    port,
+    '--origin',
+    `https://127.0.0.1:${port}`,
+  );
   onTestFinished(async () => void (await secure.stop()));
   const line = await lineAt(plain.url);
   // What another computer sent in the server's place would not have the hash.

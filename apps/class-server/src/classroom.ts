@@ -5,7 +5,7 @@ import { contractsUntil, readServerSettings, type Student, stampOfProject } from
 import { messageOf, type Wording, withoutIsolates } from '@manyhands/languages';
 import { KIT_SCOPE, scopeOf } from '@manyhands/package-format';
 import { createAccounts } from './accounts/accounts.ts';
-import { contractsOf, followAnnouncements } from './contracts.ts';
+import { contractsOf, followAnnouncements, laterContractsOf } from './contracts.ts';
 import { reasonOf } from './errors.ts';
 import { createBackground } from './jobs/background.ts';
 import type { ClassroomOptions } from './options.ts';
@@ -89,6 +89,7 @@ export async function openClassroom(options: ClassroomOptions) {
     language: () => setup.course.language,
     hasStudents: () => setup.students.length > 0,
     contractsOf: (release) => contractsOf(setup, release),
+    laterContractsOf: (release) => laterContractsOf(setup, release),
     onChecked: () => requests.notice(),
     projectOf: (release) => projectTerms(setup.project, release),
   });

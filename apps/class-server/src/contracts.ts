@@ -50,6 +50,15 @@ export function contractsOf(
   return contractsUntil(setup.announcements, Math.min(Date.now(), closes - 1));
 }
 
+/** Those that came into force after an engine's level closed. A late fix may follow them. */
+export const laterContractsOf = (
+  setup: Setup,
+  release: Pick<Release, 'name' | 'kind'>,
+): AnnouncedContract[] =>
+  !isKit(release.name) && rolesOf(release.kind).includes('engine')
+    ? contractsUntil(setup.announcements, Date.now()).slice(contractsOf(setup, release).length)
+    : [];
+
 /** A course of the teacher's own may have no duel. */
 export const hasEngines = ({ levels }: Course): boolean =>
   levels.some(({ kinds }) => kinds.some((kind) => rolesOf(kind).includes('engine')));

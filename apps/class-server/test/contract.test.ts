@@ -7,6 +7,12 @@ import { eventually, serveClass } from './support/serve.ts';
 const ENGINE = readFileSync(repositoryPath('tools/course/test/duels/ticks.js'), 'utf8');
 const engine = (name, more = '') =>
   tarball(name, {}, { 'index.js': ENGINE + more, 'README.md': 'A sample.\n\n    get_status()' });
+const obeying = (name) =>
+  tarball(
+    name,
+    {},
+    { 'index.js': ENGINE.replaceAll('20', '25'), 'README.md': 'A sample.\n\n    get_status()' },
+  );
 const announce = (date, yaml) => `## ${date} A sample change\n\n\`\`\`contract\n${yaml}\n\`\`\`\n`;
 const STRONGER = announce('2020-01-10', 'duel: { health: 25 }');
 const healthIn = async (student) => (await student.get('api/contract')).json.options.duel?.health;
@@ -44,6 +50,35 @@ test('work whose level had closed is judged by the contract of its time, unless 
   expect((await checkOf(sara, '@sara/engine')).ok).toBe(true);
   expect((await sara.get('gallery/package/@sara/engine')).text).toContain('the contract of its time');
   expect((await sara.get('gallery/package/@omid/engine')).text).not.toContain('the contract of its time');
+
+  // A late fix that obeys is not told to go back.
+  await sara.upload(obeying('@sara/fixed'));
+  await eventually(() => checkOf(sara, '@sara/fixed')).toMatchObject({ ok: true });
+  expect((await sara.get('gallery/package/@sara/fixed')).text).not.toContain('the contract of its time');
+});
+
+test('an app with two engines is hosted by the contract of the one that it plays', async () => {
+  const { as } = await serveClass({ 'announcements.md': STRONGER });
+  const [sara, omid, noam] = [await as('sara'), await as('omid'), await as('noam')];
+  await sara.upload(obeying('@sara/engine'));
+  await omid.upload(engine('@omid/engine'));
+  await eventually(async () => (await checkOf(sara, '@omid/engine'))?.ok).toBe(false);
+  const dependencies = { '@omid/engine': '1.0.0', '@sara/engine': '1.0.0' };
+  for (const first of ['sara', 'omid']) {
+    const config = `import { description } from '@manyhands/game-duel/description';
+const engines = { '@omid/engine': () => import('@omid/engine'), '@sara/engine': () => import('@sara/engine') };
+export default { games: [{ ...description, classic: { ...description.classic, engines, first: '@${first}/engine' } }] };`;
+    await noam.upload(
+      tarball(`@owls/${first}`, { manyhands: { kind: 'app' }, dependencies }, { 'config.js': config }),
+    );
+  }
+  const healths = async () => {
+    const apps = (await sara.get('api/games')).json.filter(({ isApp }) => isApp);
+    const healthOf = ({ variants = {} }) =>
+      Object.values(variants)[0]?.health ?? 20;
+    return Object.fromEntries(apps.map((about) => [about.key, healthOf(about)]));
+  };
+  await eventually(healths).toEqual({ '@owls/sara': 25, '@owls/omid': 20 });
 });
 
 test('a slip in a block leaves the last good contract in force, over a restart too', async () => {

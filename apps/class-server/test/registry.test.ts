@@ -103,3 +103,16 @@ test('plain npm signs in, publishes and installs, and so does pnpm', async () =>
   }
   expect(new Set(upstream.asked)).toEqual(new Set(['library']));
 });
+
+test('a package that names an earlier kit installs with the class’s', async () => {
+  const { as } = await serveClass();
+  const sara = await as('sara');
+  const dependencies = { '@manyhands/core': '^0.0.0', '@omid/art': '^1.2.0' };
+  await sara.upload(
+    tarball('@sara/engine', { dependencies, peerDependencies: { '@manyhands/assets': '0.0.0' } }),
+  );
+  expect((await sara.get('@sara%2fengine')).json.versions['1.0.0']).toMatchObject({
+    dependencies: { '@manyhands/core': '*', '@omid/art': '^1.2.0' },
+    peerDependencies: { '@manyhands/assets': '*' },
+  });
+});

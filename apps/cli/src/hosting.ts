@@ -30,7 +30,7 @@ async function partsNamed(name: string): Promise<{ games: HostedGame[]; art: Art
   const builtIn = await loadBuiltIn(name);
   if (builtIn) return { games: [builtIn], art: [] };
   if (!existsSync(name)) throw new InputError(phrase('host.no-game', { name, ids: builtInIds.join(', ') }));
-  const { games, art } = await packGames(name, { language, contracts: await contractsToPlay(name) });
+  const { games, art } = await packGames(name, { language, ...(await contractsToPlay(name)) });
   if (!games.length && !art.length) throw new InputError(phrase('game.none-in', { folder: name }));
   return { games, art: games.length ? [] : art };
 }

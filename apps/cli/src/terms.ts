@@ -11,6 +11,8 @@ import { projectFor } from './project.ts';
 export interface Terms extends Pick<CheckSettings, 'contracts' | 'kinds' | 'checks'> {
   /** Until the package's level closed, oldest first. */
   contracts: AnnouncedContract[];
+  /** Since then. */
+  later: AnnouncedContract[];
   answers: Answer[];
 }
 
@@ -56,6 +58,7 @@ export async function termsFor(folder: string, known?: Known, classFolder?: stri
   const closes = (level && (rules?.windowOf(level, team) ?? level).closes) ?? Infinity;
   return {
     contracts: contracts.filter(({ since }) => since < closes),
+    later: contracts.filter(({ since }) => since >= closes),
     answers,
     ...(await projectFor(course, known, classFolder)),
   };

@@ -9,12 +9,30 @@ import { wordsFor } from './words.ts';
 
 /** Past this many of one code, the rest say nothing new. */
 const MOST_ALIKE = 5;
+/** Each costs a whole check. */
+const MOST_LATER = 3;
 
 /**
  * Tells whether the package in a folder keeps the contract of its kind. The work is done in another thread and the
  * package's code runs only in the sandbox. Whatever is wrong with the package is in the report, never thrown.
  */
 export async function checkPackage(folder: string, settings: CheckSettings = {}): Promise<Report> {
+  const { contracts = [], later = [] } = settings;
+  let best = await checkByLast(folder, settings);
+  if (!best.provides.some(({ role }) => role === 'engine')) return best;
+  for (const one of later.slice(-MOST_LATER).reverse()) {
+    if (best.ok) break;
+    const report = await checkByLast(folder, {
+      ...settings,
+      contracts: [...contracts, ...later.slice(0, later.indexOf(one) + 1)],
+    });
+    if (!report.keeps && report.problems.length < best.problems.length)
+      best = { ...report, keeps: { options: one.options, require: one.require } };
+  }
+  return best;
+}
+
+async function checkByLast(folder: string, settings: CheckSettings): Promise<Report> {
   const { language = 'en', dependencies = {}, contracts = [], patienceMs } = settings;
   const { kinds = [], checks = [], showsPrivate } = settings;
   const verdicts: Verdict[] = [];

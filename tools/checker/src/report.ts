@@ -47,7 +47,7 @@ export interface Report {
   readonly provides: readonly Provided[];
   /** What came of each of the teacher's tests. Absent if there are none. */
   readonly verdicts?: readonly Verdict[];
-  /** For an engine that has not followed a change: the earlier contract that it still keeps. */
+  /** For an engine that keeps another contract than the last of `contracts`: an earlier one, or one of the `later`. */
   readonly keeps?: Contract;
 }
 
@@ -61,6 +61,8 @@ export interface CheckSettings {
   readonly dependencies?: { readonly [name: string]: string };
   /** What the teacher has announced, oldest first. The package is judged by the last, or else by the standard one. */
   readonly contracts?: readonly TitledContract[];
+  /** Announced after the package's level closed. An engine need not keep these, but passes if it keeps one. */
+  readonly later?: readonly TitledContract[];
   /** The kinds that the course's levels list. Those that the kit does not know are the teacher's own. */
   readonly kinds?: readonly string[];
   /** The teacher's checks, from `prepareChecks`. Those of the package's kind are run. */

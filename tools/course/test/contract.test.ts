@@ -65,6 +65,10 @@ describe('a contract block', () => {
     [block('duel: { soldiers: [scout] }'), 8, 'lists every soldier'],
     [block('duel: { soldiers: { <b>: { cost: 1, power: 1 } } }'), 8, 'cannot name a soldier'],
     [block('require: [get coins]'), 8, 'not the name of a function'],
+    [block('duel: {health:25}'), 8, 'needs a space after its colon'],
+    [block('duel: { income: 1,5 }'), 8, 'with a point'],
+    [block('require: [get_coin]'), 8, 'Write get_coins'],
+    [block('require: [getCoins]'), 8, 'Write get_coins'],
     [block(''), 8, 'changes nothing'],
     ['```contract\nduel: { health: 25 }', 7, 'has no end'],
     ['contract:\n  duel: { health: 25 }', 7, 'Put a line of ```contract above it'],
@@ -79,6 +83,21 @@ describe('a contract block', () => {
     expect(faults[0][0]).toMatch(new RegExp(`announcements\\.md\\D+${line}\\b`));
   });
 });
+
+test.each(['**2999-03-01 Later**', '2999-03-01 Later\n---', '__۲۹۹۹/۰۳/۰۱__'])(
+  'a block under %j does not come into force with the heading above',
+  async (heading) => {
+    const faults = [];
+    const text = under(
+      `${block('duel: { health: 25 }')}\n${heading}\nA secret.\n${block('duel: { health: 77 }')}`,
+    );
+    expect(
+      await read(text, (error, isOfContract) => faults.push([error.message, isOfContract])),
+    ).toMatchObject([{ body: 'By Thursday.', change: { options: { duel: { health: 25 } } } }]);
+    expect(faults).toEqual([[expect.stringMatching(/announcements\.md\D+10\b.*is no heading/), true]]);
+    expect(await read(under(`${heading}\nMere words.`))).toHaveLength(1);
+  },
+);
 
 test('changes add up by their dates, whatever their order in the file', async () => {
   const announcements = await read(`

@@ -38,6 +38,13 @@ describe('a short filter', () => {
     expect(await after(BOOTH, 'filter', { 'index.js': grey }, code)).toEqual(DOUBTED);
   });
 
+  test('that is the teacher’s starter and one line is held', async () => {
+    const code = `${BOOTH['starter/index.js']}`
+      .replace('My filter', 'Black')
+      .replace(/\/\/ Your.*/, 'changed.fill(0);');
+    expect(await after(BOOTH, 'filter', {}, code)).toEqual([undefined, ['no-original-file @reza/engine']]);
+  });
+
   test('cannot be claimed by handing in drafts of the obvious answers', async () => {
     expect(await after(BOOTH, 'filter', { 'drafts/a.js': grey }, answer('filter-ink'))).toEqual(DOUBTED);
   });
@@ -72,4 +79,22 @@ describe('an engine from the skeleton', () => {
     const honest = `import { classOptions } from '@manyhands/game-duel';\n// Like createClassicEngine.\n${whole.replaceAll('numbers.income', 'classOptions().income')}`;
     expect(await after(SKELETON, 'game', {}, honest)).toEqual([2, []]);
   });
+});
+
+test('a starter that speaks of exports does not make the code beside it look compiled', async () => {
+  const given = starter('tools/course/courses/photo-booth/starter/app/main.js');
+  const own = `let best = 0;
+const counter = add(booth, 'p', { textContent: best });
+const clear = add(booth, 'button', { textContent: counter.textContent });
+new MutationObserver(() => {
+  const count = strip.children.length;
+  if (count > best) best = count;
+  counter.textContent = count + best;
+  clear.disabled = count === 0;
+  if (count > 5) strip.firstChild.remove();
+}).observe(strip, { childList: true });
+clear.onclick = () => strip.replaceChildren();
+`;
+  const app = submission('@omid/app', 'app', { 'index.js': given['starter/index.js'] + own });
+  expect((await score(given, app)).findings).toEqual([]);
 });

@@ -13,6 +13,8 @@ export interface Facts {
   readonly has: readonly string[];
   /** A three-function engine stands in for the rules. Its matches have no replay that could be watched. */
   readonly hasEngine: boolean;
+  /** Of an app's engines, the one that is played. */
+  readonly engineName?: string;
   readonly presenter: {
     readonly credit?: Credit;
     readonly slots?: Slots;

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { standingAnnouncements } from '@manyhands/course/folder';
 import { writeWhole } from '@manyhands/files';
 import { InputError, messageOf, type Wording, withoutIsolates } from '@manyhands/languages';
-import { contractsOf } from '../contracts.ts';
+import { contractsOf, laterContractsOf } from '../contracts.ts';
 import { Refusal } from '../errors.ts';
 import { createBackground } from '../jobs/background.ts';
 import type { ClassroomOptions } from '../options.ts';
@@ -31,6 +31,7 @@ export async function packClass(
       language: () => course.language,
       hasStudents: () => true,
       contractsOf: (release) => contractsOf(setup, release),
+      laterContractsOf: (release) => laterContractsOf(setup, release),
       projectOf: (release) => projectTerms(project, release),
       onChecked() {},
     });

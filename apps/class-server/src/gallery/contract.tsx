@@ -74,6 +74,9 @@ export function OfItsTime({ visit, release }: { visit: Visit; release: Release }
     .checkOf(release)
     ?.provides.some(({ role }) => role === 'engine' || role === 'bot');
   const next = room.contracts()[contractsOf(room.setup(), release).length];
+  const { ok, keeps } = room.background.checkOf(release) ?? {};
+  // It has followed a later one all the same.
+  if (ok && keeps) return null;
   return isEngine && next && !isKit(release.name) ? (
     <p class="quiet">{say('contract.of-its-time', { time: visit.day(next.since) })}</p>
   ) : null;

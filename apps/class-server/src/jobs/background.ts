@@ -20,6 +20,7 @@ import { dataFolder, openCache } from '../storage.ts';
 import { coalesce } from '../tasks.ts';
 import type { Check, Terms } from './check.ts';
 import { mayHaveGames, openGameStore } from './game-store.ts';
+import type { PlayedBy } from './games.ts';
 import type { Standings } from './score.ts';
 import type { Jobs } from './worker.ts';
 
@@ -36,6 +37,7 @@ export function createBackground(
     language(): string;
     hasStudents(): boolean;
     contractsOf(release: Release): AnnouncedContract[];
+    laterContractsOf(release: Release): AnnouncedContract[];
     /** `stamp` stands for the rest, which may be long. */
     projectOf(release: Release): Terms & { stamp: string };
     onChecked(): void;
@@ -116,7 +118,10 @@ export function createBackground(
   const { ctimeMs } = statSync(createRequire(import.meta.url).resolve('@manyhands/checker'));
   const checks = openCache<Check | null>(join(dataFolder(folder, 'cache'), 'checks.json'), String(ctimeMs));
   /** What the class asks of a package. It is checked again when this changes. */
-  const termsOf = (release: Release): Terms => ({ contracts: course.contractsOf(release) });
+  const termsOf = (release: Release): Terms => ({
+    contracts: course.contractsOf(release),
+    later: course.laterContractsOf(release),
+  });
   const keyOf = (release: Release) =>
     hash(
       'sha1',
@@ -129,16 +134,11 @@ export function createBackground(
   const failed = new Set<string>();
 
   const games = openGameStore(dataFolder(folder, 'cache'), String(ctimeMs));
-  async function pack(
-    release: Release,
-    scratch: string,
-    needs: Map<string, Buffer>,
-    contracts: Terms['contracts'],
-  ) {
+  async function pack(release: Release, scratch: string, needs: Map<string, Buffer>, played: PlayedBy) {
     const settings = {
       out: games.folder,
       language: course.language(),
-      contracts,
+      ...played,
     };
     const found = await run('games', scratch, await release.read(), needs, settings).catch(
       report(phrase('log.not-checked', { name: release.name })),
@@ -148,13 +148,15 @@ export function createBackground(
   }
 
   /** An engine's buttons and prices must be those of the contract that it really keeps, in an app too. */
-  function playedBy(release: Release, checked: Check | null): Terms['contracts'] {
-    for (const one of withNeeds(release).values()) {
-      const { provides = [], keeps } = (one === release ? checked : checks.entries.get(keyOf(one))) ?? {};
-      if (provides.some(({ role }) => role === 'engine') && !isKit(one.name))
-        return keeps ? [{ ...keeps, title: '' }] : course.contractsOf(one);
-    }
-    return course.contractsOf(release);
+  function playedBy(release: Release, checked: Check | null): PlayedBy {
+    const keptBy = (one: Release, { keeps }: Partial<Check>) =>
+      keeps ? [{ ...keeps, title: '' }] : course.contractsOf(one);
+    const engines = [...withNeeds(release).values()].slice(1).flatMap((one) => {
+      const found = checks.entries.get(keyOf(one));
+      const isEngine = found?.provides.some(({ role }) => role === 'engine');
+      return found && isEngine && !isKit(one.name) ? [[one.name, keptBy(one, found)]] : [];
+    });
+    return { contracts: keptBy(release, checked ?? {}), engines: Object.fromEntries(engines) };
   }
 
   async function readNeeds(release: Release): Promise<Map<string, Buffer>> {

@@ -6,7 +6,7 @@ import { unpack } from '../shelf/tarball.ts';
 
 export type Check = Pick<Report, 'ok' | 'problems' | 'notes' | 'provides' | 'keeps' | 'verdicts'>;
 
-export type Terms = Pick<CheckSettings, 'contracts' | 'kinds' | 'checks'>;
+export type Terms = Pick<CheckSettings, 'contracts' | 'later' | 'kinds' | 'checks'>;
 
 /** The laptop may be very busy. */
 const PATIENCE_MS = 120_000;

@@ -3,7 +3,10 @@ import { join } from 'node:path';
 import { writeWhole } from '@manyhands/files';
 import { InputError } from '@manyhands/languages';
 import type { About } from '@manyhands/packed-games';
-import { layOut, type Terms } from './check.ts';
+import type { PackSettings } from '@manyhands/packed-games/node';
+import { layOut } from './check.ts';
+
+export type PlayedBy = Pick<PackSettings, 'contracts' | 'engines'>;
 
 export interface ClassGame {
   about: About;
@@ -22,7 +25,7 @@ export async function games(
   scratch: string,
   tarball: Buffer,
   needs: Map<string, Buffer>,
-  { out, language, contracts }: { out: string; language: string } & Pick<Terms, 'contracts'>,
+  { out, language, ...played }: { out: string; language: string } & PlayedBy,
 ): Promise<ClassGame[]> {
   const [{ packGames }, { pictureOf }] = await Promise.all([
     import('@manyhands/packed-games/node'),
@@ -30,7 +33,7 @@ export async function games(
   ]);
   const { folder, dependencies } = await layOut(scratch, tarball, needs);
   // The check has told its author what is wrong. An app with a page of its own has no game to pack.
-  const packed = await packGames(folder, { dependencies, contracts }).catch((error) =>
+  const packed = await packGames(folder, { dependencies, ...played }).catch((error) =>
     error instanceof InputError ? undefined : Promise.reject(error),
   );
   mkdirSync(out, { recursive: true });

@@ -163,9 +163,11 @@ export const en = {
     'The browser warns you once that the connection is not private, because it does not know your teacher’s computer. Open the certificate from that warning. If the SHA-256 of its public key is the fingerprint above, choose “Advanced” and go on. If not, tell your teacher.',
   'sheet.whole-certificate':
     'Some browsers show only the SHA-256 of the certificate, which starts with {start}.',
-  'sheet.install': 'To get the manyhands command, type this as one line in a terminal, or copy it from the class’s page. If it prints nothing, look for a typing mistake.',
-  'install': 'Install the manyhands command',
-  'install.how': 'Paste this line into a terminal. You need Node 20.19 or later, and the internet. It takes a minute or two.',
+  'sheet.install':
+    'To get the manyhands command, type this as one line in a terminal, or copy it from the class’s page. If it prints nothing, look for a typing mistake.',
+  install: 'Install the manyhands command',
+  'install.how':
+    'Paste this line into a terminal. You need Node 20.19 or later, and the internet. It takes a minute or two.',
   'sheet.address': 'Address',
   'sheet.how':
     'Open the address, choose “I have a code from my teacher”, and pick a password. The code works once.',

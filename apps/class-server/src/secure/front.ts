@@ -104,7 +104,9 @@ export async function openFront(room: Classroom, network: Network, plainTime?: n
       return response.writeHead(200, { 'content-type': 'text/plain', 'cache-control': 'no-store' }).end(pem);
     }
     if (request.url === INSTALLER && installer)
-      return response.writeHead(200, { 'content-type': 'text/plain', 'cache-control': 'no-store' }).end(installer);
+      return response
+        .writeHead(200, { 'content-type': 'text/plain', 'cache-control': 'no-store' })
+        .end(installer);
     if (isPlainFromAfar(request))
       return sendOn(request, response, origin || given ? networkUrls[0] : undefined, moving?.from);
     if (moving && 'encrypted' in request.socket) {

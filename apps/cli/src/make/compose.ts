@@ -181,8 +181,10 @@ export async function compose(path: string | undefined, flags: ComposeFlags): Pr
   const known = await askClass();
   const gallery = await galleryFor(known, named);
   const words = wordsFor(known);
-  const lastWords = (start?: AppStart) =>
-    [aboutOwnCode(start), ...aboutLevel('app', known, words)].join('\n');
+  const lastWords = (start?: AppStart, isBegun = false) =>
+    [isBegun ? say('compose.own-code.again') : aboutOwnCode(start), ...aboutLevel('app', known, words)].join(
+      '\n',
+    );
   // With no sign-in, the app's name tells whose it is.
   const team = account?.team ?? known?.teams[scopeOf(`${name ?? nameIn(path ?? '.')}`)] ?? '';
   const { use = [] } = flags;
@@ -238,5 +240,5 @@ export async function compose(path: string | undefined, flags: ComposeFlags): Pr
     ['manyhands check', say('next.costs')],
     ['manyhands publish', say('next.publish')],
   ]);
-  console.log(`\n${lastWords(app.start)}`);
+  console.log(`\n${lastWords(app.start, app.again)}`);
 }

@@ -475,6 +475,8 @@ export const en = {
   'compose.unloaded':
     'Your picks are in {file}. They count only once your code imports that file and uses them.',
   'compose.edited': 'You have edited {name}, so it stays in package.json at the version that you edited.',
+  'compose.own-code.again':
+    'What compose writes does not count as your own code. "manyhands check" tells you if the app still needs some.',
   'compose.own-code.presenter':
     'The app needs code of its own, or it earns you nothing: what compose writes does not count. Add at least 8 statements to one of screens.js, effects.js and rules.js. README.md has some ideas.',
   'compose.own-code.canvas':

@@ -477,6 +477,8 @@ export const fa: Translation<typeof en> = {
   'compose.unloaded':
     'انتخاب‌هایت در {file} هستند. فقط وقتی حساب می‌شوند که کدت این فایل را import کند و از آن‌ها استفاده کند.',
   'compose.edited': '{name} را ویرایش کرده‌ای، پس با همان نسخه‌ای که ویرایش کرده‌ای در package.json می‌ماند.',
+  'compose.own-code.again':
+    'آنچه compose می‌نویسد کد خودت حساب نمی‌شود. "manyhands check" می‌گوید که برنامه هنوز به کد خودت نیاز دارد یا نه.',
   'compose.own-code.presenter':
     'برنامه باید کد خودش را داشته باشد وگرنه امتیازی به تو نمی‌دهد: آنچه compose می‌نویسد حساب نمی‌شود. دست‌کم ۸ دستور به یکی از فایل‌های screens.js، effects.js یا rules.js اضافه کن. در README.md چند ایده هست.',
   'compose.own-code.canvas':

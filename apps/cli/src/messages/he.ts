@@ -462,6 +462,8 @@ export const he: Translation<typeof en> = {
     'בשורה {line} בקובץ {file} יש עבודה שלכם, ולכן היא לא הוסרה. אם אינכם צריכים אותה עוד, מחקו אותה בעצמכם.',
   'compose.unloaded': 'הבחירות שלכם נמצאות ב־{file}. הן ייספרו רק אחרי שהקוד שלכם ייבא את הקובץ וישתמש בהן.',
   'compose.edited': 'ערכתם את {name}, ולכן היא נשארת ב־package.json בגרסה שערכתם.',
+  'compose.own-code.again':
+    'מה ש־compose כותבת לא נחשב קוד שלכם. "manyhands check" תגיד לכם אם עדיין חסר באפליקציה קוד משלכם.',
   'compose.own-code.presenter':
     'ליישום דרוש קוד משלו, אחרת לא תקבלו עליו נקודות: מה ש־compose כותב אינו נחשב. הוסיפו לפחות 8 פקודות לאחד מהקבצים screens.js, effects.js או rules.js. יש כמה רעיונות ב־README.md.',
   'compose.own-code.canvas':

@@ -18,7 +18,8 @@ const NEARLY_ALL = 0.85;
 const isTelling = (mark: number) => kindOf(mark) !== SIGN && !ANYONES.has(mark);
 
 /** No starter code is written like this: with `var`, with `exports`, or with statements run together. */
-const looksCompiled = (text: string) => /\bvar |\bexports\b|[;{](const|let|return)\b/.test(text);
+const looksCompiled = (text: string) =>
+  /\bvar |[;{](const|let|return)\b/.test(text) || (/\bexports\b/.test(text) && !/^(im|ex)port /m.test(text));
 
 /**
  * Knows starter code by what no compiler changes: its properties, strings and numbers. Gives a function that marks

@@ -22,6 +22,8 @@ export interface Starter {
   slots?: Record<string, string[]>;
   /** The sample package that the file is from. Such a file is not starter code. */
   sample?: string;
+  /** It is from the class folder, so students begin from it however short it is. */
+  isTeachers?: boolean;
 }
 
 export const printStarter = (file: PackageFile): Starter => ({
@@ -37,7 +39,8 @@ export const lookAtStarter = async (file: PackageFile): Promise<Starter> => ({
 
 export async function readStarters(files: PackageFile[]): Promise<Starter[]> {
   const starters: Starter[] = [];
-  for (const file of files) starters.push({ ...printStarter(file), ...(await lookAtStarter(file)) });
+  for (const file of files)
+    starters.push({ ...printStarter(file), ...(await lookAtStarter(file)), isTeachers: true });
   return starters;
 }
 
@@ -93,18 +96,18 @@ export type StarterRemover = ReturnType<typeof starterRemover>;
 export function starterRemover(starters: Starter[]) {
   const hashes = new Set(starters.map(({ hash }) => hash));
   const wholes = new Set<number>();
-  const index = new PrintIndex<{ print: Print }>();
+  const index = new PrintIndex<{ print: Print; isTeachers?: boolean }>();
   const pictures = new PictureIndex<true>();
   const verdicts = new Map<Look, 'sure' | 'possible' | undefined>();
   const clauses = new HashTable();
   const sounds = new SoundIndex<true>();
   const manual = new Manual(starters.flatMap((starter) => [...(starter.manual ?? [])]));
   let markCompiled: ReturnType<typeof compiledMarker> | undefined;
-  for (const { print, look, sound } of starters) {
+  for (const { print, look, sound, isTeachers } of starters) {
     if (sound) sounds.add(sound, true);
     if (look) pictures.add(look, true);
     if (!print?.length) continue;
-    index.add({ print });
+    index.add({ print, isTeachers });
     wholes.add(hashAll(print.detail)).add(hashAll(print.shape)).add(wordForWord(print));
     for (let i = 0; i < print.length; i++) {
       if ((print.size[i] as number) >= TELLING_CLAUSE) clauses.set(print.detail[i] as number, 1);
@@ -139,7 +142,9 @@ export function starterRemover(starters: Starter[]) {
         print,
         aligner.align(starter.print),
       );
-      const isKept = sameNames >= 0.6 && (weight >= KEPT_FROM_STARTER || ofCopy >= 0.9);
+      const isKept =
+        (sameNames >= 0.6 && (weight >= KEPT_FROM_STARTER || ofCopy >= 0.9)) ||
+        (!!starter.isTeachers && medium === 'code' && sameNames >= 0.9 && ofOriginal >= 0.8);
       if (ofOriginal < 0.4 && weight < 100 && !(isKept && ofCopy >= 0.6)) continue;
       isBegun ||= isKept || weight >= 100 || (weight >= KEPT_FROM_STARTER && ofOriginal >= 0.85);
       source.starters = [...(source.starters ?? []), starter.print];

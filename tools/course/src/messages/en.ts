@@ -276,6 +276,10 @@ export const en = {
   'contract.unclosed': 'this contract block has no end. Put a line of ``` after it.',
   'contract.unfenced':
     'this looks like a change to the contract. Put a line of ```contract above it, and a line of ``` below it.',
+  'announcement.unmarked':
+    'this starts with a date but is no heading, so it is not clear when the contract block below it begins. Write it like "## {example} Its title", or start the line with another word.',
+  'contract.near-name':
+    '"{name}" is nearly {known}, which the checker knows and tests. Write {known}, or choose a name that is less like it.',
   'announcement.no-date':
     'this has no date. Start each announcement with a line like "## {example} Its title".',
   'archive.pack-again': 'Make it again with "npm pack".',
@@ -357,6 +361,9 @@ export const en = {
   'yaml.an-entry': 'an entry of {name}',
   'yaml.map': '{name} must be written as "key: value". Its keys are: {known}.',
   'yaml.unknown': '"{typed}" is not a setting here. Write one of: {known}.',
+  'yaml.no-space': '"{typed}" needs a space after its colon.',
+  'yaml.comma':
+    'a comma parts two settings here, so "{typed}" stands alone. Write a fraction with a point, such as 1.5.',
   'yaml.twice': '{key} is set twice. Remove one.',
   'yaml.the-file': 'the file',
   'table.save-utf8': 'In your spreadsheet, choose Save As and then "CSV UTF-8".',

@@ -267,6 +267,10 @@ export const fa: Translation<typeof en> = {
   'contract.unclosed': 'این بلوک contract پایان ندارد. بعد از آن یک خط ``` بگذارید.',
   'contract.unfenced':
     'این شبیه تغییری در قرارداد است. بالای آن یک خط ```contract و زیر آن یک خط ``` بگذارید.',
+  'announcement.unmarked':
+    'این خط با تاریخ شروع می‌شود ولی عنوان نیست، پس معلوم نیست بلوک contract زیر آن از کی اجرا شود. آن را مثل "## {example} عنوان" بنویسید، یا خط را با واژهٔ دیگری شروع کنید.',
+  'contract.near-name':
+    '"{name}" خیلی شبیه {known} است که بررسی‌کننده آن را می‌شناسد و می‌آزماید. {known} بنویسید، یا نامی با تفاوت بیشتر انتخاب کنید.',
   'announcement.no-date': 'این اطلاعیه تاریخ ندارد. هر اطلاعیه را با خطی مثل "## {example} عنوان" شروع کنید.',
   'archive.pack-again': 'آن را دوباره با "npm pack" بسازید.',
   'archive.broken-tgz': 'این یک فایل tgz کامل نیست ({reason}). {again}',
@@ -351,6 +355,9 @@ export const fa: Translation<typeof en> = {
   'yaml.an-entry': 'هر مورد از {name}',
   'yaml.map': '{name} باید به شکل "key: value" نوشته شود. کلیدهایش این‌هاست: {known}.',
   'yaml.unknown': 'اینجا تنظیمی به نام "{typed}" نداریم. یکی از این‌ها را بنویسید: {known}.',
+  'yaml.no-space': 'در "{typed}" بعد از دونقطه یک فاصله بگذارید.',
+  'yaml.comma':
+    'اینجا ویرگول دو تنظیم را از هم جدا می‌کند، پس "{typed}" تنها مانده است. عدد اعشاری را با نقطه بنویسید، مثل 1.5.',
   'yaml.twice': '{key} دو بار آمده است. یکی را حذف کنید.',
   'yaml.the-file': 'فایل',
   'table.save-utf8': 'در برنامهٔ صفحه‌گسترده، Save As و سپس "CSV UTF-8" را انتخاب کنید.',

@@ -251,6 +251,9 @@ export const he: Translation<typeof en> = {
     'בלוק ה־contract הזה לא משנה דבר. כתבו שורה כמו "duel: { health: 25 }" או "require: [get_coins]".',
   'contract.unclosed': 'לבלוק ה־contract הזה אין סוף. הוסיפו אחריו שורה של ```.',
   'contract.unfenced': 'זה נראה כמו שינוי בחוזה. הוסיפו מעליו שורה של ```contract ומתחתיו שורה של ```.',
+  'announcement.unmarked':
+    'השורה מתחילה בתאריך אבל אינה כותרת, ולכן לא ברור ממתי חל בלוק ה־contract שמתחתיה. כתבו אותה כמו "## {example} כותרת", או התחילו אותה במילה אחרת.',
+  'contract.near-name': '"{name}" כמעט זהה ל־{known}, שהבודק מכיר ובודק. כתבו {known}, או בחרו שם שונה יותר.',
   'announcement.no-date': 'אין כאן תאריך. התחילו כל הודעה בשורה כמו "## {example} כותרת".',
   'archive.pack-again': 'צרו אותו שוב עם "npm pack".',
   'archive.broken-tgz': 'זה לא קובץ tgz שלם ({reason}). {again}',
@@ -327,6 +330,8 @@ export const he: Translation<typeof en> = {
   'yaml.an-entry': 'פריט של {name}',
   'yaml.map': 'את {name} יש לכתוב בצורה "key: value". המפתחות הם: {known}.',
   'yaml.unknown': 'אין כאן הגדרה בשם "{typed}". כתבו אחת מאלה: {known}.',
+  'yaml.no-space': 'ב־"{typed}" חסר רווח אחרי הנקודתיים.',
+  'yaml.comma': 'פסיק מפריד כאן בין שתי הגדרות, ולכן "{typed}" נשאר לבד. כתבו שבר עם נקודה, למשל 1.5.',
   'yaml.twice': 'ההגדרה {key} מופיעה פעמיים. מחקו אחת מהן.',
   'yaml.the-file': 'הקובץ',
   'table.save-utf8': 'בגיליון האלקטרוני, בחרו „שמירה בשם” ואז "CSV UTF-8".',

@@ -28,6 +28,9 @@ const D = String.raw`\p{Nd}`;
 const DATE = `${D}{1,4} ?[-/.] ?${D}{1,2} ?[-/.] ?${D}{1,4}`;
 const TIME = `${D}{1,2}[:.]${D}{2}(?::${D}{2})?(?: ?[ap]m\\b|Z\\b)?`;
 const HEADING = new RegExp(`^#{1,6} ?(${DATE}(?:(?:T|,? | - )${TIME})?)[\\s:,،.–—-]*(.*?)[ #]*$`, 'iu');
+/** A heading that was typed in bold, or with no sign at all. */
+const STARTS_WITH_DATE = new RegExp(`^[*_> ]*${DATE}`, 'u');
+const OPENS_BLOCK = /^(```|~~~).*contract|^(duel|require)\s*:/i;
 
 const refuse = (error: Error): void => {
   throw error;
@@ -46,9 +49,20 @@ function readLines(folder: string) {
 /** The lines under one heading. It has no `date` if the heading lacks one. */
 interface Part {
   date?: string;
+  /** It starts with a date that is no heading. */
+  isUnmarked?: boolean;
   title: string;
   line: number;
   lines: string[];
+}
+
+/** Whether a `contract` block comes after a line, before the next heading. */
+function leadsToBlock(lines: string[], index: number): boolean {
+  const next = lines
+    .slice(index + 1)
+    .map(tidy)
+    .find((line) => HEADING.test(line) || OPENS_BLOCK.test(line));
+  return OPENS_BLOCK.test(next ?? '');
 }
 
 export function partsOf(lines: string[]): Part[] {
@@ -60,14 +74,22 @@ export function partsOf(lines: string[]): Part[] {
     const [, date, title = ''] = (!inCode && HEADING.exec(line)) || [];
     const current = parts.at(-1);
     if (date) parts.push({ date, title, line: index + 1, lines: [] });
+    // Its block may be meant for that date, so it must not come into force under the heading above.
+    else if (current?.date && !inCode && STARTS_WITH_DATE.test(line) && leadsToBlock(lines, index))
+      parts.push({ title, line: index + 1, lines: [raw], isUnmarked: true });
     else if (current && (inCode || !/^##[^#]/.test(line))) current.lines.push(raw);
     else if (line && (current || !/^#[^#]/.test(line))) parts.push({ title, line: index + 1, lines: [raw] });
   });
   return parts;
 }
 
-export function readPart({ date, title, line, lines }: Part, file: string, course: Course): Announcement {
+export function readPart(
+  { date, title, line, lines, isUnmarked }: Part,
+  file: string,
+  course: Course,
+): Announcement {
   const example = course.calendar === 'persian' ? '1405/07/20' : '2026-10-12';
+  if (isUnmarked) throw new InputError(phrase('announcement.unmarked', { example }), { file, line });
   if (!date) throw new InputError(phrase('announcement.no-date', { example }), { file, line });
   const time = at(file, line, () => readMoment(date, course, 'start'));
   const { body, blocks } = splitBlocks(lines, file, line + 1);

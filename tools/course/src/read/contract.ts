@@ -61,6 +61,9 @@ export function functionName(typed: string, setting: Setting): string {
   return /^[A-Za-z_$][\w$]{0,59}$/.test(name) ? name : setting.fail(phrase('contract.function', { name }));
 }
 
+const KNOWN = ['get_coins', 'get_status', 'add_event', 'teach'];
+const loosely = (name: string) => name.toLowerCase().replace(/_|s$/g, '');
+
 function readRequired(setting: Setting): string[] {
   const names = setting.list().flatMap((entry) =>
     entry
@@ -68,6 +71,10 @@ function readRequired(setting: Setting): string[] {
       .split(/[,،](?![^(]*\))/)
       .map((typed) => functionName(typed.trim(), entry)),
   );
+  for (const name of names) {
+    const known = KNOWN.find((one) => one !== name && loosely(one) === loosely(name));
+    if (known) setting.fail(phrase('contract.near-name', { name, known }));
+  }
   if (names.length > MOST_FUNCTIONS) setting.fail(phrase('contract.too-many', { most: MOST_FUNCTIONS }));
   return names.filter((name) => name !== 'get_status' && name !== 'teach');
 }

@@ -20,6 +20,12 @@ export interface Setting {
   entries(): [key: Setting, value: Setting][] | undefined;
 }
 
+/** Between braces, a slip of punctuation makes a key of what was meant as a value. */
+function whyUnknown(key: string, value: unknown) {
+  if (value !== null) return 'yaml.unknown';
+  return key.includes(':') ? 'yaml.no-space' : /^\p{Nd}+$/u.test(key) ? 'yaml.comma' : 'yaml.unknown';
+}
+
 export const readSettings = (file: string): Setting =>
   parseSettings(readText(file, phrase('file.save-utf8')), file);
 
@@ -70,7 +76,7 @@ export function parseSettings(text: string, file: string, linesAbove = 0): Setti
           const typed = wrap(pair.key, phrase('yaml.a-key'));
           const key =
             keys.find((key) => asKey(key) === asKey(typed.text())) ??
-            typed.fail(phrase('yaml.unknown', { typed: typed.text(), known }));
+            typed.fail(phrase(whyUnknown(typed.text(), pair.value), { typed: typed.text(), known }));
           if (fields[key]) typed.fail(phrase('yaml.twice', { key }));
           if (!isEmpty(pair.value)) fields[key] = wrap(pair.value, key);
         }

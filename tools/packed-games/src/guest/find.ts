@@ -69,6 +69,7 @@ export function factsOf({ description, engine, hasOwnBots }: Found): Facts {
     realTime: !!game.realTime,
     has: OPTIONAL.filter((name) => game[name]),
     hasEngine: !!engine,
+    engineName: engine && description.classic?.first,
     hasOwnBots,
     presenter: { credit, slots, messages, handsOver, cues: Object.keys(cues) },
     bots: Object.keys(bots),

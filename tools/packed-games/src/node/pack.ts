@@ -16,6 +16,8 @@ import { phrase, surveyOf } from './survey.ts';
 export interface PackSettings extends Pick<BundleSettings, 'contracts'> {
   /** Folders that stand for the packages that it imports, by name. */
   dependencies?: Readonly<Record<string, string>>;
+  /** The contracts that an app's engines keep, by package. The one that it plays decides, in place of `contracts`. */
+  engines?: Readonly<Record<string, BundleSettings['contracts']>>;
   /** Of errors. */
   language?: string;
 }
@@ -86,6 +88,11 @@ export async function packGames(folder: string, settings: PackSettings = {}): Pr
     bundled = await bundleOf(folder, [...own.imports.slice(0, 1), ...(await classicEntry())], settings);
     survey = await surveyOf(folder, bundled);
   }
+  const engines = new Map(Object.entries(settings.engines ?? {}));
+  const played = survey.games.find(({ engineName }) => engineName)?.engineName;
+  const kept = played && (engines.get(played) ?? [...engines.values()][0]);
+  if (kept && JSON.stringify(kept.at(-1)) !== JSON.stringify(settings.contracts?.at(-1)))
+    return packGames(folder, { ...settings, contracts: kept, engines: {} });
 
   const { code, map } = bundled;
   const inline = inliner(folder, bundled);

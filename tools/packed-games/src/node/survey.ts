@@ -31,6 +31,7 @@ const facts = v.object({
   realTime: v.boolean(),
   has: v.array(name),
   hasEngine: v.boolean(),
+  engineName: extra(v.pipe(v.string(), v.maxLength(300))),
   hasOwnBots: v.boolean(),
   presenter: v.object({
     credit,
