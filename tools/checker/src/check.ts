@@ -12,6 +12,10 @@ const MOST_ALIKE = 5;
 /** Each costs a whole check. */
 const MOST_LATER = 3;
 
+/** An engine that starts with other numbers fails before its first step, whatever else is right in it. */
+const isCloser = (report: Report, than: Report) =>
+  report.ok || ((report.next?.step ?? 0) - (than.next?.step ?? 0) || than.problems.length - report.problems.length) > 0;
+
 /**
  * Tells whether the package in a folder keeps the contract of its kind. The work is done in another thread and the
  * package's code runs only in the sandbox. Whatever is wrong with the package is in the report, never thrown.
@@ -20,13 +24,13 @@ export async function checkPackage(folder: string, settings: CheckSettings = {})
   const { contracts = [], later = [] } = settings;
   let best = await checkByLast(folder, settings);
   if (!best.provides.some(({ role }) => role === 'engine')) return best;
-  for (const one of later.slice(-MOST_LATER).reverse()) {
+  // Nor need it have the functions that they require.
+  const numbers = later.map((one) => ({ ...one, require: contracts.at(-1)?.require ?? [] }));
+  for (const one of numbers.slice(-MOST_LATER).reverse()) {
     if (best.ok) break;
-    const report = await checkByLast(folder, {
-      ...settings,
-      contracts: [...contracts, ...later.slice(0, later.indexOf(one) + 1)],
-    });
-    if (!report.keeps && report.problems.length < best.problems.length)
+    const until = numbers.slice(0, numbers.indexOf(one) + 1);
+    const report = await checkByLast(folder, { ...settings, contracts: [...contracts, ...until] });
+    if (!report.keeps && isCloser(report, best))
       best = { ...report, keeps: { options: one.options, require: one.require } };
   }
   return best;

@@ -192,3 +192,22 @@ test('the teacher’s answers take the place of the question', async () => {
     ['extra-approved', 'get_coins'],
   ]);
 });
+
+describe('an engine whose level closed before a change', () => {
+  const later = [contract({ health: 25 }, ['get_coins']), contract({ health: 30 }, ['get_coins'])];
+  const judged = async (source) => {
+    const report = await check('game', source, {}, { later });
+    return [codes(report), report.keeps?.options.duel.health];
+  };
+  const free = (source) => source.replace('side.coins -= kind.cost;', '');
+
+  test('may keep the numbers of its time, or any later ones', async () => {
+    expect(await judged(engine({}))).toEqual([[], undefined]);
+    expect(await judged(engine({ health: 25 }))).toEqual([[], 25]);
+  });
+
+  test('is told of its real mistake, whichever it keeps', async () => {
+    expect(await judged(free(engine({})))).toEqual([['coins-not-spent'], undefined]);
+    expect(await judged(free(engine({ health: 30 })))).toEqual([['coins-not-spent'], 30]);
+  });
+});

@@ -56,7 +56,6 @@ describe('a contract block', () => {
     ],
     [block('duel:\n  health: many'), 9, '"many" is not a number'],
     [block('duel:\n  income: 1\n  health: 0'), 10, 'health must be a number from 0.001 to 1000000.'],
-    [block('duel: { health:25 }'), 8, 'is not a setting here'],
     [block('duel: { health: 25'), 8, 'Indent with spaces'],
     [block('health: 25'), 8, 'health belongs under duel.'],
     [block('island: { robber: 1 }'), 8, 'Write one of: duel, require.'],

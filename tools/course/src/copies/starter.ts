@@ -97,6 +97,8 @@ export function starterRemover(starters: Starter[]) {
   const hashes = new Set(starters.map(({ hash }) => hash));
   const wholes = new Set<number>();
   const index = new PrintIndex<{ print: Print; isTeachers?: boolean }>();
+  // Among the kit's many lessons, the index would lose a short starter of the teacher's.
+  const teachers = new PrintIndex<{ print: Print; isTeachers?: boolean }>();
   const pictures = new PictureIndex<true>();
   const verdicts = new Map<Look, 'sure' | 'possible' | undefined>();
   const clauses = new HashTable();
@@ -107,7 +109,7 @@ export function starterRemover(starters: Starter[]) {
     if (sound) sounds.add(sound, true);
     if (look) pictures.add(look, true);
     if (!print?.length) continue;
-    index.add({ print, isTeachers });
+    (isTeachers ? teachers : index).add({ print, isTeachers });
     wholes.add(hashAll(print.detail)).add(hashAll(print.shape)).add(wordForWord(print));
     for (let i = 0; i < print.length; i++) {
       if ((print.size[i] as number) >= TELLING_CLAUSE) clauses.set(print.detail[i] as number, 1);
@@ -135,7 +137,7 @@ export function starterRemover(starters: Starter[]) {
     }
     let aligner: Aligner | undefined;
     let isBegun = false;
-    for (const starter of index.search(print).slice(0, MAX_TRIED)) {
+    for (const starter of [teachers, index].flatMap((one) => one.search(print).slice(0, MAX_TRIED))) {
       aligner ??= new Aligner(print);
       const { runs, weight, ofOriginal, ofCopy, sameNames } = measure(
         starter.print,
