@@ -74,8 +74,7 @@ export default { games: [{ ...description, classic: { ...description.classic, en
   }
   const healths = async () => {
     const apps = (await sara.get('api/games')).json.filter(({ isApp }) => isApp);
-    const healthOf = ({ variants = {} }) =>
-      Object.values(variants)[0]?.health ?? 20;
+    const healthOf = ({ variants = {} }) => Object.values(variants)[0]?.health ?? 20;
     return Object.fromEntries(apps.map((about) => [about.key, healthOf(about)]));
   };
   await eventually(healths).toEqual({ '@owls/sara': 25, '@owls/omid': 20 });

@@ -99,10 +99,15 @@ test('a classmate’s short program is pointed out, though the kit’s lessons h
 });
 
 test('a teacher’s short starter with one line more is no original file', () => {
-  const code = readFileSync(repositoryPath('tools/course/courses/photo-booth/starter/filter/index.js'), 'utf8');
+  const code = readFileSync(
+    repositoryPath('tools/course/courses/photo-booth/starter/filter/index.js'),
+    'utf8',
+  );
   const folder = classFolder({
     'starter/index.js': code,
-    'submissions/sara/index.js': code.replace('My filter', 'Black').replace(/\/\/ Your.*/, 'changed.fill(0);'),
+    'submissions/sara/index.js': code
+      .replace('My filter', 'Black')
+      .replace(/\/\/ Your.*/, 'changed.fill(0);'),
   });
   const { findings } = JSON.parse(manyhands('score', folder, '--json').stdout);
   expect(findings).toMatchObject([{ rule: 'no-original-file', package: '@sara/engine' }]);

@@ -14,7 +14,8 @@ const MOST_LATER = 3;
 
 /** An engine that starts with other numbers fails before its first step, whatever else is right in it. */
 const isCloser = (report: Report, than: Report) =>
-  report.ok || ((report.next?.step ?? 0) - (than.next?.step ?? 0) || than.problems.length - report.problems.length) > 0;
+  report.ok ||
+  ((report.next?.step ?? 0) - (than.next?.step ?? 0) || than.problems.length - report.problems.length) > 0;
 
 /**
  * Tells whether the package in a folder keeps the contract of its kind. The work is done in another thread and the
