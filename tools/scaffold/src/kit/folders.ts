@@ -6,7 +6,8 @@ import { findInstalled, readManifest } from '@manyhands/package-format/node';
 export const ownFolder = fileURLToPath(new URL('..', import.meta.url));
 
 export function dependencyFolder(name: string, from: string): string {
-  const folder = findInstalled(name, from);
+  // The slash tells a library such as `buffer` from Node's own module.
+  const folder = findInstalled(`${name}/`, from);
   if (!folder) throw new Error(`${name} is missing from this copy of Manyhands. Install the kit again.`);
   return folder;
 }
