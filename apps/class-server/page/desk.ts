@@ -10,6 +10,8 @@ history.replaceState(null, '', address);
 
 // The keyboard starts at what the page has to say, and not at the list of the desk's pages.
 if (!location.hash) (document.getElementById('said') ?? document.getElementById('main'))?.focus();
+const onward = document.querySelector<HTMLAnchorElement>('#onward');
+if (onward) location.replace(onward.href);
 for (const moment of all<HTMLFieldSetElement>('.moment')) addCalendar(moment);
 for (const button of all<HTMLElement>('[data-print]')) button.addEventListener('click', () => print());
 

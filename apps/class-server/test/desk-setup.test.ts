@@ -4,7 +4,7 @@ import { readClassSetup } from '@manyhands/class-server';
 import { initClass } from '@manyhands/course';
 import { expect, test } from 'vitest';
 import { client, type Files, PASSWORD, tarball, writeFiles } from './support/class.ts';
-import { serveClass } from './support/serve.ts';
+import { eventually, serveClass } from './support/serve.ts';
 
 async function atDesk(files: Files = {}, options = {}) {
   const served = await serveClass(files, options);
@@ -278,4 +278,38 @@ test('an announcement is previewed with its contract, and is edited or deleted w
   writeFiles(folder, { 'announcements.md': read('announcements.md').replace('Hello', 'By hand') });
   await deleting.send('review');
   expect(read('announcements.md').trim()).toBe(earlier.replace('Hello', 'By hand').trim());
+});
+
+test('an Excel roster can be paired, and a newcomer does not get the account of a student who left', async () => {
+  const { open, folder, setup } = await atDesk();
+  const roster = async (fields, files?: Files) => (await open('/desk/roster')).send('roster', fields, files);
+  const { bytes } = await open('/desk/gradebook?as=xlsx');
+  await (await roster({ mode: 'replace' }, { 'class.xlsx': bytes })).send('review');
+  const rosters = () => readdirSync(folder).filter((name) => name.startsWith('roster'));
+  expect(rosters()).toEqual(['roster.xlsx']);
+  const drawn = await (await open('/desk/pairs')).send('pair', { press: 'Pair everyone else at random' });
+  expect(drawn.text).toContain('will be written anew');
+  await drawn.send('review');
+  expect([rosters(), (await setup()).students.map(({ team }) => team)]).toEqual([
+    ['roster.csv'],
+    ['omid-sara', 'omid-sara', 'owls', 'owls'],
+  ]);
+
+  await (await (await open('/desk/student?id=tal')).send('student', { press: 'Remove from the class' })).send(
+    'review',
+  );
+  expect((await roster({ pasted: '۱.\tTal' })).text).toContain('Tal tal-2');
+  expect((await roster({ pasted: 'טל, tal@example.org' })).text).toContain('come back with them: tal.');
+});
+
+test('the ranking is shown to students only after a second look', async () => {
+  const { open, as, read } = await atDesk({ 'server.yaml': '# Ours\nupstream: none\n' });
+  const shown = await (await open('/desk/grades')).send('ranking');
+  expect(read('server.yaml')).not.toContain('ranking');
+  const grades = await shown.send('review');
+  expect(read('server.yaml')).toBe('# Ours\nupstream: none\nranking: yes\n');
+  const sara = await as('sara');
+  await eventually(async () => (await sara.get('gallery/points')).text).toContain('נועם');
+  await grades.send('ranking');
+  expect((await sara.get('gallery/points')).text).not.toContain('נועם');
 });

@@ -9,6 +9,7 @@ export { type CourseFields, fieldsOfCourse, isUntouched, planCourse, planStart }
 export { type Edit, readAfter, saveEdits, withEdits } from './edit/edits.ts';
 export { planRoster, type RosterChange, readUpload, type Upload } from './edit/roster.ts';
 export { planRulings, rulingLine, type WrittenRuling, writtenRulings } from './edit/rulings.ts';
+export { planRanking } from './edit/server-settings.ts';
 export { readTime } from './edit/times.ts';
 export { sayRuling, sayWarning } from './edit/words.ts';
 export type { ContractFields } from './read/contract.ts';

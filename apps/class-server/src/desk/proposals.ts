@@ -5,7 +5,6 @@ import { dirname, join } from 'node:path';
 import { type Edit, readAfter, saveEdits } from '@manyhands/course/edit';
 import { moveSync, writeWholeSync } from '@manyhands/files';
 import type { Wording } from '@manyhands/languages';
-import { isKit } from '@manyhands/package-format';
 import type { ComponentChildren } from 'preact';
 import { dataFolder } from '../storage.ts';
 import type { Desk, Said } from './desk.ts';
@@ -53,7 +52,7 @@ export async function weigh({ desk, plan: make }: Pending) {
   const { edits, moved = [], isQuiet, isPointless } = plan;
   const { folder, shelf } = desk.room;
   const after = isPointless ? undefined : await readAfter(folder, edits, desk.encoding);
-  const hasPoints = !shelf.names().every(isKit) || desk.room.setup().rulings.length > 0;
+  const hasPoints = readdirSync(shelf.submissions).length > 0 || desk.room.setup().rulings.length > 0;
   const isScored = after?.students.length && edits.length + moved.length > 0 && (hasPoints || !isQuiet);
   const changes = isScored ? await desk.scorer.ask('compare', edits, moved) : [];
   return { plan, changes, seen: hash('sha1', JSON.stringify([changes, moved, plan.gist])) };

@@ -42,9 +42,10 @@ export async function teacherAt(link: string) {
 
   async function pageOf(response: Response) {
     const bytes = Buffer.from(await response.arrayBuffer());
-    const next = response.headers.get('location') ?? response.headers.get('refresh')?.replace('0; url=', '');
-    if (next) return open(next);
     const html = bytes.toString();
+    const next =
+      response.headers.get('location') ?? attribute(/<a id="onward".*?>/.exec(html)?.[0] ?? '', 'href');
+    if (next) return open(next);
     const plain = (part = '') =>
       unescaped(part.replace(/<[^>]*>/g, ' '))
         .replace(/[\u2066-\u2069]/g, '')

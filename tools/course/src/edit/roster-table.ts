@@ -28,7 +28,7 @@ export const plainRoster = (students: Student[]): string =>
   ])}\r\n`;
 
 /** A list with no headings has a student on each line: perhaps an id, then a name, perhaps emails and a team. */
-export function withHeadings(text: string, known: Student[]): string {
+export function withHeadings(text: string, known: Student[], wasUsed: (id: string) => boolean): string {
   if (tableOf(text)) return text;
   const rows = text.split('\n').flatMap((line, index) => {
     const cells = line
@@ -43,6 +43,8 @@ export function withHeadings(text: string, known: Student[]): string {
     const emails = cells.filter(isEmail);
     const split = cells.findIndex(isEmail) > 0 ? cells.findIndex(isEmail) : cells.length;
     const words = cells.slice(0, split).filter((cell) => !isEmail(cell));
+    // A short number is the row's, and a long one the student's.
+    if (words.length > 1 && /^\p{Nd}{1,3}\.?$/u.test(words[0] ?? '')) words.shift();
     const typed = words.length > 1 && SCOPE.test(words[0] ?? '') ? words.shift() : undefined;
     const name = words.join(' ');
     // Whoever is on the roster keeps their id, and with it their account and their packages.
@@ -52,7 +54,10 @@ export function withHeadings(text: string, known: Student[]): string {
     );
     const start = asScope(emails[0]?.split('@')[0] ?? '') || asScope(name) || 'student';
     let id = typed ?? same?.id ?? (start === 'student' ? 'student-1' : start);
-    const isTaken = () => taken.has(id) || known.some((one) => one.id === id && one.name !== name);
+    const isTaken = () =>
+      taken.has(id) ||
+      (emails.length === 0 && wasUsed(id)) ||
+      known.some((one) => one.id === id && one.name !== name);
     for (let count = 2; !typed && !same && isTaken(); count++) id = `${start}-${count}`;
     taken.add(id);
     return {

@@ -49,7 +49,13 @@ async function withFile<T>(path: string, bytes: Buffer, name: string, use: (file
 /** Reads a file or a pasted list. Text is kept in UTF-8, and a spreadsheet as it is. */
 export async function readUpload(
   sent: Buffer,
-  options: { name: string; language: Language; encoding?: string; known: Student[] },
+  options: {
+    name: string;
+    language: Language;
+    encoding?: string;
+    known: Student[];
+    wasUsed(id: string): boolean;
+  },
 ): Promise<Upload> {
   const { name, language, known } = options;
   const start = sent.subarray(0, 2).toString('hex');
@@ -59,7 +65,7 @@ export async function readUpload(
   if (path === 'roster.csv') {
     const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[start] ?? options.encoding;
     const text = await withFile(path, sent, name, (file) => readText(file, CHOOSE_ENCODING, encoding));
-    bytes = Buffer.from(`\ufeff${withHeadings(text, known).replaceAll('\n', '\r\n')}`);
+    bytes = Buffer.from(`\ufeff${withHeadings(text, known, options.wasUsed).replaceAll('\n', '\r\n')}`);
   }
   const warnings: Warning[] = [];
   const students = await withFile(path, bytes, name, (file) => readRoster(file, language, 'utf-8', warnings));

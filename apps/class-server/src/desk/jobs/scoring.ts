@@ -87,15 +87,14 @@ export function scoringJobs(folder: string, settings: Settings) {
       };
     },
 
-    /** Whose totals a change would alter. A class that cannot be scored as it is has no totals to alter. */
+    /** Whose totals a change would alter. Before its first roster, or with one that cannot be read, a class has none. */
     async compare(edits: Edit[], moved: string[]): Promise<Change[]> {
       const before = await open().catch((error: Error) =>
         error.name === 'InputError' ? undefined : Promise.reject(error),
       );
-      if (!before) return [];
       const after = await open(edits, moved);
       const [was, now] = [before, after].map(
-        ({ scores }) => new Map(scores.students.map((one) => [one.id, one])),
+        (then) => new Map(then?.scores.students.map((one) => [one.id, one])),
       );
       return [...new Map([...(was ?? []), ...(now ?? [])]).values()]
         .map(({ id, name, team }) => ({

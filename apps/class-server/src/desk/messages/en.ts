@@ -193,6 +193,8 @@ export const en = {
     'These packages would belong to nobody on the roster, and would earn their authors nothing: {names}.',
   'roster.rewritten':
     'The roster will be written anew, with only ids, names, emails and pairs. Your file is kept in the class folder, under server/earlier.',
+  'roster.heirs':
+    'These ids were in use before, and their passwords and packages come back with them: {ids}. If one is now another student’s, go back and give that student a new id.',
   'roster.mailless': 'Students with no email: {count}. They get no points for git until you add one.',
   'student.unknown': '{id} is not on the roster.',
   'student.total': 'Points: {total}',
@@ -331,6 +333,11 @@ export const en = {
   'appeal.reply': 'Send the answer',
 
   'grades.unsettled': 'These totals may still change.',
+  'ranking.hidden': 'Each student sees only their own points.',
+  'ranking.shown': 'Students see everyone’s total.',
+  'ranking.show': 'Show students the ranking',
+  'ranking.hide': 'Hide the ranking',
+  'ranking.about': 'Every student who signs in will see each classmate’s name, place and total.',
   'grades.xlsx': 'Excel',
   'grades.csv': 'CSV',
   'grades.moodle': 'For Moodle',

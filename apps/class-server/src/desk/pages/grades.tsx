@@ -1,7 +1,10 @@
+import { planRanking } from '@manyhands/course/edit';
 import type { Gradebook, View } from '../jobs/scoring.ts';
+import { Form } from '../parts/fields.tsx';
 import { Frame, sendDownload, whenScored } from '../parts/frame.tsx';
 import { Filters, Go, isSought, Paged, StudentLink } from '../parts/lists.tsx';
-import { slip } from '../phrase.ts';
+import { phrase, slip } from '../phrase.ts';
+import { propose } from '../proposals.ts';
 import { type DeskVisit, deskUrl, type Section } from '../visit.ts';
 
 const CSV = 'text/csv; charset=utf-8';
@@ -18,6 +21,7 @@ function Grades({ visit, view }: { visit: DeskVisit; view: View }) {
   const { say, number, course } = visit;
   const count = view.matters.filter(({ state }) => state === 'open').length;
   const found = view.students.filter(({ id, name, team }) => isSought(visit, id, name, team));
+  const isShown = visit.room.setup().settings.ranking;
   const mailless = visit.students.filter(({ email }) => !email).length;
   return (
     <Frame visit={visit} title={say('place.grades')}>
@@ -71,6 +75,10 @@ function Grades({ visit, view }: { visit: DeskVisit; view: View }) {
           <td class="number">{student.isHeld && <span class="chip bad">{say('held')}</span>}</td>,
         ]}
       />
+      <Form visit={visit} action="/ranking" hidden={{ show: isShown ? '' : 'yes' }} class="row">
+        <p>{say(isShown ? 'ranking.shown' : 'ranking.hidden')}</p>
+        <button type="submit">{say(isShown ? 'ranking.hide' : 'ranking.show')}</button>
+      </Form>
     </Frame>
   );
 }
@@ -87,6 +95,21 @@ export const grades: Section = {
       const kind = KINDS.find((one) => one === asked('as')) ?? 'xlsx';
       const content = await desk.scorer.ask('gradebook', kind, language);
       return sendDownload(...FILES[kind], Buffer.from(content));
+    },
+  },
+  actions: {
+    '/ranking': (visit, form) => {
+      const isShown = Boolean(form.fields.show);
+      return propose(visit, form, {
+        title: phrase('ranking.show'),
+        plan: () => ({
+          edits: planRanking(visit.room.folder, isShown),
+          isPointless: true,
+          // What the class has once seen cannot be taken back.
+          isQuiet: !isShown,
+          show: ({ say }) => <p class="panel">{say('ranking.about')}</p>,
+        }),
+      });
     },
   },
 };

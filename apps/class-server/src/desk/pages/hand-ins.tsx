@@ -73,7 +73,7 @@ function BatchPage({ visit, batch }: { visit: DeskVisit; batch: Batch }) {
                 <td class="number">
                   <span class={outcome === 'refused' ? 'chip bad' : 'chip'}>{say(`outcome.${outcome}`)}</span>
                 </td>
-                <td>{message}</td>
+                <td>{message.replace('--any-sender', `“${say('hand-in.any')}”`)}</td>
               </tr>
             ))}
         </Table>

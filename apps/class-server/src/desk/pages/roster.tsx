@@ -8,6 +8,7 @@ import { Area, Drop, Form, Select, Tick } from '../parts/fields.tsx';
 import { Frame } from '../parts/frame.tsx';
 import { Table } from '../parts/lists.tsx';
 import { phrase, slip } from '../phrase.ts';
+import { accountsOf } from '../progress.ts';
 import { propose } from '../proposals.ts';
 import type { DeskVisit, Section } from '../visit.ts';
 
@@ -15,6 +16,12 @@ const LARGEST = 10 * MEGABYTE;
 const ENCODINGS = ['utf-8', 'windows-1256', 'windows-1255', 'windows-1252'] as const;
 
 const gist = (one?: Student) => one && JSON.stringify([one.name, one.emails, one.team]);
+
+/** Gives a function that tells whether an id has an account or packages, as that of a student who left still does. */
+function usedIds({ room }: DeskVisit) {
+  const [accountOf, scopes] = [accountsOf(room), new Set(room.shelf.names().map(scopeOf))];
+  return (id: string) => scopes.has(id) || accountOf(id) !== undefined;
+}
 
 function Difference(props: { visit: DeskVisit; before: Student[]; after: Student[]; isWhole: boolean }) {
   const { visit, before, after, isWhole } = props;
@@ -72,6 +79,10 @@ export function proposeRoster(visit: DeskVisit, form: Sent, { isQuiet, to, sent,
       const orphans = room.shelf
         .names()
         .filter((name) => !isKit(name) && room.teamOf(scopeOf(name)) && !scopes.has(scopeOf(name)));
+      const heirs = after
+        .map(({ id }) => id)
+        .filter((id) => !room.teamOf(id))
+        .filter(usedIds(visit));
       const mailless = after.filter(({ email }) => !email).length;
       return {
         edits,
@@ -81,6 +92,7 @@ export function proposeRoster(visit: DeskVisit, form: Sent, { isQuiet, to, sent,
           orphans.length > 0 && (
             <p class="alert">{shown.say('roster.orphans', { names: shown.list(orphans) })}</p>
           ),
+          heirs.length > 0 && <p class="alert">{shown.say('roster.heirs', { ids: shown.list(heirs) })}</p>,
           isRewritten && <p class="notice">{shown.say('roster.rewritten')}</p>,
           sent && mailless > 0 && <p class="notice">{shown.say('roster.mailless', { count: mailless })}</p>,
           sent?.warnings.map((warning) => <p class="notice">{shown.tell(sayWarning(warning))}</p>),
@@ -159,6 +171,7 @@ export const roster: Section = {
         encoding: file && ENCODINGS.find((one) => one === encoding),
         language: visit.course.language,
         known: visit.students,
+        wasUsed: usedIds(visit),
       });
       const to = visit.students.length > 0 ? '/desk/students' : '/desk';
       // A form from before there were students does not say what to do with them, and must not remove any.

@@ -175,11 +175,13 @@ export async function whenScored<T>(visit: DeskVisit, work: Promise<T>, view: (r
   if (result !== undefined) return view(result);
   const again = new URL(visit.url);
   again.searchParams.set('wait', '1');
-  visit.exchange.header('refresh', `0; url=${again.pathname}${again.search}`);
   return (
     <Frame visit={visit} title={visit.say('scoring')}>
       <p>{visit.say('scoring.why')}</p>
       <progress aria-label={visit.say('scoring')} />
+      <a id="onward" href={again.pathname + again.search}>
+        {visit.say('scoring.wait')}
+      </a>
     </Frame>
   );
 }
