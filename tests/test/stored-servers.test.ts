@@ -4,6 +4,7 @@ import { startClassServer } from '@manyhands/class-server';
 import { scoreClass } from '@manyhands/course';
 import { expect, onTestFinished, test } from 'vitest';
 import { client, PASSWORD } from '../../apps/class-server/test/support/class.ts';
+import { teacherAt } from '../../apps/class-server/test/support/teacher.ts';
 import { enter, logPath, move, scratch, startServer, until } from '../../tools/rooms/test/support.ts';
 
 const stored = (name) => join(import.meta.dirname, 'stored', name);
@@ -24,7 +25,7 @@ test('a stored room gives its player the same seat and hand, and the match goes 
 test('a stored class keeps its passwords, sign-ins, unused codes, packages and receipts', async () => {
   const folder = scratch();
   cpSync(stored('class'), folder, { recursive: true });
-  const { url, close } = await startClassServer({ folder, port: 0, log() {} });
+  const { url, deskUrl, close } = await startClassServer({ folder, port: 0, log() {} });
   onTestFinished(close);
   const guest = client(url);
   const authorization = 'Bearer sara.55a39f23e502e595b3f928a5285cdb5aa37995947d7f9658';
@@ -34,6 +35,9 @@ test('a stored class keeps its passwords, sign-ins, unused codes, packages and r
   expect(Object.keys((await guest.get('@sara%2fengine', { authorization })).json.versions)).toEqual([
     '1.0.0',
   ]);
+  expect((await (await teacherAt(deskUrl)).open('/desk')).text).toMatch(
+    /Signed in 2 of .*@sara\/engine 1\.0\.0/,
+  );
   expect((await scoreClass(folder)).submissions).toMatchObject([
     { name: '@sara/engine', received: Date.parse('2026-12-25T19:10:18.148Z') },
   ]);

@@ -32,16 +32,19 @@ for (const type of ['dragover', 'drop'] as const)
       event.preventDefault();
   });
 
-let isSending = false;
+// Loading the page again would cancel the way to the next one.
+let isLeaving = false;
+addEventListener('beforeunload', () => {
+  isLeaving = true;
+});
 for (const form of all<HTMLFormElement>('form[method=post]')) {
   form.addEventListener('submit', (event) => {
     if (form.dataset.confirm && !confirm(form.dataset.confirm)) return event.preventDefault();
-    isSending = true;
     form.setAttribute('aria-busy', 'true');
   });
 }
 addEventListener('pageshow', () => {
-  isSending = false;
+  isLeaving = false;
   for (const form of all('form[aria-busy]')) form.removeAttribute('aria-busy');
 });
 
@@ -54,7 +57,7 @@ if (seconds) {
   const timer = setInterval(async () => {
     const isInUse =
       document.activeElement?.matches(':focus-visible:not(#said, #main)') || Date.now() - lastUse < 5000;
-    if (document.hidden || isSending || isInUse || document.querySelector('details[open], .alert#said'))
+    if (document.hidden || isLeaving || isInUse || document.querySelector('details[open], .alert#said'))
       return;
     // While the server is off, the page stays as it is.
     if (
@@ -62,7 +65,7 @@ if (seconds) {
         ({ ok }) => ok,
         () => false,
       )) ||
-      isSending
+      isLeaving
     )
       return;
     clearInterval(timer);

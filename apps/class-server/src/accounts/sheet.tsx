@@ -22,6 +22,7 @@ b code { font-size: 14pt; font-weight: 700; letter-spacing: 0.05em }
 .fingerprint::first-line { font-weight: 700 }
 .line { display: block; font-size: 8pt; color: #000; word-break: break-all }
 .warning { margin-top: 1mm; font-size: 8pt }
+dd:first-of-type code { font-size: 9.5pt }
 .qr { float: right; width: 24mm; margin-inline-start: 2mm }
 [dir=rtl] .qr { float: left }
 .qr ~ dl { clear: both }
