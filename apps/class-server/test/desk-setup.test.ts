@@ -313,3 +313,33 @@ test('the ranking is shown to students only after a second look', async () => {
   await grades.send('ranking');
   expect((await sara.get('gallery/points')).text).not.toContain('נועם');
 });
+
+test('a file with a fault is named and left alone, and a password can still be reset', async () => {
+  const { open, read, folder } = await atDesk();
+  const student = await open('/desk/student?id=sara');
+  const broken = '- { add: 1, student: "sara\n';
+  writeFiles(folder, { 'rulings.yaml': broken });
+  expect((await open('/desk')).text).toContain('rulings.yaml, line');
+  expect((await student.send('points', { points: '1', reason: 'Helped' })).said).toContain(
+    'rulings.yaml, line',
+  );
+  expect((await open('/desk/gradebook?as=csv')).status).toBe(409);
+  expect(read('rulings.yaml')).toBe(broken);
+  expect((await (await open('/desk/student?id=sara')).send('password')).html).toMatch(/\w{4}-\w{4}-\w{4}</);
+});
+
+test('what is handed out is never replaced, and a tournament takes only the games on offer', async () => {
+  const { open, read } = await atDesk();
+  const course = await open('/desk/course');
+  expect((await course.send('starter', {}, { 'کمک.js': 'one' })).said).toBe('It is saved.');
+  expect((await course.send('starter', {}, { 'کمک.js': 'two' })).said).toContain(
+    'another file called کمک.js',
+  );
+  expect(read('starter/کمک.js')).toBe('one');
+
+  const tournament = await open('/desk/tournament');
+  expect((await tournament.send('tournament', { game: 'file:///nowhere.js' })).said).toContain(
+    'Open the page again',
+  );
+  expect((await tournament.send('tournament', { games: '0' })).said).toContain('from 1 to 1,000');
+});

@@ -2,6 +2,20 @@ import type { Files } from './class.ts';
 
 type Fields = Record<string, string | undefined>;
 
+interface Page {
+  status: number;
+  headers: Headers;
+  bytes: Buffer;
+  html: string;
+  text: string;
+  /** The notice or the fault. */
+  said: string;
+  fields(action: string, having?: string): Fields;
+  follow(words: string): Promise<Page>;
+  /** `press` is a button's text, `having` tells the form from its like, and the rest is typed. */
+  send(action: string, fields?: Fields, files?: Files): Promise<Page>;
+}
+
 const unescaped = (html: string) =>
   html.replaceAll('&quot;', '"').replaceAll('&lt;', '<').replaceAll('&gt;', '>').replaceAll('&amp;', '&');
 const attribute = (tag: string, name: string) => {
@@ -16,9 +30,9 @@ function fieldsOf(form: string): Fields {
     const isOff = /type="(file|checkbox|radio)"/.test(tag) && attribute(tag, 'checked') === undefined;
     if (!isOff) fields[attribute(tag, 'name') ?? ''] = attribute(tag, 'value') ?? '';
   }
-  for (const [, tag, text] of form.matchAll(/(<textarea[^>]*>)(.*?)<\/textarea>/gs))
+  for (const [, tag = '', text = ''] of form.matchAll(/(<textarea[^>]*>)(.*?)<\/textarea>/gs))
     fields[attribute(tag, 'name') ?? ''] = unescaped(text);
-  for (const [, tag, inside] of form.matchAll(/(<select[^>]*>)(.*?)<\/select>/gs)) {
+  for (const [, tag = '', inside = ''] of form.matchAll(/(<select[^>]*>)(.*?)<\/select>/gs)) {
     const options = inside.match(/<option[^>]*>/g) ?? [];
     const chosen = options.find((option) => attribute(option, 'selected') !== undefined) ?? options[0];
     fields[attribute(tag, 'name') ?? ''] = attribute(chosen ?? '', 'value');
@@ -40,7 +54,7 @@ export async function teacherAt(link: string) {
   const cookie = entered.headers.getSetCookie()[0]?.split(';')[0] ?? '';
   const headers = { ...atDesk(link), cookie };
 
-  async function pageOf(response: Response) {
+  async function pageOf(response: Response): Promise<Page> {
     const bytes = Buffer.from(await response.arrayBuffer());
     const html = bytes.toString();
     const next =
@@ -72,7 +86,6 @@ export async function teacherAt(link: string) {
         if (!found) throw new Error(`There is no link "${words}" in: ${plain(html)}`);
         return open(attribute(found, 'href') ?? '');
       },
-      /** `press` is a button's text, `having` tells the form from its like, and the rest is typed. */
       send(action: string, { press, having, ...typed }: Fields = {}, files: Files = {}) {
         const found = form(action, having);
         const button = found.match(/<button.*?<\/button>/gs)?.find((one) => plain(one) === press) ?? '';
@@ -90,7 +103,7 @@ export async function teacherAt(link: string) {
       await fetch(new URL(`/desk/${action}`, link), { method: 'POST', redirect: 'manual', headers, body }),
     );
   }
-  const open = async (path: string) =>
+  const open = async (path: string): Promise<Page> =>
     pageOf(await fetch(new URL(path, link), { redirect: 'manual', headers }));
   return { cookie, open, post };
 }

@@ -160,7 +160,7 @@ export const en = {
   'help.class.time-zone': 'such as Asia/Tehran (default: this computer’s)',
   'help.class.calendar': 'of the dates in course.yaml',
   'help.class.language': 'of the reports',
-  'help.class.serve': 'serve the class’s registry and gallery, and receive its work',
+  'help.class.serve': 'serve the class’s registry and gallery, and the teacher’s desk',
   'help.class.cert': 'a certificate for HTTPS, as PEM (default: the server makes its own)',
   'help.class.key': 'the private key of that certificate',
   'help.class.plain-http': 'encrypt nothing, for managed devices that cannot pass the browser’s warning',
@@ -314,7 +314,7 @@ export const en = {
   'classmates.unloaded':
     "Your picks are in classmates.js, but no file imports it, so they earn nothing yet. Import classmates from './classmates.js', and use it.",
   'class.set-up': 'This class folder is already set up, so nothing was changed.',
-  'class.next': 'Fill in the roster, then run: manyhands class serve {folder} --host',
+  'class.next': 'To go on at your desk, run: manyhands class serve {folder} --host',
   'class.or-score': 'Or put the work into submissions/ yourself, then run: manyhands score {folder}',
   'codes.none':
     'Everyone has a code. For a forgotten password, add the student’s id; for a lost sheet, --unused.',

@@ -160,7 +160,7 @@ export const fa: Translation<typeof en> = {
   'help.class.time-zone': 'مثل Asia/Tehran (پیش‌فرض: منطقهٔ زمانی این رایانه)',
   'help.class.calendar': 'تقویم تاریخ‌های course.yaml',
   'help.class.language': 'زبان گزارش‌ها',
-  'help.class.serve': 'اجرای رجیستری و گالری کلاس، و تحویل‌گرفتن کارها',
+  'help.class.serve': 'اجرای رجیستری و گالری کلاس، و میز معلم',
   'help.class.cert': 'گواهی برای HTTPS، در قالب PEM (پیش‌فرض: سرور خودش می‌سازد)',
   'help.class.key': 'کلید خصوصی آن گواهی',
   'help.class.plain-http': 'بدون رمزگذاری، برای دستگاه‌های مدیریت‌شده‌ای که از هشدار مرورگر رد نمی‌شوند',
@@ -315,7 +315,7 @@ export const fa: Translation<typeof en> = {
   'classmates.unloaded':
     "انتخاب‌هایت در classmates.js هستند، ولی هیچ فایلی آن را import نمی‌کند، پس هنوز امتیازی ندارند. classmates را از './classmates.js' بگیر و از آن استفاده کن.",
   'class.set-up': 'این پوشهٔ کلاس از قبل آماده است، پس چیزی عوض نشد.',
-  'class.next': 'فهرست کلاس را پر کنید، سپس اجرا کنید: manyhands class serve {folder} --host',
+  'class.next': 'برای ادامه در میز معلم، این را اجرا کنید: manyhands class serve {folder} --host',
   'class.or-score': 'یا خودتان کارها را در پوشهٔ submissions بگذارید، سپس اجرا کنید: manyhands score {folder}',
   'codes.none':
     'همه کد دارند. برای گذرواژهٔ فراموش‌شده شناسهٔ دانش‌آموز را اضافه کنید، و برای برگهٔ گم‌شده --unused را.',

@@ -155,7 +155,7 @@ export const he: Translation<typeof en> = {
   'help.class.time-zone': 'למשל Asia/Jerusalem (ברירת מחדל: של המחשב הזה)',
   'help.class.calendar': 'לוח השנה של התאריכים ב־course.yaml',
   'help.class.language': 'שפת הדוחות',
-  'help.class.serve': 'הפעלת מאגר החבילות והגלריה של הכיתה, וקבלת העבודות',
+  'help.class.serve': 'הפעלת המאגר והגלריה של הכיתה, ושולחן המורה',
   'help.class.cert': 'אישור ל־HTTPS, בפורמט PEM (ברירת מחדל: השרת יוצר אישור משלו)',
   'help.class.key': 'המפתח הפרטי של האישור הזה',
   'help.class.plain-http': 'בלי הצפנה, למכשירים מנוהלים שאי אפשר לעבור בהם את אזהרת הדפדפן',
@@ -305,7 +305,7 @@ export const he: Translation<typeof en> = {
   'classmates.unloaded':
     "הבחירות שלכם נמצאות בקובץ classmates.js, אבל אף קובץ לא מייבא אותו, ולכן הן עוד לא מזכות בנקודות. ייבאו את classmates מתוך './classmates.js' והשתמשו בו.",
   'class.set-up': 'תיקיית הכיתה הזאת כבר מוכנה, ולכן דבר לא השתנה.',
-  'class.next': 'מלאו את רשימת הכיתה, ואז הריצו: manyhands class serve {folder} --host',
+  'class.next': 'כדי להמשיך בשולחן המורה, הריצו: manyhands class serve {folder} --host',
   'class.or-score': 'או שימו את העבודות בתיקייה submissions בעצמכם, ואז הריצו: manyhands score {folder}',
   'codes.none': 'לכולם יש קוד. לסיסמה שנשכחה הוסיפו את המזהה של התלמיד; לדף שאבד הוסיפו --unused.',
   'codes.one': 'קוד עבור {id}',
