@@ -154,7 +154,7 @@ describeInBrowser('the photo booth course, on loopback with real processes', () 
     // Reza adds nothing to what compose wrote.
     const reza = await student('reza');
     await reza.run('.', 'manyhands compose booth --use @sara/noir,@owls/burst');
-    expect(await reza.publish('booth')).toMatch(/earn nothing|earns nothing/);
+    expect(await reza.publish('booth')).toContain('earns your team nothing');
 
     await page.request.post(`${url}api/sign-in`, { data: { id: 'sara', password: PASSWORD } });
     await page.goto(url);
