@@ -1036,8 +1036,8 @@ importers:
         specifier: ^6.0.3
         version: 6.0.3
       diff:
-        specifier: ^10.0.1
-        version: 10.0.1
+        specifier: ^8.0.4
+        version: 8.0.4
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
@@ -3324,9 +3324,6 @@ packages:
 
   diff3@0.0.3:
     resolution: {integrity: sha512-iSq8ngPOt0K53A6eVr4d5Kn6GNrM2nQZtC740pzIriHtn4pOQ2lyzEXQMBeVcWERN0ye7fhBsk9PbLLQOnUx/g==}
-
-  diff@10.0.1:
-    resolution: {integrity: sha512-fWUzbsVHDNoW/++dd0s3nrRiidk2uU12VJYV+km5D1KrDmYeBytG2aNcdHQqB/M2dHGBtrKAV2/sFVCvk1392w==}
 
   diff@8.0.4:
     resolution: {integrity: sha512-DPi0FmjiSU5EvQV0++GFDOJ9ASQUVFh5kD+OzOnYdi7n3Wpm9hWWGfB/O2blfHcMVTL5WkQXSnRiK9makhrcnw==}
@@ -7840,8 +7837,6 @@ snapshots:
       wrappy: 1.0.2
 
   diff3@0.0.3: {}
-
-  diff@10.0.1: {}
 
   diff@8.0.4: {}
 
