@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { checkPackage, formatReport } from '@manyhands/checker';
+import { checkPackage, formatReport, prepareChecks } from '@manyhands/checker';
 import { repositoryPath } from '@manyhands/testing';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { manyhands } from '../../apps/cli/test/run.ts';
@@ -52,6 +52,40 @@ test.each(OTHER_WAYS)('the %s passes too when it is written as %s is', async (te
   expect([passes, ok, next], said).toEqual([true, true, undefined]);
 });
 
+const MEETING = 'left.distance + right.distance < numbers.distance';
+const EARNED = 'Math.floor(seconds) * numbers.income';
+
+test.each([
+  ['engine', 1, 1, '!castle ||', 'castle !== first ||'],
+  ['engine', 1, 1, '!castle ||', "!castle || soldier_id !== '3' ||"],
+  ['engine', 2, 2, '...numbers.soldiers[soldier_id]', 'power: numbers.soldiers[soldier_id].power'],
+  ['engine', 2, 2, '[...first.soldiers, ...second.soldiers]', 'first.soldiers'],
+  ['engine', 2, 2, 'one.speed * TICK', 'one.speed'],
+  ['engine', 3, 3, 'strike(second, first);', ''],
+  ['engine', 3, 3, 'target.health -= one.power', 'target.health -= 1'],
+  ['engine', 3, 3, 'target.health -= one.power', 'home.health -= one.power'],
+  ['engine', 4, 4, MEETING, 'left.distance !== right.distance'],
+  ['engine', 4, 4, MEETING, 'left.distance < 2.5 || right.distance < 2.5'],
+  ['engine', 4, 4, 'right.power >= left.power', 'right.power > left.power'],
+  ['engine', 5, 5, EARNED, `(castle === first ? ${EARNED} : 0)`],
+  ['engine', 5, 5, EARNED, `${EARNED} / 2`],
+  ['engine', 5, 5, '< castle.spent', '> castle.spent'],
+  ['engine', 5, 5, '< castle.spent', '<= castle.spent'],
+  ['engine', 5, 5, 'castle.spent += recruit.cost', 'first.spent += recruit.cost'],
+  ['engine', 6, 6, 'if (isOver()) return;', ''],
+  ['engine', 7, 7, 'export function add_event', 'function add_event'],
+  ['renderer', 1, 1, 'scene.banner || scene.status', 'scene.status'],
+])(
+  'the %s with %i steps done is sent to step %i by both, if `%s` is `%s`',
+  async (template, done, step, right, wrong) => {
+    const folder = await atStep(template, done);
+    edit(folder, 'index.js', right, wrong);
+    const [{ said }, report] = await Promise.all([npmTest(folder), checkPackage(folder)]);
+    const both = [Number(/^→ Step (\d)/m.exec(said)?.[1]), report.next?.step];
+    expect(both, said + formatReport(report)).toEqual([step, step]);
+  },
+);
+
 test('the checker names the step in the student’s language', async () => {
   const report = await checkPackage(await atStep('engine', 1));
   expect(report.next).toEqual({ step: 2, steps: 7, name: 'walk', code: 'never-move' });
@@ -60,10 +94,28 @@ test('the checker names the step in the student’s language', async () => {
 });
 
 describe('the engine’s tests', () => {
-  test.each(['fox', 'heron'])('pass the sample class’s @%s/engine', async (id) => {
+  test.each([
+    ['fox', /All the steps are done.*\nRun "manyhands check" now\. It knows your class's contract/],
+    ['heron', /✓ Step 6.*\n→ Step 7.*\s+There is no function add_event/],
+  ])('follow the sample class’s @%s/engine to its end', async (id, end) => {
     const folder = await skeleton('engine');
     write(folder, 'index.js', read(repositoryPath(`examples/class/submissions/${id}-engine/index.js`)));
-    expect(await npmTest(folder)).toMatchObject({ passes: true });
+    expect((await npmTest(folder)).said).toMatch(end);
+  });
+
+  test.each(['log', 'error'])('show only the start of what console.%s prints in a timer', async (name) => {
+    const folder = await atStep('engine', 7);
+    edit(folder, 'index.js', 'seconds += TICK;', `seconds += TICK; console.${name}('tick');`);
+    const { passes, said } = await npmTest(folder);
+    expect([passes, said.match(/^tick$/gm).length]).toEqual([true, 20]);
+    expect(said).toMatch(/Your code printed \d{4,} lines/);
+  });
+
+  test('call an undefined power by its name, and so does the checker', async () => {
+    const folder = await atStep('engine', 1);
+    edit(folder, 'index.js', 'soldier.power', 'soldier.strength');
+    const [{ said }, { problems }] = await Promise.all([npmTest(folder), checkPackage(folder)]);
+    for (const words of [said, problems[0].message]) expect(words).toMatch(/\[undefined,\s*0]/);
   });
 
   test('start afresh an engine that keeps its state in another file', async () => {
@@ -135,6 +187,24 @@ describe('under a class’s contract', () => {
       );
     },
   );
+
+  test('the step comes before the teacher’s functions and failing tests', async () => {
+    const { checks } = await prepareChecks(
+      {
+        'checks/game.test.js': `import assert from 'node:assert'; import { test } from 'node:test';
+          import * as engine from 'submission';
+          test('it trains', () => assert.ok(engine.teach('first', '3')));
+          test('it has coins', () => engine.get_coins('first'));`,
+      },
+      { kinds: ['game'] },
+    );
+    const contracts = [{ options: {}, require: ['get_coins'], title: 'Sample' }];
+    const report = await checkPackage(await skeleton('engine'), { checks, contracts });
+    expect(report.problems[0].code).toBe('never-trains');
+    expect(formatReport(report)).toMatch(
+      /^Step 1 of 7.*✗ it trains.* 1\. .*get_coins.* 2\. “it trains”.* 3\. /ms,
+    );
+  });
 
   test('the checker leads from the first step, and comes to get_coins last', async () => {
     const folder = await skeleton('engine', { contract });

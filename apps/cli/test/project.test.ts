@@ -1,5 +1,6 @@
-import { existsSync, readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { repositoryPath } from '@manyhands/testing';
 import { expect, onTestFinished, test } from 'vitest';
 import { writeFiles } from '../../class-server/test/support/class.ts';
 import { computer } from '../../class-server/test/support/computer.ts';
@@ -30,6 +31,57 @@ test('"class try" tells of a broken check, a failing solution and a starter that
   );
   expect(output).toMatch(/shutter\n {2}✓ Your solution passes.*\n {2}✗ The starter already passes/);
   expect(output).toContain('Things to fix: 3.');
+});
+
+test('"class try" says that a starter passes the public tests only when it does', async () => {
+  const { attempt, write } = await teacher();
+  const failing = "import { test } from 'node:test';\nimport 'submission';\ntest('a', () => { throw 1; });";
+  write({
+    'class/course.yaml':
+      'timeZone: UTC\nlevels: [{ id: all, rank: 1, kinds: [filter, shutter, game, quiz] }]',
+    'class/checks/filter.test.js': 'test(',
+    'class/checks/shutter.test.js': 'test(',
+    ...Object.fromEntries(
+      ['filter', 'game', 'quiz'].map((kind) => [`class/checks/private/${kind}.test.js`, failing]),
+    ),
+  });
+  const { output } = await attempt('.', 'manyhands class try class');
+  for (const kind of ['filter', 'shutter'])
+    expect(output).toContain(
+      `${kind}\n  • It was not tried, because checks/${kind}.test.js does not load. Fix that first.\n\n`,
+    );
+  const told = output.split('\n\n').filter((part) => part.includes('It passes every public test'));
+  expect(told.map((part) => part.split('\n')[0])).toEqual(['quiz']);
+});
+
+test('"npm test" runs the teacher’s checks, unless the starter has tests of its own', async () => {
+  const { attempt, run, read, write, env, home } = await teacher();
+  const withScript = (test: string) => JSON.stringify({ name: 'sample', scripts: { test } });
+  const starters = {
+    bare: [{ 'index.js': '' }, 'manyhands check'],
+    empty: [{ 'package.json': withScript('node --test') }, 'manyhands check'],
+    fresh: [{ 'package.json': withScript('echo "Error: no test specified" && exit 1') }, 'manyhands check'],
+    tested: [{ 'test/one.js': '' }, 'node --test'],
+    scripted: [{ 'package.json': withScript('node try.js') }, 'node try.js'],
+  };
+  write({
+    'class/course.yaml': `timeZone: UTC\nlevels: [{ id: all, rank: 1, kinds: [filter, shutter, ${Object.keys(starters)}] }]`,
+  });
+  for (const [kind, [files, script]] of Object.entries(starters)) {
+    for (const [path, text] of Object.entries(files)) write({ [`class/starter/${kind}/${path}`]: text });
+    await run('.', `manyhands new ${kind} ${kind} --class class --name @sara/${kind}`);
+    expect(JSON.parse(read(`${kind}/package.json`)).scripts.test, kind).toBe(script);
+  }
+
+  await run('.', 'manyhands new filter sepia --class class --name @sara/sepia');
+  // As an install of the kit puts it on the path.
+  const cli = repositoryPath('apps/cli/dist/bin.js');
+  writeFileSync(join(home, 'manyhands'), `#!/bin/sh\nexec node "${cli}" "$@"\n`, { mode: 0o755 });
+  Object.assign(env, { PATH: home + delimiter + process.env.PATH });
+  expect(await attempt('sepia', 'npm test -- --class ../class')).toMatchObject({
+    status: 1,
+    output: expect.stringMatching(/Your teacher’s tests\n {2}✗/),
+  });
 });
 
 test.each([

@@ -49,7 +49,10 @@ test.each([
 
 test('soldiers that move in steps are shown gliding, and never through each other', () => {
   const { clock, table } = open(inWholeSteps);
+  // The first soldier shows that this engine moves them at all.
   clock.advance(3000);
+  table.act(0, { soldier: '3' });
+  clock.advance(6000);
   table.act(0, { soldier: '3' });
   table.act(1, { soldier: '3' });
   for (let time = 20; time < 2500; time += 20) {
@@ -57,6 +60,22 @@ test('soldiers that move in steps are shown gliding, and never through each othe
     const [ours, theirs] = table.view().soldiers;
     expect(ours.distance).toBeCloseTo(time / 1000, 1);
     expect(ours.distance + theirs.distance).toBeLessThanOrEqual(5);
+  }
+});
+
+test.each([0, 2])('a soldier that the engine leaves at %i is shown there', (most) => {
+  const { clock, table } = open(({ get_status }) => ({
+    get_status() {
+      const status = get_status();
+      for (const soldier of status['first castle soldiers']) soldier[1] = Math.min(soldier[1], most);
+      return status;
+    },
+  }));
+  clock.advance(3000);
+  table.act(0, { soldier: '3' });
+  for (const ms of most === 0 ? [500, 500, 3000] : [4000]) {
+    clock.advance(ms);
+    expect(table.view().soldiers[0].distance).toBe(most);
   }
 });
 

@@ -19,6 +19,8 @@ export interface StartSettings {
   replay?: string;
   /** The API of the class server that serves this page. With it, each student's saved games are kept there. */
   api?: URL;
+  /** For a page that reloads as its code is edited. Once a game has been played, a reload skips the menu. */
+  keepsPlaying?: boolean;
 }
 
 function openShell(
@@ -26,7 +28,7 @@ function openShell(
   element: HTMLElement,
   owner: Owner,
   saves: Saves,
-  { worker, replay: asked }: StartSettings,
+  { worker, replay: asked, keepsPlaying }: StartSettings,
 ): () => void {
   // Once its watcher has gone on to play, a reload of a replay's address comes back to that game.
   const replay = history.state?.playing ? undefined : asked;
@@ -35,7 +37,7 @@ function openShell(
   const board = document.createElement('div');
   const shell = new Shell(config, config.renderer(board), owner, saves, worker);
   shell.onChange = () => {
-    if (replay !== undefined && !shell.menuOpen && !history.state?.playing)
+    if ((replay !== undefined || keepsPlaying) && !shell.menuOpen && !history.state?.playing)
       history.replaceState({ ...history.state, playing: true }, '');
     render(<Page shell={shell} board={board} />, element);
   };
@@ -59,6 +61,14 @@ function openShell(
   const pauseUnseen = () => {
     if (document.hidden && shell.canResume && shell.plan.entry.game.realTime) shell.setMenuOpen(true);
   };
+  // A game that started behind the editor's window would be lost before anybody looked.
+  const playAgain = () => {
+    if (document.hidden) document.addEventListener('visibilitychange', playAgain, { signal, once: true });
+    else if (shell.problem) return;
+    else if (shell.canResume) shell.resume();
+    else shell.play();
+  };
+  if (keepsPlaying && history.state?.playing) playAgain();
   owner.shelf.watch(() => shell.noticeOtherTabs(), signal);
   document.addEventListener('keydown', toggleMenu, { signal });
   document.addEventListener('visibilitychange', pauseUnseen, { signal });

@@ -42,6 +42,7 @@ async function checkByLast(folder: string, settings: CheckSettings): Promise<Rep
   const { kinds = [], checks = [], showsPrivate } = settings;
   const verdicts: Verdict[] = [];
   const found = { problem: [] as Finding[], note: [] as Finding[] };
+  const teachers = new Set<Finding>();
   const provides: Provided[] = [];
   let identity: Pick<Report, 'name' | 'version' | 'kind'> = {};
   let keeps: Report['keeps'];
@@ -55,6 +56,7 @@ async function checkByLast(folder: string, settings: CheckSettings): Promise<Rep
       const alike = found[news.type].filter(({ code }) => code === news.finding.code);
       const isKnown = alike.some((other) => JSON.stringify(other) === JSON.stringify(news.finding));
       if (!isKnown && alike.length < MOST_ALIKE) found[news.type].push(news.finding);
+      if (news.isTeachers) teachers.add(news.finding);
     }
   }
   const worker = new URL('./worker.js', import.meta.url);
@@ -78,5 +80,8 @@ async function checkByLast(folder: string, settings: CheckSettings): Promise<Rep
       keeps,
     }),
   );
-  return inSteps(report);
+  return inSteps(
+    report,
+    new Set(report.problems.filter((_, at) => teachers.has(found.problem[at] as Finding))),
+  );
 }

@@ -7,7 +7,7 @@ import type { Verdict } from './teacher/types.ts';
 /** What the checking thread tells as it goes, so that a hang loses nothing. */
 export type News =
   | { type: 'identity'; identity: Pick<Report, 'name' | 'version' | 'kind'> }
-  | { type: 'problem' | 'note'; finding: Finding }
+  | { type: 'problem' | 'note'; finding: Finding; isTeachers?: boolean }
   | { type: 'keeps'; contract: Contract }
   | { type: 'verdict'; verdict: Verdict }
   | { type: 'provided'; provided: Provided };

@@ -98,8 +98,8 @@ export function formatReport(
     ...(title
       ? [paint('bold', title) + (kind ? paint('dim', ` (${kind})`) : ''), ...provides.map(providedLine), '']
       : []),
-    ...(verdicts.length > 0 ? [say({ key: 'report.tests' }), ...verdicts.map(verdictLine), ''] : []),
     ...(task ? [paint('bold', `${heading}`), '', ...problemLines(task, paint('yellow', ' →'))] : []),
+    ...(verdicts.length > 0 ? [say({ key: 'report.tests' }), ...verdicts.map(verdictLine), ''] : []),
     ...problems.flatMap((problem, index) => problemLines(problem, paint('red', `${index + 1}.`))),
     ...(notes.length > 0
       ? [

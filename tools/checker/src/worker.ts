@@ -31,7 +31,8 @@ type Job = Pick<Subject, 'language' | 'contracts'> &
 
 await serveWatched<Job, void, News>(async (job, { beat, tell }) => {
   const { folder, dependencies, language, contracts, kinds = [], checks = [] } = job;
-  const problem = (found: Finding) => tell({ type: 'problem', finding: found });
+  let isTeachers = false;
+  const problem = (found: Finding) => tell({ type: 'problem', finding: found, isTeachers });
   // Waiting, as for the bundler, is no hang. Code that holds the thread stops this timer too.
   const beating = setInterval(() => performance.now() < until && beat(), 100);
   const until = performance.now() + LONGEST_WAIT_MS;
@@ -63,8 +64,10 @@ await serveWatched<Job, void, News>(async (job, { beat, tell }) => {
       beat,
     };
     await (isKind(kind) ? checkOf(kind)({ ...subject, kind }) : checkOwnKind(subject)).catch(tellBreach);
+    isTeachers = true;
     for (const check of checks.filter((one) => one.kind === kind))
       await runTeachersCheck(subject, check, job.showsPrivate).catch(tellBreach);
+    isTeachers = false;
     checkReadme(readme, kind).forEach(problem);
   } catch (error) {
     tellBreach(error);

@@ -166,7 +166,7 @@ describe('each mistake is named, and no other', () => {
     ['id-number', edit(beginner, /=== '(3|10)'/g, '=== $1')],
     // It has no income, and takes for free any id that it does not know.
     [
-      'order-refused unknown-id-accepted',
+      'trains-only-some unknown-id-accepted',
       `export const get_status = () => ({ 'first castle health': 20, 'first castle soldiers': [], 'second castle health': 20, 'second castle soldiers': [] });
       export const teach = (team, id) => id !== '3' && id !== '10';`,
     ],

@@ -59,10 +59,11 @@ test('a source that is newer than its build gets a note', async () => {
   const date = (path, seconds) => utimesSync(join(folder, path), seconds, seconds);
   date('dist/index.js', 1000);
   date('src/bots/easy.ts', 1001);
-  expect((await checkPackage(folder)).notes).toEqual([]);
+  const stale = (notes) => notes.filter(({ code }) => code === 'build-stale');
+  expect(stale((await checkPackage(folder)).notes)).toEqual([]);
   date('src/bots/easy.ts', 1060);
   const { ok, notes } = await checkPackage(folder);
-  expect([ok, notes]).toMatchObject([true, [{ code: 'build-stale', params: { name: 'src/bots/easy.ts' } }]]);
+  expect([ok, stale(notes)]).toMatchObject([true, [{ params: { name: 'src/bots/easy.ts' } }]]);
 });
 
 test('repeated calls are shown once, with their count', async () => {

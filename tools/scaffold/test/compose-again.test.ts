@@ -204,7 +204,7 @@ test('a classmate’s presenter alone brings the kit’s game that it shows', as
 });
 
 test.each([
-  ['config', { presenters: ['@sara/engine'] }, 'could not find a presenter in @sara/engine'],
+  ['config', { presenters: ['@sara/engine'] }, '@sara/engine has the rules of a game, but no presenter'],
   ['config', { games: ['duel'], presenters: ['@dana/isle'] }, 'shows "island", which is not in this app'],
   ['presenter', { games: ['island'] }, 'adds to "duel", which is not in this app'],
   ['canvas', { bots: ['@tal/bot'] }, 'would not use @tal/bot'],

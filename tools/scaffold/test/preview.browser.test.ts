@@ -62,6 +62,9 @@ describeInBrowser('the live preview', () => {
     edit(folder, 'index.js', 'let seconds = zero;', 'let seconds = 0;\nfirst.health = 7;');
     await expect.poll(healthOf(page)).toBe('7');
     expect(await page.locator('aside').count()).toBe(0);
+    // Play was pressed once, before all these saves.
+    await page.getByRole('button', { name: 'Pause' }).waitFor();
+    expect(await page.getByRole('button', { name: 'Play', exact: true }).count()).toBe(0);
   });
 
   test('plays an engine that is half finished, and names what another lacks', async () => {

@@ -1,6 +1,6 @@
 import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { type CheckSettings, checkPackage, prepareChecks, type Report } from '@manyhands/checker';
 import { kindsOf, readCheckFiles, readStarter, solutionFolder } from '@manyhands/course/folder';
 import { messageOf, placed } from '@manyhands/languages';
@@ -73,7 +73,8 @@ export async function tryClass(folder: string, { encoding }: { encoding?: string
 
   async function tryStarter(kind: string, starter: Starter | undefined, hasChecks: boolean): Promise<void> {
     if (!starter && !isKind(kind)) note(say('try.no-starter', { folder: `starter/${kind}` }));
-    const report = await checkPackage(await handOut(kind, 'starter', starter), settings);
+    const handed = await handOut(kind, 'starter', starter);
+    const report = await checkPackage(handed, settings);
     const { total, failed, isHidden } = tally(report);
     const broken = report.problems.filter(({ code, file }) => file && total === 0 && !OF_TESTS.test(code));
     if (hasChecks && report.ok) bad(say('try.starter-passes'));
@@ -82,7 +83,12 @@ export async function tryClass(folder: string, { encoding }: { encoding?: string
     else if (isKind(kind) || broken.length === 0)
       note(say('try.starter-unfinished', { problem: `${report.problems[0]?.message}` }));
     else bad(say('try.starter-broken'), { ...report, problems: broken });
-    if (failed > 0 && isHidden) note(say('try.only-private'));
+    if (failed === 0 || !isHidden) return;
+    const atHome = await checkPackage(handed, {
+      ...settings,
+      checks: checks.filter((one) => !one.isPrivate),
+    });
+    if (atHome.ok) note(say('try.only-private'));
   }
 
   let tried = 0;
@@ -91,9 +97,15 @@ export async function tryClass(folder: string, { encoding }: { encoding?: string
       const starter = readStarter(folder, kind);
       const hasChecks = checks.some((check) => check.kind === kind);
       const hasSolution = !!solutionFolder(folder, kind);
-      if (isKind(kind) && !starter && !hasChecks && !hasSolution) continue;
+      const broken = faults.find(({ path }) => basename(path).toLowerCase().startsWith(`${kind}.`));
+      if (isKind(kind) && !starter && !hasChecks && !hasSolution && !broken) continue;
       tried++;
       console.log(kind);
+      // What the other checks find would be only a part of the truth.
+      if (broken) {
+        note(`${say('try.not-tried', { file: broken.path })}\n`);
+        continue;
+      }
       if (!hasChecks && !isKind(kind)) note(say('try.no-checks', { file: `checks/${kind}.test.js` }));
       if (hasChecks || hasSolution) await trySolution(kind, starter);
       await tryStarter(kind, starter, hasChecks);

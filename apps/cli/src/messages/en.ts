@@ -276,6 +276,7 @@ export const en = {
   wrote: 'Wrote {file}',
   'class.try-next': 'To see that the checks and the starters fit, run: manyhands class try {folder}',
   'try.no-checks': 'It has no checks, so any package that can be imported passes. Write them in {file}.',
+  'try.not-tried': 'It was not tried, because {file} does not load. Fix that first.',
   'try.no-solution': 'There is no solution to try the checks on. Put yours in {folder}.',
   'try.no-starter': 'There is no starter, so students begin with an empty file. Put one in {folder}.',
   'try.other-kind': 'Your solution was not tried. In {file}, set the "kind" under "manyhands" to "{kind}".',

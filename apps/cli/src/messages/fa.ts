@@ -277,6 +277,7 @@ export const fa: Translation<typeof en> = {
   'class.try-next':
     'برای اینکه ببینید آزمون‌ها و کدهای شروع با هم جورند، اجرا کنید: manyhands class try {folder}',
   'try.no-checks': 'آزمونی ندارد، پس هر بسته‌ای که import شود قبول است. آزمون‌ها را در {file} بنویسید.',
+  'try.not-tried': 'امتحان نشد، چون {file} بار نمی‌شود. اول آن را درست کنید.',
   'try.no-solution': 'راه‌حلی نیست که آزمون‌ها رویش امتحان شوند. راه‌حل خودتان را در {folder} بگذارید.',
   'try.no-starter': 'کد شروعی نیست، پس دانش‌آموزان از یک فایل خالی شروع می‌کنند. یکی در {folder} بگذارید.',
   'try.other-kind': 'راه‌حل شما امتحان نشد. در {file}، مقدار "kind" زیر "manyhands" را "{kind}" بگذارید.',

@@ -270,6 +270,7 @@ export const he: Translation<typeof en> = {
   wrote: 'נכתב {file}',
   'class.try-next': 'כדי לראות שהבדיקות וקוד הפתיחה מתאימים, הריצו: manyhands class try {folder}',
   'try.no-checks': 'אין לו בדיקות, ולכן כל חבילה שאפשר לייבא עוברת. כתבו אותן בקובץ {file}.',
+  'try.not-tried': 'הוא לא נוסה, כי הקובץ {file} לא נטען. תקנו אותו קודם.',
   'try.no-solution': 'אין פתרון שאפשר לנסות עליו את הבדיקות. שימו את שלכם בתיקייה {folder}.',
   'try.no-starter': 'אין קוד פתיחה, ולכן התלמידים מתחילים מקובץ ריק. שימו אותו בתיקייה {folder}.',
   'try.other-kind': 'הפתרון שלכם לא נוסה. בקובץ {file}, קבעו את "kind" שתחת "manyhands" לערך "{kind}".',

@@ -3,7 +3,7 @@ import { settle } from '../state.ts';
 import type { DuelEvents, DuelRules, DuelView, SoldierKind } from '../types.ts';
 import { readStatus, type SideStatus } from './status.ts';
 import { TEAMS } from './teams.ts';
-import { glide, lineUp, type Tracked } from './tracking.ts';
+import { glide, isStanding, lineUp, type Tracked } from './tracking.ts';
 
 interface Side {
   readonly seat: Seat;
@@ -42,6 +42,8 @@ export function observe(
   const events: AnyEvent<DuelEvents>[] = [];
   let time = 0;
   let trained = 0;
+  /** An engine that is still being written may move nobody, and must not look as if it did. */
+  let hasMoved = false;
 
   const earned = () => Math.floor(time / 1000) * rules.income;
 
@@ -82,13 +84,17 @@ export function observe(
 
     own.army = listed.map(({ power, distance }, index) => {
       const tracked = matches[index] ?? recruit(own, power, distance);
+      hasMoved ||= distance !== tracked.reported;
       return distance === tracked.reported ? tracked : { ...tracked, reported: distance, reportedAt: time };
     });
   }
 
   function move(own: Side, enemy: Side, elapsed: number) {
     const enemyFront = enemy.army.reduce((front, { soldier }) => Math.max(front, soldier.distance), 0);
-    for (const tracked of own.army) glide(tracked, time, elapsed, rules.distance - enemyFront);
+    for (const tracked of own.army) {
+      if (hasMoved && !isStanding(tracked, time)) glide(tracked, time, elapsed, rules.distance - enemyFront);
+      else tracked.soldier = { ...tracked.soldier, distance: tracked.reported };
+    }
   }
 
   function look(now: number) {

@@ -33,6 +33,10 @@ export function lineUp(before: readonly Tracked[], now: SideStatus['soldiers']):
   return matches.reverse();
 }
 
+/** Whether the engine has left a soldier where it is for longer than any step takes, even on a slow computer. */
+export const isStanding = ({ reportedAt }: Tracked, time: number): boolean =>
+  time - reportedAt > 1.5 * LONGEST_STEP_MS;
+
 /** Walks a shown soldier on, but not past `limit` (the enemy) unless the engine says that it is past. */
 export function glide(tracked: Tracked, time: number, elapsed: number, limit: number): void {
   const { soldier, reported, reportedAt } = tracked;

@@ -8,6 +8,7 @@ const STEPS = 30_000_000;
 /** A renderer may do these in ways that the stand-in page cannot see, such as by pictures or by speech. */
 const DOUBTS: Finding['code'][] = [
   'press-unchecked',
+  'banner-not-shown',
   'say-not-shown',
   'target-not-offered',
   'buttons-remade',

@@ -186,7 +186,7 @@ const theEngine = {
   'change.coins': 'Every engine must now export a function called {name}, which tells a castle’s coins.',
   'extra-approved': 'The teacher approved {name}: {reason}',
   'extra-refused': 'The teacher refused {name}, so classmates must not rely on it: {reason}',
-  'no-events': 'There is no add_event. That is allowed.',
+  'no-events': 'There is no add_event. That is allowed, but with it an app can hear when a soldier dies.',
   'extra-functions':
     'Extra functions, for the teacher to approve: {names}. Publishing the package asks for that.',
   'extras-undocumented': 'The README does not mention {names}. Describe those that classmates may use.',
@@ -300,6 +300,8 @@ const theRest = {
     'The renderer puts text into the page as HTML, so a player’s name could run code. Use textContent, not innerHTML.',
   'status-not-shown':
     'The scene’s status is not shown, or not translated. Show stage.translate(scene.status).',
+  'banner-not-shown':
+    'The scene’s banner, which says who won, is not shown. Show stage.translate(scene.banner) when there is one.',
   'press-changed': 'stage.press must be given the whole target, as it is in the scene.',
   'target-not-offered':
     'The label of a target was not found on the screen. Check that targets in panels and on the board can both be pressed.',
@@ -356,6 +358,8 @@ const theRest = {
 };
 
 const theSteps = {
+  'trains-only-some':
+    'teach trains some soldiers, but always refuses this one. It must train every kind of soldier, for both teams.',
   'never-trains':
     'No soldier is ever trained: teach always returns false. It must add the soldier to its team and return true. If you count coins, each castle must gain them as time passes.',
   'buttons-remade':

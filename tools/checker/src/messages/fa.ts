@@ -169,7 +169,7 @@ export const fa: Translation<typeof en> = {
   'change.coins': 'حالا هر موتور باید تابعی به اسم {name} را export کند که سکه‌های قلعه را می‌گوید.',
   'extra-approved': 'معلم {name} را تأیید کرد: {reason}',
   'extra-refused': 'معلم {name} را رد کرد، پس همکلاسی‌ها نباید روی آن حساب کنند: {reason}',
-  'no-events': 'تابع add_event نیست. اشکالی ندارد.',
+  'no-events': 'تابع add_event نیست. اشکالی ندارد، ولی با آن برنامه‌ها از مرگ سربازها باخبر می‌شوند.',
   'extra-functions': 'تابع‌های اضافه، برای تأیید معلم: {names}. با انتشار بسته، درخواستش فرستاده می‌شود.',
   'extras-undocumented':
     'در README اسمی از {names} نیست. آن‌هایی را که هم‌کلاسی‌ها می‌توانند استفاده کنند توضیح بده.',
@@ -267,6 +267,8 @@ export const fa: Translation<typeof en> = {
   'text-as-html':
     'متن به شکل HTML در صفحه گذاشته می‌شود، پس اسم یک بازیکن می‌تواند کد اجرا کند. از textContent استفاده کن، نه innerHTML.',
   'status-not-shown': 'متن status صحنه نشان داده یا ترجمه نمی‌شود. stage.translate(scene.status) را نشان بده.',
+  'banner-not-shown':
+    'متن banner صحنه، که برنده را می‌گوید، نشان داده نمی‌شود. هر وقت هست، stage.translate(scene.banner) را نشان بده.',
   'press-changed': 'به stage.press باید کل target را بدهی، همان‌طور که در صحنه هست.',
   'target-not-offered':
     'نوشتهٔ یک target روی صفحه پیدا نشد. بررسی کن هم دکمه‌های پنل‌ها و هم دکمه‌های روی زمین را بشود زد.',
@@ -318,6 +320,8 @@ export const fa: Translation<typeof en> = {
   lesson: '{reason}',
   'lessons-proved':
     'درس‌های بررسی‌شده: {count}. در هر کدام جواب قبول می‌شود، کد آغازین رد می‌شود و هر جواب غلط پیام خودش را می‌گیرد.',
+  'trains-only-some':
+    'تابع teach بعضی سربازها را می‌سازد، ولی این یکی را همیشه رد می‌کند. باید هر نوع سربازی را برای هر دو تیم بسازد.',
   'never-trains':
     'هیچ سربازی ساخته نمی‌شود: teach همیشه false برمی‌گرداند. باید سرباز را به تیمش اضافه کند و true برگرداند. اگر سکه‌ها را می‌شماری، هر قلعه باید با گذشت زمان سکه بگیرد.',
   'buttons-remade':

@@ -166,7 +166,7 @@ export const he: Translation<typeof en> = {
   'change.coins': 'כל מנוע חייב עכשיו לייצא פונקציה בשם {name}, שאומרת כמה מטבעות יש לטירה.',
   'extra-approved': 'הפונקציה {name} אושרה: {reason}',
   'extra-refused': 'הפונקציה {name} נדחתה, ולכן אסור לחברים להסתמך עליה: {reason}',
-  'no-events': 'אין add_event. זה מותר.',
+  'no-events': 'אין add_event. זה מותר, אבל בעזרתה אפליקציה יכולה לדעת מתי חייל מת.',
   'extra-functions': 'פונקציות נוספות, לאישור המורה: {names}. פרסום החבילה שולח את הבקשה.',
   'extras-undocumented': 'ה־README לא מזכיר את {names}. תארו את אלה שמותר לחברים להשתמש בהן.',
   'setup-result': 'הפונקציה setup צריכה להחזיר את המצב כאובייקט, אבל החזירה {got}.',
@@ -256,6 +256,8 @@ export const he: Translation<typeof en> = {
   'text-as-html':
     'טקסט נכנס לדף כ־HTML, ולכן שם של שחקן יכול להריץ קוד. השתמשו ב־textContent, לא ב־innerHTML.',
   'status-not-shown': 'ה־status של הסצנה לא מוצג, או לא מתורגם. הציגו את stage.translate(scene.status).',
+  'banner-not-shown':
+    'ה־banner של הסצנה, שאומר מי ניצח, לא מוצג. כשהוא קיים, הציגו את stage.translate(scene.banner).',
   'press-changed': 'ל־stage.press צריך לתת את ה־target כולו, כפי שהוא בסצנה.',
   'target-not-offered':
     'הכיתוב של target לא נמצא על המסך. בדקו שאפשר ללחוץ גם על אלה שבפאנלים וגם על אלה שעל הלוח.',
@@ -302,6 +304,8 @@ export const he: Translation<typeof en> = {
   lesson: '{reason}',
   'lessons-proved':
     'שיעורים שנבדקו: {count}. בכל אחד הפתרון עובר, קוד הפתיחה נכשל, וכל תשובה שגויה מקבלת את ההודעה שלה.',
+  'trains-only-some':
+    'הפונקציה teach מאמנת חלק מהחיילים, אבל לחייל הזה היא תמיד מסרבת. היא צריכה לאמן כל סוג של חייל, בשתי הקבוצות.',
   'never-trains':
     'אף חייל לא מאומן: teach תמיד מחזירה false. היא צריכה להוסיף את החייל לקבוצה שלו ולהחזיר true. אם אתם סופרים מטבעות, כל טירה צריכה לקבל אותם ככל שעובר הזמן.',
   'buttons-remade':

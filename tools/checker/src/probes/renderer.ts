@@ -183,6 +183,10 @@ export function createProbe({ load, wait }: Tools) {
         setTimeout(() => isLed && !isShown('reason') && codes.push('refusal-not-shown'), 100);
       });
 
+      scene = { ...fullScene('last'), banner: { key: 'banner' } };
+      await draws('refresh(), for a scene with a banner', () => screen.refresh());
+      if (isLed && !isShown('banner')) codes.push('banner-not-shown');
+
       async function look(items: Item[]) {
         doing = `refresh(), for a scene with ${items[0] ? `one ${items[0].kind}` : 'only width, height and items'}`;
         scene = { width: 100, height: 60, items };

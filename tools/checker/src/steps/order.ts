@@ -14,17 +14,21 @@ function trackOf({ kind, provides }: Report): Track {
 /** A README can be written at any step. */
 export const isAboutReadme = ({ code }: Problem) => code.startsWith('readme-');
 
-/** Wrong damage that shows only when both castles send soldiers comes from a fight. */
+/** A finding that could come from several steps is placed by the least that it takes to see it. */
 function causeOf({ code, calls = [] }: Problem): string {
-  const bothSend = ['first', 'second'].every((team) => calls.some((call) => call.includes(`("${team}", `)));
-  return code === 'wrong-damage' && bothSend ? 'gone-early' : code;
+  const sentAt = ['first', 'second'].map((team) => calls.findIndex((call) => call.includes(`("${team}", `)));
+  const bothSend = !sentAt.includes(-1);
+  if (bothSend && (code === 'wrong-damage' || code === 'soldier-shape')) return 'gone-early';
+  const hasWalked = calls.slice(Math.max(...sentAt)).some((call) => call.startsWith('// wait'));
+  return code === 'soldier-shape' && hasWalked ? 'wrong-distance' : code;
 }
 
 /**
  * Gives each finding of an engine, a renderer or a bot its step, puts them in that order, and names the next step.
- * A problem that belongs to no step, such as an error, comes before them all.
+ * A problem that belongs to no step, such as an error, comes before them all. What the teacher adds comes after them:
+ * further functions, and the problems in `ofTeachersTests`.
  */
-export function inSteps(report: Report): Report {
+export function inSteps(report: Report, ofTeachersTests: ReadonlySet<Problem>): Report {
   const steps = Object.entries(trackOf(report)) as [string, readonly string[]][];
   const codes = steps.flatMap(([, own]) => own);
   const place = (found: Problem) => codes.indexOf(causeOf(found));
@@ -33,10 +37,18 @@ export function inSteps(report: Report): Report {
     const step = steps.findIndex(([, own]) => own.includes(causeOf(found))) + 1;
     return step > 0 ? { ...found, step } : found;
   };
-  const problems = report.problems.map(numbered).sort(byPlace);
   const notes = report.notes.map(numbered).sort(byPlace);
-  const [first] = [...problems, ...notes].filter(({ step }) => step).sort(byPlace);
-  const isBlocked = problems.some((problem) => !problem.step && !isAboutReadme(problem));
+  const hasSteps = [...report.problems, ...notes].some((found) => place(found) >= 0);
+  const added = report.problems.filter(
+    (problem) => hasSteps && (ofTeachersTests.has(problem) || problem.code === 'required-function'),
+  );
+  const own = report.problems
+    .filter((problem) => !added.includes(problem))
+    .map(numbered)
+    .sort(byPlace);
+  const problems = [...own, ...added];
+  const [first] = [...own, ...notes].filter(({ step }) => step).sort(byPlace);
+  const isBlocked = own.some((problem) => !problem.step && !isAboutReadme(problem));
   if (!first?.step || isBlocked) return { ...report, problems, notes };
   const [name = ''] = steps[first.step - 1] ?? [];
   const next = { step: first.step, steps: steps.length, name: name.replace('step.', ''), code: first.code };

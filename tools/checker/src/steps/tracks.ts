@@ -7,6 +7,7 @@ export type Track = Partial<Record<StepTitle, readonly Code[]>>;
 export const ENGINE: Track = {
   'step.train': [
     'never-trains',
+    'trains-only-some',
     'id-number',
     'teach-result',
     'soldier-not-listed',
@@ -36,6 +37,7 @@ export const ENGINE: Track = {
   'step.pay': ['coins-unchecked', 'coins-not-spent', 'order-refused', 'exact-coins-refused'],
   'step.end': ['health-negative', 'teach-after-end', 'not-frozen'],
   'step.deaths': [
+    'no-events',
     'callback-called',
     'add-event-returns',
     'event-silent',
@@ -53,7 +55,7 @@ export const ENGINE: Track = {
 };
 
 export const RENDERER: Track = {
-  'step.status': ['status-not-shown'],
+  'step.status': ['status-not-shown', 'banner-not-shown'],
   'step.buttons': ['target-not-offered', 'press-changed', 'press-unchecked', 'buttons-remade'],
   'step.panels': ['panel-not-shown'],
   'step.news': ['say-not-shown', 'refusal-not-shown'],

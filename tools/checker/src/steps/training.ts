@@ -1,20 +1,37 @@
+import type { Finding } from '../finding.ts';
 import type { Lab } from '../lab.ts';
 import type { Subject } from '../subject.ts';
 
+/** A status leaves the sandbox as JSON, which has `null` for `undefined`. The calls show it as it was. */
+function asWritten(found: Finding): Finding {
+  if (found.code !== 'soldier-shape' || !/\[undefined,|, undefined]/.test(`${found.calls?.at(-1)}`))
+    return found;
+  return { ...found, params: { got: `${found.params?.got}`.replaceAll('null', 'undefined') } };
+}
+
 /**
- * An engine that refuses a paid order has a mistake about coins. But if it never says `true` at all, as the template
- * does not, it has yet to take its first step. This listens to the lab's answers to tell the two apart.
+ * An engine that refuses a paid order has a mistake about coins. But if it gives each order the same answer at all
+ * times, it counts no coins, and has yet to finish its first step. This listens to the lab to tell the two apart.
  */
 export function watchTraining(subject: Subject, lab: Lab): [Subject, Lab] {
-  let hasTrained = false;
+  const answers = new Map<string, boolean>();
+  let [hasTrained, countsCoins] = [false, false];
   const run: Lab['run'] = <Value>(name: string, ...args: unknown[]) => {
     const result = lab.run<Value>(name, ...args);
-    hasTrained ||= result.ok && (result.value as { json?: string } | undefined)?.json === 'true';
+    const json = result.ok && (result.value as { json?: string } | undefined)?.json;
+    if (json === 'true' || json === 'false') {
+      const [order, isTrained] = [JSON.stringify(args), json === 'true'];
+      countsCoins ||= answers.get(order) === !isTrained;
+      hasTrained ||= isTrained;
+      answers.set(order, isTrained);
+    }
     return result;
   };
   const problem: Subject['problem'] = (found) =>
     subject.problem(
-      found.code === 'order-refused' && !hasTrained ? { code: 'never-trains', calls: found.calls } : found,
+      found.code === 'order-refused' && !countsCoins
+        ? { code: hasTrained ? 'trains-only-some' : 'never-trains', calls: found.calls }
+        : asWritten(found),
     );
   return [{ ...subject, problem }, Object.assign(Object.create(lab), { run })];
 }

@@ -35,6 +35,11 @@ export function offersFor(slot: Slot, gallery?: Gallery): Listing[] {
   );
 }
 
+const whyLacking = ({ provides }: Listing, slot: Slot) =>
+  slot === 'presenters' && provides.some(({ role }) => role === 'engine' || role === 'game')
+    ? 'only-rules'
+    : 'not-exported';
+
 function find(typed: string, slot: Slot, gallery?: Gallery): Listing {
   const offers = offersFor(slot, gallery);
   const name = typed.trim().toLowerCase().replace(/^@?/, '@');
@@ -46,15 +51,17 @@ function find(typed: string, slot: Slot, gallery?: Gallery): Listing {
   const { what } = SLOTS[slot];
   const other = gallery?.packages.find((listing) => listing.name === name);
   if (!gallery) throw new InputError(phrase('not-in-kit', { typed }));
-  if (other && isFor(slot, other.kind) && !isKit(name))
-    throw new InputError(
-      other.check ? phrase('nothing-found', { what, name }) : phrase('not-checked', { name }),
-    );
+  const isOfKind = other && isFor(slot, other.kind) && !isKit(name);
+  if (isOfKind && !other.check) throw new InputError(phrase('not-checked', { name }));
+  if (isOfKind && !other.check?.ok && other.provides.length === 0)
+    throw new InputError(phrase('nothing-found', { what, name }));
   const list = offers
     .slice(0, MOST_SUGGESTED)
     .map((offer) => offer.name)
     .join(', ');
-  const problem = other ? phrase('other-kind', { name, what }) : phrase('not-in-gallery', { typed });
+  const problem = other
+    ? phrase(isOfKind ? whyLacking(other, slot) : 'other-kind', { name, what })
+    : phrase('not-in-gallery', { typed });
   throw new InputError(
     list
       ? phrase('pick-from', { problem, list, end: offers.length > MOST_SUGGESTED ? ', …' : '.' })

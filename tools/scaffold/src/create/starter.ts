@@ -39,7 +39,6 @@ function bareFiles(kind: string, name: string): Files {
     type: 'module',
     manyhands: { kind },
     exports: './index.js',
-    scripts: { test: 'node --test' },
   };
   return new Map([
     ['package.json', JSON.stringify(manifest)],
@@ -53,6 +52,15 @@ function renamed(text: string, old: unknown, name: string): string {
   const literal = typeof old === 'string' && old ? old.replace(/[^\w@/-]/g, '\\$&') : SAMPLE_NAME;
   const own = literal.startsWith('@') ? literal : `(?<=(?:from|import)[ (]*['"])${literal}`;
   return text.replace(new RegExp(`(?:${SAMPLE_NAME}|${own})(?![\\w-])`, 'g'), name);
+}
+
+/** Where `node --test` looks. */
+const TEST_FILE = /(^|\/)(test\/.+|test(-[^/]+)?|[^/]+[._-]test)\.[cm]?[jt]s$/;
+
+/** `npm test` runs the starter's own tests, or else the teacher's checks. What `npm init` writes is no test. */
+function testScript(given: string | undefined, files: Files): string {
+  if (given && !/^node --test$|no test specified/.test(given)) return given;
+  return [...files.keys()].some((path) => TEST_FILE.test(path)) ? 'node --test' : 'manyhands check';
 }
 
 /** A starter under the student's name. One with no package.json is laid over the kit's own start. */
@@ -75,7 +83,8 @@ export function readStarter(
   }
   const { private: _, ...manifest } = parseManifest(Buffer.from(files.get('package.json') ?? ''));
   const manyhands = { ...manifest.manyhands, kind };
-  return { manifest: { ...manifest, name, version: manifest.version ?? '1.0.0', manyhands }, files };
+  const scripts = { ...manifest.scripts, test: testScript(manifest.scripts?.test, files) };
+  return { manifest: { ...manifest, name, version: manifest.version ?? '1.0.0', manyhands, scripts }, files };
 }
 
 /** Makes a package from the teacher's starter, in a folder that is new or empty. */

@@ -8,6 +8,8 @@ export const en = {
     '{typed} is not in the kit. To use your class\'s packages, run "manyhands login" first. At home, give the class file with --from FILE.',
   'nothing-found':
     'The checker could not find {what} in {name}. Its page in the gallery says why. Tell its author, or pick another.',
+  'only-rules': '{name} has the rules of a game, but no presenter to show them.',
+  'not-exported': '{name} does not export {what}.',
   'not-checked': 'The class server has not checked {name} yet. Try again in a minute.',
   'other-kind': '{name} is not {what} for a page.',
   'not-a-part': '{name} is of the kind {kind}, which --use does not take.',

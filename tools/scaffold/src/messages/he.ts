@@ -11,6 +11,8 @@ export const he: Translation<typeof en> = {
     '{typed} לא נמצא בערכה. כדי להשתמש בחבילות של הכיתה, הריצו קודם "manyhands login". בבית, תנו את קובץ הכיתה עם --from FILE.',
   'nothing-found':
     'הבודק לא מצא {what} ב־{name}. הסיבה כתובה בדף שלה בגלריה. ספרו למי שכתבו אותה, או בחרו אחרת.',
+  'only-rules': 'ב־{name} יש חוקים של משחק, אבל אין בונה סצנה שיציג אותם.',
+  'not-exported': 'החבילה {name} לא מייצאת {what}.',
   'not-checked': 'שרת הכיתה עוד לא בדק את {name}. נסו שוב בעוד דקה.',
   'other-kind': 'החבילה {name} אינה {what} לדף.',
   'not-a-part': '{name} הוא מסוג {kind}, שהאפשרות --use לא מקבלת.',

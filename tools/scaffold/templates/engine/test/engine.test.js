@@ -1,7 +1,7 @@
 // The steps of README.md, as tests. Put tests of your own in another file in this folder.
 import assert from 'node:assert/strict';
 import numbers from '../numbers.json' with { type: 'json' };
-import { kinds, newGame, show } from './game.js';
+import { kinds, learnAboutCoins, newGame, show } from './game.js';
 import { steps } from './steps.js';
 
 const SIDES = [
@@ -13,12 +13,15 @@ const SLACK = 1.1;
 const [weak, strong] = [kinds[0], kinds.at(-1)];
 const walk = (kind) => numbers.distance / kind.speed;
 const longestWalk = Math.max(...kinds.map(walk)) * 1.05 + 3 * SLACK;
+/** The longest that a soldier can walk alone and still be sure to meet an enemy. */
+const headStart = (kind) => Math.max(0, Math.min(walk(kind) * 0.6, walk(kind) - 1.5 * SLACK));
 const round = (number) => Math.round(number * 1000) / 1000;
 const healthAfter = (...hits) =>
   round(hits.reduce((left, { power }) => Math.max(0, left - power), numbers.health));
 const healthOf = (game, team) => round(Math.max(0, game.health(team)));
 
 async function training() {
+  await learnAboutCoins();
   for (const [team, enemy] of SIDES) {
     const game = await newGame(...kinds);
     assert.ok(
@@ -114,16 +117,21 @@ async function fighting() {
       rule: 'Soldiers who walk together fight one at a time.',
     },
   );
-  for (const { ours, theirs, left, rule } of battles) {
+  // Enemies who set out at different times do not meet in the middle.
+  const timed = [0, 0.37, 1].flatMap((part) =>
+    battles.map((battle) => ({ ...battle, lead: round(part * headStart(battle.ours[0])) })),
+  );
+  for (const { ours, theirs, left, rule, lead } of timed) {
     for (const [team, enemy] of SIDES) {
       const game = await newGame(...ours, ...theirs);
       game.train(team, ...ours);
+      game.wait(lead);
       game.train(enemy, ...theirs);
       game.wait(longestWalk);
       const powers = (army) => army.map(({ power }) => power).join(' and ');
       assert.ok(
         healthOf(game, team) === healthAfter() && healthOf(game, enemy) === healthAfter(...left),
-        `Enemies must fight when they meet. ${rule} The ${team} castle sent power ${powers(ours)}, and the ${enemy} sent ${powers(theirs)}. So the castles must end with ${healthAfter()} and ${healthAfter(...left)} health, but they have ${game.health(team)} and ${game.health(enemy)}.`,
+        `Enemies must fight when they meet. ${rule} The ${team} castle sent power ${powers(ours)}, and the ${enemy} sent ${powers(theirs)}${lead > 0 ? `, ${lead} seconds later` : ''}. So the castles must end with ${healthAfter()} and ${healthAfter(...left)} health, but they have ${game.health(team)} and ${game.health(enemy)}.`,
       );
     }
   }
@@ -185,14 +193,16 @@ async function ending() {
 
 async function telling() {
   const game = await newGame(weak, weak);
-  // An engine may do without events.
-  if (!game.engine.add_event) return;
+  assert.ok(
+    game.engine.add_event,
+    'There is no function add_event. An engine may be handed in without it, but this step needs it. Check its spelling, and that it is exported.',
+  );
   const [one, two, other] = [[], [], []];
   game.engine.add_event((place) => one.push(place), 'soldier died');
   game.engine.add_event((place) => two.push(place), 'soldier died');
   game.engine.add_event((place) => other.push(place), 'something else');
   assert.ok(one.length === 0, 'add_event called the callback at once. It must only keep it for later.');
-  const lead = Math.max(0, Math.min(walk(weak) * 0.6, walk(weak) - 1.5 * SLACK));
+  const lead = headStart(weak);
   game.train('first', weak);
   game.wait(lead);
   game.train('second', weak);

@@ -1,6 +1,7 @@
 // Starts your engine for a test, with a clock that moves only when the test says so.
 import assert from 'node:assert/strict';
 import { register } from 'node:module';
+import { inspect } from 'node:util';
 import numbers from '../numbers.json' with { type: 'json' };
 import { newClock } from './clock.js';
 
@@ -12,11 +13,16 @@ const PASS_ON = `export async function resolve(name, context, next) {
 }`;
 register(`data:text/javascript,${encodeURIComponent(PASS_ON)}`);
 let games = 0;
+let countsCoins = false;
 
 export const kinds = Object.entries(numbers.soldiers)
   .map(([id, kind]) => ({ id, speed: 1, ...kind }))
   .sort((a, b) => a.power - b.power);
-export const show = (value) => JSON.stringify(value) ?? 'nothing';
+export const show = (value) =>
+  inspect(value, { depth: 4, breakLength: Infinity, compact: true, maxArrayLength: null }).replace(
+    /(?<=\[) | (?=])/g,
+    '',
+  );
 
 /** The castles have saved up for the soldiers that are given, with a second to spare. */
 export async function newGame(...soldiers) {
@@ -35,9 +41,14 @@ export async function newGame(...soldiers) {
   function train(team, ...wanted) {
     for (const { id } of wanted) {
       const answer = engine.teach(team, id);
-      assert.ok(
-        answer === true,
-        `teach("${team}", "${id}") returned ${show(answer)}, though the castle has had time to save up. It must train that soldier and return true.`,
+      if (answer === true) continue;
+      const said = `teach("${team}", "${id}") returned ${show(answer)}, though the castle has had time to save up.`;
+      if (answer === false && countsCoins) {
+        const message = `${said} Check that each castle gains its income every second, and pays only for its own soldiers.`;
+        throw Object.assign(new assert.AssertionError({ message }), { step: 'Pay with coins' });
+      }
+      assert.fail(
+        `${said} It must train that soldier and return true. If you count coins already, check that each castle gains them.`,
       );
     }
   }
@@ -50,4 +61,15 @@ export async function newGame(...soldiers) {
     health: (team) => read(`${team} castle health`),
     soldiers: (team) => read(`${team} castle soldiers`),
   };
+}
+
+/** An engine counts coins if it answers some order in one way at the start, and in another after saving for long. */
+export async function learnAboutCoins() {
+  for (const team of ['first', 'second']) {
+    for (const kind of kinds) {
+      const early = (await newGame()).engine.teach(team, kind.id);
+      const late = (await newGame(...Array(10).fill(kind))).engine.teach(team, kind.id);
+      countsCoins ||= (early === true) !== (late === true);
+    }
+  }
 }
