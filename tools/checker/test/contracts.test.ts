@@ -197,7 +197,7 @@ describe('an engine whose level closed before a change', () => {
   const later = [contract({ health: 25 }, ['get_coins']), contract({ health: 30 }, ['get_coins'])];
   const judged = async (source) => {
     const report = await check('game', source, {}, { later });
-    return [codes(report), report.keeps?.options.duel.health];
+    return [codes(report.problems), report.keeps?.options.duel.health];
   };
   const free = (source) => source.replace('side.coins -= kind.cost;', '');
 
