@@ -167,7 +167,9 @@ describeInBrowser('a contract that changes in mid-course, with real processes', 
         'Sara',
       );
       const guest = await open(invitation, 'omid');
-      await giveName(guest, 'Omid');
+      // The class remembers his name from the first room.
+      await guest.locator('.alone .field input, .seats').first().waitFor();
+      if (!(await guest.locator('.seats').count())) await giveName(guest, 'Omid');
       await startMatch(room, guest);
       await poll(async () => [await health(room, 0), await prices(room)]).toEqual(shown);
       for (const one of [room, guest]) await one.close();

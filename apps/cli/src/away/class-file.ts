@@ -5,7 +5,7 @@ import { type ClassFile, type Outlook, openClassFile } from '@manyhands/class-se
 import { writeWhole } from '@manyhands/files';
 import { memoryFolder } from '../home.ts';
 import { followClass, say, tell } from '../language.ts';
-import type { Known } from '../points/known.ts';
+import type { Known } from '../points/types.ts';
 
 const remembered = () => join(memoryFolder(), 'class.manyhands');
 

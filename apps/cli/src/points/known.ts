@@ -13,17 +13,9 @@ import { aboutClassFile, classFile, isFileNamed, withClassFile } from '../away/c
 import { memoryFolder } from '../home.ts';
 import { followClass, language, say, tell } from '../language.ts';
 import { tellOfClassKit } from '../version.ts';
+import type { Known } from './types.ts';
 
-export interface Known extends Outlook {
-  /** Whose it is. */
-  url: string;
-  id: string;
-  /** This computer's time when the server's was `now`. */
-  askedAt: number;
-  isFresh: boolean;
-  /** The class file that stands in for the server. If nobody is signed in, `team` is empty. */
-  file?: ClassFile;
-}
+export type { Known };
 
 /** By the server's clock, which is the one that counts. */
 export const classTime = ({ now, askedAt }: Known): number => now + Math.max(0, Date.now() - askedAt);
