@@ -10,6 +10,6 @@ export { answerTo, approvalOf, isGranted, readRequests } from './requests.ts';
 export type { OwnPackage } from './routes/mine.ts';
 export type { Mounted } from './routes/rooms.ts';
 export { type Certificate, inGroups } from './secure/fingerprint.ts';
-export type { Reachable } from './secure/front.ts';
+export type { Reachable } from './secure/reachable.ts';
 export { type ClassServer, type ClassServerOptions, startClassServer } from './server.ts';
 export { readClassSetup } from './teachers-files.ts';

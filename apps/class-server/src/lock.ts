@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError } from '@manyhands/languages';
 import { phrase } from './phrase.ts';
-import type { Reachable } from './secure/front.ts';
+import type { Reachable } from './secure/reachable.ts';
 import { dataFolder, readRecord, writeRecord } from './storage.ts';
 
 const BEAT_MS = 500;

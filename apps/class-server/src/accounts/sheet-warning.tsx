@@ -1,7 +1,7 @@
 // The part of a slip about the server's own certificate. With no `server`, the teacher writes the fingerprint in.
 import type { createTranslator } from '@manyhands/core';
 import { ENOUGH_DIGITS, inGroups } from '../secure/fingerprint.ts';
-import type { Reachable } from '../secure/front.ts';
+import type { Reachable } from '../secure/reachable.ts';
 
 interface Props {
   server?: Reachable;

@@ -3,8 +3,8 @@ import type { Course } from '@manyhands/course/folder';
 import { Document, Inline, toMarkup } from '@manyhands/page-kit/document';
 import { hostOf, isLoopback } from '../addresses.ts';
 import { messages } from '../messages/index.ts';
-import type { Reachable } from '../secure/front.ts';
 import { installLine } from '../secure/installer.ts';
+import type { Reachable } from '../secure/reachable.ts';
 import { SignInCode } from './sheet-qr.tsx';
 import { Fingerprint, Warning } from './sheet-warning.tsx';
 

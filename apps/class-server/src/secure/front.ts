@@ -10,20 +10,14 @@ import { reasonOf } from '../errors.ts';
 import { listen } from '../network.ts';
 import { phrase } from '../phrase.ts';
 import { speakBothWays } from './both-ways.ts';
-import { type Certificate, covers, describeCertificate, isSelfSigned } from './fingerprint.ts';
+import { covers, describeCertificate, isSelfSigned } from './fingerprint.ts';
 import { INSTALLER, installerFor } from './installer.ts';
 import { MOVING, movingPages } from './moving.tsx';
 import { type Keyed, ownCertificate } from './own-certificates.ts';
 import { endExposedSignIn, refusePublic, sendOn } from './plain.ts';
+import type { Reachable } from './reachable.ts';
 import { believeProxy } from './sender.ts';
 import type { Network } from './settings.ts';
-
-export interface Reachable {
-  /** For students. It ends in `/`. */
-  url: string;
-  /** At that address, unless an authority vouches for it or nothing is encrypted. */
-  certificate?: Certificate;
-}
 
 export interface Front extends Pick<Reachable, 'certificate'> {
   /** For this computer. It ends in `/`, and is the gallery and the registry both. */

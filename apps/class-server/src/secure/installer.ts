@@ -1,6 +1,6 @@
 // The one line that installs the `manyhands` command from the class server.
 import { hash } from 'node:crypto';
-import type { Reachable } from './front.ts';
+import type { Reachable } from './reachable.ts';
 
 export const COMMAND_FILE = 'manyhands.tgz';
 export const INSTALLER = '/-/install';
