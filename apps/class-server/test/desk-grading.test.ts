@@ -109,6 +109,32 @@ test('taking a package down names the classmates who would lose, and putting it 
   expect((await sara.get('@owls%2floose')).status).toBe(200);
 });
 
+test('the points that classmates keep follow the rules, and a restore, while a package is down', async () => {
+  const { open, totals, folder } = await atDesk(ON_TIME);
+  const move = async (action: string, press?: string) =>
+    (
+      await (await open(`/desk/packages${press ? '' : '?show=down'}`)).send(action, { having: '@omid/app' })
+    ).send('review', press ? { press } : {});
+  const takeDown = () => move('take-down', 'Take it down, and let classmates keep their points');
+  const backUp = async () => (await open('/desk/backup-file')).bytes;
+  const restore = async (file: Buffer) =>
+    (await (await open('/desk/backup')).send('open-backup', {}, { 'b.tgz': file })).send('restore');
+
+  const whileUp = await backUp();
+  await takeDown();
+  const whileDown = await backUp();
+  await restore(whileUp);
+  expect(await totals()).toEqual([2, 0]);
+  await move('put-back');
+  await restore(whileDown);
+  expect(await totals()).toEqual([2, 1.5]);
+
+  await takeDown();
+  const course = readFileSync(join(folder, 'course.yaml'), 'utf8');
+  writeFiles(folder, { 'course.yaml': `${course}\npoints: { unmodified: { user: 1.5, author: 3 } }\n` });
+  expect(await totals()).toEqual([3, 0]);
+});
+
 test('appeals and requests reach the desk, and only their own student reads the answer', async () => {
   const { open, sara, omid, as } = await atDesk();
   for (const text of ['<i>It was on time</i>', '<i>It was on time</i>', 'Two', 'Three'])

@@ -56,6 +56,7 @@ export const RULES = [
   'thin-tutorial',
   'code-in-art',
   'wrong-kind',
+  'taken-down',
   'large-fix',
   'no-receipt',
   'same-level',

@@ -76,10 +76,13 @@ export async function forecast(
 
   const scores = await scoreTrial(folder, packed, known);
   const report = createWords(scores.course, { language, forStudents: true });
+  const isSent = known?.releases.some((one) => one.name === name && one.version === packed.version);
+  const foreseen = (key: string) =>
+    !isSent && /^(late|early|late-version)$/.test(key) ? `${key}.foreseen` : key;
   const findings = scores.findings
     .filter((finding) => [name, 'submissions/1.tgz'].includes(finding.package))
     .filter((finding) => isForStudents(finding) && !GIT_RULES.test(finding.rule))
-    .map(({ rule, text, holds }) => cost(rule, report.text(text), holds));
+    .map(({ rule, text, holds }) => cost(rule, report.text({ ...text, key: foreseen(text.key) }), holds));
   const tooLate = scores.warnings
     .filter(
       ({ code, params }) =>

@@ -17,6 +17,10 @@ export const en = {
     '{student} is the only member of team {team}, and is scored as working alone. Check the roster’s spelling.',
   late: '{package} was received at {time}, after level {level} closed at {closes}.',
   early: '{package} was received at {time}, before level {level} opened at {opens}.',
+  'late.foreseen': 'If you hand it in now, {package} arrives after level {level} closed at {closes}.',
+  'early.foreseen': 'If you hand it in now, {package} arrives before level {level} opens at {opens}.',
+  'late-version.foreseen':
+    'If you hand it in now, version {version} of {package} arrives after level {level} closed at {closes}, and is mostly new work. You would earn only through {counted} and earlier versions.',
   'late-version':
     'Version {version} of {package} was received at {time}, after level {level} closed at {closes}, and is mostly new work. Its users keep their points, but its author earns only through {counted} and earlier versions.',
   'no-receipt': 'Windows were not checked for {package}: it is not in received.csv.',
@@ -48,6 +52,8 @@ export const en = {
     '{package} is one of {count} tutorials that one team is followed on. Read it to see whether it teaches anything. This costs points only if the teacher confirms it.',
   'code-in-art':
     '{package} is art, which takes up no coding level, but it holds {amount} statements of code. This costs points only if the teacher confirms it.',
+  'taken-down':
+    'The teacher has taken {package} down. Its team earns nothing through it, and classmates keep their points.',
   'wrong-kind':
     '{package} has the kind “{kind}”, but its code looks like the kind “{otherKind}”, which belongs to level {otherLevel}. This costs points only if the teacher confirms it.',
   'large-fix':
@@ -232,8 +238,7 @@ export const en = {
   'choice.extend': 'Extend the window for this team',
   'choice.count': 'Count the use',
   'choice.not-a-copy': 'It is not a copy',
-  'choice.a-copy': 'It is a copy',
-  'choice.other-way': 'The other one copied',
+  'choice.a-copy': '{package} copied from {of}',
   'choice.not-an-edit': 'It is not an edit',
   'choice.an-edit': 'It is an edit',
   'choice.fine': 'It is fine',

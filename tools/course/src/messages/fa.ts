@@ -17,6 +17,10 @@ export const fa: Translation<typeof en> = {
   'lone-member': '{student} تنها عضو تیم {team} است و تک‌نفره امتیاز می‌گیرد. املای فهرست کلاس را بررسی کنید.',
   late: '{package} در {time} دریافت شد، پس از بسته شدن مرحلهٔ {level} در {closes}.',
   early: '{package} در {time} دریافت شد، پیش از باز شدن مرحلهٔ {level} در {opens}.',
+  'late.foreseen': 'اگر حالا تحویلش بدهی، {package} پس از بسته‌شدن سطح {level} در {closes} می‌رسد.',
+  'early.foreseen': 'اگر حالا تحویلش بدهی، {package} پیش از بازشدن سطح {level} در {opens} می‌رسد.',
+  'late-version.foreseen':
+    'اگر حالا تحویلش بدهی، نسخهٔ {version} از {package} پس از بسته‌شدن سطح {level} در {closes} می‌رسد و بیشترش کار تازه است. فقط از {counted} و نسخه‌های پیش از آن امتیاز می‌گیری.',
   'late-version':
     'نسخهٔ {version} از {package} در {time} دریافت شد، پس از بسته شدن مرحلهٔ {level} در {closes}، و بیشترش کار تازه است. استفاده‌کنندگانش امتیازشان را نگه می‌دارند، ولی نویسنده فقط از {counted} و نسخه‌های پیش از آن امتیاز می‌گیرد.',
   'no-receipt': 'مهلت {package} بررسی نشد: در received.csv نیست.',
@@ -46,6 +50,8 @@ export const fa: Translation<typeof en> = {
     '{package} یکی از {count} آموزش یک تیم است که همه دنبال شده‌اند. آن را بخوانید تا ببینید چیزی یاد می‌دهد یا نه. فقط با تأیید معلم از امتیاز کم می‌شود.',
   'code-in-art':
     '{package} کار هنری است و مرحلهٔ کدنویسی به حساب نمی‌آید، ولی {amount} دستور کد دارد. فقط با تأیید معلم از امتیاز کم می‌شود.',
+  'taken-down':
+    'معلم {package} را برداشته است. تیمش از آن امتیازی نمی‌گیرد، و امتیاز هم‌کلاسی‌ها سر جایش می‌ماند.',
   'wrong-kind':
     'نوع {package} «{kind}» است، ولی کدش به نوع «{otherKind}» می‌ماند که به مرحلهٔ {otherLevel} تعلق دارد. فقط با تأیید معلم از امتیاز کم می‌شود.',
   'large-fix':
@@ -224,8 +230,7 @@ export const fa: Translation<typeof en> = {
   'choice.extend': 'تمدید مهلت برای این تیم',
   'choice.count': 'استفاده حساب شود',
   'choice.not-a-copy': 'کپی نیست',
-  'choice.a-copy': 'کپی است',
-  'choice.other-way': 'دیگری کپی کرده است',
+  'choice.a-copy': '{package} از {of} کپی کرده است',
   'choice.not-an-edit': 'ویرایش نیست',
   'choice.an-edit': 'ویرایش است',
   'choice.fine': 'اشکالی ندارد',

@@ -16,6 +16,10 @@ export const he: Translation<typeof en> = {
     'בצוות {team} יש רק את {student}, ולכן הניקוד הוא כעבודה לבד. כדאי לבדוק את האיות ברשימת הכיתה.',
   late: '{package} התקבלה ב־{time}, אחרי שהשלב {level} נסגר ב־{closes}.',
   early: '{package} התקבלה ב־{time}, לפני שהשלב {level} נפתח ב־{opens}.',
+  'late.foreseen': 'אם תגישו עכשיו, {package} תגיע אחרי שרמה {level} נסגרה ב־{closes}.',
+  'early.foreseen': 'אם תגישו עכשיו, {package} תגיע לפני שרמה {level} נפתחת ב־{opens}.',
+  'late-version.foreseen':
+    'אם תגישו עכשיו, גרסה {version} של {package} תגיע אחרי שרמה {level} נסגרה ב־{closes}, ורובה עבודה חדשה. תקבלו נקודות רק דרך {counted} וגרסאות קודמות.',
   'late-version':
     'גרסה {version} של {package} התקבלה ב־{time}, אחרי שהשלב {level} נסגר ב־{closes}, ורובה עבודה חדשה. מי שמשתמשים בה שומרים על הנקודות, אך הצוות שכתב אותה מקבל נקודות רק דרך {counted} והגרסאות שלפניה.',
   'no-receipt': 'מועד ההגשה של {package} לא נבדק: היא אינה מופיעה ב־received.csv.',
@@ -43,6 +47,8 @@ export const he: Translation<typeof en> = {
     '{package} היא אחד מ־{count} מדריכים של צוות אחד שעוקבים אחריהם. כדאי לקרוא ולבדוק אם הוא מלמד משהו. זה עולה בנקודות רק באישור המורה.',
   'code-in-art':
     '{package} היא אמנות, שאינה נספרת כשלב של קוד, אך יש בה {amount} פקודות קוד. זה עולה בנקודות רק באישור המורה.',
+  'taken-down':
+    '{package} הוסרה בהחלטת המורה. הצוות שלה לא מקבל דרכה נקודות, והנקודות של שאר התלמידים נשמרות.',
   'wrong-kind':
     'הסוג של {package} הוא „{kind}”, אך הקוד שלה נראה כמו הסוג „{otherKind}”, ששייך לשלב {otherLevel}. זה עולה בנקודות רק באישור המורה.',
   'large-fix':
@@ -211,8 +217,7 @@ export const he: Translation<typeof en> = {
   'choice.extend': 'הארכת המועד לצוות הזה',
   'choice.count': 'להחשיב את השימוש',
   'choice.not-a-copy': 'זה לא העתק',
-  'choice.a-copy': 'זה העתק',
-  'choice.other-way': 'הצד השני העתיק',
+  'choice.a-copy': '{package} העתיקה מ־{of}',
   'choice.not-an-edit': 'זה לא שינוי',
   'choice.an-edit': 'זה שינוי',
   'choice.fine': 'זה בסדר',

@@ -6,6 +6,7 @@ import { ENOUGH_LINES } from './git/effort.ts';
 import { type CommitterOptions, readCommitters } from './git.ts';
 import type { Submission } from './submissions.ts';
 import type { Folder } from './tree.ts';
+import { isWithdrawn } from './versions.ts';
 
 /** Fills in each submission's `committers`, from the versions that were received in its window. */
 export async function readHistories(
@@ -21,7 +22,7 @@ export async function readHistories(
     submissions.flatMap(({ versions }) => versions),
     ({ upload }) => upload.repository?.place,
   );
-  for (const submission of submissions.filter(({ scored }) => scored)) {
+  for (const submission of submissions.filter((one) => one.scored && !isWithdrawn(one))) {
     const { counted, team } = submission;
     const [emails, authors, workers] = [new Set<string>(), new Set<string>(), new Set<string>()];
     const lacking = (found: Set<string>) =>

@@ -51,6 +51,19 @@ function whyBroken({ name, unscored }: Version, levels: Level[]): Reason | undef
   if (unscored === 'no-level') return phrase('manifest.no-kind', { kinds });
 }
 
+export const isWithdrawn = ({ place }: { place: string }): boolean => place.startsWith('withdrawn/');
+
+/** The withdrawn packages that the teacher wants held instead, so that the work which they use keeps its points. */
+function takenDownOf(uploads: Upload[], rulings: Setup['rulings']): Set<string> {
+  const names = new Set<string>();
+  for (const ruling of rulings) {
+    if ('rule' in ruling && ruling.rule === 'taken-down')
+      names[ruling.action === 'confirm' ? 'add' : 'delete'](ruling.package);
+  }
+  for (const upload of uploads) if (!isWithdrawn(upload)) names.delete(upload.manifest.name);
+  return names;
+}
+
 /** Gives each upload its team, its level and its times. */
 export function readVersions(
   uploads: Upload[],
@@ -63,6 +76,7 @@ export function readVersions(
   );
   const receiptsOf = groupBy(receipts, (receipt) => receipt.package);
   const present = new Set(uploads.map(({ manifest }) => `${manifest.name} ${manifest.version}`));
+  const takenDown = takenDownOf(uploads, rulings);
 
   const versions = uploads
     .filter(({ manifest }) => scopeOf(manifest.name) !== 'manyhands')
@@ -86,7 +100,7 @@ export function readVersions(
         team: team ?? (scope || place),
         level,
         kind,
-        unscored: place.startsWith('withdrawn/') ? 'withdrawn' : fault,
+        unscored: isWithdrawn(upload) && !takenDown.has(name) ? 'withdrawn' : fault,
         receipts: times,
         received,
         timing:

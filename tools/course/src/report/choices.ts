@@ -5,6 +5,8 @@ import type { Scores } from '../rules/apply-rules.ts';
 /** Something that the teacher may decide, and the line of rulings.yaml that says so. */
 export interface Choice {
   label: string;
+  /** Of the label. */
+  params?: Record<string, string>;
   line: string;
 }
 
@@ -29,7 +31,7 @@ const MEANINGS: Partial<Record<FindingRule, [dismiss: string, confirm?: string]>
   'unlisted-topic': ['allow-topic', 'keep'],
   'many-uses': ['lift', 'keep'],
   copy: ['not-a-copy'],
-  'possible-copy': ['not-a-copy', 'a-copy'],
+  'possible-copy': ['not-a-copy'],
   edit: ['not-an-edit'],
   'possible-edit': ['not-an-edit', 'an-edit'],
   'unreadable-git': ['give-git', 'keep'],
@@ -80,8 +82,11 @@ export function choicesFor(finding: Omit<Finding, 'text'>, { course, findings }:
     const matter = isConfirmed(author) ? 'possible-copy' : 'copy';
     choices.push(choice('not-a-copy', `dismiss: ${matter}, package: ${quoted(name)}, of: ${quoted(author)}`));
   }
-  if (confirmation) choices.push(choice(confirmation, `confirm: ${rule}, ${subject}`));
-  if (rule === 'possible-copy' && of)
-    choices.push(choice('other-way', `confirm: ${rule}, package: ${quoted(of)}, of: ${quoted(name)}`));
+  const copying = (copier: string, author: string): Choice => ({
+    ...choice('a-copy', `confirm: ${rule}, package: ${quoted(copier)}, of: ${quoted(author)}`),
+    params: { package: copier, of: author },
+  });
+  if (rule === 'possible-copy' && of) choices.push(copying(name, of), copying(of, name));
+  else if (confirmation) choices.push(choice(confirmation, `confirm: ${rule}, ${subject}`));
   return choices;
 }

@@ -14,7 +14,7 @@ export function toJson(scores: Scores, options?: ReportOptions): string {
     };
     return { ...place, original, percent: sides?.percent, message: words.evidence(evidence) };
   };
-  const offer = ({ label, line }: Choice) => ({ label: words.say(label), line });
+  const offer = ({ label, params, line }: Choice) => ({ label: words.say(label, params), line });
   const report = {
     title: scores.course.title,
     students: scores.students.map(({ id, name, total, team, place, levels, lines }) => ({

@@ -54,7 +54,10 @@ export function mattersOf(scores: Scores, options?: ReportOptions): Matter[] {
       message: words.text(finding.text),
       choices: finding.ruling
         ? []
-        : choicesFor(finding, scores).map(({ label, line }) => ({ label: words.say(label), line })),
+        : choicesFor(finding, scores).map(({ label, params, line }) => ({
+            label: words.say(label, params),
+            line,
+          })),
     }))
     .sort((a, b) => +b.holds - +a.holds);
 }

@@ -10,6 +10,7 @@ import type {
   Usage,
   Warning,
 } from '../model.ts';
+import { isWithdrawn } from '../read/versions.ts';
 import {
   amountOf,
   ENOUGH_NEW,
@@ -190,6 +191,7 @@ export function findHolds(
   }
 
   for (const entry of submissions) {
+    if (isWithdrawn(entry)) hold(entry, findingOn('taken-down', entry.name));
     checkWindow(entry);
     checkOwnWork(entry, usage.own.get(entry) as OwnWork);
   }
@@ -230,7 +232,10 @@ export function findHolds(
   /** A later fix does not move a level, and a first try with no work in it does not take one. With no receipt, a higher level is taken to have come later. */
   const enteredAt = (entry: Entry) => usage.started.get(entry) ?? entry.entered ?? Number.MAX_VALUE;
   const coded = submissions
-    .filter((entry) => entry.level.coding && !holds.on.get(entry)?.includes('no-original-file'))
+    .filter(
+      (entry) =>
+        entry.level.coding && !isWithdrawn(entry) && !holds.on.get(entry)?.includes('no-original-file'),
+    )
     .sort((a, b) => enteredAt(a) - enteredAt(b) || a.level.rank - b.level.rank || compare(a.name, b.name));
   const members = groupBy(facts.students, ({ team }) => team);
   for (const [team, entries] of groupBy(coded, (entry) => entry.team)) {

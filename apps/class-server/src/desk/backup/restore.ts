@@ -14,6 +14,7 @@ import { openLedger, readSetup } from '@manyhands/course/folder';
 import { moveSync } from '@manyhands/files';
 import type { Classroom } from '../../classroom.ts';
 import { dataFolder } from '../../storage.ts';
+import { carryTakenDown } from '../taken-down.ts';
 import { contentsOf, isLocal } from './contents.ts';
 
 const WORK = /^(submissions|withdrawn)\//i;
@@ -95,6 +96,7 @@ export async function restore(
     if (options.keepsWork) await addReceipts(room, staged, options.encoding);
     // From here to the last move nothing waits, so no request sees half of a class.
     if (options.keepsWork) addStudentsWork(folder, staged);
+    if (options.keepsWork) carryTakenDown(folder, staged);
     // Students' computers trust the certificates that they have met, so none is dropped.
     const isMissing = (path: string) =>
       path.startsWith('server/certificates/') && !existsSync(join(staged, path));

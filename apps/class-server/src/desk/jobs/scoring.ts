@@ -32,7 +32,11 @@ const entriesIn = (folder: string, wanted: RegExp) =>
 /** Stands for all that reading and comparing the submissions depends on. */
 function stampOf(folder: string, teachersFiles: string, setup: ClassSetup, moved: string[]): string {
   const windows = setup.rulings.flatMap((one) =>
-    one.action === 'extend' ? [one.level, one.team, one.until] : [],
+    one.action === 'extend'
+      ? [one.level, one.team, one.until]
+      : 'rule' in one && one.rule === 'taken-down'
+        ? [one.action, one.package]
+        : [],
   );
   const sum = createHash('sha1').update(JSON.stringify([{ ...setup.course, title: '' }, windows, moved]));
   for (const file of entriesIn(teachersFiles, /^(roster|received)\.\w+$/i)) sum.update(readFileSync(file));
@@ -75,8 +79,9 @@ export function scoringJobs(folder: string, settings: Settings) {
         matters: course.mattersOf(scores, { language }),
         evidence: wanted.matter ? course.showEvidence(scores, wanted.matter, { language }) : '',
         warnings: scores.warnings.map(words.warning),
-        students: scores.students.map(({ id, name, team, total, place, levels }) => ({
+        students: scores.students.map(({ id, name, team, total, place, levels, lines }) => ({
           ...{ id, name, team, total, place, levels },
+          added: lines.reduce((sum, { rule, points }) => sum + (rule === 'added' ? points : 0), 0),
           isHeld: held.has(team),
         })),
         lines: (scores.students.find(({ id }) => id === wanted.of)?.lines ?? []).map((line) => ({

@@ -100,7 +100,6 @@ export const en = {
   'todo.slips': { one: 'Print a slip for one student.', other: 'Print slips for {count} students.' },
   'todo.findings': { one: 'Decide one finding.', other: 'Decide {count} findings.' },
   'todo.requests': { one: 'Answer one request or appeal.', other: 'Answer {count} requests and appeals.' },
-  'todo.kept': '{name} is published again. Undo the points that classmates kept, or they may count twice.',
   latest: 'Latest hand-ins',
   reach: 'Students open',
   'reach.local':
@@ -343,6 +342,7 @@ export const en = {
   'grades.moodle': 'For Moodle',
   'grades.canvas': 'For Canvas',
   'grades.report': 'The full report',
+  'grades.added': 'Added by you',
   'grades.how': 'How to import the grades',
   'grades.moodle.how':
     'In Moodle, open Grades, then Import. Map from “Email address” to “Email address” (useremail), and the column “Manyhands” to a grade item.',

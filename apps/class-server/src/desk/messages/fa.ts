@@ -94,8 +94,6 @@ export const fa: Translation<typeof en> = {
   'todo.slips': 'برای {count} دانش‌آموز برگهٔ ورود چاپ کنید.',
   'todo.findings': 'دربارهٔ {count} یافته تصمیم بگیرید.',
   'todo.requests': 'به {count} درخواست یا اعتراض پاسخ دهید.',
-  'todo.kept':
-    '{name} دوباره منتشر شده است. امتیازهایی را که برای هم‌کلاسی‌ها نگه داشته بودید لغو کنید، وگرنه ممکن است دو بار حساب شوند.',
   latest: 'تازه‌ترین تحویل‌ها',
   reach: 'نشانی کلاس برای دانش‌آموزان:',
   'reach.local':
@@ -318,6 +316,7 @@ export const fa: Translation<typeof en> = {
   'grades.moodle': 'برای Moodle',
   'grades.canvas': 'برای Canvas',
   'grades.report': 'گزارش کامل',
+  'grades.added': 'افزودهٔ شما',
   'grades.how': 'چطور نمره‌ها را وارد سامانه کنم',
   'grades.moodle.how':
     'در Moodle به «نمره‌ها» و سپس «ورود» بروید. ستون «Email address» را به آدرس ایمیل (useremail) و ستون «Manyhands» را به یک مورد نمره وصل کنید.',

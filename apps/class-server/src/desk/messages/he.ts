@@ -93,7 +93,6 @@ export const he: Translation<typeof en> = {
   'todo.slips': { one: 'הדפיסו פתק לתלמיד אחד.', other: 'הדפיסו פתקים ל־{count} תלמידים.' },
   'todo.findings': { one: 'החליטו בממצא אחד.', other: 'החליטו ב־{count} ממצאים.' },
   'todo.requests': { one: 'ענו לבקשה אחת או לערעור אחד.', other: 'ענו ל־{count} בקשות וערעורים.' },
-  'todo.kept': '{name} פורסמה שוב. בטלו את הנקודות שהשארתם לתלמידים, אחרת הן עלולות להיספר פעמיים.',
   latest: 'ההגשות האחרונות',
   reach: 'הכתובת לתלמידים:',
   'reach.local':
@@ -310,6 +309,7 @@ export const he: Translation<typeof en> = {
   'grades.moodle': 'ל־Moodle',
   'grades.canvas': 'ל־Canvas',
   'grades.report': 'הדוח המלא',
+  'grades.added': 'תוספת שלכם',
   'grades.how': 'איך מייבאים את הציונים',
   'grades.moodle.how':
     'ב־Moodle פתחו את הציונים ואז ייבוא. מפו את העמודה „Email address” לדוא״ל (useremail), ואת העמודה „Manyhands” לפריט ציון.',

@@ -58,7 +58,13 @@ function Grades({ visit, view }: { visit: DeskVisit; view: View }) {
       />
       <Paged
         visit={visit}
-        heads={[say('student'), say('total'), ...course.levels.map(({ id }) => visit.levelName(id)), '']}
+        heads={[
+          say('student'),
+          say('total'),
+          ...course.levels.map(({ id }) => visit.levelName(id)),
+          say('grades.added'),
+          '',
+        ]}
         items={
           visit.asked('show') === 'ranking'
             ? found.toSorted((a, b) => a.place - b.place)
@@ -72,6 +78,7 @@ function Grades({ visit, view }: { visit: DeskVisit; view: View }) {
             <b>{number(student.total)}</b>
           </td>,
           ...course.levels.map(({ id }) => <td class="quiet">{number(student.levels[id] ?? 0)}</td>),
+          <td class="quiet">{number(student.added)}</td>,
           <td class="number">{student.isHeld && <span class="chip bad">{say('held')}</span>}</td>,
         ]}
       />

@@ -6,25 +6,22 @@ import { Frame, waitingOf } from '../parts/frame.tsx';
 import { PackageLink, StudentLink } from '../parts/lists.tsx';
 import { type Progress, progressOf, STEPS } from '../progress.ts';
 import { type DeskVisit, deskUrl, type Section } from '../visit.ts';
-import { keptFor } from './packages.tsx';
 import { Reach } from './slips.tsx';
 import { Welcome } from './welcome.tsx';
 
 const SHOWN = 8;
 
 function ToDo({ visit, progress }: { visit: DeskVisit; progress: Progress[] }) {
-  const { say, course, room } = visit;
+  const { say, course } = visit;
   const { findings, requests } = waitingOf(visit);
   const slipless = progress.filter(({ hasSlip }) => !hasSlip).length;
   const hasWindows = course.levels.some(({ opens, closes }) => (opens ?? closes) !== undefined);
-  const doubled = [...keptFor(room.folder).keys()].filter((name) => room.shelf.latest(name));
   const jobs = [
     progress.length === 0 && ['/roster', say('todo.roster')],
     !hasWindows && ['/course#levels', say('todo.windows')],
     slipless > 0 && ['/slips', say('todo.slips', { count: slipless })],
     findings > 0 && ['/findings', say('todo.findings', { count: findings })],
     requests > 0 && ['/requests', say('todo.requests', { count: requests })],
-    ...doubled.map((name) => ['/rulings', say('todo.kept', { name })]),
   ].filter((job) => job !== false);
   return (
     <Panel title={say('todo')}>

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { translateReport } from '@manyhands/checker';
-import { planRulings, rulingLine, writtenRulings } from '@manyhands/course/edit';
+import { planRulings } from '@manyhands/course/edit';
 import { messageOf } from '@manyhands/languages';
 import { isKit, scopeOf } from '@manyhands/package-format';
 import { lookup } from 'mrmime';
@@ -15,24 +15,10 @@ import { Filters, Go, isSought, PackageLink, Paged } from '../parts/lists.tsx';
 import { phrase, slip } from '../phrase.ts';
 import { pathOfPlace, propose } from '../proposals.ts';
 import { shownUrl } from '../shown.ts';
+import { takenDownIn, takenDownLine } from '../taken-down.ts';
 import { type DeskVisit, deskUrl, type Section } from '../visit.ts';
 
-const KEPT = 'kept while this is down: ';
 const LONGEST_SHOWN = 300_000;
-
-/** By package, the rulings that let classmates keep their points when it was taken down. */
-export function keptFor(folder: string): Map<string, string[]> {
-  const kept = new Map<string, string[]>();
-  try {
-    for (const { note = '', text } of writtenRulings(folder)) {
-      const name = note.startsWith(KEPT) && note.slice(KEPT.length).split(/\s/)[0];
-      if (name) kept.set(name, [...(kept.get(name) ?? []), text]);
-    }
-  } catch {
-    // The desk shows the file's fault on every page.
-  }
-  return kept;
-}
 
 function Check({ visit: { room, say }, release }: { visit: DeskVisit; release: Release }) {
   const check = room.background.checkOf(release);
@@ -219,17 +205,7 @@ export const packages: Section = {
           ({ team, before = 0, after = 0 }) => after < before && team !== room.teamOf(scopeOf(name)),
         );
         const reason = messageOf(phrase('package.kept', { name }), course.language);
-        const add = losers.map(({ id, before = 0, after = 0 }) =>
-          rulingLine(
-            { add: `${Math.round((before - after) * 100) / 100}`, student: id, reason },
-            KEPT + name,
-          ),
-        );
-        return {
-          losers,
-          edits: () =>
-            add.length > 0 ? planRulings(room.folder, { add, undo: keptFor(room.folder).get(name) }) : [],
-        };
+        return { losers, edits: () => planRulings(room.folder, { add: [takenDownLine(name, reason)] }) };
       }
       return propose(visit, form, {
         title: phrase('package.down.review', { name }),
@@ -254,7 +230,12 @@ export const packages: Section = {
         title: phrase('package.back.review', { name }),
         to: '/desk/packages',
         async plan() {
-          const [moved, undo] = [await entriesOf(visit, name, 'withdrawn'), keptFor(folder).get(name)];
+          const [moved, undo] = [
+            await entriesOf(visit, name, 'withdrawn'),
+            takenDownIn(folder)
+              .get(name)
+              ?.map(({ text }) => text),
+          ];
           const show = ({ say }: DeskVisit) => <p class="panel">{say('package.back.about')}</p>;
           return { edits: undo ? planRulings(folder, { undo }) : [], moved, show };
         },

@@ -11,8 +11,8 @@ import { ranking, rankingByLevel, statements } from './standings.tsx';
 import { STYLE } from './style.ts';
 
 function choices(offered: Choice[], words: Words) {
-  const rows = offered.map(({ label, line }) => [
-    <dt>{words.say(label)}</dt>,
+  const rows = offered.map(({ label, params, line }) => [
+    <dt>{words.say(label, params)}</dt>,
     <dd>
       <code dir="ltr">{line}</code>
     </dd>,
