@@ -1271,6 +1271,9 @@ importers:
       '@manyhands/testing':
         specifier: workspace:*
         version: link:../../testing
+      '@manyhands/tutorial-player':
+        specifier: workspace:*
+        version: link:../tutorial-player
       pnpm:
         specifier: 10.34.10
         version: 10.34.10

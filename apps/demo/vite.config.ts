@@ -18,6 +18,8 @@ export default defineConfig({
   build: {
     // The last browsers for Windows 7.
     target: ['chrome109', 'firefox115', 'safari16'],
+    // Of those only Safari 16 does not preload modules, and it still loads them.
+    modulePreload: { polyfill: false },
     // Inlined, the art of every pack would be downloaded before the first duel.
     assetsInlineLimit: 0,
     rolldownOptions: {

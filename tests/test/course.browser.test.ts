@@ -175,7 +175,7 @@ describeInBrowser('a whole course, on loopback with real processes', () => {
     await reza.run('.', 'manyhands compose game --engine @sara/engine --art @owls/art --no-install');
     await reza.run('game', 'pnpm install');
     await reza.run('game', 'pnpm patch @sara/engine --edit-dir ../edit');
-    reza.write('edit', { 'index.js': engine.replaceAll('health: 20', 'health: 25') + LEADER });
+    reza.write('edit', { 'index.js': engine.replace('health: numbers.health', 'health: 25') + LEADER });
     await reza.run('game', 'pnpm patch-commit ../edit');
     reza.addToApp('wins.js', OWN.reza);
     await reza.commit('game');

@@ -7,7 +7,7 @@ import { readLesson, readTutorial } from '@manyhands/tutorial-player/format';
 import { readKitTutorial } from '@manyhands/tutorials';
 import { afterAll, beforeAll } from 'vitest';
 
-const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
+const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
 
 export const kit = await readTutorial(readKitTutorial);
 export const trackOf = (topic) => kit.tracks.find((track) => track.topic === topic);

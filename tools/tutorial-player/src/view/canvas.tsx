@@ -85,7 +85,7 @@ export function Drawing({ open, program, file, show }: PlayProps) {
     <>
       <div role="alert">{failure && <Explanation {...{ open, failure, show }} />}</div>
       {!isOn && !failure && <Pending error={error} say={say} />}
-      <div class="stage drawing" hidden={!!(failure || error)}>
+      <div class="drawing" hidden={!!(failure || error)}>
         <canvas {...CANVAS} ref={canvas} role="img" aria-label={say('drawn', { written })} />
         <div class="row">
           {buttons.map((text, index) => (
