@@ -45,13 +45,14 @@ Write the loop, or give forEach a callback, and see that an empty day gives zero
   else words.push('The castles are waiting for your orders.');
   return words.join(' ');
 }
-console.info(greet(new Date().getHours()));
+if (globalThis.document) document.documentElement.title = greet(new Date().getHours());
 `,
   reza: `const wins = new Map();
 export const record = (name) => wins.set(name, (wins.get(name) ?? 0) + 1);
 export const best = () => [...wins].sort((a, b) => b[1] - a[1]).map(([name]) => name).slice(0, 3);
 addEventListener('message', ({ data }) => {
   if (data?.winner) record(data.winner);
+  if (wins.size > 0) document.title = best().join(', ');
 });
 `,
 };
