@@ -14,6 +14,7 @@ import { join } from 'node:path';
 import { repositoryPath } from '@manyhands/testing';
 import { expect, onTestFinished, test } from 'vitest';
 import { png, wav } from '../../../tools/art-import/test/make.ts';
+import { solve } from '../../../tools/scaffold/test/solutions/index.ts';
 import { manyhands } from './run.ts';
 
 /** Gives a way to name what is in a scratch folder, whose `art` folder has these files. */
@@ -99,6 +100,7 @@ test('pack and new take a classmate’s game by its folder', () => {
     expect(readFileSync(join(folder, 'index.js'), 'utf8')).toContain(
       named === game ? '"fox-paddles/ball"' : 'island',
     );
+    if (kind === 'bot') solve(folder, 'game-bot', 1);
     expect(manyhands('check', folder).status).toBe(0);
   }
 });

@@ -5,14 +5,14 @@ import { appOf, edit, listing, make, read, scratch, write } from './support.ts';
 
 const ENGINE = 'node_modules/@sara/engine/index.js';
 const engineApp = () => appOf({ games: [listing('engine', '@sara/engine')] });
-const patchOf = (path, from = "  ['3', { cost: 3, power: 2 }],") => `diff --git a/${path} b/${path}
+const patchOf = (path, from = 'const first = newCastle();') => `diff --git a/${path} b/${path}
 --- a/${path}
 +++ b/${path}
-@@ -2,3 +2,4 @@
- const SOLDIERS = new Map([
+@@ -5,3 +5,4 @@
+ }
  ${from}
-+  ['a patched soldier', { cost: 1, power: 1 }],
-   ['10', { cost: 10, power: 9 }],
++console.log('a patched soldier');
+ const second = newCastle();
 `;
 const patchesIn = (folder) => read(folder, 'dist/app.js').split('a patched soldier').length - 1;
 
@@ -32,7 +32,7 @@ describe.each([
     expect(pending).toBeGreaterThan(0);
     expect(read(app, ENGINE)).not.toContain('a patched soldier');
 
-    edit(app, ENGINE, 'const TICK', "console.log('a patched soldier');\nconst TICK");
+    edit(app, ENGINE, 'const second', "console.log('a patched soldier');\nconst second");
     await buildApp(app);
     expect(patchesIn(app)).toBe(pending);
 
