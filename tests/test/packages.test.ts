@@ -14,9 +14,9 @@ afterAll(() => rmSync(folder, { recursive: true }));
 const isJudged = ({ resolutionKind, resolutionOption }) =>
   !['node10', 'node16-cjs'].includes(resolutionKind ?? resolutionOption);
 
-/** A template's manifest is nested only until it is copied out. */
+/** A template's or a starter's manifest is nested only until it is copied out. */
 const isAboutThePackage = ({ code, args }) =>
-  !(code === 'NESTED_PACKAGE_JSON_FIELD_IGNORED' && args.filePath.includes('/templates/'));
+  !(code === 'NESTED_PACKAGE_JSON_FIELD_IGNORED' && /\/(templates|starter)\//.test(args.filePath));
 
 describe.each([...packTarballs(folder)])('%s, as it is packed,', (_, file) => {
   const tarball = () => new Uint8Array(readFileSync(join(folder, file)));

@@ -130,6 +130,9 @@ test('with the network cut, a student hears of edits and of the class’s own ru
   await sara.run('.', 'manyhands new bot bot --no-install');
   writeFiles(sara.home, { 'bot/index.js': WAVES });
   expect(await sara.costs('bot')).toEqual(expect.arrayContaining(['late', 'too-many-levels']));
+  expect((await sara.attempt('bot', 'manyhands check --language en')).output).toContain(
+    'If you hand it in now',
+  );
   await omid.run('.', 'manyhands new game given');
   writeFiles(omid.home, { 'given/index.js': sample('heron-engine/index.js') });
   expect(await omid.costs('given')).toContain('no-original-file');

@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Packed } from '@manyhands/class-server/student';
+import type { Text } from '@manyhands/core';
 import { createWords, isForStudents, type Scores, scoreClass } from '@manyhands/course';
 import { scopeOf } from '@manyhands/package-format';
 import { type Edits, installedIn } from '@manyhands/scaffold';
@@ -77,12 +78,14 @@ export async function forecast(
   const scores = await scoreTrial(folder, packed, known);
   const report = createWords(scores.course, { language, forStudents: true });
   const isSent = known?.releases.some((one) => one.name === name && one.version === packed.version);
-  const foreseen = (key: string) =>
-    !isSent && /^(late|early|late-version)$/.test(key) ? `${key}.foreseen` : key;
+  const foreseen = (text: Text): Text =>
+    !isSent && typeof text === 'object' && /^(late|early|late-version)$/.test(text.key)
+      ? { ...text, key: `${text.key}.foreseen` }
+      : text;
   const findings = scores.findings
     .filter((finding) => [name, 'submissions/1.tgz'].includes(finding.package))
     .filter((finding) => isForStudents(finding) && !GIT_RULES.test(finding.rule))
-    .map(({ rule, text, holds }) => cost(rule, report.text({ ...text, key: foreseen(text.key) }), holds));
+    .map(({ rule, text, holds }) => cost(rule, report.text(foreseen(text)), holds));
   const tooLate = scores.warnings
     .filter(
       ({ code, params }) =>
