@@ -205,7 +205,7 @@ export const en = {
   'help.login.all-packages': 'fetch every package through the class server, for a network with no internet',
   'help.login.script': '\nIn a script, give the password on standard input.',
   'help.logout': 'sign out, as you should on a shared computer',
-  'help.new': 'make a package of your own, which already works',
+  'help.new': 'start a package of your own',
   'help.new.kind': 'what it is: {kinds}, or a kind of your teacher’s',
   'help.new.folder': 'a new or empty folder (default: my-KIND)',
   'help.new.start':

@@ -204,7 +204,7 @@ export const fa: Translation<typeof en> = {
   'help.login.all-packages': 'همهٔ بسته‌ها از سرور کلاس گرفته شوند، برای شبکهٔ بدون اینترنت',
   'help.login.script': '\nدر اسکریپت، گذرواژه را از ورودی استاندارد بده.',
   'help.logout': 'خروج؛ در رایانهٔ مشترک حتماً خارج شو',
-  'help.new': 'ساختن بسته‌ای برای خودت، که از همان اول کار می‌کند',
+  'help.new': 'شروع بسته‌ای برای خودت',
   'help.new.kind': 'نوعش: {kinds}، یا نوعی که معلمت تعریف کرده',
   'help.new.folder': 'پوشه‌ای تازه یا خالی (پیش‌فرض: my-KIND)',
   'help.new.start':

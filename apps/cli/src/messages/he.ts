@@ -199,7 +199,7 @@ export const he: Translation<typeof en> = {
   'help.login.all-packages': 'להביא כל חבילה דרך שרת הכיתה, ברשת בלי אינטרנט',
   'help.login.script': '\nבסקריפט, העבירו את הסיסמה בקלט הסטנדרטי.',
   'help.logout': 'יציאה מהחשבון, כפי שכדאי לעשות במחשב משותף',
-  'help.new': 'יצירת חבילה משלכם, שכבר עובדת',
+  'help.new': 'התחלת חבילה משלכם',
   'help.new.kind': 'הסוג: {kinds}, או סוג של המורה',
   'help.new.folder': 'תיקייה חדשה או ריקה (ברירת מחדל: my-KIND)',
   'help.new.start':
