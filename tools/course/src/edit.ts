@@ -14,4 +14,5 @@ export { readTime } from './edit/times.ts';
 export { sayRuling, sayWarning } from './edit/words.ts';
 export type { ContractFields } from './read/contract.ts';
 export { asScope } from './read/roster/people.ts';
+export { isWithdrawn, movedPlace } from './read/versions.ts';
 export { sampleCourses } from './sample-course.ts';

@@ -2,7 +2,7 @@
 import { hash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { type Edit, readAfter, saveEdits } from '@manyhands/course/edit';
+import { type Edit, movedPlace, readAfter, saveEdits } from '@manyhands/course/edit';
 import { moveSync, writeWholeSync } from '@manyhands/files';
 import type { Wording } from '@manyhands/languages';
 import type { ComponentChildren } from 'preact';
@@ -78,7 +78,7 @@ export async function save(one: Pending, { edits, moved = [] }: Plan): Promise<O
     const done: [string, string][] = [];
     try {
       for (const place of moved) {
-        const other = place.replace(/^\w+/, (top) => (top === 'withdrawn' ? 'submissions' : 'withdrawn'));
+        const other = movedPlace(place);
         const [from, to] = [pathOfPlace(folder, place), pathOfPlace(folder, other)];
         if (existsSync(to)) throw slip('package.in-the-way', { place: other });
         mkdirSync(dirname(to), { recursive: true });

@@ -63,13 +63,17 @@ const COMPOSED_PARTS = /\bexport\s+default\s*\{.{0,1000}?\bloadEngine\s*:.{0,100
 const COMPOSED_CLASSMATES =
   /\bexport\s+const\s+classmates\s*=\s*\{(?:"[^"\n]*"|'[^'\n]*'|[^"'()=;]){0,20000}\]\s*,?\s*\}/;
 
+/** Marks the clauses that lie, in whole or in part, between two offsets of the text. */
+function markBetween(print: Print, start: number, end: number, marks: Uint8Array): void {
+  for (let j = 0; j < print.length; j++) {
+    if ((print.to[j] as number) > start && (print.from[j] as number) < end) marks[j] = 1;
+  }
+}
+
 function markParts({ text = '', print }: Source, marks: Uint8Array): boolean {
   const found = text.includes('loadEngine') ? COMPOSED_PARTS.exec(text) : COMPOSED_CLASSMATES.exec(text);
   if (!found) return false;
-  const end = found.index + found[0].length;
-  for (let j = 0; j < print.length; j++) {
-    if ((print.to[j] as number) > found.index && (print.from[j] as number) < end) marks[j] = 1;
-  }
+  markBetween(print, found.index, found.index + found[0].length, marks);
   return true;
 }
 
@@ -84,9 +88,7 @@ function markConfig({ text = '', statements, print }: Source, marks: Uint8Array)
     ? at - 1
     : at;
   const [start = 0, end = text.length] = [statements[first], statements[at + 1]];
-  for (let j = 0; j < print.length; j++) {
-    if ((print.to[j] as number) > start && (print.from[j] as number) < end) marks[j] = 1;
-  }
+  markBetween(print, start, end, marks);
   return true;
 }
 

@@ -11,7 +11,7 @@ import { findEntry, needEntry, readTeachersFiles } from './setup.ts';
 import { chooseSubmissions, type Submission } from './submissions.ts';
 import { diskFolder, type Folder } from './tree.ts';
 import { findUploads, type Upload } from './uploads.ts';
-import { readVersions } from './versions.ts';
+import { movedPlace, readVersions } from './versions.ts';
 
 export interface Progress {
   step: 'reading' | 'comparing';
@@ -46,13 +46,11 @@ export interface ClassFolder extends ClassFacts {
 function asIfMoved(upload: Upload, moved: string[] = []): Upload {
   const entry = moved.find((one) => `${upload.place}/`.startsWith(`${one}/`));
   if (!entry) return upload;
-  const other = (place: string) =>
-    place.replace(/^\w+/, (top) => (top === 'withdrawn' ? 'submissions' : 'withdrawn'));
   const { place, repository } = upload;
   return {
     ...upload,
-    place: other(place),
-    repository: repository && { ...repository, place: other(repository.place) },
+    place: movedPlace(place),
+    repository: repository && { ...repository, place: movedPlace(repository.place) },
   };
 }
 

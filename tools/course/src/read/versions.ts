@@ -53,6 +53,10 @@ function whyBroken({ name, unscored }: Version, levels: Level[]): Reason | undef
 
 export const isWithdrawn = ({ place }: { place: string }): boolean => place.startsWith('withdrawn/');
 
+/** Where something in `submissions/` lies once it is taken down, and where something in `withdrawn/` is put back. */
+export const movedPlace = (place: string): string =>
+  place.replace(/^\w+/, (top) => (top === 'withdrawn' ? 'submissions' : 'withdrawn'));
+
 /** The withdrawn packages that the teacher wants held instead, so that the work which they use keeps its points. */
 function takenDownOf(uploads: Upload[], rulings: Setup['rulings']): Set<string> {
   const names = new Set<string>();

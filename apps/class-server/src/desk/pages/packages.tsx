@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { translateReport } from '@manyhands/checker';
-import { planRulings } from '@manyhands/course/edit';
+import { isWithdrawn, planRulings } from '@manyhands/course/edit';
 import { messageOf } from '@manyhands/languages';
 import { isKit, scopeOf } from '@manyhands/package-format';
 import { lookup } from 'mrmime';
@@ -183,10 +183,7 @@ export const packages: Section = {
       if (visit.asked('show') !== 'down') return <List visit={visit} />;
       if (visit.students.length === 0) return <List visit={visit} down={[]} />;
       return whenScored(visit, visit.desk.scorer.ask('places'), (places) => (
-        <List
-          visit={visit}
-          down={places.flatMap(({ name, place }) => (place.startsWith('withdrawn/') ? name : []))}
-        />
+        <List visit={visit} down={places.filter(isWithdrawn).map(({ name }) => name)} />
       ));
     },
     '/package': async (visit) => {
