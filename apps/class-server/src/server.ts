@@ -17,6 +17,8 @@ import { readClassSetup } from './teachers-files.ts';
 export interface ClassServerOptions extends ClassroomOptions, NetworkOptions {
   /** A folder of trusted pages, to serve under `/kit/`. */
   pages?: string;
+  /** The workshop's built page, to serve at `/workshop`. */
+  workshop?: string;
   /** The registry that has all packages outside the class and the kit. Without it, there are none. */
   upstream?: string;
   /** Makes what answers under `/rooms/`. It is given a folder for its data, its origin, and the class's contract, games and art. */
@@ -68,7 +70,7 @@ export async function startClassServer(options: ClassServerOptions): Promise<Cla
         art: () => classArt(room),
       });
       if (rooms) undo.push(() => rooms.close());
-      return createRouter(room, registries, desk, options.pages, rooms);
+      return createRouter(room, registries, desk, options, rooms);
     })();
     serve(ready);
     await ready;

@@ -26,6 +26,7 @@ import { HAS_PASS, playRoutes } from './play.ts';
 import { guardRooms, type Mounted } from './rooms.ts';
 import { signedIn } from './session.ts';
 import { keepWork, workRoutes } from './work.ts';
+import { workshopRoutes } from './workshop.ts';
 
 const DEFAULT_HEADERS = new Map([
   ['x-content-type-options', 'nosniff'],
@@ -37,7 +38,7 @@ const DEFAULT_HEADERS = new Map([
 
 /** npm has packages named "kit" and "rooms". Theirs are the paths with `/-/`, or with no second slash. */
 const ROOMS = /^\/rooms\/(?!-\/)/;
-const OWN = /^\/(api|gallery|play|kit|rooms)\/(?!-\/)/;
+const OWN = /^\/(api|gallery|play|kit|rooms|workshop)\/(?!-\/)/;
 
 /** npm escapes the slash of a scoped name, which Hono would leave so. It decodes each parameter once more. */
 const getPath = ({ url }: Request) =>
@@ -54,7 +55,7 @@ export function createRouter(
   room: Classroom,
   registries: Registries,
   desk: Desk,
-  pages?: string,
+  { pages, workshop }: { pages?: string; workshop?: string },
   rooms?: Mounted,
 ) {
   const intake = createIntake(room);
@@ -63,6 +64,7 @@ export function createRouter(
   galleryRoutes(routes, room, { pages, hasRooms: Boolean(rooms) });
   deskRoutes(routes, desk);
   if (pages) kitRoutes(routes, room, pages);
+  if (workshop) workshopRoutes(routes, workshop);
   apiRoutes(routes, room, intake);
   for (const add of [outlookRoutes, mineRoutes, fileRoutes, gameRoutes]) add(routes, room);
   classFileRoutes(routes, room);

@@ -11,6 +11,7 @@ import {
 import { readServerSettings } from '@manyhands/course/folder';
 import { findLanguage, InputError } from '@manyhands/languages';
 import { packCommand, packKit } from '@manyhands/scaffold';
+import { workshopFolder } from '@manyhands/workshop';
 import { hostKitGames } from '../hosting.ts';
 import { language, phrase, say } from '../language.ts';
 import { pagesFolder } from '../pages.ts';
@@ -58,6 +59,7 @@ export async function serve(folder: string, flags: Flags): Promise<void> {
     kit: await packKit(),
     command: () => packCommand(ownFolder),
     pages: pagesFolder,
+    workshop: workshopFolder,
     starterPrints: starterPrints(),
     rooms: ({ folder: logs, ...settings }) => hostKitGames(logs, settings),
     // A line may quote a student's file, which must not be able to steer the terminal.

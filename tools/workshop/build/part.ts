@@ -1,0 +1,22 @@
+import { type BuildOptions, build } from 'esbuild';
+
+/** By name, what makes each file that the page gets with `loadPart`. */
+export type Parts = Record<string, () => Promise<string | Uint8Array>>;
+
+/** One classic script, which a page or a worker can start from a blob. Its styles come apart. */
+export async function bundle(entry: string, options: BuildOptions = {}) {
+  const { outputFiles } = await build({
+    entryPoints: [entry],
+    outfile: 'part.js',
+    bundle: true,
+    format: 'iife',
+    // The last browsers for Windows 7.
+    target: ['chrome109', 'firefox115', 'safari16'],
+    minify: !process.env.PARTS,
+    logLevel: 'warning',
+    ...options,
+    write: false,
+  });
+  const output = (ending: string) => outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? '';
+  return { script: output('.js'), style: output('.css') };
+}

@@ -1,0 +1,3 @@
+import type { Parts } from './part.ts';
+
+export const runParts: Parts = {};

@@ -1,0 +1,3 @@
+import type { PanelProps } from '../panel.ts';
+
+export const CheckPanel = (_: PanelProps) => null;

@@ -1,0 +1,3 @@
+import type { PanelProps } from '../panel.ts';
+
+export const ClassmatesPanel = (_: PanelProps) => null;

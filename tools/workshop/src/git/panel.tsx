@@ -1,0 +1,3 @@
+import type { PanelProps } from '../panel.ts';
+
+export const GitPanel = (_: PanelProps) => null;

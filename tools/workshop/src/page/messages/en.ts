@@ -1,0 +1,17 @@
+export const en = {
+  title: 'Workshop',
+  'server-silent': 'The class server does not answer. Try again when the network is back.',
+  language: 'Language',
+  gallery: 'Gallery',
+  'sign-out': 'Sign out',
+  projects: 'My projects',
+  opening: 'Opening the project…',
+  panels: 'Tools',
+  'panel.run': 'Run',
+  'panel.check': 'Check',
+  'panel.classmates': 'Classmates',
+  'panel.git': 'Git',
+  'panel.publish': 'Publish',
+  files: 'Files',
+  editor: 'Editor',
+};

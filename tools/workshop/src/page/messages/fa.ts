@@ -1,0 +1,17 @@
+export const fa = {
+  title: 'کارگاه',
+  'server-silent': 'سرور کلاس پاسخ نمی‌دهد. وقتی شبکه برگشت دوباره امتحان کن.',
+  language: 'زبان',
+  gallery: 'گالری',
+  'sign-out': 'خروج',
+  projects: 'پروژه‌های من',
+  opening: 'پروژه باز می‌شود…',
+  panels: 'ابزارها',
+  'panel.run': 'اجرا',
+  'panel.check': 'بررسی',
+  'panel.classmates': 'هم‌کلاسی‌ها',
+  'panel.git': 'گیت',
+  'panel.publish': 'انتشار',
+  files: 'فایل‌ها',
+  editor: 'ویرایشگر',
+};

@@ -1,0 +1,17 @@
+export const he = {
+  title: 'סדנה',
+  'server-silent': 'שרת הכיתה לא עונה. נסו שוב כשהרשת תחזור.',
+  language: 'שפה',
+  gallery: 'גלריה',
+  'sign-out': 'יציאה',
+  projects: 'הפרויקטים שלי',
+  opening: 'הפרויקט נפתח…',
+  panels: 'כלים',
+  'panel.run': 'הרצה',
+  'panel.check': 'בדיקה',
+  'panel.classmates': 'חברי הכיתה',
+  'panel.git': 'Git',
+  'panel.publish': 'פרסום',
+  files: 'קבצים',
+  editor: 'עורך',
+};

@@ -1,0 +1,3 @@
+import type { PanelProps } from '../panel.ts';
+
+export const PublishPanel = (_: PanelProps) => null;
