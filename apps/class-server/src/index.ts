@@ -2,6 +2,7 @@ export { type CodeOptions, type IssuedCodes, issueCodes } from './accounts/codes
 export type { Listing } from './catalogue.ts';
 export { packClass } from './class-file/folder.ts';
 export { DESK_ROUTES } from './desk/routes.tsx';
+export type { Download } from './import/downloads.ts';
 export { importHandIns } from './import/folder.ts';
 export type { Imported, ImportOptions } from './import/import.ts';
 export { runningAt } from './lock.ts';

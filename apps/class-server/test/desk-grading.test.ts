@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { scoreClass } from '@manyhands/course';
 import { expect, test } from 'vitest';
 import { type Files, packageFiles, tarball, writeFiles } from './support/class.ts';
+import { inMoodle, zip } from './support/downloads.ts';
 import { eventually, serveClass } from './support/serve.ts';
 import { APP, ENGINE } from './support/work.ts';
 
@@ -133,6 +134,58 @@ test('the points that classmates keep follow the rules, and a restore, while a p
   const course = readFileSync(join(folder, 'course.yaml'), 'utf8');
   writeFiles(folder, { 'course.yaml': `${course}\npoints: { unmodified: { user: 1.5, author: 3 } }\n` });
   expect(await totals()).toEqual([3, 0]);
+});
+
+test("a zip's time counts once the teacher says that it is the site's, and the files outlast a refusal", async () => {
+  const { folder, teacher } = await serveClass({
+    'course.yaml': COURSE,
+    'submissions/omid+app+1.0.0+2020-01-02T10-00-00.000Z.tgz': tarball('@omid/app', ...APP),
+  });
+  const { open } = await teacher();
+  const file = zip({ [inMoodle('سارا', 1)]: tarball('@sara/engine', {}, ENGINE) }, '2020-01-01T10:00');
+  const refused = await (await open('/desk/hand-ins')).send(
+    'hand-ins',
+    { 'time.day': '2020-01-01' },
+    { 'a.zip': file },
+  );
+  expect([refused.said, refused.text]).toEqual([
+    expect.stringContaining('hour'),
+    expect.stringContaining('a.zip'),
+  ]);
+
+  const asked = await refused.send('hand-ins', { 'time.day': '' });
+  expect(asked.text).toContain('Where did you get a.zip?');
+  const doubted = await asked.send('hand-ins-from', { press: 'Someone sent it to me' });
+  expect(doubted.text).toMatch(/That is late.*a student could have made that zip/);
+  const again = await (await doubted.follow('Go back')).send('hand-ins');
+  const shown = await again.send('hand-ins-from', { press: 'I downloaded it from Moodle' });
+  expect(shown.text).toContain('سارا sara 0 2 +2');
+  expect(readdirSync(join(folder, 'submissions'))).toHaveLength(1);
+
+  writeFiles(folder, { 'course.yaml': `${COURSE}points: { unmodified: { author: 3 } }\n` });
+  const changed = await shown.send('take-in');
+  expect([changed.said, changed.text]).toEqual([
+    expect.stringContaining('nothing was saved'),
+    expect.stringContaining('سارا sara 0 3 +3'),
+  ]);
+  expect((await changed.send('take-in')).said).toBe('Hand-ins taken in: 1.');
+  expect((await scoreClass(folder)).students[0]).toMatchObject({ id: 'sara', total: 3 });
+});
+
+test('starter code and a restore show whose totals they change', async () => {
+  const { open, totals } = await atDesk(ON_TIME);
+  const { bytes } = await open('/desk/backup-file');
+  const shown = await (await open('/desk/course')).send('starter', {}, ENGINE);
+  expect(shown.text).toContain('سارا sara 2 0');
+  expect(await totals()).toEqual([2, 1.5]);
+  await shown.send('review');
+  expect((await totals())[0]).toBe(0);
+
+  await (await (await open('/desk/packages')).send('take-down', { having: '@omid/app' })).send('review');
+  const restoring = await (await open('/desk/backup')).send('open-backup', {}, { 'b.tgz': bytes });
+  expect(restoring.text).toMatch(/Keep what.*Nobody’s total changes.*just as it is.*سارا sara 0 2/);
+  await restoring.send('restore', { work: 'exact' });
+  expect(await totals()).toEqual([2, 1.5]);
 });
 
 test('appeals and requests reach the desk, and only their own student reads the answer', async () => {

@@ -93,18 +93,65 @@ describe('the time of a hand-in', () => {
   test("is that in Moodle's zip, and never that in a student's own or in a folder from Drive", async () => {
     const { take } = openFolder();
     const forged = (bytes: Buffer) => zip({ [inMoodle('Omid van Sample', 2)]: bytes }, '2025-10-10T10:00');
-    const results = await take({
-      'moodle.zip': zip({ [inMoodle('سارا كريمي', 1)]: sara }, '2025-10-12T20:00'),
-      'monday.zip': zip({ [inMoodle('Omid van Sample', 2, 'mine.zip')]: forged(omid) }),
-      'drive.zip': zip({ 'Level 1/Tal Sample_3_assignsubmission_file_a.tgz': owls }, '2025-10-10T10:00'),
-      'plain.zip': zip({ 'a.tgz': tarball('@dana1/engine') }, '2025-10-10T10:00'),
-    });
+    const results = await take(
+      {
+        'moodle.zip': zip({ [inMoodle('سارا كريمي', 1)]: sara }, '2025-10-12T20:00'),
+        'monday.zip': zip({ [inMoodle('Omid van Sample', 2, 'mine.zip')]: forged(omid) }),
+        'drive.zip': zip({ 'Level 1/Tal Sample_3_assignsubmission_file_a.tgz': owls }, '2025-10-10T10:00'),
+        'plain.zip': zip({ 'a.tgz': tarball('@dana1/engine') }, '2025-10-10T10:00'),
+      },
+      { fromSite: true },
+    );
     expect(results).toMatchObject([
       { timeBy: 'site', time: IN_ISO },
       { timeBy: 'site', time: '2025-10-13T04:30:00.000Z', window: 'late' },
       { timeBy: 'now' },
       { timeBy: 'now' },
     ]);
+  });
+
+  const [bySara, byOmid] = [inMoodle('سارا کریمی', 1), inMoodle('Omid van Sample', 2)];
+  const onSunday = (files: Record<string, Buffer>) => zip(files, '2025-10-12T20:00');
+
+  test.each([
+    ["Moodle's", { [bySara]: sara }],
+    ["Canvas's", { 'sara_7_901_a.tgz': sara }],
+    ["a pair's", { [inMoodle('Noam Sample', 3)]: owls, [inMoodle('Tal Sample', 4)]: tarball('@tal/b') }],
+    ["with a classmate's published package", { [bySara]: sara, [byOmid]: omid }],
+    [
+      "with a classmate's file that is refused",
+      { [bySara]: sara, [byOmid]: tarball('@omid/engine', {}, { a: '' }) },
+    ],
+  ])('is not that in a zip which one team could have made: %s', async (_, files) => {
+    const { take } = openFolder({ 'submissions/omid+engine+1.0.0+2025-10-11T10-00-00.000Z.tgz': omid });
+    const download = { 'a.zip': zip(files, '2025-10-12T12:00') };
+    expect((await take(download))[0]).toMatchObject({ timeBy: 'now', window: 'late', isDoubted: true });
+    const [vouched] = await take(download, { fromSite: true });
+    expect(vouched).toMatchObject({ outcome: 'redated', timeBy: 'site', window: 'open' });
+  });
+
+  test("is that in a zip with several teams' work, in a newer download too, unless the teacher says no", async () => {
+    const { take } = openFolder();
+    const withHistory = (name: string) => tarball(name, {}, { '.git/packed-refs': '' });
+    const files = { [bySara]: withHistory('@sara/engine'), [byOmid]: withHistory('@omid/engine') };
+    const denied = await take({ a: onSunday(files) }, { fromSite: false, dryRun: true });
+    expect(brief(denied)).toEqual(['imported late', 'imported late']);
+    expect(await take({ a: onSunday(files) })).toMatchObject(Array(2).fill({ timeBy: 'site', time: IN_ISO }));
+    const newer = await take({ a: onSunday({ ...files, [inMoodle('Tal Sample', 4)]: owls }) });
+    expect(brief(newer)).toEqual(['unchanged open', 'unchanged open', 'imported open']);
+  });
+
+  test("is asked about for each zip, and one that a student sent cannot borrow the worksheet's", async () => {
+    const downloads = { site: onSunday({ [byOmid]: omid }), mail: onSunday({ [bySara]: sara }) };
+    const sheet = worksheet([1, 'sara@example.org', SUNDAY], [2, 'omid@example.org', SUNDAY]);
+    const asked: string[] = [];
+    const fromSite = ({ file, site, senders }) => asked.push(`${file} ${site} ${senders}`) === 1;
+    expect(await openFolder().take(downloads, { fromSite }, sheet)).toMatchObject([
+      { timeBy: 'worksheet' },
+      { timeBy: 'now' },
+    ]);
+    await openFolder().take(downloads, { fromSite, time: SUNDAY });
+    expect(asked).toEqual(['site Moodle Omid van Sample', 'mail Moodle سارا کریمی']);
   });
 
   test.each([
@@ -203,6 +250,14 @@ describe('versions', () => {
     expect(brief(await take({ a: sara, b: other }))).toEqual(['version-taken', 'version-taken']);
     await take({ a: sara });
     expect(brief(await take({ a: sara, b: other }))).toEqual(['unchanged late', 'version-taken']);
+  });
+
+  test('that were withdrawn stay so, and the teacher is told', async () => {
+    const { folder, take } = openFolder({ 'withdrawn/sara+engine+1.0.0+2025-10-11T10-00-00.000Z.tgz': sara });
+    expect(await take({ a: sara })).toMatchObject([
+      { outcome: 'withdrawn', message: expect.stringContaining('withdrawn or taken down') },
+    ]);
+    expect(readdirSync(join(folder, 'submissions'))).toEqual([]);
   });
 
   test('of one time count by number, and an old file does not replace newer work', async () => {

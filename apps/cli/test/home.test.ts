@@ -3,7 +3,7 @@ import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { PASSWORD, scratch, writeFiles } from '../../class-server/test/support/class.ts';
+import { PASSWORD, scratch, tarball, writeFiles } from '../../class-server/test/support/class.ts';
 import { inMoodle, zip } from '../../class-server/test/support/downloads.ts';
 import { ENGINE, laptop } from './laptop.ts';
 
@@ -123,3 +123,16 @@ test("a teacher's own starters and public checks come with the class file", asyn
   await sara.run('.', 'manyhands logout');
   expect((await sara.attempt('.', 'manyhands new filter other')).status).toBe(1);
 }, 300_000);
+
+test("with no terminal, the time in one student's zip counts only with --from-site", async () => {
+  const [teacher, folder] = [laptop('teacher'), classFolder()];
+  writeFiles(folder, {
+    'course.yaml': 'timeZone: UTC\nlevels: [{ id: core, rank: 1, kinds: [game], closes: 2020-01-01 }]\n',
+  });
+  writeFiles(teacher.home, {
+    'a.zip': zip({ [inMoodle('Sara', 7)]: tarball('@sara/a') }, '2020-01-01T10:00'),
+  });
+  const take = (flag = '') => teacher.run('.', `manyhands class import ${folder} a.zip ${flag}`.trim());
+  expect(await take()).toMatch(/That is late.*again with --from-site/s);
+  expect(await take('--from-site')).toContain('now counts as received at 2020-01-01 10:00');
+}, 120_000);

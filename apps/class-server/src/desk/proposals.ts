@@ -13,12 +13,15 @@ import type { Change } from './jobs/scoring.ts';
 import { soon } from './parts/frame.tsx';
 import { phrase, slip } from './phrase.ts';
 import { createRecent } from './recent.ts';
+import { tryOut } from './trial.ts';
 import { type DeskVisit, deskUrl, type Outcome } from './visit.ts';
 
 export interface Plan {
   edits: Edit[];
   /** Entries of `submissions/` that go to `withdrawn/`, or back. */
   moved?: string[];
+  /** Adds files to the class folder, or to a copy of it. A plan that has this has no edits and moves nothing. */
+  add?(folder: string): void;
   /** It is saved with no question if it alters nobody's total. */
   isQuiet?: boolean;
   /** It cannot alter a total, so the class is not scored. */
@@ -47,14 +50,16 @@ export interface Pending extends Proposal {
 
 export const pending = createRecent<Pending>(50);
 
+const isEmpty = ({ edits, moved = [], add }: Plan) => edits.length + moved.length === 0 && !add;
+
 export async function weigh({ desk, plan: make }: Pending) {
   const plan = await make();
-  const { edits, moved = [], isQuiet, isPointless } = plan;
+  const { edits, moved = [], add, isQuiet, isPointless } = plan;
   const { folder, shelf } = desk.room;
   const after = isPointless ? undefined : await readAfter(folder, edits, desk.encoding);
   const hasPoints = readdirSync(shelf.submissions).length > 0 || desk.room.setup().rulings.length > 0;
-  const isScored = after?.students.length && edits.length + moved.length > 0 && (hasPoints || !isQuiet);
-  const changes = isScored ? await desk.scorer.ask('compare', edits, moved) : [];
+  const isScored = after?.students.length && !isEmpty(plan) && (hasPoints || !isQuiet);
+  const changes = isScored ? await (add ? tryOut(desk, add) : desk.scorer.ask('compare', edits, moved)) : [];
   return { plan, changes, seen: hash('sha1', JSON.stringify([changes, moved, plan.gist])) };
 }
 
@@ -72,7 +77,8 @@ function keepEarlier(folder: string, edits: Edit[]): void {
       writeWholeSync(join(dataFolder(folder, 'earlier'), `${time} ${path}`), before, { mode: 0o600 });
 }
 
-export async function save(one: Pending, { edits, moved = [] }: Plan): Promise<Outcome> {
+export async function save(one: Pending, plan: Plan): Promise<Outcome> {
+  const { edits, moved = [] } = plan;
   const { folder, shelf, refresh } = one.desk.room;
   await shelf.inTurn(async () => {
     const done: [string, string][] = [];
@@ -87,6 +93,7 @@ export async function save(one: Pending, { edits, moved = [] }: Plan): Promise<O
       }
       keepEarlier(folder, edits);
       saveEdits(folder, edits);
+      plan.add?.(folder);
     } catch (error) {
       for (const [from, to] of done.reverse()) moveSync(to, from);
       throw error;
@@ -97,7 +104,7 @@ export async function save(one: Pending, { edits, moved = [] }: Plan): Promise<O
   one.isSaved = true;
   if (moved.length > 0) one.desk.room.lookAgain();
   await refresh().catch(() => {});
-  return { to: one.to ?? one.back, notice: phrase(edits.length + moved.length > 0 ? 'saved' : 'unchanged') };
+  return { to: one.to ?? one.back, notice: phrase(isEmpty(plan) ? 'unchanged' : 'saved') };
 }
 
 /** Saves a quiet change at once, and leads to the page that shows any other. */

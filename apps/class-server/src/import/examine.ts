@@ -20,6 +20,10 @@ export interface HandIn extends Timed {
   level: Level;
   /** Whether the site's name for the sender fits students of several teams. */
   isUnsure: boolean;
+  /** The time that it has if its download is not the course site's. */
+  otherwise: Timed;
+  /** Its download would have given it another time, and was not believed. */
+  isDoubted?: boolean;
 }
 
 /** `code` is that of a refusal. With none, the file is no hand-in at all. */
@@ -55,7 +59,7 @@ function whoseIs(found: Found, facts: Facts, { setup, participants, ...known }: 
   const scope = scopeOf(name);
   const owner = setup.students.find(({ id, team }) => id === scope || team === scope);
   if (!owner) throw new Refusal('not-your-scope', phrase('import.no-team', { name, scope }));
-  const participant = sender?.site === 'moodle' ? participants.get(sender.number) : undefined;
+  const participant = sender?.site === 'Moodle' ? participants.get(sender.number) : undefined;
   const teams = new Set(
     sender && whoIs(sender, participant?.email ?? '', setup.students).map(({ team }) => team),
   );
@@ -69,7 +73,8 @@ function whoseIs(found: Found, facts: Facts, { setup, participants, ...known }: 
   const level = levelOf(setup.course, facts);
   const { closes } = setup.windowOf(level, owner.team);
   const timed = timeOf(found, { ...known, setup, participant, closes });
-  return { found, facts, owner, level, isUnsure: teams.size > 1, ...timed };
+  const otherwise = timeOf({ ...found, stamp: undefined }, { ...known, setup, closes });
+  return { found, facts, owner, level, isUnsure: teams.size > 1, otherwise, ...timed };
 }
 
 async function examineOne(found: Found, evidence: Evidence): Promise<HandIn | Left> {

@@ -15,8 +15,10 @@ export type Given = string | { name: string; bytes: Buffer };
 export interface Found {
   /** For the teacher to find it by. */
   place: string;
+  /** Which of the teacher's files it is, or is in. */
+  source?: { index: number; file: string };
   sender?: Sender;
-  /** What the course site's own zip says of its time. */
+  /** What a zip that looks like a course site's own says of its time. */
   stamp?: Pick<ZipEntry, 'clock' | 'time'>;
   /** Gives nothing for a file that is no hand-in, and throws for one that cannot be read. */
   read(): Buffer | undefined;
@@ -148,6 +150,8 @@ export const worksheetsIn = (files: Given[]) =>
     .map((given) => ({ name: nameOf(given), read: () => bytesOf(given, LIMITS.tarball) }));
 
 export const gather = (files: Given[]): Found[] =>
-  files
-    .filter((given) => !isWorksheet(nameOf(given)))
-    .flatMap((given) => attempt({ place: nameOf(given) }, () => inGiven(given)));
+  files.flatMap((given, index) => {
+    const source = { index, file: nameOf(given) };
+    if (isWorksheet(source.file)) return [];
+    return attempt({ place: source.file }, () => inGiven(given)).map((found) => ({ ...found, source }));
+  });

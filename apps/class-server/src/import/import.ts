@@ -3,6 +3,7 @@ import { InputError, messageOf, type Wording } from '@manyhands/languages';
 import semver from 'semver';
 import { reasonOf } from '../errors.ts';
 import { phrase } from '../phrase.ts';
+import { doubtDownloads, type FromSite } from './downloads.ts';
 import { asLeft, type Evidence, examine, type HandIn, isHandIn, type Left } from './examine.ts';
 import { type Given, gather, worksheetsIn } from './gather.ts';
 import { type Received, receive, type Store } from './receive.ts';
@@ -11,6 +12,8 @@ import type { Timed } from './times.ts';
 export interface ImportOptions {
   /** When the files were handed in: as the teacher types a time in course.yaml, or in milliseconds since 1970. */
   time?: string | number;
+  /** Only then does a zip's own time count. Left out, it counts in a zip that has the work of several teams. */
+  fromSite?: FromSite;
   /** Takes the files of senders whose names are not on the roster. */
   anySender?: boolean;
   /** Tells what would happen, and stores nothing. */
@@ -32,6 +35,8 @@ export interface Imported {
   time?: string;
   /** Whose word the time is, if this import gave it. */
   timeBy?: Timed['by'];
+  /** Its zip has another time, which does not count without `fromSite`. */
+  isDoubted?: boolean;
   window?: 'open' | 'early' | 'late';
   /** Of a refusal. */
   code?: string;
@@ -61,21 +66,33 @@ function tellReceived(room: Store, handIn: HandIn, { outcome, time, higher = '' 
   const { windowOf, writeTime } = room.setup();
   const { facts, level, owner, by, found } = handIn;
   const { name, version } = facts;
+  if (outcome === 'withdrawn')
+    return { ...about(handIn), outcome, message: phrase('import.withdrawn', { name, version }) };
   if (time === undefined)
     return { ...about(handIn), outcome, message: phrase('import.by-hand', { name, version }) };
   const said = { name, version, higher, time: writeTime(Math.round(time / 1000) * 1000) };
   if (outcome === 'outdated') return { ...about(handIn), outcome, message: phrase('import.outdated', said) };
   const { opens, closes } = windowOf(level, owner.team);
   const window = time < opens ? 'early' : time > closes ? 'late' : 'open';
+  const isDoubted = handIn.isDoubted && (outcome !== 'unchanged' || window === 'late') ? true : undefined;
   const message = [
     phrase(`import.${outcome}`, { ...said, by: phrase(`import.by.${by}`) }),
     window === 'early' ? phrase('import.early', { id: level.id, opens: writeTime(opens) }) : '',
     window === 'late' ? phrase('import.late', { id: level.id, closes: writeTime(closes, true) }) : '',
+    isDoubted ? phrase('import.doubted') : '',
     found.sender?.isLate ? phrase('import.marked-late') : '',
     handIn.isUnsure ? phrase('import.unsure', { sender: found.sender?.name ?? '' }) : '',
   ];
   const timeBy = outcome === 'unchanged' ? undefined : by;
-  return { ...about(handIn), outcome, time: new Date(time).toISOString(), timeBy, window, message };
+  return {
+    ...about(handIn),
+    outcome,
+    time: new Date(time).toISOString(),
+    timeBy,
+    isDoubted,
+    window,
+    message,
+  };
 }
 
 function readEvidence(room: Store, files: Given[], options: ImportOptions): Evidence {
@@ -115,7 +132,9 @@ export async function takeIn(room: Store, files: Given[], options: ImportOptions
   const found = gather(files);
   if (found.length === 0) throw new InputError(phrase('import.nothing'));
   const examined = await examine(found, evidence);
-  const batch = examined.filter(isHandIn).sort(inReceivingOrder);
+  const batch = examined.filter(isHandIn);
+  await doubtDownloads(room, batch, evidence.now, options.fromSite);
+  batch.sort(inReceivingOrder);
   const told = new Map<HandIn, Told>();
   for (const handIn of batch) {
     const turn = { batch, now: evidence.now, dryRun: options.dryRun };

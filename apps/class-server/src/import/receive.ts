@@ -9,7 +9,7 @@ import { contentsOf, type HandIn } from './examine.ts';
 export type Store = Parameters<typeof checkRules>[0];
 
 export interface Received {
-  outcome: 'imported' | 'redated' | 'unchanged' | 'outdated';
+  outcome: 'imported' | 'redated' | 'unchanged' | 'withdrawn' | 'outdated';
   /** Of the receipt that counts. For `outdated`, that of the `higher` version. */
   time?: number;
   higher?: string;
@@ -62,6 +62,7 @@ export async function receive(
   if (earlier) {
     if (!(await isSame(handIn, earlier)))
       throw new Refusal('version-taken', phrase('import.other-contents', { name, version }));
+    if (!shelf.versionsOf(name).includes(earlier)) return { outcome: 'withdrawn' };
     const stored = shelf.published().find((one) => one === earlier);
     // A row that the teacher has edited is theirs.
     const isLate = stored && timeOf(stored) === stored.time && stored.time > closes;

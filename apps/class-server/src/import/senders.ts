@@ -2,7 +2,7 @@
 import { asKey, type Student } from '@manyhands/course/folder';
 
 export interface Sender {
-  site: 'moodle' | 'canvas';
+  site: 'Moodle' | 'Canvas';
   /** Of a student or a group, as the site wrote it. */
   name: string;
   /** The site's own number for them, which tells two of one name apart. */
@@ -28,8 +28,8 @@ export function senderOf(path: string): Sender | undefined {
       isCanvas &&
       !(name !== undefined && step.indexOf('_assignsubmission_') < `${short}_${late ?? ''}${id}_`.length)
     )
-      return { site: 'canvas', name: short || id, number: id, isLate: !!late };
-    if (name !== undefined) return { site: 'moodle', name, number, isLate: false };
+      return { site: 'Canvas', name: short || id, number: id, isLate: !!late };
+    if (name !== undefined) return { site: 'Moodle', name, number, isLate: false };
   }
   return undefined;
 }

@@ -18,7 +18,7 @@ function siteTime({ stamp, sender }: Found, setup: ClassSetup): number | undefin
   if (!stamp || stamp.time) return stamp?.time;
   try {
     const local = setup.readTime(stamp.clock);
-    return sender?.site === 'canvas' ? Math.max(local, setup.readTime(`${stamp.clock}Z`)) : local;
+    return sender?.site === 'Canvas' ? Math.max(local, setup.readTime(`${stamp.clock}Z`)) : local;
   } catch {
     return undefined;
   }

@@ -245,6 +245,9 @@ export const en = {
   'import.imported': '{name} {version} was received at {time} ({by}).',
   'import.redated': '{name} {version} had come late. It now counts as received at {time} ({by}).',
   'import.unchanged': '{name} {version} is already in the class. It was received at {time}.',
+  'import.withdrawn':
+    '{name} {version} was withdrawn or taken down, and stays so. To bring it back, put it back at the desk, under Packages.',
+  'import.doubted': ' The time in its zip does not count, because a student could have made that zip.',
   'import.by-hand': '{name} {version} is already in submissions, where it was put by hand.',
   'import.outdated':
     '{name} {version} was left out, because the newer {higher} was received at {time} and must stay the one that counts.',

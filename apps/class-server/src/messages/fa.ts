@@ -248,6 +248,9 @@ export const fa: Translation<typeof en> = {
   'import.imported': '{name} {version} در {time} دریافت شد ({by}).',
   'import.redated': '{name} {version} دیر رسیده بود. اکنون زمان دریافتش {time} است ({by}).',
   'import.unchanged': '{name} {version} از قبل در کلاس هست و در {time} دریافت شده است.',
+  'import.withdrawn':
+    '{name} {version} پس گرفته یا برداشته شده است و همان‌طور می‌ماند. برای برگرداندنش، در میز معلم به «بسته‌ها» بروید.',
+  'import.doubted': ' زمانِ درون فایل zip حساب نمی‌شود، چون ممکن است آن را دانش‌آموزی ساخته باشد.',
   'import.by-hand': '{name} {version} از قبل دستی در submissions گذاشته شده است.',
   'import.outdated':
     '{name} {version} کنار گذاشته شد، چون نسخهٔ تازه‌تر {higher} در {time} دریافت شده و همان باید حساب شود.',

@@ -239,6 +239,9 @@ export const he: Translation<typeof en> = {
   'import.imported': 'החבילה {name} {version} התקבלה ב־{time} ({by}).',
   'import.redated': 'החבילה {name} {version} הגיעה באיחור. מעכשיו זמן הקבלה שלה הוא {time} ({by}).',
   'import.unchanged': 'החבילה {name} {version} כבר נמצאת בכיתה. היא התקבלה ב־{time}.',
+  'import.withdrawn':
+    'החבילה {name} {version} נמשכה או הוסרה, והיא נשארת כך. אפשר להחזיר אותה בשולחן המורה, בדף החבילות.',
+  'import.doubted': ' הזמן שבקובץ ה־zip אינו נחשב, כי ייתכן שתלמיד יצר את הקובץ.',
   'import.by-hand': 'החבילה {name} {version} כבר הוכנסה ידנית אל submissions.',
   'import.outdated':
     'החבילה {name} {version} לא נקלטה, כי הגרסה החדשה יותר {higher} התקבלה ב־{time} והיא זו שצריכה להיחשב.',

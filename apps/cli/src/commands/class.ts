@@ -69,6 +69,8 @@ export function classCommand(program: Command): void {
     .argument('<folder>', say('help.class-folder'))
     .argument('<files...>', say('help.class.import.files'))
     .option('--time <time>', say('help.class.import.time'))
+    .option('--from-site', say('help.class.import.from-site'))
+    .option('--no-from-site', say('help.class.import.no-from-site'))
     .option('--any-sender', say('help.class.import.any-sender'))
     .option('--dry-run', say('help.class.import.dry-run'))
     .option('--json', say('help.class.import.json'))

@@ -226,6 +226,9 @@ export const en = {
   'help.class.import': "take in hand-in files, or a course site's zip, and write their receipts",
   'help.class.import.files': "hand-in files, zips, folders, and Moodle's grading worksheet",
   'help.class.import.time': 'when they were handed in, written as in course.yaml',
+  'help.class.import.from-site':
+    'you downloaded the zips from the course site yourself, so their times count',
+  'help.class.import.no-from-site': 'students sent the zips, so no time in them counts',
   'help.class.import.any-sender': 'take files from senders whose names are not on the roster',
   'help.class.import.dry-run': 'tell what would happen, and store nothing',
   'help.class.import.json': 'print what became of each file as JSON',
@@ -394,6 +397,10 @@ export const en = {
   'publish.build-failed': '"npm run build" failed, so nothing was published.',
   'import.refused': 'Refused: {message}',
   'import.summary': 'Taken in: {taken}. No change: {same}. Refused: {refused}. Not hand-ins: {skipped}.',
+  'import.from-site':
+    '{file} looks like a download from {site}, with work by {names}. Did you download it from there yourself? Only then do its times count.',
+  'import.say-from-site':
+    'If you downloaded the zip from the course site yourself, import it again with --from-site. Its times then count.',
   'import.give-time':
     "The time in a zip is often that of your download. If the late files came in time, import them again with --time, or with Moodle's grading worksheet.",
   'import.dry-run': 'This was a trial, and nothing was stored.',

@@ -226,6 +226,8 @@ export const fa: Translation<typeof en> = {
   'help.class.import': 'واردکردن فایل‌های تحویل یا zip سامانهٔ درس، و نوشتن رسیدهایشان',
   'help.class.import.files': 'فایل‌های تحویل، zipها، پوشه‌ها و کاربرگ نمره‌دهی مودل',
   'help.class.import.time': 'زمان تحویلشان، به همان شکل course.yaml',
+  'help.class.import.from-site': 'zipها را خودتان از سامانهٔ درس گرفته‌اید، پس زمانشان حساب می‌شود',
+  'help.class.import.no-from-site': 'zipها را دانش‌آموزان فرستاده‌اند، پس زمانشان حساب نمی‌شود',
   'help.class.import.any-sender': 'فایل فرستنده‌هایی را هم که نامشان در فهرست کلاس نیست بپذیر',
   'help.class.import.dry-run': 'بگو چه می‌شود، ولی چیزی ذخیره نکن',
   'help.class.import.json': 'سرنوشت هر فایل را به شکل JSON چاپ کن',
@@ -395,6 +397,10 @@ export const fa: Translation<typeof en> = {
   'publish.build-failed': '"npm run build" شکست خورد، پس چیزی منتشر نشد.',
   'import.refused': 'پذیرفته نشد: {message}',
   'import.summary': 'پذیرفته: {taken}. بدون تغییر: {same}. ردشده: {refused}. فایل‌های دیگر: {skipped}.',
+  'import.from-site':
+    '{file} شبیه فایلی از {site} است و کارِ {names} را دارد. خودتان آن را از آنجا گرفته‌اید؟ فقط در این صورت زمان‌هایش حساب می‌شود.',
+  'import.say-from-site':
+    'اگر فایل zip را خودتان از سامانهٔ درس گرفته‌اید، آن را دوباره با --from-site وارد کنید تا زمان‌هایش حساب شود.',
   'import.give-time':
     'زمان درون zip اغلب زمان بارگیری شماست. اگر فایل‌های دیرکرد به‌موقع رسیده بودند، آن‌ها را دوباره با --time یا با کاربرگ نمره‌دهی مودل وارد کنید.',
   'import.dry-run': 'این آزمایشی بود و چیزی ذخیره نشد.',

@@ -220,6 +220,8 @@ export const he: Translation<typeof en> = {
   'help.class.import': 'ייבוא קובצי הגשה או zip מאתר הקורס, וכתיבת הקבלות שלהם',
   'help.class.import.files': 'קובצי הגשה, קובצי zip, תיקיות וגיליון הציונים של Moodle',
   'help.class.import.time': 'מתי הם הוגשו, כמו שכותבים ב־course.yaml',
+  'help.class.import.from-site': 'הורדתם את קובצי ה־zip מאתר הקורס בעצמכם, ולכן הזמנים שבהם נחשבים',
+  'help.class.import.no-from-site': 'תלמידים שלחו את קובצי ה־zip, ולכן הזמנים שבהם אינם נחשבים',
   'help.class.import.any-sender': 'לקבל קבצים גם משולחים ששמם אינו ברשימה',
   'help.class.import.dry-run': 'להראות מה יקרה, בלי לשמור דבר',
   'help.class.import.json': 'להדפיס כ־JSON מה קרה לכל קובץ',
@@ -384,6 +386,10 @@ export const he: Translation<typeof en> = {
   'publish.build-failed': 'הפקודה "npm run build" נכשלה, ולכן דבר לא פורסם.',
   'import.refused': 'נדחה: {message}',
   'import.summary': 'נקלטו: {taken}. ללא שינוי: {same}. נדחו: {refused}. קבצים אחרים: {skipped}.',
+  'import.from-site':
+    'הקובץ {file} נראה כמו הורדה מ־{site}, ובו עבודות של {names}. האם הורדתם אותו משם בעצמכם? רק אז הזמנים שבו נחשבים.',
+  'import.say-from-site':
+    'אם הורדתם את קובץ ה־zip מאתר הקורס בעצמכם, ייבאו אותו שוב עם --from-site, והזמנים שבו ייחשבו.',
   'import.give-time':
     'הזמן שב־zip הוא לרוב זמן ההורדה שלכם. אם הקבצים המאחרים הגיעו בזמן, ייבאו אותם שוב עם --time או עם גיליון הציונים של Moodle.',
   'import.dry-run': 'זה היה ניסיון, ודבר לא נשמר.',

@@ -1,5 +1,14 @@
-import { readdirSync, realpathSync, statSync } from 'node:fs';
-import { join, sep } from 'node:path';
+import {
+  copyFileSync,
+  existsSync,
+  linkSync,
+  mkdirSync,
+  readdirSync,
+  realpathSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
+import { dirname, join, sep } from 'node:path';
 
 /** The last file of a backup. One that lacks it was cut short. */
 export const LABEL = 'manyhands-backup.json';
@@ -33,4 +42,23 @@ export function contentsOf(folder: string): string[] {
   }
   visit('', '');
   return paths;
+}
+
+/** The server never changes a tarball or a saved work in place, so a second name for it is as good as a copy. */
+export function copyFiles(from: string, to: string, paths: string[]): void {
+  for (const path of paths) {
+    mkdirSync(path.endsWith('/') ? join(to, path) : dirname(join(to, path)), {
+      recursive: true,
+      mode: 0o700,
+    });
+    if (path.endsWith('/')) continue;
+    const [source, target] = [realpathSync(join(from, path)), join(to, path)];
+    rmSync(target, { force: true });
+    try {
+      if (/\.tgz$|^server\/work\//.test(path)) linkSync(source, target);
+    } catch {
+      // This disk has no links.
+    }
+    if (!existsSync(target)) copyFileSync(source, target);
+  }
 }

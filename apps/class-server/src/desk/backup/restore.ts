@@ -1,45 +1,17 @@
 // Restoring deletes nothing: the class as it was moves to server/before-restore, and can be brought back.
-import {
-  copyFileSync,
-  existsSync,
-  linkSync,
-  mkdirSync,
-  readdirSync,
-  realpathSync,
-  rmSync,
-  statSync,
-} from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { openLedger, readSetup } from '@manyhands/course/folder';
 import { moveSync } from '@manyhands/files';
 import type { Classroom } from '../../classroom.ts';
 import { dataFolder } from '../../storage.ts';
 import { carryTakenDown } from '../taken-down.ts';
-import { contentsOf, isLocal } from './contents.ts';
+import { contentsOf, copyFiles, isLocal } from './contents.ts';
 
 const WORK = /^(submissions|withdrawn)\//i;
 const STUDENTS_OWN = /^((submissions|withdrawn)\/|server\/(accounts\/|work\/|(requests|appeals)\.json$))/i;
 
 export const asideIn = (folder: string) => join(folder, 'server', 'before-restore');
-
-/** The server never changes a tarball or a saved work in place, so a second name for it is as good as a copy. */
-export function copyFiles(from: string, to: string, paths: string[]): void {
-  for (const path of paths) {
-    mkdirSync(path.endsWith('/') ? join(to, path) : dirname(join(to, path)), {
-      recursive: true,
-      mode: 0o700,
-    });
-    if (path.endsWith('/')) continue;
-    const [source, target] = [realpathSync(join(from, path)), join(to, path)];
-    rmSync(target, { force: true });
-    try {
-      if (/\.tgz$|^server\/work\//.test(path)) linkSync(source, target);
-    } catch {
-      // This disk has no links.
-    }
-    if (!existsSync(target)) copyFileSync(source, target);
-  }
-}
 
 const handInsOf = (paths: string[]) =>
   new Set(
@@ -75,6 +47,13 @@ async function addReceipts(room: Classroom, staged: string, encoding?: string): 
   if (newer.length > 0) await ledger.add(newer);
 }
 
+/** Brings all that students have done since a backup into its staged folder. */
+export async function keepWork(room: Classroom, staged: string, encoding?: string): Promise<void> {
+  await addReceipts(room, staged, encoding);
+  addStudentsWork(room.folder, staged);
+  carryTakenDown(room.folder, staged);
+}
+
 function entriesOf(folder: string): string[] {
   const inner = statSync(join(folder, 'server'), { throwIfNoEntry: false })?.isDirectory()
     ? readdirSync(join(folder, 'server'))
@@ -93,10 +72,8 @@ export async function restore(
 ) {
   const { folder } = room;
   await room.shelf.inTurn(async () => {
-    if (options.keepsWork) await addReceipts(room, staged, options.encoding);
+    if (options.keepsWork) await keepWork(room, staged, options.encoding);
     // From here to the last move nothing waits, so no request sees half of a class.
-    if (options.keepsWork) addStudentsWork(folder, staged);
-    if (options.keepsWork) carryTakenDown(folder, staged);
     // Students' computers trust the certificates that they have met, so none is dropped.
     const isMissing = (path: string) =>
       path.startsWith('server/certificates/') && !existsSync(join(staged, path));

@@ -53,6 +53,16 @@ function stampOf(folder: string, teachersFiles: string, setup: ClassSetup, moved
   return sum.digest('hex');
 }
 
+type Total = Pick<Change, 'id' | 'name' | 'team'> & { total: number };
+
+function changesBetween(before: Total[], after: Total[]): Change[] {
+  const byId = (totals: Total[]) => new Map(totals.map((one) => [one.id, one]));
+  const [was, now] = [byId(before), byId(after)];
+  return [...byId([...before, ...after]).values()]
+    .map(({ id, name, team }) => ({ id, name, team, before: was.get(id)?.total, after: now.get(id)?.total }))
+    .filter((one) => (one.before ?? 0) !== (one.after ?? 0));
+}
+
 export function scoringJobs(folder: string, settings: Settings) {
   /** The class as it is, and as one change would leave it. */
   const read = new Map<string, course.Scoring>();
@@ -68,6 +78,13 @@ export function scoringJobs(folder: string, settings: Settings) {
       read.set(stamp, scoring);
       return { scoring, scores: { ...scoring.under(setup.rulings), course: setup.course } };
     });
+
+  /** Before its first roster, or with one that cannot be read, a class has no totals. */
+  const present = () =>
+    open().then(
+      ({ scores }) => scores.students,
+      (error: Error) => (error.name === 'InputError' ? [] : Promise.reject(error)),
+    );
 
   return {
     /** `of` is the student whose points are wanted line by line, and `matter` the finding whose evidence is. */
@@ -92,25 +109,13 @@ export function scoringJobs(folder: string, settings: Settings) {
       };
     },
 
-    /** Whose totals a change would alter. Before its first roster, or with one that cannot be read, a class has none. */
-    async compare(edits: Edit[], moved: string[]): Promise<Change[]> {
-      const before = await open().catch((error: Error) =>
-        error.name === 'InputError' ? undefined : Promise.reject(error),
-      );
-      const after = await open(edits, moved);
-      const [was, now] = [before, after].map(
-        (then) => new Map(then?.scores.students.map((one) => [one.id, one])),
-      );
-      return [...new Map([...(was ?? []), ...(now ?? [])]).values()]
-        .map(({ id, name, team }) => ({
-          id,
-          name,
-          team,
-          before: was?.get(id)?.total,
-          after: now?.get(id)?.total,
-        }))
-        .filter((one) => (one.before ?? 0) !== (one.after ?? 0));
-    },
+    /** Whose totals a change would alter. */
+    compare: async (edits: Edit[], moved: string[]) =>
+      changesBetween(await present(), (await open(edits, moved)).scores.students),
+
+    /** Whose totals would differ if another folder took the class's place. */
+    compareWith: async (other: string) =>
+      changesBetween(await present(), (await course.scoreClass(other, settings)).students),
 
     places: async () => (await open()).scoring.places,
 

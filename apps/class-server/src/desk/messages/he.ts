@@ -255,6 +255,14 @@ export const he: Translation<typeof en> = {
   'hand-in.time': 'מתי הן הוגשו?',
   'hand-in.time.hint': 'אם תשאירו ריק, ייחשב הזמן של אתר הקורס, ואם אין כזה, הזמן הנוכחי.',
   'hand-in.any': 'לקבל גם קבצים ששולחיהם אינם ברשימה',
+  'hand-in.from': 'מאין הגיע הקובץ {file}?',
+  'hand-in.from.why':
+    'הוא נראה כמו הורדה מ־{site}, אבל גם תלמיד יכול ליצור קובץ כזה, עם כל זמן שירצה. הזמנים שבו נחשבים רק אם הורדתם אותו בעצמכם.',
+  'hand-in.from.senders': 'יש בו עבודות של {names}.',
+  'hand-in.from.site': 'הורדתי אותו מ־{site}',
+  'hand-in.from.student': 'מישהו שלח לי אותו',
+  'outcome.withdrawn': 'הוסרה',
+  'review.unknown': 'לא ניתן לחשב את הניקוד עם השינוי הזה, ולכן אי אפשר להציג את הסכומים.',
   'hand-in.take': 'קבלת ההגשות',
   'hand-in.nothing': 'אין שום דבר חדש לקבל.',
   'hand-in.done': 'הגשות שהתקבלו: {count}.',
@@ -356,7 +364,7 @@ export const he: Translation<typeof en> = {
   'link.show': 'הצגת הקישור',
   'link.change': 'יצירת קישור חדש',
   'link.changed': 'הקישור הישן כבר לא פועל, ודפדפנים אחרים נותקו. הקישור החדש מופיע למטה.',
-  'hand-in.no-hour': 'כתבו גם את השעה.',
+  'hand-in.no-hour': 'כתבו גם את השעה, למשל 20:00.',
   'fix-first': 'באחד הקבצים שלכם יש טעות, והיא מוצגת כאן. תקנו אותה קודם.',
   'scoring.wait': 'לחכות להן',
   'roster.heirs':

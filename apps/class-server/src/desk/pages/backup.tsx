@@ -8,17 +8,22 @@ import { isEncrypted } from '../../secure/sender.ts';
 import { dataFolder } from '../../storage.ts';
 import { readClassSetup } from '../../teachers-files.ts';
 import { backUp, unpackClass } from '../backup/archive.ts';
-import { contentsOf } from '../backup/contents.ts';
-import { asideIn, copyFiles, handInsIn, restore } from '../backup/restore.ts';
+import { contentsOf, copyFiles } from '../backup/contents.ts';
+import { asideIn, handInsIn, keepWork, restore } from '../backup/restore.ts';
 import type { Desk } from '../desk.ts';
+import { Changes } from '../parts/changes.tsx';
 import { Drop, Form, Tick } from '../parts/fields.tsx';
-import { Frame, sendDownload } from '../parts/frame.tsx';
+import { Frame, sendDownload, whenScored } from '../parts/frame.tsx';
 import { Go, Table } from '../parts/lists.tsx';
 import { phrase, slip } from '../phrase.ts';
+import { type Foresight, foresee, markOf, tryOut } from '../trial.ts';
 import { type DeskVisit, deskUrl, type Outcome, type Section } from '../visit.ts';
 
 /** The backup that is unpacked and waits for the teacher's word. */
-const staged = new WeakMap<Desk, { id: string; folder: string; time: number }>();
+const staged = new WeakMap<
+  Desk,
+  { id: string; folder: string; time: number; totals?: Record<'keep' | 'exact', Foresight> }
+>();
 
 const asideTimes = (folder: string) =>
   (existsSync(asideIn(folder)) ? readdirSync(asideIn(folder)) : [])
@@ -38,7 +43,11 @@ async function stage(
   try {
     const time = await fill(folder);
     await readClassSetup(folder, { encoding: desk.encoding });
-    staged.set(desk, { id, folder, time });
+    const totals = {
+      keep: foresee(() => tryOut(desk, (copy) => keepWork(room, copy, desk.encoding), folder)),
+      exact: foresee(() => desk.scorer.ask('compareWith', folder)),
+    };
+    staged.set(desk, { id, folder, time, totals: room.setup().students.length > 0 ? totals : undefined });
     return { to: deskUrl('/restore', { id }) };
   } catch (error) {
     await rm(folder, { recursive: true, force: true });
@@ -93,7 +102,7 @@ function BackupPage({ visit }: { visit: DeskVisit }) {
 
 async function restorePage(visit: DeskVisit) {
   const { say, number, room, desk } = visit;
-  const { id, folder, time } = stagedAs(visit, visit.asked('id'));
+  const { id, folder, time, totals } = stagedAs(visit, visit.asked('id'));
   const [then, now] = [await readClassSetup(folder, { encoding: desk.encoding }), room.setup()];
   const [workThen, workNow] = [handInsIn(folder), handInsIn(room.folder)];
   const newer = [...workNow].filter((name) => !workThen.has(name)).length;
@@ -107,7 +116,8 @@ async function restorePage(visit: DeskVisit) {
     [say('restore.hand-ins'), number(workThen.size), number(workNow.size)],
     [say('rulings'), number(then.rulings.length), number(now.rulings.length)],
   ];
-  return (
+  const foreseen = Promise.all([totals?.keep.changes(), totals?.exact.changes()]);
+  return whenScored(visit, foreseen, ([keep, exact]) => (
     <Frame visit={visit} title={say('restore')}>
       <p class="quiet">{say('review.unsaved')}</p>
       <div class="panel">
@@ -124,8 +134,13 @@ async function restorePage(visit: DeskVisit) {
           ))}
         </Table>
       </div>
-      <Form visit={visit} action="/restore" hidden={{ id }} class="stack">
-        {now.students.length > 0 && [
+      <Form
+        visit={visit}
+        action="/restore"
+        hidden={{ id, keep: markOf(keep), exact: markOf(exact) }}
+        class="stack"
+      >
+        {totals && [
           <Tick
             name="work"
             value="keep"
@@ -133,7 +148,9 @@ async function restorePage(visit: DeskVisit) {
             label={say('restore.keep')}
             hint={say('restore.keep.hint', { count: newer })}
           />,
+          <Changes visit={visit} changes={keep} />,
           <Tick name="work" value="exact" isOn={!isSameClass} label={say('restore.exact')} />,
+          <Changes visit={visit} changes={exact} />,
         ]}
         <p class="quiet">{say('restore.safe')}</p>
         <div class="row">
@@ -144,7 +161,7 @@ async function restorePage(visit: DeskVisit) {
         </div>
       </Form>
     </Frame>
-  );
+  ));
 }
 
 export const backup: Section = {
@@ -174,11 +191,13 @@ export const backup: Section = {
     },
     '/restore': async (visit, { fields }) => {
       const { desk, room } = visit;
-      const { folder } = stagedAs(visit, fields.id);
+      const { folder, totals } = stagedAs(visit, fields.id);
+      const work = fields.work === 'keep' ? 'keep' : 'exact';
+      await totals?.[work].confirm(fields[work]);
       staged.delete(desk);
       fields.back = '/desk/backup';
       try {
-        await restore(room, folder, { keepsWork: fields.work === 'keep', encoding: desk.encoding });
+        await restore(room, folder, { keepsWork: work === 'keep', encoding: desk.encoding });
       } finally {
         await rm(folder, { recursive: true, force: true }).catch(() => {});
       }

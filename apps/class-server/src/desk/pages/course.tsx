@@ -10,7 +10,7 @@ import type { Fields } from '../form.ts';
 import { AS_NUMBER, Drop, Field, Form, Moment, Select, Tick, typedMoment } from '../parts/fields.tsx';
 import { Frame } from '../parts/frame.tsx';
 import { phrase, slip } from '../phrase.ts';
-import { pathOfPlace, propose } from '../proposals.ts';
+import { type Plan, pathOfPlace, propose } from '../proposals.ts';
 import type { DeskVisit, Section } from '../visit.ts';
 import { BasicFields } from './welcome.tsx';
 
@@ -154,6 +154,22 @@ function typedIn(fields: Fields, seen: CourseFields): CourseFields {
   return typed;
 }
 
+function planStarter(classFolder: string, sent: { name: string; bytes: Buffer }[]): Plan {
+  const fresh = sent.filter(({ name, bytes }) => {
+    const file = join(pathOfPlace(classFolder, 'starter'), name);
+    if (!existsSync(file)) return true;
+    // What was once handed out stays nobody's.
+    if (!readFileSync(file).equals(bytes)) throw slip('starter.taken', { name });
+    return false;
+  });
+  function add(folder: string) {
+    const starter = pathOfPlace(folder, 'starter');
+    mkdirSync(starter, { recursive: true });
+    writeTogetherSync(fresh.map(({ name, bytes }) => [join(starter, name), bytes] as const));
+  }
+  return { edits: [], add: fresh.length > 0 ? add : undefined, isQuiet: true };
+}
+
 export const course: Section = {
   pages: { '/course': (visit) => <CoursePage visit={visit} /> },
   actions: {
@@ -166,23 +182,16 @@ export const course: Section = {
         plan: () => ({ edits: planCourse(visit.room.folder, seen as CourseFields, typed), isQuiet: true }),
       });
     },
-    '/starter': ({ room }, { files }) => {
-      if (files.length === 0) throw slip('drop.none');
-      const folder = pathOfPlace(room.folder, 'starter');
-      const fresh = files.flatMap(({ name, path, size }) => {
+    '/starter': (visit, form) => {
+      if (form.files.length === 0) throw slip('drop.none');
+      const sent = form.files.map(({ name, path, size }) => {
         if (size > LIMITS.tarball) throw slip('drop.too-big', { name, size: inMegabytes(LIMITS.tarball) });
-        const [file, bytes] = [
-          join(folder, name.replace(/[\\/:*?"<>|\p{Cc}]|^\./gu, '_')),
-          readFileSync(path),
-        ];
-        if (!existsSync(file)) return [[file, bytes] as const];
-        // What was once handed out stays nobody's.
-        if (!readFileSync(file).equals(bytes)) throw slip('starter.taken', { name });
-        return [];
+        return { name: name.replace(/[\\/:*?"<>|\p{Cc}]|^\./gu, '_'), bytes: readFileSync(path) };
       });
-      mkdirSync(folder, { recursive: true });
-      writeTogetherSync(fresh);
-      return { notice: phrase('saved') };
+      return propose(visit, form, {
+        title: phrase('starter'),
+        plan: () => planStarter(visit.room.folder, sent),
+      });
     },
   },
 };

@@ -1,44 +1,24 @@
-import { randomUUID } from 'node:crypto';
-import { readFile } from 'node:fs/promises';
-import { importInto } from '../../import/folder.ts';
-import type { Given } from '../../import/gather.ts';
-import type { Imported, ImportOptions } from '../../import/import.ts';
-import { inMegabytes, LIMITS } from '../../limits.ts';
-import type { Desk, Said } from '../desk.ts';
+import type { Download } from '../../import/downloads.ts';
+import { type Batch, batchOf, isNew, keepFiles, keptAs, lookAt, takeBatch } from '../batch.ts';
+import { Changes } from '../parts/changes.tsx';
 import { Drop, Form, Moment, Tick, timeIn } from '../parts/fields.tsx';
-import { Frame } from '../parts/frame.tsx';
+import { Frame, whenScored } from '../parts/frame.tsx';
 import { Go, Table } from '../parts/lists.tsx';
 import { phrase, slip } from '../phrase.ts';
+import { type Foreseen, markOf } from '../trial.ts';
 import { type DeskVisit, deskUrl, type Section } from '../visit.ts';
-
-interface Batch {
-  id: string;
-  options: ImportOptions;
-  typed: Said['typed'];
-  /** What would become of each file, or what has. */
-  results: Imported[];
-  /** They are let go once they are taken in. */
-  files?: Given[];
-}
-
-const batches = new WeakMap<Desk, Batch>();
-
-const isNew = ({ outcome }: Imported) => outcome === 'imported' || outcome === 'redated';
-
-function batchOf({ desk }: DeskVisit, id?: string): Batch {
-  const batch = batches.get(desk);
-  if (!batch || batch.id !== id) throw slip('review.gone');
-  return batch;
-}
 
 function DropPage({ visit }: { visit: DeskVisit }) {
   const { say } = visit;
+  // A browser cannot be given a chosen file back, so the desk holds on to it.
+  const kept = keptAs(visit.desk, visit.said.typed?.fields.kept);
+  const names = kept?.files.map(({ name }) => name).join(', ');
   return (
     <Frame visit={visit} title={say('hand-in')}>
-      <Form visit={visit} action="/hand-ins" hasFiles class="panel stack">
+      <Form visit={visit} action="/hand-ins" hidden={{ kept: kept?.id }} hasFiles class="panel stack">
         <p>{say('hand-in.about')}</p>
-        <Drop label={say('drop')} multiple required />
-        <Moment visit={visit} name="time" label={say('hand-in.time')} />
+        <Drop label={say('drop')} multiple required={!kept} kept={names} />
+        <Moment visit={visit} name="time" label={say('hand-in.time')} needsHour />
         <p class="quiet">{say('hand-in.time.hint')}</p>
         <Tick name="any" label={say('hand-in.any')} />
         <button type="submit" class="primary">
@@ -49,17 +29,49 @@ function DropPage({ visit }: { visit: DeskVisit }) {
   );
 }
 
-function BatchPage({ visit, batch }: { visit: DeskVisit; batch: Batch }) {
-  const { say, desk } = visit;
-  const { id, results, files, typed } = batch;
-  const isWanted = files && results.some(isNew);
+const backTo = ({ desk }: DeskVisit, { typed }: Batch) =>
+  deskUrl('/hand-ins', { said: desk.said.add({ typed }) });
+
+function Question({ visit, batch, download }: { visit: DeskVisit; batch: Batch; download: Download }) {
+  const { say } = visit;
+  const { index, file, site, senders } = download;
+  const names = visit.list(senders.map((name) => `\u2068${name}\u2069`).slice(0, 50));
+  return (
+    <Frame visit={visit} title={say('hand-in')}>
+      <Form
+        visit={visit}
+        action="/hand-ins-from"
+        hidden={{ id: batch.id, index: `${index}` }}
+        class="panel stack"
+      >
+        <h2>{say('hand-in.from', { file })}</h2>
+        <p>{say('hand-in.from.why', { site })}</p>
+        <p class="quiet">{say('hand-in.from.senders', { names })}</p>
+        <div class="row">
+          <button type="submit" name="from" value="site">
+            {say('hand-in.from.site', { site })}
+          </button>
+          <button type="submit" name="from" value="student">
+            {say('hand-in.from.student')}
+          </button>
+          <Go to={backTo(visit, batch)}>{say('review.back')}</Go>
+        </div>
+      </Form>
+    </Frame>
+  );
+}
+
+function BatchPage({ visit, batch, changes }: { visit: DeskVisit; batch: Batch; changes?: Foreseen }) {
+  const { say } = visit;
+  const { id, results, isTaken } = batch;
+  const isWanted = !isTaken && results.some(isNew);
   const isLate = results.some(
     ({ window, timeBy }) => window === 'late' && (timeBy === 'now' || timeBy === 'site'),
   );
-  const back = files ? deskUrl('/hand-ins', { said: desk.said.add({ typed }) }) : '/desk/packages';
+  const back = isTaken ? '/desk/packages' : backTo(visit, batch);
   return (
     <Frame visit={visit} title={say('hand-in')}>
-      {files && <p class="quiet">{say(isWanted ? 'review.unsaved' : 'hand-in.nothing')}</p>}
+      {!isTaken && <p class="quiet">{say(isWanted ? 'review.unsaved' : 'hand-in.nothing')}</p>}
       {isWanted && isLate && <p class="notice">{say('hand-in.late')}</p>}
       <div class="panel">
         <Table heads={[say('package.files'), '', '']}>
@@ -78,7 +90,8 @@ function BatchPage({ visit, batch }: { visit: DeskVisit; batch: Batch }) {
             ))}
         </Table>
       </div>
-      <Form visit={visit} action="/take-in" hidden={{ id }} class="row bar">
+      {isWanted && <Changes visit={visit} changes={changes} />}
+      <Form visit={visit} action="/take-in" hidden={{ id, shown: markOf(changes) }} class="row bar">
         {isWanted && (
           <button type="submit" class="primary">
             {say('hand-in.take')}
@@ -98,35 +111,37 @@ function refuseIfStale({ room }: DeskVisit): void {
 export const handIns: Section = {
   pages: {
     '/hand-ins': (visit) => <DropPage visit={visit} />,
-    '/take-in': (visit) => <BatchPage visit={visit} batch={batchOf(visit, visit.asked('id'))} />,
+    '/take-in': (visit) => {
+      const batch = batchOf(visit.desk, visit.asked('id'));
+      if (batch.question) return <Question visit={visit} batch={batch} download={batch.question} />;
+      if (batch.isTaken || !batch.totals) return <BatchPage visit={visit} batch={batch} />;
+      return whenScored(visit, Promise.all([batch.totals.changes()]), ([changes]) => (
+        <BatchPage visit={visit} batch={batch} changes={changes} />
+      ));
+    },
   },
   actions: {
     '/hand-ins': async (visit, { fields, files: sent }) => {
+      const { desk, language } = visit;
+      if (sent.length > 0) fields.kept = await keepFiles(desk, sent);
       refuseIfStale(visit);
-      const [first] = sent;
-      if (!first) throw slip('drop.none');
-      if (sent.reduce((sum, { size }) => sum + size, 0) > LIMITS.download)
-        throw slip('drop.too-big', { name: first.name, size: inMegabytes(LIMITS.download) });
-      const files = await Promise.all(
-        sent.map(async ({ name, path }) => ({ name, bytes: await readFile(path) })),
-      );
-      const options = {
-        time: timeIn(visit, fields, 'time', 'start'),
-        anySender: Boolean(fields.any),
-        language: visit.language,
-      };
+      const time = timeIn(visit, fields, 'time', 'start');
       // The start of the day could put a late hand-in before that day's deadline.
-      if (options.time !== undefined && !fields['time.hour']?.trim()) throw slip('hand-in.no-hour');
-      const results = await importInto(visit.room, files, { ...options, dryRun: true });
-      const id = randomUUID();
-      batches.set(visit.desk, { id, options, results, files, typed: { action: fields.form ?? '', fields } });
+      if (time !== undefined && !fields['time.hour']?.trim()) throw slip('hand-in.no-hour');
+      const options = { time, anySender: Boolean(fields.any), language };
+      const typed = { action: fields.form ?? '', fields };
+      const id = await lookAt(desk, { kept: fields.kept, options, typed, fromSite: new Map() });
       return { to: deskUrl('/take-in', { id }) };
     },
+    '/hand-ins-from': async ({ desk }, { fields }) => {
+      const batch = batchOf(desk, fields.id);
+      const fromSite = new Map(batch.fromSite).set(Number(fields.index), fields.from === 'site');
+      return { to: deskUrl('/take-in', { id: await lookAt(desk, { ...batch, fromSite }) }) };
+    },
     '/take-in': async (visit, { fields }) => {
-      const batch = batchOf(visit, fields.id);
+      const batch = batchOf(visit.desk, fields.id);
       refuseIfStale(visit);
-      if (batch.files) batch.results = await importInto(visit.room, batch.files, batch.options);
-      batch.files = undefined;
+      await takeBatch(visit.desk, batch, fields.shown);
       return { notice: phrase('hand-in.done', { count: batch.results.filter(isNew).length }) };
     },
   },

@@ -1,7 +1,7 @@
-import type { Change } from '../jobs/scoring.ts';
+import { Changes } from '../parts/changes.tsx';
 import { Form } from '../parts/fields.tsx';
 import { Frame, whenScored } from '../parts/frame.tsx';
-import { Go, Table } from '../parts/lists.tsx';
+import { Go } from '../parts/lists.tsx';
 import { phrase, slip } from '../phrase.ts';
 import { pending, save, weigh } from '../proposals.ts';
 import type { DeskVisit, Section } from '../visit.ts';
@@ -10,35 +10,6 @@ function find({ desk }: DeskVisit, id?: string) {
   const one = pending.get(id);
   if (one?.desk !== desk) throw slip('review.gone');
   return one;
-}
-
-function Changes({ visit, changes }: { visit: DeskVisit; changes: Change[] }) {
-  const { say, number, language } = visit;
-  if (changes.length === 0) return <p class="panel">{say('review.same')}</p>;
-  const signed = new Intl.NumberFormat(language, { signDisplay: 'always', maximumFractionDigits: 2 });
-  const total = (points?: number) => (points === undefined ? '–' : number(points));
-  const step = ({ before = 0, after = 0 }: Change) => after - before;
-  return (
-    <section class="panel stack">
-      <h2>{say('review.totals', { count: changes.length })}</h2>
-      <Table heads={[say('student'), say('review.before'), say('review.after'), say('review.change')]}>
-        {changes
-          .toSorted((a, b) => step(a) - step(b))
-          .map((change) => (
-            <tr key={change.id}>
-              <th scope="row">
-                <bdi>{change.name}</bdi> <code class="quiet">{change.id}</code>
-              </th>
-              <td>{total(change.before)}</td>
-              <td>{total(change.after)}</td>
-              <td class={step(change) < 0 ? 'bad' : 'good'}>
-                <b dir="ltr">{signed.format(step(change))}</b>
-              </td>
-            </tr>
-          ))}
-      </Table>
-    </section>
-  );
 }
 
 export const review: Section = {

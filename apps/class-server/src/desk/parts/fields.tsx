@@ -139,10 +139,18 @@ export function Tick(props: { name: string; label: string; hint?: string; value?
 }
 
 /** The whole box is the file input, so a file can be dropped on it. */
-export const Drop = (props: { label: string; accept?: string; multiple?: boolean; required?: boolean }) => (
+export const Drop = (props: {
+  label: string;
+  accept?: string;
+  multiple?: boolean;
+  required?: boolean;
+  kept?: string;
+}) => (
   <label class="drop">
     <span>{props.label}</span>
-    <b dir="auto" aria-live="polite" />
+    <b dir="auto" aria-live="polite">
+      {props.kept}
+    </b>
     <input
       type="file"
       name="file"
@@ -161,11 +169,13 @@ interface MomentProps {
   value?: string;
   /** Whether a day with no hour stands for its end. */
   isEnd?: boolean;
+  /** A day alone will be refused, so no hour is shown in its place. */
+  needsHour?: boolean;
   required?: boolean;
 }
 
 /** A day and an hour. The page's script adds the calendar, and says the day in words. */
-export function Moment({ visit, name, label, value = '', isEnd, required }: MomentProps) {
+export function Moment({ visit, name, label, value = '', isEnd, needsHour, required }: MomentProps) {
   const { say, course, now, room } = visit;
   const [day, hour] = value.split(' ');
   const words = (['pick', 'earlier', 'later', 'today', 'clear', 'persian', 'gregorian'] as const).map(
@@ -198,7 +208,7 @@ export function Moment({ visit, name, label, value = '', isEnd, required }: Mome
           value={hour}
           dir="ltr"
           class="hour"
-          placeholder={isEnd ? '24:00' : '00:00'}
+          placeholder={needsHour ? '__:__' : isEnd ? '24:00' : '00:00'}
           aria-label={`${label}: ${say('date.hour')}`}
         />
       </div>

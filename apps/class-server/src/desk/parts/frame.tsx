@@ -177,7 +177,9 @@ export async function whenScored<T>(visit: DeskVisit, work: Promise<T>, view: (r
   again.searchParams.set('wait', '1');
   return (
     <Frame visit={visit} title={visit.say('scoring')}>
-      {visit.url.pathname === '/desk/review' && <p class="notice">{visit.say('review.unsaved')}</p>}
+      {/\/(review|take-in|restore)$/.test(visit.url.pathname) && (
+        <p class="notice">{visit.say('review.unsaved')}</p>
+      )}
       <p>{visit.say('scoring.why')}</p>
       <progress aria-label={visit.say('scoring')} />
       <a id="onward" href={again.pathname + again.search}>
