@@ -145,6 +145,8 @@ export async function openClassroom(options: ClassroomOptions) {
   return {
     folder,
     command: options.command,
+    hasWorkshop: Boolean(options.workshop),
+    isSample: Boolean(options.sample),
     log,
     shelf,
     receipts,

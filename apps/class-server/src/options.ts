@@ -7,6 +7,10 @@ export interface ClassroomOptions {
   command?: () => Promise<Buffer>;
   /** The kit's own code and art, which are nobody's, as `scoreClass` takes them. */
   starterPrints?: string;
+  /** The workshop's built page, to serve at `/workshop`. */
+  workshop?: string;
+  /** With `pages`: a class to try out, which whoever is at this computer may enter as anyone, and no other computer at all. */
+  sample?: boolean;
   /** Of roster.csv. */
   encoding?: string;
   /** Gets a line for each package received, and for each fault that the teacher should fix. */

@@ -8,6 +8,7 @@ import type { ClassroomOptions, NetworkOptions } from './options.ts';
 import { startRegistries } from './registry.ts';
 import type { Mounted } from './routes/rooms.ts';
 import { createRouter } from './routes/router.ts';
+import { openSampleFront } from './sample/front.ts';
 import { type Front, openFront } from './secure/front.ts';
 import { checkNetwork } from './secure/settings.ts';
 import { lastPlainTime } from './secure/was-plain.ts';
@@ -17,8 +18,6 @@ import { readClassSetup } from './teachers-files.ts';
 export interface ClassServerOptions extends ClassroomOptions, NetworkOptions {
   /** A folder of trusted pages, to serve under `/kit/`. */
   pages?: string;
-  /** The workshop's built page, to serve at `/workshop`. */
-  workshop?: string;
   /** The registry that has all packages outside the class and the kit. Without it, there are none. */
   upstream?: string;
   /** Makes what answers under `/rooms/`. It is given a folder for its data, its origin, and the class's contract, games and art. */
@@ -56,7 +55,10 @@ export async function startClassServer(options: ClassServerOptions): Promise<Cla
     undo.push(desk.close);
     const registries = await startRegistries(room, options.upstream);
 
-    const { serve, ...front } = await openFront(room, network, plainTime);
+    const { serve, ...front } =
+      options.sample && options.pages
+        ? await openSampleFront(options, options.pages)
+        : await openFront(room, network, plainTime);
     undo.push(front.close);
     const [address = front.url] = front.networkUrls;
 

@@ -22,6 +22,8 @@ startApp(
   { ...config, games, links },
   {
     api,
+    // A sample class puts a bar of its own above this.
+    element: document.getElementById('games') ?? undefined,
     worker: () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
     replay: new URLSearchParams(location.search).get('src') ?? usualReplay,
   },

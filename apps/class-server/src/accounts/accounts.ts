@@ -4,7 +4,7 @@ import { Refusal, reasonOf } from '../errors.ts';
 import { phrase } from '../phrase.ts';
 import { type Account, accountFiles } from './files.ts';
 import { createGuessLimit, createHashingLine } from './guesses.ts';
-import { asTyped, hashCode, hashPassword, hashToken, newToken, ownerOf } from './secrets.ts';
+import { asTyped, hashCode, hashPassword, hashToken, newCode, newToken, ownerOf } from './secrets.ts';
 
 export const SHORTEST_PASSWORD = 8;
 /** Past this many, the oldest sign-in ends. */
@@ -96,6 +96,15 @@ export function createAccounts(folder: string, roster: () => Student[], warn: (m
           throw error;
         }
       });
+    },
+
+    /** Gives a token with no password, as only a sample class may. */
+    admit(id: string): string {
+      if (!roster().some((student) => student.id === id)) throw wrong('password');
+      const token = newToken(id, false);
+      const { tokens, ...account } = read(id) ?? { code: hashCode(id, newCode()), tokens: [] };
+      files.write(id, { ...account, tokens: [...tokens, hashToken(token)].slice(-MAX_TOKENS) });
+      return token;
     },
 
     whose(token: string): Student | undefined {

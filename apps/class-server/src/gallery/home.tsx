@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { catalogue, type Listing } from '../catalogue.ts';
+import { SampleDoors } from '../sample/doors.tsx';
 import { Cards } from './cards.tsx';
 import { Frame, Icon } from './frame.tsx';
 import { Install } from './install.tsx';
@@ -109,6 +110,12 @@ export function Home({ visit, doors }: { visit: Visit; doors: Door[] }) {
           </form>
         </div>
         <div class="doors row">
+          {room.hasWorkshop && (
+            <a class="button primary" href="/workshop">
+              <Icon name="game" />
+              {say('door.workshop')}
+            </a>
+          )}
           {doors.filter(isOpen).map((door) => (
             <a
               key={door}
@@ -130,6 +137,7 @@ export function Home({ visit, doors }: { visit: Visit; doors: Door[] }) {
             {say('class-file')}
           </a>
         </div>
+        {room.isSample && !query && !isOneShelf && <SampleDoors visit={visit} />}
         {!query && !isOneShelf && (
           <div id="now" class="halves">
             <Now visit={visit} />
@@ -160,7 +168,12 @@ export function Home({ visit, doors }: { visit: Visit; doors: Door[] }) {
             listings={listings}
           >
             <p class="quiet">
-              {say('level.empty')} <code>manyhands {kind === 'app' ? 'compose' : `new ${kind}`}</code>
+              {say('level.empty')}{' '}
+              {room.hasWorkshop ? (
+                <a href="/workshop">{say('door.workshop')}</a>
+              ) : (
+                <code>manyhands {kind === 'app' ? 'compose' : `new ${kind}`}</code>
+              )}
             </p>
           </Shelf>
         );

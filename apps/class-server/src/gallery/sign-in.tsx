@@ -1,5 +1,6 @@
 import { SHORTEST_PASSWORD } from '../accounts/accounts.ts';
 import type { Refusal } from '../errors.ts';
+import { SampleDoors } from '../sample/doors.tsx';
 import { Frame } from './frame.tsx';
 import { Install } from './install.tsx';
 import { isKey, type Visit } from './visit.ts';
@@ -64,6 +65,7 @@ export function SignInPage(props: { visit: Visit; id?: string; next?: string; re
             {wordingOf(visit, refusal)}
           </p>
         )}
+        {visit.room.isSample && <SampleDoors visit={visit} next={next} />}
         <div class="halves">
           {form(false)}
           {form(true)}

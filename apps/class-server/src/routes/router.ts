@@ -13,6 +13,7 @@ import { galleryRoutes, sendRefusal } from '../gallery/routes.tsx';
 import { type Env, isFromOtherSite, sayTo, wantsPage } from '../http.ts';
 import { phrase } from '../phrase.ts';
 import type { Registries } from '../registry.ts';
+import { sampleRoutes } from '../sample/routes.tsx';
 import { createIntake } from '../shelf/intake.ts';
 import { apiRoutes } from './api.ts';
 import { classFileRoutes } from './class-file.ts';
@@ -61,6 +62,7 @@ export function createRouter(
   const intake = createIntake(room);
   const guardedRooms = rooms && guardRooms(room, rooms);
   const routes = { anyone: new Hono<Env>(), students: new Hono<Env>() };
+  if (room.isSample && pages) sampleRoutes(routes, desk, pages);
   galleryRoutes(routes, room, { pages, hasRooms: Boolean(rooms) });
   deskRoutes(routes, desk);
   if (pages) kitRoutes(routes, room, pages);

@@ -45,9 +45,12 @@ export async function authenticate(room: Classroom, c: Exchange, { id, password,
 export const cookieFlags = (request: IncomingMessage) =>
   ({ httpOnly: true, sameSite: 'Strict', secure: isEncrypted(request) }) as const;
 
+export const keepSession = (c: Exchange, token: string): void =>
+  setCookie(c, cookieName(c.env.incoming), token, cookieFlags(c.env.incoming));
+
 export async function startSession(room: Classroom, c: Exchange, fields: Fields) {
   const { student, token } = await authenticate(room, c, fields);
-  setCookie(c, cookieName(c.env.incoming), token, cookieFlags(c.env.incoming));
+  keepSession(c, token);
   return student;
 }
 

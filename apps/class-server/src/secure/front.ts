@@ -24,10 +24,12 @@ export interface Front extends Pick<Reachable, 'certificate'> {
   url: string;
   /** The addresses for other computers, if they can reach it. `certificate` is that of the first. */
   networkUrls: string[];
+  /** Of a sample class: where other computers get the kit's pages, and nothing else. */
+  guestUrls?: string[];
   close(): Promise<void>;
 }
 
-interface Router {
+export interface Router {
   request(request: IncomingMessage, response: ServerResponse): void;
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void;
 }

@@ -23,6 +23,7 @@ import { describeSheet } from './sheet.ts';
 interface Flags extends NetworkOptions {
   upstream?: string;
   encoding?: string;
+  sample?: boolean;
 }
 
 /** The server itself names a fault in server.yaml. */
@@ -66,12 +67,23 @@ export async function serve(folder: string, flags: Flags): Promise<void> {
     log: (message) => console.log(`${clock.format()}  ${message.replace(/\p{Cc}/gu, ' ')}`),
   });
   try {
+    const stopped = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
+    if (flags.sample) {
+      const [guests] = server.guestUrls ?? [];
+      const lines = [
+        say('sample.at', { address: server.url }),
+        ...(guests ? [say('sample.guests', { address: guests })] : []),
+        say('sample.kept', { folder: resolve(folder) }),
+        say('serve.stop'),
+      ];
+      console.log(lines.join('\n'));
+      return void (await stopped);
+    }
     // Those who have a password can work even if the new codes cannot be written.
     const sheet = await issueCodes(folder, { encoding }).then(describeSheet, (error: Error) => {
       if (error.name !== 'InputError') throw error;
       return say('codes.failed', { reason: error });
     });
-    const stopped = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
     const [address = server.url, ...others] = server.networkUrls;
     console.log(
       [

@@ -45,6 +45,8 @@ export function classCommand(program: Command): void {
     .option('--origin <url>', say('help.class.origin'))
     .option('--behind-proxy', say('help.class.behind-proxy'))
     .option('--upstream <address>', say('help.class.upstream'))
+    // It is for "npm start", and lets whoever is at this computer in as anyone.
+    .addOption(new Option('--sample').hideHelp().conflicts(['cert', 'plainHttp', 'origin', 'behindProxy']))
     .addOption(encoding)
     .action(async (folder, flags) => (await import('../class/serve.ts')).serve(folder, flags));
 

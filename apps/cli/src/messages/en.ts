@@ -337,6 +337,10 @@ export const en = {
   'serve.local': 'Only this computer can reach it. For the class, add --host.',
   'serve.upstream': 'Other packages come from {host}.',
   'serve.no-upstream': 'It offers only the class’s and the kit’s packages.',
+  'sample.at': 'Open {address} to play, or to enter the sample class as a student or as the teacher.',
+  'sample.guests':
+    'Other computers get the games, the lessons and the studio at {address}, but not the class.',
+  'sample.kept': 'The sample class is kept in {folder}. Delete that folder to start it anew.',
   'serve.new': 'A new class was started in {folder}. Set it up at your desk.',
   'serve.desk': 'Your desk is at this private link. Do not show it to students:\n  {link}',
   'serve.stop': 'Press Ctrl+C to stop. Nothing is lost.',

@@ -42,6 +42,7 @@ function stampOf({ room }: DeskVisit, students: Student[]): string {
 }
 
 export function Reach({ visit }: { visit: DeskVisit }) {
+  if (visit.room.isSample) return null;
   const address = runningAt(visit.room.folder)?.url;
   return address && !isLoopback(hostOf(address)) ? (
     <p>
