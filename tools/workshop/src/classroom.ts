@@ -31,7 +31,10 @@ export interface Outlook {
   codedIn: string[];
 }
 
-/** The class server, as one student sees it. A refusal, or a server that is silent, is an `InputError` to show. */
+/**
+ * The class server, as one student sees it. A refusal, or a server that is silent, is an `InputError` to show.
+ * A refusal's `cause` is its HTTP status.
+ */
 export interface Classroom {
   readonly student: Student;
   ask(path: string, init?: RequestInit): Promise<Response>;
@@ -52,7 +55,7 @@ export function classroomOf(student: Student, language: () => string): Classroom
     });
     if (response.ok) return response;
     const { message = phrase('server-silent') } = await response.json().catch(() => ({}));
-    throw new InputError(message);
+    throw new InputError(message, { cause: response.status });
   }
 
   async function read<Value>(path: string): Promise<Value> {
