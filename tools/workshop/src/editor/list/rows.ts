@@ -1,0 +1,32 @@
+export interface Row {
+  path: string;
+  name: string;
+  level: number;
+  /** Only a folder has it. */
+  isOpen?: boolean;
+}
+
+const byName = new Intl.Collator('en', { numeric: true }).compare;
+
+/** What is seen of the paths that start with `root`, with folders first. A scope and its package are one folder. */
+export function rowsOf(paths: string[], isOpen: (folder: string) => boolean, root = '', level = 1): Row[] {
+  const first = root === 'node_modules/' ? /^(@[^/]+\/)?[^/]+/ : /^[^/]*/;
+  const inside = new Map<string, string[]>();
+  for (const path of paths) {
+    const name = first.exec(path.slice(root.length))?.[0] ?? '';
+    const below = inside.get(name) ?? [];
+    if (path !== root + name) below.push(path);
+    inside.set(name, below);
+  }
+  return [...inside]
+    .sort(([a, inA], [b, inB]) => Math.sign(inB.length) - Math.sign(inA.length) || byName(a, b))
+    .flatMap(([name, below]) => {
+      const row = { path: root + name, name, level };
+      if (below.length === 0) return row;
+      if (!isOpen(row.path)) return { ...row, isOpen: false };
+      return [{ ...row, isOpen: true }, ...rowsOf(below, isOpen, `${row.path}/`, level + 1)];
+    });
+}
+
+/** With its slash, or empty at the top. */
+export const folderOf = (path: string): string => path.slice(0, path.lastIndexOf('/') + 1);
