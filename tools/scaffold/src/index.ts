@@ -22,6 +22,7 @@ export { type Edit, type Edits, findEdits } from './edits/edits.ts';
 export { type Installed, installedIn } from './edits/installed.ts';
 export type { Download } from './edits/originals.ts';
 export { packCommand } from './kit/command.ts';
+export { kitFolders } from './kit/folders.ts';
 export { type KitPackage, packKit } from './kit/pack.ts';
 export { updateKit } from './kit/update.ts';
 export { stampFiles } from './preview/files.ts';

@@ -139,6 +139,7 @@ export async function composeClassmates(path: string, settings: ClassmatesApp): 
     folder,
     { ...manifest, name, description, author, dependencies, devDependencies },
     files,
+    settings,
   );
 
   const followed = listed(Object.keys(devDependencies ?? {})).filter(({ kind }) => kind === 'tutorial');

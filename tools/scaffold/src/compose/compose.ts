@@ -157,6 +157,7 @@ export async function createApp(path: string, settings: NewApp): Promise<Compose
       },
     },
     files,
+    settings,
   );
 
   const kept = Object.keys(had)

@@ -16,6 +16,8 @@ export interface Naming {
   /** The student's id or team, for a name that has none. `me` by default. */
   scope?: string;
   author?: string;
+  /** For a place that has the kit and builds for itself, as the workshop does: no `.kit` folder, and no first build. */
+  isBare?: boolean;
 }
 
 export interface NewPackage extends Naming {
@@ -43,8 +45,13 @@ export const nameFor = (folder: string, { name, scope }: Naming, otherwise: stri
   packageName(name ?? (slug(basename(folder)) || otherwise), scope);
 
 /** Writes a package with the parts of the kit that its devDependencies name. */
-export async function savePackage(folder: string, manifest: Manifest, files: Files): Promise<Created> {
-  const { files: kit, devDependencies } = await vendorKit(manifest.devDependencies ?? {});
+export async function savePackage(
+  folder: string,
+  manifest: Manifest,
+  files: Files,
+  { isBare }: Naming,
+): Promise<Created> {
+  const { files: kit, devDependencies } = await vendorKit(manifest.devDependencies ?? {}, isBare);
   const needs = Object.keys(devDependencies).length > 0;
   const whole = asJson(needs ? { ...manifest, devDependencies } : manifest);
   writeFiles(folder, new Map([...files, ...kit, ['package.json', whole]]));
@@ -61,7 +68,12 @@ export async function createPackage(path: string, settings: NewPackage): Promise
   if (game && template !== 'bot' && template !== 'art') throw new InputError(phrase('game-for-guest'));
   if (game && template === 'art' && !game.slots?.pictures)
     throw new InputError(phrase('no-slots', { name: game.package }));
-  const { manifest, files } = readTemplate(template, nameFor(folder, settings, template), game);
+  const { manifest, files } = readTemplate(
+    template,
+    nameFor(folder, settings, template),
+    game,
+    settings.isBare,
+  );
   if (template === 'engine' && contract) followContract(files, contract);
   const manyhands = {
     ...manifest.manyhands,
@@ -71,5 +83,5 @@ export async function createPackage(path: string, settings: NewPackage): Promise
   const devDependencies = game
     ? { ...manifest.devDependencies, [game.package]: game.spec }
     : manifest.devDependencies;
-  return savePackage(folder, { ...manifest, manyhands, author, devDependencies }, files);
+  return savePackage(folder, { ...manifest, manyhands, author, devDependencies }, files, settings);
 }

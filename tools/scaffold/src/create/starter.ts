@@ -69,10 +69,10 @@ export function readStarter(
   name: string,
   starter: Starter = new Map(),
   base = isKind(kind) ? (KINDS[kind].template as Template) : undefined,
-  contract?: Contract,
+  { contract, isBare }: Pick<FromStarter, 'contract' | 'isBare'> = {},
 ): { manifest: Manifest; files: Files } {
   const own = starter.get('package.json');
-  const usual = () => (base ? readTemplate(base, name).files : bareFiles(kind, name));
+  const usual = () => (base ? readTemplate(base, name, undefined, isBare).files : bareFiles(kind, name));
   const files: Files = new Map([...Object.entries(SETTINGS), ...(own ? [] : usual())]);
   if (contract && !own && base === 'engine') followContract(files, contract);
   const old = own && parseManifest(own).name;
@@ -98,12 +98,13 @@ export async function createFromStarter(path: string, settings: FromStarter): Pr
     nameFor(folder, settings, kind),
     starter,
     settings.base,
-    settings.contract,
+    settings,
   );
   const topic = settings.topic?.trim().toLowerCase();
   return savePackage(
     folder,
     { ...manifest, manyhands: { ...manifest.manyhands, ...(topic && { topic }) }, author },
     files,
+    settings,
   );
 }

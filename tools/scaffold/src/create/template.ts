@@ -79,6 +79,7 @@ export function readTemplate(
   template: Template,
   name: string,
   game?: ForGame,
+  isBare = false,
 ): { manifest: Manifest; files: Files } {
   const folder = join(ownFolder, 'templates', game ? `game-${template}` : template);
   const words: Record<string, string> = {
@@ -96,7 +97,7 @@ export function readTemplate(
     files.set(path, text);
     // A first build, so that the package can be checked even where TypeScript could not be downloaded.
     const stem = /^src\/(.+)\.ts$/.exec(path)?.[1];
-    if (stem) files.set(`dist/${stem}.js`, transformSync(text, { loader: 'ts' }).code);
+    if (stem && !isBare) files.set(`dist/${stem}.js`, transformSync(text, { loader: 'ts' }).code);
   }
   return { manifest: parseManifest(`${files.get('package.json')}`), files };
 }

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { type Dependencies, isKit } from '@manyhands/package-format';
+import { readManifest } from '@manyhands/package-format/node';
 import { kitFolders } from '../kit/folders.ts';
 import { packFolder } from '../kit/pack.ts';
 
@@ -14,10 +15,15 @@ export const KIT_FOLDER = '.kit';
  */
 export async function vendorKit(
   wanted: Dependencies,
+  byVersion = false,
 ): Promise<{ files: Files; devDependencies: Dependencies }> {
   const files: Files = new Map();
   const specs = { ...wanted };
   for (const [name, folder] of kitFolders(Object.keys(wanted).filter(isKit))) {
+    if (byVersion) {
+      specs[name] = `^${readManifest(folder).version}`;
+      continue;
+    }
     const { version, tarball } = await packFolder(folder);
     // Lockfiles remember a path's content, so another kit needs another path.
     const hash = createHash('sha256').update(tarball).digest('hex').slice(0, 8);

@@ -1,0 +1,23 @@
+import { Buffer } from 'buffer';
+import { Gunzip, gzipSync as pack } from 'fflate';
+
+/** Small enough that no piece unpacks to more than memory holds. */
+const PIECE = 16_384;
+
+export const gzipSync = (bytes: Uint8Array): Buffer => Buffer.from(pack(bytes, { mtime: 0 }));
+
+export const gzip = (bytes: Uint8Array, done: (error: null, packed: Buffer) => void): void =>
+  done(null, gzipSync(bytes));
+
+export function gunzipSync(bytes: Uint8Array, { maxOutputLength = Infinity } = {}): Buffer {
+  const pieces: Uint8Array[] = [];
+  let length = 0;
+  const stream = new Gunzip((piece) => {
+    length += piece.length;
+    if (length > maxOutputLength) throw new RangeError(`It unpacks to more than ${maxOutputLength} bytes.`);
+    pieces.push(piece);
+  });
+  for (let at = 0; at < bytes.length; at += PIECE)
+    stream.push(bytes.subarray(at, at + PIECE), at + PIECE >= bytes.length);
+  return Buffer.concat(pieces);
+}
