@@ -9,8 +9,8 @@ const KIT = 'node_modules/@manyhands';
 const filesIn = (folder: string) => readdirSync(folder).map((name) => join(folder, name));
 
 /**
- * The kit's templates, its plugins' code, art and lessons, and what earlier releases had in their place. Students
- * start from them, so they are nobody's work.
+ * The kit's templates, its plugins' code, art and lessons, its sample courses' starters, and what earlier releases had
+ * in their place. Students start from them, so they are nobody's work.
  */
 export function kitFolders(): string[] {
   const games = filesIn(join(KIT, 'games', KIT));
@@ -22,7 +22,8 @@ export function kitFolders(): string[] {
       .map((part) => join(folder, part))
       .filter((path) => existsSync(path) && statSync(path).isDirectory());
   });
-  return [...current, 'earlier-starters'];
+  const courses = filesIn(join(KIT, 'course/courses')).map((folder) => join(folder, 'starter'));
+  return [...current, ...courses, 'earlier-starters'];
 }
 
 /** Every art slot that the kit's games ask for, by game. */

@@ -15,7 +15,11 @@ const startersIn = (...folders: string[]) =>
       .filter((path) => /\.(js|ts|svg)$/.test(path) && !path.includes('/test/'))
       .map((path) => ({ path, text: readFileSync(repositoryPath(path), 'utf8') })),
   );
-const current = startersIn('tools/scaffold/templates', 'packages/tutorials/dist/code');
+const current = startersIn(
+  'tools/scaffold/templates',
+  'packages/tutorials/dist/code',
+  'tools/course/courses/photo-booth/starter',
+);
 const earlier = startersIn('apps/cli/earlier-starters');
 const lineOf = ({ path, text }) => `${path} ${hash('sha256', text.replaceAll('\r\n', '\n')).slice(0, 12)}\n`;
 

@@ -53,6 +53,7 @@ export const RULES = [
   'no-original-file',
   'thin-work',
   'padded-work',
+  'small-work',
   'thin-tutorial',
   'code-in-art',
   'wrong-kind',
@@ -112,7 +113,7 @@ export type Ruling = { reason: string; line: number } & (
   | { action: 'add'; student: string; points: number }
 );
 
-/** One side of a copy. Its contents are read only by a report that shows them. */
+/** One side of a copy, or some lines to look at. Its contents are read only by a report that shows them. */
 export interface Excerpt {
   package: string;
   version: string;
@@ -121,13 +122,15 @@ export interface Excerpt {
   text(): string | undefined;
   /** As a data URL, if it is a picture. */
   picture(): string | undefined;
-  /** The start and the end of each stretch of the text that the two files share. */
+  /** The start and the end of each stretch of the text that the two files share, or that is meant. */
   shared: Int32Array;
 }
 
 export interface Evidence {
   kind:
     | 'import'
+    | 'own'
+    | 'use'
     | 'follow'
     | 'bundle'
     | 'copying'
@@ -143,8 +146,12 @@ export interface Evidence {
   version: string;
   path: string;
   line?: number;
+  /** For a `use`: the package that is used. */
+  of?: string;
   /** For a copy: the two files. */
   sides?: { copy: Excerpt; original: Excerpt; percent: number };
+  /** The lines that a team wrote, or that an import was followed through. */
+  excerpts?: Excerpt[];
 }
 
 export const isEdit = ({ kind }: Evidence): boolean =>
@@ -262,6 +269,12 @@ export interface OwnFile {
   borrowed?: number;
   /** For code: how many statements do more than name a value or restate starter code. Only the first few are counted. */
   novel?: number;
+  /** For code: how many of the working statements say a third time, with other values, what two others say. */
+  alike?: number;
+  /** For code: how many forms the working statements have, whatever their names and values. */
+  forms?: number;
+  /** For code: the start and the end of each statement of its own. */
+  spans?: number[];
   /** For code: how many statements are starter code, as it was given or said in other words. */
   given?: number;
   /** Whether it is an original file, as long as nothing in it is copied. */
@@ -271,6 +284,8 @@ export interface OwnFile {
 export interface OwnWork {
   unit: 'statements' | 'words' | 'pictures';
   files: OwnFile[];
+  /** The code that its team wrote. */
+  excerpts?: Excerpt[];
   /** It has work that the kit cannot read, which may be original. */
   unread: boolean;
   /** The statements of the loaded files that are nothing but starter code. */

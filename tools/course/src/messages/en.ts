@@ -64,6 +64,9 @@ export const en = {
     '{package} works by starter code or the kit’s own. Nearly all that its team wrote is in exports that nobody seems to use: {names}. This costs points only if the teacher confirms it.',
   'padded.restated':
     '{package} has {amount} statements of its own, but nearly all of them only give a value a name, or say again what the starter code says. This costs points only if the teacher confirms it.',
+  'padded.alike':
+    '{package} has {amount} statements of its own, but {alike} of them only repeat a line with other values. This costs points only if the teacher confirms it.',
+  'small-work': 'The points of {package} rest on a short piece of code of its own. Statements: {amount}.',
   'padded.wrapper':
     '{package} is an engine that has the kit’s own engine play the duel. This costs points only if the teacher confirms it.',
   'padded.sample':
@@ -152,6 +155,8 @@ export const en = {
 
   // Evidence
   'evidence.import': '{package} imports it in {path}, line {line}',
+  'evidence.own': '{package} has code of its own in {path}',
+  'evidence.use': '{package} uses {of} from {path}, line {line}',
   'evidence.follow': '{package} lists the tutorial in {path}',
   'evidence.patch': '{package} patches it with {path}',
   'evidence.override': '{package} replaces it with other content: {path}',
@@ -228,6 +233,11 @@ export const en = {
   'no-findings': 'Nothing needs a ruling.',
   'graph-hint': 'Point at a package to see only its uses. The number is how many teams use it.',
   'sides-hint': 'Shaded lines match. Marked words are in one file only.',
+  small: 'Short work to read',
+  'small-hint':
+    'These meet the rules and need no ruling. Scoring cannot tell whether code was worth writing, so here is what each team wrote, the shortest first.',
+  'small-where': 'They need no ruling. The report that --html writes shows their lines.',
+  'show-lines': 'Show the lines',
   'side-by-side': 'Show side by side',
   'more-lines': 'Lines not shown: {count}',
   'not-text': 'This file is not text.',

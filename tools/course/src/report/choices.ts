@@ -18,6 +18,7 @@ const MEANINGS: Partial<Record<FindingRule, [dismiss: string, confirm?: string]>
   'no-original-file': ['release', 'keep'],
   'thin-work': ['fine', 'hold'],
   'padded-work': ['fine', 'hold'],
+  'small-work': ['fine', 'hold'],
   'thin-tutorial': ['fine', 'hold'],
   'code-in-art': ['fine', 'hold'],
   'wrong-kind': ['fine', 'hold'],

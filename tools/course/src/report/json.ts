@@ -6,7 +6,7 @@ import { createWords, type ReportOptions } from './words.ts';
 export function toJson(scores: Scores, options?: ReportOptions): string {
   const words = createWords(scores.course, options);
   const cite = (evidence: Evidence) => {
-    const { sides, ...place } = evidence;
+    const { sides, excerpts: _, ...place } = evidence;
     const original = sides && {
       package: sides.original.package,
       version: sides.original.version,
@@ -34,6 +34,7 @@ export function toJson(scores: Scores, options?: ReportOptions): string {
       evidence: evidence.map(cite),
       choices: choicesFor({ ...finding, evidence }, scores).map(offer),
     })),
+    small: scores.small.map((one) => one.package),
     warnings: scores.warnings.map((warning) => ({
       code: warning.code,
       package: warning.params.package,

@@ -11,8 +11,8 @@ import { createWords, type ReportOptions, type Words } from './words.ts';
 export interface Matter extends Pick<Finding, 'rule' | 'package' | 'of' | 'ruling'> {
   /** The same from one scoring to the next. */
   key: string;
-  /** An `edited` use waits for no ruling, but can have one. */
-  state: 'open' | 'ruled' | 'edited';
+  /** An `edited` use and `small` work wait for no ruling, but can have one. */
+  state: 'open' | 'ruled' | 'edited' | 'small';
   holds: boolean;
   message: string;
   /** Each has its line for rulings.yaml, with an empty reason. */
@@ -30,6 +30,7 @@ function findingsOf(scores: Scores) {
   return [
     ...scores.findings.map((finding) => ({ finding, state: finding.ruling ? 'ruled' : 'open' }) as const),
     ...edited.map((finding) => ({ finding, state: 'edited' }) as const),
+    ...scores.small.map((finding) => ({ finding, state: 'small' }) as const),
   ];
 }
 
@@ -74,7 +75,7 @@ export function showEvidence(scores: Scores, key: string, options?: ReportOption
   const first = evidence.find(({ sides }) => sides);
   const shown = evidence.map((item, at) =>
     at < MOST_EVIDENCE || !item.sides
-      ? evidenceItem(item, words, isSure, item === first)
+      ? evidenceItem(item, words, isSure, item === first || !item.sides)
       : hint(words.evidence(item)),
   );
   return shown.map(toMarkup).join('');

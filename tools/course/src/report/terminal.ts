@@ -79,6 +79,12 @@ export function toTable(scores: Scores, options?: ReportOptions): string {
           ...evidence.filter(isEdit).map((item) => `    ${words.evidence(item)}`),
         ]),
     ),
+    ...section(
+      words.say('small'),
+      scores.small.length > 0
+        ? [scores.small.map((one) => one.package).join(', '), words.say('small-where')]
+        : [],
+    ),
     ...section(words.say('rulings'), scores.rulings.flatMap(words.grant)),
     ...section(
       words.say('mutual'),

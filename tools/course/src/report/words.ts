@@ -52,13 +52,13 @@ export function createWords(course: Course, { language = course.language, forStu
     },
     warning: ({ code, params }: Warning) => say(code, params),
     verdict: ({ ruling }: Finding) => ruling && say(ruling.action, { reason: ruling.reason }),
-    evidence({ kind, package: name, version, path, line = 0, sides }: Evidence): string {
+    evidence({ kind, package: name, version, path, line = 0, of = '', sides }: Evidence): string {
       const copy = sides && {
         of: `${sides.original.package} ${sides.original.version}`,
         original: sides.original.path,
         percent: sides.percent,
       };
-      return say(`evidence.${kind}`, { package: `${name} ${version}`, path, line, ...copy });
+      return say(`evidence.${kind}`, { package: `${name} ${version}`, path, line, of, ...copy });
     },
     line: ({ rule, state, asCoAuthor, package: name = '', other = '', level = '', reason = '' }: Line) =>
       say(asCoAuthor ? 'line.co-author' : state ? `line.${rule}.${state}` : `line.${rule}`, {

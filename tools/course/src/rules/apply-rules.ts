@@ -46,9 +46,13 @@ export interface Scores {
   /** Teams that each use the other's work. */
   mutual: [string, string][];
   findings: Finding[];
+  /** The submissions that earn points with little code of their own. They wait for no ruling, but can have one. */
+  small: Finding[];
   warnings: Warning[];
   rulings: Ruling[];
 }
+
+const amountOf = ({ text }: Finding) => (typeof text === 'string' ? 0 : Number(text.params?.amount));
 
 /** Step three. A pure function: it reads no file and no clock, and changes nothing that it is given. */
 export function applyRules(facts: ClassFacts, usage: Usage, notes: Notes): Scores {
@@ -70,9 +74,14 @@ export function applyRules(facts: ClassFacts, usage: Usage, notes: Notes): Score
     .unusedVerdicts()
     .map(({ line }): Warning => ({ code: 'idle-ruling', params: { line } }));
 
+  const students = awardPoints(facts, uses, holds, usedGit);
+  const earning = new Set(
+    students.flatMap(({ lines }) => lines.map((line) => line.points > 0 && line.package)),
+  );
+
   return {
     course: facts.course,
-    students: awardPoints(facts, uses, holds, usedGit),
+    students,
     submissions: facts.submissions.map((entry) => {
       const { name, version, place, team, level, kind, topic, received, committers } = entry;
       const own = { amount: holds.amounts.get(entry) ?? 0, unit: usage.own.get(entry)?.unit ?? 'statements' };
@@ -107,6 +116,9 @@ export function applyRules(facts: ClassFacts, usage: Usage, notes: Notes): Score
     })),
     mutual,
     findings: docket.findings().sort((a, b) => compare(a.package, b.package) || compare(a.rule, b.rule)),
+    small: holds.small
+      .filter((one) => earning.has(one.package))
+      .sort((a, b) => amountOf(a) - amountOf(b) || compare(a.package, b.package)),
     warnings: [...holds.warnings, ...notes.warnings, ...idle],
     rulings: facts.rulings,
   };

@@ -23,6 +23,7 @@ import type { Use } from './allowed-uses.ts';
 import { closedCircles } from './circles.ts';
 import { type Docket, findingOn } from './docket.ts';
 import { heldInside } from './held-inside.ts';
+import { ownLines, smallWork } from './small-work.ts';
 import { thinTutorials } from './thin-tutorials.ts';
 import { windowFor } from './windows.ts';
 
@@ -33,6 +34,8 @@ export interface Holds {
   lateVersions: Map<Entry, string[]>;
   /** How much of each submission is its team's own. */
   amounts: Map<Entry, number>;
+  /** Work that is enough but small, on which the teacher has not ruled. */
+  small: Finding[];
   warnings: Warning[];
   /** Whether the teacher has confirmed one of the rules that hold a package. */
   isUpheld(name: string, rules: FindingRule[]): boolean;
@@ -68,6 +71,7 @@ function tally(own: OwnWork, copies: Set<string>) {
     idle: sumOf((file) => file.idle ?? 0),
     borrowed: sumOf((file) => file.borrowed ?? 0),
     aside: sumOf((file) => file.extra ?? 0),
+    alike: sumOf((file) => file.alike ?? 0),
     detail: sumOf((file) => file.detail ?? PLAIN_ART),
     novel: sumOf((file) => file.novel ?? file.amount),
   };
@@ -105,6 +109,7 @@ export function findHolds(
     on: new Map(),
     lateVersions: new Map(),
     amounts: new Map(),
+    small: [],
     warnings: [],
     isUpheld: (name, rules) =>
       rules.some((rule) => docket.verdictOn({ rule, package: name })?.action === 'confirm'),
@@ -116,7 +121,9 @@ export function findHolds(
   const holdIfConfirmed = (entry: Entry, finding: Finding) => {
     if (finding.rule !== 'no-receipt') doubted.add(entry);
     const isConfirmed = docket.verdictOn(finding)?.action === 'confirm';
-    docket.raise({ ...finding, holds: isConfirmed });
+    const isOfWork = /^(thin|padded)-work$/.test(finding.rule);
+    const evidence = isOfWork ? ownLines(entry, usage.own.get(entry) as OwnWork) : undefined;
+    docket.raise({ evidence, ...finding, holds: isConfirmed });
     if (isConfirmed) addTo(holds.on, entry, finding.rule);
   };
 
@@ -142,7 +149,7 @@ export function findHolds(
   function checkOwnWork(entry: Entry, own: OwnWork): void {
     const evidence = (linksOf.get(entry) ?? []).flatMap((link) => link.evidence.filter(({ sides }) => sides));
     const copies = new Set(evidence.map(({ path }) => path));
-    const { amount, enough, idle, borrowed, aside, detail, novel } = tally(own, copies);
+    const { amount, enough, idle, borrowed, aside, alike, detail, novel } = tally(own, copies);
     const users = usersOf.get(entry) ?? [];
     const isPassedOver =
       users.length > 0 && !own.extras?.some((one) => users.some(({ taken }) => taken?.has(one)));
@@ -178,6 +185,8 @@ export function findHolds(
       holdIfConfirmed(entry, findingOn('thin-work', name, {}, 'plain-art'));
     } else if (own.unit === 'statements' && !own.unread && novel < ENOUGH_NEW) {
       holdIfConfirmed(entry, findingOn('padded-work', name, { amount }, 'padded.restated'));
+    } else if (!own.unread && alike > 0 && amount - idle - borrowed - alike < enough) {
+      holdIfConfirmed(entry, findingOn('padded-work', name, { amount, alike }, 'padded.alike'));
     } else if (own.wrapsKit) {
       holdIfConfirmed(entry, findingOn('padded-work', name, {}, 'padded.wrapper'));
     } else if (own.besideSamples && isTooLittle(own.besideSamples, copies)) {
@@ -258,5 +267,12 @@ export function findHolds(
     holds.lateVersions.has(entry) || !!holds.on.get(entry)?.some((rule) => OUT_OF_TURN.includes(rule));
   for (const [entry, finding] of heldInside(usage.links, uses, isHeld))
     if (!holds.on.has(entry)) holdIfConfirmed(entry, finding);
+
+  for (const entry of submissions) {
+    const small = smallWork(entry, usage.own.get(entry) as OwnWork, holds.amounts.get(entry) ?? 0, uses);
+    // It is no fault, so it is a finding only when the teacher has spoken of it.
+    if (small && docket.verdictOn(small)) holdIfConfirmed(entry, small);
+    else if (small && !doubted.has(entry)) holds.small.push(small);
+  }
   return holds;
 }

@@ -9,7 +9,8 @@ import { NO_LEVEL, type Version } from '../read/versions.ts';
 import type { Site } from './computed.ts';
 import { findCopyingScript, findScriptEdits } from './edit-scripts.ts';
 import { leavesOf } from './entries.ts';
-import { isForShow } from './for-show.ts';
+import { excerptOf } from './excerpts.ts';
+import { followUse } from './for-show.ts';
 import {
   codeOf,
   type Games,
@@ -151,15 +152,23 @@ export function dependencyFinder({ everything, students }: ClassFolder, notes: N
       const misfit = reference && reference !== 'none' ? misfitOf(version) : {};
       const isApp = counted.kind === 'app';
       const isCode = reference === 'real' && !isFollow && !isStylesheet(version);
+      const { isForShow, trail = [] } =
+        isCode || reference === 'token' ? followUse(key, isApp, sources, codeOf(version).join('\n')) : {};
+      const excerpts = [...trail].map(([{ file }, offsets]) =>
+        excerptOf(
+          counted,
+          file,
+          offsets.flatMap((at) => [at, at + 1]),
+        ),
+      );
       const isToken =
-        reference === 'token' ||
-        (isCode && (isForShow(key, isApp, sources) || (isApp && isMisplaced(key, version, sources))));
+        reference === 'token' || (isCode && (isForShow || (isApp && isMisplaced(key, version, sources))));
       return {
         ...linkTo(version),
         kind: 'dependency',
         state: edits.size > 0 ? 'edited' : 'unmodified',
         evidence: [
-          ...(isFollow ? [cite('follow', 'package.json')] : site ? [citeSite(site)] : []),
+          ...(isFollow ? [cite('follow', 'package.json')] : site ? [{ ...citeSite(site), excerpts }] : []),
           ...(copying ? [cite('copying', copying)] : []),
           ...[...edits].map(([path, kind]) => cite(kind, path)),
         ],

@@ -15,6 +15,7 @@ import { inAuthorOrder, type Version } from '../read/versions.ts';
 import { otherKindOf, wrapsKitEngine } from './contracts.ts';
 import { dependencyFinder } from './dependencies.ts';
 import { EarlierWork, substanceOf } from './earlier-work.ts';
+import { excerptOf } from './excerpts.ts';
 import { markIllustrations } from './illustrations.ts';
 import { doubtOfLessons } from './lesson-doubts.ts';
 import { findOwnWork, hasOriginal, hiddenWork, isDocument, unnamedArt } from './own-work.ts';
@@ -169,6 +170,10 @@ export async function findUses(folder: ClassFolder, options: ScoreOptions, notes
     usage.own.set(submission, own);
     if (kind !== 'app' && kind !== 'tutorial') exported.set(submission, exportsOf(upload.manifest, all));
     own.extras = extras;
+    own.excerpts = own.files.flatMap(({ path, spans = [] }) => {
+      const file = upload.files.find((one) => one.path === path);
+      return file && spans.length > 0 && own.unit === 'statements' ? excerptOf(version, file, spans) : [];
+    });
     const wholes = all.filter(
       (source) => source.loaded && source.role === 'source' && !sources.includes(source),
     );

@@ -1,4 +1,6 @@
 import { posix } from 'node:path';
+import { addTo } from '../lists.ts';
+import { CALL, fixedKeyIn, giversOf, holderOf, isIndex, isSpare, keyAt, takenBy, under } from './holders.ts';
 import { partsOf } from './hollow-calls.ts';
 import { declaredBy, unitsOf } from './idle.ts';
 import type { Import } from './imports.ts';
@@ -8,18 +10,45 @@ import { isDeclared, isOnlyMentioned, wordOf } from './names.ts';
 import { createFinder, packageOf } from './paths.ts';
 import type { Source } from './sources.ts';
 import { TokenType as T, type Token } from './tokens.ts';
-import { isChosen, type Module, moduleOf, placeOf, readsOf, repeats, type Value, widen } from './values.ts';
+import {
+  type Held,
+  isChosen,
+  type Module,
+  moduleOf,
+  placeOf,
+  readsOf,
+  repeats,
+  type Value,
+  widen,
+} from './values.ts';
 
 /** A use that takes more steps to follow is taken to be real. */
 const MAX_STEPS = 300;
 const DECLARES = [T._var, T._let, T._const];
 
+/** These give back what they are given, or a promise of it. */
+const PASSES = /(?:^|\W)(findClassicEngine|Promise\.(all|resolve)|Object\.freeze)\($/;
+
+/** What each export of a module is, or nothing if it is not followed. `*` asks for the whole module. */
+type Take = (outer: string) => Held | undefined;
+
+/** The names of the plain strings that a package exports beside its functions, such as a filter's title. */
+function labelsIn(code: string): string[] {
+  const labels = [...code.matchAll(/^export const (\w+) = (["'])[^\n"']*\2;?\s*$/gm)];
+  return /^export (async )?function\b|^export const \w+ = .*=>/m.test(code)
+    ? labels.map(([, name = '']) => name)
+    : [];
+}
+
 /**
- * Whether nothing comes of a package that is imported. It follows the package through variables, lists, calls and the
- * user's other files, and whatever it cannot follow counts as a real use. An engine must be played: taught soldiers
- * that are chosen while the game runs, or asked again and again for a status that something reads.
+ * Follows a package that is imported through variables, lists, objects, calls and the user's other files. It is for show
+ * if it is never taken out and run, and whatever cannot be followed counts as a real use. An engine must be played: taught
+ * soldiers that are chosen while the game runs, or asked again and again for a status that something reads.
+ * `trail` has the offsets that it was followed to.
  */
-export function isForShow(key: string, isApp: boolean, sources: Source[]): boolean {
+export function followUse(key: string, isApp: boolean, sources: Source[], theirCode: string) {
+  const labels = labelsIn(theirCode);
+  const trail = new Map<Source, number[]>();
   const loaded = sources.filter((source) => source.loaded && source.role === 'source');
   const find = createFinder(sources);
   const modules = new Map<Source, Module | undefined>();
@@ -33,59 +62,79 @@ export function isForShow(key: string, isApp: boolean, sources: Source[]): boole
   let steps = 0;
 
   /** Follows the variable that is declared or set at an index. */
-  function inVariable(value: Value, at: number, name = value.name, end = Infinity): boolean {
+  function inVariable(value: Value, at: number, end = Infinity): boolean {
     const { module } = value;
     const word = wordOf(module, module.tokens[at]);
     const reads = readsOf(module, word).filter((read) => end === Infinity || (read > at && read < end));
-    return reads.some((from) => matters({ ...value, from, to: from + 1, name }));
+    return reads.some((from) => matters({ ...value, from, to: from + 1 }));
   }
 
-  /** Follows each name that a pattern such as `{ teach, get_status: status }` declares. */
-  function inPattern(value: Value, from: number, to: number, end?: number): boolean {
+  const inPattern = (value: Value, from: number, end?: number): boolean =>
+    takenBy(value.module, from, value).some(([at, held]) => inVariable({ ...value, ...held }, at, end));
+
+  /** Follows a value into the function that is written out after a bracket, if it is one. */
+  function inCallback(value: Value, bracket: number): boolean {
     const { module } = value;
-    const isWhole = module.tokens[from]?.type === T.name;
-    return module.tokens.slice(from, to).some((token, offset) => {
-      const at = from + offset;
-      if (!isDeclared(token)) return false;
-      const key = module.tokens[module.tokens[at - 1]?.type === T.colon ? at - 2 : at];
-      return inVariable(value, at, isWhole ? value.name : wordOf(module, key), end);
-    });
+    const from = bracket + 1 + +(keyAt(module, bracket + 1) === 'async');
+    const isArrow = module.tokens[afterBrackets(module, from)]?.type === T.arrow;
+    return !isArrow || inPattern(value, from, afterBrackets(module, bracket));
   }
 
-  /** Follows what a file takes from a module: `nameOf` says what each export is, or nothing if it is not followed. */
-  function inImporter(source: Source, found: Import, nameOf: (outer: string) => string | undefined): boolean {
+  function inImporter(source: Source, found: Import, take: Take): boolean {
     const module = open(source);
+    addTo(trail, source, found.offset);
     if (!module || steps++ > MAX_STEPS || NOT_CODE.test(found.specifier)) return true;
     if (found.reference !== 'real') return false;
+    const unknown = { name: '', path: [] };
     if (found.forwards)
-      return !isApp || inImporters(source, (outer) => nameOf(found.forwards?.get(outer) ?? outer));
-    if (!found.bindings) {
-      const at = module.tokens.findIndex(({ start }) => start === found.offset);
-      const isCall = module.tokens[at - 2]?.type === T._import && !found.isGuess && found.form === 'module';
-      return !isCall || matters({ module, from: at - 2, to: at + 2, name: '' });
-    }
+      return (
+        !isApp ||
+        inImporters(source, (outer) => (outer === '*' ? unknown : take(found.forwards?.get(outer) ?? outer)))
+      );
+    const at = module.tokens.findIndex(({ start }) => start === found.offset);
+    if (
+      module.tokens[at - 2]?.type === T._import &&
+      !found.isGuess &&
+      found.form === 'module' &&
+      module.tokens[at - 1]?.type === T.parenL
+    )
+      return matters({ module, from: at - 2, to: afterBrackets(module, at - 1), ...(take('*') ?? unknown) });
+    if (!found.bindings) return true;
     return [...found.bindings].some(([local, outer]) => {
-      const name = nameOf(outer);
-      const at = module.places.get(local)?.[0];
-      if (name === undefined || at === undefined) return false;
-      const isExported =
-        module.tokens[at - 2]?.type === T._export || module.tokens[at - 3]?.type === T._export;
-      return isExported || inVariable({ module, from: at, to: at, name: name === '*' ? local : name }, at);
+      const held = module.tokens[at - 1]?.type === T.parenL ? unknown : take(outer);
+      const from = module.places.get(local)?.[0];
+      if (!held || from === undefined) return false;
+      const isExported = [from - 2, from - 3].some((one) => module.tokens[one]?.type === T._export);
+      return isExported || inVariable({ module, from, to: from, ...held }, from);
     });
   }
 
-  function inImporters(exporter: Source, nameOf: (outer: string) => string | undefined): boolean {
+  function inImporters(exporter: Source, take: Take): boolean {
     const all = loaded.flatMap((source) =>
       source.imports
         .filter((found) => targetOf(source, found) === exporter)
         .map((found) => ({ source, found })),
     );
-    return all.length === 0 || all.some(({ source, found }) => inImporter(source, found, nameOf));
+    return all.length === 0 || all.some(({ source, found }) => inImporter(source, found, take));
+  }
+
+  /** Follows what a file exports under a name. Whoever uses a package may want it, and the kit reads an app's games. */
+  function inExport({ module, name, path, isAnswer }: Value, word: string): boolean {
+    if (!isApp || isAnswer || (word === 'default' && /\bgames\s*[:,}]/.test(module.code))) return true;
+    return inImporters(module.source, (outer) =>
+      outer === word ? { name, path } : outer === '*' ? { name, path: [word, ...path] } : undefined,
+    );
   }
 
   /** Follows an argument into the function that gets it, in this file or another. */
   function inCall(value: Value, bracket: number, place: number): boolean {
     let { module } = value;
+    const call = module.code.slice(module.tokens[bracket - 3]?.start, module.tokens[bracket]?.end);
+    const passer = PASSES.exec(call)?.[1];
+    if (passer) {
+      const from = bracket - (passer.includes('.') ? 3 : 1);
+      return matters({ ...value, from, to: afterBrackets(module, bracket) });
+    }
     const isMember = module.tokens[bracket - 2]?.type === T.dot;
     let name = wordOf(module, module.tokens[bracket - 1]);
     const local = isMember ? wordOf(module, module.tokens[bracket - 3]) : name;
@@ -115,8 +164,8 @@ export function isForShow(key: string, isApp: boolean, sources: Source[]): boole
       if (tokens[at]?.type === T.ellipsis) return true;
       if (tokens[at]?.type === T.comma && !tokens[at]?.isType) starts.push(at + 1);
     }
-    const [from = parts.to, to = parts.to] = starts.slice(place);
-    return inPattern({ ...value, module }, from, to, callee.to);
+    const from = starts[place];
+    return from !== undefined && inPattern({ ...value, module }, from, callee.to);
   }
 
   /** Whether anything comes of the place where a value is put. */
@@ -128,7 +177,9 @@ export function isForShow(key: string, isApp: boolean, sources: Source[]): boole
     if (from === undefined || to === undefined) return true;
     const before = typeAt(from - 1);
     const isLast = [undefined, T.semi, T.braceR].includes(typeAt(to)) || starts.has(to);
+    const whole = { ...value, from, to };
     if (isLast && starts.has(from) && before !== T.arrow) return false;
+    if (isLast && before === T._default) return inExport(value, 'default');
     if (before === T.eq && isLast) {
       const start = module.statements.findLast((at) => at < from) ?? 0;
       const isExported = typeAt(start) === T._export;
@@ -137,54 +188,61 @@ export function isForShow(key: string, isApp: boolean, sources: Source[]): boole
         const declared = module.places.get(word)?.find((at) => isDeclared(tokens[at] as Token));
         return !declared || typeAt(declared - 2) === T._export || inVariable(value, start);
       }
-      if (!DECLARES.includes(typeAt(start + +isExported))) return true;
-      if (isExported && (!isApp || isAnswer || from !== start + 4)) return true;
-      const nameOf = (outer: string) => (outer === word || outer === '*' ? value.name : undefined);
-      return (
-        inPattern(value, start + 1 + +isExported, from) || (isExported && inImporters(module.source, nameOf))
-      );
+      if (!DECLARES.includes(typeAt(start + +isExported)) || placeOf(module, from).open > start) return true;
+      let pattern = start + 1 + +isExported;
+      for (let at = pattern; at < from; at = afterBrackets(module, at))
+        if (typeAt(at) === T.comma && !tokens[at]?.isType) pattern = at + 1;
+      return inPattern(value, pattern) || (isExported && (from !== start + 4 || inExport(value, word)));
     }
     const isWhole = typeAt(to) === T.comma || depthOf(tokens[to]) < 0;
+    if (!isAnswer && (isLast || isWhole) && [T.arrow, T._return].includes(before))
+      return giversOf(whole)?.some(matters) ?? true;
     if (!isWhole || ![T.comma, T.colon, T.parenL, T.bracketL, T.braceL].includes(before)) return true;
     const { open: bracket, place } = placeOf(module, from);
-    if (typeAt(bracket) === T.parenL && typeAt(bracket - 1) === T.name) return inCall(value, bracket, place);
-    const isList =
-      (typeAt(bracket) === T.parenL && starts.has(bracket)) ||
-      [T.eq, T.parenL, T.comma, T.colon, T.bracketL].includes(typeAt(bracket - 1));
-    return !isList || matters({ ...value, from: bracket, to: afterBrackets(module, bracket), name: '' });
+    if (typeAt(bracket) === T.parenL && typeAt(bracket - 1) === T.name)
+      return typeAt(from) === T.ellipsis || inCall(value, bracket, place);
+    const holder = holderOf(whole);
+    return !holder || matters(holder);
   }
 
   function matters(value: Value): boolean {
     const { module, from, isAnswer } = value;
     const { tokens } = module;
-    const id = `${module.source.path} ${from} ${value.name} ${isAnswer}`;
+    const id = [module.source.path, from, value.to, value.name, isAnswer, ...value.path].join(' ');
     if (seen.size === seen.add(id).size) return false;
     if (steps++ > MAX_STEPS) return true;
+    addTo(trail, module.source, tokens[from]?.start ?? 0);
     // To log an answer is to show it.
-    if (!isAnswer && (module.idle?.[from] || isOnlyMentioned(module, from, module.starts))) return false;
-    let { to, name } = value;
-    for (let type = tokens[to]?.type; type === T.dot || type === T.questionDot || type === T.bracketL; ) {
-      if (tokens[to + 1]?.type === T.parenL && type === T.questionDot) to++;
-      else {
-        const member = wordOf(module, tokens[to + 1]).replace(/["']/g, '');
-        if (!/^(call|apply)$/.test(member)) name = member;
-        to = type === T.bracketL ? afterBrackets(module, to) : to + 2;
-      }
-      type = tokens[to]?.type;
+    if (!isAnswer && (module.idle?.[from] || isOnlyMentioned(module, from, module.starts) || isSpare(value)))
+      return false;
+    const to = value.to + +(tokens[value.to]?.type === T.questionDot && depthOf(tokens[value.to + 1]) > 0);
+    const [type, [step, ...rest]] = [tokens[to]?.type, value.path];
+    const goOn = (end: number, held?: Held) => !!held && matters({ ...value, ...held, to: end });
+    if (type === T.bracketL) return goOn(afterBrackets(module, to), under(value, fixedKeyIn(module, to)));
+    if (type === T.dot || type === T.questionDot) {
+      const member = keyAt(module, to + 1);
+      const isCalled = tokens[to + 2]?.type === T.parenL;
+      if (isCalled && !isAnswer && /^(then|catch|finally)$/.test(member))
+        return member !== 'then' || inCallback(value, to + 2);
+      if (!isCalled || !isIndex(step)) return goOn(to + 2, under(value, member));
+      if (member === 'at')
+        return goOn(afterBrackets(module, to + 2), under(value, fixedKeyIn(module, to + 2)));
+      return !/^(map|forEach)$/.test(member) || inCallback({ ...value, path: rest }, to + 2);
     }
-    if (tokens[to]?.type !== T.parenL) return goesOn({ ...value, to, name });
+    const { name } = value;
+    if (type !== T.parenL) {
+      const isOnlyShown = step === undefined && labels.includes(name);
+      const isOnlyTested = type === T.logicalAND && (name === '' || step !== undefined);
+      return (isAnswer || !(isOnlyShown || isOnlyTested)) && goesOn(value);
+    }
     const end = afterBrackets(module, to);
-    if (isAnswer) return true;
-    if (name === 'then') {
-      const after = afterBrackets(module, to + 1);
-      const isLast = tokens[after]?.type === T.arrow && tokens[end]?.type !== T.dot;
-      return !isLast || inPattern({ ...value, name: '' }, to + 1, after, end);
-    }
+    if (step === CALL) return goOn(end, { name, path: rest });
+    if (isAnswer || step !== undefined) return true;
     if (name === 'get_status')
-      return repeats(module, from) && matters({ module, from, to: end, name: '', isAnswer: true });
+      return repeats(module, from) && matters({ ...value, to: end, name: '', isAnswer: true });
     if (name === 'teach')
       return tokens.slice(to, end).some((_, at) => isChosen(module, to + at)) && repeats(module, from);
-    if (/^(create|make)\w*engine$/i.test(name)) return matters({ module, from, to: end, name: '' });
+    if (/^(create|make)\w*engine$/i.test(name)) return goOn(end, { name: '', path: [] });
     return name !== 'add_event';
   }
 
@@ -193,7 +251,7 @@ export function isForShow(key: string, isApp: boolean, sources: Source[]): boole
       .filter(({ specifier, form }) => form !== 'mention' && packageOf(specifier) === key)
       .map((found) => ({ source, found })),
   );
-  return (
-    imports.length > 0 && !imports.some(({ source, found }) => inImporter(source, found, (outer) => outer))
-  );
+  const take: Take = (outer) => ({ name: outer === '*' ? '' : outer, path: [] });
+  const isRun = imports.length === 0 || imports.some(({ source, found }) => inImporter(source, found, take));
+  return { isForShow: !isRun, trail };
 }

@@ -50,6 +50,10 @@ function coverage({ text = '', print }: Source, spans: Int32Array[]): (from: num
 const givenSpans = ({ print, given }: Source) => (given ? [spansOfClauses(print, given)] : []);
 
 const LITERAL = /'[^'\n]*'|"[^"\n]*"|\b\d[\w.]*/g;
+/** A pixel's colours lie at `[i + 1]` and `[i + 2]`, which are places and not values. */
+const VALUE = RegExp(`(?:${LITERAL.source})(?!\\])`, 'g');
+/** A game has two sides, so honest code says many things twice. */
+const MOST_ALIKE = 2;
 
 /** A statement that is repeated word for word counts once. Repeated with other values, it counts but is nothing new. */
 function countStatements(
@@ -66,6 +70,7 @@ function countStatements(
   const [own, taken, busy] = [new Set<string>(), new Set<string>(), new Set<string>()];
   const isRestated = restatementTest(source, isStarters);
   const novel = new Set<string>();
+  const [alike, forms, spans] = [new Map<string, number>(), new Set<string>(), [] as number[]];
   let given = 0;
   statements.forEach((start, index) => {
     const end = statements[index + 1] ?? text.length;
@@ -79,7 +84,13 @@ function countStatements(
       .replace(/[\s;{}]+$/, '');
     own.add(written);
     if (isCopied(start, end)) taken.add(written);
+    else spans.push(start, start + written.length);
     if (idle?.has(start) && !taken.has(written)) return;
+    if (!busy.has(written) && !taken.has(written) && !isKits(start, end)) {
+      const line = written.replace(VALUE, '0');
+      alike.set(line, (alike.get(line) ?? 0) + 1);
+      forms.add(line.replace(/\/\/.*|\/\*[\s\S]*?\*\/|[\s;(){}]/g, '').replace(/[\p{L}\d_$.]+/gu, 'a'));
+    }
     busy.add(written);
     const restated = novel.size < PLENTY_NEW ? isRestated(start, end) : 'unasked';
     if (!restated) novel.add(written.replace(LITERAL, '0'));
@@ -98,6 +109,9 @@ function countStatements(
     extra: aside.size,
     borrowed,
     novel: novel.size,
+    alike: [...alike.values()].reduce((sum, count) => sum + Math.max(0, count - MOST_ALIKE), 0),
+    forms: forms.size,
+    spans,
     given,
     enough,
   };

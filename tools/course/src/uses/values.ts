@@ -15,12 +15,19 @@ export interface Module extends Script {
   places: Map<string, number[]>;
 }
 
-/** Something of the package, or an engine's answer, where it stands. `name` is the export that it is, if known. */
-export interface Value {
+/** Something of a package, or what holds it. */
+export interface Held {
+  /** The export that it is, if known. */
+  name: string;
+  /** The keys and calls that lead to it, from the outside in. */
+  path: string[];
+}
+
+/** That, or an engine's answer, where it stands. */
+export interface Value extends Held {
   module: Module;
   from: number;
   to: number;
-  name: string;
   isAnswer?: boolean;
 }
 
@@ -29,7 +36,7 @@ const LONGEST_FILE = 100_000;
 const REPEATS = [T.arrow, T._function, T._class, T._for, T._while, T._do];
 const CALLS_ONCE = /^(setTimeout|then|queueMicrotask)$/;
 /** An expression reaches as far as one of these. */
-const BOUNDS = [T.comma, T.semi, T.eq, T.assign, T.arrow, T._return];
+const BOUNDS = [T.comma, T.semi, T.eq, T.assign, T.arrow, T._return, T._default];
 
 export function moduleOf(source: Source): Module | undefined {
   const { path, text = '', idleTokens } = source;

@@ -34,7 +34,12 @@ function findingItem(finding: Finding, scores: Scores, words: Words) {
         </p>
       )}
       {evidence.map((item) =>
-        evidenceItem(item, words, rule !== 'possible-copy' && ruling?.action !== 'dismiss'),
+        evidenceItem(
+          item,
+          words,
+          rule !== 'possible-copy' && ruling?.action !== 'dismiss',
+          item.kind === 'own' && !ruling,
+        ),
       )}
       {ruling ? <p class="verdict">{words.verdict(finding)}</p> : choices(choicesFor(finding, scores), words)}
     </article>
@@ -85,6 +90,10 @@ export function toHtml(scores: Scores, options?: ReportOptions): string {
       ...list(scores.rulings.flatMap(words.grant)),
       ...ruled.map((finding) => findingItem(finding, scores, words)),
     ],
+    small:
+      scores.small.length > 0
+        ? [hint(say('small-hint')), ...scores.small.map((one) => findingItem(one, scores, words))]
+        : [],
     copies: editedUses(scores, words),
     points: [statements(scores, words)],
   };

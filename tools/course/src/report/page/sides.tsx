@@ -3,6 +3,7 @@ import { lineFinder } from '../../uses/tokens.ts';
 import type { Words } from '../words.ts';
 
 const MAX_LINES = 400;
+const [MAX_CHOSEN, MAX_FILES] = [100, 30];
 const MAX_COLUMNS = 300;
 const CONTEXT = 3;
 const WORD = /([\p{L}\p{N}_$]+)/u;
@@ -71,8 +72,52 @@ function side(label: string, excerpt: Excerpt, other: Excerpt, words: Words) {
   );
 }
 
-/** A line of evidence, which opens to show both files if it is about a copy. */
+/** Only the lines that are meant, without comments, so that nothing can push them out of sight. */
+function chosenLines({ path, shared, text: read }: Excerpt, words: Words) {
+  const text = read() ?? '';
+  const lines = text.split('\n');
+  const numbers = new Set<number>();
+  for (const [from, to] of sharedLines(text, shared))
+    for (let number = from; number <= to; number++)
+      if (
+        !/^\s*(\/\/.*|\/\*\*?(?:(?!\*\/).)*(\*\/)?|\*( .*|\/)?)?\s*$/.test(
+          lines[number - 1]?.slice(0, MAX_COLUMNS) ?? '',
+        )
+      )
+        numbers.add(number);
+  const rows = [...numbers].slice(0, MAX_CHOSEN).map((number) => {
+    const line = lines[number - 1]?.replace(/\s{20,}/g, ' ') ?? '';
+    return (
+      <span data-line={number}>
+        {line.length > MAX_COLUMNS ? `${line.slice(0, MAX_COLUMNS)}…\n` : `${line}\n`}
+      </span>
+    );
+  });
+  return (
+    <figure style="grid-column:1/-1">
+      <figcaption>
+        <code dir="ltr">{path}</code>
+      </figcaption>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <pre dir="ltr" tabIndex={0}>
+        {rows}
+      </pre>
+      {numbers.size > rows.length && hint(words.say('more-lines', { count: numbers.size - rows.length }))}
+    </figure>
+  );
+}
+
+/** A line of evidence, which opens to show the lines that it is about, or both files of a copy. */
 export function evidenceItem(evidence: Evidence, words: Words, sure: boolean, open = false) {
+  if (evidence.excerpts?.length)
+    return (
+      <details class="compare" open={open}>
+        <summary>
+          {words.evidence(evidence)} <span class="link">{words.say('show-lines')}</span>
+        </summary>
+        <div class="sides">{evidence.excerpts.slice(0, MAX_FILES).map((one) => chosenLines(one, words))}</div>
+      </details>
+    );
   if (!evidence.sides) return hint(words.evidence(evidence));
   const { copy, original } = evidence.sides;
   // Nobody is labelled the copier until that is sure.

@@ -1,0 +1,29 @@
+import type { Entry, Evidence, Finding, OwnWork } from '../model.ts';
+import type { Use } from './allowed-uses.ts';
+import { findingOn } from './docket.ts';
+
+/** With fewer forms of statement than this, a teacher reads the whole work in a minute. Repeating a line adds none. */
+const SMALL = 30;
+
+/** The code that a team wrote, for the teacher to read. */
+export function ownLines({ name, version }: Entry, { excerpts = [] }: OwnWork): Evidence[] {
+  const path = excerpts.map((excerpt) => excerpt.path).join(', ');
+  return excerpts.length > 0 ? [{ kind: 'own', package: name, version, path, excerpts }] : [];
+}
+
+/** No reading of code tells whether it was worth writing. So small work is shown, with how it uses the work of others. */
+export function smallWork(entry: Entry, own: OwnWork, amount: number, uses: Use[]): Finding | undefined {
+  const forms = own.files.reduce((sum, file) => sum + (file.forms ?? 0), 0);
+  if (own.unit !== 'statements' || forms >= SMALL) return;
+  const imports = uses
+    .flatMap(({ parts }) => parts)
+    .flatMap(({ user, used, evidence }) =>
+      user === entry
+        ? evidence
+            .filter(({ excerpts }) => excerpts?.length)
+            .map((item) => ({ ...item, kind: 'use' as const, of: used.name }))
+        : [],
+    );
+  const evidence = [...ownLines(entry, own), ...imports];
+  return evidence.length > 0 ? { ...findingOn('small-work', entry.name, { amount }), evidence } : undefined;
+}
