@@ -52,7 +52,7 @@ describeInBrowser('the report page', () => {
 
   test('gives the line to rule with, and a graph that picks out one package’s uses', async () => {
     const page = await show('en');
-    expect(await page.locator('#open code').first().textContent()).toBe(
+    expect(await page.locator('#open .choices code').first().textContent()).toBe(
       '- { dismiss: same-level, package: "@reza/engine", of: "@sara/engine", reason: "" }',
     );
     await page.locator('.graph a', { hasText: '@omid/app' }).hover();

@@ -49,6 +49,8 @@ const MAX_TRIED = 12;
 const WHOLE_PICTURE = 90;
 /** Any short program has a line or two in common with some lesson. This many tokens are no accident. */
 const KEPT_FROM_STARTER = 40;
+/** Nor are this many, if they are nearly all of a starter file, under its own names. */
+const KEPT_WHOLE = 25;
 
 /** A plain picture is never a sure copy, but all of it may be the same. */
 export const isSamePicture = ({ isSame, certainty, percent }: PictureMatch<unknown>): boolean =>
@@ -148,7 +150,10 @@ export function starterRemover(starters: Starter[]) {
       );
       const isKept =
         (sameNames >= 0.6 && (weight >= KEPT_FROM_STARTER || ofCopy >= 0.9)) ||
-        (!!starter.isTeachers && medium === 'code' && sameNames >= 0.9 && ofOriginal >= 0.8);
+        ((!!starter.isTeachers || weight >= KEPT_WHOLE) &&
+          medium === 'code' &&
+          sameNames >= 0.9 &&
+          ofOriginal >= 0.8);
       if (ofOriginal < 0.4 && weight < 100 && !(isKept && ofCopy >= 0.6)) continue;
       isBegun ||= isKept || weight >= 100 || (weight >= KEPT_FROM_STARTER && ofOriginal >= 0.85);
       source.starters = [...(source.starters ?? []), starter.print];

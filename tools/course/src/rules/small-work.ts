@@ -3,7 +3,7 @@ import type { Use } from './allowed-uses.ts';
 import { findingOn } from './docket.ts';
 
 /** With fewer forms of statement than this, a teacher reads the whole work in a minute. Repeating a line adds none. */
-const SMALL = 30;
+const SMALL = 20;
 
 /** The code that a team wrote, for the teacher to read. */
 export function ownLines({ name, version }: Entry, { excerpts = [] }: OwnWork): Evidence[] {

@@ -18,7 +18,7 @@ import { EarlierWork, substanceOf } from './earlier-work.ts';
 import { excerptOf } from './excerpts.ts';
 import { markIllustrations } from './illustrations.ts';
 import { doubtOfLessons } from './lesson-doubts.ts';
-import { findOwnWork, hasOriginal, hiddenWork, isDocument, unnamedArt } from './own-work.ts';
+import { builtFrom, findOwnWork, hasOriginal, hiddenWork, isDocument, unnamedArt } from './own-work.ts';
 import { type Exports, exportsOf, markPassedOn } from './passed-on.ts';
 import { rolesOf } from './roles.ts';
 import { isBuildOnly, isOtherLanguage, MAX_COMPARED_BYTES, readSource, type Source } from './sources.ts';
@@ -171,7 +171,7 @@ export async function findUses(folder: ClassFolder, options: ScoreOptions, notes
     if (kind !== 'app' && kind !== 'tutorial') exported.set(submission, exportsOf(upload.manifest, all));
     own.extras = extras;
     own.excerpts = own.files.flatMap(({ path, spans = [] }) => {
-      const file = upload.files.find((one) => one.path === path);
+      const file = upload.files.find((one) => [one.path, builtFrom(one.path)].includes(path));
       return file && spans.length > 0 && own.unit === 'statements' ? excerptOf(version, file, spans) : [];
     });
     const wholes = all.filter(

@@ -1,12 +1,11 @@
 import { posix } from 'node:path';
 import { addTo } from '../lists.ts';
 import { CALL, fixedKeyIn, giversOf, holderOf, isIndex, isSpare, keyAt, takenBy, under } from './holders.ts';
-import { partsOf } from './hollow-calls.ts';
-import { declaredBy, unitsOf } from './idle.ts';
 import type { Import } from './imports.ts';
 import { afterBrackets, depthOf } from './inert.ts';
 import { NOT_CODE } from './loading.ts';
 import { isDeclared, isOnlyMentioned, wordOf } from './names.ts';
+import { parametersOf } from './parameters.ts';
 import { createFinder, packageOf } from './paths.ts';
 import type { Source } from './sources.ts';
 import { TokenType as T, type Token } from './tokens.ts';
@@ -128,44 +127,16 @@ export function followUse(key: string, isApp: boolean, sources: Source[], theirC
 
   /** Follows an argument into the function that gets it, in this file or another. */
   function inCall(value: Value, bracket: number, place: number): boolean {
-    let { module } = value;
+    const { module } = value;
     const call = module.code.slice(module.tokens[bracket - 3]?.start, module.tokens[bracket]?.end);
     const passer = PASSES.exec(call)?.[1];
     if (passer) {
       const from = bracket - (passer.includes('.') ? 3 : 1);
       return matters({ ...value, from, to: afterBrackets(module, bracket) });
     }
-    const isMember = module.tokens[bracket - 2]?.type === T.dot;
-    let name = wordOf(module, module.tokens[bracket - 1]);
-    const local = isMember ? wordOf(module, module.tokens[bracket - 3]) : name;
-    const reads = new Set(readsOf(module, local));
-    const others = module.places.get(local)?.filter((at) => !reads.has(at));
-    if (others?.length !== 1 || module.tokens[bracket - 2]?.type === T._new) return true;
-    const found = module.source.imports.find(({ bindings }) => bindings?.has(local));
-    const outer = found?.bindings?.get(local);
-    if (isMember && outer !== '*') return true;
-    if (found) {
-      const other = open(targetOf(module.source, found));
-      if (!other) return true;
-      [module, name] = [other, isMember || outer === '*' ? name : (outer ?? '')];
-    }
-    const { tokens } = module;
-    const callee = unitsOf(module)
-      .flatMap(({ from, to }) => {
-        const isDefault = tokens[from + 1]?.type === T._default;
-        const one = declaredBy(module, { from: from + +(tokens[from]?.type === T._export) + +isDefault, to });
-        return one?.isLazy && (one.name === name || (isDefault && name === 'default')) ? one : [];
-      })
-      .at(0);
-    const parts = callee && partsOf(module, callee);
-    if (!callee || !parts || readsOf(module, 'arguments').length > 0) return true;
-    const starts = [parts.from];
-    for (let at = parts.from; at < parts.to; at = afterBrackets(module, at)) {
-      if (tokens[at]?.type === T.ellipsis) return true;
-      if (tokens[at]?.type === T.comma && !tokens[at]?.isType) starts.push(at + 1);
-    }
-    const from = starts[place];
-    return from !== undefined && inPattern({ ...value, module }, from, callee.to);
+    const callee = parametersOf(module, bracket, (found) => open(targetOf(module.source, found)));
+    const from = callee?.starts[place];
+    return !callee || (from !== undefined && inPattern({ ...value, module: callee.module }, from, callee.to));
   }
 
   /** Whether anything comes of the place where a value is put. */
@@ -189,6 +160,8 @@ export function followUse(key: string, isApp: boolean, sources: Source[], theirC
         return !declared || typeAt(declared - 2) === T._export || inVariable(value, start);
       }
       if (!DECLARES.includes(typeAt(start + +isExported)) || placeOf(module, from).open > start) return true;
+      // A page may call a function of a plain script.
+      if (value.path[0] === CALL && !/^(import\b(?!\()|export\b)/m.test(module.code)) return true;
       let pattern = start + 1 + +isExported;
       for (let at = pattern; at < from; at = afterBrackets(module, at))
         if (typeAt(at) === T.comma && !tokens[at]?.isType) pattern = at + 1;
@@ -202,6 +175,8 @@ export function followUse(key: string, isApp: boolean, sources: Source[], theirC
     if (typeAt(bracket) === T.parenL && typeAt(bracket - 1) === T.name)
       return typeAt(from) === T.ellipsis || inCall(value, bracket, place);
     const holder = holderOf(whole);
+    // Of `(a, b)`, only the last is given.
+    if (holder && typeAt(bracket) === T.parenL && typeAt(to) === T.comma) return false;
     return !holder || matters(holder);
   }
 

@@ -8,7 +8,18 @@ import { type Held, type Module, placeOf, readsOf, type Value } from './values.t
 export const [ANY_KEY, ANY_INDEX, CALL] = ['<key>', '<index>', '<call>'];
 
 /** After one of these, a bracket opens a value of its own. */
-const BEFORE_VALUE = [T.eq, T.parenL, T.comma, T.colon, T.bracketL, T.arrow, T._return, T._default];
+const BEFORE_VALUE = [
+  T.eq,
+  T.parenL,
+  T.comma,
+  T.colon,
+  T.bracketL,
+  T.arrow,
+  T._return,
+  T._default,
+  T.nullishCoalescing,
+  T.logicalOR,
+];
 const LITERALS = [T.num, T.string];
 
 export const isIndex = (step = ''): boolean => step === ANY_INDEX || /^\d+$/.test(step);
@@ -131,9 +142,11 @@ export function isSpare({ module, from }: Value): boolean {
   const sign = pastAwait(from) - 1;
   const OR = [T.logicalOR, T.nullishCoalescing];
   if (!OR.includes(tokens[sign]?.type as number)) return false;
-  const isImport = tokens[sign - 4]?.type === T._import;
-  const left = isImport ? sign - 4 : sign - 1;
-  if (![...BEFORE_VALUE, ...OR].includes(tokens[pastAwait(left) - 1]?.type as number)) return false;
+  const before = module.code.slice(tokens[sign - 7]?.start, tokens[sign]?.start);
+  const isWrapped = /^\(await import\([^()]*\)\)\s*$/.test(before);
+  const isImport = isWrapped || tokens[sign - 4]?.type === T._import;
+  const left = sign - (isWrapped ? 7 : isImport ? 4 : 1);
+  if (!BEFORE_VALUE.includes(tokens[pastAwait(left) - 1]?.type as number)) return false;
   const name = wordOf(module, tokens[left]);
   const start = tokens[startOfValue(module, left) ?? -1]?.start;
   if (start !== undefined) return /^(\(\) ?=> ?|await )?import\(/.test(module.code.slice(start, start + 16));

@@ -162,6 +162,8 @@ const isMinified = ({ text = '' }: Source) =>
 
 const addedLines = ({ file }: Source) => textOf(file)?.match(/^\+(?!\+\+).*\w/gm)?.length ?? 0;
 
+export const builtFrom = (path: string): string => `the source of ${path}`;
+
 function codeFiles(written: Source[], copied: Copied, starter: StarterRemover): OwnFile[] {
   const isStarters = starterTest(written.filter(({ medium, loaded }) => medium === 'code' && loaded));
   return written
@@ -170,7 +172,7 @@ function codeFiles(written: Source[], copied: Copied, starter: StarterRemover): 
       const file = countStatements(source, isStarters, copied.get(source), starter.compiledIn(source));
       if (source.role !== 'built' || file.amount - file.copied < ENOUGH_STATEMENTS) return file;
       // A build joins several files, and what is left of it beside its copies was one of them.
-      return { ...file, path: `the source of ${file.path}`, amount: file.amount - file.copied };
+      return { ...file, path: builtFrom(file.path), amount: file.amount - file.copied };
     });
 }
 
