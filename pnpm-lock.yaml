@@ -101,9 +101,6 @@ importers:
       mrmime:
         specifier: ^2.0.1
         version: 2.0.1
-      npm-packlist:
-        specifier: ^10.0.4
-        version: 10.0.4
       preact:
         specifier: ^11.3.0
         version: 11.3.0(preact-render-to-string@6.8.4)
@@ -977,6 +974,9 @@ importers:
       jszip:
         specifier: ^3.10.2
         version: 3.10.2
+      npm-packlist:
+        specifier: ^10.0.4
+        version: 10.0.4
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2

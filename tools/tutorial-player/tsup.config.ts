@@ -4,6 +4,7 @@ import { defineConfig } from 'tsup';
 const code = {
   index: 'src/index.tsx',
   worker: 'src/worker.ts',
+  engine: 'src/engine.ts',
   format: 'src/format/index.ts',
   check: 'src/check/index.ts',
 };

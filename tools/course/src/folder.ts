@@ -6,7 +6,6 @@ export {
   contractsUntil,
   readAnnouncements,
 } from './read/announcements.ts';
-export { type PackedHistory, packHistory } from './read/git/hand-in.ts';
 export { type Ledger, openLedger } from './read/ledger.ts';
 export { type ListedPackage, listPackages, listSubmissions } from './read/listing.ts';
 export { kindsOf, readCheckFiles, readStarter, solutionFolder, stampOfProject } from './read/project.ts';

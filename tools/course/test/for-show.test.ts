@@ -1,7 +1,7 @@
 // Commits, uses and statements that are there only for the points, each beside honest work that looks like it.
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { packHistory } from '@manyhands/course/folder';
+import { packHistory } from '@manyhands/course/hand-in';
 import { describe, expect, test } from 'vitest';
 import {
   type Files,

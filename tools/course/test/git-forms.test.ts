@@ -3,7 +3,7 @@ import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } 
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { explain, toHtml } from '@manyhands/course';
-import { packHistory } from '@manyhands/course/folder';
+import { packHistory } from '@manyhands/course/hand-in';
 import { extract } from 'tar';
 import { expect, test } from 'vitest';
 import { ownCode, packageFiles, within, writeFiles } from './support/class-folder.ts';

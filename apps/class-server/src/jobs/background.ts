@@ -8,10 +8,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { AnnouncedContract } from '@manyhands/course/folder';
-import { InputError, type Wording } from '@manyhands/languages';
+import { InputError, type Language, type Wording } from '@manyhands/languages';
 import { isKit } from '@manyhands/package-format';
 import semver from 'semver';
 import { reasonOf } from '../errors.ts';
+import type { Trial } from '../forecast/trial-class.ts';
 import type { ClassroomOptions } from '../options.ts';
 import { phrase } from '../phrase.ts';
 import type { Release } from '../shelf/release.ts';
@@ -54,7 +55,7 @@ export function createBackground(
         serialization: 'advanced',
         execArgv: [],
         stdio: 'ignore',
-        timeout: job === 'games' ? GAMES_MS : JOB_MS,
+        timeout: job === 'games' || job === 'foresee' ? GAMES_MS : JOB_MS,
       });
       running.add(child);
       child.on('message', ({ result, fault }: { result: never; fault?: Wording }) =>
@@ -225,6 +226,7 @@ export function createBackground(
     /** Undefined while it waits, and null if it cannot be checked here. */
     checkOf: (release: Release) => (failed.has(keyOf(release)) ? null : checks.entries.get(keyOf(release))),
     checkNow,
+    foresee: (trial: Trial, language: Language) => run('foresee', trial, { language, starterPrints }),
     gamesOf: (name: string) => (shelf.latest(name) ? games.of(name) : []),
     gameFile: (hash: string, ending: 'json' | 'svg') => join(games.folder, `${hash}.${ending}`),
     wake(): void {

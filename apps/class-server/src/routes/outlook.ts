@@ -38,7 +38,7 @@ export function readStarter(folder: string): Record<string, string> {
 }
 
 /** What a student's own computer needs to foresee their team's score. It has no email but the team's own. */
-function outlookOf(room: Classroom, { team }: Student): Outlook {
+export function outlookOf(room: Classroom, { team }: Student): Outlook {
   const { shelf, teamOf } = room;
   const { course, teams, rulings, windowOf, project } = room.setup();
   const levels = course.levels.map((level) => {

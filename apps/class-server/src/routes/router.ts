@@ -19,6 +19,7 @@ import { apiRoutes } from './api.ts';
 import { classFileRoutes } from './class-file.ts';
 import { commandRoutes } from './command.ts';
 import { fileRoutes, kitRoutes } from './files.ts';
+import { forecastRoutes } from './forecast.ts';
 import { gameRoutes } from './games.ts';
 import { mineRoutes } from './mine.ts';
 import { npmRoutes } from './npm.ts';
@@ -68,7 +69,7 @@ export function createRouter(
   if (pages) kitRoutes(routes, room, pages);
   if (workshop) workshopRoutes(routes, workshop);
   apiRoutes(routes, room, intake);
-  for (const add of [outlookRoutes, mineRoutes, fileRoutes, gameRoutes]) add(routes, room);
+  for (const add of [outlookRoutes, forecastRoutes, mineRoutes, fileRoutes, gameRoutes]) add(routes, room);
   classFileRoutes(routes, room);
   if (room.command) commandRoutes(routes, room.command);
   const workOf = keepWork(room);

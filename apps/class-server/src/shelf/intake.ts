@@ -81,6 +81,15 @@ async function spool(body: AsyncIterable<Buffer>, file: string): Promise<Upload>
   return { file, digest: hash.digest('hex'), arrived, fault };
 }
 
+/** For a tarball that is only looked at. Its caller removes the file. */
+export function spoolTarball(room: Classroom, request: IncomingMessage) {
+  const file = join(dataFolder(room.folder, 'incoming'), randomUUID());
+  const stored = spool(limitedBody(request, LIMITS.tarball), file).then(({ fault }) => {
+    if (fault) throw fault;
+  });
+  return { file, stored };
+}
+
 function receiptFor(
   room: Classroom,
   team: string,

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { packHistory } from '@manyhands/course/folder';
+import { packHistory, UNREADABLE_HISTORY } from '@manyhands/course/hand-in';
 import type { Wording } from '@manyhands/languages';
 import type { Files } from '../shelf/tarball.ts';
 
@@ -18,8 +18,6 @@ export function readHistory(folder: string): { files?: Files; history?: History;
     const { stdout } = spawnSync('git', ['status', '--porcelain', '--', '.'], { cwd: folder });
     return { files: packed.files, history: { emails: packed.emails, hasUncommitted: stdout?.length > 0 } };
   } catch (error) {
-    // With a `.git` that holds no commit to start from, the teacher gets a finding and can give the points.
-    const files: Files = new Map([['.git/packed-refs', Buffer.from('unreadable refs/heads/line-1\n')]]);
-    return { files, unreadable: error as Error };
+    return { files: new Map(UNREADABLE_HISTORY), unreadable: error as Error };
   }
 }

@@ -1,5 +1,5 @@
 import { checkPackage, withAnswers } from '@manyhands/checker';
-import { connect, packWork, savedToken } from '@manyhands/class-server/student';
+import { type Cost, connect, GIT_RULES, packWork, savedToken } from '@manyhands/class-server/student';
 import { InputError } from '@manyhands/languages';
 import { readManifest } from '@manyhands/package-format/node';
 import { buildApp, type Edits, recordEdits } from '@manyhands/scaffold';
@@ -11,7 +11,7 @@ import { printReport } from '../make/check.ts';
 import { agrees, canAsk, plain } from '../make/terminal.ts';
 import { playedBy } from '../played.ts';
 import { unknownCost } from '../points/check.ts';
-import { type Cost, forecast, GIT_RULES, inLines } from '../points/forecast.ts';
+import { forecast, inLines } from '../points/forecast.ts';
 import { askClass, download } from '../points/known.ts';
 import { wordsFor } from '../points/words.ts';
 import { type Terms, termsFor } from '../terms.ts';

@@ -1,6 +1,6 @@
-import { packWork } from '@manyhands/class-server/student';
+import { type Cost, packWork } from '@manyhands/class-server/student';
 import { findEdits } from '@manyhands/scaffold';
-import { type Cost, forecast } from './forecast.ts';
+import { forecast } from './forecast.ts';
 import { download, type Known } from './known.ts';
 import type { Words } from './words.ts';
 

@@ -8,13 +8,15 @@ export interface Author {
   name: string;
 }
 
+type Source = Pick<Tutorial, 'name' | 'version'>;
+
 /** An id as npm needs it, or `undefined`. People type it with its `@`, in capitals, or in Persian digits. */
 export function scopeOf(typed: string): string | undefined {
   const id = latinDigits(typed).trim().replace(/^@/, '').toLowerCase();
   return /^[a-z0-9][\w.-]{0,99}$/.test(id) ? id : undefined;
 }
 
-const readme = ({ id, name }: Author, tutorial: Tutorial) => `# @${id}/engine
+const readme = ({ id, name }: Author, tutorial: Source) => `# @${id}/engine
 
 An engine for the castle duel, by ${name.replace(/[\\`*_[\]<>]/g, '\\$&')}.
 
@@ -38,15 +40,15 @@ The duel starts when the package is imported.
 ## Handing it in
 
 1. Add a module of your own. A submission needs one file that came from no tutorial and no classmate.
-2. Run \`manyhands check .\` in this folder, and then \`manyhands publish\`.
+2. Check it and publish it: in the workshop, or with \`manyhands check .\` and \`manyhands publish\` in this folder.
 
 ## Credit
 
 Written while following the tutorial \`${tutorial.name}\` ${tutorial.version}.
 `;
 
-/** A zip with one folder, which is an npm package of the engine. */
-export function zipEngine(files: Files, entry: string, author: Author, tutorial: Tutorial): Uint8Array {
+/** The files of an npm package of the engine. */
+export function packageOfEngine(files: Files, entry: string, author: Author, tutorial: Source): Files {
   const manifest = {
     name: `@${author.id}/engine`,
     version: '1.0.0',
@@ -57,11 +59,19 @@ export function zipEngine(files: Files, entry: string, author: Author, tutorial:
     manyhands: { kind: 'game' },
     devDependencies: { [tutorial.name]: `^${tutorial.version}` },
   };
-  const all = {
+  return {
     ...files,
     'package.json': `${JSON.stringify(manifest, null, 2)}\n`,
     'README.md': readme(author, tutorial),
   };
-  const entries = Object.entries(all).map(([name, text]) => [`${author.id}-engine/${name}`, strToU8(text)]);
+}
+
+/** A zip with that package as its one folder. */
+export function zipEngine(...parts: Parameters<typeof packageOfEngine>): Uint8Array {
+  const [, , author] = parts;
+  const entries = Object.entries(packageOfEngine(...parts)).map(([name, text]) => [
+    `${author.id}-engine/${name}`,
+    strToU8(text),
+  ]);
   return zipSync(Object.fromEntries(entries));
 }

@@ -59,3 +59,7 @@ export class Cursor {
     return value;
   }
 }
+
+/** The folder that a `.git` file names. */
+export const gitFileTarget = (text: string): string =>
+  /^gitdir: *(.+)$/m.exec(text)?.[1]?.replaceAll('\\', '/') ?? '';

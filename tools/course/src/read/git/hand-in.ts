@@ -3,10 +3,9 @@ import { dirname, join, relative, resolve, sep } from 'node:path';
 import { Refusal } from '../../errors.ts';
 import { phrase } from '../../phrase.ts';
 import { diskFolder } from '../tree.ts';
-import { textIn } from './bytes.ts';
+import { gitFileTarget, textIn } from './bytes.ts';
 import { changesBetween, idAt, newestFirst } from './changes.ts';
 import { effortHeader, effortOf } from './effort.ts';
-import { gitFileTarget } from './locate.ts';
 import { type GitObject, hashFor, writePack } from './pack.ts';
 import { coAuthorLines, committedMailmap, type Person, peopleOf, readMailmap } from './people.ts';
 import { type GitFolders, openRepository, type Repository, refusingDamage } from './repository.ts';
@@ -17,6 +16,11 @@ export interface PackedHistory {
   /** Of the authors and co-authors, before and after .mailmap, in lower case. */
   emails: string[];
 }
+
+/** With a `.git` that holds no commit to start from, the teacher gets a finding and can give the points. */
+export const UNREADABLE_HISTORY: ReadonlyMap<string, Buffer> = new Map([
+  ['.git/packed-refs', Buffer.from('unreadable refs/heads/line-1\n')],
+]);
 
 /** On the student's own computer, a repository may lie anywhere. */
 function locateOnDisk(root: string): GitFolders {

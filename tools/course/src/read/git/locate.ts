@@ -3,14 +3,10 @@ import { Refusal } from '../../errors.ts';
 import { phrase } from '../../phrase.ts';
 import { isArchive, openArchive } from '../archive.ts';
 import { type Folder, lookUp, type Node } from '../tree.ts';
-import { fileIn, folderIn, textIn } from './bytes.ts';
+import { fileIn, folderIn, gitFileTarget, textIn } from './bytes.ts';
 import type { GitFolders } from './repository.ts';
 
 const ELSEWHERE = phrase('git.elsewhere');
-
-/** The folder that a `.git` file names. */
-export const gitFileTarget = (text: string): string =>
-  /^gitdir: *(.+)$/m.exec(text)?.[1]?.replaceAll('\\', '/') ?? '';
 
 /** The folders on the way to a place, outermost first. Only entries are followed, so none is outside `submissions`. */
 function foldersTo(place: string, submissions: Folder): Folder[] {

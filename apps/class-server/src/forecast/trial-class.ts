@@ -1,23 +1,33 @@
-import { cpSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
-import type { Packed } from '@manyhands/class-server/student';
 import { scopeOf } from '@manyhands/package-format';
-import type { Installed } from '@manyhands/scaffold';
-import { classTime, type Known, tarballOf } from './known.ts';
+import type { Outlook } from '../student/outlook.ts';
+
+/** A package that is about to be handed in, and what lies around it. */
+export interface Trial {
+  /** `emails` are those of its commits. */
+  packed: { name: string; version: string; tarball: Uint8Array; emails?: string[] };
+  /** Without one, the usual rules apply. */
+  outlook?: Outlook;
+  now: number;
+  /** The team's other work, and what it uses. */
+  releases: { name: string; version: string; time?: number; tarball: Uint8Array }[];
+  /** Classmates' packages that are at hand only as folders. */
+  installed?: { name: string; version: string; kind?: string; folder: string }[];
+}
 
 const inIso = (time?: number) => (time === undefined ? undefined : new Date(time).toISOString());
 const asCsv = (rows: string[][]) =>
   rows.map((row) => `${row.map((cell) => `"${cell.replaceAll('"', '""')}"`)}\n`).join('');
 
 /** The team, and one stand-in for each other team whose work is there. */
-function rosterOf(packed: Packed, scopes: string[], known?: Known): string[][] {
+function rosterOf({ packed, outlook: known }: Trial, scopes: string[]): string[][] {
   const teamOf = (scope: string) =>
     (known && Object.hasOwn(known.teams, scope) && known.teams[scope]) || scope;
   const rows = new Map(known?.members.map(({ id, emails }) => [id, [id, id, emails.join(' '), known.team]]));
   for (const scope of scopes.filter((one) => teamOf(one) !== known?.team)) {
     const team = teamOf(scope);
-    const emails =
-      !known?.team && scope === scopeOf(packed.name) ? (packed.history?.emails.join(' ') ?? '') : '';
+    const emails = !known?.team && scope === scopeOf(packed.name) ? (packed.emails?.join(' ') ?? '') : '';
     // A team's id is a scope as soon as one member is there.
     if (scope !== team) rows.delete(team);
     if (![...rows.values()].some((row) => scope === team && row[3] === team))
@@ -26,17 +36,14 @@ function rosterOf(packed: Packed, scopes: string[], known?: Known): string[][] {
   return [['id', 'name', 'email', 'team'], ...rows.values()];
 }
 
-/**
- * Writes a class folder in which the package has just been handed in, beside the classmates' packages that it has
- * installed and the team's other work. With no class known, the usual rules apply.
- */
-export function writeTrialClass(folder: string, packed: Packed, installed: Installed[], known?: Known): void {
-  const write = (path: string, content: string | Buffer) => {
+/** Writes a class folder in which the package has just been handed in. */
+export function writeTrialClass(folder: string, trial: Trial): void {
+  const { packed, outlook: known, now, releases, installed = [] } = trial;
+  const write = (path: string, content: string | Uint8Array) => {
     if (!join(folder, path).startsWith(folder + sep)) return;
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), content);
   };
-  const now = known ? classTime(known) : Date.now();
   const receipts = new Map<string, [name: string, version: string, time: number]>();
   const add = (name: string, version: string, time: number) => {
     receipts.set(`${name}@${version}`, [name, version, time]);
@@ -48,11 +55,8 @@ export function writeTrialClass(folder: string, packed: Packed, installed: Insta
     ({ name, version }) => name === packed.name && version === packed.version,
   );
   write(`${add(packed.name, packed.version, sent?.time ?? now)}.tgz`, packed.tarball);
-  for (const release of known?.releases ?? []) {
-    const { name, version, time = 0 } = release;
-    if (receipts.has(`${name}@${version}`) || !existsSync(tarballOf(release))) continue;
-    cpSync(tarballOf(release), join(folder, `${add(name, version, time)}.tgz`));
-  }
+  for (const { name, version, time = 0, tarball } of releases)
+    if (!receipts.has(`${name}@${version}`)) write(`${add(name, version, time)}.tgz`, tarball);
   for (const { name, version, kind, folder: source } of installed) {
     if (!kind || !scopeOf(name) || receipts.has(`${name}@${version}`)) continue;
     const opens = known?.course.levels.find(({ kinds }) => kinds.includes(kind))?.opens ?? 0;
@@ -70,7 +74,7 @@ export function writeTrialClass(folder: string, packed: Packed, installed: Insta
   write('course.yaml', JSON.stringify({ title: 'Trial', ...known?.course, levels }));
   write(
     'roster.csv',
-    asCsv(rosterOf(packed, [...new Set([...receipts.values()].map(([name]) => scopeOf(name)))], known)),
+    asCsv(rosterOf(trial, [...new Set([...receipts.values()].map(([name]) => scopeOf(name)))])),
   );
   const rulings = known?.verdicts.map(({ action, rule, ...about }) => ({
     [action]: rule,
