@@ -26,6 +26,7 @@ export { kitFolders } from './kit/folders.ts';
 export { type KitPackage, packKit } from './kit/pack.ts';
 export { updateKit } from './kit/update.ts';
 export { stampFiles } from './preview/files.ts';
+export { previewPieces } from './preview/pieces.ts';
 export { createPreview, type Preview, type PreviewSettings } from './preview/preview.ts';
 export { type BuiltApp, buildApp } from './site/build.ts';
 export type { PackageCredit } from './site/credits.ts';

@@ -31,6 +31,8 @@ export interface DuelParts {
 export interface PlayerSettings {
   /** The tutorial to show when the address names none. */
   tutorial: ReadFile;
+  /** The address of one of that tutorial's pictures, by its path. Without it, their words are shown. */
+  picture?: (path: string) => string | undefined;
   /** Starts the file that calls `serveLessons`. */
   worker: () => Worker;
   /** Called when a learner first presses Play. */

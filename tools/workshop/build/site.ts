@@ -39,6 +39,7 @@ export async function buildSite(only = Object.keys(PARTS)): Promise<void> {
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="dark">
+<meta http-equiv="Content-Security-Policy" content="frame-src 'none'">
 <title>Manyhands</title>
 <link rel="icon" href="/gallery/static/icon.svg">
 <link rel="stylesheet" href="/gallery/static/heebo/index.css">

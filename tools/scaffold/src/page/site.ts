@@ -27,7 +27,7 @@ export function startSite(start: typeof startApp, config: AppConfig, workerScrip
   start(withContract(withCreditsLink(config)), {
     element: document.getElementById('app') ?? undefined,
     worker: () => new Worker(url),
-    keepsPlaying: !!document.querySelector('script[src="/preview/live.js"]'),
+    keepsPlaying: !!document.querySelector('script[src="/preview/live.js"], html[data-preview]'),
   });
   return true;
 }

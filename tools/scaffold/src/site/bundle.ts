@@ -62,7 +62,10 @@ export async function runBundler(folder: string, options: BuildOptions) {
     if (!errors) throw error;
     const told = errors.slice(0, 5).map((one) => explain(one, folder));
     const distinct = [...new Map(told.map((one) => [messageOf(one), one])).values()];
-    throw new InputError(distinct.map((one, index) => [index ? '\n\n' : '', one]));
+    throw new InputError(
+      distinct.map((one, index) => [index ? '\n\n' : '', one]),
+      { cause: error },
+    );
   }
 }
 

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { extname, resolve } from 'node:path';
+import { dirname, extname, resolve } from 'node:path';
 import type { Loader, Plugin } from 'esbuild';
 import { kitFolders, ownFolder } from '../kit/folders.ts';
 
@@ -26,21 +26,28 @@ const FILE_URL = /new\s+URL\(\s*(['"`])((?:(?!\1)[^\n:])+\.\w+)\1\s*,\s*import\.
 const COMPUTED_URL = /^(?![ \t]*(?:\/\/|\/?\*)).*\bnew\s+URL\(\s*[^'"\s].*import\.meta\.url/m;
 
 /** As a `require`, the file is left out with any unused code that names it, and may be chosen by a template. */
-function asRequire(whole: string, quote: string, name: string): string {
+function asRequire(whole: string, quote: string, name: string, named: Inlining['named']): string {
   const path = `${name.startsWith('.') ? '' : './'}${name}`;
-  const isTemplate = quote === '`' && name.includes('${');
-  const argument = isTemplate
-    ? `\`${path}\``
-    : `${quote}${path.replace(/(%[0-9a-f]{2})+/gi, decodeURIComponent)}${AS_URL}${quote}`;
+  const decoded = () => path.replace(/(%[0-9a-f]{2})+/gi, decodeURIComponent);
+  const address =
+    quote === '`' && name.includes('${')
+      ? `require(\`${path}\`)`
+      : (named?.(decoded()) ?? `require(${quote}${decoded()}${AS_URL}${quote})`);
   // The line breaks stay, so that errors have the right line.
-  return `new URL(require(${argument}))${whole.replace(/[^\n]/g, '')}`;
+  return `new URL(${address})${whole.replace(/[^\n]/g, '')}`;
+}
+
+interface Inlining {
+  media: boolean;
+  /** The code that gives a file's address, if the file is to stay out of the script. */
+  named?(path: string): string | undefined;
 }
 
 /**
  * Puts the files that code names with `new URL('./name', import.meta.url)` into the script itself,
  * since a page on file:// or with an opaque origin may not fetch them.
  */
-export function inlineFiles(patched: Map<string, string | Buffer>, { media }: { media: boolean }): Plugin {
+export function inlineFiles(patched: Map<string, string | Buffer>, { media, named }: Inlining): Plugin {
   const read = async (path: string) => patched.get(path) ?? (await readFile(path));
   return {
     name: 'files',
@@ -62,7 +69,9 @@ export function inlineFiles(patched: Map<string, string | Buffer>, { media }: { 
         const loader = SCRIPT.exec(extname(path))?.[1] as Loader | undefined;
         if (!loader) return patched.has(path) ? { contents: await read(path), loader: 'default' } : undefined;
 
-        const contents = `${await read(path)}`.replace(FILE_URL, asRequire);
+        const contents = `${await read(path)}`.replace(FILE_URL, (whole, quote, name) =>
+          asRequire(whole, quote, name, (file) => named?.(resolve(dirname(path), file))),
+        );
         const computed = media && COMPUTED_URL.exec(contents);
         if (!computed) return { contents, loader };
         const line = contents.slice(0, computed.index).split('\n').length;

@@ -42,7 +42,7 @@ export function findStart(folder: string): Start {
   throw new InputError(phrase('no-config', { folder }));
 }
 
-const STYLES = [
+export const STYLES = [
   ...['heebo', 'vazirmatn'].map((font) =>
     join(dependencyFolder(`@fontsource-variable/${font}`, ownFolder), 'index.css'),
   ),

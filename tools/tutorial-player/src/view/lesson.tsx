@@ -57,7 +57,10 @@ export function LessonView({ player, track, id }: { player: Player; track: Track
   const [lesson, Bench] = value;
   const write = (text: string) => (
     <div {...voice}>
-      <Markdown text={text} home={{ base: source.base, folder: lesson.folder }} />
+      <Markdown
+        text={text}
+        home={{ base: source.base, picture: player.settings.picture, folder: lesson.folder }}
+      />
     </div>
   );
   const passed = <Passed {...{ player, track, lesson }}>{prose.done && write(prose.done)}</Passed>;

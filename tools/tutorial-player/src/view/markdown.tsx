@@ -7,6 +7,8 @@ import { useMemo } from 'preact/hooks';
 export interface Home {
   /** The package's address. */
   base?: URL;
+  /** For a package that has no address. */
+  picture?(path: string): string | undefined;
   folder: string;
 }
 
@@ -30,8 +32,12 @@ function codeBlock(code: string, language = ''): string {
   return `<pre dir="ltr"><code>${html}</code></pre>`;
 }
 
-function pictureAddress(written: string, { base, folder }: Home): string | undefined {
-  if (!base || /^\/|[:\\]|%2f|%5c/i.test(written)) return undefined;
+function pictureAddress(written: string, { base, picture, folder }: Home): string | undefined {
+  if (/^\/|[:\\]|%2f|%5c/i.test(written)) return undefined;
+  if (!base)
+    return picture?.(
+      markdown.normalizeLinkText(new URL(folder + written, 'https://package.invalid').pathname.slice(1)),
+    );
   const { href } = new URL(folder + written, base);
   return href.startsWith(base.href) ? href : undefined;
 }

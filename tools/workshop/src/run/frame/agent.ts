@@ -1,0 +1,97 @@
+// The first script of a frame. It has no origin, and all that it runs comes from the page through one port.
+import { type Game, type Kit, type Lesson, type News, type Order, RUN } from '../protocol.ts';
+import { guardsFor } from './guard.ts';
+import { hearWorkers, keepLinks, leaveFocusAlone } from './manners.ts';
+import { remember } from './memory.ts';
+import { wholePage } from './page.ts';
+import { reportTo } from './reports.ts';
+
+/** In some browsers the editor stands still for this long. */
+const MOST_MS = 1500;
+
+const { port1: port, port2 } = new MessageChannel();
+const tell = (news: News) => port.postMessage(news);
+const listenForErrors = reportTo(tell);
+let kit: Kit;
+let named: Game['named'] = {};
+
+const run = {
+  ...guardsFor(MOST_MS, (spot) => tell({ type: 'endless', spot })),
+  file: (path: string) => named[path] ?? kit.named[path],
+  workerScript: (): string => kit.worker,
+  /** The lessons' kit sets this. */
+  teach: undefined as ((lesson: Lesson) => void) | undefined,
+};
+
+function runScript(textContent: string) {
+  document.documentElement
+    .appendChild(Object.assign(document.createElement('script'), { textContent }))
+    .remove();
+}
+
+function open(html: string, then: () => void) {
+  document.open();
+  listenForErrors();
+  keepLinks(tell);
+  document.addEventListener('readystatechange', then, { once: true });
+  addEventListener('load', () => setTimeout(() => tell({ type: 'shown' })));
+  document.write(html);
+  document.close();
+}
+
+function speak(language: string) {
+  localStorage.setItem('manyhands:language', language);
+  Object.defineProperties(navigator, {
+    language: { value: language, configurable: true },
+    languages: { value: [language], configurable: true },
+  });
+}
+
+function play({ game, played, memory, language }: Extract<Order, { game: Game }>) {
+  const { contract, engines = {} } = played ?? {};
+  // A page of one's own is an interface over one engine.
+  const [kept = contract] = game.hasShell ? [] : Object.values(engines);
+  const announce = `${RUN}.engines = ${JSON.stringify(engines)}; globalThis.MANYHANDS_CONTRACT = ${JSON.stringify(kept)};`;
+  const scripts = [kit.worker, announce, kit.script, game.script];
+  named = game.named;
+  // Each keeps its own name and line numbers.
+  run.workerScript = () => scripts.map((script) => `(0, eval)(${JSON.stringify(script)});`).join('\n');
+  remember(memory, (text) => tell({ type: 'memory', text }));
+  speak(language);
+  runScript(announce);
+  open(wholePage(game, (game.hasShell ? kit.style : '') + game.style, language), () =>
+    runScript(game.script),
+  );
+}
+
+let isTeaching = false;
+
+function teach({ lesson, language }: Extract<Order, { lesson: Lesson }>) {
+  if (!isTeaching) remember({}, () => {});
+  // A draft in the player would hide the starter code that the author has just changed.
+  localStorage.clear();
+  speak(language);
+  if (isTeaching) run.teach?.(lesson);
+  else
+    open(`<!doctype html><title>Manyhands</title><style>${kit.style}</style><body>`, () =>
+      run.teach?.(lesson),
+    );
+  isTeaching = true;
+}
+
+port.onmessage = ({ data: order }: MessageEvent<Order>) => {
+  if ('ping' in order) tell({ type: 'alive' });
+  else if ('game' in order) play(order);
+  else if ('lesson' in order) teach(order);
+  else {
+    kit = order.kit;
+    runScript(kit.script);
+  }
+};
+
+// No policy of a page's covers these.
+for (const name of ['RTCPeerConnection', 'webkitRTCPeerConnection']) Reflect.deleteProperty(window, name);
+Object.assign(globalThis, { [RUN]: run });
+leaveFocusAlone();
+hearWorkers(tell);
+parent.postMessage(RUN, '*', [port2]);

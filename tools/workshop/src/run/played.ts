@@ -1,0 +1,48 @@
+import { isKit, rolesOf } from '@manyhands/package-format';
+import type { Played } from '@manyhands/scaffold';
+import type { Classroom, Outlook } from '../classroom.ts';
+import { type Files, manifestOf } from '../files.ts';
+import { toolsOn } from '../tools/tools.ts';
+
+/** No change waits for the server: a contract that is announced now counts from the change after the next look. */
+const LOOK_EVERY_MS = 30_000;
+
+const heard = new WeakMap<Classroom, { at: number; outlook: Promise<Outlook | undefined> }>();
+
+function lastOutlook(classroom: Classroom): Promise<Outlook | undefined> {
+  const last = heard.get(classroom);
+  if (last && Date.now() - last.at < LOOK_EVERY_MS) return last.outlook;
+  const outlook = classroom.outlook().catch(() => undefined);
+  const now = { at: Date.now(), outlook: last?.outlook ?? outlook };
+  heard.set(classroom, now);
+  void outlook.then(() => Object.assign(now, { outlook }));
+  return now.outlook;
+}
+
+/** To learn what an engine keeps takes a whole check, so each version of one is asked once. */
+const kept = new Map<string, Promise<Played['contract'] | undefined>>();
+
+/** The class's contract, and the one that each classmate's engine keeps. Nothing if none was announced. */
+export async function playedBy(files: Files, classroom: Classroom): Promise<Played | undefined> {
+  const [outlook, manifest] = [await lastOutlook(classroom), manifestOf(files)];
+  const kind = `${manifest?.manyhands?.kind}`;
+  const closes = outlook?.course.levels.find(({ kinds }) => kinds.includes(kind))?.closes ?? Infinity;
+  const [contracts = [], later] = [true, false].map((isBefore) =>
+    outlook?.contracts.filter(({ since }) => since < closes === isBefore),
+  );
+  const last = contracts.at(-1);
+  if (!last) return undefined;
+
+  const engines: Record<string, Played['contract']> = {};
+  for (const name of Object.keys({ ...manifest?.dependencies }).filter((one) => !isKit(one))) {
+    const bytes = files.get(`node_modules/${name}/package.json`);
+    const its = bytes && manifestOf(new Map([['package.json', bytes]]));
+    if (!its || !rolesOf(its.manyhands?.kind).includes('engine')) continue;
+    const key = JSON.stringify([name, its.version, contracts, later]);
+    const asked = kept.get(key) ?? toolsOn(files).run('keptContract', { name, contracts, later });
+    kept.set(key, asked);
+    const found = await asked.catch(() => void kept.delete(key));
+    if (found) engines[name] = found;
+  }
+  return { contract: { options: last.options, require: last.require }, engines };
+}

@@ -1,0 +1,68 @@
+import type { Played } from '@manyhands/scaffold';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Classroom } from '../classroom.ts';
+import { type Files, isGits, manifestOf } from '../files.ts';
+import { toolsOn } from '../tools/tools.ts';
+import { playedBy } from './played.ts';
+import type { Made } from './protocol.ts';
+import { loadKit } from './stage.ts';
+
+/** A pause between two keys is shorter than this. */
+const PAUSE_MS = 200;
+
+export interface Ready {
+  made?: Made;
+  played?: Played;
+  /** The workshop itself failed, as when a part could not be downloaded. */
+  failure?: unknown;
+}
+
+async function make(files: Files): Promise<Made> {
+  const isTutorial = manifestOf(files)?.manyhands?.kind === 'tutorial';
+  const { exported } = await loadKit(isTutorial ? 'run-lessons' : 'run-games');
+  return toolsOn(files).run('preview', { exported }, { lane: 'preview' });
+}
+
+/** The same map for as long as only git's own files change. */
+function useSources(files: Files): Files {
+  const kept = useRef<Files>(new Map());
+  const now = [...files].filter(([path]) => !isGits(path));
+  const { current } = kept;
+  if (now.length !== current.size || now.some(([path, bytes]) => current.get(path) !== bytes))
+    kept.current = new Map(now);
+  return kept.current;
+}
+
+/** What the files make. It is made again after each change and each `attempt`, one at a time, and only while it `isWanted`. */
+export function useMade(
+  files: Files,
+  classroom: Classroom,
+  isWanted: boolean,
+  attempt: number,
+): Ready | undefined {
+  const sources = useSources(files);
+  const [ready, setReady] = useState<Ready>();
+  const busy = useRef<Promise<unknown>>(undefined);
+  useEffect(() => {
+    if (!isWanted) return;
+    let isLatest = true;
+    async function work() {
+      if (!isLatest) return;
+      const result = await Promise.all([make(sources), playedBy(sources, classroom)]).then(
+        ([made, played]) => ({ made, played }),
+        (failure) => ({ failure }),
+      );
+      if (isLatest) setReady(result);
+    }
+    const queue = () => {
+      busy.current = (busy.current ?? Promise.resolve()).then(work);
+    };
+    const timer = setTimeout(queue, ready ? PAUSE_MS : 0);
+    return () => {
+      isLatest = false;
+      clearTimeout(timer);
+    };
+  }, [sources, isWanted, attempt]);
+  useEffect(() => setReady(undefined), [isWanted, attempt]);
+  return isWanted ? ready : undefined;
+}
