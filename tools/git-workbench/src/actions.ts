@@ -1,12 +1,14 @@
-import { markerLine, mergeFiles } from './conflicts.ts';
+import { isWholeConflict, markerLine, mergeFiles } from './conflicts.ts';
 import { isSafeName } from './editing.ts';
 import {
-  ancestry,
+  baseOf,
   type Commit,
   filesBefore,
   findCommit,
   includes,
   isRemote,
+  LONGEST_MESSAGE,
+  load,
   NO_FILES,
   type Pending,
   shortId,
@@ -14,20 +16,20 @@ import {
   withFile,
 } from './history.ts';
 import { type Notice, refuse } from './refusal.ts';
-import type { Repository } from './repository.ts';
+import type { Remote, Repository } from './repository.ts';
 
-export const LONGEST_MESSAGE = 200;
 const BRANCH_PART = /^(?![.-]|.*\.\.|.*\.lock$).{1,40}$/;
 
+const listed = (files: string[]) => [...files.slice(0, 5), ...(files.length > 5 ? ['…'] : [])].join(', ');
 const ownBranch = ({ branch }: Repository) => branch ?? refuse('visiting');
 const headOf = ({ head }: Repository) => head ?? refuse('no-commits');
 const named = (repository: Repository, commit: string) =>
   findCommit(repository, commit) ?? refuse('no-such-commit', { commit });
 
-function needClean(repository: Repository): void {
+export function needClean(repository: Repository): void {
   if (repository.pending) refuse('unfinished-merge');
   const files = uncommitted(repository);
-  if (files.length) refuse('uncommitted', { files: files.join(', ') });
+  if (files.length) refuse('uncommitted', { files: listed(files) });
 }
 
 export async function commit(
@@ -42,6 +44,7 @@ export async function commit(
   const chosen = pending || !only ? changed : changed.filter((file) => only.includes(file));
   if (!pending && !chosen.length) refuse(changed.length ? 'nothing-chosen' : 'nothing-changed');
   for (const file of pending?.conflicts ?? []) {
+    if (isWholeConflict(repository, file)) refuse('choose-side', { file });
     const line = markerLine(working.get(file));
     if (line) refuse('markers-left', { file, line });
   }
@@ -106,8 +109,8 @@ async function conclude(
 ): Promise<Notice | undefined> {
   const { files, conflicts } = outcome;
   repository.working = files;
-  repository.pending = { ...pending, conflicts };
-  if (conflicts.length) return { key: 'conflict', params: { files: conflicts.join(', ') } };
+  repository.setPending({ ...pending, conflicts });
+  if (conflicts.length) return { key: 'conflict', params: { files: listed(conflicts) } };
   await repository.commit(files, pending.message, time);
 }
 
@@ -117,9 +120,10 @@ export async function revert(repository: Repository, name: string, time: number)
   needClean(repository);
   if (!includes(repository.head, target)) refuse('not-on-branch', { branch });
   const { working } = repository;
+  await load(target, target.parents[0]);
   const outcome = mergeFiles(target.files, working, filesBefore(target), `parent of ${shortId(target)}`);
   if (!uncommitted({ ...repository.snapshot(), working: outcome.files }).length) refuse('already-undone');
-  const stopped = await conclude(repository, outcome, { message: `Revert "${target.message}"` }, time);
+  const stopped = await conclude(repository, outcome, { message: `Revert "${target.message}"`, reverting: target }, time);
   return stopped ?? { key: 'reverted', params: { commit: target.message } };
 }
 
@@ -135,8 +139,8 @@ export async function merge(repository: Repository, other: string, time: number)
     repository.working = merging.files;
     return { key: 'fast-forwarded', params };
   }
-  const ours = new Set(ancestry(head));
-  const base = ancestry(merging).find((each) => ours.has(each));
+  const base = baseOf(head, merging);
+  await load(base, merging);
   const outcome = mergeFiles(base?.files ?? NO_FILES, head.files, merging.files, other);
   const message = `Merge ${isRemote(other) ? 'remote-tracking ' : ''}branch '${other}'`;
   return (await conclude(repository, outcome, { message, merging }, time)) ?? { key: 'merged', params };
@@ -144,12 +148,12 @@ export async function merge(repository: Repository, other: string, time: number)
 
 export function abort(repository: Repository): Notice {
   if (!repository.pending) refuse('nothing-to-abort');
-  repository.pending = undefined;
+  repository.setPending(undefined);
   repository.working = headOf(repository).files;
   return { key: 'aborted' };
 }
 
-export async function push(repository: Repository, shared: Repository): Promise<Notice> {
+export async function push(repository: Repository, shared: Remote): Promise<Notice> {
   const branch = ownBranch(repository);
   const head = headOf(repository);
   if (repository.pending) refuse('unfinished-merge');
@@ -157,16 +161,21 @@ export async function push(repository: Repository, shared: Repository): Promise<
   if (there && !includes(head, there)) refuse('behind');
   if (there?.id === head.id)
     refuse(uncommitted(repository).length ? 'commit-before-push' : 'nothing-to-push');
-  await shared.receive(repository, head, branch);
+  await shared.accept(repository, head, branch);
   await repository.setTip(`origin/${branch}`, head);
   return { key: 'pushed', params: { branch } };
 }
 
-export async function pull(repository: Repository, shared: Repository, time: number): Promise<Notice> {
+export async function fetch(repository: Repository, shared: Remote): Promise<void> {
+  await shared.sendTo(repository);
+  for (const [name, tip] of shared.tips) await repository.setTip(`origin/${name}`, tip);
+}
+
+export async function pull(repository: Repository, shared: Remote, time: number): Promise<Notice> {
   const branch = ownBranch(repository);
   needClean(repository);
   const there = shared.tips.get(branch) ?? refuse('not-shared', { branch });
-  for (const [name, tip] of shared.tips) await repository.receive(shared, tip, `origin/${name}`);
+  await fetch(repository, shared);
   if (includes(repository.head, there)) return { key: 'nothing-to-pull' };
   const notice = await merge(repository, `origin/${branch}`, time);
   if (notice.key === 'conflict') return notice;

@@ -1,4 +1,4 @@
-import { type Keep, keepSide } from './conflicts.ts';
+import { isWholeConflict, type Keep, keepSide, sidesOf } from './conflicts.ts';
 import { withFile } from './history.ts';
 import { type Notice, refuse } from './refusal.ts';
 import type { Repository } from './repository.ts';
@@ -61,9 +61,15 @@ export function discard(repository: Repository, file: string): Notice {
 }
 
 export function resolve(repository: Repository, file: string, keep: Keep): Notice {
+  const { pending, working } = repository;
+  if (pending?.conflicts.includes(file) && isWholeConflict(repository, file) && keep !== 'both') {
+    repository.working = withFile(working, file, sidesOf(repository, file)[keep]);
+    repository.setPending({ ...pending, conflicts: pending.conflicts.filter((other) => other !== file) });
+    return { key: 'side-kept', params: { file } };
+  }
   const before = textOf(repository, file);
   const after = keepSide(before, keep);
   if (after === before) refuse('no-conflict', { file });
-  repository.working = withFile(repository.working, file, after);
+  repository.working = withFile(working, file, after);
   return { key: 'resolved', params: { file } };
 }

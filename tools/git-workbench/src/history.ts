@@ -1,20 +1,27 @@
-/** Texts by file name. */
+/** Texts by path. A file that is not text is `OPAQUE` and the id of its blob. */
 export type Files = ReadonlyMap<string, string>;
+
+/** Half of a character, with which no decoded text begins. */
+export const OPAQUE = '\udc00';
+export const isBinary = (content = ''): boolean => content.startsWith(OPAQUE) || content.includes('\0');
 
 export interface Commit {
   id: string;
   message: string;
   author: string;
-  /** In seconds. No two commits of a lesson share one, so time orders them. */
+  /** In seconds. It is after its parents' even if a clock was wrong, so time orders commits. */
   time: number;
   parents: Commit[];
-  files: Files;
+  /** In a long history, only after `load`. */
+  readonly files: Files;
+  load(): Promise<void>;
 }
 
 /** A merge or a revert that stopped at a conflict and waits for its commit. */
 export interface Pending {
   message: string;
   merging?: Commit;
+  reverting?: Commit;
   conflicts: string[];
 }
 
@@ -30,6 +37,7 @@ export interface Snapshot {
   pending?: Pending;
 }
 
+export const LONGEST_MESSAGE = 200;
 export const NO_FILES: Files = new Map();
 export const shortId = ({ id }: Commit): string => id.slice(0, 7);
 export const isRemote = (name: string): boolean => name.startsWith('origin/');
@@ -41,8 +49,28 @@ export function ancestry(...tips: (Commit | undefined)[]): Commit[] {
   return [...found].sort((a, b) => b.time - a.time);
 }
 
-export const includes = (tip: Commit | undefined, commit: Commit): boolean =>
+export const includes = (tip: Commit | undefined, commit: { id: string }): boolean =>
   ancestry(tip).some(({ id }) => id === commit.id);
+
+/** How many commits lead to `tip` and not to `other`. */
+export function ahead(tip?: Commit, other?: Commit): number {
+  const old = new Set(ancestry(other).map(({ id }) => id));
+  return ancestry(tip).filter(({ id }) => !old.has(id)).length;
+}
+
+/** The newest commit that leads to both. Histories that began apart have none. */
+export function baseOf(one: Commit, other: Commit): Commit | undefined {
+  const ours = new Set(ancestry(one));
+  return ancestry(other).find((each) => ours.has(each));
+}
+
+export async function load(...commits: (Commit | undefined)[]): Promise<void> {
+  for (const commit of commits) await commit?.load();
+}
+
+/** The commit whose files are "theirs". */
+export const incomingOf = ({ merging, reverting }: Pending): Commit | undefined =>
+  merging ?? reverting?.parents[0];
 
 export const changedFiles = (before: Files, after: Files): string[] =>
   [...new Set([...before.keys(), ...after.keys()])]

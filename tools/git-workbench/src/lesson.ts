@@ -5,15 +5,22 @@ import * as editing from './editing.ts';
 import type { Disk } from './memory-fs.ts';
 import { en } from './messages/en.ts';
 import { type Notice, Refusal } from './refusal.ts';
-import { Repository } from './repository.ts';
+import { type Author, Repository } from './repository.ts';
 import { type Scenario, ScenarioError, type Step, type Words } from './scenario.ts';
 import { readScript } from './script.ts';
+import { take } from './steps.ts';
 
 export const LEARNER = 'Learner';
 export const PROJECT = '/duel';
 export const SHARED = '/shared.git';
 // A fixed start gives the lesson's own commits the same ids on every machine.
 const FIRST_SECOND = Date.UTC(2025, 0, 6, 9) / 1000;
+
+export const sampleAuthor = (name: string): Author => ({
+  name,
+  email: `${name.toLowerCase()}@example.invalid`,
+  timezoneOffset: 0,
+});
 
 export const inEnglish = createTranslator('en', { en });
 
@@ -52,9 +59,9 @@ export class Lesson {
 
   static async open(scenario: Scenario): Promise<Lesson> {
     const disk: Disk = new Map();
-    const own = await Repository.create(disk, `${PROJECT}/.git`, LEARNER);
-    const partner = await Repository.create(new Map(), '/partner/.git', 'Partner');
-    const lesson = new Lesson(scenario, disk, own, partner, await Repository.create(disk, SHARED));
+    const own = await Repository.open(disk, `${PROJECT}/.git`, sampleAuthor(LEARNER));
+    const partner = await Repository.open(new Map(), '/partner/.git', sampleAuthor('Partner'));
+    const lesson = new Lesson(scenario, disk, own, partner, await Repository.open(disk, SHARED));
     for (const [index, entry] of scenario.start.entries()) {
       const isPartners = typeof entry === 'object' && 'partner' in entry;
       const fault = await (isPartners ? lesson.runAll(partner, entry.partner) : lesson.runAll(own, [entry]));
@@ -128,13 +135,6 @@ export class Lesson {
     if ('edit' in step) return editing.replace(repository, step.edit, step.from, step.to);
     if ('create' in step) return editing.create(repository, step.create);
     if ('delete' in step) return editing.remove(repository, step.delete);
-    if ('discard' in step) return editing.discard(repository, step.discard);
-    if ('resolve' in step) return editing.resolve(repository, step.resolve, step.keep);
-    if ('commit' in step) return actions.commit(repository, step.commit, step.only, time);
-    if ('branch' in step) return actions.createBranch(repository, step.branch);
-    if ('switch' in step) return actions.switchTo(repository, step.switch);
-    if ('visit' in step) return actions.visit(repository, step.visit);
-    if ('revert' in step) return actions.revert(repository, step.revert, time);
-    return actions.merge(repository, step.merge, time);
+    return take(repository, step, time);
   }
 }

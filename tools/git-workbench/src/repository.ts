@@ -1,43 +1,65 @@
-import { Buffer } from 'buffer/index.js';
 import * as git from 'isomorphic-git';
 import {
   ancestry,
   type Commit,
   type Files,
+  incomingOf,
   isRemote,
+  load,
   NO_FILES,
   type Pending,
   type Snapshot,
 } from './history.ts';
-import { type Disk, memoryFs } from './memory-fs.ts';
+import type { Disk } from './memory-fs.ts';
+import { type Memory, newMemory, Objects } from './objects.ts';
 
 const refOf = (name: string) => `refs/${isRemote(name) ? 'remotes' : 'heads'}/${name}`;
 
-/** A real git repository in memory. Its working files stay off the disk until it is downloaded. */
-export class Repository implements Snapshot {
+export interface Author {
+  name: string;
+  email: string;
+  /** In minutes, as `Date` gives it. */
+  timezoneOffset: number;
+}
+
+/** What push and pull need of a shared repository. */
+export interface Remote {
+  readonly tips: ReadonlyMap<string, { id: string }>;
+  /** Takes the commits up to `tip`, and moves its branch there. */
+  accept(from: Repository, tip: Commit, branch: string): Promise<void>;
+  /** Gives the objects of all its branches. */
+  sendTo(repository: Repository): Promise<void>;
+}
+
+/** A real git repository in memory. Its working files stay off the disk, and it has no index until it is downloaded. */
+export class Repository implements Snapshot, Remote {
   branch?: string;
   head?: Commit;
   tips = new Map<string, Commit>();
   working = NO_FILES;
   pending?: Pending;
-  private readonly commits = new Map<string, Commit>();
-  private readonly place: { fs: git.PromiseFsClient; gitdir: string };
+  readonly objects: Objects;
+  private readonly place: Objects['place'];
 
   private constructor(
-    disk: Disk,
+    private readonly disk: Disk,
     gitdir: string,
-    private readonly author: string,
+    private readonly author?: Author,
+    private readonly memory?: Memory,
   ) {
-    this.place = { fs: memoryFs(disk), gitdir };
+    this.objects = new Objects(disk, gitdir, memory ?? newMemory());
+    this.place = this.objects.place;
   }
 
-  /** Without an author, the repository is a bare one, as on a server. */
-  static async create(disk: Disk, gitdir: string, author = ''): Promise<Repository> {
-    // isomorphic-git expects Node's global.
-    (globalThis as { Buffer?: unknown }).Buffer ??= Buffer;
-    const repository = new Repository(disk, gitdir, author);
+  /**
+   * Opens the repository on the disk, or begins one. Without an author, it is a bare one, as on a server.
+   * With a `memory`, the history may be long: only the head's files are read, and others wait for `load`.
+   */
+  static async open(disk: Disk, gitdir: string, author?: Author, memory?: Memory): Promise<Repository> {
+    const repository = new Repository(disk, gitdir, author, memory);
     await git.init({ ...repository.place, dir: gitdir, bare: !author, defaultBranch: 'main' });
     await repository.refresh();
+    await repository.readPending();
     return repository;
   }
 
@@ -46,37 +68,47 @@ export class Repository implements Snapshot {
     return { branch, head, tips, working, pending };
   }
 
-  private async read(id: string): Promise<Commit> {
-    const known = this.commits.get(id);
-    if (known) return known;
-    const { commit } = await git.readCommit({ ...this.place, oid: id });
-    const files = new Map<string, string>();
-    for (const { path, oid } of (await git.readTree({ ...this.place, oid: commit.tree })).tree) {
-      const { blob } = await git.readBlob({ ...this.place, oid });
-      files.set(path, new TextDecoder('utf-8', { ignoreBOM: true }).decode(blob));
-    }
-    const parents: Commit[] = [];
-    for (const parent of commit.parent) parents.push(await this.read(parent));
-    const { name, timestamp } = commit.author;
-    const read = { id, message: commit.message.trim(), author: name, time: timestamp, parents, files };
-    this.commits.set(id, read);
-    return read;
-  }
-
   /** What is shown and judged is always read back from git's own files. */
   private async refresh(): Promise<void> {
-    const resolve = async (ref: string) => this.read(await git.resolveRef({ ...this.place, ref }));
+    const resolve = async (ref: string) => this.objects.commit(await git.resolveRef({ ...this.place, ref }));
     const remote = await git.listBranches({ ...this.place, remote: 'origin' });
+    const seen = remote.filter((name) => name !== 'HEAD').map((name) => `origin/${name}`);
     const tips = new Map<string, Commit>();
-    for (const name of [...(await git.listBranches(this.place)), ...remote.map((name) => `origin/${name}`)]) {
+    for (const name of [...(await git.listBranches(this.place)), ...seen])
       tips.set(name, await resolve(refOf(name)));
-    }
     this.tips = tips;
     this.branch = (await git.currentBranch(this.place)) || undefined;
     this.head = this.branch ? tips.get(this.branch) : await resolve('HEAD');
+    await load(this.head, ...(this.memory ? [] : ancestry(...tips.values())));
   }
 
-  async setTip(name: string, { id }: Commit): Promise<void> {
+  private async readPending(): Promise<void> {
+    const text = (name: string) =>
+      new TextDecoder().decode(this.disk.get(`${this.place.gitdir}/${name}`) ?? undefined);
+    const named = (name: string) => (text(name) ? this.objects.commit(text(name).slice(0, 40)) : undefined);
+    const [merging, reverting] = [await named('MERGE_HEAD'), await named('REVERT_HEAD')];
+    if (!merging && !reverting) return;
+    const [message = '', ...rest] = text('MERGE_MSG').split(/\r?\n/);
+    const conflicts = rest.flatMap((line) => /^#\t(.+)/.exec(line)?.[1] ?? []);
+    this.pending = { message, merging, reverting, conflicts };
+    await load(incomingOf(this.pending));
+  }
+
+  /** It is kept in the files where real git keeps it. */
+  setPending(pending?: Pending): void {
+    this.pending = pending;
+    const listed = pending?.conflicts.map((file) => `\n#\t${file}`).join('');
+    const texts = {
+      MERGE_HEAD: pending?.merging?.id,
+      REVERT_HEAD: pending?.reverting?.id,
+      MERGE_MSG: pending && `${pending.message}\n\n# Conflicts:${listed}`,
+    };
+    for (const [name, text] of Object.entries(texts))
+      if (text) this.disk.set(`${this.place.gitdir}/${name}`, new TextEncoder().encode(`${text}\n`));
+      else this.disk.delete(`${this.place.gitdir}/${name}`);
+  }
+
+  async setTip(name: string, { id }: { id: string }): Promise<void> {
     await git.writeRef({ ...this.place, ref: refOf(name), value: id, force: true });
     await this.refresh();
   }
@@ -95,31 +127,38 @@ export class Repository implements Snapshot {
   }
 
   async commit(files: Files, message: string, time: number): Promise<void> {
-    const entries: git.TreeEntry[] = [];
-    for (const [path, text] of files) {
-      const oid = await git.writeBlob({ ...this.place, blob: new TextEncoder().encode(text) });
-      entries.push({ mode: '100644', path, oid, type: 'blob' });
-    }
-    const email = `${this.author.toLowerCase()}@example.invalid`;
-    const author = { name: this.author, email, timestamp: time, timezoneOffset: 0 };
-    const parent = [this.head, this.pending?.merging].flatMap((commit) => commit?.id ?? []);
-    const tree = await git.writeTree({ ...this.place, tree: entries });
+    if (!this.author) throw new TypeError('Nobody commits in a bare repository.');
+    const author = { ...this.author, timestamp: time };
+    const parents = [this.head, this.pending?.merging].filter((commit) => commit !== undefined);
+    const tree = await this.objects.writeTree(files, parents);
+    const parent = parents.map(({ id }) => id);
     const commit = { message: `${message}\n`, tree, parent, author, committer: author };
     const id = await git.writeCommit({ ...this.place, commit });
-    this.pending = undefined;
-    await this.setTip(this.branch ?? '', await this.read(id));
+    this.setPending(undefined);
+    await this.setTip(this.branch ?? '', { id });
   }
 
-  /** Copies the objects that this repository lacks, as a fetch or a push does, and names their tip. */
-  async receive(from: Repository, tip: Commit, name: string): Promise<void> {
-    const copy = async (oid: string) => {
-      const { object } = await git.readObject({ ...from.place, oid, format: 'deflated' });
-      await git.writeObject({ ...this.place, oid, object: object as Uint8Array, format: 'deflated' });
-    };
-    for (const { id } of ancestry(tip).filter(({ id }) => !this.commits.has(id))) {
-      const { oid, tree } = await git.readTree({ ...from.place, oid: id });
-      for (const each of [id, oid, ...tree.map((entry) => entry.oid)]) await copy(each);
+  async accept(from: Repository, tip: Commit, branch: string): Promise<void> {
+    await this.objects.add(await from.objects.missing(tip, [...this.tips.values()]));
+    await this.setTip(branch, tip);
+  }
+
+  async sendTo({ objects, tips }: Repository): Promise<void> {
+    for (const tip of this.tips.values()) await objects.add(await this.objects.missing(tip, [...tips.values()]));
+  }
+
+  /** Readies the repository for real git, with the shared one at `url`. */
+  async handOver(url?: string): Promise<void> {
+    const place = { ...this.place, dir: this.place.gitdir };
+    // The index must hold the last commit, or git would report every file as changed.
+    for (const [filepath, { oid, mode }] of this.head ? await this.objects.entriesOf(this.head.id) : [])
+      await git.updateIndex({ ...place, cache: {}, filepath, oid, mode: Number.parseInt(mode, 8), add: true });
+    if (!url) return;
+    await git.addRemote({ ...place, remote: 'origin', url });
+    for (const name of this.tips.keys()) {
+      if (isRemote(name) || !this.tips.has(`origin/${name}`)) continue;
+      await git.setConfig({ ...place, path: `branch.${name}.remote`, value: 'origin' });
+      await git.setConfig({ ...place, path: `branch.${name}.merge`, value: `refs/heads/${name}` });
     }
-    await this.setTip(name, tip);
   }
 }

@@ -1,4 +1,5 @@
-import type { Outcome, Standing } from '../lesson.ts';
+import { ahead } from '../history.ts';
+import { LEARNER, type Outcome, type Standing } from '../lesson.ts';
 import type { Scenario, Step } from '../scenario.ts';
 import { ChangesPanel } from './changes-panel.tsx';
 import { FilesPanel } from './files-panel.tsx';
@@ -12,7 +13,8 @@ export interface Report extends Outcome {
   step?: Step;
 }
 
-interface BenchProps extends PanelProps {
+interface BenchProps extends Omit<PanelProps, 'own'> {
+  standing: Standing;
   scenario: Scenario;
   report?: Report;
   language: string;
@@ -24,8 +26,13 @@ function fileToShow({ own }: Standing, step?: Step): string | undefined {
   return own.pending?.conflicts[0];
 }
 
-export function Bench({ scenario, report, language, ...panel }: BenchProps) {
-  const { standing, say } = panel;
+export function Bench({ scenario, report, language, standing, say, act }: BenchProps) {
+  const { own, shared } = standing;
+  const panel = { own, say, act };
+  const isShared = shared.tips.size > 0;
+  const there = shared.tips.get(own.branch ?? '');
+  const counts = { pull: ahead(there, own.head), push: own.branch ? ahead(own.head, there) : 0 };
+  const nameOf = (author: string) => say(author === LEARNER ? 'you' : 'partner');
   const { notice = { key: 'welcome' }, news = [], refused, step } = report ?? {};
   return (
     <>
@@ -37,7 +44,7 @@ export function Bench({ scenario, report, language, ...panel }: BenchProps) {
           </li>
         ))}
       </ul>
-      <Toolbar {...panel} />
+      <Toolbar {...panel} counts={isShared ? counts : undefined} />
       <div class={refused ? 'notice refused' : 'notice'} role="status" data-git="notice">
         <p>{say(notice.key, notice.params)}</p>
         {step && !refused && <Twin step={step} />}
@@ -62,8 +69,8 @@ export function Bench({ scenario, report, language, ...panel }: BenchProps) {
           <ChangesPanel {...panel} />
         </div>
         <div>
-          <HistoryPanel {...panel} isOwn={true} />
-          {standing.shared.tips.size > 0 && <HistoryPanel {...panel} isOwn={false} />}
+          <HistoryPanel {...panel} nameOf={nameOf} title={say(isShared ? 'own-history' : 'history')} />
+          {isShared && <HistoryPanel {...panel} nameOf={nameOf} title={say('shared-history')} shared={shared} />}
         </div>
       </div>
     </>

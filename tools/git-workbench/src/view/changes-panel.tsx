@@ -1,10 +1,9 @@
 import { useState } from 'preact/hooks';
-import { LONGEST_MESSAGE } from '../actions.ts';
-import { uncommitted } from '../history.ts';
+import { LONGEST_MESSAGE, uncommitted } from '../history.ts';
 import { Diff } from './diff.tsx';
 import type { PanelProps } from './words.tsx';
 
-export function ChangesPanel({ standing: { own }, say, act }: PanelProps) {
+export function ChangesPanel({ own, say, act }: PanelProps) {
   const { head, working, pending } = own;
   const [message, setMessage] = useState('');
   const [unticked, setUnticked] = useState<string[]>([]);
@@ -70,7 +69,7 @@ export function ChangesPanel({ standing: { own }, say, act }: PanelProps) {
               </button>
             )}
           </div>
-          <Diff before={head?.files.get(file)} after={working.get(file)} say={say} />
+          <Diff before={head?.files.get(file)} after={working.get(file)} among={changed.length} say={say} />
         </div>
       ))}
     </section>

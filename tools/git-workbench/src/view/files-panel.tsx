@@ -1,7 +1,8 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { markerLine } from '../conflicts.ts';
+import { undecided } from '../conflicts.ts';
 import { uncommitted } from '../history.ts';
 import { Ask, NameField } from './ask.tsx';
+import { ConflictBar } from './conflict-bar.tsx';
 import type { PanelProps } from './words.tsx';
 
 interface FilesProps extends PanelProps {
@@ -9,8 +10,8 @@ interface FilesProps extends PanelProps {
   suggested?: string;
 }
 
-export function FilesPanel({ standing: { own }, say, act, suggested }: FilesProps) {
-  const { working, pending } = own;
+export function FilesPanel({ own, say, act, suggested }: FilesProps) {
+  const { working } = own;
   const [wanted, setWanted] = useState(suggested);
   useLayoutEffect(() => {
     if (suggested) setWanted(suggested);
@@ -19,8 +20,7 @@ export function FilesPanel({ standing: { own }, say, act, suggested }: FilesProp
   const file = wanted && working.has(wanted) ? wanted : names[0];
   const text = working.get(file ?? '') ?? '';
   const changed = uncommitted(own);
-  const inConflict = (name: string) =>
-    !!pending?.conflicts.includes(name) && markerLine(working.get(name)) > 0;
+  const inConflict = (name: string) => undecided(own).includes(name);
 
   async function create(typed: string) {
     const isMade = await act({ create: typed.trim() });
@@ -63,21 +63,7 @@ export function FilesPanel({ standing: { own }, say, act, suggested }: FilesProp
           </button>
         )}
       </div>
-      {file && inConflict(file) && (
-        <div class="row conflict">
-          <span>{say('conflict-in', { file })}</span>
-          {(['current', 'incoming', 'both'] as const).map((keep) => (
-            <button
-              key={keep}
-              type="button"
-              data-git={`keep-${keep}`}
-              onClick={() => act({ resolve: file, keep })}
-            >
-              {say(`keep-${keep}`)}
-            </button>
-          ))}
-        </div>
-      )}
+      {file && inConflict(file) && <ConflictBar {...{ own, file, say, act }} />}
       {file ? (
         <textarea
           key={file}

@@ -1,10 +1,11 @@
-import { isRemote, type Snapshot, shortId } from '../history.ts';
-import { LEARNER } from '../lesson.ts';
+import { useState } from 'preact/hooks';
+import { type Commit, isRemote, type Snapshot, shortId } from '../history.ts';
 import { type Dot, layOut } from './lanes.ts';
 import type { Say } from './words.tsx';
 
 const ROW = 46;
 const LANE = 22;
+const ROWS_AT_ONCE = 50;
 const COLOURS = ['#6cc6ff', '#ff9ad0', 'var(--good)', '#c3a6ff', '#ffb070'];
 
 const x = ({ lane }: Dot) => 18 + lane * LANE;
@@ -35,13 +36,15 @@ interface GraphProps {
   /** The shared repository has no HEAD to show: nobody works in it. */
   isOwn: boolean;
   chosen?: string;
-  choose(id: string): void;
+  choose(commit: Commit): void;
+  nameOf(author: string): string;
   say: Say;
 }
 
-export function Graph({ snapshot, isOwn, chosen, choose, say }: GraphProps) {
+export function Graph({ snapshot, isOwn, chosen, choose, nameOf, say }: GraphProps) {
+  const [rows, setRows] = useState(ROWS_AT_ONCE);
   const layout = layOut(snapshot);
-  const dots = [...layout.values()];
+  const dots = [...layout.values()].slice(0, rows);
   if (!dots.length) return <p class="quiet">{say('empty-history')}</p>;
   const width = Math.max(...dots.map(x)) + 18;
   const isHere = ({ commit }: Dot) => isOwn && commit === snapshot.head;
@@ -83,7 +86,7 @@ export function Graph({ snapshot, isOwn, chosen, choose, say }: GraphProps) {
                 data-commit={message}
                 aria-pressed={id === chosen}
                 style={{ height: `${ROW}px`, paddingLeft: `${width}px` }}
-                onClick={() => choose(id)}
+                onClick={() => choose(dot.commit)}
               >
                 <bdi class="subject">{message}</bdi>
                 <span class="labels">
@@ -104,7 +107,7 @@ export function Graph({ snapshot, isOwn, chosen, choose, say }: GraphProps) {
                     <code>{shortId(dot.commit)}</code>
                   </span>
                   {' · '}
-                  <bdi>{say(author === LEARNER ? 'you' : 'partner')}</bdi>
+                  <bdi>{nameOf(author)}</bdi>
                 </span>
                 <span class="spoken">{describe(dot, isHere(dot), say)}</span>
               </button>
@@ -112,6 +115,11 @@ export function Graph({ snapshot, isOwn, chosen, choose, say }: GraphProps) {
           );
         })}
       </ol>
+      {layout.size > rows && (
+        <button type="button" class="older" onClick={() => setRows(rows + ROWS_AT_ONCE)}>
+          {say('older')}
+        </button>
+      )}
     </div>
   );
 }

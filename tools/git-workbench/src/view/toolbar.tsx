@@ -1,18 +1,17 @@
-import { ancestry, type Commit, includes } from '../history.ts';
 import { Ask, NameField } from './ask.tsx';
 import type { PanelProps } from './words.tsx';
 
-const ahead = (tip?: Commit, other?: Commit) =>
-  ancestry(tip).filter((commit) => !includes(other, commit)).length;
+interface ToolbarProps extends PanelProps {
+  /** How many commits wait each way, if there is a shared repository. */
+  counts?: { pull: number; push: number };
+}
 
-export function Toolbar({ standing: { own, shared }, say, act }: PanelProps) {
-  const { branch = '', head } = own;
+export function Toolbar({ own, counts, say, act }: ToolbarProps) {
+  const { branch = '' } = own;
   const branches = [
     ...new Set([...own.tips.keys()].map((name) => name.replace(/^origin\//, '')).concat(branch || [])),
   ];
   const others = [...own.tips.keys()].filter((name) => name !== branch && name !== `origin/${branch}`);
-  const there = shared.tips.get(branch);
-  const counts = { pull: ahead(there, head), push: branch ? ahead(head, there) : 0 };
 
   return (
     <div class="row toolbar">
@@ -59,7 +58,7 @@ export function Toolbar({ standing: { own, shared }, say, act }: PanelProps) {
           </select>
         </Ask>
       )}
-      {shared.tips.size > 0 &&
+      {counts &&
         (['pull', 'push'] as const).map((step) => (
           <button key={step} type="button" data-git={step} onClick={() => act(step)}>
             <span aria-hidden="true">{step === 'pull' ? '↓' : '↑'}</span>

@@ -1,5 +1,5 @@
 import { createTranslator, type Params } from '@manyhands/core';
-import type { Standing } from '../lesson.ts';
+import type { Snapshot } from '../history.ts';
 import { messages } from '../messages/index.ts';
 import type { Notice } from '../refusal.ts';
 import type { Step, Words } from '../scenario.ts';
@@ -7,7 +7,7 @@ import type { Step, Words } from '../scenario.ts';
 export type Say = (key: Notice['key'], params?: Params) => string;
 
 export interface PanelProps {
-  standing: Standing;
+  own: Snapshot;
   say: Say;
   /** Resolves to whether the step was taken. */
   act(step: Step): Promise<boolean>;
