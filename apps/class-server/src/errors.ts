@@ -14,6 +14,7 @@ const STATUS = {
   'not-found': 404,
   'version-taken': 409,
   'in-use': 409,
+  behind: 409,
   'gives-points': 409,
   'ask-teacher': 409,
   'too-big': 413,

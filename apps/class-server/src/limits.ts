@@ -11,6 +11,11 @@ export const LIMITS = {
   teamPackages: 30,
   /** By one student at one moment. */
   uploads: 8,
+  /** Of a team's shared repositories: one push, all of them, the branches of one, and what one request unpacks. */
+  push: 100 * MEGABYTE,
+  sharedBytes: 200 * MEGABYTE,
+  sharedBranches: 100,
+  sharedUnpacked: 1000 * MEGABYTE,
   /** Of a course site's download: its size, its files, and the files of a student's own zip in it. */
   download: 1000 * MEGABYTE,
   zipEntries: 5000,

@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { editorParts } from './editor.ts';
+import { gitParts } from './git.ts';
 import { bundle, type Parts } from './part.ts';
 import { runParts } from './run.ts';
 import { toolsParts } from './tools.ts';
@@ -14,6 +15,7 @@ const PARTS: Parts = {
     const styled = `document.head.append(Object.assign(document.createElement('style'), { textContent: ${JSON.stringify(style)} }));`;
     return styled + script;
   },
+  ...gitParts,
   ...toolsParts,
   ...editorParts,
   ...runParts,

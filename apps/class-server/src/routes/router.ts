@@ -27,6 +27,7 @@ import { outlookRoutes } from './outlook.ts';
 import { HAS_PASS, playRoutes } from './play.ts';
 import { guardRooms, type Mounted } from './rooms.ts';
 import { signedIn } from './session.ts';
+import { sharedRoutes } from './shared.ts';
 import { keepWork, workRoutes } from './work.ts';
 import { workshopRoutes } from './workshop.ts';
 
@@ -71,6 +72,7 @@ export function createRouter(
   apiRoutes(routes, room, intake);
   for (const add of [outlookRoutes, forecastRoutes, mineRoutes, fileRoutes, gameRoutes]) add(routes, room);
   classFileRoutes(routes, room);
+  sharedRoutes(routes, room);
   if (room.command) commandRoutes(routes, room.command);
   const workOf = keepWork(room);
   workRoutes(routes, workOf);

@@ -2,8 +2,8 @@ import { Ask, NameField } from './ask.tsx';
 import type { PanelProps } from './words.tsx';
 
 interface ToolbarProps extends PanelProps {
-  /** How many commits wait each way, if there is a shared repository. */
-  counts?: { pull: number; push: number };
+  /** How many commits wait each way, if there is a shared repository. A word stands for a number that is not known. */
+  counts?: { pull: number | string; push: number };
 }
 
 export function Toolbar({ own, counts, say, act }: ToolbarProps) {
@@ -63,7 +63,7 @@ export function Toolbar({ own, counts, say, act }: ToolbarProps) {
           <button key={step} type="button" data-git={step} onClick={() => act(step)}>
             <span aria-hidden="true">{step === 'pull' ? '↓' : '↑'}</span>
             {say(step)}
-            {counts[step] > 0 && <span class="count">{counts[step]}</span>}
+            {counts[step] !== 0 && <span class="count">{counts[step]}</span>}
           </button>
         ))}
     </div>
