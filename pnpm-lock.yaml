@@ -708,6 +708,9 @@ importers:
       esbuild:
         specifier: ~0.27.7
         version: 0.27.7
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       publint:
         specifier: ^0.3.25
         version: 0.3.25

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { issueCodes } from '@manyhands/class-server';
 import { createPackage } from '@manyhands/scaffold';
 import { useBrowser } from '@manyhands/testing';
+import { zipSync } from 'fflate';
 import { afterAll, beforeAll } from 'vitest';
 import { classFolder, client, PASSWORD, scratch } from '../../../apps/class-server/test/support/class.ts';
 import { computer } from '../../../apps/class-server/test/support/computer.ts';
@@ -68,15 +69,17 @@ export async function templateFiles(template, name, settings = {}) {
   return { ...files, 'package.json': `${files['package.json']}`.replace(/"file:\.kit\/[^"]+"/g, '"^1.0.0"') };
 }
 
-/** Opens these files as a new project, from the workshop's first page. */
+/** Uploads these files as a new project, from the workshop's first page, beside any that has the same name. */
 export async function openProject(page, files) {
-  const given = Object.entries(files).map(([path, content]) => [
-    path,
-    Buffer.from(content).toString('base64'),
-  ]);
-  const buffer = Buffer.from(JSON.stringify(Object.fromEntries(given)));
-  await page.locator('#seed').setInputFiles({ name: 'files.json', mimeType: 'application/json', buffer });
-  await page.getByRole('tablist').first().waitFor();
+  const entries = Object.entries(files).map(([path, content]) => [path, Buffer.from(content)]);
+  const buffer = Buffer.from(zipSync(Object.fromEntries(entries)));
+  await page
+    .locator('#upload-zip')
+    .setInputFiles({ name: 'project.zip', mimeType: 'application/zip', buffer });
+  const [tabs, keepBoth] = [page.locator('.bench'), page.locator('dialog [data-git="answer"]')];
+  await tabs.or(keepBoth).waitFor();
+  if (await keepBoth.isVisible()) await keepBoth.click();
+  await tabs.waitFor();
 }
 
 export const showPanel = (page, name) => page.getByRole('tab', { name, exact: true }).click();

@@ -123,7 +123,12 @@ export async function revert(repository: Repository, name: string, time: number)
   await load(target, target.parents[0]);
   const outcome = mergeFiles(target.files, working, filesBefore(target), `parent of ${shortId(target)}`);
   if (!uncommitted({ ...repository.snapshot(), working: outcome.files }).length) refuse('already-undone');
-  const stopped = await conclude(repository, outcome, { message: `Revert "${target.message}"`, reverting: target }, time);
+  const stopped = await conclude(
+    repository,
+    outcome,
+    { message: `Revert "${target.message}"`, reverting: target },
+    time,
+  );
   return stopped ?? { key: 'reverted', params: { commit: target.message } };
 }
 

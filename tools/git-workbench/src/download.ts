@@ -1,5 +1,5 @@
 import { zipSync } from 'fflate';
-import { type Lesson, PROJECT, SHARED, sampleAuthor, LEARNER } from './lesson.ts';
+import { LEARNER, type Lesson, PROJECT, SHARED, sampleAuthor } from './lesson.ts';
 import { Repository } from './repository.ts';
 
 /** The learner's folder as real git would have it, beside the shared repository if the lesson has one. */

@@ -147,7 +147,13 @@ export class Objects {
       const [, file] = within.find(([whole]) => whole === at + path) ?? [];
       if (file && within.length > 1) refuse('file-and-folder', { file: at + path });
       if (file) tree.push({ ...file, path, type: file.mode === SUBMODULE ? 'commit' : 'blob' });
-      else tree.push({ path, type: 'tree', mode: '040000', oid: await this.writeFolder(within, `${at}${path}/`) });
+      else
+        tree.push({
+          path,
+          type: 'tree',
+          mode: '040000',
+          oid: await this.writeFolder(within, `${at}${path}/`),
+        });
     }
     return git.writeTree({ ...this.place, tree });
   }
@@ -183,7 +189,8 @@ export class Objects {
   }
 
   async add(loose: Iterable<[id: string, file: Uint8Array]>): Promise<void> {
-    for (const [oid, object] of loose) await git.writeObject({ ...this.place, oid, object, format: 'deflated' });
+    for (const [oid, object] of loose)
+      await git.writeObject({ ...this.place, oid, object, format: 'deflated' });
   }
 
   /** Makes one pack of the loose objects, if there are more than `most`. */

@@ -144,7 +144,8 @@ export class Repository implements Snapshot, Remote {
   }
 
   async sendTo({ objects, tips }: Repository): Promise<void> {
-    for (const tip of this.tips.values()) await objects.add(await this.objects.missing(tip, [...tips.values()]));
+    for (const tip of this.tips.values())
+      await objects.add(await this.objects.missing(tip, [...tips.values()]));
   }
 
   /** Readies the repository for real git, with the shared one at `url`. */
@@ -152,7 +153,14 @@ export class Repository implements Snapshot, Remote {
     const place = { ...this.place, dir: this.place.gitdir };
     // The index must hold the last commit, or git would report every file as changed.
     for (const [filepath, { oid, mode }] of this.head ? await this.objects.entriesOf(this.head.id) : [])
-      await git.updateIndex({ ...place, cache: {}, filepath, oid, mode: Number.parseInt(mode, 8), add: true });
+      await git.updateIndex({
+        ...place,
+        cache: {},
+        filepath,
+        oid,
+        mode: Number.parseInt(mode, 8),
+        add: true,
+      });
     if (!url) return;
     await git.addRemote({ ...place, remote: 'origin', url });
     for (const name of this.tips.keys()) {

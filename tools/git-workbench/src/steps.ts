@@ -5,7 +5,11 @@ import type { Repository } from './repository.ts';
 import type { Step } from './scenario.ts';
 
 /** Takes a step that is git's own, and needs no shared repository. */
-export async function take(repository: Repository, step: Exclude<Step, string>, time: number): Promise<Notice> {
+export async function take(
+  repository: Repository,
+  step: Exclude<Step, string>,
+  time: number,
+): Promise<Notice> {
   if ('discard' in step) return discard(repository, step.discard);
   if ('resolve' in step) return resolve(repository, step.resolve, step.keep);
   if ('commit' in step) return commit(repository, step.commit, step.only, time);

@@ -193,12 +193,16 @@ export const en = {
   'request.long-form': 'The form is too long.',
   'shared.not-yours': 'Only its own team can reach a shared repository. Sign in again.',
   'shared.behind': 'The push is refused: your partner has just pushed. Pull first, then push.',
-  'shared.incomplete': 'A part of this history is missing or damaged, so it cannot be shared. Nothing was changed.',
+  'shared.incomplete':
+    'A part of this history is missing or damaged, so it cannot be shared. Nothing was changed.',
   'shared.too-long': 'This history is too large to share.',
   'shared.big-push': 'One push holds up to {size}. Nothing was changed.',
-  'shared.full': 'A team shares up to {projects} projects of {branches} branches, and {size} in all. Ask your teacher to remove one that you no longer need.',
-  'shared.bad-name': 'A project called {name} cannot be shared. In package.json, name it with small English letters, digits and dashes.',
-  'shared.bad-branch': 'The shared repository cannot hold a branch called {branch}, or has one with nearly that name. Make a new branch with another name, and push that.',
+  'shared.full':
+    'A team shares up to {projects} projects of {branches} branches, and {size} in all. Ask your teacher to remove one that you no longer need.',
+  'shared.bad-name':
+    'A project called {name} cannot be shared. In package.json, name it with small English letters, digits and dashes.',
+  'shared.bad-branch':
+    'The shared repository cannot hold a branch called {branch}, or has one with nearly that name. Make a new branch with another name, and push that.',
   'request.bad-json': 'The request is not valid JSON.',
   'request.no-game':
     'The class has no game {name}. Check the name in the gallery. A new game shows there once it has been checked.',

@@ -50,7 +50,12 @@ export function sharedRoutes({ students }: Routes, room: Classroom): void {
     })
     .post('/api/shared/:team/:name/push', onePush, async (c) => {
       const [shared, { branch = '', tip = '' }] = [sharedOf(c), c.req.query()];
-      await shared.push(c.req.param('name'), branch, tip, objectsIn(new Uint8Array(await c.req.arrayBuffer())));
+      await shared.push(
+        c.req.param('name'),
+        branch,
+        tip,
+        objectsIn(new Uint8Array(await c.req.arrayBuffer())),
+      );
       return c.json({ saved: true });
     });
 }

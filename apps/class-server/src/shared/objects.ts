@@ -17,7 +17,10 @@ function* entriesOf(tree: Buffer): Generator<{ id: string; mode: string }> {
   for (let at = 0; at < tree.length; ) {
     const end = tree.indexOf(0, at);
     if (end < 0 || end + 21 > tree.length) throw incomplete();
-    yield { mode: tree.toString('latin1', at, tree.indexOf(' ', at)), id: tree.toString('hex', end + 1, end + 21) };
+    yield {
+      mode: tree.toString('latin1', at, tree.indexOf(' ', at)),
+      id: tree.toString('hex', end + 1, end + 21),
+    };
     at = end + 21;
   }
 }
@@ -29,7 +32,8 @@ export function walkerOf(source: Source) {
 
   async function read(id: string, type: string): Promise<Buffer> {
     const file = ID.test(id) && (await source(id));
-    const bytes = file && (await promisify(inflate)(file, { maxOutputLength: LIMITS.workFile }).catch(() => {}));
+    const bytes =
+      file && (await promisify(inflate)(file, { maxOutputLength: LIMITS.workFile }).catch(() => {}));
     if (!bytes || hash('sha1', bytes) !== id) throw incomplete();
     unpacked += bytes.length;
     if (unpacked > LIMITS.sharedUnpacked) throw new Refusal('too-big', phrase('shared.too-long'));

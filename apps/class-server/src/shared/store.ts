@@ -12,11 +12,13 @@ import { ID, type Source, walkerOf } from './objects.ts';
 
 const NAME = /^[a-z\d][a-z\d._-]{0,99}$/;
 /** What git-check-ref-format(1) forbids. */
-const NO_BRANCH = /[\p{Cc}\s~^:?*[\\]|\.\.|@\{|\/\/|(^|\/)\.|\.lock(\/|$)|^[/-]|[/.]$|^(head|origin)(\/|$)|^$/iu;
+const NO_BRANCH =
+  /[\p{Cc}\s~^:?*[\\]|\.\.|@\{|\/\/|(^|\/)\.|\.lock(\/|$)|^[/-]|[/.]$|^(head|origin)(\/|$)|^$/iu;
 
 /** Whether a disk could not hold both branches as files. */
 const clash = (a: string, b: string) =>
-  a !== b && [`${a}/`, `${b}/`].some((one, at, both) => one.toLowerCase().startsWith(`${both[1 - at]}`.toLowerCase()));
+  a !== b &&
+  [`${a}/`, `${b}/`].some((one, at, both) => one.toLowerCase().startsWith(`${both[1 - at]}`.toLowerCase()));
 
 export function openShared(classFolder: string, team: string) {
   const home = dataFolder(classFolder, 'shared', `@${team}`);
@@ -37,7 +39,9 @@ export function openShared(classFolder: string, team: string) {
   /** A backup that was made during a push may name a commit that it lacks. The next push brings that branch back. */
   async function tipsOf(name: string): Promise<Map<string, string>> {
     const file = join(folderOf(name), 'packed-refs');
-    const lines = (existsSync(file) ? await readFile(file, 'utf8') : '').matchAll(/^(\w+) refs\/heads\/(.+)$/gm);
+    const lines = (existsSync(file) ? await readFile(file, 'utf8') : '').matchAll(
+      /^(\w+) refs\/heads\/(.+)$/gm,
+    );
     return new Map([...lines].flatMap(([, id = '', branch = '']) => (has(name, id) ? [[branch, id]] : [])));
   }
 
@@ -63,11 +67,17 @@ export function openShared(classFolder: string, team: string) {
       (!tips.has(branch) && tips.size >= branches) ||
       (!tips.size && (await list()).length >= projects)
     )
-      throw new Refusal('too-big', phrase('shared.full', { size: inMegabytes(sharedBytes), projects, branches }));
+      throw new Refusal(
+        'too-big',
+        phrase('shared.full', { size: inMegabytes(sharedBytes), projects, branches }),
+      );
     bytesKept += bytes;
     if (tips.size) return;
     await mkdir(join(folderOf(name), 'refs'), { recursive: true });
-    await writeWhole(join(folderOf(name), 'config'), '[core]\n\trepositoryformatversion = 0\n\tbare = true\n');
+    await writeWhole(
+      join(folderOf(name), 'config'),
+      '[core]\n\trepositoryformatversion = 0\n\tbare = true\n',
+    );
     await writeWhole(join(folderOf(name), 'HEAD'), `ref: refs/heads/${branch}\n`);
   }
 
@@ -88,7 +98,11 @@ export function openShared(classFolder: string, team: string) {
     push: (name: string, branch: string, tip: string, sent: Map<string, Uint8Array>) =>
       inTurn(async () => {
         const tips = await tipsOf(name);
-        if (NO_BRANCH.test(branch) || branch.length > 200 || [...tips.keys()].some((one) => clash(one, branch)))
+        if (
+          NO_BRANCH.test(branch) ||
+          branch.length > 200 ||
+          [...tips.keys()].some((one) => clash(one, branch))
+        )
           throw new Refusal('bad-request', phrase('shared.bad-branch', { branch }));
         const walker = walkerOf(async (id) => (await sourceOf(name)(id)) ?? sent.get(id));
         const before = tips.get(branch);
@@ -101,7 +115,12 @@ export function openShared(classFolder: string, team: string) {
           const file = has(name, id) ? undefined : sent.get(id);
           if (file) fresh.set(id, file);
         }
-        await makeRoom(name, branch, tips, [...fresh.values()].reduce((sum, { length }) => sum + length, 0));
+        await makeRoom(
+          name,
+          branch,
+          tips,
+          [...fresh.values()].reduce((sum, { length }) => sum + length, 0),
+        );
         for (const [id, file] of fresh) {
           await mkdir(dirname(fileOf(name, id)), { recursive: true });
           await writeWhole(fileOf(name, id), file);

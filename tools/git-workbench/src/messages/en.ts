@@ -37,7 +37,7 @@ export const en = {
   'shared-history': 'The shared repository (origin)',
   'empty-history': 'No commits yet.',
   'choose-commit': 'Choose a commit to see what it changed.',
-  'older': 'Show older commits',
+  older: 'Show older commits',
   you: 'you',
   partner: 'partner',
   'is-here': 'You are here.',

@@ -40,7 +40,7 @@ export const fa: Translation<typeof en> = {
   'shared-history': 'مخزن مشترک (origin)',
   'empty-history': 'هنوز کامیتی نیست.',
   'choose-commit': 'یک کامیت را انتخاب کن تا ببینی چه چیزی را عوض کرده.',
-  'older': 'کامیت‌های قدیمی‌تر را نشان بده',
+  older: 'کامیت‌های قدیمی‌تر را نشان بده',
   you: 'تو',
   partner: 'هم‌گروهی',
   'is-here': 'تو اینجایی.',

@@ -40,7 +40,7 @@ export const he: Translation<typeof en> = {
   'shared-history': 'המאגר המשותף (origin)',
   'empty-history': 'עדיין אין קומיטים.',
   'choose-commit': 'בחרו קומיט כדי לראות מה הוא שינה.',
-  'older': 'הצגת קומיטים ישנים יותר',
+  older: 'הצגת קומיטים ישנים יותר',
   you: 'אתם',
   partner: 'השותפים',
   'is-here': 'אתם כאן.',

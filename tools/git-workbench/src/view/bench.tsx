@@ -70,7 +70,9 @@ export function Bench({ scenario, report, language, standing, say, act }: BenchP
         </div>
         <div>
           <HistoryPanel {...panel} nameOf={nameOf} title={say(isShared ? 'own-history' : 'history')} />
-          {isShared && <HistoryPanel {...panel} nameOf={nameOf} title={say('shared-history')} shared={shared} />}
+          {isShared && (
+            <HistoryPanel {...panel} nameOf={nameOf} title={say('shared-history')} shared={shared} />
+          )}
         </div>
       </div>
     </>

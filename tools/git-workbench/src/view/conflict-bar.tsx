@@ -8,7 +8,12 @@ export function ConflictBar({ own, file, say, act }: PanelProps & { file: string
     <div class="row conflict">
       <span>{say(isWhole ? 'choose-side' : 'conflict-in', { file })}</span>
       {choices.map((keep) => (
-        <button key={keep} type="button" data-git={`keep-${keep}`} onClick={() => act({ resolve: file, keep })}>
+        <button
+          key={keep}
+          type="button"
+          data-git={`keep-${keep}`}
+          onClick={() => act({ resolve: file, keep })}
+        >
           {say(`keep-${keep}`)}
         </button>
       ))}

@@ -45,7 +45,12 @@ export function HistoryPanel({ own, shared, title, nameOf, say, act }: HistoryPr
           {changed.map((file) => (
             <div key={file}>
               <code dir="ltr">{file}</code>
-              <Diff before={filesBefore(commit).get(file)} after={commit.files.get(file)} among={changed.length} say={say} />
+              <Diff
+                before={filesBefore(commit).get(file)}
+                after={commit.files.get(file)}
+                among={changed.length}
+                say={say}
+              />
             </div>
           ))}
         </div>

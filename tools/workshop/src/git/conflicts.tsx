@@ -1,4 +1,10 @@
-import { ConflictBar, conflictsIn, markerLine, type PanelProps, undecided } from '@manyhands/git-workbench/panels';
+import {
+  ConflictBar,
+  conflictsIn,
+  markerLine,
+  type PanelProps,
+  undecided,
+} from '@manyhands/git-workbench/panels';
 import type { Place } from '../panel.ts';
 import { sayIn } from './words.ts';
 

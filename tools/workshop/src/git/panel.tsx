@@ -45,7 +45,10 @@ export function GitPanel(props: PanelProps) {
       const line = file && markerLine(now?.working.get(file));
       if (line) showPlace({ file, line });
       if (result.notice.key === 'began-apart') {
-        const answers = (['merge-both', 'take-theirs'] as const).map((way): Asked['answers'][0] => [say(way), () => take(way)]);
+        const answers = (['merge-both', 'take-theirs'] as const).map((way): Asked['answers'][0] => [
+          say(way),
+          () => take(way),
+        ]);
         ask({ title: say('began-apart'), text: say('began-apart-text'), answers });
       }
       setOutcome({ ...result, after: there });
@@ -56,7 +59,8 @@ export function GitPanel(props: PanelProps) {
 
   /** What throws work away asks first. */
   async function act(step: GitStep): Promise<boolean> {
-    const sure = (title: string, text: string, yes: string) => ask({ title, text, answers: [[yes, () => take(step)]] });
+    const sure = (title: string, text: string, yes: string) =>
+      ask({ title, text, answers: [[yes, () => take(step)]] });
     if (step === 'abort') sure(say('abort-sure'), say('abort-text'), sayTaught('abort'));
     else if (typeof step === 'object' && 'discard' in step) {
       const text = say(own?.head?.files.has(step.discard) ? 'discard-text' : 'discard-new');
@@ -92,7 +96,10 @@ export function GitPanel(props: PanelProps) {
       <>
         <fieldset disabled={project.isReadOnly}>
           {(own.head || isPair(classroom)) && (
-            <Toolbar {...panel} counts={isPair(classroom) ? { push, pull: hasNews ? say('new') : 0 } : undefined} />
+            <Toolbar
+              {...panel}
+              counts={isPair(classroom) ? { push, pull: hasNews ? say('new') : 0 } : undefined}
+            />
           )}
         </fieldset>
         <div class={isRefused || task.fault ? 'notice refused' : 'notice'} role="status" data-git="notice">
@@ -111,7 +118,13 @@ export function GitPanel(props: PanelProps) {
   return (
     <div class="manyhands-git git-panel" data-git="bench" data-busy={String(task.isBusy || isStale)}>
       <style>{GIT_STYLE}</style>
-      {own ? bench(own) : fault ? <Fault fault={fault} language={language} /> : <p class="quiet">{sayTaught('loading')}</p>}
+      {own ? (
+        bench(own)
+      ) : fault ? (
+        <Fault fault={fault} language={language} />
+      ) : (
+        <p class="quiet">{sayTaught('loading')}</p>
+      )}
       <div class="row">
         <button type="button" data-git="download" onClick={download}>
           {say('download')}

@@ -34,11 +34,16 @@ export function GitStarts({ projects, classroom, language, onOpen }: StartProps)
       const { files, whyNoHistory } = await (await loadGit()).readUpload(chosen, classroom.student);
       if (!whyNoHistory) return offer(files);
       const text = `${messageOf(whyNoHistory, language)} ${say('no-history-text')}`;
-      ask({ title: say('no-history'), text, answers: [[say('files-only'), () => task.run(() => offer(files))]] });
+      ask({
+        title: say('no-history'),
+        text,
+        answers: [[say('files-only'), () => task.run(() => offer(files))]],
+      });
     });
   }
 
-  const join = (name: string) => task.run(async () => add(await (await loadGit()).cloneShared(classroom, name)));
+  const join = (name: string) =>
+    task.run(async () => add(await (await loadGit()).cloneShared(classroom, name)));
 
   return (
     <div class="stack git-starts">

@@ -57,7 +57,9 @@ async function takeAlone(repository: Repository, step: Exclude<GitStep, PairStep
 
 /** Whether the history, or a file that the action replaces, has changed since the action began. */
 const isOvertaken = (before: Files, now: Files, replaced: Iterable<string>) =>
-  [...replaced, ...[...before.keys(), ...now.keys()].filter(isGits)].some((path) => before.get(path) !== now.get(path));
+  [...replaced, ...[...before.keys(), ...now.keys()].filter(isGits)].some(
+    (path) => before.get(path) !== now.get(path),
+  );
 
 /**
  * Takes a step on a copy, and gives the project all of its outcome in one change. What was typed meanwhile stays:

@@ -15,7 +15,10 @@ import { ignoredIn } from './ignored.ts';
 export type Checkout = Awaited<ReturnType<typeof checkOut>>;
 
 function diskOf(files: Files): Disk {
-  const disk: Disk = new Map([['/.git/objects/pack', null], ['/.git/objects', null]]);
+  const disk: Disk = new Map([
+    ['/.git/objects/pack', null],
+    ['/.git/objects', null],
+  ]);
   for (const [path, bytes] of files) {
     if (!isGits(path)) continue;
     for (const { index } of path.matchAll(/\//g)) disk.set(`/${path.slice(0, index)}`, null);
@@ -32,7 +35,8 @@ export async function checkOut(files: Files, author: Author, memory: Memory) {
   });
   const { head, pending } = repository;
   const isIgnored = ignoredIn(files);
-  const isTracked = (path: string) => head?.files.has(path) || (pending && incomingOf(pending)?.files.has(path));
+  const isTracked = (path: string) =>
+    head?.files.has(path) || (pending && incomingOf(pending)?.files.has(path));
   const working = new Map<string, string>();
   for (const [path, bytes] of files)
     if (!isGits(path) && (isTracked(path) || !isIgnored(path)))
@@ -50,8 +54,10 @@ export async function checkOut(files: Files, author: Author, memory: Memory) {
     }
     // A project gets its `.git` with its first commit.
     if (!repository.tips.size && !repository.head) return all;
-    if (!files.has('.git/config') || (link && link !== linkOf(files))) disk.set('/.git/config', configOf(link));
-    for (const [path, bytes] of disk) if (bytes && bytes !== files.get(path.slice(1))) all.set(path.slice(1), bytes);
+    if (!files.has('.git/config') || (link && link !== linkOf(files)))
+      disk.set('/.git/config', configOf(link));
+    for (const [path, bytes] of disk)
+      if (bytes && bytes !== files.get(path.slice(1))) all.set(path.slice(1), bytes);
     for (const path of files.keys()) if (isGits(path) && !disk.has(`/${path}`)) all.set(path, undefined);
     return all;
   }

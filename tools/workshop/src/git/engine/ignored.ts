@@ -13,7 +13,9 @@ export function ignoredIn(files: Files): (path: string) => boolean {
 
   /** The nearest list that speaks of it decides. */
   function isListed(path: string): boolean {
-    for (const { folder, rules } of lists.filter(({ folder }) => path.startsWith(folder) && path !== folder)) {
+    for (const { folder, rules } of lists.filter(
+      ({ folder }) => path.startsWith(folder) && path !== folder,
+    )) {
       const { ignored, unignored } = rules.test(path.slice(folder.length));
       if (ignored || unignored) return ignored;
     }

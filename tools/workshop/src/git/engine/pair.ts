@@ -11,6 +11,7 @@ import {
   type Repository,
   refuse,
   switchTo,
+  uncommitted,
 } from '@manyhands/git-workbench/engine';
 import { InputError } from '@manyhands/languages';
 import { unzipSync, zipSync } from 'fflate';
@@ -30,7 +31,11 @@ const WAIT_MS = 120_000;
 async function reach(classroom: Classroom, name: string): Promise<Remote> {
   if (!name) throw new InputError(phrase('no-name'));
   const ask = (path: string, body?: BodyInit) =>
-    classroom.ask(sharedPath(classroom) + path, { method: body ? 'POST' : 'GET', body, signal: AbortSignal.timeout(WAIT_MS) });
+    classroom.ask(sharedPath(classroom) + path, {
+      method: body ? 'POST' : 'GET',
+      body,
+      signal: AbortSignal.timeout(WAIT_MS),
+    });
   const all: SharedProject[] = await (await ask('')).json();
   const tips = Object.entries(all.find((one) => one.name === name)?.tips ?? {});
   const path = `/${encodeURIComponent(name)}`;
@@ -62,7 +67,13 @@ async function takeTheirs(repository: Repository, id: string) {
   return { key: 'took-theirs', params: { branch: kept } } as const;
 }
 
-export async function exchange(repository: Repository, classroom: Classroom, name: string, step: PairStep, time: number) {
+export async function exchange(
+  repository: Repository,
+  classroom: Classroom,
+  name: string,
+  step: PairStep,
+  time: number,
+) {
   const shared = await reach(classroom, name);
   if (shared.tips.size) await fetch(repository, shared);
   if (step === 'take-theirs') return takeTheirs(repository, classroom.student.id);
@@ -72,6 +83,9 @@ export async function exchange(repository: Repository, classroom: Classroom, nam
     needClean(repository);
     return { key: 'began-apart' } as const;
   }
+  // This is no refusal, so that what was learnt is kept if the answer to the last push was lost.
+  if (step === 'push' && theirs === head && head && !uncommitted(repository).length)
+    return { key: 'nothing-to-push' } as const;
   if (step === 'push') return push(repository, shared);
   return pull(repository, { ...shared, sendTo: async () => {} }, time);
 }

@@ -19,7 +19,10 @@ function tidy(name: string): string {
   try {
     if (!/[^ -ÿ]/.test(name)) path = decodeURIComponent(escape(name));
   } catch {}
-  return path.normalize().replaceAll('\\', '/').replace(/^(\.?\/)+/, '');
+  return path
+    .normalize()
+    .replaceAll('\\', '/')
+    .replace(/^(\.?\/)+/, '');
 }
 
 async function listZip(file: File): Promise<Listing> {
@@ -44,7 +47,9 @@ async function listZip(file: File): Promise<Listing> {
     sizes,
     async read(paths) {
       const wanted = new Set(paths);
-      return new Map(Object.entries(unzip((path) => wanted.delete(path))).map(([name, bytes]) => [tidy(name), bytes]));
+      return new Map(
+        Object.entries(unzip((path) => wanted.delete(path))).map(([name, bytes]) => [tidy(name), bytes]),
+      );
     },
   };
 }

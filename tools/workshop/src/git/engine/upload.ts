@@ -47,7 +47,11 @@ async function withHistory(own: Files, history: Files, link: string | undefined,
   if (!link) for (const path of history.keys()) if (path.startsWith('.git/refs/remotes/')) files.delete(path);
   const packed = textOf(files.get('.git/packed-refs'));
   const others = link ? / refs\/(?!heads|tags|remotes\/origin\/)/ : / refs\/(?!heads|tags)/;
-  if (packed) files.set('.git/packed-refs', bytesOf(packed.replace(/^.*\r?\n/gm, (line) => (others.test(line) ? '' : line))));
+  if (packed)
+    files.set(
+      '.git/packed-refs',
+      bytesOf(packed.replace(/^.*\r?\n/gm, (line) => (others.test(line) ? '' : line))),
+    );
 
   const { repository, changes } = await checkOut(files, authorOf(student), newMemory());
   const { head, branch, tips, objects } = repository;
@@ -64,7 +68,11 @@ async function withHistory(own: Files, history: Files, link: string | undefined,
   for (const [path, bytes] of own) {
     const content = head?.files.get(path);
     const isText = content !== undefined || !textOf(bytes).includes('\ufffd');
-    if (isText) files.set(path, withEndingsOf(content === undefined ? undefined : await objects.bytesOf(content), bytes));
+    if (isText)
+      files.set(
+        path,
+        withEndingsOf(content === undefined ? undefined : await objects.bytesOf(content), bytes),
+      );
   }
   return files;
 }
@@ -75,24 +83,31 @@ export async function readUpload(chosen: File[], student: Student): Promise<Uplo
   const all = [...listing.sizes.keys()].filter((path) => !CLUTTER.test(path));
   const root = rootOf(all.filter((path) => !ANY_GIT.test(path)));
   const paths = all.filter((path) => path.startsWith(root)).map((path) => path.slice(root.length));
-  const sizeOf = (some: string[]) => some.reduce((sum, path) => sum + (listing.sizes.get(root + path) ?? 0), 0);
+  const sizeOf = (some: string[]) =>
+    some.reduce((sum, path) => sum + (listing.sizes.get(root + path) ?? 0), 0);
   const fits = (some: string[]) => some.length <= MOST.files && sizeOf(some) <= MOST.megabytes * MEGABYTE;
   async function read(some: string[]): Promise<Files> {
     const found = await listing.read(some.map((path) => root + path));
     return new Map([...found].map(([path, bytes]) => [path.slice(root.length), bytes]));
   }
 
-  const [ownPaths, historyPaths] = [paths.filter((path) => !ANY_GIT.test(path)), paths.filter((path) => HISTORY.test(path))];
+  const [ownPaths, historyPaths] = [
+    paths.filter((path) => !ANY_GIT.test(path)),
+    paths.filter((path) => HISTORY.test(path)),
+  ];
   if (!fits(ownPaths)) throw new InputError(phrase('big-project', MOST));
   const files = await read(ownPaths);
   const without = (whyNoHistory: Phrase) => ({ files, whyNoHistory });
   if (!paths.some(isGits)) {
-    const isAround = all.some((path) => ANY_GIT.test(path) && root.startsWith(path.replace(/\.git(\/.*)?$/, '')));
+    const isAround = all.some(
+      (path) => ANY_GIT.test(path) && root.startsWith(path.replace(/\.git(\/.*)?$/, '')),
+    );
     return isAround ? without(phrase('history-elsewhere')) : { files };
   }
   if (!fits([...ownPaths, ...historyPaths])) return without(phrase('history-big', MOST));
   const config = await read(paths.filter((path) => path === '.git/config' && sizeOf([path]) < MEGABYTE));
-  const [, format] = /^\s*(?:objectformat|refstorage)\s*=\s*(sha256|reftable)/im.exec(textOf(config.get('.git/config'))) ?? [];
+  const [, format] =
+    /^\s*(?:objectformat|refstorage)\s*=\s*(sha256|reftable)/im.exec(textOf(config.get('.git/config'))) ?? [];
   if (format) return without(phrase('history-format', { format: format.replace('sha256', 'SHA-256') }));
   if (!paths.includes('.git/HEAD')) return without(phrase('history-damaged'));
   try {
