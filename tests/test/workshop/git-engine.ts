@@ -28,9 +28,9 @@ export function projectOf(first, classroom = { student: SARA }) {
     look: () => look(project, classroom),
     /** Takes steps, and gives the key of what the last one says. */
     async does(...steps) {
-      let outcome;
-      for (const step of steps) outcome = await act(project, classroom, step);
-      return outcome.notice.key;
+      let key = '';
+      for (const step of steps) ({ key } = (await act(project, classroom, step)).notice);
+      return key;
     },
     commit(texts, message = 'A change') {
       project.write(texts);
