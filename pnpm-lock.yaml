@@ -1504,6 +1504,9 @@ importers:
       isomorphic-git:
         specifier: ^1.45.12
         version: 1.45.12
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       markdown-it:
         specifier: ^15.0.3
         version: 15.0.3

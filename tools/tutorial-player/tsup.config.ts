@@ -7,6 +7,8 @@ const code = {
   engine: 'src/engine.ts',
   format: 'src/format/index.ts',
   check: 'src/check/index.ts',
+  advice: 'src/advice/index.ts',
+  editor: 'src/editor.ts',
 };
 
 /** A file that runs in the sandbox, as a string. */
@@ -22,7 +24,7 @@ function sourceOf(path: string): string {
 }
 
 export default defineConfig({
-  entry: { ...code, style: 'src/view/style.css' },
+  entry: { ...code, style: 'src/view/style.css', code: 'src/view/styles/code.css' },
   // Also flattens the nested styles.
   target: 'chrome109',
   dts: { entry: code },

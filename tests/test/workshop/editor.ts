@@ -64,3 +64,11 @@ export const uploadFiles = (page, files) =>
     .setInputFiles(
       Object.entries(files).map(([name, content]) => ({ name, mimeType: '', buffer: Buffer.from(content) })),
     );
+
+/** Waits until every file has been read since the last change, and gives the rows that are marked with errors. */
+export async function filesWithErrors(page) {
+  await page.locator('[data-checked=true]').waitFor();
+  return page
+    .locator('[role=treeitem]:has(.files-errors)')
+    .evaluateAll((rows) => rows.map((row) => row.title));
+}

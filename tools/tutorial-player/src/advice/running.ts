@@ -10,7 +10,7 @@ const BUILT_IN_NAMES = [Array, String, Map, Set, Object, Number]
   .concat(Math as never)
   .flatMap((holder) => Object.getOwnPropertyNames(holder));
 
-function onUnknownName(name: string, { tokens, line }: Culprit): Advice {
+export function adviceOnName(name: string, { tokens, line }: Culprit): Advice {
   const has = (pattern: string) => holdsPattern(textsOf(tokens), pattern);
   const onLine = textsOf(tokens.filter((token) => token.line === line));
   const isOwn = ['const', 'let', 'var', 'function'].some((word) => has(`${word} ${name}`));
@@ -62,7 +62,7 @@ function onBadTimer(timer: string, { tokens, line }: Culprit): Advice {
 export function adviceOnRunning(error: string, culprit: Culprit): Advice | undefined {
   const said = (pattern: RegExp) => pattern.exec(error)?.slice(1);
   const [unknown] = said(/^ReferenceError: '(.+?)' is not defined/) ?? [];
-  if (unknown) return onUnknownName(unknown, culprit);
+  if (unknown) return adviceOnName(unknown, culprit);
   if (error === 'TypeError: not a function') return onBadCall(culprit);
   if (said(/^TypeError: (?:.* )?(?:not iterable|'Symbol\.iterator')/)) return { key: 'not-a-list' };
   if (error === 'TypeError: not an object') return onPrimitive(culprit);

@@ -1,17 +1,9 @@
-import { closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
-import { defaultKeymap, history, historyKeymap, isolateHistory } from '@codemirror/commands';
+import { history, isolateHistory } from '@codemirror/commands';
 import { javascriptLanguage } from '@codemirror/lang-javascript';
-import { bracketMatching, indentOnInput, syntaxHighlighting } from '@codemirror/language';
 import { Annotation, Compartment, EditorState } from '@codemirror/state';
-import {
-  EditorView,
-  highlightActiveLine,
-  highlightSpecialChars,
-  keymap,
-  lineNumbers,
-} from '@codemirror/view';
-import { classHighlighter } from '@lezer/highlight';
+import { EditorView, keymap } from '@codemirror/view';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { editingBasics } from '../code/editing.ts';
 
 interface EditorProps {
   name: string;
@@ -45,25 +37,12 @@ export function Editor(props: EditorProps) {
     EditorState.create({
       doc: text,
       extensions: [
-        lineNumbers(),
+        keymap.of([{ key: 'Mod-Enter', run: submit }]),
+        editingBasics(),
         history(),
-        highlightActiveLine(),
-        highlightSpecialChars(),
-        bracketMatching(),
-        closeBrackets(),
-        indentOnInput(),
         /\.(md|txt)$/i.test(name) ? [] : javascriptLanguage,
-        syntaxHighlighting(classHighlighter),
-        keymap.of([
-          { key: 'Mod-Enter', run: submit },
-          ...closeBracketsKeymap,
-          ...defaultKeymap,
-          ...historyKeymap,
-        ]),
         labelling.of([]),
         EditorState.readOnly.of(isReadOnly),
-        EditorView.darkTheme.of(true),
-        EditorView.lineWrapping,
         EditorView.updateListener.of(({ docChanged, transactions, state, startState }) => {
           if (!docChanged || transactions.some((change) => change.annotation(fromOutside))) return;
           latest.current.onEdit(state.doc.toString(), startState.doc.toString());

@@ -9,6 +9,7 @@ import { Icon } from './list/icons.ts';
 import { type Asked, addUploads, ListQuestion } from './list/questions.tsx';
 import { folderOf, type Row, rowsOf } from './list/rows.ts';
 import { Tree } from './list/tree.tsx';
+import { useService } from './service/service.ts';
 import { sayIn } from './words.ts';
 
 export function FileList(props: PanelProps) {
@@ -47,7 +48,15 @@ export function FileList(props: PanelProps) {
   }
   const isHeld = useDrop(project.isReadOnly ? undefined : upload);
 
+  const { checked } = useService(project);
+  function errorsIn({ path, isOpen }: Row) {
+    const inside = isOpen ? [] : [...checked].filter(([file]) => isWithin(file, path));
+    const count = inside.reduce((sum, [, { problems }]) => sum + problems.length, 0);
+    return count ? { count: count.toLocaleString(language), label: say('errors', { count }) } : undefined;
+  }
+
   const tree = {
+    errorsIn,
     chosen,
     shown: place.file,
     onChoose: choose,

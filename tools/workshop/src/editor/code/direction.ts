@@ -1,7 +1,10 @@
 // Code runs left to right. Persian and Hebrew inside it are set apart, so that they neither break nor swap their neighbours.
 import { syntaxTree } from '@codemirror/language';
 import type { Extension, Range } from '@codemirror/state';
-import { Decoration, Direction, EditorView, ViewPlugin, type ViewUpdate } from '@codemirror/view';
+import { Decoration, Direction, EditorView } from '@codemirror/view';
+import { decorating, linesIn } from './decorating.ts';
+
+type Node = ReturnType<typeof syntaxTree>['topNode'];
 
 const RTL = /[\p{Script=Hebrew}\p{Script=Arabic}]/u;
 const WORDS =
@@ -21,11 +24,6 @@ function readsRightToLeft(text: string): boolean {
   return RTL.test(words[0] ?? '') || words.filter((word) => RTL.test(word)).length * 2 > words.length;
 }
 
-function* linesIn({ state: { doc }, viewport }: EditorView, from: number, to: number) {
-  const last = doc.lineAt(Math.min(to, viewport.to)).number;
-  for (let at = doc.lineAt(Math.max(from, viewport.from)).number; at <= last; at++) yield doc.line(at);
-}
-
 function inCode(view: EditorView): Range<Decoration>[] {
   const found: Range<Decoration>[] = [];
   function setApart(from: number, to: number) {
@@ -38,18 +36,19 @@ function inCode(view: EditorView): Range<Decoration>[] {
       if (words) found.push(mark.range(at, at + words.length));
     }
   }
-  syntaxTree(view.state).iterate({
-    ...view.viewport,
-    enter({ name, from, to, node }) {
-      if (!WORDS.test(name)) return;
-      let at = from;
-      for (const code of node.getChildren('Interpolation')) {
-        setApart(at, code.from);
-        at = code.to;
-      }
-      setApart(at, to);
-    },
-  });
+  function enter({ name, from, to, node }: { name: string; from: number; to: number; node: Node }) {
+    // The code in a Markdown file has a tree of its own.
+    const block = name === 'FencedCode' && node.getChild('CodeText');
+    if (block) node.enter(block.from, 1)?.cursor().iterate(enter);
+    if (!WORDS.test(name)) return;
+    let at = from;
+    for (const code of node.getChildren('Interpolation')) {
+      setApart(at, code.from);
+      at = code.to;
+    }
+    setApart(at, to);
+  }
+  syntaxTree(view.state).iterate({ ...view.viewport, enter });
   return found;
 }
 
@@ -79,20 +78,6 @@ function codeInProse(view: EditorView): Range<Decoration>[] {
     },
   });
   return found;
-}
-
-function decorating(find: (view: EditorView) => Range<Decoration>[], isolates: boolean): Extension {
-  const plugin = ViewPlugin.define((view) => ({
-    found: Decoration.set(find(view), true),
-    update({ docChanged, viewportChanged, state, startState }: ViewUpdate) {
-      if (docChanged || viewportChanged || syntaxTree(state) !== syntaxTree(startState))
-        this.found = Decoration.set(find(view), true);
-    },
-  }));
-  const found = (view: EditorView) => view.plugin(plugin)?.found ?? Decoration.none;
-  return isolates
-    ? [plugin, EditorView.outerDecorations.of(found), EditorView.bidiIsolatedRanges.of(found)]
-    : [plugin, EditorView.decorations.of(found)];
 }
 
 export const codeDirection: Extension = decorating(inCode, true);

@@ -1,10 +1,5 @@
-import {
-  acceptCompletion,
-  autocompletion,
-  closeBrackets,
-  closeBracketsKeymap,
-} from '@codemirror/autocomplete';
-import { defaultKeymap, historyKeymap, indentWithTab } from '@codemirror/commands';
+import { acceptCompletion, autocompletion } from '@codemirror/autocomplete';
+import { indentWithTab } from '@codemirror/commands';
 import { css } from '@codemirror/lang-css';
 import { html } from '@codemirror/lang-html';
 import {
@@ -15,20 +10,14 @@ import {
 } from '@codemirror/lang-javascript';
 import { json } from '@codemirror/lang-json';
 import { markdown, markdownLanguage } from '@codemirror/lang-markdown';
-import { bracketMatching, indentOnInput, syntaxHighlighting } from '@codemirror/language';
 import { search, searchKeymap } from '@codemirror/search';
 import { EditorState, type Extension } from '@codemirror/state';
-import {
-  EditorView,
-  highlightActiveLine,
-  highlightSpecialChars,
-  keymap,
-  lineNumbers,
-} from '@codemirror/view';
-import { classHighlighter } from '@lezer/highlight';
+import { EditorView, keymap } from '@codemirror/view';
+import { editingBasics } from '@manyhands/tutorial-player/editor';
 import { endingOf } from '../kinds.ts';
 import { en } from '../messages/en.ts';
 import { sayIn } from '../words.ts';
+import { hangingLines } from './decorating.ts';
 import { codeDirection, proseDirection } from './direction.ts';
 
 function languageOf(ending: string) {
@@ -53,17 +42,9 @@ function supportOf(ending: string): Extension {
 /** What a file has for as long as it is open. */
 export const setupFor = (path: string): Extension => [
   keymap.of([{ key: 'Tab', run: acceptCompletion }, indentWithTab, ...searchKeymap]),
-  lineNumbers(),
-  highlightActiveLine(),
-  highlightSpecialChars(),
-  bracketMatching(),
-  closeBrackets(),
-  indentOnInput(),
-  syntaxHighlighting(classHighlighter),
-  keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap]),
-  EditorView.darkTheme.of(true),
-  EditorView.lineWrapping,
+  editingBasics(),
   supportOf(endingOf(path)),
+  /\.(md|txt)$/i.test(path) ? [] : hangingLines,
   codeDirection,
   search({ top: true }),
   autocompletion({ icons: false }),

@@ -77,7 +77,7 @@ export function createSheets(owner: Owner) {
     open = undefined;
   }
 
-  function show(path: string, bytes: Uint8Array) {
+  function show(path: string, bytes: Uint8Array, first: Extension) {
     close();
     const extensions = [owner.extensionsFor(path), setupFor(path), undoing.of(history()), settings.of([])];
     open = sheets.get(path) ?? {
@@ -87,7 +87,7 @@ export function createSheets(owner: Owner) {
       sent: [],
     };
     sheets.set(path, open);
-    view.setState(open.state);
+    view.setState(open.state.update({ effects: settings.reconfigure(first) }).state);
     view.dispatch({ effects: open.scroll ?? EditorView.scrollIntoView(0) });
     follow(path, bytes);
   }

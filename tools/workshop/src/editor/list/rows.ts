@@ -6,7 +6,9 @@ export interface Row {
   isOpen?: boolean;
 }
 
-const byName = new Intl.Collator('en', { numeric: true }).compare;
+const { compare } = new Intl.Collator('en', { numeric: true });
+/** Settings, whose names start with a dot, come last. */
+const byName = (a: string, b: string) => +a.startsWith('.') - +b.startsWith('.') || compare(a, b);
 
 /** What is seen of the paths that start with `root`, with folders first. A scope and its package are one folder. */
 export function rowsOf(paths: string[], isOpen: (folder: string) => boolean, root = '', level = 1): Row[] {

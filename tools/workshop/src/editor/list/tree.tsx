@@ -50,7 +50,6 @@ export function Tree({ label, rows, chosen, shown, errorsIn, onChoose, onPress, 
             role="treeitem"
             title={row.path}
             data-folder={row.isOpen === undefined ? folderOf(row.path) : `${row.path}/`}
-            aria-label={errors ? `${row.name}, ${errors.label}` : row.name}
             aria-level={row.level}
             aria-expanded={row.isOpen}
             aria-selected={row.path === chosen}
@@ -63,7 +62,11 @@ export function Tree({ label, rows, chosen, shown, errorsIn, onChoose, onPress, 
           >
             {row.isOpen !== undefined && <Icon name={row.isOpen ? 'open' : 'closed'} />}
             <span class="files-name">{row.name}</span>
-            {errors && <span class="files-errors">{errors.count}</span>}
+            {errors && (
+              <span class="files-errors" role="img" aria-label={errors.label}>
+                {errors.count}
+              </span>
+            )}
           </div>
         );
       })}
