@@ -12,6 +12,7 @@ import {
 } from '../../apps/class-server/test/support/class.ts';
 import { describeWith } from '../../apps/class-server/test/support/needs.ts';
 import { LAPTOP, schoolNetwork } from '../../apps/class-server/test/support/network.ts';
+import { atDesk } from '../../apps/class-server/test/support/teacher.ts';
 import { codeIn, editor, write } from '../../apps/demo/test/learn.ts';
 import { giveName, makeRoom, startMatch } from '../../apps/demo/test/together.ts';
 import { openStudio, press } from '../../tools/art-studio/test/studio.ts';
@@ -96,6 +97,16 @@ describeWith(['root', 'ip', 'tcpdump'], 'a class on a network', () => {
     expect(await login('http://203.0.113.1:4873')).toContain('only on a private network');
     await stop();
     await expect(serve(folder, '--plain-http')).rejects.toThrow('203.0.113.1 is a public address');
+  });
+
+  test('--plain-http at one address leaves the teacher a desk on loopback', async () => {
+    const { folder, serve, teacher } = await school();
+    const { printed, url } = await serve(folder, LAPTOP, '--plain-http');
+    const [link = ''] = /http:\S+desk\?key=\w+/.exec(printed) ?? [];
+    expect([url, new URL(link).host]).toEqual([PLAIN, '127.0.0.1:4873']);
+    const headers = JSON.stringify(atDesk(link));
+    const ask = `fetch('${link}', { redirect: 'manual', headers: ${headers} }).then((r) => console.log(r.status))`;
+    expect((await teacher.finish(teacher.start('.', 'node -e', ask))).output).toContain('303');
   });
 
   test('a class in mid-course keeps its sign-ins, npm settings and lockfiles, and does not slip back', async () => {

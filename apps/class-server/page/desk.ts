@@ -18,7 +18,7 @@ for (const button of all<HTMLElement>('[data-print]')) button.addEventListener('
 for (const input of all<HTMLInputElement>('.drop input')) {
   const box = input.parentElement as HTMLElement;
   input.addEventListener('change', () => {
-    const names = [...(input.files ?? [])].map(({ name }) => name);
+    const names = [...(input.files ?? [])].map(({ name }) => `\u2068${name}\u2069`);
     (box.querySelector('b') as HTMLElement).textContent =
       names.slice(0, 5).join(', ') + (names.length > 5 ? '…' : '');
   });

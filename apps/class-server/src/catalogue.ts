@@ -1,7 +1,7 @@
 import { withAnswers } from '@manyhands/checker';
+import { answersOf } from '@manyhands/course/folder';
 import { KIT_SCOPE, scopeOf } from '@manyhands/package-format';
 import type { Classroom } from './classroom.ts';
-import { answersOf } from './contracts.ts';
 import type { Check } from './jobs/check.ts';
 import type { Release } from './shelf/release.ts';
 
@@ -34,7 +34,10 @@ export const latestReleases = ({ shelf }: Classroom): Release[] =>
 
 /** Uses of the kit score nothing, so there the dependencies are all that tells. */
 export function usersOf(room: Classroom, name: string): string[] {
-  if (scopeOf(name) !== KIT_SCOPE) return room.background.standings()?.users.get(name) ?? [];
+  const { shelf, background } = room;
+  // The standings trail behind the shelf, and a package that is down may still give points.
+  const isUp = (user: string) => shelf.latest(user) || shelf.everyVersionOf(user).length === 0;
+  if (scopeOf(name) !== KIT_SCOPE) return background.standings()?.users.get(name)?.filter(isUp) ?? [];
   return latestReleases(room)
     .filter((other) => scopeOf(other.name) !== KIT_SCOPE && name in other.needs)
     .map((other) => other.name);

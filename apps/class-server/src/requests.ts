@@ -2,11 +2,10 @@
 import { join } from 'node:path';
 import { extrasOf } from '@manyhands/checker';
 import type { Contract } from '@manyhands/core';
-import { type Answer, asTopic, type ClassSetup, type Student } from '@manyhands/course/folder';
+import { type Answer, answersOf, asTopic, type ClassSetup, type Student } from '@manyhands/course/folder';
 import { moveSync } from '@manyhands/files';
 import type { Wording } from '@manyhands/languages';
 import { isKit, scopeOf } from '@manyhands/package-format';
-import { answersOf } from './contracts.ts';
 import { Refusal } from './errors.ts';
 import type { Check } from './jobs/check.ts';
 import { phrase } from './phrase.ts';

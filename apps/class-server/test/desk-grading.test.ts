@@ -94,6 +94,7 @@ test('taking a package down names the classmates who would lose, and putting it 
   await shown.send('review', { press: 'Take it down, and let classmates keep their points' });
   expect(await totals()).toEqual([2, 0]);
   expect((await sara.get('@omid%2fapp')).status).toBe(404);
+  expect((await sara.get('gallery/points')).text).toContain('down, which costs you no points');
   await (await move('put-back', '@omid/app')).send('review');
   expect([await totals(), (await scoreClass(folder)).rulings]).toEqual([[2, 1.5], []]);
 
@@ -108,6 +109,23 @@ test('taking a package down names the classmates who would lose, and putting it 
   expect(existsSync(join(folder, 'withdrawn/owls/loose/index.js'))).toBe(true);
   await (await move('put-back', '@owls/loose')).send('review');
   expect((await sara.get('@owls%2floose')).status).toBe(200);
+});
+
+test('a take-down that keeps no points is explained to both teams, and the lists follow at once', async () => {
+  const { open, sara, omid } = await atDesk(ON_TIME);
+  const pointsOf = async (student) =>
+    (await student.get('gallery/points')).text.replace(/[\u2066-\u2069]/g, '');
+  const isUsed = async () =>
+    (await open('/desk/package?name=@sara/engine')).text.includes('Used by @omid/app');
+  await eventually(isUsed).toBe(true);
+
+  await (await (await open('/desk/packages')).send('take-down', { having: '@omid/app' })).send('review');
+  expect(await isUsed()).toBe(false);
+  expect(await pointsOf(omid)).toContain('@omid/app earns you no points, because');
+  expect(await pointsOf(sara)).toContain('so its use of @sara/engine earns you no points');
+  await (await (await open('/desk/packages?show=down')).send('put-back')).send('review');
+  expect(await isUsed()).toBe(true);
+  expect((await pointsOf(omid)) + (await pointsOf(sara))).not.toContain('earns you no points');
 });
 
 test('the points that classmates keep follow the rules, and a restore, while a package is down', async () => {
@@ -218,9 +236,11 @@ test('appeals and requests reach the desk, and only their own student reads the 
   expect((await open('/desk/students?show=not-signed-in')).text).toMatch(/Stuck on נועם noam @owls – – – –$/);
 });
 
+const PLAYED = { 'server/rooms/ABCD.jsonl': 'a match', 'server/tournament/tournament.json': 'a table' };
+
 test('a backup restores a class elsewhere, and restoring over a class loses nothing', async () => {
   const deep = `starter/${'a-long-folder/'.repeat(12)}کد.js`;
-  const { open, folder, omid, read } = await atDesk({ ...ON_TIME, [deep]: 'given' });
+  const { open, folder, omid, read } = await atDesk({ ...ON_TIME, [deep]: 'given', ...PLAYED });
   const saved = { key: 'k', text: 'draft', revision: '1', files: [], over: [] };
   const drafts = async (student) =>
     (await student.send('POST', 'api/work/omid/news', { under: [''], has: {} })).json;
@@ -235,7 +255,8 @@ test('a backup restores a class elsewhere, and restoring over a class loses noth
   const other = await serveClass({ 'roster.csv': 'id,name\nfox,Fox (sample)\n' });
   const there = await other.teacher();
   expect((await (await restore(there.open, bytes)).send('restore')).said).toBe('The class is restored.');
-  expect(readFileSync(join(other.folder, deep), 'utf8')).toBe('given');
+  for (const [path, text] of Object.entries({ [deep]: 'given', ...PLAYED }))
+    expect(readFileSync(join(other.folder, path), 'utf8')).toBe(text);
   expect((await there.open('/desk/gradebook?as=csv')).html).toBe((await open('/desk/gradebook?as=csv')).html);
   const authorization = `Bearer ${omid.token}`;
   expect(
@@ -244,7 +265,7 @@ test('a backup restores a class elsewhere, and restoring over a class loses noth
 
   await omid.upload(tarball('@omid/later', APP[0]));
   await omid.send('POST', 'api/work/omid/texts', { ...saved, key: 'later' });
-  writeFiles(folder, { 'course.yaml': 'title: Changed\n' });
+  writeFiles(folder, { 'course.yaml': 'title: Changed\n', 'server/rooms/ABCD.jsonl': 'a longer match' });
   const shown = await restore(open, bytes);
   expect(shown.text).toContain('newer hand-ins (1)');
   await Promise.all([shown.send('restore'), shown.send('restore')]);
@@ -257,6 +278,7 @@ test('a backup restores a class elsewhere, and restoring over a class loses noth
 
   await (await restore(open, bytes)).send('restore', { work: 'exact' });
   expect([(await omid.get('@omid%2flater')).status, await drafts(omid)]).toEqual([404, { k: 'draft' }]);
+  expect(read('server/rooms/ABCD.jsonl')).toBe('a longer match');
   await (await (await open('/desk/backup')).send('open-earlier')).send('restore', { work: 'exact' });
   expect((await omid.get('@omid%2flater')).status).toBe(200);
 });

@@ -2,7 +2,6 @@
 
 import type { CheckSettings } from '@manyhands/checker';
 import type { AnnouncedContract, Answer } from '@manyhands/course/folder';
-import { scopeOf } from '@manyhands/package-format';
 import { readManifest } from '@manyhands/package-format/node';
 import { say } from './language.ts';
 import type { Known } from './points/known.ts';
@@ -18,7 +17,9 @@ export interface Terms extends Pick<CheckSettings, 'contracts' | 'kinds' | 'chec
 
 /** A fault in an announcement is told, and the last good contract holds, as it does on the server. */
 export async function readClassRules(classFolder: string, encoding?: string) {
-  const { contractsUntil, readSetup, standingAnnouncements } = await import('@manyhands/course/folder');
+  const { answersOf, contractsUntil, readSetup, standingAnnouncements } = await import(
+    '@manyhands/course/folder'
+  );
   const setup = await readSetup(classFolder, { encoding, mayHaveNobody: true });
   const { announcements, isContractSound } = standingAnnouncements(
     classFolder,
@@ -27,12 +28,11 @@ export async function readClassRules(classFolder: string, encoding?: string) {
       if (isOfContract) console.error(say('contract.last-good', { reason: error }));
     },
   );
-  const answers: Answer[] = setup.rulings.flatMap((ruling) => ('what' in ruling ? ruling : []));
   return {
     ...setup,
     announcements,
     isContractSound,
-    answers,
+    answers: answersOf(setup),
     contracts: contractsUntil(announcements, Date.now()),
   };
 }
@@ -49,16 +49,11 @@ function identityOf(folder: string): { name: string; kind: string } {
 
 /** `classFolder` comes before what is `known`. With neither, the standard contract holds. */
 export async function termsFor(folder: string, known?: Known, classFolder?: string): Promise<Terms> {
-  const { name, kind } = identityOf(folder);
+  const { contractsFor } = await import('@manyhands/course/folder');
   const rules = classFolder === undefined ? undefined : await readClassRules(classFolder);
   const { course, contracts = [], answers = [] } = rules ?? known ?? {};
-  const level = course?.levels.find(({ kinds }) => kinds.includes(kind));
-  const team = rules?.students.find(({ id, team }) => [id, team].includes(scopeOf(name)))?.team;
-  // What the server tells has the team's extensions in it already.
-  const closes = (level && (rules?.windowOf(level, team) ?? level).closes) ?? Infinity;
   return {
-    contracts: contracts.filter(({ since }) => since < closes),
-    later: contracts.filter(({ since }) => since >= closes),
+    ...contractsFor(rules ?? { course }, contracts, identityOf(folder)),
     answers,
     ...(await projectFor(course, known, classFolder)),
   };

@@ -196,6 +196,20 @@ describeInBrowser('the desk', () => {
       'tal,טל,tal@example.org,owls,0',
     ]);
 
+    for (const width of [1130, 1200]) {
+      await page.setViewportSize({ width, height: 640 });
+      await page.goto(`${url}desk/course?lang=fa`);
+      const fits = await page.locator('.one-level summary').evaluateAll((all) =>
+        all.map((one) => {
+          const words = document.createRange();
+          words.selectNodeContents(one);
+          const edge = one.closest('fieldset')?.getBoundingClientRect().left ?? 0;
+          return words.getClientRects().length === 1 && words.getBoundingClientRect().left >= edge - 1;
+        }),
+      );
+      expect([width, ...new Set(fits)]).toEqual([width, true]);
+    }
+
     const pages = [
       '',
       '/students',

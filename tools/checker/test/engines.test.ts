@@ -210,3 +210,11 @@ test('a mistake comes with the shortest calls that show it, and with its line', 
     problems.find(({ code }) => code === 'callback-replaced').calls.filter((line) => !line.startsWith('//')),
   ).toHaveLength(5);
 });
+
+test.each([
+  ['s.far', 'undefined'],
+  ['s.far + 1', 'NaN'],
+])('a soldier whose distance is %s is shown with %s, and not as JSON has it', async (distance, shown) => {
+  const { problems } = await check('game', ticks.replaceAll('s.distance]', `${distance}]`));
+  expect(problems.find(({ code }) => code === 'soldier-shape')?.message).toContain(`,${shown}]`);
+});

@@ -12,6 +12,7 @@ export { kindsOf, readCheckFiles, readStarter, solutionFolder, stampOfProject } 
 export { readServerSettings, type ServerSettings } from './read/server-settings.ts';
 export { type ClassSetup, readSetup } from './read/setup.ts';
 export { lastGoodContract, standingAnnouncements } from './read/standing-announcements.ts';
+export { answersOf, contractsFor } from './read/terms.ts';
 export { asKey, asTopic } from './read/typed.ts';
 export { type Participant, readWorksheet } from './read/worksheet.ts';
 export { createNaming } from './report/naming.ts';

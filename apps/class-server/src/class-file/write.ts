@@ -1,8 +1,7 @@
-import { type Announcement, type ClassSetup, contractsUntil } from '@manyhands/course/folder';
+import { type Announcement, answersOf, type ClassSetup, contractsUntil } from '@manyhands/course/folder';
 import { isKit, scopeOf } from '@manyhands/package-format';
 import { zipSync } from 'fflate';
 import type { Classroom } from '../classroom.ts';
-import { answersOf } from '../contracts.ts';
 import { Refusal } from '../errors.ts';
 import { inMegabytes, LIMITS } from '../limits.ts';
 import { phrase } from '../phrase.ts';

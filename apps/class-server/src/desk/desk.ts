@@ -29,6 +29,8 @@ export function openDesk(room: Classroom, options: ClassroomOptions & { pages?: 
     tournaments,
     door: openDoor(room.folder),
     lessonsOf: followLessons(room.folder),
+    /** Ends when the class has been scored since the desk last moved a package. */
+    settling: Promise.resolve<unknown>(undefined),
     said: createRecent<Said>(100),
     /** Forms take turns, so that two tabs never change one file at once. */
     inTurn: createQueue(),

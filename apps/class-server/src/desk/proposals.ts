@@ -104,6 +104,7 @@ export async function save(one: Pending, plan: Plan): Promise<Outcome> {
   one.isSaved = true;
   if (moved.length > 0) one.desk.room.lookAgain();
   await refresh().catch(() => {});
+  if (moved.length > 0) one.desk.settling = one.desk.room.background.freshStandings();
   return { to: one.to ?? one.back, notice: phrase(isEmpty(plan) ? 'unchanged' : 'saved') };
 }
 

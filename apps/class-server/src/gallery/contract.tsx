@@ -1,7 +1,8 @@
 import { describeChanges, rulesOf, translateReport } from '@manyhands/checker';
+import { answersOf } from '@manyhands/course/folder';
 import { isKit, scopeOf } from '@manyhands/package-format';
 import { latestReleases } from '../catalogue.ts';
-import { answersOf, contractsOf, hasEngines } from '../contracts.ts';
+import { contractsOf, hasEngines } from '../contracts.ts';
 import type { Release } from '../shelf/release.ts';
 import { Asking, type AskingProps } from './asking.tsx';
 import { PackageName, packageUrl } from './cards.tsx';

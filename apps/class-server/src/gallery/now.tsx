@@ -1,8 +1,7 @@
-import { describeChanges } from '@manyhands/checker';
-import type { Announcement, Level } from '@manyhands/course/folder';
+import type { Level } from '@manyhands/course/folder';
 import { underContract } from './contract.tsx';
 import { Section } from './frame.tsx';
-import { Prose } from './markdown.tsx';
+import { News } from './news.tsx';
 import type { Visit } from './visit.ts';
 
 const SHOWN_AT_ONCE = 2;
@@ -35,38 +34,14 @@ function Window({ visit, level }: { visit: Visit; level: Level }) {
   );
 }
 
-function News({ visit, item }: { visit: Visit; item: Announcement }) {
-  const { time, title, body } = item;
-  const changing = visit.room.setup().announcements.filter(({ change }) => change);
-  const [contracts, at] = [visit.room.contracts(), changing.toReversed().indexOf(item)];
-  const changes = contracts[at] ? describeChanges(contracts[at - 1], contracts[at], visit.language) : [];
-  const hasHour = visit.day(time - 1) === visit.day(time);
-  return (
-    <article class="news">
-      <time class="quiet" dateTime={new Date(time).toISOString()}>
-        {hasHour ? visit.moment(time) : visit.day(time)}
-      </time>
-      {title && <h3 dir="auto">{title}</h3>}
-      <Prose text={body} below={1} />
-      {changes.length > 0 && (
-        <ul>
-          {changes.map((line) => (
-            <li key={line}>{line}</li>
-          ))}
-        </ul>
-      )}
-    </article>
-  );
-}
-
 /** The part of the first page that changes with time. An announcement waits for its date. */
 export function Now({ visit }: { visit: Visit }) {
   const { say, course } = visit;
   const timed = course.levels.filter(({ opens, closes }) => (opens ?? closes) !== undefined);
-  const news = visit.room
-    .setup()
-    .announcements.filter(({ time }) => time <= visit.now)
-    .map((item) => <News key={item} visit={visit} item={item} />);
+  const all = visit.room.setup().announcements;
+  const news = all
+    .filter(({ time }) => time <= visit.now)
+    .map((item) => <News key={item} visit={visit} item={item} all={all} />);
   const behind = underContract(visit).filter((release) =>
     visit.room.background
       .checkOf(release)

@@ -42,6 +42,22 @@ function Ranking({ visit, standings }: { visit: Visit; standings: Standings }) {
   );
 }
 
+/** What each package that is down means for a team. Under the ruling `taken-down`, its own team is told by the finding. */
+function Down({ visit, standings, team }: { visit: Visit; standings: Standings; team: string }) {
+  const { say, room } = visit;
+  const isOwn = (name: string) => room.teamOf(scopeOf(name)) === team;
+  const ruled = standings.findings.filter(({ rule }) => rule === 'taken-down').map((one) => one.package);
+  return standings.down
+    .flatMap((name) => {
+      if (isOwn(name)) return ruled.includes(name) ? [] : say('points.down', { name });
+      const used = Object.keys(room.shelf.everyVersionOf(name).at(-1)?.needs ?? {}).filter(isOwn);
+      if (used.length === 0) return [];
+      if (ruled.includes(name)) return say('points.user-kept', { name });
+      return say('points.user-down', { name, used: visit.list(used.map((one) => `\u2066${one}\u2069`)) });
+    })
+    .map((text) => <p key={text}>{text}</p>);
+}
+
 export function PointsPage({ visit, student, refused }: AppealingProps) {
   const { say, room, language, number, course } = visit;
   const standings = room.background.standings();
@@ -85,6 +101,7 @@ export function PointsPage({ visit, student, refused }: AppealingProps) {
                   </tbody>
                 </table>
               )}
+              <Down visit={visit} standings={standings} team={student.team} />
               <p class="quiet">
                 {room.membersOf(student.team).length > 1 &&
                   `${say('points.pair', { factor: course.points.pairFactor })} `}

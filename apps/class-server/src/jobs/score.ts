@@ -15,6 +15,8 @@ export interface Standings {
   users: Map<string, string[]>;
   /** Why a package may not be withdrawn. */
   ties: Map<string, 'used' | 'gives' | 'finding'>;
+  /** The packages of which every version is withdrawn or taken down. */
+  down: string[];
   /** How many findings wait for the teacher. */
   open: number;
   findings: { package: string; rule: string; holds: boolean; words: Wording }[];
@@ -27,9 +29,12 @@ export async function score(
   folder: string,
   options: { starterPrints?: string; encoding?: string },
 ): Promise<Standings> {
-  const { createWords, isForStudents, scoreClass } = await import('@manyhands/course');
+  const { createWords, isForStudents, openScoring } = await import('@manyhands/course');
+  const { isWithdrawn } = await import('@manyhands/course/edit');
   const time = Date.now();
-  const scores = await scoreClass(folder, options);
+  const { under, places } = await openScoring(folder, options);
+  const scores = under();
+  const up = new Set(places.filter((one) => !isWithdrawn(one)).map(({ name }) => name));
   const wordsIn = inEachLanguage((language) => createWords(scores.course, { language, forStudents: true }));
   const inEach = (say: (words: typeof wordsIn.en) => string) =>
     inEachLanguage((language) => say(wordsIn[language]));
@@ -49,6 +54,7 @@ export async function score(
     time,
     users,
     ties,
+    down: [...new Set(places.map(({ name }) => name))].filter((name) => !up.has(name)),
     open: scores.findings.filter(({ ruling }) => !ruling).length,
     students: scores.students.map(({ id, total, place, lines }) => ({
       id,

@@ -1,10 +1,9 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Student } from '@manyhands/course/folder';
+import { answersOf, type Student } from '@manyhands/course/folder';
 import { KIT_SCOPE, scopeOf } from '@manyhands/package-format';
 import semver from 'semver';
 import type { Classroom } from '../classroom.ts';
-import { answersOf } from '../contracts.ts';
 import type { Routes } from '../http.ts';
 import { MEGABYTE } from '../limits.ts';
 import type { Release } from '../shelf/release.ts';

@@ -1,7 +1,7 @@
 import { X509Certificate } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
-import type { Socket } from 'node:net';
+import { type AddressInfo, createServer as createPort, type Socket } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { InputError } from '@manyhands/languages';
 import { bare, hostOf, isLoopback, isPublic } from '../addresses.ts';
@@ -75,7 +75,9 @@ export async function openFront(room: Classroom, network: Network, plainTime?: n
   ready.catch(() => {});
 
   const plain = await listen(server, host, port);
+  const loopback = createPort({ allowHalfOpen: true }, (socket) => server.emit('connection', socket));
   async function close() {
+    loopback.close();
     for (const socket of sockets) socket.destroy();
     await once(server.close(), 'close');
   }
@@ -129,7 +131,12 @@ export async function openFront(room: Classroom, network: Network, plainTime?: n
     const certificate =
       cert && isSelfSigned(new X509Certificate(cert)) ? describeCertificate(cert) : undefined;
     installer = address && certificate && installerFor(address, certificate.pem);
-    const url = plain.networkUrls.includes(plain.url) ? (address ?? plain.url) : plain.url;
+    let url = plain.url;
+    // Unencrypted, the desk opens only on loopback, which a server at one address of the network does not have.
+    if (plain.networkUrls.includes(url))
+      url = plainHttp
+        ? (await listen(loopback, '127.0.0.1', (server.address() as AddressInfo).port)).url
+        : (address ?? url);
     return { url, networkUrls, certificate, close, serve };
   } catch (error) {
     await close();

@@ -19,6 +19,12 @@ const show = (value: unknown) => shorten(JSON.stringify(value) ?? 'undefined', 6
 const isNumeral = (value: unknown) =>
   typeof value === 'string' && value.trim() !== '' && !Number.isNaN(+value);
 
+/** A status leaves the sandbox as JSON, which has `null` for `NaN` and `undefined`. */
+function asWritten(soldier: unknown, { shown }: Answer): string {
+  const lost = shown.includes('NaN') ? 'NaN' : /\[undefined,|, undefined]/.test(shown) ? 'undefined' : 'null';
+  return show(soldier).replaceAll('null', lost);
+}
+
 /** Reads as much as it can past each fault of form, so that one mistake does not hide the next. */
 export function readStatus(given: Answer, readme: string, tell: (finding: Finding) => void): Status {
   const status: Status = { first: {}, second: {}, hasMoreSides: false };
@@ -75,11 +81,7 @@ export function readStatus(given: Answer, readme: string, tell: (finding: Findin
         distance: numberOf(distance, 'number-string', 'distance'),
       };
       if (soldier.power !== undefined && soldier.distance !== undefined) return soldier;
-      tell(
-        finding('soldier-shape', {
-          got: answer.shown.includes('NaN') ? show(pair).replaceAll('null', 'NaN') : show(pair),
-        }),
-      );
+      tell(finding('soldier-shape', { got: asWritten(pair, answer) }));
       return undefined;
     });
     if (!read.includes(undefined)) status[team].soldiers = read as Side['soldiers'];

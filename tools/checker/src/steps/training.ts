@@ -1,13 +1,5 @@
-import type { Finding } from '../finding.ts';
 import type { Lab } from '../lab.ts';
 import type { Subject } from '../subject.ts';
-
-/** A status leaves the sandbox as JSON, which has `null` for `undefined`. The calls show it as it was. */
-function asWritten(found: Finding): Finding {
-  if (found.code !== 'soldier-shape' || !/\[undefined,|, undefined]/.test(`${found.calls?.at(-1)}`))
-    return found;
-  return { ...found, params: { got: `${found.params?.got}`.replaceAll('null', 'undefined') } };
-}
 
 /**
  * An engine that refuses a paid order has a mistake about coins. But if it gives each order the same answer at all
@@ -31,7 +23,7 @@ export function watchTraining(subject: Subject, lab: Lab): [Subject, Lab] {
     subject.problem(
       found.code === 'order-refused' && !countsCoins
         ? { code: hasTrained ? 'trains-only-some' : 'never-trains', calls: found.calls }
-        : asWritten(found),
+        : found,
     );
   return [{ ...subject, problem }, Object.assign(Object.create(lab), { run })];
 }

@@ -60,6 +60,7 @@ export const SETTINGS = {
     '; If npm cannot reach the class server, run "manyhands install --from FILE" with the class file.',
     'fetch-retries=1',
     'fetch-retry-mintimeout=1000',
+    'fetch-timeout=30000',
     "; The lockfile stays good when the class server's address changes.",
     'omit-lockfile-registry-resolved=true\n',
   ].join('\n'),

@@ -15,7 +15,7 @@ export const LABEL = 'manyhands-backup.json';
 
 /** What belongs to this computer, or is made again: it is in no backup, and restoring leaves it alone. */
 const LOCAL =
-  /^(\.git|codes(-\d+)?\.html|manyhands-backup\.json|class-backup-[^/]+\.tgz|server\/(cache|incoming|rooms|tournament|earlier|before-restore|(running|desk|plain)\.json|arrivals\.log|\.gitignore))(\/|$)/i;
+  /^(\.git|codes(-\d+)?\.html|manyhands-backup\.json|class-backup-[^/]+\.tgz|server\/(cache|incoming|earlier|before-restore|(running|desk|plain)\.json|arrivals\.log|\.gitignore))(\/|$)/i;
 
 export const isLocal = (path: string): boolean => LOCAL.test(path);
 

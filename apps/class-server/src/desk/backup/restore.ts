@@ -9,7 +9,11 @@ import { carryTakenDown } from '../taken-down.ts';
 import { contentsOf, copyFiles, isLocal } from './contents.ts';
 
 const WORK = /^(submissions|withdrawn)\//i;
-const STUDENTS_OWN = /^((submissions|withdrawn)\/|server\/(accounts\/|work\/|(requests|appeals)\.json$))/i;
+const STUDENTS_OWN =
+  /^((submissions|withdrawn)\/|server\/(accounts\/|work\/|tournament\/|(requests|appeals)\.json$))/i;
+
+/** Matches that are under way have their logs open, so a restore only adds the logs that are missing. */
+const ROOMS = 'server/rooms';
 
 export const asideIn = (folder: string) => join(folder, 'server', 'before-restore');
 
@@ -61,7 +65,7 @@ function entriesOf(folder: string): string[] {
   return [
     ...readdirSync(folder).filter((name) => name !== 'server'),
     ...inner.map((name) => `server/${name}`),
-  ].filter((path) => !isLocal(path));
+  ].filter((path) => !isLocal(path) && path !== ROOMS);
 }
 
 /** Puts a staged class in place of the present one, all of it or none. */
@@ -78,6 +82,8 @@ export async function restore(
     const isMissing = (path: string) =>
       path.startsWith('server/certificates/') && !existsSync(join(staged, path));
     copyFiles(folder, staged, contentsOf(folder).filter(isMissing));
+    const isNewLog = (path: string) => path.startsWith(`${ROOMS}/`) && !existsSync(join(folder, path));
+    copyFiles(staged, folder, contentsOf(staged).filter(isNewLog));
     if (!readdirSync(staged).some((name) => /^submissions$/i.test(name)))
       mkdirSync(join(staged, 'submissions'));
     const aside = dataFolder(folder, 'before-restore', `${Date.now()}`);

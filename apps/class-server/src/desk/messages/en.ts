@@ -266,7 +266,7 @@ export const en = {
   'package.back.review': 'Put {name} back?',
   'package.back.about':
     'It counts again from the time when it was first received. Any points that you let classmates keep are undone, because they earn them again.',
-  'package.kept': 'Kept when {name} was taken down',
+  'package.kept': 'The package is down, and classmates keep their points',
   'package.bundled':
     '{name} lies in {place} together with other packages, so it cannot be moved alone. Unpack that file in the class folder first.',
   'package.in-the-way': '{place} is already there, so nothing was moved. Rename it in the class folder.',

@@ -8,11 +8,15 @@ import { phrase, slip } from '../phrase.ts';
 import { type Foreseen, markOf } from '../trial.ts';
 import { type DeskVisit, deskUrl, type Section } from '../visit.ts';
 
+/** A path reads from the left, and each Persian or Hebrew part of it from the right. */
+const asPath = (path: string) =>
+  `\u2066${path.replace(/[\p{sc=Arab}\p{sc=Hebr}]+(?:[ \u200c]+[\p{sc=Arab}\p{sc=Hebr}]+)*/gu, '\u2067$&\u2069')}\u2069`;
+
 function DropPage({ visit }: { visit: DeskVisit }) {
   const { say } = visit;
   // A browser cannot be given a chosen file back, so the desk holds on to it.
   const kept = keptAs(visit.desk, visit.said.typed?.fields.kept);
-  const names = kept?.files.map(({ name }) => name).join(', ');
+  const names = kept?.files.map(({ name }) => asPath(name)).join(', ');
   return (
     <Frame visit={visit} title={say('hand-in')}>
       <Form visit={visit} action="/hand-ins" hidden={{ kept: kept?.id }} hasFiles class="panel stack">
@@ -44,7 +48,7 @@ function Question({ visit, batch, download }: { visit: DeskVisit; batch: Batch; 
         hidden={{ id: batch.id, index: `${index}` }}
         class="panel stack"
       >
-        <h2>{say('hand-in.from', { file })}</h2>
+        <h2>{say('hand-in.from', { file: asPath(file) })}</h2>
         <p>{say('hand-in.from.why', { site })}</p>
         <p class="quiet">{say('hand-in.from.senders', { names })}</p>
         <div class="row">
@@ -80,7 +84,7 @@ function BatchPage({ visit, batch, changes }: { visit: DeskVisit; batch: Batch; 
             .map(({ file, outcome, message }) => (
               <tr key={file}>
                 <th scope="row" class="wide">
-                  <bdi>{file}</bdi>
+                  {asPath(file)}
                 </th>
                 <td class="number">
                   <span class={outcome === 'refused' ? 'chip bad' : 'chip'}>{say(`outcome.${outcome}`)}</span>

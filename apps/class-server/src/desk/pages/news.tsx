@@ -1,13 +1,13 @@
-import { describeChanges, rulesOf } from '@manyhands/checker';
+import { rulesOf } from '@manyhands/checker';
 import {
   type ContractFields,
   listAnnouncements,
   planAnnouncement,
   type WrittenAnnouncement,
 } from '@manyhands/course/edit';
-import { type Announcement, contractsUntil } from '@manyhands/course/folder';
+import type { Announcement } from '@manyhands/course/folder';
 import { hasEngines } from '../../contracts.ts';
-import { Prose } from '../../gallery/markdown.tsx';
+import { News } from '../../gallery/news.tsx';
 import type { Fields } from '../form.ts';
 import { Area, AS_NUMBER, Field, Form, Input, Moment, Tick, timeIn } from '../parts/fields.tsx';
 import { Frame } from '../parts/frame.tsx';
@@ -22,28 +22,8 @@ const SPARE_ROWS = 2;
 
 /** As students will see it. `all` are the class's announcements, newest first. */
 function Shown({ visit, item, all }: { visit: DeskVisit; item: Announcement; all: Announcement[] }) {
-  const { say, language, now } = visit;
-  const contracts = contractsUntil(all, Infinity);
-  const at = all
-    .filter(({ change }) => change)
-    .toReversed()
-    .findIndex((one) => JSON.stringify(one) === JSON.stringify(item));
-  const changes = contracts[at] ? describeChanges(contracts[at - 1], contracts[at], language) : [];
-  const time = visit.moment(item.time);
-  return (
-    <article class="news">
-      <time class="quiet">{item.time > now ? say('news.later', { time }) : time}</time>
-      {item.title && <h2 dir="auto">{item.title}</h2>}
-      <Prose text={item.body} below={1} />
-      {changes.length > 0 && (
-        <ul>
-          {changes.map((line) => (
-            <li key={line}>{line}</li>
-          ))}
-        </ul>
-      )}
-    </article>
-  );
+  const when = item.time > visit.now ? visit.say('news.later', { time: visit.moment(item.time) }) : undefined;
+  return <News visit={visit.gallery} item={item} all={all} heading="h2" when={when} />;
 }
 
 function ContractForm({ visit, given = {} }: { visit: DeskVisit; given?: ContractFields }) {

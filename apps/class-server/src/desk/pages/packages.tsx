@@ -4,6 +4,7 @@ import { isWithdrawn, planRulings } from '@manyhands/course/edit';
 import { messageOf } from '@manyhands/languages';
 import { isKit, scopeOf } from '@manyhands/package-format';
 import { lookup } from 'mrmime';
+import type { VNode } from 'preact';
 import { usersOf } from '../../catalogue.ts';
 import { Section as Panel } from '../../gallery/frame.tsx';
 import type { Release } from '../../shelf/release.ts';
@@ -177,10 +178,14 @@ async function entriesOf({ desk, room }: DeskVisit, name: string, top: string): 
   return [...new Set(entries)].sort();
 }
 
+/** Who uses a package is known only from scoring. */
+const whenSettled = (visit: DeskVisit, view: () => VNode) =>
+  whenScored(visit, Promise.all([visit.desk.settling]), view);
+
 export const packages: Section = {
   pages: {
     '/packages': (visit) => {
-      if (visit.asked('show') !== 'down') return <List visit={visit} />;
+      if (visit.asked('show') !== 'down') return whenSettled(visit, () => <List visit={visit} />);
       if (visit.students.length === 0) return <List visit={visit} down={[]} />;
       return whenScored(visit, visit.desk.scorer.ask('places'), (places) => (
         <List visit={visit} down={places.filter(isWithdrawn).map(({ name }) => name)} />
@@ -190,7 +195,8 @@ export const packages: Section = {
       const { shelf } = visit.room;
       const release = shelf.latest(visit.asked('name')) ?? shelf.everyVersionOf(visit.asked('name')).at(-1);
       if (!release || isKit(release.name)) throw slip('nothing-here');
-      return <One visit={visit} release={release} files={await unpack(await release.read())} />;
+      const files = await unpack(await release.read());
+      return whenSettled(visit, () => <One visit={visit} release={release} files={files} />);
     },
   },
   actions: {
@@ -201,7 +207,7 @@ export const packages: Section = {
         const losers = changes.filter(
           ({ team, before = 0, after = 0 }) => after < before && team !== room.teamOf(scopeOf(name)),
         );
-        const reason = messageOf(phrase('package.kept', { name }), course.language);
+        const reason = messageOf(phrase('package.kept'), course.language);
         return { losers, edits: () => planRulings(room.folder, { add: [takenDownLine(name, reason)] }) };
       }
       return propose(visit, form, {
