@@ -83,6 +83,9 @@ importers:
       '@manyhands/page-kit':
         specifier: workspace:*
         version: link:../../base/page-kit
+      '@manyhands/project-store':
+        specifier: workspace:*
+        version: link:../../tools/project-store
       '@manyhands/tournament':
         specifier: workspace:*
         version: link:../../tools/tournament
@@ -425,6 +428,9 @@ importers:
       '@manyhands/packed-games':
         specifier: workspace:*
         version: link:../tools/packed-games
+      '@manyhands/project-store':
+        specifier: workspace:*
+        version: link:../tools/project-store
       '@manyhands/renderer-canvas':
         specifier: workspace:*
         version: link:../packages/renderer-canvas
@@ -1107,6 +1113,18 @@ importers:
         specifier: ~0.27.7
         version: 0.27.7
 
+  tools/project-store:
+    dependencies:
+      '@manyhands/languages':
+        specifier: workspace:*
+        version: link:../../base/languages
+      idb-keyval:
+        specifier: ^6.3.0
+        version: 6.3.0
+      node-diff3:
+        specifier: ^4.0.0
+        version: 4.0.0
+
   tools/replays:
     dependencies:
       '@manyhands/core':
@@ -1462,6 +1480,9 @@ importers:
       '@manyhands/page-kit':
         specifier: workspace:*
         version: link:../../base/page-kit
+      '@manyhands/project-store':
+        specifier: workspace:*
+        version: link:../project-store
       '@manyhands/sandbox':
         specifier: workspace:*
         version: link:../../base/sandbox

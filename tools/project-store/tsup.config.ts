@@ -1,0 +1,8 @@
+import { defineConfig } from 'tsup';
+
+export default defineConfig({
+  entry: ['src/index.ts', 'src/format.ts'],
+  dts: true,
+  format: 'esm',
+  clean: true,
+});
