@@ -25,6 +25,7 @@ export async function findWork(): Promise<BrowserWork> {
     .map(decodeURIComponent);
   const names = (await indexedDB.databases?.())?.map(({ name = '' }) => name) ?? [
     'manyhands-studio',
+    'manyhands-unsent (projects)',
     ...accounts.flatMap((id) => [`manyhands-studio ${id}`, `manyhands-unsent ${id}`]),
   ];
   const databases: BrowserWork['databases'] = {};

@@ -2,6 +2,7 @@
 import { findLanguage } from '@manyhands/languages';
 import { rememberLanguage, storedLanguage } from '@manyhands/page-kit';
 import { sendUnsent } from '@manyhands/page-kit/account';
+import { sendUnsentProjects } from '@manyhands/project-store';
 
 const address = new URL(location.href);
 
@@ -38,7 +39,9 @@ if (now) setInterval(refresh, 30_000, now);
 const signOut = document.querySelector<HTMLFormElement>('[data-student]');
 if (signOut) {
   const { student = '', unsent } = signOut.dataset;
-  const send = () => sendUnsent(new URL('/api/', address), student);
+  const api = new URL('/api/', address);
+  const send = async () =>
+    (await Promise.all([sendUnsent(api, student), sendUnsentProjects(api, student)])).every(Boolean);
   const sent = send();
   let isLeaving = false;
   signOut.addEventListener('submit', async (event) => {

@@ -22,7 +22,7 @@ export const LIMITS = {
   innerEntries: 20,
   /** Versions in a class file, which may be as large as a download. */
   classFileEntries: 50_000,
-  /** Of a student's saved work: one text, one file, all of it, and how many of both. */
+  /** Of a student's saved work: one text, one file, all of it with the projects, and how many texts and files. */
   workText: 4 * MEGABYTE,
   workFile: 30 * MEGABYTE,
   workBytes: 200 * MEGABYTE,

@@ -54,4 +54,6 @@ export function aboutOf(manifest?: Uint8Array): About | undefined {
 
 /** `crypto.randomUUID` needs HTTPS. */
 export const randomName = (): string =>
-  Array.from(crypto.getRandomValues(new Uint8Array(6)), (byte) => byte.toString(16).padStart(2, '0')).join('');
+  Array.from(crypto.getRandomValues(new Uint8Array(6)), (byte) => byte.toString(16).padStart(2, '0')).join(
+    '',
+  );

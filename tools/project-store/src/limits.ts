@@ -29,7 +29,15 @@ export function checkSize(files: Iterable<readonly [path: string, file: { length
 }
 
 /** Throws an `InputError` if a student cannot have this many projects, or this many bytes of all their work. */
-export function checkRoom({ projects, used, quota }: { projects: number; used: number; quota: number }): void {
+export function checkRoom({
+  projects,
+  used,
+  quota,
+}: {
+  projects: number;
+  used: number;
+  quota: number;
+}): void {
   if (projects > PROJECT_LIMITS.projects)
     throw new InputError(phrase('many-projects', { most: PROJECT_LIMITS.projects }));
   if (used > quota) throw new InputError(phrase('full', { most: inMegabytes(quota) }));

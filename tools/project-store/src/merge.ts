@@ -55,7 +55,8 @@ function gitsClash(ours: Changes, theirs: Changes): boolean {
   if ((dropsObjects(ours) && addsObjects(theirs)) || (dropsObjects(theirs) && addsObjects(ours))) return true;
   if (!movesGit(ours) || !movesGit(theirs)) return false;
   const [ourMoves, theirMoves] = [ours.filter(isMove), new Map(theirs.filter(isMove))];
-  const isAlike = ([path, bytes]: Changes[number]) => theirMoves.has(path) && isSame(bytes, theirMoves.get(path));
+  const isAlike = ([path, bytes]: Changes[number]) =>
+    theirMoves.has(path) && isSame(bytes, theirMoves.get(path));
   return ourMoves.length !== theirMoves.size || !ourMoves.every(isAlike);
 }
 

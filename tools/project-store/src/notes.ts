@@ -24,7 +24,9 @@ function noteIn(bytes: Uint8Array): Note | undefined {
   try {
     const { about, path, copy, paths } = JSON.parse(new TextDecoder().decode(bytes));
     if (about === 'damage') return { about, paths: paths.map(String) };
-    return about === 'file' ? { about, path: `${path}`, copy: `${copy}` } : { about: 'project', copy: `${copy}` };
+    return about === 'file'
+      ? { about, path: `${path}`, copy: `${copy}` }
+      : { about: 'project', copy: `${copy}` };
   } catch {
     return undefined;
   }

@@ -33,7 +33,10 @@ const HEAD = 0;
 type Key = [account: string, tab: string, key: string, entry: number];
 const under = (...start: string[]) => IDBKeyRange.bound(start, [...start, []]);
 
-const withContents = <From, To>(unsent: Unsent<From>, turn: (content: From) => To | undefined): Unsent<To> => ({
+const withContents = <From, To>(
+  unsent: Unsent<From>,
+  turn: (content: From) => To | undefined,
+): Unsent<To> => ({
   ...unsent,
   files: unsent.files.map(([path, versions]) => [path, versions.map((one) => (one ? turn(one) : undefined))]),
 });
@@ -57,7 +60,9 @@ export function browserOutbox(account: string, signal: AbortSignal, onAsked = ()
     new Promise<boolean>((resolve) => {
       const waiting = AbortSignal.timeout(patienceMs);
       waiting.addEventListener('abort', () => resolve(false));
-      channel.addEventListener('message', ({ data }) => data.open === other && resolve(true), { signal: waiting });
+      channel.addEventListener('message', ({ data }) => data.open === other && resolve(true), {
+        signal: waiting,
+      });
       channel.postMessage({ asked: other });
     });
 

@@ -45,7 +45,8 @@ export class Replica {
       );
     [this.#base, this.files, this.revision] = [version(0), version(2), unsent.revision];
     if (unsent.sent) this.#sent = { id: unsent.sent, files: version(1) };
-    if (unsent.revision) this.#part = { paths: new Set(unsent.files.map(([path]) => path)), isWhole: unsent.isWhole };
+    if (unsent.revision)
+      this.#part = { paths: new Set(unsent.files.map(([path]) => path)), isWhole: unsent.isWhole };
   }
 
   get isLoaded(): boolean {

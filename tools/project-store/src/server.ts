@@ -21,7 +21,11 @@ const BYTES_PER_MS = 20;
 const KEEP_ALIVE_BYTES = 30_000;
 const REFUSALS = [400, 413, 507];
 
-export function projectServer(api: URL, account: string, headers = (): Record<string, string> => ({})): Server {
+export function projectServer(
+  api: URL,
+  account: string,
+  headers = (): Record<string, string> => ({}),
+): Server {
   async function ask(path: string, body?: Uint8Array<ArrayBuffer>): Promise<Uint8Array> {
     const giveUp = new AbortController();
     const waitFor = (bytes = 0) => setTimeout(() => giveUp.abort(), PATIENCE_MS + bytes / BYTES_PER_MS);

@@ -11,7 +11,8 @@ import type { Listing, Summary } from './wire.ts';
 
 /** Changes to one project that the server has yet to confirm. */
 export interface Waiting {
-  name: string;
+  /** What they were made from. It changes as long as saves get through. */
+  revision: string;
   paths: string[];
   /** Why the last try failed, if it did. */
   fault?: unknown;
@@ -112,9 +113,8 @@ export class ProjectStore {
   waiting(): Waiting[] {
     return [...this.#replicas].flatMap(([replica, { fault, refused, isLost }]) => {
       if (replica.isSaved) return [];
-      const name = this.list().find(({ id }) => id === replica.id)?.name ?? '';
       const paths = replica.changes.flatMap(([path]) => (isNote(path) ? [] : path));
-      return { name, paths, fault, isRefused: !!refused, isKept: !isLost };
+      return { revision: replica.revision, paths, fault, isRefused: !!refused, isKept: !isLost };
     });
   }
 
@@ -147,7 +147,10 @@ export class ProjectStore {
         await replica.push();
         Object.assign(state, { fault: undefined, refused: undefined });
       } catch (fault) {
-        Object.assign(state, { fault, refused: fault instanceof Refused ? { time: Date.now(), size } : undefined });
+        Object.assign(state, {
+          fault,
+          refused: fault instanceof Refused ? { time: Date.now(), size } : undefined,
+        });
       }
       this.#tell();
     }

@@ -58,7 +58,8 @@ export function unpack<Head>(packed: Uint8Array): { head: Head; changes: Changes
   const changes: Changes = files.map(([path, size]: unknown[]) => {
     if (typeof path !== 'string') throw new TypeError('A path must be a string.');
     if (size === null) return [path, undefined];
-    if (typeof size !== 'number' || !Number.isInteger(size) || size < 0) throw new TypeError('A size is wrong.');
+    if (typeof size !== 'number' || !Number.isInteger(size) || size < 0)
+      throw new TypeError('A size is wrong.');
     at += size;
     // A view would take the whole message along, into a worker or the browser's storage.
     return [path, new Uint8Array(packed.subarray(at - size, at))];

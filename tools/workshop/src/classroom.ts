@@ -2,6 +2,7 @@ import type { TeachersCheck } from '@manyhands/checker';
 import type { AnnouncedContract, Answer, Course } from '@manyhands/course/folder';
 import { InputError } from '@manyhands/languages';
 import { phrase } from './page/words.ts';
+import { PASS } from './store/pass.ts';
 
 /** From `/api/me`. */
 export interface Student {
@@ -49,7 +50,7 @@ export function classroomOf(student: Student, language: () => string): Classroom
   const heard = new Map<string, unknown>();
 
   async function ask(path: string, init: RequestInit = {}): Promise<Response> {
-    const headers = { 'accept-language': language(), ...init.headers };
+    const headers = { 'accept-language': language(), ...PASS, ...init.headers };
     const response = await fetch(path, { ...init, headers }).catch(() => {
       throw new InputError(phrase('server-silent'));
     });

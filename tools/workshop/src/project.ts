@@ -20,6 +20,8 @@ export interface ProjectSummary {
   readonly kind: string;
   /** In milliseconds since 1970. */
   readonly changed: number;
+  /** It holds a second version of another project, which two computers changed in ways that could not be merged. */
+  readonly isCopy?: boolean;
 }
 
 /** One student's projects. */
@@ -29,6 +31,11 @@ export interface Projects {
   open(id: string): Promise<Project>;
   add(files: Files): Promise<Project>;
   remove(id: string): Promise<void>;
+  /** Those that were removed and can still be brought back. `changed` is when they were removed. */
+  deleted(): readonly ProjectSummary[];
+  bringBack(id: string): Promise<void>;
+  /** When the teacher looks at them. None can then be added, removed or brought back. */
+  readonly isReadOnly: boolean;
   /** Tells when the list changes. Gives a function that stops it. */
   watch(listener: () => void): () => void;
 }

@@ -2,6 +2,7 @@ import type { Wording } from '@manyhands/languages';
 import type { Classroom } from '../classroom.ts';
 import type { ClassroomOptions } from '../options.ts';
 import { createQueue } from '../tasks.ts';
+import { keepWork } from '../work/keep.ts';
 import { openDoor } from './door.ts';
 import type { Fields } from './form.ts';
 import { createScorer } from './jobs/scorer.ts';
@@ -31,6 +32,8 @@ export function openDesk(room: Classroom, options: ClassroomOptions & { pages?: 
     lessonsOf: followLessons(room.folder),
     /** Ends when the class has been scored since the desk last moved a package. */
     settling: Promise.resolve<unknown>(undefined),
+    workOf: keepWork(room),
+    hasWorkshop: Boolean(options.workshop),
     said: createRecent<Said>(100),
     /** Forms take turns, so that two tabs never change one file at once. */
     inTurn: createQueue(),

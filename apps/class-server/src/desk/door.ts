@@ -8,7 +8,8 @@ import { dataFolder, readRecord, writeRecord } from '../storage.ts';
 const random = () => randomBytes(16).toString('hex');
 const sign = (secret: string, text: string) =>
   createHmac('sha256', secret).update(text).digest('hex').slice(0, 32);
-const isSame = (a: string, b: string) => timingSafeEqual(Buffer.from(sign('', a)), Buffer.from(sign('', b)));
+export const isSame = (a: string, b: string) =>
+  timingSafeEqual(Buffer.from(sign('', a)), Buffer.from(sign('', b)));
 
 /** Cookies ignore ports, and one laptop may serve two classes. */
 export const cookieName = (request: IncomingMessage) => `manyhands-desk-${request.socket.localPort}`;

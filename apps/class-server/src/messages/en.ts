@@ -121,7 +121,7 @@ export const en = {
   'sign-in': 'Sign in',
   'sign-out': 'Sign out',
   'sign-out.unsent':
-    'Some of your work has not reached your class. To send it, press Cancel and open the lesson, game or studio where you made it. Sign out anyway?',
+    'Some of your work has not reached your class. To send it, press Cancel and open the project, lesson, game or studio where you made it. Sign out anyway?',
   'sign-in.why': 'Only the students of this class can see it.',
   'sign-in.again': 'I have a password',
   'sign-in.first': 'I have a code from my teacher',
@@ -443,10 +443,16 @@ export const en = {
   'log.not-withdrawn': '{name} could not be withdrawn. {reason}',
   'log.withdrew': '{id} withdrew {name}',
   'work.too-big': 'This piece of work is over {size}.',
-  'work.full': 'Your saved work is at its limit of {size}. Delete a pack that you do not need.',
+  'work.full': 'Your saved work is at its limit of {size}. Delete a project or a pack that you do not need.',
   'work.game-full': 'A game can save at most {most} things.',
   'work.malformed': 'This is not what the kit’s pages send.',
   'work.not-yours': 'That is not your work.',
+  'work.busy': 'The class is being restored from a backup. Try again in a moment.',
+  'work.unreadable': 'The class server cannot read this project. Tell your teacher.',
+  'work.pass-ended': 'This link has ended. Open the project again from the student’s page at the desk.',
+  'work.only-looking': 'From the desk, a project can only be read.',
+  'log.project-damaged':
+    'The file of {id}’s project {name} was damaged. All that could be read is kept, but some of its files may be older or missing. The damaged copy is {file}. Delete it once the student has looked.',
   'work.no-file': 'Your saved work has no such file.',
   'log.work-set-aside': '{reason} It is set aside, and the rest of {id}’s work is as it was.',
 };

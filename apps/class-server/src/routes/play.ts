@@ -3,9 +3,10 @@ import { lookup } from 'mrmime';
 import type { Classroom } from '../classroom.ts';
 import { type Exchange, PACKAGE, packageOf, type Routes, wantsPage } from '../http.ts';
 import { addressOf } from '../secure/sender.ts';
+import type { WorkOf } from '../work/keep.ts';
 import { sendFile, unlessUnchanged } from './files.ts';
 import { signedOut, tokenOf } from './session.ts';
-import { gameWorkRoutes, type WorkOf } from './work.ts';
+import { gameWorkRoutes } from './work.ts';
 
 /** Without allow-same-origin a game has an origin of its own: no cookies, no storage, no answers from the API. */
 const PLAYING = [

@@ -7,6 +7,7 @@ import { Hono } from 'hono';
 import { tryDecode } from 'hono/utils/url';
 import type { Classroom } from '../classroom.ts';
 import type { Desk } from '../desk/desk.ts';
+import { LOOKING, lookerOf } from '../desk/looking.ts';
 import { deskRoutes } from '../desk/routes.tsx';
 import { Refusal, reasonOf } from '../errors.ts';
 import { galleryRoutes, sendRefusal } from '../gallery/routes.tsx';
@@ -25,10 +26,11 @@ import { mineRoutes } from './mine.ts';
 import { npmRoutes } from './npm.ts';
 import { outlookRoutes } from './outlook.ts';
 import { HAS_PASS, playRoutes } from './play.ts';
+import { projectRoutes } from './projects.ts';
 import { guardRooms, type Mounted } from './rooms.ts';
 import { signedIn } from './session.ts';
 import { sharedRoutes } from './shared.ts';
-import { keepWork, workRoutes } from './work.ts';
+import { workRoutes } from './work.ts';
 import { workshopRoutes } from './workshop.ts';
 
 const DEFAULT_HEADERS = new Map([
@@ -68,15 +70,14 @@ export function createRouter(
   galleryRoutes(routes, room, { pages, hasRooms: Boolean(rooms) });
   deskRoutes(routes, desk);
   if (pages) kitRoutes(routes, room, pages);
-  if (workshop) workshopRoutes(routes, workshop);
+  if (workshop) workshopRoutes(routes, workshop, desk);
   apiRoutes(routes, room, intake);
   for (const add of [outlookRoutes, forecastRoutes, mineRoutes, fileRoutes, gameRoutes]) add(routes, room);
   classFileRoutes(routes, room);
   sharedRoutes(routes, room);
   if (room.command) commandRoutes(routes, room.command);
-  const workOf = keepWork(room);
-  workRoutes(routes, workOf);
-  playRoutes(routes, room, workOf);
+  for (const add of [workRoutes, projectRoutes]) add(routes, desk.workOf);
+  playRoutes(routes, room, desk.workOf);
   routes.students.use(async (c, next) => (wantsPage(c) || OWN.test(c.req.path) ? c.notFound() : next()));
   npmRoutes(routes, room, intake, registries);
 
@@ -91,7 +92,7 @@ export function createRouter(
     .route('/', routes.anyone)
     // A stranger does not even learn what is missing.
     .use((c, next) => {
-      c.set('student', signedIn(room, c.env.incoming));
+      c.set('student', c.req.header(LOOKING) ? lookerOf(desk, c) : signedIn(room, c.env.incoming));
       return next();
     })
     .route('/', routes.students)

@@ -1,27 +1,14 @@
-import type { Student } from '@manyhands/course/folder';
 import { Hono } from 'hono';
-import type { Classroom } from '../classroom.ts';
 import { Refusal } from '../errors.ts';
 import { atMost, type Env, type Exchange, packageOf, parseJson, type Routes } from '../http.ts';
 import { inMegabytes, LIMITS } from '../limits.ts';
 import { phrase } from '../phrase.ts';
 import { isRecord } from '../shelf/release.ts';
-import { isChange, openWork } from '../work/store.ts';
+import type { WorkOf } from '../work/keep.ts';
+import { isChange } from '../work/store.ts';
 
 const limited = (bytes: number) => atMost(bytes, phrase('work.too-big', { size: inMegabytes(bytes) }));
 const malformed = () => new Refusal('bad-request', phrase('work.malformed'));
-
-export type WorkOf = (student: Student) => ReturnType<typeof openWork>;
-
-export function keepWork(room: Classroom): WorkOf {
-  const opened = new Map<string, ReturnType<typeof openWork>>();
-  room.onStartOver(() => opened.clear());
-  return ({ id }) => {
-    const work = opened.get(id) ?? openWork(room.folder, id, room.log);
-    opened.set(id, work);
-    return work;
-  };
-}
 
 async function readWishes(c: Exchange) {
   const asked = parseJson(await c.req.text());

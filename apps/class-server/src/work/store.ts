@@ -37,7 +37,13 @@ const SPARED_MS = 60 * 60_000;
 /** A page chooses keys and names, and a disk cannot hold all of them. */
 const nameOnDisk = (name: string, ending: 'json' | 'file') => `${hash('sha256', name)}.${ending}`;
 
-export function openWork(classFolder: string, id: string, warn: (news: Wording) => void) {
+/** `otherBytes` is what the student's projects take of the quota. */
+export function openWork(
+  classFolder: string,
+  id: string,
+  warn: (news: Wording) => void,
+  otherBytes: () => Promise<number>,
+) {
   const pathOf = (name = '') => join(dataFolder(classFolder, 'work', `@${id}`), name);
   const inTurn = createQueue();
   const index = new Map<string, Omit<Entry, 'text'>>();
@@ -75,11 +81,13 @@ export function openWork(classFolder: string, id: string, warn: (news: Wording) 
     }
   }
 
+  const total = () => [...sizes.values()].reduce((sum, size) => sum + size, 0);
+
   async function write(name: string, bytes: Uint8Array) {
     const growth = bytes.length - (sizes.get(name) ?? 0);
+    const room = LIMITS.workBytes - (await otherBytes());
     const fits = () =>
-      (growth <= 0 || [...sizes.values()].reduce((sum, size) => sum + size, growth) <= LIMITS.workBytes) &&
-      (sizes.has(name) || sizes.size < LIMITS.workEntries);
+      (growth <= 0 || total() + growth <= room) && (sizes.has(name) || sizes.size < LIMITS.workEntries);
     if (!fits()) dropUnusedFiles();
     if (!fits()) throw new Refusal('too-big', phrase('work.full', { size: inMegabytes(LIMITS.workBytes) }));
     await writeWhole(pathOf(name), bytes, { mode: 0o600 });
@@ -89,6 +97,8 @@ export function openWork(classFolder: string, id: string, warn: (news: Wording) 
   const textOf = (key: string) => read(nameOnDisk(key, 'json'))?.text;
 
   return {
+    bytes: total,
+
     /** By key, the texts under these prefixes whose revisions the page does not have. It sees only keys after `start`. */
     news: ({ under, has }: { under: string[]; has: Record<string, unknown> }, start = '') =>
       Object.fromEntries(

@@ -118,6 +118,13 @@ export const en = {
   'stuck.check': '{name} fails the check: {problem}',
   'stuck.lesson': 'Has not passed the lesson {lesson} of {topic}. Hints opened: {hints}.',
   lessons: 'Lessons',
+  projects: 'Projects in the workshop',
+  'projects.name': 'Project',
+  'projects.kind': 'Kind',
+  'projects.changed': 'Last changed',
+  'projects.none': 'There is no project yet.',
+  'projects.hint':
+    'A project opens in a new tab. You can read it, run it and check it there, but not change it.',
   'lessons.none':
     'No lessons were saved to the class. Lessons that are followed away from it do not show here.',
   'lessons.topic': 'Topic',

@@ -112,6 +112,13 @@ export const fa: Translation<typeof en> = {
   'stuck.check': '{name} در بررسی رد شده است: {problem}',
   'stuck.lesson': 'درس {lesson} از {topic} را نگذرانده است. راهنمایی‌های بازشده: {hints}.',
   lessons: 'درس‌ها',
+  projects: 'پروژه‌های کارگاه',
+  'projects.name': 'پروژه',
+  'projects.kind': 'نوع',
+  'projects.changed': 'آخرین تغییر',
+  'projects.none': 'هنوز پروژه‌ای نیست.',
+  'projects.hint':
+    'پروژه در زبانهٔ تازه‌ای باز می‌شود. آنجا می‌توانید آن را بخوانید، اجرا کنید و بررسی کنید، ولی نمی‌توانید تغییرش دهید.',
   'lessons.none': 'درسی در کلاس ذخیره نشده است. درس‌هایی که بیرون از کلاس دنبال شوند اینجا دیده نمی‌شوند.',
   'lessons.topic': 'موضوع',
   'lessons.passed': 'درس‌های گذرانده',

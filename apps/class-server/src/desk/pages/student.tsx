@@ -1,11 +1,13 @@
 import { rulingLine } from '@manyhands/course/edit';
 import type { Student } from '@manyhands/course/folder';
 import { scopeOf } from '@manyhands/package-format';
+import type { ComponentChildren } from 'preact';
 import { Section as Panel } from '../../gallery/frame.tsx';
 import type { View } from '../jobs/scoring.ts';
 import { AS_NUMBER, Field, Form, Reason, reasonIn } from '../parts/fields.tsx';
 import { Frame, soon } from '../parts/frame.tsx';
 import { PackageLink, StudentLink, Table } from '../parts/lists.tsx';
+import { projectsPanel } from '../parts/projects.tsx';
 import { phrase, slip } from '../phrase.ts';
 import { type Progress, progressOf, STEPS } from '../progress.ts';
 import { type DeskVisit, deskUrl, type Section } from '../visit.ts';
@@ -50,7 +52,13 @@ function Lessons({ visit, progress: { lessons } }: { visit: DeskVisit; progress:
   );
 }
 
-function StudentPage({ visit, student, view }: { visit: DeskVisit; student: Student; view?: View }) {
+function StudentPage(props: {
+  visit: DeskVisit;
+  student: Student;
+  view?: View;
+  projects: ComponentChildren;
+}) {
+  const { visit, student, view, projects } = props;
   const { say, number, room } = visit;
   const { id, name, emails, team } = student;
   const [progress] = progressOf(visit, [student]) as [Progress];
@@ -132,6 +140,7 @@ function StudentPage({ visit, student, view }: { visit: DeskVisit; student: Stud
         </Form>
         <MoreTime visit={visit} team={team} />
       </div>
+      {projects}
       <Lessons visit={visit} progress={progress} />
       <Form visit={visit} action="/student" hidden={{ id, seen: gistOf(student) }} class="panel stack">
         <h2>{say('student.details')}</h2>
@@ -163,7 +172,9 @@ export const student: Section = {
       const scored = visit.desk.scorer.ask('view', visit.language, { of: one.id });
       // A forgotten password must not wait for the scoring, or for a file to be fixed.
       const view = await (visit.asked('wait') ? scored : soon(scored).catch(() => undefined));
-      return <StudentPage visit={visit} student={one} view={view} />;
+      return (
+        <StudentPage visit={visit} student={one} view={view} projects={await projectsPanel(visit, one)} />
+      );
     },
   },
   actions: {
