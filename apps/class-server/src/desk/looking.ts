@@ -1,6 +1,5 @@
 // The teacher's look at one student's projects. The workshop is scripts, which the desk shuts out, so it gets a pass of its own.
 import type { Student } from '@manyhands/course/folder';
-import { scopeOf } from '@manyhands/package-format';
 import { Refusal } from '../errors.ts';
 import type { Exchange } from '../http.ts';
 import { phrase } from '../phrase.ts';
@@ -36,7 +35,7 @@ export function lookedAt(desk: Desk, c: Exchange, given: string): Student {
 export function lookerOf(desk: Desk, c: Exchange): Student {
   const student = lookedAt(desk, c, c.req.header(LOOKING) ?? '');
   const { method, path } = c.req;
-  const isPackage = path.startsWith('/@') && desk.room.scopes().has(scopeOf(path.slice(1)));
+  const isPackage = desk.room.scopes().has(/^\/@([^/]+)\//.exec(path)?.[1] ?? '');
   if (method === 'GET' && (isPackage || READABLE.test(path))) return student;
   throw new Refusal('not-your-scope', phrase('work.only-looking'));
 }

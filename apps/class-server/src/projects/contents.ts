@@ -62,7 +62,7 @@ export function addLines(contents: Contents, content: Buffer): { damaged?: strin
       close(at);
       [save, due] = [head as SaveLine, head.files ?? 0];
     } else if (sound && typeof head.path === 'string') {
-      isDamaged ||= due-- <= 0;
+      [isDamaged, due] = [isDamaged || due <= 0, due - 1];
       waiting.push([head.path, { at: start + at, length: line.length, size: head.size }]);
       hurt.delete(head.path);
     } else {

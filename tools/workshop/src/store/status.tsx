@@ -47,7 +47,7 @@ export function Status({ store, language }: { store: ProjectStore; language: str
   const line = (most: number) => say('not-saved', { files: namesOf(stuck, language, most) });
 
   return (
-    <div class="save-status">
+    <div class="save-status" data-saved={isSettled}>
       {/* A screen reader is not interrupted at each save. */}
       {stuck.length === 0 && <span class="quiet">{say(isSettled ? 'saved' : 'saving')}</span>}
       <div role="status">
