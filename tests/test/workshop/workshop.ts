@@ -26,12 +26,15 @@ export function useWorkshop(files = {}) {
       const port = school.server ? ['--port', new URL(school.server.url).port] : [];
       school.server = await computer('').serve(folder, '--upstream', 'none', ...port);
     },
+    signIn: (page, id) =>
+      page.request.post(`${school.server.url}api/sign-in`, {
+        data: { id, code: codeOf(id), password: PASSWORD },
+      }),
     /** A student at a computer of their own, on the workshop's first page. */
     async sitDown(id, options = {}) {
       const page = await newPage({ viewport: { width: 1366, height: 640 }, ...options });
       page.setDefaultTimeout(60_000);
-      const data = { id, code: codeOf(id), password: PASSWORD };
-      await page.request.post(`${school.server.url}api/sign-in`, { data });
+      await school.signIn(page, id);
       await page.goto(`${school.server.url}workshop`);
       return page;
     },
