@@ -1,10 +1,12 @@
 // How far each student has come, and what they seem to be stuck on.
+
 import { translateReport } from '@manyhands/checker';
 import type { Student } from '@manyhands/course/folder';
 import { isKit, scopeOf } from '@manyhands/package-format';
 import { type Account, accountFiles } from '../accounts/files.ts';
 import { latestReleases } from '../catalogue.ts';
 import type { Classroom } from '../classroom.ts';
+import { hasProjects } from '../projects/store.ts';
 import type { Release } from '../shelf/release.ts';
 import type { Lesson } from './lessons.ts';
 import type { DeskVisit } from './visit.ts';
@@ -71,7 +73,7 @@ export function progressOf(visit: DeskVisit, students = visit.students): Progres
       stuck.push(say('stuck.lesson', { lesson: last.lesson, topic: last.topic, hints: last.hints }));
     const reached = {
       'signed-in': Boolean(account?.password),
-      started: hasWork || releases.length > 0,
+      started: hasWork || hasProjects(room.folder, student.id) || releases.length > 0,
       published: releases.length > 0,
       passed: checks.some(({ check }) => check?.ok),
     };

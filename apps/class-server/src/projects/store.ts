@@ -26,6 +26,13 @@ const KEPT_MS = PROJECT_LIMITS.days * 24 * 60 * 60_000;
 
 const sum = (sizes: Iterable<{ length: number }>) => [...sizes].reduce((all, { length }) => all + length, 0);
 
+const folderOf = (classFolder: string, student: string) =>
+  join(classFolder, 'server', 'projects', `@${student}`);
+
+/** Whether a student has ever saved one. It reads none of them. */
+export const hasProjects = (classFolder: string, student: string): boolean =>
+  existsSync(folderOf(classFolder, student));
+
 /** `otherBytes` is what the student's other saved work takes of the quota. */
 export function openProjects(
   classFolder: string,
@@ -33,7 +40,7 @@ export function openProjects(
   warn: (news: Wording) => void,
   otherBytes: () => number,
 ) {
-  const folder = join(classFolder, 'server', 'projects', `@${student}`);
+  const folder = folderOf(classFolder, student);
   const logs = new Map<string, ProjectLog>();
   const summaries = new Map<string, Summary>();
   /** Projects whose files cannot be read now. Nothing is written over them. */
