@@ -63,7 +63,7 @@ const CASES = [
     'two commits',
     { ...commit('x'), ...line(1, 'x'), c: '' },
     commit('y'),
-    { ...commit('x'), ...line(1, 'x'), c: '', '.git/objects/y': 'first' },
+    { ...commit('x'), ...line(1, 'x'), c: '' },
     'project',
   ],
 ] as const;

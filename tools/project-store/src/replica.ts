@@ -163,10 +163,7 @@ export class Replica {
     const merged = !isOnlyHere && merge(this.#base, this.files, theirs);
     if (merged) return merged;
     const copy = this.keeper.keepApart(new Map([...own, [COPY, new Uint8Array()]]));
-    if (!copy) return theirs;
-    // A commit that is under way has written its objects, and is about to name them.
-    const objects = own.filter(([path]) => isObject(path) && !theirs.has(path));
-    return withChanges(theirs, [...objects, noteFile({ about: 'project', copy })]);
+    return copy ? withChanges(theirs, [noteFile({ about: 'project', copy })]) : theirs;
   }
 
   #apply(changes: Changes): void {
