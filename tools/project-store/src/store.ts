@@ -138,6 +138,7 @@ export class ProjectStore {
 
   /** Sends what is new here, and gives whether nothing is left. `insist` also sends what was refused a moment ago. */
   async push({ insist = false } = {}): Promise<boolean> {
+    if (!this.outbox) return true;
     // A merge may add a project meanwhile, which gets its turn too.
     for (const [replica, state] of this.#replicas) {
       const [size, { refused }] = [sizeOf(replica.files), state];
@@ -161,10 +162,11 @@ export class ProjectStore {
   /** Takes what is new on the server. It throws if the server does not answer. */
   async pull(): Promise<void> {
     await this.#read();
-    for (const [replica, { shown }] of this.#replicas) {
+    const pulls = [...this.#replicas].map(([replica, { shown }]) => {
       const listed = this.#listing.projects.find(({ id }) => id === replica.id);
-      if (shown && (listed?.revision ?? '') !== replica.revision) await replica.pull();
-    }
+      return shown && (listed?.revision ?? '') !== replica.revision && replica.pull();
+    });
+    await Promise.all(pulls);
   }
 
   async #read(): Promise<void> {
@@ -207,7 +209,8 @@ export class ProjectStore {
   #hear(replica: Replica, paths: string[]): void {
     const state = this.#replicas.get(replica) as State;
     const unsent = replica.unsent();
-    if (unsent && paths.length > 0) state.changed = Date.now();
+    if (!unsent) Object.assign(state, { fault: undefined, refused: undefined });
+    else if (paths.length > 0) state.changed = Date.now();
     const kept = this.outbox?.keep(replica.key, unsent).then((isKept) => {
       if (isKept === !state.isLost) return;
       state.isLost = !isKept;
