@@ -21,6 +21,8 @@ export { recordEdits } from './edits/built-from.ts';
 export { type Edit, type Edits, findEdits } from './edits/edits.ts';
 export { type Installed, installedIn } from './edits/installed.ts';
 export type { Download } from './edits/originals.ts';
+export { findPatchFiles, patchFileFor } from './edits/patch-files.ts';
+export { readPatches } from './edits/patches.ts';
 export { packCommand } from './kit/command.ts';
 export { kitFolders } from './kit/folders.ts';
 export { type KitPackage, packKit } from './kit/pack.ts';

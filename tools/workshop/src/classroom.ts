@@ -29,6 +29,7 @@ export interface Outlook {
   releases: { name: string; version: string; time?: number }[];
   uses: { user: string; used: string }[];
   held: string[];
+  verdicts?: { action: string; rule: string; package: string }[];
   codedIn: string[];
 }
 

@@ -30,6 +30,8 @@ export interface Earning {
 export interface Choosing {
   /** The app's name. The uses of its earlier versions are replaced by the choices. */
   app?: string;
+  /** The kind of the package that uses them, if it is not an app. */
+  kind?: string;
   /** More may be picked, so an app with no game yet is not given the usual one. */
   isPartial?: boolean;
   /** The names of the packages that the student has edited. */
@@ -61,7 +63,7 @@ export function earningsOf(
   chosen: readonly Listing[],
   team: string,
   gallery?: Gallery,
-  { app, isPartial, edited = [] }: Choosing = {},
+  { app, kind: usersKind = 'app', isPartial, edited = [] }: Choosing = {},
 ): Earning[] {
   const levelOf = (kind: string) => gallery?.levels.find(({ kinds }) => kinds.includes(kind));
   const topicOf = ({ kind, topic }: Listing) => (kind === 'tutorial' ? (topic ?? '') : undefined);
@@ -94,7 +96,7 @@ export function earningsOf(
       const user = earlier.find((use) => topicOf(use.listing) === topic)?.user;
       return user ? { why: 'used-already', instead: user } : undefined;
     }
-    if (!level || level.rank >= (levelOf('app')?.rank ?? Infinity)) return { why: 'same-level' };
+    if (!level || level.rank >= (levelOf(usersKind)?.rank ?? Infinity)) return { why: 'same-level' };
     if (hasNothingFor(listing, games)) return { why: 'no-slots' };
     const user = earlier.find((use) => isSameUse(use.listing, listing))?.user;
     if (user) return { why: 'used-already', instead: user };

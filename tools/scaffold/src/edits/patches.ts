@@ -53,9 +53,9 @@ function patched(text: string, patch: StructuredPatch): string | undefined | fal
 
 /**
  * Scoring counts a patch as an edit whether or not anyone installed it, so a build must have it too.
- * Nothing in node_modules is changed.
+ * Nothing in node_modules is changed. `only` is the one dependency whose patches are wanted.
  */
-export function readPatches(folder: string): Patches {
+export function readPatches(folder: string, only?: string): Patches {
   const patches: Patches = { packages: new Map(), pending: new Map() };
   const all = [...findPatchFiles(folder)].map(([file, key]) => ({
     file,
@@ -66,7 +66,7 @@ export function readPatches(folder: string): Patches {
   all.sort((a, b) => +a.text.startsWith(MADE_HERE) - +b.text.startsWith(MADE_HERE));
   for (const { file, key, text } of all) {
     const installed = findInstalled(key, folder);
-    if (!installed) continue;
+    if (!installed || key !== (only ?? key)) continue;
     if (!existsSync(join(folder, file))) throw new InputError(phrase('patch.missing', { file, name: key }));
     const { version } = readManifest(installed);
     const versionOf = (name: string) => /[@+-](\d+\.\d+\.\d+)/.exec(name)?.[1] ?? version;

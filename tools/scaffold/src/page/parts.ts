@@ -107,3 +107,16 @@ export function previewConfig(kit: AppConfig, { name, role, modules, engine }: P
   });
   return { ...config, games: entries.map(withGeneralBots) };
 }
+
+/** A package's own preview with a classmate's part tried in it. The kit's games are there for a part that is for none of its own. */
+export function withGuest(kit: AppConfig, own: AppConfig, guest: Previewed): AppConfig {
+  const twinIn = ({ games }: AppConfig, { game }: GameEntry) => games.find((one) => one.game.id === game.id);
+  const all = [...own.games, ...kit.games.filter((entry) => !twinIn(own, entry))];
+  const classicOf = (entry: GameEntry) => twinIn(guest.engine ? kit : own, entry)?.classic;
+  const withClassic = (entry: GameEntry) => ({ ...entry, classic: classicOf(entry) });
+  if (guest.engine)
+    return { ...previewConfig({ ...own, games: all.map(withClassic) }, guest), name: own.name };
+  const tried = previewConfig({ ...own, games: all }, guest);
+  const shared = tried.games.filter((entry) => twinIn(own, entry));
+  return { ...tried, name: own.name, games: shared.length > 0 ? shared.map(withClassic) : tried.games };
+}

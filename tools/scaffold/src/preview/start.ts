@@ -10,6 +10,7 @@ import {
   KINDS,
   listedBy,
   type Manifest,
+  type Provided,
   targetOf,
 } from '@manyhands/package-format';
 import { findInstalled, readManifest } from '@manyhands/package-format/node';
@@ -62,6 +63,27 @@ function listedGames(folder: string, own: Manifest): string[] {
   });
 }
 
+/** An installed package to try in a plugin's preview. The workshop names it in a copy of the manifest, as `manyhands.guest`. */
+interface Guest {
+  name: string;
+  provides: readonly Provided[];
+}
+
+/** Code that makes `config` from the plugin's `own`. */
+function withGuest({ name, provides }: Guest): string {
+  const engine = provides.find(({ role }) => role === 'engine');
+  const entries = engine ? [] : [...new Set(provides.map(({ entry }) => name + entry.slice(1)))];
+  const isGame = provides.some(({ role }) => role === 'game' || role === 'presenter');
+  return `import { withGuest } from ${quote(pageFile('parts.js'))};
+    ${entries.map((entry, index) => `import * as guest${index} from ${quote(entry)};`).join('\n')}
+    const config = withGuest(kit, own, {
+      name: ${quote(name)},
+      role: ${quote(isGame ? 'presenter' : `${provides[0]?.role}`)},
+      modules: [${entries.map((_, index) => `guest${index}`)}],
+      ${engine ? `engine: () => import(${quote(name + engine.entry.slice(1))}),` : ''}
+    });`;
+}
+
 /** An app starts as itself, and a plugin in the shell with the kit's parts for the rest. */
 export async function previewStart(folder: string, manifest: Manifest): Promise<Start> {
   const { name = 'Preview', manyhands: { kind = '' } = {} } = manifest;
@@ -76,16 +98,23 @@ export async function previewStart(folder: string, manifest: Manifest): Promise<
   const { roles } = KINDS[kind];
   const lazy = roles.includes('engine') && (await isEngine(folder, first));
   const eager = lazy ? [] : entries;
-  const others = roles.includes('bot') || roles.includes('art') ? listedGames(folder, manifest) : [];
+  const { guest } = manifest.manyhands as { guest?: Guest };
+  const isGuestsEngine = (entry: string) =>
+    guest?.provides.some(({ role }) => role === 'engine') && `${entry}/`.startsWith(`${guest.name}/`);
+  const listed = roles.includes('bot') || roles.includes('art') ? listedGames(folder, manifest) : [];
+  const others = listed.filter((entry) => !isGuestsEngine(entry));
+  // A bot or a pack is shown in a game that it lists already.
+  const isListed = guest?.provides.some(({ role }) => role === 'game') && others.includes(guest.name);
   const config = `import { previewConfig, withGames } from ${quote(pageFile('parts.js'))};
     ${eager.map((entry, index) => `import * as entry${index} from ${quote(entry)};`).join('\n')}
     ${others.map((entry, index) => `import * as other${index} from ${quote(entry)};`).join('\n')}
     ${KIT_APP}
-    const config = previewConfig(await withGames(kit, [${others.map((_, index) => `other${index}`)}]), {
+    const own = previewConfig(await withGames(kit, [${others.map((_, index) => `other${index}`)}]), {
       name: ${quote(`${name}`)},
       role: ${quote(`${roles.at(-1)}`)},
       modules: [${eager.map((_, index) => `entry${index}`)}],
       ${lazy ? `engine: () => import(${quote(first)}),` : ''}
-    });`;
+    });
+    ${guest && !isListed ? withGuest(guest) : 'const config = own;'}`;
   return { config };
 }

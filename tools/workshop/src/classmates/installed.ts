@@ -2,6 +2,8 @@ import { isKit } from '@manyhands/package-format';
 import type { Classroom } from '../classroom.ts';
 import { type Files, manifestOf } from '../files.ts';
 import type { Project } from '../project.ts';
+import { draftsOf } from './edits/drafts.ts';
+import { areSame, type Edit, patchingOf } from './install/patching.ts';
 import { registryOf } from './install/registry.ts';
 import { type Missing, type Placed, resolve } from './install/resolve.ts';
 import { specsIn, wantedBy } from './install/wanted.ts';
@@ -12,35 +14,62 @@ export interface Install {
   readonly placed: readonly Placed[];
   /** What could not be installed, and why. The rest is installed all the same. */
   readonly missing: readonly Missing[];
+  /** By the key of each dependency that has a patch. */
+  readonly edits: ReadonlyMap<string, Edit>;
 }
 
-const NOTHING: Install = { files: new Map(), placed: [], missing: [] };
-
-const areSame = (a: Files, b: Files) =>
-  a.size === b.size && [...a].every(([path, bytes]) => b.get(path) === bytes);
+const NOTHING: Install = { files: new Map(), placed: [], missing: [], edits: new Map() };
 
 /** The same for files that are no project's yet. Nothing while `package.json` is broken. */
-export async function installFor(own: Files, classroom: Classroom, isFresh = false) {
+export async function installFor(
+  own: Files,
+  classroom: Classroom,
+  isFresh = false,
+): Promise<Install | undefined> {
   const manifest = manifestOf(own);
   if (!manifest) return undefined;
   if ([...specsIn(manifest).keys()].every(isKit)) return NOTHING;
   const registry = registryOf(classroom);
-  const wanted = wantedBy(manifest, own, await registry.scopes().catch(() => []));
+  const wanted = wantedBy(manifest, own, await registry.scopes().catch(() => undefined));
   const { placed, missing } = await resolve(wanted, own, registry, isFresh);
-  const files: Files = new Map(
+  const published: Files = new Map(
     placed.flatMap(({ folder, files }) => [...files].map(([path, bytes]) => [`${folder}/${path}`, bytes])),
   );
-  return { files, placed, missing } satisfies Install;
+  const { files, edits } = await patchingOf(
+    own,
+    published,
+    wanted.map(({ key }) => key),
+  );
+  return { files: new Map([...published, ...files]), placed, missing, edits };
 }
 
 const lastOf = new WeakMap<Project, Install>();
+const watchers = new Set<{ project: Project; listener(): void }>();
+
+/** Tells when the installed files may be others: at each change of the project, and when a package comes late. */
+export function watchInstalled(project: Project, listener: () => void): () => void {
+  const [watcher, stop] = [{ project, listener }, project.watch(listener)];
+  watchers.add(watcher);
+  addEventListener('online', listener);
+  return () => {
+    watchers.delete(watcher);
+    removeEventListener('online', listener);
+    stop();
+  };
+}
 
 /** It never fails. `isFresh` asks the server again, as before publishing: a range may allow a newer version by now. */
 export async function installOf(project: Project, classroom: Classroom, isFresh = false): Promise<Install> {
-  const now = await installFor(project.files(), classroom, isFresh);
+  const own = project.files();
+  const now = await installFor(own, classroom, isFresh);
+  if (own !== project.files()) return installOf(project, classroom);
   const last = lastOf.get(project) ?? NOTHING;
-  const install = !now ? last : areSame(now.files, last.files) ? { ...now, files: last.files } : now;
+  if (!now) return last;
+  const files = new Map([...now.files, ...draftsOf(project).files]);
+  const install = { ...now, files: areSame(files, last.files) ? last.files : files };
   lastOf.set(project, install);
+  if (install.files !== last.files)
+    for (const watcher of [...watchers]) if (watcher.project === project) watcher.listener();
   return install;
 }
 

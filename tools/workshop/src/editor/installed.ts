@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { installedIn } from '../classmates/installed.ts';
+import { installedIn, watchInstalled } from '../classmates/installed.ts';
 import type { Files } from '../files.ts';
 import type { PanelProps } from '../panel.ts';
 
@@ -16,7 +16,7 @@ export function useInstalled({ project, classroom }: PanelProps): Files {
       if (turn === asked) setInstalled(files);
     }
     void ask();
-    return project.watch(ask);
+    return watchInstalled(project, ask);
   }, [project, classroom]);
   return installed;
 }

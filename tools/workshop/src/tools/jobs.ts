@@ -12,12 +12,15 @@
 // `node:fs` and the like. mirror.ts has `PROJECT`, `SCRATCH`, `filesIn` and `changedFiles`. What a job writes is gone before
 // the next, and reaches the project only if the page passes it to `project.change`. A job that needs the package's `dist`
 // calls `buildDist` of dist.ts first. Its argument and result must survive `postMessage`, and an `InputError` keeps its words.
+
 import { check } from '../check/job.ts';
+import { classmatesJobs } from '../classmates/worker/jobs.ts';
 import { preview } from '../run/make/job.ts';
 import { keptContract } from '../run/make/kept.ts';
 import { buildSite, create } from './scaffold-jobs.ts';
 
 export const jobs = {
+  ...classmatesJobs,
   buildSite,
   check,
   create,

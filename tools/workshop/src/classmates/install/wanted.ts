@@ -2,6 +2,7 @@
 import { lockedIn, PARSERS } from '@manyhands/course/locks';
 import { isKit, type Manifest, scopeOf } from '@manyhands/package-format';
 import { type Files, isGits, textOf } from '../../files.ts';
+import { FIELDS } from '../dependencies.ts';
 
 export interface Wanted {
   /** The name that it is imported by, which an alias makes different from the package's own. */
@@ -10,14 +11,6 @@ export interface Wanted {
   /** The version that a lockfile names. */
   readonly locked?: string;
 }
-
-/** Of two that name one package, the later is believed, as in scoring. */
-export const FIELDS = [
-  'peerDependencies',
-  'devDependencies',
-  'dependencies',
-  'optionalDependencies',
-] as const;
 
 export const specsIn = (manifest: Manifest, fields: readonly string[] = FIELDS): Map<string, string> =>
   new Map(
@@ -32,6 +25,10 @@ export function aimOf({ key, spec }: Wanted): { name: string; range: string } {
   const [prefix = '', name = key] = /^npm:((?:@[^@/]+\/[^@/]|[a-z])[^@/]*)(?:@|$)/i.exec(plain) ?? [];
   return { name, range: plain.slice(prefix.length).replace(/^(npm|workspace):/, '') };
 }
+
+/** Whether scoring will take this version, whatever its author publishes later. */
+export const isPinned = (one: Wanted & { version: string }): boolean =>
+  one.locked === one.version || aimOf(one).range.replace(/^[=v]/, '') === one.version;
 
 function oncePerFile<Value>(read: (text: string, path: string) => Value) {
   const known = new WeakMap<Uint8Array, Value>();
@@ -74,13 +71,14 @@ function lockedVersion(files: Files, key: string, spec: string): string | undefi
 }
 
 /** The kit is left out, and so is a tool for the terminal, such as `typescript`, which no code imports. */
-export function wantedBy(manifest: Manifest, files: Files, scopes: readonly string[]): Wanted[] {
+export function wantedBy(manifest: Manifest, files: Files, scopes?: readonly string[]): Wanted[] {
   const toRun = specsIn(manifest, ['dependencies', 'peerDependencies', 'optionalDependencies']);
   const overrides = specsIn({ ...manifest, pnpm: Object(manifest.pnpm).overrides }, [
     'overrides',
     'resolutions',
     'pnpm',
   ]);
+  const isClass = (scope: string) => scopes?.includes(scope) ?? scope !== '';
   return [...specsIn(manifest)]
     .filter(([key]) => !isKit(key))
     .map(([key, spec]) => {
@@ -91,7 +89,7 @@ export function wantedBy(manifest: Manifest, files: Files, scopes: readonly stri
     .filter(
       (one) =>
         toRun.has(one.key) ||
-        scopes.includes(scopeOf(aimOf(one).name)) ||
+        isClass(scopeOf(aimOf(one).name)) ||
         importersOf(one.key.replace(/^@types\/(?!node$)/, ''), files).length > 0,
     );
 }
