@@ -251,4 +251,48 @@ describeInBrowser('classmates’ work in the workshop', () => {
     await buttonFor(page, 'Use 2.1.0', '@fox/part').last().click();
     await expect.poll(async () => (await manifestIn(page)).dependencies.old).toBe('npm:@fox/part@2.1.0');
   });
+
+  test('a trial runs in one’s own game, and changes nothing', async () => {
+    const page = await open(app);
+    const game = () => panelOf(page).frameLocator('iframe:visible').last().locator('body');
+    await findPackage(page, '@sara/engine');
+    await buttonFor(page, 'Try', '@sara/engine').click();
+    await textOf(game()).toContain('@sara/engine');
+    await panelOf(page).getByRole('button', { name: 'Back' }).click();
+    expect(await buttonFor(page, 'Try', '@sara/engine').evaluate((one) => one.matches(':focus'))).toBe(true);
+    expect(await readFile(page, 'config.js')).toBe(`${app['config.js']}`);
+    expect(await readFile(page, 'package.json')).toBe(app['package.json']);
+
+    await page.getByRole('link', { name: 'My projects' }).click();
+    await openProject(page, await templateFiles('renderer', '@lynx/plain'));
+    await findPackage(page, '@sara/engine');
+    await buttonFor(page, 'Try', '@sara/engine').click();
+    await textOf(game()).toMatch(/@lynx\/plain.*@sara\/engine/s);
+
+    await page.getByRole('link', { name: 'My projects' }).click();
+    await openProject(page, withFields(ENGINE, { name: '@lynx/quick' }));
+    await findPackage(page, '@owls/art');
+    await buttonFor(page, 'Try', '@owls/art').click();
+    await textOf(game()).toMatch(/@lynx\/quick.*Chalk/s);
+    expect(await faultsOf(page)).toEqual([]);
+    expect((await manifestIn(page)).dependencies).toBeUndefined();
+  });
+
+  test('packages that have left the gallery can be taken out of an app', async () => {
+    const gone = (await gallery()).packages.map((one) => ({
+      ...one,
+      name: one.name.replace(/^@(sara|owls)\//, '@fox/old-'),
+    }));
+    const folder = scratch(app);
+    const picks = { games: ['@fox/old-engine'], art: ['@fox/old-art'] };
+    await createApp(folder, { picks, gallery: { ...(await gallery()), packages: gone }, isBare: true });
+    const page = await open(filesIn(folder));
+    rmSync(folder, { recursive: true });
+    await showUsed(page);
+    for (const name of Object.values(picks).flat()) {
+      await buttonFor(page, 'Remove', name).click();
+      await cardOf(page, name).waitFor({ state: 'detached' });
+    }
+    expect(await readFile(page, 'config.js')).toBe(`${app['config.js']}`);
+  });
 });

@@ -12,7 +12,7 @@ import { computer } from '../../../apps/class-server/test/support/computer.ts';
  * Serves a sample class as a real process for the suite. Its roster has sara, omid, and the pair noam and tal
  * (`owls`), unless `files` gives another. Work follows its student, so a test that wants none needs a student of its own.
  */
-export function useWorkshop(files = {}) {
+export function useWorkshop(files = {}, upstream = async () => 'none') {
   const newPage = useBrowser();
   const folder = classFolder(files);
   let codes = [];
@@ -24,7 +24,7 @@ export function useWorkshop(files = {}) {
     /** Starts the server, at the same address if it has run before. */
     async start() {
       const port = school.server ? ['--port', new URL(school.server.url).port] : [];
-      school.server = await computer('').serve(folder, '--upstream', 'none', ...port);
+      school.server = await computer('').serve(folder, '--upstream', await upstream(), ...port);
     },
     signIn: (page, id) =>
       page.request.post(`${school.server.url}api/sign-in`, {

@@ -10,6 +10,7 @@ import {
 } from '@manyhands/scaffold';
 import type { Remark, Shop } from '../offer.ts';
 import { phrase } from '../words.ts';
+import { withLost } from './lost.ts';
 import { wayOf } from './offers.ts';
 import { type App, pickFor, pickWithout } from './picks.ts';
 
@@ -22,7 +23,12 @@ const asListed = ({ gallery, listed }: Shop): Gallery => ({
   })),
 });
 
-async function intoClassmates(folder: string, { name, kind }: Listing, isAdded: boolean, gallery: Gallery) {
+async function intoClassmates(
+  folder: string,
+  { name, kind }: Pick<Listing, 'name' | 'kind'>,
+  isAdded: boolean,
+  gallery: Gallery,
+) {
   const isKin = (other: string) => gallery.packages.some((one) => one.name === other && one.kind === kind);
   const others = classmatesIn(folder).filter((other) => other !== name && isKin(other));
   const use = isAdded ? [...others, name] : others;
@@ -46,8 +52,11 @@ export async function composeIn(
   name: string,
   isAdded: boolean,
 ): Promise<Remark[]> {
-  const gallery = asListed(shop);
+  const gallery = withLost(folder, asListed(shop), shop.listed);
   const listing = gallery.packages.find((one) => one.name === name);
+  // Writing classmates.js again leaves out what the gallery no longer has.
+  if (!listing && classmatesIn(folder).includes(name))
+    return intoClassmates(folder, { name, kind: '' }, false, gallery);
   if (!listing) return [];
   if (wayOf(listing, 'app', gallery) === 'classmates')
     return intoClassmates(folder, listing, isAdded, gallery);
