@@ -254,7 +254,7 @@ describeInBrowser('classmates’ work in the workshop', () => {
 
   test('a trial runs in one’s own game, and changes nothing', async () => {
     const page = await open(app);
-    const game = () => panelOf(page).frameLocator('iframe:visible').last().locator('body');
+    const game = () => panelOf(page).frameLocator('iframe.run-shown').locator('body');
     await findPackage(page, '@sara/engine');
     await buttonFor(page, 'Try', '@sara/engine').click();
     await textOf(game()).toContain('@sara/engine');

@@ -55,16 +55,14 @@ function Shop(props: ShopProps) {
       </div>
       {opened && listing && offer && (
         <div class="mates-view">
-          <div class="row">
-            <button type="button" ref={back} onClick={() => setOpened(undefined)}>
-              {say('back')}
-            </button>
-            {opened.view === 'trial' && <p class="grow quiet">{say('trying')}</p>}
+          <div class="mates-card mates-top">
+            <Card {...props} {...{ listing, offer, open }} view={opened.view}>
+              <button type="button" ref={back} onClick={() => setOpened(undefined)}>
+                {say('back')}
+              </button>
+            </Card>
           </div>
           <div class="mates-list">
-            <div class="card mates-card">
-              <Card {...props} {...{ listing, offer, open }} view={opened.view} />
-            </div>
             {opened.view === 'trial' ? (
               <Trial {...props} {...{ listing, offer }} />
             ) : (

@@ -64,7 +64,7 @@ export const en = {
   'unfit.other-game': 'It is for a game that this app does not have. Add that game first.',
   replaces: 'It takes the place of {names}.',
   try: 'Try',
-  trying: 'This is only a trial. Your project changes when you press Add.',
+  trying: 'Only a trial',
   add: 'Add',
   remove: 'Remove',
   follow: 'Follow',

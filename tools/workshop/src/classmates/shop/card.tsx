@@ -19,6 +19,7 @@ export interface CardProps extends ShopProps {
   /** What is open, if this card is at the top of it. */
   view?: Opened['view'];
   open(opened: Opened): void;
+  /** It goes before the name. */
   children?: ComponentChildren;
 }
 
@@ -52,7 +53,9 @@ export function Card({ children, ...props }: CardProps) {
   return (
     <>
       <div class="row">
+        {children}
         <Name name={name} open={view === 'about' ? undefined : open} />
+        {view === 'trial' && !offer.isIn && <span class="quiet">{say('trying')}</span>}
         {kind === 'tutorial' && <Lessons name={name} language={language} />}
         {view !== 'trial' &&
           (!offer.isIn || offer.way !== 'pick') &&
@@ -80,7 +83,6 @@ export function Card({ children, ...props }: CardProps) {
       )}
       {replaced.length > 0 && <p class="quiet">{say('replaces', { names: replaced.join(', ') })}</p>}
       <NextStep {...props} />
-      {children}
       <Outcome {...props} actions={actions} />
     </>
   );
