@@ -177,9 +177,9 @@ describe('an upload', () => {
     });
     expect(await whyNoHistory(zipOf(reftable))).toContain('reftable');
     const large = writeFiles(realRepository({}), {
-      '.git/objects/pack/pack-a.pack': Buffer.alloc(51 * 2 ** 20),
+      '.git/objects/pack/pack-a.pack': Buffer.alloc(21 * 2 ** 20),
     });
-    expect(await whyNoHistory(zipOf(large))).toContain('more than');
+    expect(await whyNoHistory(zipOf(large))).toContain('too large');
     const damaged = realRepository({});
     rmSync(join(damaged, '.git/objects'), { recursive: true });
     expect(await whyNoHistory(zipOf(damaged))).toContain('missing or damaged');

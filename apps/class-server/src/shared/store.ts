@@ -87,9 +87,11 @@ export function openShared(classFolder: string, team: string) {
 
     /** The files of the objects that lead to `wanted`, for one who has the commits `had`. */
     async pull(name: string, wanted: string[], had: string[]): Promise<Map<string, Uint8Array>> {
-      const known = had.filter((id) => has(name, id));
+      const walker = walkerOf(sourceOf(name));
+      const history = await walker.ancestry(wanted);
+      const known = had.filter((id) => history.has(id));
       const files = new Map<string, Uint8Array>();
-      for (const id of (await walkerOf(sourceOf(name)).between(known, wanted)).keys())
+      for (const id of (await walker.between(known, wanted)).keys())
         files.set(id, await readFile(fileOf(name, id)));
       return files;
     },

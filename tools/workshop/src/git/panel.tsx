@@ -24,6 +24,13 @@ import { useRepository } from './use-git.ts';
 import { useShared } from './use-shared.ts';
 import { sayIn } from './words.ts';
 
+/** Git is quick, so the second half of a double click could meet the next conflict's button. */
+function dropSecondClick(event: MouseEvent) {
+  if (event.detail < 2 || !(event.target as Element).closest('button')) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
 export function GitPanel(props: PanelProps) {
   const { project, classroom, language, isShown, showPlace } = props;
   const [say, sayTaught] = [sayIn(language), sayer(language)];
@@ -84,6 +91,7 @@ export function GitPanel(props: PanelProps) {
       return { text, isRefused: outcome.isRefused };
     }
     if (pending || !branch) return { text: sayTaught(pending ? 'unfinished-merge' : 'visiting') };
+    if (project.isReadOnly) return { text: say('read-only') };
     return { text: say(head ? 'commits-as' : 'first-commit', { name: author.name, email: author.email }) };
   }
 
@@ -116,7 +124,7 @@ export function GitPanel(props: PanelProps) {
   }
 
   return (
-    <div class="manyhands-git git-panel" data-git="bench" data-busy={String(task.isBusy || isStale)}>
+    <div class="manyhands-git git-panel" data-git="bench" onClickCapture={dropSecondClick} data-busy={String(task.isBusy || isStale)}>
       <style>{GIT_STYLE}</style>
       {own ? (
         bench(own)

@@ -84,7 +84,8 @@ export async function act(project: Project, classroom: Classroom, step: GitStep)
       return { notice, isRefused: false };
     } catch (error) {
       if (error instanceof Refusal) return { notice: error.notice, isRefused: true };
-      throw error;
+      const isDamage = /^(NotFound|Internal|ObjectType)Error$/.test((error as { code?: string }).code ?? '');
+      throw isDamage ? new InputError(phrase('damaged'), { cause: error }) : error;
     }
   }
   throw new InputError(phrase('overtaken'));

@@ -16,7 +16,8 @@ import {
 import { InputError } from '@manyhands/languages';
 import { unzipSync, zipSync } from 'fflate';
 import type { Classroom } from '../../classroom.ts';
-import type { Files } from '../../files.ts';
+import { type Files, textOf } from '../../files.ts';
+import { phrase as pagePhrase } from '../../page/words.ts';
 import { authorOf } from '../author.ts';
 import { type SharedProject, sharedPath } from '../shared.ts';
 import { phrase } from '../words.ts';
@@ -30,13 +31,15 @@ const WAIT_MS = 120_000;
 /** The team's repository of this name on the class server, as it is now. */
 async function reach(classroom: Classroom, name: string): Promise<Remote> {
   if (!name) throw new InputError(phrase('no-name'));
-  const ask = (path: string, body?: BodyInit) =>
-    classroom.ask(sharedPath(classroom) + path, {
-      method: body ? 'POST' : 'GET',
-      body,
-      signal: AbortSignal.timeout(WAIT_MS),
+  async function ask(path: string, body?: BodyInit): Promise<Uint8Array> {
+    const init = { method: body ? 'POST' : 'GET', body, signal: AbortSignal.timeout(WAIT_MS) };
+    const answer = await classroom.ask(sharedPath(classroom) + path, init);
+    const bytes = await answer.arrayBuffer().catch((cause) => {
+      throw new InputError(pagePhrase('server-silent'), { cause });
     });
-  const all: SharedProject[] = await (await ask('')).json();
+    return new Uint8Array(bytes);
+  }
+  const all: SharedProject[] = JSON.parse(textOf(await ask('')));
   const tips = Object.entries(all.find((one) => one.name === name)?.tips ?? {});
   const path = `/${encodeURIComponent(name)}`;
   return {
@@ -49,7 +52,7 @@ async function reach(classroom: Classroom, name: string): Promise<Remote> {
     async sendTo(repository) {
       const had = [...new Set([...repository.tips.values()].map(({ id }) => id))].slice(-200);
       const answer = await ask(`${path}/pull`, JSON.stringify({ wanted: tips.map(([, id]) => id), had }));
-      await repository.objects.add(Object.entries(unzipSync(new Uint8Array(await answer.arrayBuffer()))));
+      await repository.objects.add(Object.entries(unzipSync(answer)));
     },
   };
 }
