@@ -7,6 +7,7 @@ import { zipSync } from 'fflate';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { classFolder, client, PASSWORD } from '../../../apps/class-server/test/support/class.ts';
 import { computer } from '../../../apps/class-server/test/support/computer.ts';
+import { teacherAt } from '../../../apps/class-server/test/support/teacher.ts';
 import { cloneShared, readUpload } from '../../../tools/workshop/src/git/engine/index.ts';
 import { git, projectOf, zipOf } from './git-engine.ts';
 
@@ -124,4 +125,21 @@ test('a history with a part missing, or under a bad name, stores nothing', async
   expect(await refusal('lost', 'a%0Ab')).toContain('cannot hold a branch');
   expect(await refusal('Lost!', 'main')).toContain('cannot be shared');
   expect(existsSync(bare('lost'))).toBe(false);
+});
+
+test('the desk’s backup has the repositories, and restoring keeps later pushes unless told not to', async () => {
+  const [his] = await sharedBy('kept');
+  const { open } = await teacherAt(/http\S+desk\S+/.exec(server.printed)[0]);
+  const { bytes } = await open('/desk/backup-file');
+  await his.commit({ 'later.js': '' });
+  await his.does('push');
+  async function commitsAfter(choice) {
+    await (await (await open('/desk/backup')).send('open-backup', {}, { 'b.tgz': bytes })).send(
+      'restore',
+      choice,
+    );
+    return git(bare('kept'), 'rev-list --count main');
+  }
+  expect([await commitsAfter({}), await commitsAfter({ work: 'exact' })]).toEqual(['2', '1']);
+  expect(await his.does('push')).toBe('pushed');
 });

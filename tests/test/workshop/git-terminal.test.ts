@@ -13,21 +13,24 @@ test('a downloaded project goes on with npm, git and the command, and comes back
   const { code } = (await issueCodes(folder)).codes.find(({ id }) => id === 'sara');
   const server = await computer('').serve(folder, '--upstream', 'none');
   onTestFinished(() => server.stop());
-  const project = projectOf(await templateFiles('bot', '@sara/bot'));
+  const project = projectOf(await templateFiles('cards', '@sara/cards'));
   await project.does({ commit: 'Begin' });
 
   const { home, run, attempt } = computer(server.url, SARA.email);
-  cpSync(await project.download(), join(home, 'bot'), { recursive: true });
+  cpSync(await project.download(), join(home, 'cards'), { recursive: true });
   await run('.', `manyhands login ${server.url} --id sara --code ${code}`, PASSWORD);
-  await run('bot', 'npm install');
-  expect(await run('bot', 'git status --porcelain')).toBe('?? package-lock.json\n');
-  expect(await run('bot', 'manyhands check .')).toContain('It keeps its contract.');
-  const { output } = await attempt('bot', 'manyhands publish');
-  console.log(output);
+  await run('cards', 'npm install');
+  expect(await run('cards', 'git status --porcelain')).toBe('?? package-lock.json\n');
+  expect(await run('cards', 'manyhands check .')).toContain('It keeps its contract.');
+  const { output } = await attempt('cards', 'manyhands publish');
   expect(output).not.toContain('No commit is by');
-  expect(readdirSync(join(folder, 'submissions'))).toEqual([expect.stringContaining('sara+bot+1.0.0')]);
+  expect(readdirSync(join(folder, 'submissions'))).toEqual([expect.stringContaining('sara+cards+1.0.0')]);
 
-  for (const command of ['manyhands update', 'git add .', 'git commit -m Update']) await run('bot', command);
-  const back = projectOf((await readUpload(zipOf(join(home, 'bot')), SARA)).files);
-  expect([(await back.look()).head.message, await back.does({ commit: 'More' })]).toEqual(['Update', 'nothing-changed']);
+  for (const command of ['manyhands update', 'git add .', 'git commit -m Update'])
+    await run('cards', command);
+  const back = projectOf((await readUpload(zipOf(join(home, 'cards')), SARA)).files);
+  expect([(await back.look()).head.message, await back.does({ commit: 'More' })]).toEqual([
+    'Update',
+    'nothing-changed',
+  ]);
 });

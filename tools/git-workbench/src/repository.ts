@@ -150,12 +150,11 @@ export class Repository implements Snapshot, Remote {
 
   /** Readies the repository for real git, with the shared one at `url`. */
   async handOver(url?: string): Promise<void> {
-    const place = { ...this.place, dir: this.place.gitdir };
+    const place = { ...this.place, dir: this.place.gitdir, cache: {} };
     // The index must hold the last commit, or git would report every file as changed.
     for (const [filepath, { oid, mode }] of this.head ? await this.objects.entriesOf(this.head.id) : [])
       await git.updateIndex({
         ...place,
-        cache: {},
         filepath,
         oid,
         mode: Number.parseInt(mode, 8),

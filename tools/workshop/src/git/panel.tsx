@@ -124,7 +124,12 @@ export function GitPanel(props: PanelProps) {
   }
 
   return (
-    <div class="manyhands-git git-panel" data-git="bench" onClickCapture={dropSecondClick} data-busy={String(task.isBusy || isStale)}>
+    <div
+      class="manyhands-git git-panel"
+      data-git="bench"
+      onClickCapture={dropSecondClick}
+      data-busy={String(task.isBusy || isStale)}
+    >
       <style>{GIT_STYLE}</style>
       {own ? (
         bench(own)

@@ -10,7 +10,7 @@ import { contentsOf, copyFiles, isLocal } from './contents.ts';
 
 const WORK = /^(submissions|withdrawn)\//i;
 const STUDENTS_OWN =
-  /^((submissions|withdrawn)\/|server\/(accounts\/|work\/|projects\/|tournament\/|(requests|appeals)\.json$))/i;
+  /^((submissions|withdrawn)\/|server\/(accounts\/|shared\/|work\/|projects\/|tournament\/|(requests|appeals)\.json$))/i;
 
 /** Matches that are under way have their logs open, so a restore only adds the logs that are missing. */
 const ROOMS = 'server/rooms';

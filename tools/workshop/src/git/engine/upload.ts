@@ -85,7 +85,10 @@ export async function readUpload(chosen: File[], student: Student): Promise<Uplo
   const paths = all.filter((path) => path.startsWith(root)).map((path) => path.slice(root.length));
   const sizeOf = (some: string[]) =>
     some.reduce((sum, path) => sum + (listing.sizes.get(root + path) ?? 0), 0);
-  const fits = (some: string[]) => some.every((path) => sizeOf([path]) <= MOST.oneFile * MEGABYTE) && some.length <= MOST.files && sizeOf(some) <= MOST.megabytes * MEGABYTE;
+  const fits = (some: string[]) =>
+    some.every((path) => sizeOf([path]) <= MOST.oneFile * MEGABYTE) &&
+    some.length <= MOST.files &&
+    sizeOf(some) <= MOST.megabytes * MEGABYTE;
   async function read(some: string[]): Promise<Files> {
     const found = await listing.read(some.map((path) => root + path));
     return new Map([...found].map(([path, bytes]) => [path.slice(root.length), bytes]));

@@ -49,10 +49,12 @@ export const en = {
     'You can open the files alone, and start a new history here. The old commits then earn no git points.',
   'files-only': 'Open the files alone',
   'history-format': 'The repository uses {format}, which the workshop cannot read.',
-  'history-big': 'The history is too large. With it, a project holds up to {megabytes} MB and {files} files, each up to {oneFile} MB.',
+  'history-big':
+    'The history is too large. With it, a project holds up to {megabytes} MB and {files} files, each up to {oneFile} MB.',
   'history-elsewhere': 'The history belongs to a larger folder, or is kept outside this one.',
   'history-damaged': 'A part of the folder .git is missing or damaged.',
-  'big-project': 'A project holds up to {megabytes} MB and {files} files, each up to {oneFile} MB. Take out what it does not need, and upload it again.',
+  'big-project':
+    'A project holds up to {megabytes} MB and {files} files, each up to {oneFile} MB. Take out what it does not need, and upload it again.',
   'big-zip': 'This zip is larger than {most} MB. Make it again without node_modules.',
   'no-zip': 'This is not a zip, or it is damaged or has a password. Upload the project’s folder instead.',
   'no-package': 'There is no package.json in it. Upload the folder that holds your project’s package.json.',
