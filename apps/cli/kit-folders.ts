@@ -6,11 +6,13 @@ import { loadAllBuiltIn } from '@manyhands/games';
 import { readManifest } from '@manyhands/package-format/node';
 
 const KIT = 'node_modules/@manyhands';
+/** What every app has in its `node_modules`, beside plugins. */
+const INSTALLED = ['core', 'app-shell', 'arena', 'languages', 'replays'];
 const filesIn = (folder: string) => readdirSync(folder).map((name) => join(folder, name));
 
 /**
- * The kit's templates, its plugins' code, art and lessons, its sample courses' starters, and what earlier releases had
- * in their place. Students start from them, so they are nobody's work.
+ * The kit's templates, its code, art and lessons, its sample courses' starters, and what earlier releases had in
+ * their place. Students start from them, so they are nobody's work.
  */
 export function kitFolders(): string[] {
   const games = filesIn(join(KIT, 'games', KIT));
@@ -23,7 +25,8 @@ export function kitFolders(): string[] {
       .filter((path) => existsSync(path) && statSync(path).isDirectory());
   });
   const courses = filesIn(join(KIT, 'course/courses')).map((folder) => join(folder, 'starter'));
-  return [...current, ...courses, 'earlier-starters'];
+  const installed = INSTALLED.map((name) => join(KIT, name, 'dist'));
+  return [...current, ...courses, ...installed, 'earlier-starters'];
 }
 
 /** Every art slot that the kit's games ask for, by game. */

@@ -64,3 +64,15 @@ test('a tutorial that is pasted from the manual, as it is or as it was, has no w
   const { findings } = JSON.parse(manyhands('score', folder, '--json').stdout);
   expect(findings.map(({ rule }) => rule)).toEqual(['no-original-file', 'no-original-file']);
 });
+
+test.each([
+  'packages/core/dist/index.js',
+  'tools/app-shell/dist/index.js',
+  'tools/course/courses/photo-booth/starter/app/camera.js',
+])('%s is nobody’s work when it is pasted into an app', (path) => {
+  const index = `${readFileSync(repositoryPath(path), 'utf8')}\nstart();`;
+  const folder = writeClass(['omid'], submission('@omid/app', 'app', { 'index.js': index }));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const { findings } = JSON.parse(manyhands('score', folder, '--json').stdout);
+  expect(findings.map(({ rule }) => rule)).toEqual(['no-original-file']);
+});

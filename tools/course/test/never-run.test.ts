@@ -211,7 +211,13 @@ describe('short work that earns points', () => {
   test('is shown however often its lines are repeated under other names, and longer work is not', async () => {
     const smallWith = async (code: string) => (await score(...CLASS, app(code))).json.small;
     expect(await smallWith(ownCode('omid', 300))).toContain('@omid/app');
-    const varied = ownWords('omid', 20).map((word, at) => `${word}(${'a, '.repeat(at)});`);
+    const longer = ownWords('omid', 25).map(
+      (word, at) => `if (time < 0${' && a > 9'.repeat(at)}) ${word}();`,
+    );
+    expect(await smallWith(longer.join('\n'))).toContain('@omid/app');
+    const varied = '+ - * / % < > & | ^'
+      .split(' ')
+      .flatMap((sign) => [`draw(a ${sign} b);`, `draw([a] ${sign} b);`]);
     expect(await smallWith(varied.join('\n'))).toEqual(['@sara/part']);
   });
 

@@ -55,6 +55,14 @@ const VALUE = RegExp(`(?:${LITERAL.source})(?!\\])`, 'g');
 /** A game has two sides, so honest code says many things twice. */
 const MOST_ALIKE = 2;
 
+/** A statement without its names and comments, and with each part that it repeats only once. */
+const formOf = (line: string) =>
+  line
+    .replace(/\/\/.*|\/\*[\s\S]*?(\*\/|$)|[\s;(){}]/g, '')
+    .replace(/[\p{L}\d_$.]+/gu, 'a')
+    .slice(0, 100)
+    .replace(/(.{2,20}?)\1+/g, '$1');
+
 /** A statement that is repeated word for word counts once. Repeated with other values, it counts but is nothing new. */
 function countStatements(
   source: Source,
@@ -89,7 +97,7 @@ function countStatements(
     if (!busy.has(written) && !taken.has(written) && !isKits(start, end)) {
       const line = written.replace(VALUE, '0');
       alike.set(line, (alike.get(line) ?? 0) + 1);
-      forms.add(line.replace(/\/\/.*|\/\*[\s\S]*?\*\/|[\s;(){}]/g, '').replace(/[\p{L}\d_$.]+/gu, 'a'));
+      forms.add(formOf(line));
     }
     busy.add(written);
     const restated = novel.size < PLENTY_NEW ? isRestated(start, end) : 'unasked';
