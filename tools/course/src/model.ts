@@ -273,8 +273,11 @@ export interface OwnFile {
   alike?: number;
   /** For code: how many forms the working statements have, whatever their names and values. */
   forms?: number;
-  /** For code: the start and the end of each statement of its own. */
+  /** For code: the start and the end of each statement that only it has, and of each that another team has too. */
   spans?: number[];
+  copiedSpans?: number[];
+  /** The file that they are in. */
+  excerpt?: Excerpt;
   /** For code: how many statements are starter code, as it was given or said in other words. */
   given?: number;
   /** Whether it is an original file, as long as nothing in it is copied. */
@@ -284,8 +287,6 @@ export interface OwnFile {
 export interface OwnWork {
   unit: 'statements' | 'words' | 'pictures';
   files: OwnFile[];
-  /** The code that its team wrote. */
-  excerpts?: Excerpt[];
   /** It has work that the kit cannot read, which may be original. */
   unread: boolean;
   /** The statements of the loaded files that are nothing but starter code. */

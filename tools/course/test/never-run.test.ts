@@ -221,6 +221,17 @@ describe('short work that earns points', () => {
     expect(await smallWith(varied.join('\n'))).toEqual(['@sara/part']);
   });
 
+  test('is shown with the lines that it only may have copied', async () => {
+    const twins = ['@sara/part', '@reza/part'].map((name) =>
+      submission(name, 'game', { 'index.js': ENGINE }),
+    );
+    const user = submission('@omid/app', 'app', {}, { dependencies });
+    const { scores } = await score(...twins, user);
+    const shown = mattersOf(scores).filter((one) => one.state === 'small' && one.package !== '@omid/app');
+    expect(shown.length).toBeGreaterThan(0);
+    for (const { key } of shown) expect(showEvidence(scores, key)).toContain('get_status');
+  });
+
   test('is held if the teacher says so, at no cost to those whose work it uses', async () => {
     const [held, fine] = [await score(...CLASS, ruling('confirm')), await score(...CLASS, ruling('dismiss'))];
     expect([held.totals, held.findings]).toEqual([{ sara: 2 }, ['small-work @omid/app']]);

@@ -118,11 +118,14 @@ export function findHolds(
     if (docket.raise({ ...finding, holds: true }) !== 'dismiss') addTo(holds.on, entry, finding.rule);
   };
   const doubted = new Set<Entry>();
+  const copiesIn = new Map<Entry, Set<string>>();
+  const workOf = (entry: Entry) =>
+    [usage.own.get(entry) as OwnWork, copiesIn.get(entry) ?? new Set<string>()] as const;
   const holdIfConfirmed = (entry: Entry, finding: Finding) => {
     if (finding.rule !== 'no-receipt') doubted.add(entry);
     const isConfirmed = docket.verdictOn(finding)?.action === 'confirm';
     const isOfWork = /^(thin|padded)-work$/.test(finding.rule);
-    const evidence = isOfWork ? ownLines(entry, usage.own.get(entry) as OwnWork) : undefined;
+    const evidence = isOfWork ? ownLines(entry, ...workOf(entry)) : undefined;
     docket.raise({ evidence, ...finding, holds: isConfirmed });
     if (isConfirmed) addTo(holds.on, entry, finding.rule);
   };
@@ -157,6 +160,7 @@ export function findHolds(
     const otherLevel = course.levels.find(({ kinds }) => kinds.includes(own.otherKind ?? ''));
     const { name } = entry;
     holds.amounts.set(entry, amount);
+    copiesIn.set(entry, copies);
     if (!hasOriginal(own, copies)) {
       const least = own.unit === 'words' ? ENOUGH_WORDS : ENOUGH_STATEMENTS;
       hold(entry, {
@@ -269,7 +273,7 @@ export function findHolds(
     if (!holds.on.has(entry)) holdIfConfirmed(entry, finding);
 
   for (const entry of submissions) {
-    const small = smallWork(entry, usage.own.get(entry) as OwnWork, holds.amounts.get(entry) ?? 0, uses);
+    const small = smallWork(entry, ...workOf(entry), uses);
     // It is no fault, so it is a finding only when the teacher has spoken of it.
     if (small && docket.verdictOn(small)) holdIfConfirmed(entry, small);
     else if (small && !doubted.has(entry)) holds.small.push(small);

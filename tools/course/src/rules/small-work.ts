@@ -1,18 +1,23 @@
 import type { Entry, Evidence, Finding, OwnWork } from '../model.ts';
+import { amountOf } from '../uses/own-work.ts';
 import type { Use } from './allowed-uses.ts';
 import { findingOn } from './docket.ts';
 
 /** With fewer forms of statement than this, a teacher reads the whole work in a minute. Repeating a line adds none. */
 const SMALL = 20;
 
-/** The code that a team wrote, for the teacher to read. */
-export function ownLines({ name, version }: Entry, { excerpts = [] }: OwnWork): Evidence[] {
+/** The code that a team wrote, for the teacher to read. `copies` are the files that surely hold a copy. */
+export function ownLines({ name, version }: Entry, own: OwnWork, copies: Set<string>): Evidence[] {
+  const excerpts = own.files.flatMap(({ path, excerpt, spans = [], copiedSpans = [] }) => {
+    const shared = Int32Array.from(copies.has(path) ? spans : [...spans, ...copiedSpans]);
+    return excerpt && shared.length > 0 ? { ...excerpt, shared } : [];
+  });
   const path = excerpts.map((excerpt) => excerpt.path).join(', ');
   return excerpts.length > 0 ? [{ kind: 'own', package: name, version, path, excerpts }] : [];
 }
 
 /** No reading of code tells whether it was worth writing. So small work is shown, with how it uses the work of others. */
-export function smallWork(entry: Entry, own: OwnWork, amount: number, uses: Use[]): Finding | undefined {
+export function smallWork(entry: Entry, own: OwnWork, copies: Set<string>, uses: Use[]): Finding | undefined {
   const forms = own.files.reduce((sum, file) => sum + (file.forms ?? 0), 0);
   if (own.unit !== 'statements' || forms >= SMALL) return;
   const imports = uses
@@ -24,6 +29,8 @@ export function smallWork(entry: Entry, own: OwnWork, amount: number, uses: Use[
             .map((item) => ({ ...item, kind: 'use' as const, of: used.name }))
         : [],
     );
-  const evidence = [...ownLines(entry, own), ...imports];
-  return evidence.length > 0 ? { ...findingOn('small-work', entry.name, { amount }), evidence } : undefined;
+  const evidence = [...ownLines(entry, own, copies), ...imports];
+  return evidence.length > 0
+    ? { ...findingOn('small-work', entry.name, { amount: amountOf(own, copies) }), evidence }
+    : undefined;
 }

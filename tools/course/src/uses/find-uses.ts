@@ -170,10 +170,10 @@ export async function findUses(folder: ClassFolder, options: ScoreOptions, notes
     usage.own.set(submission, own);
     if (kind !== 'app' && kind !== 'tutorial') exported.set(submission, exportsOf(upload.manifest, all));
     own.extras = extras;
-    own.excerpts = own.files.flatMap(({ path, spans = [] }) => {
-      const file = upload.files.find((one) => [one.path, builtFrom(one.path)].includes(path));
-      return file && spans.length > 0 && own.unit === 'statements' ? excerptOf(version, file, spans) : [];
-    });
+    for (const one of own.unit === 'statements' ? own.files : []) {
+      const file = upload.files.find(({ path }) => one.path === path || one.path === builtFrom(path));
+      one.excerpt = file && excerptOf(version, file, []);
+    }
     const wholes = all.filter(
       (source) => source.loaded && source.role === 'source' && !sources.includes(source),
     );

@@ -43,11 +43,11 @@ function labelsIn(code: string): string[] {
  * Follows a package that is imported through variables, lists, objects, calls and the user's other files. It is for show
  * if it is never taken out and run, and whatever cannot be followed counts as a real use. An engine must be played: taught
  * soldiers that are chosen while the game runs, or asked again and again for a status that something reads.
- * `trail` has the offsets that it was followed to.
+ * `trail` has the offsets that lead to where it is run, or else all that it was followed to.
  */
 export function followUse(key: string, isApp: boolean, sources: Source[], theirCode: string) {
   const labels = labelsIn(theirCode);
-  const trail = new Map<Source, number[]>();
+  const [tried, live] = [new Map<Source, number[]>(), new Map<Source, number[]>()];
   const loaded = sources.filter((source) => source.loaded && source.role === 'source');
   const find = createFinder(sources);
   const modules = new Map<Source, Module | undefined>();
@@ -81,7 +81,7 @@ export function followUse(key: string, isApp: boolean, sources: Source[], theirC
 
   function inImporter(source: Source, found: Import, take: Take): boolean {
     const module = open(source);
-    addTo(trail, source, found.offset);
+    for (const trail of [tried, live]) addTo(trail, source, found.offset);
     if (!module || steps++ > MAX_STEPS || NOT_CODE.test(found.specifier)) return true;
     if (found.reference !== 'real') return false;
     const unknown = { name: '', path: [] };
@@ -181,12 +181,18 @@ export function followUse(key: string, isApp: boolean, sources: Source[], theirC
   }
 
   function matters(value: Value): boolean {
+    const { source, tokens } = value.module;
+    const isRun = follow(value);
+    addTo(isRun ? live : tried, source, tokens[value.from]?.start ?? 0);
+    return isRun;
+  }
+
+  function follow(value: Value): boolean {
     const { module, from, isAnswer } = value;
     const { tokens } = module;
     const id = [module.source.path, from, value.to, value.name, isAnswer, ...value.path].join(' ');
     if (seen.size === seen.add(id).size) return false;
     if (steps++ > MAX_STEPS) return true;
-    addTo(trail, module.source, tokens[from]?.start ?? 0);
     // To log an answer is to show it.
     if (!isAnswer && (module.idle?.[from] || isOnlyMentioned(module, from, module.starts) || isSpare(value)))
       return false;
@@ -228,5 +234,5 @@ export function followUse(key: string, isApp: boolean, sources: Source[], theirC
   );
   const take: Take = (outer) => ({ name: outer === '*' ? '' : outer, path: [] });
   const isRun = imports.length === 0 || imports.some(({ source, found }) => inImporter(source, found, take));
-  return { isForShow: !isRun, trail };
+  return { isForShow: !isRun, trail: isRun ? live : tried };
 }

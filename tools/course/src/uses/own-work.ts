@@ -78,7 +78,8 @@ function countStatements(
   const [own, taken, busy] = [new Set<string>(), new Set<string>(), new Set<string>()];
   const isRestated = restatementTest(source, isStarters);
   const novel = new Set<string>();
-  const [alike, forms, spans] = [new Map<string, number>(), new Set<string>(), [] as number[]];
+  const [alike, forms] = [new Map<string, number>(), new Set<string>()];
+  const [spans, copiedSpans]: [number[], number[]] = [[], []];
   let given = 0;
   statements.forEach((start, index) => {
     const end = statements[index + 1] ?? text.length;
@@ -92,7 +93,7 @@ function countStatements(
       .replace(/[\s;{}]+$/, '');
     own.add(written);
     if (isCopied(start, end)) taken.add(written);
-    else spans.push(start, start + written.length);
+    (taken.has(written) ? copiedSpans : spans).push(start, start + written.length);
     if (idle?.has(start) && !taken.has(written)) return;
     if (!busy.has(written) && !taken.has(written) && !isKits(start, end)) {
       const line = written.replace(VALUE, '0');
@@ -120,6 +121,7 @@ function countStatements(
     alike: [...alike.values()].reduce((sum, count) => sum + Math.max(0, count - MOST_ALIKE), 0),
     forms: forms.size,
     spans,
+    copiedSpans,
     given,
     enough,
   };
