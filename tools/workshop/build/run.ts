@@ -4,19 +4,21 @@ import { resolve } from 'node:path';
 import { entriesOf } from '@manyhands/package-format';
 import { readManifest } from '@manyhands/package-format/node';
 import { kitFolders, previewPieces } from '@manyhands/scaffold';
-import { type BuildOptions, build } from 'esbuild';
+import { build } from 'esbuild';
 import { dataAddress } from '../src/run/make/named.ts';
 import { type Kit, PARTS_MODULE, RUN } from '../src/run/protocol.ts';
 import { bundle, type Parts } from './part.ts';
 
 const { inlineFiles, kitFallback, pageFile, styles } = previewPieces;
 const quote = JSON.stringify;
+/** The kit's built files import chunks that they have no use for. */
+const logOverride = { 'ignored-bare-import': 'silent' } as const;
 
 /** No game's page needs these. One that imports them all the same has them bundled with its own code. */
 const RARE = /terminal|tutorials|package-format|page-kit|\.(css|json)$|\*/;
 
 /** The files that the code names stay out of its script, so that a worker need not load them. */
-async function kitOf(contents: string, options: BuildOptions = {}): Promise<Omit<Kit, 'exported'>> {
+async function kitOf(contents: string): Promise<Omit<Kit, 'exported'>> {
   const named: Kit['named'] = {};
   function name(path: string) {
     const key = `/${Object.keys(named).length}`;
@@ -27,7 +29,7 @@ async function kitOf(contents: string, options: BuildOptions = {}): Promise<Omit
     entryPoints: undefined,
     stdin: { contents, resolveDir: resolve('build') },
     plugins: [kitFallback, inlineFiles(new Map(), { media: true, named: name })],
-    ...options,
+    logOverride,
   });
   // To read megabytes of addresses, only to give them back, would slow every run.
   const direct = script.replace(new RegExp(`new URL\\((${RUN}\\.file\\("/\\d+"\\))\\)\\.href`, 'g'), '($1)');
@@ -52,6 +54,7 @@ async function exportsOf(modules: Record<string, string>): Promise<Kit['exported
     format: 'esm',
     metafile: true,
     write: false,
+    logOverride,
     plugins: [kitFallback],
   });
   return Object.fromEntries(names.map((name, at) => [name, metafile.outputs[`kit/${at}.js`]?.exports ?? []]));
@@ -73,7 +76,9 @@ async function games(): Promise<Kit> {
       require(${quote(pageFile('engines.js'))}).withKeptContracts(config, run.engines));
     const show = (config) => require(${quote(pageFile('site.js'))}).startSite(
       require('@manyhands/app-shell').startApp, config, run.workerScript());
-    run.start = typeof document === 'undefined' ? serve : show;`);
+    run.start = typeof document === 'undefined' ? serve : show;
+    // A frame has time for this while it waits for its game.
+    if (run.start === show) for (const load of Object.values(run.kit)) load();`);
   return { ...kit, exported: await exportsOf(modules) };
 }
 
@@ -82,8 +87,8 @@ async function lessons(): Promise<Kit> {
     .filter((path) => path.includes('fontsource'))
     .map((path) => `import ${quote(path)};`)
     .join('')}
-    import './lessons/page.js';`);
-  const worker = await bundle('build/lessons/worker.js', { plugins: [kitFallback] });
+    require('./lessons/page.js');`);
+  const worker = await bundle('build/lessons/worker.js', { plugins: [kitFallback], logOverride });
   return { ...kit, worker: worker.script, exported: {} };
 }
 

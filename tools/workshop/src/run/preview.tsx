@@ -3,12 +3,13 @@ import { messageOf } from '@manyhands/languages';
 import { iconsOf } from '@manyhands/page-kit';
 import { useEffect, useLayoutEffect, useMemo, useReducer, useRef, useState } from 'preact/hooks';
 import type { Classroom } from '../classroom.ts';
-import { type Files, manifestOf } from '../files.ts';
+import type { Files } from '../files.ts';
 import type { Place } from '../panel.ts';
 import { Console, PlaceLink } from './console.tsx';
 import type { Line } from './lines.ts';
 import type { Made } from './protocol.ts';
 import { Session } from './session.ts';
+import { kitFor } from './stage.ts';
 import { neverCameBack } from './unfinished.ts';
 import { useMade } from './use-made.ts';
 import { sayIn } from './words.ts';
@@ -66,11 +67,10 @@ export function Preview({ files, classroom, language, isShown, id, file, showPla
   useEffect(() => {
     if (id) void neverCameBack(id).then((isHeld) => setWish(isHeld ? 'held' : 'running'));
   }, [id]);
+  useLayoutEffect(() => () => session.stop(), [session, isOn, attempt]);
   useLayoutEffect(() => {
-    const isTutorial = manifestOf(files)?.manyhands?.kind === 'tutorial';
-    if (isOn) session.prepare(isTutorial ? 'run-lessons' : 'run-games').catch(() => {});
-    return () => session.stop();
-  }, [session, isOn, attempt]);
+    if (isOn) session.prepare(kitFor(files)).catch(() => {});
+  }, [session, isOn, attempt, files]);
   useLayoutEffect(() => {
     if (made?.isPageless) session.stop();
     else if (made && !isBroken)

@@ -94,8 +94,8 @@ export type News =
   | { type: 'said'; level: Level; text: string; stack: string }
   | { type: 'endless'; spot: number }
   | { type: 'memory'; text: string }
-  | { type: 'link'; text: string }
-  | { type: 'too much' | 'shown' | 'alive' };
+  | { type: 'link' | 'dialog'; text: string }
+  | { type: 'too much' | 'shown' | 'alive' | 'leaving' };
 
 /** The global through which the kit, the guards and the code under test find each other. */
 export const RUN = 'manyhandsRun';

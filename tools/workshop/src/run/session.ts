@@ -3,7 +3,7 @@ import type { Place } from '../panel.ts';
 import { type Line, plain, withLine } from './lines.ts';
 import { placeOfSpot, placeOfStack } from './places.ts';
 import { type Made, type Memory, MOST_MEMORY, MOST_STACK_LETTERS, type Order } from './protocol.ts';
-import { Frame, type Listener, loadKit, type Mishap } from './stage.ts';
+import { Frame, type KitName, type Listener, loadKit, type Mishap } from './stage.ts';
 import { markRun } from './unfinished.ts';
 import { phrase } from './words.ts';
 
@@ -63,7 +63,7 @@ export class Session {
   ) {}
 
   /** Has a frame load the kit while the code is still being bundled. */
-  async prepare(name: 'run-games' | 'run-lessons') {
+  async prepare(name: KitName) {
     const turn = this.#turn;
     const kit = await loadKit(name);
     if (turn !== this.#turn || this.#spare?.kit === kit || this.#current?.show.made.tutorial) return;
@@ -154,6 +154,8 @@ export class Session {
           });
         else if (type === 'link')
           this.#say({ level: 'warn', wording: phrase('no-links', { link: plain(text, 100) }) });
+        else if (type === 'dialog')
+          this.#say({ level: 'warn', wording: phrase('no-dialogs', { call: plain(text, 300) }) });
         else if (type === 'too much') this.#say({ level: 'warn', wording: tooMuch });
         else if (type === 'said')
           this.#say({

@@ -1,3 +1,4 @@
+import { type Files, manifestOf } from '../files.ts';
 import { loadPart } from '../parts.ts';
 import { allowance } from './allowance.ts';
 import { type Kit, type News, type Order, RUN } from './protocol.ts';
@@ -8,8 +9,12 @@ const POLICY = "default-src data: blob: 'unsafe-inline' 'unsafe-eval'; form-acti
 const BEAT_MS = 500;
 /** The guards stop nearly all endless code, so this can wait for the slowest laptop to draw its art. */
 const MOST_SILENT_BEATS = 30;
+const BEATS_TO_RELOAD = 8;
 
 export type KitName = 'run-games' | 'run-lessons';
+
+export const kitFor = (files: Files): KitName =>
+  manifestOf(files)?.manyhands?.kind === 'tutorial' ? 'run-lessons' : 'run-games';
 
 /** Why a frame cannot go on. */
 export type Mishap = 'hung' | 'flood';
@@ -48,7 +53,7 @@ export class Frame {
     let silentBeats = 0;
 
     const hear = ({ data }: MessageEvent) => {
-      silentBeats = 0;
+      silentBeats = data?.type === 'leaving' ? MOST_SILENT_BEATS - BEATS_TO_RELOAD : 0;
       if (!mayTell()) this.#listener?.onMishap('flood');
       else if (typeof data?.type === 'string') this.#listener?.hear(data);
     };
@@ -56,6 +61,7 @@ export class Frame {
       if (source !== element.contentWindow) return;
       if (data !== RUN || !port) return hear(new MessageEvent('message'));
       if (!mayLoad()) return this.#listener?.onMishap('flood');
+      silentBeats = 0;
       this.#port?.close();
       this.#port = Object.assign(port, { onmessage: hear });
       this.send({ kit });
@@ -72,6 +78,8 @@ export class Frame {
     element.setAttribute('sandbox', 'allow-scripts');
     element.allow = 'autoplay';
     element.inert = true;
+    // Only the kit for games has modules to import.
+    element.classList.toggle('run-game', Object.keys(kit.exported).length > 0);
     element.srcdoc = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>${kit.agent}</script>`;
     parent.append(element);
   }

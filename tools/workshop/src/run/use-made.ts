@@ -1,11 +1,11 @@
 import type { Played } from '@manyhands/scaffold';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Classroom } from '../classroom.ts';
-import { type Files, isGits, manifestOf } from '../files.ts';
+import { type Files, isGits } from '../files.ts';
 import { toolsOn } from '../tools/tools.ts';
 import { playedBy } from './played.ts';
 import type { Made } from './protocol.ts';
-import { loadKit } from './stage.ts';
+import { kitFor, loadKit } from './stage.ts';
 
 /** A pause between two keys is shorter than this. */
 const PAUSE_MS = 200;
@@ -18,8 +18,7 @@ export interface Ready {
 }
 
 async function make(files: Files): Promise<Made> {
-  const isTutorial = manifestOf(files)?.manyhands?.kind === 'tutorial';
-  const { exported } = await loadKit(isTutorial ? 'run-lessons' : 'run-games');
+  const { exported } = await loadKit(kitFor(files));
   return toolsOn(files).run('preview', { exported }, { lane: 'preview' });
 }
 

@@ -1,13 +1,14 @@
 // The first script of a frame. It has no origin, and all that it runs comes from the page through one port.
 import { type Game, type Kit, type Lesson, type News, type Order, RUN } from '../protocol.ts';
 import { guardsFor } from './guard.ts';
-import { hearWorkers, keepLinks, leaveFocusAlone } from './manners.ts';
+import { answerDialogs, hearWorkers, keepLinks, leaveFocusAlone } from './manners.ts';
 import { remember } from './memory.ts';
 import { wholePage } from './page.ts';
 import { reportTo } from './reports.ts';
 
 /** In some browsers the editor stands still for this long. */
 const MOST_MS = 1500;
+const LONGEST_LOAD_MS = 1000;
 
 const { port1: port, port2 } = new MessageChannel();
 const tell = (news: News) => port.postMessage(news);
@@ -33,8 +34,11 @@ function open(html: string, then: () => void) {
   document.open();
   listenForErrors();
   keepLinks(tell);
+  addEventListener('pagehide', () => tell({ type: 'leaving' }));
   document.addEventListener('readystatechange', then, { once: true });
   addEventListener('load', () => setTimeout(() => tell({ type: 'shown' })));
+  // A page may never finish loading, as when its script calls `document.write`.
+  setTimeout(tell, LONGEST_LOAD_MS, { type: 'shown' });
   document.write(html);
   document.close();
 }
@@ -94,4 +98,5 @@ for (const name of ['RTCPeerConnection', 'webkitRTCPeerConnection']) Reflect.del
 Object.assign(globalThis, { [RUN]: run });
 leaveFocusAlone();
 hearWorkers(tell);
+answerDialogs(tell);
 parent.postMessage(RUN, '*', [port2]);

@@ -1,4 +1,5 @@
 // What keeps a page in the frame from disturbing the student who types beside it.
+import { allowance } from '../allowance.ts';
 import { type News, RUN } from '../protocol.ts';
 
 function onlyWithFocus(owner: object, name: string, instead?: (this: never) => void) {
@@ -45,4 +46,14 @@ export function keepLinks(tell: (news: News) => void): void {
     if (text.startsWith('#')) goToHash(text);
     else tell({ type: 'link', text: text.slice(0, 100) });
   });
+}
+
+/** The browser shows none of these for a frame, and would not say so. */
+export function answerDialogs(tell: (news: News) => void): void {
+  const mayTell = allowance(20, 2);
+  for (const [name, answer] of Object.entries({ alert: undefined, confirm: false, prompt: null }))
+    Reflect.set(window, name, (words = '') => {
+      if (mayTell()) tell({ type: 'dialog', text: `${name}(${JSON.stringify(`${words}`.slice(0, 200))})` });
+      return answer;
+    });
 }

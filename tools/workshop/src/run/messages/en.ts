@@ -18,6 +18,7 @@ export const en = {
   empty: 'Errors and console.log appear here.',
   'too-much': 'The code logs too fast, so some lines are left out.',
   'no-links': 'The preview does not follow the link to {link}. Try it in the gallery after you publish.',
+  'no-dialogs': '{call} opens no box in the preview, but it will in the gallery.',
   'no-file': 'There is no file {file}. Check its name, capital letters included.',
   'not-added': 'This project has no {name}. Check its spelling, or add the package under Classmates.',
   'no-config': 'An app starts from config.js, main.js or index.html, and this one has none of them.',
