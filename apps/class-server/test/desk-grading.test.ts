@@ -1,10 +1,13 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { randomBytes } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { scoreClass } from '@manyhands/course';
 import { expect, test } from 'vitest';
 import { type Files, packageFiles, tarball, writeFiles } from './support/class.ts';
 import { inMoodle, zip } from './support/downloads.ts';
 import { eventually, serveClass } from './support/serve.ts';
+import { atDesk as asTeacher } from './support/teacher.ts';
 import { APP, ENGINE } from './support/work.ts';
 
 const COURSE = `title: Sample class
@@ -281,4 +284,18 @@ test('a backup restores a class elsewhere, and restoring over a class loses noth
   expect(read('server/rooms/ABCD.jsonl')).toBe('a longer match');
   await (await (await open('/desk/backup')).send('open-earlier')).send('restore', { work: 'exact' });
   expect((await omid.get('@omid%2flater')).status).toBe(200);
+});
+
+test('a backup has a hand-in that is taken down while it is being made', async () => {
+  const name = 'sara+engine+1.0.0+2020-01-01T10-00-00.000Z.tgz';
+  const first = Object.fromEntries([1, 2, 3, 4].map((at) => [`notes/${at}`, randomBytes(8e6)]));
+  const { folder, url, teacher } = await serveClass({
+    ...first,
+    [`submissions/${name}`]: tarball('@sara/engine'),
+  });
+  const headers = { ...asTeacher(url), cookie: (await teacher()).cookie };
+  const download = await fetch(new URL('/desk/backup-file', url), { headers });
+  mkdirSync(join(folder, 'withdrawn'));
+  renameSync(join(folder, 'submissions', name), join(folder, 'withdrawn', name));
+  expect(gunzipSync(await download.arrayBuffer()).includes(`class/submissions/${name}`)).toBe(true);
 });

@@ -4,6 +4,7 @@ import { readFile, stat } from 'node:fs/promises';
 import { dirname, join, sep } from 'node:path';
 import { pipeline, Readable } from 'node:stream';
 import { createGunzip, createGzip } from 'node:zlib';
+import { movedPlace } from '@manyhands/course/edit';
 import { WriteError } from '@manyhands/files';
 import { Header } from 'tar/header';
 import { Parser } from 'tar/parse';
@@ -11,7 +12,8 @@ import { Pax } from 'tar/pax';
 import type { ReadEntry } from 'tar/read-entry';
 import { readRecord, recordText } from '../../storage.ts';
 import { slip } from '../phrase.ts';
-import { contentsOf, isLocal, LABEL } from './contents.ts';
+import { pathOfPlace } from '../proposals.ts';
+import { contentsOf, isLocal, LABEL, WORK } from './contents.ts';
 
 const TOP = 'class/';
 
@@ -29,15 +31,25 @@ function* entryOf(path: string, bytes: Buffer, mtime: Date) {
   );
 }
 
+/** A hand-in may have been taken down or put back since the list was made, and a backup must not lack it. */
+async function readListed(folder: string, path: string) {
+  const read = (file: string) =>
+    Promise.all([path.endsWith('/') ? Buffer.alloc(0) : readFile(file), stat(file)]);
+  try {
+    return await read(join(folder, path));
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw error;
+    // Anything else was a draft of the server's.
+    if (!WORK.test(path)) return undefined;
+    return read(pathOfPlace(folder, movedPlace(path.replace(WORK, (top) => top.toLowerCase()))));
+  }
+}
+
 /** The class goes on meanwhile. Each file is read in one piece, so each is whole. */
 async function* blocksOf(folder: string, paths: string[]) {
   let files = 0;
   for (const path of paths) {
-    const file = join(folder, path);
-    const read = await Promise.all([path.endsWith('/') ? Buffer.alloc(0) : readFile(file), stat(file)]).catch(
-      // A draft of the server's may have been renamed since the list was made.
-      (error) => (error.code === 'ENOENT' ? undefined : Promise.reject(error)),
-    );
+    const read = await readListed(folder, path);
     if (!read) continue;
     if (!path.endsWith('/')) files++;
     yield* entryOf(path, read[0], read[1].mtime);

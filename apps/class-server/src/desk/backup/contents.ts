@@ -17,6 +17,8 @@ export const LABEL = 'manyhands-backup.json';
 const LOCAL =
   /^(\.git|codes(-\d+)?\.html|manyhands-backup\.json|class-backup-[^/]+\.tgz|server\/(cache|incoming|earlier|before-restore|(running|desk|plain)\.json|arrivals\.log|\.gitignore))(\/|$)/i;
 
+export const WORK = /^(submissions|withdrawn)\//i;
+
 export const isLocal = (path: string): boolean => LOCAL.test(path);
 
 /** The paths of a class's files and folders, each folder before what it holds. A folder's ends in `/`. */

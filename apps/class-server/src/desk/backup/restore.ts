@@ -6,9 +6,8 @@ import { moveSync } from '@manyhands/files';
 import type { Classroom } from '../../classroom.ts';
 import { dataFolder } from '../../storage.ts';
 import { carryTakenDown } from '../taken-down.ts';
-import { contentsOf, copyFiles, isLocal } from './contents.ts';
+import { contentsOf, copyFiles, isLocal, WORK } from './contents.ts';
 
-const WORK = /^(submissions|withdrawn)\//i;
 const STUDENTS_OWN =
   /^((submissions|withdrawn)\/|server\/(accounts\/|shared\/|work\/|projects\/|tournament\/|(requests|appeals)\.json$))/i;
 
