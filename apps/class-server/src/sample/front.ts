@@ -30,7 +30,7 @@ export async function openSampleFront({ host = '127.0.0.1', port = 4173 }: Netwo
     const toClass = () =>
       ready.then(
         (router) => router.request(request, response),
-        () => response.destroy(),
+        () => void response.destroy(),
       );
     // Rooms belong to the class.
     if (/^\/together(\.html)?$/.test(path))
