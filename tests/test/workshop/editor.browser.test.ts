@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { describeInBrowser, faultsOf } from '@manyhands/testing';
+import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import {
   appendToFile,
@@ -12,6 +14,7 @@ import {
   uploadFiles,
   writeFile,
 } from './editor.ts';
+import { pressGit } from './git.ts';
 import { openProject, templateFiles, useWorkshop } from './workshop.ts';
 
 const SVG =
@@ -36,7 +39,10 @@ describeInBrowser('the workshop’s editor', () => {
   }
 
   test('keeps each file’s undo history and scroll, searches, and lets the keyboard out', async () => {
-    const page = await start('sara', 'engine', { 'long.txt': 'line\n'.repeat(300) });
+    const page = await start('sara', 'engine', {
+      'long.txt': 'line\n'.repeat(300),
+      'windows.js': '\ufeffone;\r\ntwo;\r\n',
+    });
     await writeFile(page, 'levels/first.js', 'export const a = {\n  b: 1,\n};\n');
     await replaceInFile(page, 'levels/first.js', 'b: 1', 'c: 2');
     await appendToFile(page, 'long.txt', 'Mine.');
@@ -56,6 +62,17 @@ describeInBrowser('the workshop’s editor', () => {
     expect(await faultsOf(page)).toEqual([]);
     for (const key of ['Escape', 'Escape', 'Tab']) await page.keyboard.press(key);
     expect(await page.locator('.cm-editor :focus').count()).toBe(0);
+
+    // A change from elsewhere leaves the caret in its place, and is not undone. The file stays as Windows wrote it.
+    await replaceInFile(page, 'windows.js', 'tw', 'TW');
+    await uploadFiles(page, { 'windows.js': '\ufeffzero;\r\none;\r\nTWo;\r\nthree;\r\n' });
+    await button(page, 'Replace').click();
+    await page.locator('.cm-content:focus', { hasText: 'zero' }).waitFor();
+    await page.keyboard.press('Control+z');
+    await page.keyboard.insertText('\n');
+    const [download] = await Promise.all([page.waitForEvent('download'), pressGit(page, 'download')]);
+    const saved = unzipSync(readFileSync(await download.path()))['work/windows.js'];
+    expect(`${Buffer.from(saved)}`).toBe('\ufeffzero;\r\none;\r\nTW\r\no;\r\nthree;\r\n');
   });
 
   test('finds errors, suggests names with their imports, explains them, and formats', async () => {
@@ -136,9 +153,6 @@ describeInBrowser('the workshop’s editor', () => {
     await uploadFiles(page, { 'hero.svg': SVG.replace('"20"', '"30"') });
     await button(dialog, 'Replace').click();
     await expect.poll(() => picture.evaluate((one) => one.naturalWidth)).toBe(30);
-    // A change from elsewhere cannot be undone.
-    await page.keyboard.press('Control+z');
-    expect(await shownText(page)).toContain('width="30"');
     await rowOf(page, 'jump.wav').click();
     await expect.poll(() => page.locator('audio').evaluate((one) => one.duration)).toBeCloseTo(0.1);
 

@@ -1,4 +1,4 @@
-// The language service's built part, run as its worker would be.
+// The built parts of the language service and the formatter, run as their workers would be.
 import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -8,24 +8,19 @@ import { createApp, createPackage } from '@manyhands/scaffold';
 import { workshopFolder } from '@manyhands/workshop';
 import { describe, expect, test } from 'vitest';
 
-const parts = join(workshopFolder, 'parts');
-const script = gunzipSync(
-  readFileSync(
-    join(
-      parts,
-      readdirSync(parts).find((name) => /^language-/.test(name)),
-    ),
-  ),
-);
-const self = {};
-runInNewContext(`${script}`, { self, URL });
-
-const ask = (name, ...values) =>
-  new Promise((resolve, reject) => {
-    self.postMessage = ({ value, error }) =>
-      error ? reject(new Error(error)) : resolve(structuredClone(value));
-    self.onmessage({ data: { name, values } });
-  });
+function startPart(part) {
+  const parts = join(workshopFolder, 'parts');
+  const file = readdirSync(parts).find((name) => name.startsWith(`${part}-`));
+  const self = {};
+  runInNewContext(`${gunzipSync(readFileSync(join(parts, file)))}`, { self, URL });
+  return (name, ...values) =>
+    new Promise((resolve, reject) => {
+      self.postMessage = ({ value, error }) =>
+        error ? reject(new Error(error)) : resolve(structuredClone(value));
+      self.onmessage({ data: { name, values } });
+    });
+}
+const [ask, askFormatter] = [startPart('language'), startPart('format')];
 
 let opened = {};
 async function open(files) {
@@ -68,13 +63,22 @@ const STARTS = [
   ]),
 ];
 
-test.each(STARTS)('a new %s has no error', async (_, make) => {
+test.each(STARTS)('a new %s has no error, and formatting leaves its code as it is', async (_, make) => {
   await open(await filesOf(make));
   const paths = Object.keys(opened).filter((path) => /\.(js|ts|json)$/.test(path));
   const found = [];
   for (const path of paths) found.push(...(await said(path)).map((words) => `${path}: ${words}`));
   expect(paths.length).toBeGreaterThan(1);
   expect(found).toEqual([]);
+  for (const path of paths.filter((one) => !one.endsWith('.json'))) {
+    const { formatted } = await askFormatter(
+      'format',
+      opened[path],
+      path.endsWith('.ts') ? 'babel-ts' : 'babel',
+      0,
+    );
+    expect(formatted, path).toBe(opened[path]);
+  }
 });
 
 const PROJECT = {
@@ -107,6 +111,7 @@ describe('in JavaScript', () => {
     ['const a = { b: 1 c: 2 };', 'error.expected | ,'],
     ['Math.Floor(1);', 'error.misspelt | Floor | floor'],
     ['const health = 1; helth + 1;', 'error.misspelt | helth | health'],
+    ['<<<<<<< main\na;\n=======\nb;\n>>>>>>> other', 'error.conflict'],
     ['zzyzx();', 'not-defined | zzyzx'],
     ['const a = 1; a = 2;', 'constant | a'],
     ['a; let a;', 'too-early | a'],
@@ -139,6 +144,8 @@ describe('in JavaScript', () => {
     await ask('update', [['late.js', 'export const a = 1;']]);
     expect(await said('main.js', text)).toEqual([]);
     await ask('update', [['late.js', undefined]]);
+    // A question that was already on its way does not bring the file back.
+    await ask('hover', spot('late.js', 'export const ‸a = 1;'));
     expect(await said('main.js', text)).toEqual(['error.no-file | ./late.js']);
   });
 

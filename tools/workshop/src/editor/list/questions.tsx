@@ -72,12 +72,14 @@ export function ListQuestion(props: PanelProps & { asked: Asked; onClose(): void
   }
   function rename(form: FormData) {
     project.change(renaming(project.files(), path, typedIn(form)));
-    if (isWithin(place.file, path)) showPlace({ file: typedIn(form) + place.file.slice(path.length) });
+    showPlace({
+      file: isWithin(place.file, path) ? typedIn(form) + place.file.slice(path.length) : place.file,
+    });
   }
   function remove() {
     project.change(deleting(project.files(), path));
-    if (isWithin(place.file, path))
-      showPlace({ file: project.files().has('README.md') ? 'README.md' : 'package.json' });
+    const instead = project.files().has('README.md') ? 'README.md' : 'package.json';
+    showPlace({ file: isWithin(place.file, path) ? instead : place.file });
   }
 
   if (kind === 'new')

@@ -21,6 +21,7 @@ export const en = {
   'error.syntax': 'JavaScript cannot read the code here. Something is missing, or is one too many.',
   'error.json':
     'This is not valid JSON. It needs double quotes, a comma between items and none after the last, and no comments.',
+  'error.conflict': 'Two versions of these lines are in conflict. Choose what to keep in the Git tab.',
   'error.misspelt': 'Nothing is called {name} here. Do you mean {instead}?',
   'error.no-file': 'There is no file {name}. Compare it with the list of files, capital letters too.',
   'error.no-package':

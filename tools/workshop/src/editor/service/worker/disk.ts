@@ -25,6 +25,23 @@ export function write(path: string, text: string | null | undefined): void {
   else texts.set(path, text);
 }
 
+/** The files as the page last told them. A question brings its own text, which may be older or newer. */
+const told = new Map(texts);
+let lent: string | undefined;
+
+export function update(path: string, text: string | null | undefined): void {
+  if (text === undefined) told.delete(path);
+  else told.set(path, text);
+  write(path, text);
+}
+
+/** The file has this text until a question is about another. */
+export function lend(path: string, text: string): void {
+  if (lent && lent !== path) write(lent, told.get(lent));
+  lent = path;
+  write(path, text);
+}
+
 const foldersAbove = (path: string) => [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
 
 export const host = {

@@ -1,7 +1,7 @@
 import ts from 'typescript';
 import { serve } from '../../calls.ts';
 import type { Answers, Spot } from '../protocol.ts';
-import { isOwn, write } from './disk.ts';
+import { isOwn, update } from './disk.ts';
 import { problemsIn } from './problems.ts';
 import { readerOf } from './programs.ts';
 
@@ -35,7 +35,7 @@ const at = (spot: Spot) => ({
 
 serve({
   update(files) {
-    for (const [path, text] of files) write(`/${path}`, text);
+    for (const [path, text] of files) update(`/${path}`, text);
   },
 
   problems: (path, text) => problemsIn(`/${path}`, text),

@@ -8,7 +8,7 @@ import {
 import { type ParseError, parse } from 'jsonc-parser';
 import ts from 'typescript';
 import type { Problem } from '../protocol.ts';
-import { isOwn, jsonAt, texts, write } from './disk.ts';
+import { isOwn, jsonAt, lend, texts } from './disk.ts';
 import { CONFIG, isTypeScript, layout, listedPackages, type Reader, readerOf } from './programs.ts';
 
 const MOST_PROBLEMS = 50;
@@ -154,7 +154,7 @@ function inJson(path: string, text: string): Problem[] {
   parse(text, errors, { disallowComments: !isLoose, allowTrailingComma: isLoose });
   const [first] = errors;
   if (first) return [{ ...placeOf(text, first.offset, first.length), advice: { key: 'error.json' } }];
-  write(path, text);
+  lend(path, text);
   const found = path === CONFIG ? (layout().config?.errors ?? []) : [];
   return found.map((error) => ({
     ...placeOf(text, error.start ?? 0, error.length ?? 0),
@@ -163,6 +163,8 @@ function inJson(path: string, text: string): Problem[] {
 }
 
 export function problemsIn(path: string, text: string): Problem[] {
+  const conflict = /^<{7} [\s\S]*^>{7} /m.exec(text);
+  if (conflict) return [{ ...placeOf(text, conflict.index, 7), advice: { key: 'error.conflict' } }];
   if (path.endsWith('.json')) return inJson(path, text);
   const reader = readerOf(path, text);
   // What follows the first is mostly its echo.

@@ -1,7 +1,7 @@
 // TypeScript files are read as their tsconfig.json says. JavaScript is read apart, and loosely.
 import { entriesOf, isKit, type Manifest } from '@manyhands/package-format';
 import ts from 'typescript';
-import { changes, host, isOwn, jsonAt, texts, write } from './disk.ts';
+import { changes, host, isOwn, jsonAt, lend, texts, write } from './disk.ts';
 
 const LOOSE: ts.CompilerOptions = {
   target: ts.ScriptTarget.ESNext,
@@ -131,7 +131,7 @@ function createService(kind: keyof typeof services): ts.LanguageService {
 
 /** What reads a file, whose text is now `text`. */
 export function readerOf(path: string, text: string) {
-  write(path, text);
+  lend(path, text);
   const kind = layout().typed.roots.includes(path) ? 'typed' : 'loose';
   if (!layout()[kind].roots.includes(path)) {
     changes.layout++;
