@@ -31,6 +31,9 @@ export function Console({ lines, language, showPlace }: ConsoleProps) {
   const say = sayIn(language);
   const list = useRef<HTMLDivElement>(null);
   const follows = useRef(true);
+  // The game has its room until the first line, and then the console keeps its size.
+  const isUsed = useRef(false);
+  isUsed.current ||= lines.length > 0;
   useLayoutEffect(() => {
     if (lines.length === 0) follows.current = true;
     // The faults of a build come last, and the first of them is the one to fix.
@@ -41,7 +44,7 @@ export function Console({ lines, language, showPlace }: ConsoleProps) {
   return (
     <div
       ref={list}
-      class="run-console"
+      class={isUsed.current ? 'run-console' : 'run-console run-unused'}
       role="log"
       aria-live="off"
       aria-label={say('console')}

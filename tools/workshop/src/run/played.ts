@@ -19,12 +19,21 @@ function lastOutlook(classroom: Classroom): Promise<Outlook | undefined> {
   return now.outlook;
 }
 
-/** To learn what an engine keeps takes a whole check, so each version of one is asked once. */
-const kept = new Map<string, Promise<Played['contract'] | undefined>>();
+type Kept = Map<string, Promise<Played['contract'] | undefined>>;
 
-/** The class's contract, and the one that each classmate's engine keeps. Nothing if none was announced. */
-export async function playedBy(files: Files, classroom: Classroom): Promise<Played | undefined> {
-  const [outlook, manifest] = [await lastOutlook(classroom), manifestOf(files)];
+/** To learn what an engine keeps takes a whole check, so a preview asks once for each version of one. */
+const keptInPreviews: Kept = new Map();
+
+/** The class's contract as it is now, and the one that each classmate's engine keeps. Nothing if none was announced. */
+export const playedBy = async (files: Files, classroom: Classroom): Promise<Played | undefined> =>
+  playedUnder(await classroom.outlook(), files, new Map());
+
+/** The same from what was last heard, for a preview. */
+export const playedLately = async (files: Files, classroom: Classroom): Promise<Played | undefined> =>
+  playedUnder(await lastOutlook(classroom), files, keptInPreviews);
+
+async function playedUnder(outlook: Outlook | undefined, files: Files, kept: Kept) {
+  const manifest = manifestOf(files);
   const kind = `${manifest?.manyhands?.kind}`;
   const closes = outlook?.course.levels.find(({ kinds }) => kinds.includes(kind))?.closes ?? Infinity;
   const [contracts = [], later] = [true, false].map((isBefore) =>
@@ -41,7 +50,8 @@ export async function playedBy(files: Files, classroom: Classroom): Promise<Play
     const key = JSON.stringify([name, its.version, contracts, later]);
     const asked = kept.get(key) ?? toolsOn(files).run('keptContract', { name, contracts, later });
     kept.set(key, asked);
-    const found = await asked.catch(() => void kept.delete(key));
+    asked.catch(() => kept.delete(key));
+    const found = await asked;
     if (found) engines[name] = found;
   }
   return { contract: { options: last.options, require: last.require }, engines };

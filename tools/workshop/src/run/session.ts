@@ -120,7 +120,9 @@ export class Session {
 
   #say(line: Omit<Line, 'key' | 'count'>) {
     this.lines = withLine(this.lines, line);
-    this.#drawTimer ??= setTimeout(() => {
+    if (this.#drawTimer) return;
+    this.onChange();
+    this.#drawTimer = setTimeout(() => {
       this.#drawTimer = undefined;
       this.onChange();
     }, DRAW_EVERY_MS);

@@ -78,8 +78,6 @@ export class Frame {
     element.setAttribute('sandbox', 'allow-scripts');
     element.allow = 'autoplay';
     element.inert = true;
-    // Only the kit for games has modules to import.
-    element.classList.toggle('run-game', Object.keys(kit.exported).length > 0);
     element.srcdoc = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>${kit.agent}</script>`;
     parent.append(element);
   }

@@ -3,11 +3,11 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Classroom } from '../classroom.ts';
 import { type Files, isGits } from '../files.ts';
 import { toolsOn } from '../tools/tools.ts';
-import { playedBy } from './played.ts';
+import { playedLately } from './played.ts';
 import type { Made } from './protocol.ts';
 import { kitFor, loadKit } from './stage.ts';
 
-/** A pause between two keys is shorter than this. */
+/** The code is bundled at once, but it is shown only if no other key has come by then. */
 const PAUSE_MS = 200;
 
 export interface Ready {
@@ -45,21 +45,18 @@ export function useMade(
   useEffect(() => {
     if (!isWanted) return;
     let isLatest = true;
+    const pause = new Promise((end) => setTimeout(end, PAUSE_MS));
     async function work() {
       if (!isLatest) return;
-      const result = await Promise.all([make(sources), playedBy(sources, classroom)]).then(
+      const result = await Promise.all([make(sources), playedLately(sources, classroom)]).then(
         ([made, played]) => ({ made, played }),
         (failure) => ({ failure }),
       );
-      if (isLatest) setReady(result);
+      void pause.then(() => isLatest && setReady(result));
     }
-    const queue = () => {
-      busy.current = (busy.current ?? Promise.resolve()).then(work);
-    };
-    const timer = setTimeout(queue, ready ? PAUSE_MS : 0);
+    busy.current = (busy.current ?? Promise.resolve()).then(work);
     return () => {
       isLatest = false;
-      clearTimeout(timer);
     };
   }, [sources, isWanted, attempt]);
   useEffect(() => setReady(undefined), [isWanted, attempt]);

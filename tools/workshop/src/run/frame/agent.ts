@@ -9,11 +9,14 @@ import { reportTo } from './reports.ts';
 /** In some browsers the editor stands still for this long. */
 const MOST_MS = 1500;
 const LONGEST_LOAD_MS = 1000;
+/** In a small panel, the shell's words and buttons would leave little room for the board. */
+const COMPACT = '@media (max-width: 40rem) and (max-height: 40rem) { html:root { font-size: 13px } }';
 
 const { port1: port, port2 } = new MessageChannel();
 const tell = (news: News) => port.postMessage(news);
 const listenForErrors = reportTo(tell);
 let kit: Kit;
+let kitForWorkers = '';
 let named: Game['named'] = {};
 
 const run = {
@@ -23,6 +26,9 @@ const run = {
   /** The lessons' kit sets this. */
   teach: undefined as ((lesson: Lesson) => void) | undefined,
 };
+
+/** As part of a longer script, in which it keeps its own name and line numbers. */
+const apart = (script: string) => `(0, eval)(${JSON.stringify(script)});\n`;
 
 function runScript(textContent: string) {
   document.documentElement
@@ -56,14 +62,12 @@ function play({ game, played, memory, language }: Extract<Order, { game: Game }>
   // A page of one's own is an interface over one engine.
   const [kept = contract] = game.hasShell ? [] : Object.values(engines);
   const announce = `${RUN}.engines = ${JSON.stringify(engines)}; globalThis.MANYHANDS_CONTRACT = ${JSON.stringify(kept)};`;
-  const scripts = [kit.worker, announce, kit.script, game.script];
   named = game.named;
-  // Each keeps its own name and line numbers.
-  run.workerScript = () => scripts.map((script) => `(0, eval)(${JSON.stringify(script)});`).join('\n');
+  run.workerScript = () => kitForWorkers + announce + apart(game.script);
   remember(memory, (text) => tell({ type: 'memory', text }));
   speak(language);
   runScript(announce);
-  open(wholePage(game, (game.hasShell ? kit.style : '') + game.style, language), () =>
+  open(wholePage(game, (game.hasShell ? kit.style + COMPACT : '') + game.style, language), () =>
     runScript(game.script),
   );
 }
@@ -90,6 +94,7 @@ port.onmessage = ({ data: order }: MessageEvent<Order>) => {
   else {
     kit = order.kit;
     runScript(kit.script);
+    if (!run.teach) kitForWorkers = apart(kit.worker) + apart(kit.script);
   }
 };
 

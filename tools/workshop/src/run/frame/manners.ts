@@ -2,10 +2,14 @@
 import { allowance } from '../allowance.ts';
 import { type News, RUN } from '../protocol.ts';
 
+/** A press reaches the page before the focus that it brings. */
+const isPressed = () =>
+  !!window.event?.isTrusted && /^(pointer|mouse|touch)(down|start|up|end)$|^click$/.test(window.event.type);
+
 function onlyWithFocus(owner: object, name: string, instead?: (this: never) => void) {
   const real = Reflect.get(owner, name);
   Reflect.set(owner, name, function (this: never, ...values: unknown[]) {
-    return (document.hasFocus() ? real : instead)?.apply(this, values);
+    return (document.hasFocus() || isPressed() ? real : instead)?.apply(this, values);
   });
 }
 
