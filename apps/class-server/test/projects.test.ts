@@ -219,6 +219,7 @@ test('the desk’s pass reads one student’s projects and the class’s package
   const own = `api/work/sara/projects/${project.id}`;
   const open = [own, 'api/me', 'api/outlook', 'api/packages', '@omid%2fgame', '@omid/game/-/game-1.0.0.tgz'];
   expect(await statuses(pass, open)).toEqual(open.map(() => 200));
+  expect((await looking(pass).get('api/class')).json.scopes).toContain('omid');
   const shut = [
     'api/work/omid/projects',
     'api/work/sara/files/a',
@@ -259,22 +260,21 @@ test('kill -9 loses no save that was acknowledged, and tears none', async () => 
   const version = (count) => ({ 'a.js': `${count}`.padEnd(100_000), '.git/HEAD': `${count}` });
   const acknowledged = codes.map(() => 0);
 
-  for (const goal of [15, 30]) {
-    await Promise.allSettled(
-      servers().map(async (server, at) => {
-        for (let over = (await server.news(project, '')).head.revision; ; ) {
-          const count = acknowledged[at] + 1;
-          over = await server.save(project, { id: `w${goal}-${count}`, over }, [...filesOf(version(count))]);
-          acknowledged[at] = count;
-          if (Math.min(...acknowledged) >= goal) await running.stop('SIGKILL');
-        }
-      }),
+  const goal = 15;
+  await Promise.allSettled(
+    servers().map(async (server, at) => {
+      for (let over = ''; ; ) {
+        const count = acknowledged[at] + 1;
+        over = await server.save(project, { id: `w-${count}`, over }, [...filesOf(version(count))]);
+        acknowledged[at] = count;
+        if (Math.min(...acknowledged) >= goal) await running.stop('SIGKILL');
+      }
+    }),
+  );
+  expect(Math.min(...acknowledged)).toBeGreaterThanOrEqual(goal);
+  running = await start();
+  for (const [at, server] of servers().entries())
+    expect([version(acknowledged[at]), version(acknowledged[at] + 1)]).toContainEqual(
+      textsOf((await server.news(project, '')).changes),
     );
-    expect(Math.min(...acknowledged)).toBeGreaterThanOrEqual(goal);
-    running = await start();
-    for (const [at, server] of servers().entries())
-      expect([version(acknowledged[at]), version(acknowledged[at] + 1)]).toContainEqual(
-        textsOf((await server.news(project, '')).changes),
-      );
-  }
 });

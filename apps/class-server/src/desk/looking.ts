@@ -13,7 +13,7 @@ const LASTS_MS = 3 * 60 * 60_000;
 
 /** Beside the class's packages as npm reads them, it is all that a pass opens. */
 const READABLE =
-  /^\/api\/((me|outlook|packages|contract|hashes|games)$|(files|games|pictures|art|verdicts)\/|work\/[^/]+\/projects(\/|$))/;
+  /^\/api\/((me|class|outlook|packages|contract|hashes|games)$|(files|games|pictures|art|verdicts)\/|work\/[^/]+\/projects(\/|$))/;
 
 /** Students' code may get to read the address, so a pass works only from the teacher's computer. */
 const passOf = ({ door }: Desk, c: Exchange, id: string, ends: number) =>

@@ -3,10 +3,11 @@ import type { Student } from '@manyhands/course/folder';
 import { scopeOf } from '@manyhands/package-format';
 import { catalogue } from '../catalogue.ts';
 import type { Classroom } from '../classroom.ts';
+import { LOOKING } from '../desk/looking.ts';
 import { PACKAGE, packageOf, type Routes, readFields, smallForm } from '../http.ts';
 import { LIMITS } from '../limits.ts';
 import type { createIntake } from '../shelf/intake.ts';
-import { endSession, signedIn, startSession, visitor } from './session.ts';
+import { endSession, startSession, visitor } from './session.ts';
 
 const describeStudent = (room: Classroom, { id, name, team, email, emails }: Student) => ({
   id,
@@ -56,10 +57,10 @@ export function apiRoutes(
   intake: ReturnType<typeof createIntake>,
 ) {
   anyone
-    .get('/api/class', (c) => {
+    .get('/api/class', async (c, next) => {
       // A program whose token has ended is told so. A stranger gets the title that the sign-in form shows.
-      const student = (c.req.header('authorization') ? signedIn : visitor)(room, c.env.incoming);
-      return c.json(student ? describeClass(room) : { name: room.setup().course.title });
+      const isKnown = c.req.header('authorization') || c.req.header(LOOKING) || visitor(room, c.env.incoming);
+      return isKnown ? next() : c.json({ name: room.setup().course.title });
     })
     .post('/api/sign-in', smallForm, async (c) =>
       c.json(describeStudent(room, await startSession(room, c, await readFields(c)))),
@@ -69,6 +70,7 @@ export function apiRoutes(
       return c.json({});
     });
   students
+    .get('/api/class', (c) => c.json(describeClass(room)))
     .get('/api/packages', (c) => c.json(catalogue(room)))
     .get('/api/contract', (c) => c.json(room.contracts().at(-1) ?? STANDARD_CONTRACT))
     .get(`/api/verdicts/${PACKAGE}`, (c) => {
