@@ -38,6 +38,7 @@ afterAll(() => served.close());
 const READS = [
   ...['api/packages', 'api/me', 'api/findings', 'api/mine', 'api/outlook', 'api/hashes'],
   ...['api/games', 'api/art/duel', 'api/contract', 'api/verdicts/@sara/game', 'api/class-file'],
+  ...['api/work/sara/projects', 'api/work/sara/projects/000000000000'],
   ...['api/files/@sara/game/index.js', 'api/mine/@sara/game/1.0.0.tgz', 'play/@sara/game/'],
   ...['gallery/now', 'gallery/points', 'gallery/package/@sara/game', 'gallery/withdraw/@sara/game'],
   ...['@sara%2fgame', '@sara/game/1.0.0', '@sara/game/-/game-1.0.0.tgz', '-/package/@sara%2fgame/dist-tags'],
@@ -50,13 +51,17 @@ const READS = [
   ],
 ];
 const OTHERS = [
-  ...['api/games/@sara/game', 'api/pictures/@sara/game'],
+  ...['api/games/@sara/game', 'api/pictures/@sara/game', 'api/shared/sara'],
   ...['api/accounts/sara', 'api/accounts/nobody', '@sara/missing', '@nobody/missing', 'library', '-/all'],
   ...['play/@sara/game', `play/${'0'.repeat(32)}/@sara/game/`, 'roster.csv', 'codes.html', '%61pi/packages'],
 ].map((path) => ['GET', path]);
 const CHANGES = [
   ...['api/publish', 'api/withdraw', 'gallery/withdraw/@sara/game', 'rooms/'].map((path) => ['POST', path]),
-  ...['news', 'texts', 'files/a.png'].map((path) => ['POST', `api/work/sara/${path}`]),
+  ...['news', 'texts', 'files/a.png', 'projects/000000000000'].map((path) => [
+    'POST',
+    `api/work/sara/${path}`,
+  ]),
+  ...['api/forecast', 'api/shared/sara/game/pull', 'api/shared/sara/game/push'].map((path) => ['POST', path]),
   ['PUT', '@sara%2fgame'],
   ['DELETE', '@sara%2fgame/-rev/1'],
 ];
