@@ -7,6 +7,7 @@ import { ROSTER, scratch, writeFiles } from '../../../apps/class-server/test/sup
 import { computer } from '../../../apps/class-server/test/support/computer.ts';
 import { readFile, writeFile } from './editor.ts';
 import { answer, commit, control, keep, openShared, pressGit, pull, push, showGit } from './git.ts';
+import { saved } from './store.ts';
 import { openProject, useWorkshop } from './workshop.ts';
 
 const project = (name) => ({
@@ -20,7 +21,11 @@ describeInBrowser('the workshop’s Git panel', () => {
   test('commits, asks before it discards, goes back, and hands the project to real git and back', async () => {
     const page = await school.sitDown('sara');
     await openProject(page, project('@sara/castle'));
-    expect(await commit(page, 'Build the castle')).toContain('Committed to main');
+    await showGit(page);
+    await control(page, 'message').fill('Build the castle');
+    await control(page, 'commit').dblclick({ delay: 200 });
+    await showGit(page);
+    expect(await control(page, 'notice').innerText()).toContain('Committed to main');
     await writeFile(page, 'castle.js', 'export const health = 20;\n');
     await commit(page, 'Strengthen it');
 
@@ -74,6 +79,9 @@ describeInBrowser('the workshop’s Git panel', () => {
     await control(tal, 'notice').getByText('Your partner has pushed').waitFor();
     expect(await push(tal)).toContain('Pull first');
     expect(await pull(tal)).toContain('A conflict');
+    await saved(tal);
+    await tal.reload();
+    await showGit(tal);
     expect(await tal.locator('.git-sides pre').allInnerTexts()).toEqual([
       'export const health = 30;\n',
       'export const health = 20;\n',

@@ -1,5 +1,6 @@
 import { includes, newMemory } from '@manyhands/git-workbench/engine';
 import { InputError, type Phrase } from '@manyhands/languages';
+import { PROJECT_LIMITS } from '@manyhands/project-store/format';
 import type { Student } from '../../classroom.ts';
 import { bytesOf, type Files, isGits, textOf } from '../../files.ts';
 import { authorOf } from '../author.ts';
@@ -14,7 +15,11 @@ export interface Upload {
   whyNoHistory?: Phrase;
 }
 
-const MOST = { megabytes: 50, files: 20_000, oneFile: 20 };
+const MOST = {
+  megabytes: PROJECT_LIMITS.bytes / MEGABYTE,
+  files: PROJECT_LIMITS.files,
+  oneFile: PROJECT_LIMITS.fileBytes / MEGABYTE,
+};
 
 const CLUTTER = /(^|\/)(node_modules|__MACOSX|\.\.|\.DS_Store|Thumbs\.db|desktop\.ini|\._[^/]*)(\/|$)/;
 const ANY_GIT = /(^|\/)\.git(\/|$)/i;
