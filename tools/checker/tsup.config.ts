@@ -12,7 +12,14 @@ const { outputFiles } = buildSync({
 
 export default defineConfig([
   {
-    entry: ['src/index.ts', 'src/bundle.ts', 'src/engine.ts', 'src/worker.ts', 'src/rehearsals.ts'],
+    entry: [
+      'src/index.ts',
+      'src/bundle.ts',
+      'src/engine.ts',
+      'src/worker.ts',
+      'src/rehearsals.ts',
+      'src/testing.ts',
+    ],
     format: 'esm',
     target: 'node20',
     dts: { entry: ['src/index.ts', 'src/bundle.ts', 'src/engine.ts'] },
@@ -23,6 +30,7 @@ export default defineConfig([
   {
     entry: [
       'src/probes/engine.ts',
+      'src/probes/own-tests.ts',
       'src/probes/plugins.ts',
       'src/probes/renderer.ts',
       'src/probes/teacher.ts',

@@ -21,6 +21,13 @@ export interface SandboxSettings {
   readonly modules: { readonly [path: string]: string };
   /** Bare names that stand for a path, as in `{ dice: 'node_modules/dice/index.js' }`. */
   readonly aliases?: { readonly [name: string]: string };
+  /** For imports that cannot be listed beforehand. It is asked before `modules`. */
+  readonly finder?: {
+    /** The name of the module that is meant, or nothing to leave it to `modules`. Each name is run once. */
+    resolve(importer: string, specifier: string): string | undefined;
+    /** The code of a name that `resolve` gave. It is taken as it is, and what this throws fails the import. */
+    read(name: string): string;
+  };
   /** Of `Math.random`. 0 by default. */
   readonly seed?: number;
   /** What `Date.now()` gives at first. Noon on 1 January 2025, UTC, by default. */

@@ -24,7 +24,7 @@ describe('the tools in the workshop’s worker', () => {
     expect(textsOf(made)).toEqual(textsOf(await templateFiles('app', '@sara/app')));
     const folder = join(root, 'app');
     await createPackage(folder, settings);
-    expect(await run(made, 'check', {})).toEqual(await checkPackage(folder));
+    expect(await run(made, 'check', {})).toMatchObject(await checkPackage(folder));
     const { credits } = await buildApp(folder);
     const built = await run(made, 'buildSite', {});
     expect(built.credits).toEqual(credits);

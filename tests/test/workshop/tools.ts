@@ -27,3 +27,12 @@ export async function toolsIn(page) {
     );
   };
 }
+
+/** Presses a button of the open Check panel, and waits until its work is done. */
+export async function pressInCheck(page, name) {
+  const idle = page.locator('.check-outcome[aria-busy=false]');
+  await idle.waitFor({ state: 'attached' });
+  await page.locator('.panel-check').getByRole('button', { name, exact: true }).click();
+  await page.locator('.check-outcome[aria-busy=true]').waitFor({ state: 'attached' });
+  await idle.waitFor({ state: 'attached' });
+}

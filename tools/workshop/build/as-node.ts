@@ -29,7 +29,7 @@ const STAND_INS: Record<string, string> = {
 /** They serve what no job does: a preview's server, and the kit's tarballs. */
 const LEFT_OUT = ['@hono/node-server', 'npm-packlist'];
 /** What the checker starts as threads. */
-const THREADS = ['worker.js'];
+const THREADS = ['worker.js', 'testing.js'];
 
 const packageAround = (path: string): string => (hasManifest(path) ? path : packageAround(dirname(path)));
 

@@ -329,6 +329,11 @@ const theRest = {
   'test-endless':
     '{test}: the code never finishes, or takes far too long. Look for a loop whose condition always stays true.',
   'test-too-many': 'One file of checks may have {most} tests at most.',
+  'own-test-says': '{message}',
+  'own-test-lacks': 'This test needs {name}, which cannot be used here. So it has neither passed nor failed.',
+  'own-test-long':
+    'This test ran for too long, so it was stopped, with the rest of its file. Look for a loop that never ends. If there is none, the test is too heavy to run here.',
+  'own-test-ending': 'Node finds "{name}" only by its whole name. Write its ending too, such as .js.',
   'test-private':
     '{test}: this private test failed. Only its name is shown, so read it closely, and try such a case yourself.',
   'check-left-out': 'Your teacher’s {name} does not load, so it was left out. That is not your fault.',

@@ -1,3 +1,5 @@
+import type { Wording } from '@manyhands/languages';
+import { messages } from '../messages/index.ts';
 import type { Problem, Report } from '../report.ts';
 import { DUEL } from './duel.ts';
 import { BOT, DUEL_BOT, ENGINE, RENDERER, type Track } from './tracks.ts';
@@ -10,6 +12,10 @@ function trackOf({ kind, provides }: Report): Track {
   if (kind === 'bot') return only.game === DUEL ? DUEL_BOT : BOT;
   return {};
 }
+
+/** The titles of all the steps that a report's `next` is one of. */
+export const stepTitlesOf = (report: Report): Wording[] =>
+  report.next ? Object.keys(trackOf(report)).map((key) => ({ catalogue: messages, key })) : [];
 
 /** A README can be written at any step. */
 export const isAboutReadme = ({ code }: Problem) => code.startsWith('readme-');

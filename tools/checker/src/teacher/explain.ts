@@ -12,7 +12,7 @@ export interface Scene {
   readonly main?: string;
 }
 
-function wordsOf({ reason, fault }: Failure, test: string): Finding {
+export function wordsOf({ reason, fault }: Failure, test: string): Finding {
   switch (reason.how) {
     case 'too-many':
       return finding('test-too-many', { most: MOST_TESTS });

@@ -13,7 +13,7 @@
 // the next, and reaches the project only if the page passes it to `project.change`. A job that needs the package's `dist`
 // calls `buildDist` of dist.ts first. Its argument and result must survive `postMessage`, and an `InputError` keeps its words.
 
-import { check } from '../check/job.ts';
+import { check, test } from '../check/job.ts';
 import { classmatesJobs } from '../classmates/worker/jobs.ts';
 import { preview } from '../run/make/job.ts';
 import { keptContract } from '../run/make/kept.ts';
@@ -26,4 +26,5 @@ export const jobs = {
   create,
   keptContract,
   preview,
+  test,
 };

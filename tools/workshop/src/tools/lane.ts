@@ -37,6 +37,12 @@ export function openLane(): Lane {
 
   const send = (letter: ToWorker) => worker?.postMessage(letter);
 
+  async function sendPart(name: string): Promise<void> {
+    const asker = worker;
+    const part = await loadPart(name).catch(() => undefined);
+    if (worker === asker) send({ type: 'part', part });
+  }
+
   function end(): void {
     worker?.terminate();
     [worker, sent] = [undefined, new Map()];
@@ -77,6 +83,7 @@ export function openLane(): Lane {
         silentMs = 0;
         if (letter.type === 'watch') watched = { ...letter, news: [] };
         else if (letter.type === 'news') watched.news.push(letter.news);
+        else if (letter.type === 'part') void sendPart(letter.name);
         else if (letter.type === 'done') resolve(letter);
         else if (letter.type === 'failed') reject(errorOf(letter.failure));
       }

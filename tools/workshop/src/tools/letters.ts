@@ -7,6 +7,7 @@ export type Hangs = Record<number, unknown[]>;
 
 export type ToWorker =
   | { type: 'start'; kit: Blob; bundler: WebAssembly.Module }
+  | { type: 'part'; part?: Blob }
   | { type: 'job'; name: string; args: unknown; changes: Changes; hangs: Hangs };
 
 interface Failure {
@@ -19,6 +20,7 @@ interface Failure {
 
 export type ToPage =
   | { type: 'beat' }
+  | { type: 'part'; name: string }
   /** With no number, the watched work is over. */
   | { type: 'watch'; watch?: number; patienceMs?: number }
   | { type: 'news'; news: unknown }

@@ -20,7 +20,7 @@ function dateWith(now: () => number, RealDate: DateConstructor) {
   return Object.assign(VirtualDate, { prototype, parse, UTC, now });
 }
 
-function installClock(): void {
+export function installClock(): void {
   const frame = starter('setTimeout', false);
   function now(): number {
     if (clock.isLasting) clock.wasReadAtImport = true;
