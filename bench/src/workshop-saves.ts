@@ -41,9 +41,10 @@ async function start(args: string[], cwd: string) {
 
 async function measure(args: string[], isOurs: boolean) {
   const folder = classFolder({ 'roster.csv': `id,name\n${ids.map((id) => `${id},Sample`).join('\n')}` });
+  const { codes } = await issueCodes(folder);
   let server = await start(args, folder);
   const students = [];
-  for (const { id, code } of (await issueCodes(folder)).codes) {
+  for (const { id, code } of codes) {
     const { token } = (await client(server.url).login(id, PASSWORD, code)).json;
     const headers = { authorization: `Bearer ${token}` };
     const projects = () => projectServer(new URL('api/', server.url), id, () => headers);
