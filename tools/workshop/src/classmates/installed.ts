@@ -30,7 +30,7 @@ export async function installFor(
   if (!manifest) return undefined;
   if ([...specsIn(manifest).keys()].every(isKit)) return NOTHING;
   const registry = registryOf(classroom);
-  const wanted = wantedBy(manifest, own, await registry.scopes().catch(() => undefined));
+  const wanted = wantedBy(manifest, own, await registry.classTest());
   const { placed, missing } = await resolve(wanted, own, registry, isFresh);
   const published: Files = new Map(
     placed.flatMap(({ folder, files }) => [...files].map(([path, bytes]) => [`${folder}/${path}`, bytes])),

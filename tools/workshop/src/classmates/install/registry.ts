@@ -1,6 +1,6 @@
 // The class's npm registry. What it has given stays in this tab's memory, so a network that drops stops nothing.
 import { InputError } from '@manyhands/languages';
-import type { Manifest } from '@manyhands/package-format';
+import { type Manifest, scopeOf } from '@manyhands/package-format';
 import type { Classroom } from '../../classroom.ts';
 import type { Files } from '../../files.ts';
 import { phrase } from '../words.ts';
@@ -14,8 +14,8 @@ export interface Packument {
 }
 
 export interface Registry {
-  /** Those of the class's teams, and the kit's. */
-  scopes(): Promise<readonly string[]>;
+  /** Gives a test of whether a name is the class's. Where the server does not tell its scopes, any name with a scope is. */
+  classTest(): Promise<(name: string) => boolean>;
   /** An old answer is given at once, and asked for again meanwhile. `isFresh` waits for the new one. */
   packument(name: string, isFresh?: boolean): Promise<Packument>;
   /** It is the same map each time. */
@@ -65,7 +65,10 @@ function createRegistry(classroom: Classroom): Registry {
   }
 
   return {
-    scopes: async () => (await remembered<{ scopes: string[] }>('/api/class')).scopes,
+    async classTest() {
+      const known = await remembered<{ scopes?: string[] }>('/api/class').catch(() => undefined);
+      return (name) => known?.scopes?.includes(scopeOf(name)) ?? scopeOf(name) !== '';
+    },
     packument: (name, isFresh) => remembered(`/${name.replace('/', '%2f')}`, isFresh),
     open(release) {
       const key = `${release.name}@${release.version} ${release.dist.integrity}`;

@@ -1,6 +1,6 @@
 // Which version of each package goes where in node_modules.
 import { InputError } from '@manyhands/languages';
-import { isKit, type Manifest, scopeOf } from '@manyhands/package-format';
+import { isKit, type Manifest } from '@manyhands/package-format';
 import maxSatisfying from 'semver/ranges/max-satisfying.js';
 import validRange from 'semver/ranges/valid.js';
 import { type Files, manifestOf } from '../../files.ts';
@@ -71,7 +71,7 @@ export async function resolve(wanted: readonly Wanted[], own: Files, registry: R
     }
     if (!validRange(range, LOOSE) && !/^[\w.-]+$/.test(range))
       throw new InputError(phrase('install.elsewhere', { name, spec: one.spec }));
-    const isClass = (await registry.scopes()).includes(scopeOf(name));
+    const isClass = (await registry.classTest())(name);
     const from = async (fresh: boolean) =>
       pick(await registry.packument(name, fresh), range, isClass, one.locked);
     // A version that is not known here may have been published a moment ago.

@@ -1,6 +1,6 @@
 // What a project's package.json and lockfiles ask for.
 import { lockedIn, PARSERS } from '@manyhands/course/locks';
-import { isKit, type Manifest, scopeOf } from '@manyhands/package-format';
+import { isKit, type Manifest } from '@manyhands/package-format';
 import { type Files, isGits, textOf } from '../../files.ts';
 import { FIELDS } from '../dependencies.ts';
 
@@ -71,14 +71,13 @@ function lockedVersion(files: Files, key: string, spec: string): string | undefi
 }
 
 /** The kit is left out, and so is a tool for the terminal, such as `typescript`, which no code imports. */
-export function wantedBy(manifest: Manifest, files: Files, scopes?: readonly string[]): Wanted[] {
+export function wantedBy(manifest: Manifest, files: Files, isClass: (name: string) => boolean): Wanted[] {
   const toRun = specsIn(manifest, ['dependencies', 'peerDependencies', 'optionalDependencies']);
   const overrides = specsIn({ ...manifest, pnpm: Object(manifest.pnpm).overrides }, [
     'overrides',
     'resolutions',
     'pnpm',
   ]);
-  const isClass = (scope: string) => scopes?.includes(scope) ?? scope !== '';
   return [...specsIn(manifest)]
     .filter(([key]) => !isKit(key))
     .map(([key, spec]) => {
@@ -89,7 +88,7 @@ export function wantedBy(manifest: Manifest, files: Files, scopes?: readonly str
     .filter(
       (one) =>
         toRun.has(one.key) ||
-        isClass(scopeOf(aimOf(one).name)) ||
+        isClass(aimOf(one).name) ||
         importersOf(one.key.replace(/^@types\/(?!node$)/, ''), files).length > 0,
     );
 }

@@ -50,7 +50,7 @@ export function Browse(props: ShopProps & Pick<CardProps, 'open'>) {
       return (!kind || its === kind) && words.every((word) => text.includes(word));
     };
     return ordered([...listings.values()].filter(isFound), offers);
-  }, [query, kind, isShown, [...listings.keys()].join()]);
+  }, [query, kind, isShown, [...listings.keys()].filter((name) => !isKit(name)).join()]);
   const pages = Math.max(1, Math.ceil(names.length / PAGE));
   const at = Math.min(page, pages - 1);
   const shown = names.slice(at * PAGE, (at + 1) * PAGE).flatMap((name) => listings.get(name) ?? []);
@@ -60,7 +60,7 @@ export function Browse(props: ShopProps & Pick<CardProps, 'open'>) {
   useEffect(() => {
     if (!isShown || !isWaiting) looks.current = 0;
     if (!isShown || !isWaiting || ++looks.current > MOST_LOOKS) return;
-    const timer = setTimeout(shopping.reload, LOOK_AGAIN_MS);
+    const timer = setTimeout(shopping.lookAgain, LOOK_AGAIN_MS);
     return () => clearTimeout(timer);
   }, [isShown, isWaiting, shop.gallery]);
 

@@ -1,5 +1,6 @@
 import { messageOf } from '@manyhands/languages';
 import { isKit } from '@manyhands/package-format';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import isNewer from 'semver/functions/gt.js';
 import { UndoEdits } from '../edits/questions.tsx';
 import { isPinned } from '../install/wanted.ts';
@@ -100,9 +101,14 @@ function Used(props: ShopProps & Pick<CardProps, 'open'> & { listed: Listed }) {
 export function InProject(props: ShopProps & Pick<CardProps, 'open'>) {
   const say = sayIn(props.language);
   const used = usedIn(props.shopping);
+  const list = useRef<HTMLUListElement>(null);
+  // The button that was pressed has gone with its card.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) list.current?.focus();
+  }, [used.length]);
   return (
     <>
-      <ul class="mates-list">
+      <ul class="mates-list" ref={list} tabIndex={-1}>
         {used.map((listed) => (
           <Used key={listed.key} {...props} listed={listed} />
         ))}

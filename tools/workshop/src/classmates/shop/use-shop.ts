@@ -1,7 +1,7 @@
 // What the panel and the editor's bar know of the class and of the project.
 import type { Gallery, Listing } from '@manyhands/scaffold';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { Classroom } from '../../classroom.ts';
+import type { Outlook } from '../../classroom.ts';
 import { type Files, manifestOf } from '../../files.ts';
 import { type PanelProps, useFiles } from '../../panel.ts';
 import { toolsFor } from '../../tools/tools.ts';
@@ -25,11 +25,7 @@ export function useAnswer<Value>(ask: () => Promise<Value> | false | undefined, 
   return answer;
 }
 
-async function readGallery(classroom: Classroom): Promise<Gallery> {
-  const [{ course, uses, held, verdicts }, packages] = await Promise.all([
-    classroom.outlook(),
-    classroom.read<Listing[]>('/api/packages'),
-  ]);
+function galleryOf({ course, uses, held, verdicts }: Outlook, packages: Listing[]): Gallery {
   const { points, levels, usesPerLevel, topics } = course;
   return { points, levels, usesPerLevel, topics, uses, held, verdicts, packages };
 }
@@ -48,7 +44,16 @@ export function listedIn(files: Files, install?: Install): Listed[] {
 export function useShop({ project, classroom }: PanelProps, isWanted: boolean) {
   const files = useFiles(project);
   const [round, setRound] = useState(0);
-  const gallery = useAnswer(() => isWanted && readGallery(classroom), [isWanted, round]);
+  const [look, setLook] = useState(0);
+  const outlook = useAnswer(() => isWanted && classroom.outlook(), [isWanted, round]);
+  const packages = useAnswer(
+    () => isWanted && classroom.read<Listing[]>('/api/packages'),
+    [isWanted, round, look],
+  );
+  const gallery = useMemo(
+    () => outlook.value && packages.value && galleryOf(outlook.value, packages.value),
+    [outlook.value, packages.value],
+  );
   const [install, setInstall] = useState<Install>();
   useEffect(() => {
     if (!isWanted) return;
@@ -58,8 +63,8 @@ export function useShop({ project, classroom }: PanelProps, isWanted: boolean) {
     return watchInstalled(project, () => ask());
   }, [isWanted, round]);
   const listed = useMemo(() => listedIn(files, install), [files, install]);
-  const shop: Shop | undefined = gallery.value && {
-    gallery: gallery.value,
+  const shop: Shop | undefined = gallery && {
+    gallery,
     team: classroom.student.team,
     listed,
   };
@@ -73,12 +78,14 @@ export function useShop({ project, classroom }: PanelProps, isWanted: boolean) {
       toolsFor(project, classroom)
         .run('offers', shop, { lane: 'preview' })
         .then((all) => new Map<string, Offer>(all.map((offer) => [offer.name, offer]))),
-    [gallery.value, !install, JSON.stringify(listed), files.get('package.json'), picks[0]?.[1]],
+    [gallery, round, !install, JSON.stringify(listed), files.get('package.json'), picks[0]?.[1]],
   );
   return {
     ...{ files, install, shop },
     offers: offers.value,
-    fault: gallery.fault ?? offers.fault,
+    fault: outlook.fault ?? packages.fault ?? offers.fault,
+    /** Only the list of packages, which is light. */
+    lookAgain: () => setLook((before) => before + 1),
     reload: () => setRound((before) => before + 1),
   };
 }

@@ -67,8 +67,13 @@ export function offersIn(folder: string, { gallery, team, listed }: Shop): Offer
     };
   }
 
+  // An app always has a game, so the kit's can be removed only beside another.
+  const [only, ...more] = app?.choice.games ?? [];
   const isOffered = (listing: Listing) =>
     !isKit(listing.name) ||
-    (listing.kind === 'game' && app?.start !== 'canvas' && wayOf(listing, kind, gallery) === 'pick');
+    (listing.kind === 'game' &&
+      app?.start !== 'canvas' &&
+      wayOf(listing, kind, gallery) === 'pick' &&
+      (listing.name !== only?.name || more.length > 0));
   return gallery.packages.filter((listing) => listing.name !== own && isOffered(listing)).map(offerOf);
 }
