@@ -48,7 +48,7 @@ export const en = {
   'why.kit': 'No points: it is the kit’s',
   'why.own-team': 'No points: it is your own team’s',
   'why.same-level':
-    'No points: its level is not below this project’s, so using it breaks a rule and the teacher will see it',
+    'No points: its level is not below this project’s. Trying it is fine, but publishing with it breaks a rule',
   'why.extra-tutorial':
     'No points: {instead} is on the same topic and counts, so the teacher will see a finding',
   'why.same-topic': 'No more points: you follow {instead} on the same topic, and only one counts',
