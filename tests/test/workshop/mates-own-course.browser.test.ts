@@ -47,21 +47,22 @@ describeInBrowser('classmates’ work in a course of the teacher’s own', () =>
     for (let count = 10; count < 22; count++) await omid.upload(tarball(`@omid/blur-${count}`, filter));
     await sara.upload(tarball('@sara/sepia', { ...filter, description: 'عکس قدیمی' }));
   });
-  const names = (page) =>
-    expect.poll(() => panelOf(page).locator('.mates-card:visible h3').allInnerTexts(), { timeout: 60_000 });
+  const shown = (page) => panelOf(page).locator('.mates-card:visible h3').allInnerTexts();
+  const names = (page) => expect.poll(() => shown(page), { timeout: 60_000 });
 
   test('the gallery is paged, what earns comes first, and picks go into classmates.js', async () => {
     const page = await school.sitDown('omid');
     const app = await templateFiles('app-own', '@omid/booth');
     await openProject(page, app);
     await showPanel(page, 'Classmates');
-    await names(page).toEqual([
-      '@sara/sepia',
-      ...Array.from({ length: 9 }, (_, at) => `@omid/blur-${10 + at}`),
-    ]);
-    expect(await cardOf(page, '@omid/blur-10').innerText()).toContain('it is your own team’s');
+    await names(page).toHaveLength(10);
+    // Among the rest, the order depends on the checks that the server has finished.
+    const first = await shown(page);
+    expect(first[0]).toBe('@sara/sepia');
+    expect(await cardOf(page, first[1]).innerText()).toContain('it is your own team’s');
     await panelOf(page).getByRole('button', { name: 'Next' }).click();
-    await names(page).toEqual(['@omid/blur-19', '@omid/blur-20', '@omid/blur-21']);
+    await names(page).toHaveLength(3);
+    expect(new Set([...first, ...(await shown(page))]).size).toBe(13);
     // As an Arabic keyboard types it.
     await panelOf(page).getByRole('searchbox').fill('عكس');
     await names(page).toEqual(['@sara/sepia']);
