@@ -6,7 +6,7 @@ import { entriesOf, type Manifest, parseManifest, targetOf } from '@manyhands/pa
 import { dirname, relative, resolve } from 'pathe';
 import { put } from './disk.ts';
 import { PROJECT } from './mirror.ts';
-import { compile } from './typescript/compile.ts';
+import { compile, type DistSettings } from './typescript/compile.ts';
 import { phrase } from './words.ts';
 
 const TSC = /^(?:npx )?tsc(?: (?:-p|--project) (\S+)| -b| --build)?$/;
@@ -22,13 +22,6 @@ export function projectsManifest(): Manifest | undefined {
   } catch {
     return undefined;
   }
-}
-
-export interface DistSettings {
-  /** Writes just what `tsc` does, with its `.d.ts` files. Otherwise each file holds a map back to its source. */
-  forPublishing?: boolean;
-  /** Refuses a wrong type, as `tsc` does. By default, only for publishing. */
-  checksTypes?: boolean;
 }
 
 /**

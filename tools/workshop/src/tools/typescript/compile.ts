@@ -2,9 +2,15 @@ import { InputError } from '@manyhands/languages';
 import { dirname, relative } from 'pathe';
 import type TypeScript from 'typescript';
 import { entryAt } from '../disk.ts';
-import type { DistSettings } from '../dist.ts';
 import { PROJECT } from '../mirror.ts';
 import { hostOf, loadTypeScript } from './host.ts';
+
+export interface DistSettings {
+  /** Writes just what `tsc` does, with its `.d.ts` files. Otherwise each file holds a map back to its source. */
+  forPublishing?: boolean;
+  /** Refuses a wrong type, as `tsc` does. By default, only for publishing. */
+  checksTypes?: boolean;
+}
 
 type Written = Map<string, Uint8Array>;
 
