@@ -2,7 +2,7 @@
 import { spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { rmSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { issueCodes } from '@manyhands/class-server';
@@ -36,7 +36,13 @@ async function start(args: string[], cwd: string) {
     child.stdout.on('data', (chunk) => /http:\S+/.exec(chunk)?.forEach(found));
     child.on('exit', () => fail(new Error('The server stopped.')));
   });
-  return { url, kill: () => child.kill('SIGKILL') && once(child, 'exit') };
+  /** Known only on Linux. */
+  const cpuSeconds = () => {
+    const stat = `/proc/${child.pid}/stat`;
+    const [user, system] = existsSync(stat) ? readFileSync(stat, 'utf8').split(' ').slice(13) : [];
+    return (Number(user) + Number(system)) / 100;
+  };
+  return { url, cpuSeconds, kill: () => child.kill('SIGKILL') && once(child, 'exit') };
 }
 
 async function measure(args: string[], isOurs: boolean) {
@@ -66,7 +72,7 @@ async function measure(args: string[], isOurs: boolean) {
   }
 
   const times = { saves: [] as number[], others: [] as number[] };
-  const began = performance.now();
+  const [began, cpuBefore] = [performance.now(), server.cpuSeconds()];
   /** A request is timed from when it was due, so a server that holds up its students is not flattered. */
   async function repeat(everyMs: number, into: number[], ask: () => Promise<unknown>) {
     for (let due = began + Math.random() * everyMs; due < began + SECONDS * 1000; due += everyMs) {
@@ -93,6 +99,7 @@ async function measure(args: string[], isOurs: boolean) {
     ]),
   );
 
+  const cpu = server.cpuSeconds() - cpuBefore;
   await server.kill();
   let kept = 0;
   if (isOurs) {
@@ -113,6 +120,7 @@ async function measure(args: string[], isOurs: boolean) {
     '99th ms': rank(times.saves, 0.99),
     'slowest ms': rank(times.saves, 1),
     'other requests, 99th ms': rank(times.others, 0.99),
+    'server CPU s': Number(cpu.toFixed(1)),
     ...(isOurs && { 'whole after kill -9': kept }),
   };
 }
