@@ -464,6 +464,9 @@ importers:
       esbuild:
         specifier: ~0.27.7
         version: 0.27.7
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       jscpd:
         specifier: ^5.4.3
         version: 5.4.3
@@ -1456,6 +1459,9 @@ importers:
       '@lezer/highlight':
         specifier: ^1.2.5
         version: 1.2.5
+      '@manyhands/assets':
+        specifier: workspace:*
+        version: link:../../packages/assets
       '@manyhands/checker':
         specifier: workspace:*
         version: link:../checker
@@ -1465,6 +1471,9 @@ importers:
       '@manyhands/course':
         specifier: workspace:*
         version: link:../course
+      '@manyhands/game-duel':
+        specifier: workspace:*
+        version: link:../../packages/game-duel
       '@manyhands/games':
         specifier: workspace:*
         version: link:../../base/games
@@ -1483,6 +1492,9 @@ importers:
       '@manyhands/project-store':
         specifier: workspace:*
         version: link:../project-store
+      '@manyhands/renderer-canvas':
+        specifier: workspace:*
+        version: link:../../packages/renderer-canvas
       '@manyhands/sandbox':
         specifier: workspace:*
         version: link:../../base/sandbox

@@ -1,5 +1,6 @@
 import { isKit, rolesOf } from '@manyhands/package-format';
 import type { Played } from '@manyhands/scaffold';
+import { termsOf } from '../check/check.ts';
 import type { Classroom, Outlook } from '../classroom.ts';
 import { type Files, manifestOf } from '../files.ts';
 import { toolsOn } from '../tools/tools.ts';
@@ -34,11 +35,8 @@ export const playedLately = async (files: Files, classroom: Classroom): Promise<
 
 async function playedUnder(outlook: Outlook | undefined, files: Files, kept: Kept) {
   const manifest = manifestOf(files);
-  const kind = `${manifest?.manyhands?.kind}`;
-  const closes = outlook?.course.levels.find(({ kinds }) => kinds.includes(kind))?.closes ?? Infinity;
-  const [contracts = [], later] = [true, false].map((isBefore) =>
-    outlook?.contracts.filter(({ since }) => since < closes === isBefore),
-  );
+  if (!outlook) return undefined;
+  const { contracts, later } = termsOf(outlook, manifest);
   const last = contracts.at(-1);
   if (!last) return undefined;
 
