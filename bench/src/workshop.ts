@@ -59,6 +59,7 @@ async function measure(
     const median = (key: 'ms' | 'cpu') =>
       Math.round(all.map((lap) => lap[key]).sort((a, b) => a - b)[RUNS >> 1] ?? 0);
     rows[row] = { ...rows[row], [`${who} ms`]: median('ms'), [`${who} CPU ms`]: median('cpu') };
+    console.log(`${row} (${who}): ${median('ms')} ms, ${median('cpu')} ms of CPU`);
   }
 }
 
@@ -134,8 +135,11 @@ async function inTerminal(template: string, project: string, file: string) {
   const page = await context.newPage();
   async function dev() {
     let printed = '';
-    const { stdout } = manyhands('dev', project, '--port', '0');
-    while (stdout && !/http:\S+\//.test(printed)) printed += await once(stdout, 'data');
+    manyhands('dev', project, '--port', '0').stdout?.on('data', (text) => {
+      printed += text;
+    });
+    for (const end = Date.now() + 90_000; !/http:\S+\//.test(printed); await sleep(10))
+      if (Date.now() > end) throw new Error(`manyhands dev did not start:\n${printed}`);
     await page.goto(`${/http:\S+\//.exec(printed)}`, { waitUntil: 'commit' });
     await until(page, `document.querySelector('${DRAWN}')`);
   }
