@@ -16,7 +16,7 @@ export { CLASSIC_GAME } from './compose/kit-game.ts';
 export { type AppStart, fitsStart } from './compose/starts.ts';
 export { type Created, createPackage, type NewPackage } from './create/create.ts';
 export { createFromStarter, type FromStarter, type Starter } from './create/starter.ts';
-export type { ForGame, Template } from './create/template.ts';
+export { type ForGame, SETTINGS as PACKAGE_SETTINGS, type Template } from './create/template.ts';
 export { recordEdits } from './edits/built-from.ts';
 export { type Edit, type Edits, findEdits } from './edits/edits.ts';
 export { type Installed, installedIn } from './edits/installed.ts';

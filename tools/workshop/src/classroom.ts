@@ -22,6 +22,7 @@ export interface Outlook {
   course: Course;
   contracts: AnnouncedContract[];
   answers: Answer[];
+  members: { id: string; emails: string[] }[];
   teams: Record<string, string>;
   starters?: Record<string, Record<string, string>>;
   checks?: TeachersCheck[];

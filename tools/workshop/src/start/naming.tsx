@@ -58,7 +58,7 @@ export function Naming({ start, title, outlook, taken, doubts, onClose, ...props
     if (isTaken(name)) throw new InputError(phrase('name.taken', { name: `@${team}/${name}` }));
     const [topic, game] = ['topic', 'game'].map((field) => form.get(field)?.toString());
     const classmates = games.find(({ key }) => key === game);
-    const files = await toolsOn().run('create', {
+    const files = await toolsOn().run('start', {
       ...start,
       ...{ name, topic, scope: team, author: members.join(' & ') },
       game: classmates ? { id: classmates.id, package: classmates.package, spec: '*', slots: classmates.presenter.slots } : game,

@@ -83,6 +83,19 @@ export function renameSync(from: Path, to: Path): void {
   for (const [path, { bytes }] of moved) put(resolve(whole(to), path), bytes);
 }
 
+/** npm's list of a package's files is made with callbacks. */
+const withCallback =
+  <Given extends unknown[]>(act: (...given: Given) => unknown) =>
+  (...given: unknown[]) => {
+    const done = given.pop() as (error: unknown, value?: unknown) => void;
+    Promise.resolve()
+      .then(() => act(...(given as Given)))
+      .then((value) => done(null, value), done);
+  };
+
+export const [readdir, readFile] = [withCallback(readdirSync), withCallback(readFileSync)];
+export const [stat, lstat] = [withCallback(statSync), withCallback(statSync)];
+
 const opened = new Map<number, { entry: Entry; at: number }>();
 let lastHandle = 2;
 

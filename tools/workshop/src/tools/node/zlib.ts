@@ -1,5 +1,6 @@
 import { Buffer } from 'buffer';
-import { Gunzip, gzipSync as pack } from 'fflate';
+import { buf } from 'crc-32';
+import { Gunzip, gzipSync as pack, unzlibSync, zlibSync } from 'fflate';
 
 /** Small enough that no piece unpacks to more than memory holds. */
 const PIECE = 16_384;
@@ -21,3 +22,8 @@ export function gunzipSync(bytes: Uint8Array, { maxOutputLength = Infinity } = {
     stream.push(bytes.subarray(at, at + PIECE), at + PIECE >= bytes.length);
   return Buffer.concat(pieces);
 }
+
+// Git's objects. They are the student's own, so no size is guarded against.
+export const deflateSync = (bytes: Uint8Array): Buffer => Buffer.from(zlibSync(bytes));
+export const inflateSync = (bytes: Uint8Array): Buffer => Buffer.from(unzlibSync(bytes));
+export const crc32 = (bytes: Uint8Array): number => buf(bytes) >>> 0;
