@@ -1516,6 +1516,9 @@ importers:
       buffer:
         specifier: ^6.0.3
         version: 6.0.3
+      crc-32:
+        specifier: ^1.2.2
+        version: 1.2.2
       diff:
         specifier: ^8.0.4
         version: 8.0.4
@@ -1525,6 +1528,9 @@ importers:
       esbuild-wasm:
         specifier: ~0.27.7
         version: 0.27.7
+      events:
+        specifier: ^3.3.0
+        version: 3.3.0
       fflate:
         specifier: ^0.8.4
         version: 0.8.4

@@ -68,4 +68,3 @@ export async function playToTheEnd(page): Promise<number> {
   expect([await health(page, 0), await health(page, 1)]).toEqual([start, 0]);
   return start;
 }
-

@@ -10,9 +10,11 @@ import { commit } from './git.ts';
 import { foresee, publishPanel, send, startProject } from './publish.ts';
 import { openProject, templateFiles, useWorkshop } from './workshop.ts';
 
-const unpacked = async (bytes) => Object.fromEntries([...(await unpack(bytes))].map(([path, content]) => [path, `${content}`]));
+const unpacked = async (bytes) =>
+  Object.fromEntries([...(await unpack(bytes))].map(([path, content]) => [path, `${content}`]));
 const ids = ['ava', 'ben', 'cem', 'dan', 'eli', 'fay'];
 const COURSE = `title: Sample class
+timeZone: UTC
 levels:
   - { id: tutorials, rank: 0, kinds: [tutorial], closes: "2020-01-01 08:00" }
   - { id: engines, rank: 1, kinds: [game, filter] }
@@ -30,20 +32,24 @@ describeInBrowser('starting and publishing in the workshop', () => {
     'index.js': solution('engine') + LEADER,
     'leader.js': OWN.engine,
   });
-  const versionsOf = (name) => receiptsIn(school.folder).flatMap(([one, version]) => (one === name ? version : []));
+  const versionsOf = (name) =>
+    receiptsIn(school.folder).flatMap(([one, version]) => (one === name ? version : []));
   const back = (page) => page.getByRole('link', { name: 'My projects' }).click();
 
   test('the starts are the class’s, and write what the command writes', async () => {
     const page = await school.sitDown('ava');
     await page.locator('[data-start]').first().waitFor();
-    const starts = await page.locator('[data-start]').evaluateAll((all) => all.map((one) => one.dataset.start));
+    const starts = await page
+      .locator('[data-start]')
+      .evaluateAll((all) => all.map((one) => one.dataset.start));
     expect(starts).toEqual(['tutorial', 'engine', 'arcade', 'cards', 'game', 'own-filter', 'bot']);
     expect(await page.locator('[data-start=tutorial]').innerText()).toContain('This level has closed');
     expect(await faultsOf(page)).toEqual([]);
 
     await startProject(page, 'cards', ' My Cards۲ ');
     const written = await templateFiles('cards', '@ava/my-cards2', { author: 'ava (sample)' });
-    for (const path of ['package.json', 'game.js']) expect(await readFile(page, path)).toBe(`${written[path]}`);
+    for (const path of ['package.json', 'game.js'])
+      expect(await readFile(page, path)).toBe(`${written[path]}`);
     await back(page);
     await startProject(page, 'own-filter');
     expect(await readFile(page, 'index.js')).toBe('export const filter = (pixels) => pixels;\n');
@@ -51,10 +57,17 @@ describeInBrowser('starting and publishing in the workshop', () => {
     await startProject(page, 'bot', '', { game: 'island' });
     expect(await readFile(page, 'index.js')).toContain("game: 'island'");
     await back(page);
-    expect(await page.locator('.start-mine bdi').allInnerTexts()).toEqual(['@ava/bot', '@ava/filter', '@ava/my-cards2']);
+    expect(await page.locator('.start-mine bdi').allInnerTexts()).toEqual([
+      '@ava/bot',
+      '@ava/filter',
+      '@ava/my-cards2',
+    ]);
 
     await page.locator('[data-start=cards]').click();
-    for (const [name, fault] of [['my-cards2', /has .*my-cards2.* already/], ['کارت', /only English letters/]]) {
+    for (const [name, fault] of [
+      ['my-cards2', /has .*my-cards2.* already/],
+      ['کارت', /only English letters/],
+    ]) {
       await page.getByLabel('Its name').fill(name);
       await page.keyboard.press('Enter');
       await page.getByRole('alert').getByText(fault).waitFor();
@@ -67,11 +80,20 @@ describeInBrowser('starting and publishing in the workshop', () => {
     const place = { package: '@manyhands/tutorials', topic: 'engine', lesson: 'package' };
     const text = JSON.stringify({ format: 1, ...place, drafts: {}, hints: 0, passed: { at: 1, files } });
     const key = `manyhands:learn:${JSON.stringify(Object.values(place))}`;
-    await (await school.as('ben')).send('POST', 'api/work/ben/texts', { key, text, revision: '1', files: [], over: [] });
+    await (await school.as('ben')).send('POST', 'api/work/ben/texts', {
+      key,
+      text,
+      revision: '1',
+      files: [],
+      over: [],
+    });
     const page = await school.sitDown('ben');
     await page.getByRole('button', { name: 'My engine from the lessons' }).click();
     expect(await readFile(page, 'status.js')).toBe('// mine\n');
-    expect(JSON.parse(await readFile(page, 'package.json'))).toMatchObject({ name: '@ben/engine', exports: './engine.js' });
+    expect(JSON.parse(await readFile(page, 'package.json'))).toMatchObject({
+      name: '@ben/engine',
+      exports: './engine.js',
+    });
   });
 
   test('the package is the command’s, a lost answer publishes once, and the next version gets the next number', async () => {
@@ -120,7 +142,9 @@ describeInBrowser('starting and publishing in the workshop', () => {
     expect(await foresee(page)).toMatch(/It passes the check.*earn your team nothing/s);
     await send(page, 'Publish anyway');
     const sent = await unpacked((await (await school.as('eli')).get('api/mine/@eli/game/1.0.0.tgz')).bytes);
-    expect(Object.keys(sent)).toEqual(expect.arrayContaining(['dist/index.js', 'dist/index.d.ts', 'src/game.ts']));
+    expect(Object.keys(sent)).toEqual(
+      expect.arrayContaining(['dist/index.js', 'dist/index.d.ts', 'src/game.ts']),
+    );
   });
 
   test('another team’s name is refused, here and by the forecast, which stores nothing', async () => {
@@ -131,7 +155,9 @@ describeInBrowser('starting and publishing in the workshop', () => {
     expect((await fay.send('POST', 'api/forecast', tarball('@ava/engine'))).json.code).toBe('not-your-scope');
     expect((await fay.send('POST', 'api/forecast', Buffer.from('no tarball'))).json.code).toBe('bad-package');
     const late = tarball('@fay/loops', { manyhands: { kind: 'tutorial', topic: 'git' } });
-    expect((await fay.send('POST', 'api/forecast', late)).json.costs).toContainEqual(expect.objectContaining({ rule: 'late', holds: true }));
+    expect((await fay.send('POST', 'api/forecast', late)).json.costs).toContainEqual(
+      expect.objectContaining({ rule: 'late', holds: true }),
+    );
     expect((await fay.get('api/mine')).json).toEqual([]);
   });
 });

@@ -6,7 +6,8 @@ export async function startProject(page, start, name, choices = {}) {
   await page.locator(`[data-start="${start}"]`).click();
   const dialog = page.getByRole('dialog');
   if (name) await dialog.getByLabel('Its name').fill(name);
-  for (const [field, value] of Object.entries(choices)) await dialog.locator(`[name=${field}]`).selectOption(value);
+  for (const [field, value] of Object.entries(choices))
+    await dialog.locator(`[name=${field}]`).selectOption(value);
   await dialog.getByRole('button', { name: 'Start', exact: true }).dblclick();
   await page.locator('.bench').waitFor();
 }

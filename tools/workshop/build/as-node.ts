@@ -26,8 +26,8 @@ const STAND_INS: Record<string, string> = {
   'tar/parse': 'tar-parse',
   '@manyhands/sandbox/node': 'watched',
 };
-/** They serve what no job does: a preview's server, and the kit's tarballs. */
-const LEFT_OUT = ['@hono/node-server', 'npm-packlist'];
+/** It serves a preview, which no job does. */
+const LEFT_OUT = ['@hono/node-server'];
 /** What the checker starts as threads. */
 const THREADS = ['worker.js', 'testing.js'];
 
@@ -48,6 +48,7 @@ const plugin: Plugin = {
       const name = path.replace(/^node:/, '');
       if (threads.includes(path)) return { path, sideEffects: true };
       if (name === 'path') return build.resolve('pathe', { kind, resolveDir: HERE });
+      if (path === 'events') return build.resolve('events/events.js', { kind, resolveDir: HERE });
       if (LEFT_OUT.includes(name)) return { path, namespace: 'left-out' };
       // The stand-in for `node:buffer` is made of the library of that name.
       if (path === 'buffer' && dirname(importer) === HERE) return;
@@ -82,7 +83,6 @@ const prefixed = [...builtinModules, 'test', 'test/reporters', 'sea', 'sqlite'].
 
 export const AS_NODE: BuildOptions = {
   plugins: [plugin],
-  logOverride: { 'ignored-bare-import': 'silent' },
   inject: [join(HERE, 'globals.ts')],
   define: { NODE_MODULES: JSON.stringify([...builtinModules, ...prefixed].filter(isBuiltin)) },
 };

@@ -14,6 +14,7 @@ export async function bundle(entry: string, options: BuildOptions = {}) {
     target: ['chrome109', 'firefox115', 'safari16'],
     minify: !process.env.PARTS,
     logLevel: 'warning',
+    logOverride: { 'ignored-bare-import': 'silent' },
     ...options,
     write: false,
   });

@@ -1,5 +1,5 @@
+import { isScript } from '../uses/roles.ts';
 import type { Source } from '../uses/sources.ts';
-import { isScript } from '../uses/tokens.ts';
 import type { Match } from './library.ts';
 
 /** Everything that some packages bring along into a bundle: what they use, and what that uses. */

@@ -2,8 +2,9 @@ import { posix } from 'node:path';
 import type { Manifest } from '../read/manifest.ts';
 import type { Reference } from './names.ts';
 import { packageOf } from './paths.ts';
+import { isScript } from './roles.ts';
 import type { Source } from './sources.ts';
-import { isPage, isScript } from './tokens.ts';
+import { isPage } from './tokens.ts';
 
 /** Where a package from outside is loaded, and how much is made of it there. */
 export interface Site {

@@ -2,8 +2,8 @@ import { posix } from 'node:path';
 import { textOf } from '../read/files.ts';
 import type { Upload } from '../read/uploads.ts';
 import { commandsOf, isToolSettings } from './entries.ts';
+import { isScript } from './roles.ts';
 import { MAX_COMPARED_BYTES } from './sources.ts';
-import { isScript } from './tokens.ts';
 import { mayRewrite, mayRewriteInShell } from './unnamed-edits.ts';
 
 /** A script that changes a dependency's installed files, or that may. */

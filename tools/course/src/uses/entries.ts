@@ -1,9 +1,9 @@
 import { entriesOf, fieldOf } from '../lists.ts';
 import type { Manifest } from '../read/manifest.ts';
 import type { Finder } from './paths.ts';
-import { TOOLS } from './roles.ts';
+import { isScript, TOOLS } from './roles.ts';
 import type { Source } from './sources.ts';
-import { isPage, isScript } from './tokens.ts';
+import { isPage } from './tokens.ts';
 
 export const isToolSettings = (path: string): boolean =>
   RegExp(`^(${TOOLS})\\.config\\.\\w+$`, 'i').test(path);

@@ -3,9 +3,8 @@ import type { Link } from '../model.ts';
 import { textOf } from '../read/files.ts';
 import type { Version } from '../read/versions.ts';
 import { hasRules } from './contracts.ts';
-import { rolesOf } from './roles.ts';
+import { isScript, rolesOf } from './roles.ts';
 import { MAX_COMPARED_BYTES, type Source } from './sources.ts';
-import { isScript } from './tokens.ts';
 
 /** A slot is a path that begins with its game's id, as in `'chess/king': …`. */
 const SLOT = /["']([\w-]+)\/([\w/-]+)["']\s*:/g;

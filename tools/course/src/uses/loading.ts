@@ -8,8 +8,9 @@ import { findEntries, leavesOf } from './entries.ts';
 import type { Import } from './imports.ts';
 import type { Reference } from './names.ts';
 import { createFinder, INSTALLED, packageOf } from './paths.ts';
+import { isScript } from './roles.ts';
 import type { Source } from './sources.ts';
-import { isPage, isScript } from './tokens.ts';
+import { isPage } from './tokens.ts';
 import { readsKey } from './unread-keys.ts';
 
 const STRENGTHS: Reference[] = ['none', 'unknown', 'token', 'real'];

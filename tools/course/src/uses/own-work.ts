@@ -8,8 +8,8 @@ import type { StarterRemover } from '../copies/starter.ts';
 import type { OwnFile, OwnWork } from '../model.ts';
 import { textOf } from '../read/files.ts';
 import { isPatch } from './install-settings.ts';
+import { isScript } from './roles.ts';
 import { isOtherLanguage, isPicture, isSound, MAX_COMPARED_BYTES, type Source } from './sources.ts';
-import { isScript } from './tokens.ts';
 
 export const ENOUGH_STATEMENTS = 8;
 /** Of those, honest work has at least this many that do more than name a value or restate starter code. */

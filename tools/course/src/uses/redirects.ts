@@ -1,7 +1,8 @@
 import { textOf } from '../read/files.ts';
 import type { Version } from '../read/versions.ts';
 import { isToolSettings } from './entries.ts';
-import { isPage, isScript } from './tokens.ts';
+import { isScript } from './roles.ts';
+import { isPage } from './tokens.ts';
 
 const MAX_SETTINGS = 100_000;
 const mayRedirect = (path: string) =>

@@ -1,4 +1,4 @@
-import { isScript } from './tokens.ts';
+export const isScript = (path: string): boolean => /\.([cm]?[jt]s|[jt]sx)$/i.test(path);
 
 /** `setup` is what every project has, written by tools or from a recipe; `built` is made from the rest. */
 export type Role = 'source' | 'test' | 'built' | 'setup';

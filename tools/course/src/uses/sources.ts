@@ -9,9 +9,10 @@ import { MEGABYTE } from '../read/tree.ts';
 import { findIdle, type IsUnasked } from './idle.ts';
 import { type Import, markupImports, scriptImports } from './imports.ts';
 import type { Role } from './roles.ts';
+import { isScript } from './roles.ts';
 import { holdsScript, runsText } from './run-text.ts';
 import { findStatements } from './statements.ts';
-import { isPage, isScript, lineFinder, type Token, TokenType, tokenize } from './tokens.ts';
+import { isPage, lineFinder, type Token, TokenType, tokenize } from './tokens.ts';
 import { findUnreadKeys } from './unread-keys.ts';
 
 /** A `page` has no code of its own. An `unread` file is known by its hash alone. */

@@ -27,7 +27,6 @@ export interface Tokenized {
   errorAt?: number;
 }
 
-export const isScript = (path: string): boolean => /\.([cm]?[jt]s|[jt]sx)$/i.test(path);
 export const isPage = (path: string): boolean => /\.(html?|vue|svelte)$/i.test(path);
 
 /** Keeps only a page's scripts, each on the line where it stands. */

@@ -16,7 +16,8 @@ function historyOf(folder: string): Iterable<[string, Uint8Array]> {
 /** Builds the project, and packs it as `manyhands publish` does. */
 export async function pack({ played }: { played?: Played }) {
   let warnings: string[] = [];
-  if (projectsManifest()?.manyhands?.kind === 'app') ({ warnings } = await buildApp(PROJECT, undefined, played));
+  if (projectsManifest()?.manyhands?.kind === 'app')
+    ({ warnings } = await buildApp(PROJECT, undefined, played));
   else {
     await buildDist({ forPublishing: true });
     await recordEdits(PROJECT);

@@ -37,8 +37,11 @@ export function PublishPanel(props: PanelProps) {
   const [preparing, sending] = [useTask(), useTask()];
   const asking = useRef<AbortController>(undefined);
   const isStale = !!state.files && !isSame(state.files, files);
-  const post = async <Answer,>(path: string, body: Uint8Array<ArrayBuffer>, signal?: AbortSignal): Promise<Answer> =>
-    (await classroom.ask(path, { method: 'POST', body, signal })).json();
+  const post = async <Answer,>(
+    path: string,
+    body: Uint8Array<ArrayBuffer>,
+    signal?: AbortSignal,
+  ): Promise<Answer> => (await classroom.ask(path, { method: 'POST', body, signal })).json();
   const add = (more: State) => setState((before) => ({ ...before, ...more }));
 
   const begin = () =>
@@ -66,7 +69,8 @@ export function PublishPanel(props: PanelProps) {
       asking.current?.abort();
       const [now, was] = [project.files(), state.files];
       const own = manifestOf(now)?.version;
-      if (own && own !== version) project.change([['package.json', withVersion(now.get('package.json'), version)]]);
+      if (own && own !== version)
+        project.change([['package.json', withVersion(now.get('package.json'), version)]]);
       add({ received, files: was && isSame(was, now) ? project.files() : was });
     });
 
@@ -78,7 +82,11 @@ export function PublishPanel(props: PanelProps) {
   if (received)
     return (
       <>
-        <Receipt {...props} received={received} isTested={!!outlook?.privatelyChecked?.includes(`${prepared?.report.kind}`)} />
+        <Receipt
+          {...props}
+          received={received}
+          isTested={!!outlook?.privatelyChecked?.includes(`${prepared?.report.kind}`)}
+        />
         {isStale && <div class="row publish-foot">{again}</div>}
       </>
     );
@@ -94,8 +102,17 @@ export function PublishPanel(props: PanelProps) {
   const { name, version, report, paths, tarball } = prepared;
   const isWaiting = !foreseen && unforeseen === undefined;
   // Waiting cannot fix lateness, so that alone is no reason to hold back.
-  const isUnwise = !report.ok || prepared.git?.isBehind || foreseen?.costs.some(({ holds, rule }) => holds && rule !== 'late');
-  const label = sending.isBusy ? 'sending' : isUnwise ? 'publish-anyway' : isWaiting ? 'publish-now' : 'publish';
+  const isUnwise =
+    !report.ok ||
+    prepared.git?.isBehind ||
+    foreseen?.costs.some(({ holds, rule }) => holds && rule !== 'late');
+  const label = sending.isBusy
+    ? 'sending'
+    : isUnwise
+      ? 'publish-anyway'
+      : isWaiting
+        ? 'publish-now'
+        : 'publish';
   return (
     <>
       <h2>
@@ -104,13 +121,21 @@ export function PublishPanel(props: PanelProps) {
         </bdi>
       </h2>
       <div class="stack publish-body" inert={isStale}>
-        {report.ok ? <p class="good">{say('check-passed')}</p> : <ReportView report={report} language={language} showPlace={showPlace} />}
+        {report.ok ? (
+          <p class="good">{say('check-passed')}</p>
+        ) : (
+          <ReportView report={report} language={language} showPlace={showPlace} />
+        )}
         <Points {...props} prepared={prepared} foreseen={foreseen} outlook={outlook} />
         <p class="quiet" role="status">
-          {isWaiting ? say('foreseeing') : unforeseen !== undefined && say('unforeseen', { reason: unforeseen as Error })}
+          {isWaiting
+            ? say('foreseeing')
+            : unforeseen !== undefined && say('unforeseen', { reason: unforeseen as Error })}
         </p>
         <details>
-          <summary>{say('contents', { count: paths.length, size: Math.ceil(tarball.length / 1000) })}</summary>
+          <summary>
+            {say('contents', { count: paths.length, size: Math.ceil(tarball.length / 1000) })}
+          </summary>
           <pre>{paths.join('\n')}</pre>
         </details>
       </div>
@@ -126,7 +151,12 @@ export function PublishPanel(props: PanelProps) {
           {isStale ? (
             again
           ) : (
-            <button type="button" data-publish={label} class={label === 'publish' ? 'primary' : undefined} onClick={() => send(prepared)}>
+            <button
+              type="button"
+              data-publish={label}
+              class={label === 'publish' ? 'primary' : undefined}
+              onClick={() => send(prepared)}
+            >
               {say(label)}
             </button>
           )}

@@ -20,7 +20,10 @@ function aboutGit({ prepared: { git }, foreseen, outlook, classroom, language }:
   const earns = outlook.course.points.git > 0;
   const without = (git.hasCommits ? (foreseen?.git?.without ?? []) : []).map((id) => {
     const hasEmail = outlook.members.some((member) => member.id === id && member.emails.length > 0);
-    return say(!hasEmail ? 'git.no-email' : id === classroom.student.id ? 'git.not-yours' : 'git.not-partners', { id });
+    return say(
+      !hasEmail ? 'git.no-email' : id === classroom.student.id ? 'git.not-yours' : 'git.not-partners',
+      { id },
+    );
   });
   const lacksPoints = earns && !git.hasCommits && foreseen?.git?.without.length !== 0;
   return [
@@ -28,7 +31,9 @@ function aboutGit({ prepared: { git }, foreseen, outlook, classroom, language }:
     ...(git.isVisiting ? [say('git.visiting')] : []),
     ...(lacksPoints ? [say('git.none', { points: outlook.course.points.git })] : []),
     ...without,
-    ...(git.hasCommits && git.uncommitted.some((path) => path !== 'package.json') ? [say('git.uncommitted')] : []),
+    ...(git.hasCommits && git.uncommitted.some((path) => path !== 'package.json')
+      ? [say('git.uncommitted')]
+      : []),
   ];
 }
 
@@ -39,7 +44,8 @@ export function Points(props: Props) {
   const { costs = [], uses = [] } = foreseen ?? {};
   const git = aboutGit(props);
   const isHeld = costs.some(({ holds }) => holds);
-  const isClean = foreseen && costs.length + git.length === 0 && uses.every(({ state }) => state === 'unmodified');
+  const isClean =
+    foreseen && costs.length + git.length === 0 && uses.every(({ state }) => state === 'unmodified');
   return (
     <ul class="publish-notes" aria-label={say('points')}>
       {isHeld && <li class="publish-bad">{say('held')}</li>}
@@ -48,7 +54,9 @@ export function Points(props: Props) {
           {message}
         </li>
       ))}
-      {costs.some(({ rule }) => NEEDS_OWN_WORK.test(rule)) && <li class="publish-doubt">{say('own-work')}</li>}
+      {costs.some(({ rule }) => NEEDS_OWN_WORK.test(rule)) && (
+        <li class="publish-doubt">{say('own-work')}</li>
+      )}
       {git.length > 0 && (
         <li class="publish-doubt stack">
           {git.map((words) => (

@@ -34,7 +34,11 @@ export type Stage = 'checking' | 'packing';
 export function withVersion(manifest: Uint8Array | undefined, version: string): Uint8Array {
   const text = textOf(manifest);
   const edited = text.replace(/("version"\s*:\s*")[^"]*/, `$1${version}`);
-  return bytesOf(JSON.parse(edited).version === version ? edited : `${JSON.stringify({ ...JSON.parse(text), version }, null, 2)}\n`);
+  return bytesOf(
+    JSON.parse(edited).version === version
+      ? edited
+      : `${JSON.stringify({ ...JSON.parse(text), version }, null, 2)}\n`,
+  );
 }
 
 /** The one in `package.json` if it is higher than all that the team has published, and else the next after those. */
@@ -45,12 +49,18 @@ async function nextVersion(classroom: Classroom, name: string, own: string): Pro
   return sent.includes(highest) ? `${inc(highest, 'patch')}` : own;
 }
 
-export async function prepare(project: Project, classroom: Classroom, language: string, onStage: (stage: Stage) => void): Promise<Prepared> {
+export async function prepare(
+  project: Project,
+  classroom: Classroom,
+  language: string,
+  onStage: (stage: Stage) => void,
+): Promise<Prepared> {
   const files = project.files();
   const manifest = manifestOf(files);
   if (!manifest) throw new InputError(phrase('no-manifest'), { file: 'package.json' });
   const [name, { team }] = [`${manifest.name}`, classroom.student];
-  if ((await classroom.outlook()).teams[scopeOf(name)] !== team)
+  const { teams } = await classroom.outlook();
+  if (teams[scopeOf(name)] !== team)
     throw new InputError(phrase('other-scope', { name, scope: `@${team}/` }), { file: 'package.json' });
   const git = await gitStatusOf(project, classroom).catch(() => undefined);
   if (git?.isMerging) throw new InputError(phrase('merging'));
@@ -58,6 +68,15 @@ export async function prepare(project: Project, classroom: Classroom, language: 
   onStage('checking');
   const version = await nextVersion(classroom, name, `${manifest.version}`);
   const installed = await installOf(project, classroom, true);
+  // Built without one of these, the package would not be what its author wrote. An unused library does no harm.
+  const faults = [
+    ...installed.missing.filter(
+      ({ key, spec }) => scopeOf(spec.startsWith('npm:') ? spec.slice(4) : key) in teams,
+    ),
+    ...installed.edits.values(),
+  ];
+  const { fault } = faults.find((one) => one.fault) ?? {};
+  if (fault) throw fault;
   const report = await checkProject(project, classroom, language);
 
   onStage('packing');

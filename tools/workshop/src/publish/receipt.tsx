@@ -17,7 +17,13 @@ interface Findings {
 const LOOK_EVERY_MS = 2000;
 
 /** Only the server's scoring knows the whole class and the teacher's rulings, so what it finds follows the receipt. */
-export function Receipt({ received, isTested, classroom, language, isShown }: PanelProps & { received: Received; isTested: boolean }) {
+export function Receipt({
+  received,
+  isTested,
+  classroom,
+  language,
+  isShown,
+}: PanelProps & { received: Received; isTested: boolean }) {
   const say = sayIn(language);
   const [scored, setScored] = useState<Findings>();
   useEffect(() => {
@@ -32,7 +38,9 @@ export function Receipt({ received, isTested, classroom, language, isShown }: Pa
     return () => clearInterval(timer);
   }, [scored, isShown]);
   // The receipt has already told of the window.
-  const findings = scored?.findings.filter((one) => one.package === received.name && !/^(late|early)$/.test(one.rule));
+  const findings = scored?.findings.filter(
+    (one) => one.package === received.name && !/^(late|early)$/.test(one.rule),
+  );
 
   return (
     <div class="stack">
@@ -40,7 +48,9 @@ export function Receipt({ received, isTested, classroom, language, isShown }: Pa
       <p role="status">{received.message}</p>
       <ul class="publish-notes" aria-live="polite">
         {!findings && <li class="quiet">{say('scoring')}</li>}
-        {findings?.length === 0 && received.window === 'open' && <li class="publish-good">{say('scored')}</li>}
+        {findings?.length === 0 && received.window === 'open' && (
+          <li class="publish-good">{say('scored')}</li>
+        )}
         {findings?.some(({ holds }) => holds) && <li class="publish-bad">{say('is-held')}</li>}
         {findings?.map(({ words, holds }) => (
           <li key={words.en} class={holds ? 'publish-bad' : 'publish-doubt'}>

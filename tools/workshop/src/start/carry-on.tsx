@@ -21,8 +21,14 @@ const asFiles = (texts: Readonly<Record<string, string>>) =>
 
 async function lessonsEngine({ student, ask }: Classroom, kit = '1.0.0') {
   const body = JSON.stringify({ under: [LESSON_KEYS], has: {} });
-  const texts: Record<string, string> = await (await ask(`/api/work/${student.id}/news`, { method: 'POST', body })).json();
-  return engineFromLessons(Object.values(texts), { id: student.team, name: student.members.join(' & ') }, kit);
+  const texts: Record<string, string> = await (
+    await ask(`/api/work/${student.id}/news`, { method: 'POST', body })
+  ).json();
+  return engineFromLessons(
+    Object.values(texts),
+    { id: student.team, name: student.members.join(' & ') },
+    kit,
+  );
 }
 
 /** The history that was handed in holds no old contents, so a new one begins. What a build wrote is written again. */
@@ -31,11 +37,16 @@ async function sourceOf({ name, versions }: Published, classroom: Classroom): Pr
   const files = await unpack(new Uint8Array(await answer.arrayBuffer()), name);
   const { manyhands, scripts } = manifestOf(files) ?? {};
   const isBuilt = manyhands?.kind === 'app' || /\btsc\b/.test(`${scripts?.build}`);
-  const isLeft = (path: string) => isGits(path) || path === 'dist/built-from.json' || (isBuilt && path.startsWith('dist/'));
+  const isLeft = (path: string) =>
+    isGits(path) || path === 'dist/built-from.json' || (isBuilt && path.startsWith('dist/'));
   return new Map([...files].filter(([path]) => !isLeft(path)));
 }
 
-export function CarryOn({ outlook, published, ...props }: StartProps & { outlook: Outlook; published: Published[] }) {
+export function CarryOn({
+  outlook,
+  published,
+  ...props
+}: StartProps & { outlook: Outlook; published: Published[] }) {
   const { classroom, projects, language, onOpen } = props;
   const say = sayIn(language);
   const task = useTask();
@@ -54,8 +65,12 @@ export function CarryOn({ outlook, published, ...props }: StartProps & { outlook
   async function namedEngine(texts: Readonly<Record<string, string>>): Promise<Files> {
     const usual = `@${classroom.student.team}/engine`;
     let name = usual;
-    for (let number = 2; isOpen(name) || published.some((one) => one.name === name); number++) name = `${usual}-${number}`;
-    const named = ['package.json', 'README.md'].map((path) => [path, `${texts[path]}`.replaceAll(usual, name)]);
+    for (let number = 2; isOpen(name) || published.some((one) => one.name === name); number++)
+      name = `${usual}-${number}`;
+    const named = ['package.json', 'README.md'].map((path) => [
+      path,
+      `${texts[path]}`.replaceAll(usual, name),
+    ]);
     return new Map(asFiles({ ...texts, ...Object.fromEntries(named) }));
   }
 
@@ -65,7 +80,11 @@ export function CarryOn({ outlook, published, ...props }: StartProps & { outlook
       <ul class="start-cards">
         {engine && (
           <li>
-            <button type="button" class="start-card start-kind-game" onClick={() => open(() => namedEngine(engine))}>
+            <button
+              type="button"
+              class="start-card start-kind-game"
+              onClick={() => open(() => namedEngine(engine))}
+            >
               {say('lessons')}
               <span class="quiet">{say('lessons.hint')}</span>
             </button>
@@ -75,7 +94,9 @@ export function CarryOn({ outlook, published, ...props }: StartProps & { outlook
           <li key={one.name}>
             <button type="button" class="start-card" onClick={() => open(() => sourceOf(one, classroom))}>
               <bdi dir="ltr">{one.name}</bdi>
-              <span class="quiet">{say('published.hint', { version: `${one.versions.at(-1)?.version}` })}</span>
+              <span class="quiet">
+                {say('published.hint', { version: `${one.versions.at(-1)?.version}` })}
+              </span>
             </button>
           </li>
         ))}

@@ -44,12 +44,15 @@ async function gameFor(game: NewProject['game']): Promise<ForGame | undefined> {
 export async function start({ template, game, starter = {}, makesGames, ...given }: NewProject) {
   const settings = { ...given, isBare: true };
   if (!template) {
-    const files = Object.entries(starter).map(([path, base64]) => [path, Buffer.from(base64, 'base64')] as const);
+    const files = Object.entries(starter).map(
+      ([path, base64]) => [path, Buffer.from(base64, 'base64')] as const,
+    );
     const base = given.kind === 'app' && !makesGames ? 'app-own' : undefined;
     await createFromStarter(PROJECT, { ...settings, starter: new Map(files), base });
   } else if (template === 'app-canvas' || template === 'app-presenter') {
     const begun = template === 'app-canvas' ? 'canvas' : 'presenter';
     await createApp(PROJECT, { ...settings, start: begun, title: given.name, picks: {}, mustBeNew: true });
-  } else await createPackage(PROJECT, { ...settings, template: template as Template, game: await gameFor(game) });
+  } else
+    await createPackage(PROJECT, { ...settings, template: template as Template, game: await gameFor(game) });
   return filesIn();
 }

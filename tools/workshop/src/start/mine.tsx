@@ -17,10 +17,18 @@ export function MyProjects({ projects, language }: StartProps) {
           <li key={id} class="start-mine">
             <a class={`button start-card start-kind-${kind}`} href={`#${id}`}>
               <bdi dir="ltr">{name || 'package.json'}</bdi>
-              <span class="quiet">{isCopy ? say('copy', { time: when.format(changed) }) : when.format(changed)}</span>
+              <span class="quiet">
+                {isCopy ? say('copy', { time: when.format(changed) }) : when.format(changed)}
+              </span>
             </a>
             {!projects.isReadOnly && (
-              <button type="button" class="start-delete" aria-label={say('delete', { name })} title={say('delete', { name })} onClick={({ detail }) => detail < 2 && task.run(() => projects.remove(id))}>
+              <button
+                type="button"
+                class="start-delete"
+                aria-label={say('delete', { name })}
+                title={say('delete', { name })}
+                onClick={({ detail }) => detail < 2 && task.run(() => projects.remove(id))}
+              >
                 <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
                   <path d="M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13" />
                 </svg>

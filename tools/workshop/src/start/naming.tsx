@@ -53,7 +53,10 @@ export function Naming({ start, title, outlook, taken, doubts, onClose, ...props
   const isTaken = (name: string) => taken.includes(`@${team}/${name}`);
 
   async function create(form: FormData) {
-    const name = latinDigits(`${form.get('name')}`).trim().toLowerCase().replace(/\s+/g, '-');
+    const name = latinDigits(`${form.get('name')}`)
+      .trim()
+      .toLowerCase()
+      .replace(/\s+/g, '-');
     if (!/^[a-z\d][a-z\d._-]*$/.test(name)) throw new InputError(phrase('name.latin'));
     if (isTaken(name)) throw new InputError(phrase('name.taken', { name: `@${team}/${name}` }));
     const [topic, game] = ['topic', 'game'].map((field) => form.get(field)?.toString());
@@ -61,7 +64,9 @@ export function Naming({ start, title, outlook, taken, doubts, onClose, ...props
     const files = await toolsOn().run('start', {
       ...start,
       ...{ name, topic, scope: team, author: members.join(' & ') },
-      game: classmates ? { id: classmates.id, package: classmates.package, spec: '*', slots: classmates.presenter.slots } : game,
+      game: classmates
+        ? { id: classmates.id, package: classmates.package, spec: '*', slots: classmates.presenter.slots }
+        : game,
       contract: outlook.contracts.at(-1),
       starter: starterOf(outlook, start.kind),
       makesGames: makesGames(outlook),
@@ -85,20 +90,28 @@ export function Naming({ start, title, outlook, taken, doubts, onClose, ...props
           {say('name')}
           <span class="start-name" dir="ltr">
             <span aria-hidden="true">@{team}/</span>
-            <input name="name" defaultValue={freeName(start, isTaken)} maxLength={50} required autocapitalize="none" autocomplete="off" spellcheck={false} />
+            <input
+              name="name"
+              defaultValue={freeName(start, isTaken)}
+              maxLength={50}
+              required
+              autocapitalize="none"
+              autocomplete="off"
+              spellcheck={false}
+            />
           </span>
         </label>
         {start.kind === 'tutorial' && (
-          <label class="stack">
+          <label class="stack" for="start-topic">
             {say('topic')}
             {topics.length > 0 ? (
-              <select name="topic">
+              <select id="start-topic" name="topic">
                 {topics.map((topic) => (
                   <option key={topic}>{topic}</option>
                 ))}
               </select>
             ) : (
-              <input name="topic" required />
+              <input id="start-topic" name="topic" required />
             )}
           </label>
         )}

@@ -9,12 +9,20 @@ import { sayIn } from './words.ts';
 const isKey = (key: string): key is keyof typeof en => Object.hasOwn(en, key);
 
 /** A card for each start that the class's levels have. */
-export function NewProjects({ outlook, taken, ...props }: StartProps & { outlook: Outlook; taken: string[] }) {
+export function NewProjects({
+  outlook,
+  taken,
+  ...props
+}: StartProps & { outlook: Outlook; taken: string[] }) {
   const say = sayIn(props.language);
   const [chosen, choose] = useState<{ start: Start; title: string; doubts: string[] }>();
 
   const cards = outlook.course.levels.flatMap(({ id, kinds }) => {
-    const { isClosed, isEarly, isOneTooMany } = doubtsAbout(outlook, id, props.classroom.student.members.length);
+    const { isClosed, isEarly, isOneTooMany } = doubtsAbout(
+      outlook,
+      id,
+      props.classroom.student.members.length,
+    );
     const doubts = [
       ...(isClosed ? [say('level.closed')] : []),
       ...(isEarly ? [say('level.early')] : []),
@@ -27,7 +35,10 @@ export function NewProjects({ outlook, taken, ...props }: StartProps & { outlook
         const words =
           isKey(key) && isKey(hint)
             ? { title: say(key), hint: say(hint) }
-            : { title: start.kind, hint: say(starterOf(outlook, start.kind) ? 'start.teachers' : 'start.bare') };
+            : {
+                title: start.kind,
+                hint: say(starterOf(outlook, start.kind) ? 'start.teachers' : 'start.bare'),
+              };
         return { start, doubts, isClosed, ...words };
       });
   });
@@ -50,7 +61,9 @@ export function NewProjects({ outlook, taken, ...props }: StartProps & { outlook
           </li>
         ))}
       </ul>
-      {chosen && <Naming {...props} {...chosen} outlook={outlook} taken={taken} onClose={() => choose(undefined)} />}
+      {chosen && (
+        <Naming {...props} {...chosen} outlook={outlook} taken={taken} onClose={() => choose(undefined)} />
+      )}
     </section>
   );
 }

@@ -15,16 +15,19 @@
 
 import { check, test } from '../check/job.ts';
 import { classmatesJobs } from '../classmates/worker/jobs.ts';
+import { pack } from '../publish/job.ts';
 import { preview } from '../run/make/job.ts';
 import { keptContract } from '../run/make/kept.ts';
-import { buildSite, create } from './scaffold-jobs.ts';
+import { kitGames, packageSettings, start } from '../start/job.ts';
 
 export const jobs = {
   ...classmatesJobs,
-  buildSite,
   check,
-  create,
   keptContract,
+  kitGames,
+  pack,
+  packageSettings,
   preview,
+  start,
   test,
 };

@@ -1,6 +1,7 @@
 import { textOf } from '../../read/files.ts';
+import { isScript } from '../../uses/roles.ts';
 import type { Source } from '../../uses/sources.ts';
-import { isScript, tokenize } from '../../uses/tokens.ts';
+import { tokenize } from '../../uses/tokens.ts';
 import type { Match } from '../library.ts';
 import type { Print } from '../print.ts';
 import { otherLogic } from './other-logic.ts';
