@@ -61,7 +61,8 @@ export function forecastRoutes({ students }: Routes, room: Classroom): void {
     try {
       await stored;
       // Whoever has published without waiting needs no answer.
-      const answer = async () => (c.req.raw.signal.aborted ? {} : forecastOf(room, c, await readFile(file)));
+      const answer = async () =>
+        c.env.incoming.socket.destroyed ? {} : forecastOf(room, c, await readFile(file));
       return c.json(await inTurn(answer));
     } finally {
       count(-1);

@@ -8,7 +8,7 @@ import { phrase, slip } from '../phrase.ts';
 import { type DeskVisit, deskUrl, type Section } from '../visit.ts';
 import { proposeRulings, undoButtons } from './rulings.tsx';
 
-const STATES = ['open', 'ruled', 'edited'] as const;
+const STATES = ['open', 'ruled', 'edited', 'small'] as const;
 const MOST_WARNINGS = 100;
 
 const urlOf = ({ key }: Matter) => deskUrl('/finding', { matter: key });
