@@ -6,6 +6,7 @@ import { appendToFile, readFile, replaceInFile, writeFile } from './editor.ts';
 import { commit, keep, openShared, pressGit, pull, push } from './git.ts';
 import { addPackage } from './mates.ts';
 import { foresee, publish, send, startProject } from './publish.ts';
+import { previewOf } from './run.ts';
 import { showPanel, useWorkshop } from './workshop.ts';
 
 const ROSTER = `id,name,email,team
@@ -23,7 +24,7 @@ describeInBrowser('a whole relay, with no terminal on the students’ side', () 
     // Sara writes an engine. The skeleton leads her, and would earn nothing as it is.
     const sara = await school.sitDown('sara');
     await startProject(sara, 'engine');
-    expect(await foresee(sara)).toMatch(/Step 1 of 7.*earn your team nothing.*Publish anyway/s);
+    expect(await foresee(sara)).toMatch(/step 1 of 7.*earn your team nothing.*Publish anyway/s);
     await writeFile(sara, 'leader.js', OWN.engine);
     await writeFile(sara, 'index.js', solution('engine') + LEADER);
     await commit(sara, 'Write the engine');
@@ -71,7 +72,7 @@ describeInBrowser('a whole relay, with no terminal on the students’ side', () 
     expect(await foresee(noam)).toContain('Your partner has pushed work that this version lacks');
     await pull(noam);
     await showPanel(noam, 'Run');
-    await noam.frameLocator('.panel-run iframe:visible').getByText('Owl wars').first().waitFor();
+    await previewOf(noam).getByText('Owl wars').first().waitFor();
     const said = await foresee(noam);
     for (const name of ['@sara/engine', '@mina/art'])
       expect(said).toContain(`You use ${name} unchanged. Such a use gives you 1.5 and its author 2.`);
@@ -93,7 +94,7 @@ describeInBrowser('a whole relay, with no terminal on the students’ side', () 
     await teacher.goto(/http\S+desk\?key=\w+/.exec(school.server.printed)[0]);
     await teacher.getByRole('link', { name: 'Grades' }).click();
     const totalOf = async (name) =>
-      Number(await teacher.getByRole('row', { name }).getByRole('cell').last().innerText());
+      Number(await teacher.getByRole('row', { name }).getByRole('cell').first().innerText());
     expect({
       sara: await totalOf('سارا'),
       mina: await totalOf('Mina'),
