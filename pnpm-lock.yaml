@@ -1456,9 +1456,6 @@ importers:
       '@jridgewell/trace-mapping':
         specifier: ^0.3.31
         version: 0.3.31
-      '@lezer/highlight':
-        specifier: ^1.2.5
-        version: 1.2.5
       '@manyhands/assets':
         specifier: workspace:*
         version: link:../../packages/assets
@@ -1540,18 +1537,12 @@ importers:
       ignore:
         specifier: ^7.0.5
         version: 7.0.5
-      isomorphic-git:
-        specifier: ^1.45.12
-        version: 1.45.12
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
       markdown-it:
         specifier: ^15.0.3
         version: 15.0.3
-      node-diff3:
-        specifier: ^4.0.0
-        version: 4.0.0
       pathe:
         specifier: ^2.0.3
         version: 2.0.3

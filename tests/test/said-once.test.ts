@@ -15,7 +15,7 @@ const holding = (pattern) => sources.filter(({ text }) => pattern.test(text)).ma
 
 /** The checker, the lessons and the reader of the teacher's `contract` blocks know the duel's class contract. */
 const CLASS_CONTRACT =
-  /^(tools\/checker\/src\/(classic|steps\/duel)|tools\/tutorial-player|apps\/demo\/src\/learn|tools\/course\/src\/read\/contract\.ts)/;
+  /^(tools\/checker\/src\/(classic|steps\/duel)|tools\/tutorial-player|tools\/workshop\/src\/run\/lessons|apps\/demo\/src\/learn|tools\/course\/src\/read\/contract\.ts)/;
 
 test.each(builtInGames)('only the list names $id', ({ id, package: name }) => {
   const naming = holding(new RegExp(`'(${id}|${name})['/]`));

@@ -11,8 +11,6 @@ import { bundle, type Parts } from './part.ts';
 
 const { inlineFiles, kitFallback, pageFile, styles } = previewPieces;
 const quote = JSON.stringify;
-/** The kit's built files import chunks that they have no use for. */
-const logOverride = { 'ignored-bare-import': 'silent' } as const;
 
 /** No game's page needs these. One that imports them all the same has them bundled with its own code. */
 const RARE = /terminal|tutorials|package-format|page-kit|\.(css|json)$|\*/;
@@ -29,7 +27,6 @@ async function kitOf(contents: string): Promise<Omit<Kit, 'exported'>> {
     entryPoints: undefined,
     stdin: { contents, resolveDir: resolve('build') },
     plugins: [kitFallback, inlineFiles(new Map(), { media: true, named: name })],
-    logOverride,
   });
   // To read megabytes of addresses, only to give them back, would slow every run.
   const direct = script.replace(new RegExp(`new URL\\((${RUN}\\.file\\("/\\d+"\\))\\)\\.href`, 'g'), '($1)');
@@ -54,7 +51,7 @@ async function exportsOf(modules: Record<string, string>): Promise<Kit['exported
     format: 'esm',
     metafile: true,
     write: false,
-    logOverride,
+    logLevel: 'error',
     plugins: [kitFallback],
   });
   return Object.fromEntries(names.map((name, at) => [name, metafile.outputs[`kit/${at}.js`]?.exports ?? []]));
@@ -87,8 +84,8 @@ async function lessons(): Promise<Kit> {
     .filter((path) => path.includes('fontsource'))
     .map((path) => `import ${quote(path)};`)
     .join('')}
-    require('./lessons/page.js');`);
-  const worker = await bundle('build/lessons/worker.js', { plugins: [kitFallback], logOverride });
+    require('../src/run/lessons/page.ts');`);
+  const worker = await bundle('src/run/lessons/worker.ts', { plugins: [kitFallback] });
   return { ...kit, worker: worker.script, exported: {} };
 }
 

@@ -7,7 +7,7 @@ import { duelPresenter } from '@manyhands/game-duel/presenter';
 import { canvasRenderer } from '@manyhands/renderer-canvas';
 import { createEasel } from '@manyhands/renderer-canvas/easel';
 import { startPlayer } from '@manyhands/tutorial-player';
-import { teachWith } from '../../src/run/frame/lessons.ts';
+import { teachWith } from '../frame/lessons.ts';
 
 teachWith(startPlayer, {
   game: duel,
