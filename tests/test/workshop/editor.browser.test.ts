@@ -123,6 +123,42 @@ describeInBrowser('the workshop’s editor', () => {
     expect(await shownText(page)).toBe('export const a   = "b"');
   });
 
+  test('says what to press for each command in a starter, and leaves its text alone', async () => {
+    const page = await start('sara', 'bot');
+    const labels = (where) => page.locator(`${where} .editor-here`).allInnerTexts();
+    const given = await templateFiles('bot', '@sara/work');
+    expect(await readFile(page, 'index.js')).toBe(`${given['index.js']}`);
+    expect(await labels('.cm-content')).toEqual(['Here: Run my tests, under Check']);
+    await openFile(page, 'README.md');
+    await button(page, 'Read as a page').click();
+    await page.getByRole('heading', { name: 'The steps' }).waitFor();
+    expect(await labels('table')).toEqual([
+      'Here: Run my tests, under Check',
+      'Here: the Run tab',
+      'Here: the Check tab',
+      'Here: the Publish tab',
+    ]);
+    expect(await faultsOf(page)).toEqual([]);
+    await button(page, 'Show the text').click();
+    expect(await readFile(page, 'README.md')).toBe(`${given['README.md']}`);
+  });
+
+  test('puts an uploaded picture into an art pack, and copies a folder', async () => {
+    const page = await start('sara', 'art');
+    const before = await readFile(page, 'index.js');
+    await uploadFiles(page, { 'My castle (2).svg': SVG });
+    await button(page, 'Use in place of duel-castle.svg').click();
+    await page.getByText('does not use this file').waitFor({ state: 'detached' });
+    expect(await readFile(page, 'index.js')).toBe(before.replaceAll('duel-castle.svg', 'My castle (2).svg'));
+
+    await rowOf(page, 'test').focus();
+    await page.keyboard.press('F2');
+    await page.getByRole('dialog').getByRole('textbox').fill('more');
+    await page.getByLabel('Make a copy').check();
+    await button(page.getByRole('dialog'), 'Rename').click();
+    expect(await readFile(page, 'more/pack.test.js')).toBe(await readFile(page, 'test/pack.test.js'));
+  });
+
   test('renames, deletes and uploads, with questions and refusals', async () => {
     const page = await start('noam', 'engine', { '.kit/a.txt': 'a' });
     const dialog = page.getByRole('dialog');

@@ -1,8 +1,9 @@
 import { messageOf } from '@manyhands/languages';
 import { describe, expect, test } from 'vitest';
+import { directed } from '../src/check/direction.ts';
 import { editableText, splicesBetween, withText } from '../src/editor/code/text.ts';
-import { renaming } from '../src/editor/list/changes.ts';
-import { faultOfPath } from '../src/editor/list/names.ts';
+import { copying, renaming } from '../src/editor/list/changes.ts';
+import { faultOfPath, withEnding } from '../src/editor/list/names.ts';
 
 describe('a file’s text', () => {
   test.each([
@@ -67,4 +68,21 @@ describe('a file’s name', () => {
     ]);
     expect(() => renaming(files, 'tests.js', 'index.js')).toThrow('already has index.js');
   });
+});
+
+test('a new file with no ending is code', () => {
+  const same = ['a.txt', '.gitignore', 'LICENSE', 'levels/'];
+  expect(same.map(withEnding)).toEqual(same);
+  expect(['bot', 'v1.0/AI'].map(withEnding)).toEqual(['bot.js', 'v1.0/AI.js']);
+});
+
+test('a copy never replaces a file', () => {
+  const files = new Map(['a/x.md', 'b/x.md'].map((path) => [path, Uint8Array.of(1)]));
+  for (const to of ['a', 'b']) expect(() => copying(files, 'a', to)).toThrow(/already has/);
+  expect([...copying(files, 'a', 'c')]).toEqual([['c/x.md', Uint8Array.of(1)]]);
+});
+
+test('a Hebrew finding that starts with a file’s name runs from right to left', () => {
+  expect(directed('\u2068en.md: אין בדיקה\u2069')).toBe('\u2068\u200fen.md: אין בדיקה\u2069');
+  expect(directed('\u2068en.md\u2069 חסר')).toBe('\u2068en.md\u2069 חסר');
 });

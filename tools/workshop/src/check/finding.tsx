@@ -2,6 +2,7 @@ import './check.css';
 import { InputError, messageOf } from '@manyhands/languages';
 import type { PanelProps } from '../panel.ts';
 import { Fault } from '../task.tsx';
+import { directed } from './direction.ts';
 import type { Told } from './job.ts';
 import { sayIn } from './words.ts';
 
@@ -30,7 +31,7 @@ export function Finding({ told, ...showing }: { told: Told } & Showing) {
   const { words, calls = [] } = told;
   return (
     <div class="check-finding">
-      <p>{words[showing.language] ?? told.message}</p>
+      <p>{directed(words[showing.language] ?? told.message)}</p>
       <PlaceLink {...told} {...showing} />
       {calls.length > 0 && (
         <details>

@@ -81,6 +81,9 @@ export function CheckPanel({ project, classroom, language, showPlace, isShown }:
       <div class="stack check-outcome" aria-live="polite" aria-busy={task.isBusy}>
         {outcome && 'tested' in outcome && <TestsView tested={outcome.tested} {...showing} />}
         {outcome && 'report' in outcome && <ReportView report={outcome.report} {...showing} />}
+        {outcome && 'report' in outcome && outcome.report.ok && !project.isReadOnly && (
+          <p class="quiet">{say('points')}</p>
+        )}
         {outcome && 'report' in outcome && outcome.hasPrivate && <p class="quiet">{say('private')}</p>}
       </div>
     </div>

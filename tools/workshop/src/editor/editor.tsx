@@ -4,7 +4,7 @@ import { openSearchPanel } from '@codemirror/search';
 import { EditorView, keymap } from '@codemirror/view';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { useClassmatesFile } from '../classmates/editing.tsx';
-import { bytesOf } from '../files.ts';
+import { bytesOf, manifestOf, textOf } from '../files.ts';
 import { type PanelProps, useFiles } from '../panel.ts';
 import { Fault } from '../task.tsx';
 import { settingsFor } from './code/setup.ts';
@@ -14,6 +14,8 @@ import { isTypedIn, parserOf, useFormat } from './format/format.tsx';
 import { useInstalled } from './installed.ts';
 import { isInstalled, isScript, mediaTypeOf } from './kinds.ts';
 import { Media } from './media.tsx';
+import { Placing } from './placing.tsx';
+import { isReadme, Reading } from './reading.tsx';
 import { Errors, nextError, underline } from './service/errors.tsx';
 import { type Definition, helpFor } from './service/help.tsx';
 import { useService } from './service/service.ts';
@@ -38,6 +40,10 @@ export function Editor(props: PanelProps) {
   );
   const isReadOnly =
     project.isReadOnly || (isInstalled(file) && !(installed.has(file) && classmates.mayEdit));
+  const [wantsReading, setWantsReading] = useState(false);
+  const mayRead = isText && isReadme(file);
+  const isReading = mayRead && wantsReading;
+  const owner = /^node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(file)?.[1] ?? manifestOf(files)?.name;
 
   function showDefinition({ text, ...found }: Definition) {
     if (found.file.startsWith('node_modules/@manyhands/')) kits.set(found.file, bytesOf(text));
@@ -108,6 +114,7 @@ export function Editor(props: PanelProps) {
   useLayoutEffect(() => {
     if (!isText || reached.current === place) return;
     reached.current = place;
+    if (place.line) setWantsReading(false);
     sheets.goTo(place);
     // After a question that is closing has given the focus back.
     queueMicrotask(() => sheets.view.focus());
@@ -125,7 +132,12 @@ export function Editor(props: PanelProps) {
           <bdi dir="ltr">{file}</bdi>
         </span>
         {isText && isReadOnly && <span class="quiet">{say('read-only')}</span>}
-        {isText && !isReadOnly && parserOf(file) && (
+        {mayRead && (
+          <button type="button" onClick={() => setWantsReading(!isReading)}>
+            {say(isReading ? 'as-text' : 'as-page')}
+          </button>
+        )}
+        {isText && !isReading && !isReadOnly && parserOf(file) && (
           <button
             type="button"
             title="Ctrl+Shift+F"
@@ -135,16 +147,18 @@ export function Editor(props: PanelProps) {
             {say('format')}
           </button>
         )}
-        {isText && (
+        {isText && !isReading && (
           <button type="button" title="Ctrl+F" onClick={() => openSearchPanel(sheets.view)}>
             {say('search')}
           </button>
         )}
       </div>
       {installed.has(file) && classmates.bar}
+      {type && <Placing {...props} files={files} />}
+      {isReading && <Reading key={file} text={textOf(bytes)} name={`${owner}`} language={language} />}
       {bytes && type && <Media key={file} path={file} {...{ type, bytes, language }} />}
       {!isText && !(bytes && type) && <p class="editor-media quiet">{say(bytes ? 'not-text' : 'gone')}</p>}
-      <div class="editor editor-code" dir="ltr" hidden={!isText} ref={parent} />
+      <div class="editor editor-code" dir="ltr" hidden={!isText || isReading} ref={parent} />
       <Fault fault={refusal} language={language} />
       <Errors {...props} service={service} line={line} />
       {format.question}

@@ -29,7 +29,8 @@ const FIRST_FILES = ['src/game.ts', 'game.js', 'draw.js', 'rules.js', 'main.js',
 function firstFile(files: Files): string {
   const manifest = manifestOf(files);
   const lesson =
-    manifest?.manyhands?.kind === 'tutorial' && [...files.keys()].find((path) => /\/en\.md$/.test(path));
+    manifest?.manyhands?.kind === 'tutorial' &&
+    [...files.keys()].find((path) => /\/[a-z]{2}\.md$/.test(path));
   const entry = manifest && targetOf(manifest, '.')?.replace(/^\.\//, '');
   return (
     [lesson, ...FIRST_FILES, entry, 'README.md'].find((path) => path && files.has(path)) || 'package.json'

@@ -1,4 +1,5 @@
 import type { Outlook } from '../classroom.ts';
+import { type Files, manifestOf } from '../files.ts';
 import type { PanelProps } from '../panel.ts';
 import type { Prepared } from './prepare.ts';
 import { sayIn } from './words.ts';
@@ -13,6 +14,13 @@ export interface Foreseen {
 const NEEDS_OWN_WORK = /^(no-original-file|thin-work|padded-work)$/;
 
 type Props = PanelProps & { prepared: Prepared; foreseen?: Foreseen; outlook: Outlook };
+
+/** Where a student's own work goes. An app that is only a config has no code to add to. */
+function ownWorkIn(files: Files) {
+  const kind = manifestOf(files)?.manyhands?.kind;
+  if (kind === 'art' || kind === 'tutorial') return kind;
+  return kind === 'app' && files.has('config.js') && !files.has('extend.js') ? 'config' : 'code';
+}
 
 function aboutGit({ prepared: { git }, foreseen, outlook, classroom, language }: Props): string[] {
   const say = sayIn(language);
@@ -55,7 +63,9 @@ export function Points(props: Props) {
         </li>
       ))}
       {costs.some(({ rule }) => NEEDS_OWN_WORK.test(rule)) && (
-        <li class="publish-doubt">{say('own-work')}</li>
+        <li class="publish-doubt">
+          {say('own-work')} {say(`own-work.${ownWorkIn(props.project.files())}`)}
+        </li>
       )}
       {git.length > 0 && (
         <li class="publish-doubt stack">

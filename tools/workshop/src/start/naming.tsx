@@ -93,6 +93,7 @@ export function Naming({ start, title, outlook, taken, doubts, onClose, ...props
             <input
               name="name"
               defaultValue={freeName(start, isTaken)}
+              onFocus={({ currentTarget: field }) => field.select()}
               maxLength={50}
               required
               autocapitalize="none"

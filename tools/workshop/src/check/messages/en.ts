@@ -20,6 +20,7 @@ export const en = {
   'file-and-line': '{file}, line {line}',
   'teachers-tests': 'Your teacher’s tests',
   private: 'Your teacher also has private tests. They run after you publish.',
+  points: 'Passing does not yet mean points. The Publish tab tells you whether your work counts.',
   'own-tests': 'Your tests',
   'tests-passed': 'Tests that pass: {passed} of {all}',
   'no-tests': 'This package has no tests yet. Write them in a file such as test/my.test.js.',

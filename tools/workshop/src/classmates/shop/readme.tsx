@@ -21,7 +21,7 @@ export function inPackage(address: string, name: string): string | undefined {
 }
 
 /** A picture from another host would tell it who reads. */
-function htmlOf(text: string, name: string): string {
+export function htmlOf(text: string, name: string): string {
   const tokens = markdown.parse(text, {});
   for (const token of tokens) {
     if (token.type.startsWith('heading')) token.tag = 'h4';

@@ -17,6 +17,7 @@ import { editingBasics } from '@manyhands/tutorial-player/editor';
 import { endingOf } from '../kinds.ts';
 import { en } from '../messages/en.ts';
 import { sayIn } from '../words.ts';
+import { commandLabels } from './commands.ts';
 import { hangingLines } from './decorating.ts';
 import { codeDirection, proseDirection } from './direction.ts';
 
@@ -57,6 +58,7 @@ export function settingsFor(path: string, language: string, isReadOnly: boolean)
   const say = sayIn(language);
   return [
     EditorState.readOnly.of(isReadOnly),
+    endingOf(path) === 'json' ? [] : commandLabels(language),
     EditorState.phrases.of(Object.fromEntries(OWN_WORDS.map((key) => [key.slice('cm.'.length), say(key)]))),
     EditorView.contentAttributes.of({
       'aria-label': say('code', { file: path }),

@@ -28,6 +28,13 @@ export function renaming(files: Files, from: string, to: string): Changes {
   ]);
 }
 
+export function copying(files: Files, from: string, to: string): Changes {
+  refuseBadPath(to, [...files.keys()]);
+  const copies = pathsIn(files, from).map((path) => [to + path.slice(from.length), files.get(path)] as const);
+  for (const [path] of copies) refuseBadPath(path, [...files.keys()]);
+  return copies;
+}
+
 export const deleting = (files: Files, chosen: string): Changes =>
   pathsIn(files, chosen).map((path) => [path, undefined]);
 

@@ -39,6 +39,10 @@ export function faultOfPath(path: string, others: readonly string[]): Wording | 
   return [...path.split('/').map(faultOf), ...others.map((other) => clashOf(path, other))].find(Boolean);
 }
 
+/** A new file with no ending is code, unless it is named like LICENSE. */
+export const withEnding = (path: string): string =>
+  /(^|\/)([^/]*\.[^/]*|[A-Z]{4,}|)$/.test(path) ? path : `${path}.js`;
+
 export function refuseBadPath(path: string, others: readonly string[]): void {
   const fault = faultOfPath(path, others);
   if (fault) throw new InputError(fault);

@@ -4,7 +4,8 @@ import type { PanelProps } from '../../panel.ts';
 import { Fault } from '../../task.tsx';
 import { Question } from '../question.tsx';
 import { sayIn } from '../words.ts';
-import { creating, deleting, isWithin, pathsIn, renaming } from './changes.ts';
+import { copying, creating, deleting, isWithin, pathsIn, renaming } from './changes.ts';
+import { refuseBadPath, withEnding } from './names.ts';
 import { folderOf } from './rows.ts';
 
 export type Asked =
@@ -67,11 +68,13 @@ export function ListQuestion(props: PanelProps & { asked: Asked; onClose(): void
 
   const { kind, path } = asked;
   function create(form: FormData) {
-    project.change(creating(project.files(), typedIn(form)));
-    showPlace({ file: typedIn(form) });
+    refuseBadPath(typedIn(form), []);
+    const file = withEnding(typedIn(form));
+    project.change(creating(project.files(), file));
+    showPlace({ file });
   }
   function rename(form: FormData) {
-    project.change(renaming(project.files(), path, typedIn(form)));
+    project.change((form.has('copy') ? copying : renaming)(project.files(), path, typedIn(form)));
     showPlace({
       file: isWithin(place.file, path) ? typedIn(form) + place.file.slice(path.length) : place.file,
     });
@@ -97,6 +100,10 @@ export function ListQuestion(props: PanelProps & { asked: Asked; onClose(): void
         yes={{ label: say('rename'), act: rename }}
       >
         <NameField label={say('name')} path={path} />
+        <label class="row">
+          <input type="checkbox" name="copy" />
+          {say('rename.copy')}
+        </label>
         <p class="quiet">{say('rename.help')}</p>
       </Question>
     );

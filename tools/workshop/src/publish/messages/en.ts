@@ -11,8 +11,12 @@ export const en = {
   'no-costs': 'Nothing was found that would cost you points.',
   held: 'As it is, this package would earn your team nothing.',
   'is-held': 'This package earns your team nothing for now. Fix it and publish again, or ask your teacher.',
-  'own-work':
-    'What the kit or your teacher wrote does not count as your work. The project’s README.md has ideas for your own.',
+  'own-work': 'What the kit or your teacher wrote does not count as your work.',
+  'own-work.code': 'Add code of your own to one of the files, or write a new file and import it.',
+  'own-work.config':
+    'Write a feature in a new file, and import it in config.js. It could be an opponent, listed under "bots". To see how one is written, start a bot from My projects.',
+  'own-work.art': 'Upload a picture or a sound that you made, and use it in your pack.',
+  'own-work.tutorial': 'Replace the sample lesson with one in your own words.',
   'use.unmodified': 'You use {name} unchanged. Such a use gives you {user} and its author {author}.',
   'use.edited': 'Your use of {name} counts as edited. Such a use gives you {user} and its author {author}.',
   'git.none': 'You have made no commit, so you would miss the {points} points for git.',
