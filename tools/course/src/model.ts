@@ -211,6 +211,8 @@ export interface Entry {
   coAuthors?: string[];
   /** Those of them, in a pair, whose own commits bring next to nothing, or who have none. */
   thinCommitters?: string[];
+  /** The files to which each member of a pair added work. */
+  workedOn?: Map<string, string[]>;
   /** Why a member who has no commit may have made one after all. */
   gitDoubt?: { rule: 'unreadable-git' | 'unknown-committer'; params: Params };
 }
@@ -299,6 +301,8 @@ export interface OwnWork {
   repeats?: string;
   /** The functions that it exports beside a game, a bot or a renderer that starter code or the kit supplies. */
   extras?: string[];
+  /** The files that are only starter code, and the scripts that nothing loads. */
+  spare?: string[];
   /** It is an engine whose rules are carried out by the kit's. */
   wrapsKit?: boolean;
   /** What is left without the kit's sample class, if it has anything from there. */

@@ -72,17 +72,26 @@ function embeddedIn(text: string): [ending: string, bytes: Buffer][] {
   ].slice(0, MAX_EMBEDDED);
 }
 
-/** The pictures that a drawing holds as data URLs. */
+const HELD = /data:image\/([\w+-]+)(?:;charset=[\w-]+)?;base64,([\w+/=]{100,})/g;
+
+/** The pictures that a drawing holds as data URLs, each with a name that tells its format. */
 const heldBy = ({ text = '' }: Source) =>
-  [...text.replace(/&#\w+;|\s/g, '').matchAll(DATA_URL)]
+  [...text.replace(/&#\w+;|\s/g, '').matchAll(HELD)]
     .slice(0, MAX_HELD)
-    .map(([, , packed = '']) => Buffer.from(packed, 'base64'));
+    .map(
+      ([, type, packed = '']) =>
+        [Buffer.from(packed, 'base64'), type === 'svg+xml' ? 'held.svg' : ''] as const,
+    );
+
+/** Whether a drawing is little but a frame around the pictures that it holds. */
+export const isFrame = ({ text = '', print }: Source): boolean =>
+  print.length < 3 && text.includes(';base64,');
 
 /** The looks of the pictures that may have been pasted into a picture. Each is a new array, so no cache outlives it. */
 export async function pastedInto(picture: Source): Promise<Look[]> {
   const looks: Look[] = picture.look ? figuresOf(picture.look).map((look) => look.slice()) : [];
-  for (const bytes of picture.text?.includes(';base64,') ? heldBy(picture) : []) {
-    const look = await lookOf(bytes, '');
+  for (const [bytes, name] of picture.text?.includes(';base64,') ? heldBy(picture) : []) {
+    const look = await lookOf(bytes, name);
     if (look) looks.unshift(look);
   }
   return looks;

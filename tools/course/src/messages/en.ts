@@ -59,7 +59,7 @@ export const en = {
   'large-fix':
     'Version {version} of {package} was received at {time}, after level {level} closed at {closes}. It counts as a fix of {counted}, but adds much that is new. This costs points only if the teacher confirms it.',
   'plain-art':
-    '{package} has nothing of its own but a plain shape or two. This costs points only if the teacher confirms it.',
+    '{package} has nothing of its own but typed characters, or a plain shape or two. This costs points only if the teacher confirms it.',
   'padded.extras':
     '{package} works by starter code or the kit’s own. Nearly all that its team wrote is in exports that nobody seems to use: {names}. This costs points only if the teacher confirms it.',
   'padded.restated':
@@ -74,7 +74,7 @@ export const en = {
   'padded.held':
     '{package} loads {other}, which is its own team’s and is held or has a late version. Its users may really be using that work. This costs points only if the teacher confirms it.',
   'thin-commits':
-    'In {package}, the commits of {students} add next to nothing: under {least} new lines, leaving aside comments, settings and the README. This costs points only if the teacher confirms it.',
+    'In {package}, the commits of {students} add next to nothing: under {least} new lines, leaving aside comments, settings, the README, starter files and code that nothing loads. This costs points only if the teacher confirms it.',
   'only-co-author':
     'In {package}, no commit is by {students}. Only a Co-authored-by line or .mailmap names them, which does not show who did the work. This costs points only if the teacher confirms it.',
   'padded.starter':

@@ -1,11 +1,12 @@
 import { posix } from 'node:path';
+import { addTo } from '../lists.ts';
 import { phrase, type Reason } from '../phrase.ts';
 import { textIn } from './git/bytes.ts';
 import { type Change, changesBetween, newestFirst } from './git/changes.ts';
-import { ENOUGH_LINES, effortOf } from './git/effort.ts';
+import { type Effort, ENOUGH_LINES, effortMeter } from './git/effort.ts';
 import { locateInSubmissions } from './git/locate.ts';
 import { authorOf, committedMailmap, type Person, peopleOf, readMailmap } from './git/people.ts';
-import { openRepository, refusingDamage } from './git/repository.ts';
+import { type Commit, openRepository, refusingDamage } from './git/repository.ts';
 import type { Folder } from './tree.ts';
 
 export interface CommitterOptions {
@@ -39,7 +40,7 @@ export async function readCommitters(
   upload: { place: string; paths: string[] },
   submissions: Folder,
   { classmates, members, isTutorial = false, isPair, onShallow }: CommitterOptions = {},
-): Promise<{ emails: Set<string>; authors: Map<string, number> }> {
+): Promise<{ emails: Set<string>; authors: Map<string, Effort[]> }> {
   return refusingDamage(() => {
     const folders = locateInSubmissions(repository, submissions);
     const history = openRepository(folders);
@@ -54,7 +55,8 @@ export async function readCommitters(
       ].join('\n'),
     );
 
-    const [emails, authors] = [new Set<string>(), new Map<string, number>()];
+    const [emails, authors] = [new Set<string>(), new Map<string, Effort[]>()];
+    const steps: { commit: Commit; work: Change[]; by: string[] }[] = [];
     const emailsOf = (person: Person) =>
       classmates?.has(person.email) ? [person.email] : [person.email, properOf(person)];
     for (const id of newestFirst(history)) {
@@ -64,16 +66,13 @@ export async function readCommitters(
       if (merged) continue;
       const changed = changesBetween(history, parent && history.commit(parent).tree, commit.tree);
       const touched = changed.filter(({ path }) => paths.has(path));
-      if (touched.length > 0) {
-        for (const email of peopleOf(commit).flatMap(emailsOf)) emails.add(email);
-        const work = changed.filter(({ path, is }) => !is || paths.has(path));
-        const measure = () => effortOf(history, commit, within(work, inside), isTutorial);
-        for (const person of authorOf(commit))
-          for (const email of members?.has(person.email) ? [person.email] : emailsOf(person)) {
-            const lines = authors.get(email) ?? 0;
-            if (lines < ENOUGH_LINES) authors.set(email, lines + (isPair ? measure() : ENOUGH_LINES));
-          }
-      }
+      const isWork = touched.length > 0;
+      for (const email of isWork ? peopleOf(commit).flatMap(emailsOf) : []) emails.add(email);
+      const work = changed.filter(({ path, is }) => !is || paths.has(path));
+      const by = (isWork ? authorOf(commit) : []).flatMap((person) =>
+        members?.has(person.email) ? [person.email] : emailsOf(person),
+      );
+      steps.push({ commit, work, by });
       const added = touched.filter(({ was }) => !was);
       const [contents, stems] = [
         new Set(added.map(({ is }) => is)),
@@ -82,6 +81,11 @@ export async function readCommitters(
       for (const { path, was, is } of changed) {
         if (!is && (contents.has(was) || stems.has(stem(path)))) paths.add(path);
       }
+    }
+    const measure = effortMeter(history, isTutorial);
+    for (const { commit, work, by } of steps.reverse()) {
+      const effort = isPair ? measure(commit, within(work, inside)) : { lines: ENOUGH_LINES, paths: [] };
+      for (const email of new Set(by)) addTo(authors, email, effort);
     }
     if (history.cutOff.size > 0) onShallow?.(SHALLOW);
     return { emails, authors };

@@ -27,6 +27,7 @@ export async function readHistories(
     const [emails, authors, workers] = [new Set<string>(), new Set<string>(), new Set<string>()];
     const lacking = (found: Set<string>) =>
       (members.get(team) ?? []).filter((member) => !member.emails.some((email) => found.has(email)));
+    const workedOn = new Map<string, string[]>();
     let unreadable: Reason | undefined;
     const options: CommitterOptions = {
       classmates: { has: (email) => (teamOf.get(email) ?? team) !== team },
@@ -42,7 +43,8 @@ export async function readHistories(
       const { repository, place, files } = version.upload;
       const counts =
         version.number === counted.number || version.timing === 'in-time' || counted.timing === 'unknown';
-      if (!repository || version.unscored || !counts || lacking(workers).length === 0) continue;
+      if (!repository || version.unscored || !counts) continue;
+      if (lacking(workers).length === 0 && !(options.isPair && version === counted)) continue;
       // A repository that holds several teams' work is nobody's own.
       if (keepers.get(repository.place)?.some((other) => other.team !== team)) {
         unreadable ??= phrase('git.several-teams', { place: repository.place });
@@ -53,8 +55,11 @@ export async function readHistories(
         const found = await readCommitters(repository, { place, paths }, root, options);
         for (const email of found.emails) emails.add(email);
         for (const email of found.authors.keys()) authors.add(email);
-        for (const { emails: own } of members.get(team) ?? []) {
-          const lines = own.reduce((sum, email) => sum + (found.authors.get(email) ?? 0), 0);
+        for (const { id, emails: own } of members.get(team) ?? []) {
+          const efforts = own.flatMap((email) => found.authors.get(email) ?? []);
+          const lines = efforts.reduce((sum, effort) => sum + effort.lines, 0);
+          const worked = efforts.flatMap((effort) => (effort.lines > 0 ? effort.paths : []));
+          if (options.isPair) workedOn.set(id, [...new Set([...(workedOn.get(id) ?? []), ...worked])]);
           for (const email of lines >= ENOUGH_LINES ? own : []) workers.add(email);
         }
       } catch (error) {
@@ -70,6 +75,7 @@ export async function readHistories(
     submission.thinCommitters = lacking(workers)
       .filter((member) => options.isPair && !without.includes(member))
       .map(({ id }) => id);
+    submission.workedOn = workedOn;
     submission.committers = (members.get(team) ?? [])
       .filter((member) => !without.includes(member))
       .map(({ id }) => id);

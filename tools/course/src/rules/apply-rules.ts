@@ -63,7 +63,7 @@ export function applyRules(facts: ClassFacts, usage: Usage, notes: Notes): Score
   const links = standingLinks(found, docket);
   const uses = allowedUses(links, facts, docket);
   const holds = findHolds(facts, usage, [...links, ...shown], uses, docket);
-  const usedGit = gitUsers(facts, docket);
+  const usedGit = gitUsers(facts, usage, docket);
 
   const between = new Set(uses.map(({ parts: [{ user, used }] }) => `${user.team} ${used.team}`));
   const mutual = [...between]

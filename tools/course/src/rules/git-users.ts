@@ -1,16 +1,21 @@
 import { groupBy } from '../lists.ts';
-import type { ClassFacts, Entry } from '../model.ts';
+import type { ClassFacts, Entry, Usage } from '../model.ts';
 import { ENOUGH_LINES } from '../read/git/effort.ts';
 import { type Docket, findingOn } from './docket.ts';
 
 /** Gives a function that says whether a member used git in a submission, once the teacher's verdicts are heard. */
-export function gitUsers({ course, submissions }: ClassFacts, docket: Docket) {
+export function gitUsers({ course, submissions }: ClassFacts, usage: Usage, docket: Docket) {
   const vouchedFor = new Set(
     submissions.filter(
       ({ name, gitDoubt }) =>
         gitDoubt && docket.raise(findingOn(gitDoubt.rule, name, gitDoubt.params)) === 'dismiss',
     ),
   );
+  function isThin(id: string, entry: Entry): boolean {
+    const [paths = [], spare = []] = [entry.workedOn?.get(id), usage.own.get(entry)?.spare];
+    const isSpare = paths.length > 0 && paths.every((path) => spare.includes(path));
+    return isSpare || !!entry.thinCommitters?.includes(id);
+  }
   const denied = new Set<string>();
   const keyOf = (student: string, { level }: Entry) => `${student} ${level.id}`;
   // Git gives its points once in a level, so real commits in one package there are enough.
@@ -18,7 +23,7 @@ export function gitUsers({ course, submissions }: ClassFacts, docket: Docket) {
   for (const entries of levels.values()) {
     const workIn = (id: string) => entries.filter(({ committers }) => committers.includes(id));
     const thin = [...new Set(entries.flatMap(({ committers }) => committers))].filter((id) =>
-      workIn(id).every(({ thinCommitters }) => thinCommitters?.includes(id)),
+      workIn(id).every((entry) => isThin(id, entry)),
     );
     for (const [entry, ids] of groupBy(thin, (id) => workIn(id)[0] as Entry)) {
       const key = ids.every((id) => entry.coAuthors?.includes(id)) ? 'only-co-author' : 'thin-commits';

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { scopeOf } from '@manyhands/package-format';
+import { isKit, scopeOf } from '@manyhands/package-format';
 import { groupBy } from '../lists.ts';
 import type { Evidence, Link, Notes } from '../model.ts';
 import type { ClassFolder } from '../read/class-folder.ts';
@@ -28,6 +28,9 @@ import { createResolver, firstEdit, type Resolved } from './resolve.ts';
 import type { Source } from './sources.ts';
 import { lineFinder } from './tokens.ts';
 import { whichVersion } from './which-version.ts';
+
+/** A repository or a web address, whose code can be changed after the deadline. */
+const ELSEWHERE = /^(git[\w+]*[:@]|(https?|bitbucket|gist):|[\w-]+\/[\w.-]+(#|$))/i;
 
 const isStylesheet = ({ upload: { manifest } }: Version) =>
   /\.s?css$/.test(leavesOf(manifest.json.exports ?? manifest.json.main)[0] ?? '');
@@ -119,6 +122,9 @@ export function dependencyFinder({ everything, students }: ClassFolder, notes: N
         raise(notes, 'missing-dependency', own, { of: name });
         isIncomplete = true;
       }
+      const importer = sites.get(key)?.source;
+      if (!all && !resolved.name && !isKit(key) && ELSEWHERE.test(spec) && importer?.role === 'source')
+        importer.beyond ??= spec;
       const pinned = settings.built.get(name)?.version ?? locked?.version;
       return all
         ? [{ key, spec, resolved, name, version: whichVersion(all, counted, resolved.range, pinned) }]
@@ -153,7 +159,9 @@ export function dependencyFinder({ everything, students }: ClassFolder, notes: N
       const isApp = counted.kind === 'app';
       const isCode = reference === 'real' && !isFollow && !isStylesheet(version);
       const { isForShow, trail = [] } =
-        isCode || reference === 'token' ? followUse(key, isApp, sources, codeOf(version).join('\n')) : {};
+        isCode || reference === 'token'
+          ? followUse(key, isApp, sources, codeOf(version).join('\n'), version.kind)
+          : {};
       const excerpts = [...trail].map(([{ file }, offsets]) =>
         excerptOf(
           counted,

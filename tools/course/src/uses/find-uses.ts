@@ -1,5 +1,5 @@
 import { attribute } from '../copies/authorship.ts';
-import { drawnIn, pastedInto } from '../copies/embedded.ts';
+import { drawnIn, isFrame, pastedInto } from '../copies/embedded.ts';
 import { copyFinder } from '../copies/find-copies.ts';
 import { type Look, lookOf } from '../copies/pictures/index.ts';
 import { isSample, sampleFinder, withoutSamples } from '../copies/samples.ts';
@@ -20,7 +20,7 @@ import { markIllustrations } from './illustrations.ts';
 import { doubtOfLessons } from './lesson-doubts.ts';
 import { builtFrom, findOwnWork, hasOriginal, hiddenWork, isDocument, unnamedArt } from './own-work.ts';
 import { type Exports, exportsOf, markPassedOn } from './passed-on.ts';
-import { rolesOf } from './roles.ts';
+import { isScript, rolesOf } from './roles.ts';
 import { isBuildOnly, isOtherLanguage, MAX_COMPARED_BYTES, readSource, type Source } from './sources.ts';
 import { isPage } from './tokens.ts';
 import { followAsked, markExtras } from './unasked.ts';
@@ -131,7 +131,9 @@ export async function findUses(folder: ClassFolder, options: ScoreOptions, notes
     const ownDrawn = drawn.filter((source) => !starter.remove(source));
     for (const source of isCounted ? [...sources, ...ownDrawn] : []) {
       if (source.medium !== 'art' || (source.role === 'built' && !buildOnly)) continue;
-      source.pasted = (await pastedInto(source)).filter((look) => !starter.isLike(look));
+      const pasted = await pastedInto(source);
+      source.pasted = pasted.filter((look) => !starter.isLike(look));
+      source.nearStarter ||= isFrame(source) && source.pasted.length < pasted.length;
     }
     const links: Link[] = isCounted ? dependencies.linksOf(submission, all, sites) : [];
     const substance = substanceOf(kind, sources, buildOnly);
@@ -170,6 +172,10 @@ export async function findUses(folder: ClassFolder, options: ScoreOptions, notes
     usage.own.set(submission, own);
     if (kind !== 'app' && kind !== 'tutorial') exported.set(submission, exportsOf(upload.manifest, all));
     own.extras = extras;
+    const isUnloaded = ({ path, role, loaded }: Source) =>
+      kind !== 'tutorial' && !buildOnly && role === 'source' && isScript(path) && !loaded;
+    const kept = new Set(sources);
+    own.spare = all.filter((one) => !kept.has(one) || isUnloaded(one)).map(({ path }) => path);
     for (const one of own.unit === 'statements' ? own.files : []) {
       const file = upload.files.find(({ path }) => one.path === path || one.path === builtFrom(path));
       one.excerpt = file && excerptOf(version, file, []);

@@ -7,6 +7,7 @@ import { NOT_CODE } from './loading.ts';
 import { isDeclared, isOnlyMentioned, wordOf } from './names.ts';
 import { parametersOf } from './parameters.ts';
 import { createFinder, packageOf } from './paths.ts';
+import { isOverridden, untilReplaced, workingKeysOf } from './replaced.ts';
 import type { Source } from './sources.ts';
 import { TokenType as T, type Token } from './tokens.ts';
 import {
@@ -28,6 +29,9 @@ const DECLARES = [T._var, T._let, T._const];
 /** These give back what they are given, or a promise of it. */
 const PASSES = /(?:^|\W)(findClassicEngine|Promise\.(all|resolve)|Object\.freeze)\($/;
 
+/** These members of a bot, a pack or a renderer only say what it is. */
+const DESCRIBES = /^(game|credit|title|name|id|format)$/;
+
 /** What each export of a module is, or nothing if it is not followed. `*` asks for the whole module. */
 type Take = (outer: string) => Held | undefined;
 
@@ -45,8 +49,15 @@ function labelsIn(code: string): string[] {
  * soldiers that are chosen while the game runs, or asked again and again for a status that something reads.
  * `trail` has the offsets that lead to where it is run, or else all that it was followed to.
  */
-export function followUse(key: string, isApp: boolean, sources: Source[], theirCode: string) {
+export function followUse(
+  key: string,
+  isApp: boolean,
+  sources: Source[],
+  theirCode: string,
+  theirKind: string,
+) {
   const labels = labelsIn(theirCode);
+  const workingKeys = workingKeysOf(theirKind, theirCode);
   const [tried, live] = [new Map<Source, number[]>(), new Map<Source, number[]>()];
   const loaded = sources.filter((source) => source.loaded && source.role === 'source');
   const find = createFinder(sources);
@@ -65,7 +76,7 @@ export function followUse(key: string, isApp: boolean, sources: Source[], theirC
     const { module } = value;
     const word = wordOf(module, module.tokens[at]);
     const reads = readsOf(module, word).filter((read) => end === Infinity || (read > at && read < end));
-    return reads.some((from) => matters({ ...value, from, to: from + 1 }));
+    return untilReplaced(value, reads).some((from) => matters({ ...value, from, to: from + 1 }));
   }
 
   const inPattern = (value: Value, from: number, end?: number): boolean =>
@@ -174,6 +185,7 @@ export function followUse(key: string, isApp: boolean, sources: Source[], theirC
     const { open: bracket, place } = placeOf(module, from);
     if (typeAt(bracket) === T.parenL && typeAt(bracket - 1) === T.name)
       return typeAt(from) === T.ellipsis || inCall(value, bracket, place);
+    if (isOverridden(whole, workingKeys)) return false;
     const holder = holderOf(whole);
     // Of `(a, b)`, only the last is given.
     if (holder && typeAt(bracket) === T.parenL && typeAt(to) === T.comma) return false;
@@ -205,6 +217,8 @@ export function followUse(key: string, isApp: boolean, sources: Source[], theirC
       const isCalled = tokens[to + 2]?.type === T.parenL;
       if (isCalled && !isAnswer && /^(then|catch|finally)$/.test(member))
         return member !== 'then' || inCallback(value, to + 2);
+      const isOfPart = step === undefined && value.name !== '' && workingKeys.length > 0;
+      if (isOfPart && !isCalled && DESCRIBES.test(member)) return false;
       if (!isCalled || !isIndex(step)) return goOn(to + 2, under(value, member));
       if (member === 'at')
         return goOn(afterBrackets(module, to + 2), under(value, fixedKeyIn(module, to + 2)));

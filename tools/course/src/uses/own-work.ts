@@ -162,6 +162,10 @@ function isOwnArt({ path, file, print, look, given, fromStarter, medium }: Sourc
   );
 }
 
+/** A letter or an emoji, with at most a shape behind it. Its detail is the font's. */
+const isTyped = (svg: string, { length }: Print) =>
+  length <= 1 && /<text\b/.test(svg) && !/<image\b/.test(svg);
+
 /** The names that JavaScript obfuscators make up. */
 const OBFUSCATED = /\b_0x[\da-f]{4,6}\b/g;
 
@@ -243,10 +247,10 @@ export function findOwnWork(
     const hashes = new Set<string>();
     const files = [...art, ...drawn]
       .filter((source) => isOwnArt(source) && hashes.size < hashes.add(source.file.hash).size)
-      .map(({ path, file, print, look, nearStarter, fromStarter }) => ({
+      .map(({ path, file, text = '', print, look, nearStarter, fromStarter }) => ({
         path,
         // A silhouette looks as plain as a disc, but the outline in its SVG is longer.
-        detail: look && Math.max(detailIn(look), file.isText ? print.length : 0),
+        detail: isTyped(text, print) ? 0 : look && Math.max(detailIn(look), file.isText ? print.length : 0),
         amount: 1,
         copied: 1,
         borrowed: nearStarter && !fromStarter ? 1 : 0,

@@ -1,4 +1,5 @@
 import { groupBy } from '../lists.ts';
+import { foregoneTests } from './foregone.ts';
 import { afterBrackets, depthOf } from './inert.ts';
 import { isDeclared, isRead, type Script, wordOf } from './names.ts';
 import { TokenType as T, type Token } from './tokens.ts';
@@ -67,6 +68,8 @@ export function endOf({ tokens }: Script, from: number, limit: number): number {
 export function markSwitchedOff(script: Script, isModule: boolean, marks: Uint8Array): void {
   const { tokens, statements } = script;
   const switches = switchesOf(script, isModule);
+  const foregone = foregoneTests(script);
+  const startOfTest = new Map([...foregone].map(([from, { next }]) => [next, from]));
   const starts = new Set(statements);
   const typeAt = (at: number) => tokens[at]?.type as number;
   const pastAnd = (at: number) =>
@@ -74,6 +77,7 @@ export function markSwitchedOff(script: Script, isModule: boolean, marks: Uint8A
 
   /** The value of the switch at an index, with or without a `!`, and the index after it. */
   function testAt(from: number): { value: boolean; next: number } | undefined {
+    if (foregone.has(from)) return foregone.get(from);
     const isNegated = typeAt(from) === T.bang;
     const token = tokens[from + +isNegated];
     if (!token || token.isType) return;
@@ -98,7 +102,7 @@ export function markSwitchedOff(script: Script, isModule: boolean, marks: Uint8A
 
   for (const [at, { type, isType }] of tokens.entries()) {
     if ((type !== T.question && type !== T.logicalAND) || isType || marks[at]) continue;
-    const from = at - 1 - +(typeAt(at - 2) === T.bang);
+    const from = startOfTest.get(at) ?? at - 1 - +(typeAt(at - 2) === T.bang);
     const test = starts.has(from) || BEFORE_TEST.includes(typeAt(from - 1)) ? testAt(from) : undefined;
     if (!test || (type === T.logicalAND && test.value)) continue;
     const end = type === T.logicalAND ? pastAnd(at) : endOfBranch(script, at + 1, starts);

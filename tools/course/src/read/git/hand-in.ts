@@ -5,7 +5,7 @@ import { phrase } from '../../phrase.ts';
 import { diskFolder } from '../tree.ts';
 import { gitFileTarget, textIn } from './bytes.ts';
 import { changesBetween, idAt, newestFirst } from './changes.ts';
-import { effortHeader, effortOf } from './effort.ts';
+import { type Effort, effortHeader, effortMeter } from './effort.ts';
 import { type GitObject, hashFor, writePack } from './pack.ts';
 import { coAuthorLines, committedMailmap, type Person, peopleOf, readMailmap } from './people.ts';
 import { type GitFolders, openRepository, type Repository, refusingDamage } from './repository.ts';
@@ -81,18 +81,26 @@ function narrow(repository: Repository, prefix: string, isTutorial: boolean) {
       if (entry.isFolder && name !== 'node_modules') keepTree(entry.id);
   }
 
-  const kept = new Map<string, { id: string; tree: string } | undefined>();
+  const treeOf = (id: string) => idAt(repository, repository.commit(id).tree, prefixes.get(id) ?? prefix);
+  const measure = effortMeter(repository, isTutorial);
+  const efforts = new Map<string, Effort>();
   for (const id of order.reverse()) {
     const commit = repository.commit(id);
-    const tree = idAt(repository, commit.tree, prefixes.get(id) ?? prefix);
+    const [tree, [parent, merged]] = [treeOf(id), commit.parents];
+    if (tree && !merged)
+      efforts.set(id, measure(commit, changesBetween(repository, parent && treeOf(parent), tree)));
+  }
+
+  const kept = new Map<string, { id: string; tree: string } | undefined>();
+  for (const id of order) {
+    const commit = repository.commit(id);
+    const tree = treeOf(id);
     const parents = [...new Set(commit.parents.flatMap((parent) => kept.get(parent) ?? []))];
     const [first, second] = parents;
     kept.set(id, first);
     if (!second && (!tree || tree === first?.tree)) continue;
     const shown = tree ?? first?.tree ?? '';
-    const lines = second
-      ? 0
-      : effortOf(repository, commit, changesBetween(repository, first?.tree, shown), isTutorial);
+    const lines = efforts.get(id)?.lines ?? 0;
     const body = Buffer.from(
       [
         `tree ${shown}`,
