@@ -206,6 +206,40 @@ test('a backup has the projects, and restoring it keeps later work unless the te
   expect(await stored()).toEqual(START);
 });
 
+test('a backup that is newer than the class loses no work on a project, and neither does the class', async () => {
+  const workshop = scratch({ 'index.html': 'The workshop' });
+  const { teacher, save, stored, server, project } = await saraAtWork({ workshop });
+  const desk = await teacher();
+  const backUp = async () => (await (await desk.open('/desk/backup')).follow('Download')).bytes;
+  const review = async (bytes) =>
+    (await desk.open('/desk/backup')).send('open-backup', {}, { 'backup.tgz': bytes });
+  const restore = async (bytes, work) => (await review(bytes)).send('restore', { work });
+  const older = await backUp();
+  expect((await review(older)).html).toContain('newer work on projects (0)');
+  // These make the server write the project's file anew.
+  for (const letter of 'abcdefgh') await save({ 'big.txt': letter.repeat(300_000) });
+  await save({ 'a.js': 'newer' });
+  const newer = await backUp();
+  expect((await review(older)).html).toContain('newer work on projects (1)');
+  await restore(older, 'keep');
+  expect((await server.list()).projects).toHaveLength(1);
+
+  await restore(older, 'exact');
+  await restore(newer, 'keep');
+  expect((await stored())['a.js']).toBe('newer');
+  expect((await server.list()).projects).toHaveLength(1);
+
+  await restore(older, 'exact');
+  const [{ revision }] = (await server.list()).projects;
+  await server.save(project.id, { id: 'other-1', over: revision }, [...filesOf({ 'a.js': 'apart' })]);
+  await restore(newer, 'keep');
+  await restore(newer, 'keep');
+  const copies = (await server.list()).projects.filter(({ isCopy }) => isCopy);
+  expect(copies).toHaveLength(1);
+  expect([(await stored())['a.js'], (await stored(copies[0].id))['a.js']]).toEqual(['apart', 'newer']);
+  expect((await desk.open('/desk/student?id=sara')).html).toContain('A second version');
+});
+
 test('the desk’s pass reads one student’s projects and the class’s packages, and nothing else', async () => {
   const workshop = scratch({ 'index.html': 'The workshop' });
   const { as, url, guest, teacher, project } = await saraAtWork({ workshop });

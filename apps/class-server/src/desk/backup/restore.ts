@@ -1,15 +1,18 @@
 // Restoring deletes nothing: the class as it was moves to server/before-restore, and can be brought back.
-import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { openLedger, readSetup } from '@manyhands/course/folder';
 import { moveSync } from '@manyhands/files';
 import type { Classroom } from '../../classroom.ts';
+import { isProjectFile, makeWayFor } from '../../projects/versions.ts';
 import { dataFolder } from '../../storage.ts';
 import { carryTakenDown } from '../taken-down.ts';
 import { contentsOf, copyFiles, isLocal, WORK } from './contents.ts';
 
 const STUDENTS_OWN =
   /^((submissions|withdrawn)\/|server\/(accounts\/|shared\/|work\/|projects\/|tournament\/|(requests|appeals)\.json$))/i;
+
+const SHARED_OBJECT = /^(server\/shared\/.+\.git)\/objects\/\w\w\/\w+$/;
 
 /** Matches that are under way have their logs open, so a restore only adds the logs that are missing. */
 const ROOMS = 'server/rooms';
@@ -25,17 +28,31 @@ const handInsOf = (paths: string[]) =>
 
 export const handInsIn = (folder: string): Set<string> => handInsOf(contentsOf(folder));
 
+/** The branches of each shared repository that has more in the backup than in the class, and nothing less. */
+function laterPushes(now: string[], then: string[]): Set<string> {
+  const repositoriesWith = (paths: string[], missingFrom: Set<string>) =>
+    new Set(paths.flatMap((path) => (!missingFrom.has(path) && SHARED_OBJECT.exec(path)?.[1]) || []));
+  const newerHere = repositoriesWith(now, new Set(then));
+  const later = [...repositoriesWith(then, new Set(now))].filter((one) => !newerHere.has(one));
+  return new Set(later.map((one) => `${one}/packed-refs`).filter((path) => then.includes(path)));
+}
+
 /** What students have done since the backup joins it, and a hand-in that has moved since then stays where it is now. */
 function addStudentsWork(folder: string, staged: string): void {
   const now = contentsOf(folder).filter((path) => STUDENTS_OWN.test(path));
-  const then = contentsOf(staged).filter((path) => WORK.test(path) && !path.endsWith('/'));
+  const inBackup = contentsOf(staged);
+  const then = inBackup.filter((path) => WORK.test(path) && !path.endsWith('/'));
   const [here, elsewhere] = [
     new Set(now),
     new Set(now.filter((path) => WORK.test(path)).map((path) => path.replace(WORK, ''))),
   ];
   for (const path of then)
     if (!here.has(path) && elsewhere.has(path.replace(WORK, ''))) rmSync(join(staged, path));
-  copyFiles(folder, staged, now);
+  const later = laterPushes(now, inBackup);
+  const newer = now.filter((path) =>
+    isProjectFile(path) ? makeWayFor(folder, staged, path) : !later.has(path),
+  );
+  copyFiles(folder, staged, newer);
 }
 
 async function addReceipts(room: Classroom, staged: string, encoding?: string): Promise<void> {
@@ -65,6 +82,14 @@ function entriesOf(folder: string): string[] {
     ...readdirSync(folder).filter((name) => name !== 'server'),
     ...inner.map((name) => `server/${name}`),
   ].filter((path) => !isLocal(path) && path !== ROOMS);
+}
+
+/** The running server goes on with the key that it started with, which students' slips may then not match. */
+export function bringsOtherKey(folder: string, staged: string): boolean {
+  const [now, then] = [folder, staged]
+    .map((one) => join(one, 'server', 'certificates', 'key.pem'))
+    .map((file) => (existsSync(file) ? readFileSync(file, 'utf8') : undefined));
+  return !!now && !!then && now !== then;
 }
 
 /** Puts a staged class in place of the present one, all of it or none. */

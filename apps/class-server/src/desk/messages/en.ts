@@ -120,6 +120,7 @@ export const en = {
   lessons: 'Lessons',
   projects: 'Projects in the workshop',
   'projects.name': 'Project',
+  'projects.copy': 'A second version',
   'projects.kind': 'Kind',
   'projects.changed': 'Last changed',
   'projects.none': 'There is no project yet.',
@@ -400,6 +401,10 @@ export const en = {
   'restore.keep.hint':
     'Their newer hand-ins ({count}), passwords and saved work stay. Your roster, settings and rulings go back.',
   'restore.exact': 'Make everything just as it is in the backup',
+  'restore.exact.hint':
+    'Students lose their newer hand-ins ({count}), newer work on projects ({projects}), and newer passwords and saved work.',
+  'restore.restart':
+    'The class is restored. Stop the server and start it again, so that it has the fingerprint on the students’ slips.',
   'restore.safe': 'Nothing is deleted. You can bring back the class as it is now, from the Backup page.',
   'restore.earlier': 'The class as it was before you restored a backup at {time}',
   'restore.done': 'The class is restored.',

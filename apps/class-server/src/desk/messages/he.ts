@@ -113,6 +113,7 @@ export const he: Translation<typeof en> = {
   lessons: 'שיעורים',
   projects: 'פרויקטים בסדנה',
   'projects.name': 'פרויקט',
+  'projects.copy': 'גרסה שנייה',
   'projects.kind': 'סוג',
   'projects.changed': 'שינוי אחרון',
   'projects.none': 'עדיין אין פרויקט.',
@@ -362,6 +363,10 @@ export const he: Translation<typeof en> = {
   'restore.keep.hint':
     'ההגשות החדשות ({count}), הסיסמאות והעבודה השמורה נשארות. הרשימה, ההגדרות וההחלטות שלכם חוזרות אחורה.',
   'restore.exact': 'להחזיר הכול בדיוק כמו בגיבוי',
+  'restore.exact.hint':
+    'התלמידים יאבדו הגשות חדשות ({count}), עבודה חדשה בפרויקטים ({projects}), וגם סיסמאות ועבודה שמורה חדשות.',
+  'restore.restart':
+    'הכיתה שוחזרה. עצרו את השרת והפעילו אותו שוב, כדי שטביעת האצבע שלו תהיה זו שבפתקים של התלמידים.',
   'restore.safe': 'דבר לא נמחק. מדף הגיבוי אפשר להחזיר את הכיתה כפי שהיא עכשיו.',
   'restore.earlier': 'הכיתה כפי שהייתה לפני ששחזרתם גיבוי ב־{time}',
   'restore.done': 'הכיתה שוחזרה.',

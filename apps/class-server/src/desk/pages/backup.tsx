@@ -4,12 +4,13 @@ import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { Section as Panel } from '../../gallery/frame.tsx';
+import { countNewer, countProjects } from '../../projects/versions.ts';
 import { isEncrypted } from '../../secure/sender.ts';
 import { dataFolder } from '../../storage.ts';
 import { readClassSetup } from '../../teachers-files.ts';
 import { backUp, unpackClass } from '../backup/archive.ts';
 import { contentsOf, copyFiles } from '../backup/contents.ts';
-import { asideIn, handInsIn, keepWork, restore } from '../backup/restore.ts';
+import { asideIn, bringsOtherKey, handInsIn, keepWork, restore } from '../backup/restore.ts';
 import type { Desk } from '../desk.ts';
 import { Changes } from '../parts/changes.tsx';
 import { Drop, Form, Tick } from '../parts/fields.tsx';
@@ -110,10 +111,13 @@ async function restorePage(visit: DeskVisit) {
     then.students.some((other) => other.id === one.id && other.name === one.name),
   );
   const isSameClass = shared.length * 2 > now.students.length;
+  const paths = contentsOf(room.folder);
+  const projects = [countProjects(folder, contentsOf(folder)), countProjects(room.folder, paths)];
   const rows = [
     [say('course.title'), then.course.title, now.course.title],
     [say('place.students'), number(then.students.length), number(now.students.length)],
     [say('restore.hand-ins'), number(workThen.size), number(workNow.size)],
+    [say('projects'), ...projects.map((count) => number(count))],
     [say('rulings'), number(then.rulings.length), number(now.rulings.length)],
   ];
   const foreseen = Promise.all([totals?.keep.changes(), totals?.exact.changes()]);
@@ -149,7 +153,16 @@ async function restorePage(visit: DeskVisit) {
             hint={say('restore.keep.hint', { count: newer })}
           />,
           <Changes visit={visit} changes={keep} />,
-          <Tick name="work" value="exact" isOn={!isSameClass} label={say('restore.exact')} />,
+          <Tick
+            name="work"
+            value="exact"
+            isOn={!isSameClass}
+            label={say('restore.exact')}
+            hint={say('restore.exact.hint', {
+              count: newer,
+              projects: countNewer(room.folder, folder, paths),
+            })}
+          />,
           <Changes visit={visit} changes={exact} />,
         ]}
         <p class="quiet">{say('restore.safe')}</p>
@@ -196,12 +209,13 @@ export const backup: Section = {
       await totals?.[work].confirm(fields[work]);
       staged.delete(desk);
       fields.back = '/desk/backup';
+      const done = bringsOtherKey(room.folder, folder) ? 'restore.restart' : 'restore.done';
       try {
         await restore(room, folder, { keepsWork: work === 'keep', encoding: desk.encoding });
       } finally {
         await rm(folder, { recursive: true, force: true }).catch(() => {});
       }
-      return { to: '/desk', notice: phrase('restore.done') };
+      return { to: '/desk', notice: phrase(done) };
     },
   },
 };

@@ -25,12 +25,13 @@ export async function projectsPanel(visit: DeskVisit, student: Student) {
         <Table heads={[say('projects.name'), say('projects.kind'), say('projects.changed')]}>
           {projects
             .sort((a, b) => b.changed - a.changed)
-            .map(({ id, name, kind, changed }) => (
+            .map(({ id, name, kind, changed, isCopy }) => (
               <tr key={id}>
                 <th scope="row">
                   <a href={`${url}#${id}`} target="_blank" rel="noreferrer">
                     <bdi>{name || id}</bdi>
                   </a>
+                  {isCopy && <span class="quiet"> {say('projects.copy')}</span>}
                 </th>
                 <td>
                   <bdi>{kind}</bdi>
