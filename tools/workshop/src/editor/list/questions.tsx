@@ -100,9 +100,8 @@ export function ListQuestion(props: PanelProps & { asked: Asked; onClose(): void
         yes={{ label: say('rename'), act: rename }}
       >
         <NameField label={say('name')} path={path} />
-        <label class="row">
-          <input type="checkbox" name="copy" />
-          {say('rename.copy')}
+        <label>
+          <input type="checkbox" name="copy" /> {say('rename.copy')}
         </label>
         <p class="quiet">{say('rename.help')}</p>
       </Question>
