@@ -50,8 +50,12 @@ export function makeSampleClass(folder) {
       ({ manifest }) => manifest.name in app.manifest.dependencies,
     ))
       cpSync(place, join(installed, manifest.name), { recursive: true });
-    if (readdirSync(app.place).includes('config.js'))
+    if (readdirSync(app.place).includes('config.js')) {
       for (const name of FOR_VITE) rmSync(join(app.place, name));
+      rewrite(join(app.place, 'package.json'), (text) =>
+        text.replace('"scripts"', '"exports": "./config.js",\n  $&'),
+      );
+    }
     execFileSync(process.execPath, [cli, 'build', app.place], { stdio: 'pipe' });
     rmSync(installed, { recursive: true });
   }

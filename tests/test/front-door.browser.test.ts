@@ -48,6 +48,11 @@ describeInBrowser('what "npm start" serves', () => {
     await page.getByRole('button', { name: 'Sign out newt' }).waitFor();
     await page.getByRole('link', { name: 'Open the workshop' }).first().waitFor();
     expect(await faultsOf(page)).toEqual([]);
+    const verdicts = async () =>
+      (await (await page.request.get(`${url}api/packages`)).json()).flatMap(({ kit, check }) =>
+        kit ? [] : [check?.ok],
+      );
+    await expect.poll(verdicts, { timeout: 100_000, interval: 500 }).toEqual(Array(7).fill(true));
     await press(page, 'Wren (sample)');
     await page.getByRole('button', { name: 'Sign out wren' }).waitFor();
 

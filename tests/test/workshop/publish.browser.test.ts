@@ -136,7 +136,7 @@ describeInBrowser('starting and publishing in the workshop', () => {
     await page.locator('.git-panel').getByText('Carry on').first().waitFor({ state: 'attached' });
   });
 
-  test('a TypeScript game is built, with its types', async () => {
+  test('a TypeScript game is built, with its types', { tags: 'main-path' }, async () => {
     const page = await school.sitDown('eli');
     await startProject(page, 'game');
     expect(await foresee(page)).toMatch(/It passes the check.*earn your team nothing/s);

@@ -420,7 +420,8 @@ export const en = {
   'install.no-class':
     'No class is known here. Run "manyhands login", or give the class file with --from FILE.',
   'install.unknown': 'The class has no package named {name}. "manyhands compose --list" shows what it has.',
-  'install.failed': 'npm could not install everything. A library from outside the class needs the internet.',
+  'install.failed':
+    'npm could not install everything. A library from outside the class needs the internet. A classmate’s package that was published after the class file needs a newer file.',
   'install.done':
     'Everything is installed. Commit .kit, .npmrc and package-lock.json, and "npm install" will work in any clone with no server.',
   'pack.checking': 'Checking the packages that have not been checked yet…',

@@ -419,7 +419,8 @@ export const fa: Translation<typeof en> = {
   'install.no-class':
     'اینجا کلاسی شناخته نشده است. "manyhands login" را اجرا کن یا فایل کلاس را با --from FILE بده.',
   'install.unknown': 'کلاس بسته‌ای به نام {name} ندارد. "manyhands compose --list" بسته‌هایش را نشان می‌دهد.',
-  'install.failed': 'npm نتوانست همه‌چیز را نصب کند. کتابخانهٔ بیرون از کلاس اینترنت می‌خواهد.',
+  'install.failed':
+    'npm نتوانست همه‌چیز را نصب کند. کتابخانهٔ بیرون از کلاس اینترنت می‌خواهد. بستهٔ هم‌کلاسی که بعد از فایل کلاس منتشر شده، فایل تازه‌تری می‌خواهد.',
   'install.done':
     'همه‌چیز نصب شد. .kit و .npmrc و package-lock.json را کامیت کن تا "npm install" در هر کلونی بدون سرور کار کند.',
   'pack.checking': 'بررسی بسته‌هایی که هنوز بررسی نشده‌اند…',

@@ -407,7 +407,8 @@ export const he: Translation<typeof en> = {
     'במחשב הזה אין {names}. השיגו את קובץ הכיתה, והריצו בתיקיית החבילה "manyhands install --from FILE".',
   'install.no-class': 'לא מוכרת כאן שום כיתה. הריצו "manyhands login", או תנו את קובץ הכיתה עם --from FILE.',
   'install.unknown': 'אין בכיתה חבילה בשם {name}. הפקודה "manyhands compose --list" מראה מה יש.',
-  'install.failed': 'npm לא הצליח להתקין הכול. ספרייה מחוץ לכיתה צריכה אינטרנט.',
+  'install.failed':
+    'npm לא הצליח להתקין הכול. ספרייה מחוץ לכיתה דורשת אינטרנט. חבילה של חבר שפורסמה אחרי קובץ הכיתה דורשת קובץ חדש יותר.',
   'install.done':
     'הכול מותקן. עשו קומיט ל־.kit, ל־.npmrc ול־package-lock.json, ו־"npm install" יעבוד בכל שכפול בלי שרת.',
   'pack.checking': 'בודקים את החבילות שעוד לא נבדקו…',

@@ -138,6 +138,7 @@ export const en = {
   'play again': 'Start again',
   'back to code': 'Back to the code',
   'your package': 'Your engine as a package',
+  'to workshop': 'Go on with it in the workshop, where it is waiting for you',
   'your name': 'Your name',
   'your id': 'Your id in the class',
   download: 'Download',

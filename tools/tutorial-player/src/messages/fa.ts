@@ -127,6 +127,7 @@ export const fa: Translation<typeof en> = {
   'play again': 'از نو',
   'back to code': 'برگشت به کد',
   'your package': 'موتور تو به شکل یک بسته',
+  'to workshop': 'در کارگاه ادامه‌اش بده؛ آنجا منتظر توست',
   'your name': 'نام تو',
   'your id': 'شناسهٔ تو در کلاس',
   download: 'دانلود',

@@ -132,6 +132,7 @@ export const he: Translation<typeof en> = {
   'play again': 'מההתחלה',
   'back to code': 'חזרה לקוד',
   'your package': 'המנוע שלכם כחבילה',
+  'to workshop': 'המשיכו איתו בסדנה, שם הוא מחכה לכם',
   'your name': 'השם שלכם',
   'your id': 'המזהה שלכם בכיתה',
   download: 'הורדה',

@@ -7,7 +7,7 @@ import { Sentence } from './sentence.tsx';
 
 /** Offers the files, as the editor has them now, as a package. */
 export function Download({
-  player: { say, progress, source },
+  player: { say, progress, source, settings },
   lesson,
   place,
   files,
@@ -31,6 +31,11 @@ export function Download({
     <form class="box download" onSubmit={download}>
       <h2>{say('your package')}</h2>
       {isChanged && <p>{say('unchecked')}</p>}
+      {settings.api && source.name === '@manyhands/tutorials' && (
+        <p>
+          <a href={new URL('../workshop', settings.api).href}>{say('to workshop')}</a>
+        </p>
+      )}
       <div class="row">
         <label>
           {say('your name')}

@@ -44,7 +44,12 @@ export const ProjectName = ({ project }: { project: Project }) => (
 /** An open project: its files, the editor, and the panels beside it. */
 export function Bench(given: Pick<PanelProps, 'project' | 'classroom' | 'language'>) {
   const say = sayIn(given.language);
-  const [place, showPlace] = useState<Place>(() => ({ file: firstFile(given.project.files()) }));
+  // A reload comes back to the file that was open.
+  const [place, showPlace] = useState<Place>(() => {
+    const [files, before] = [given.project.files(), history.state?.file];
+    return { file: files.has(before) ? before : firstFile(files) };
+  });
+  useEffect(() => history.replaceState({ file: place.file }, ''), [place.file]);
   const [seen, setSeen] = useState<PanelName[]>(['run']);
   const shown = seen.at(-1);
   const showPanel = (name: PanelName) => setSeen((before) => [...before.filter((one) => one !== name), name]);

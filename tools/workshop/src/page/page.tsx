@@ -49,7 +49,7 @@ export function Page({ visit }: { visit: Visit }) {
         <h1>{say('title')}</h1>
         {id && (
           <a class="button" href={`${location.pathname}${location.search}#`}>
-            {say('projects')}
+            {say(projects.isReadOnly ? 'their-projects' : 'projects')}
           </a>
         )}
         {project && <ProjectName project={project} />}

@@ -3,6 +3,8 @@ import { engineFromLessons, LESSON_KEYS } from '@manyhands/tutorial-player/engin
 import { unpack } from '../classmates/install/tarball.ts';
 import type { Classroom, Outlook } from '../classroom.ts';
 import { bytesOf, type Files, isGits, manifestOf } from '../files.ts';
+import { withoutScope } from '../git/shared.ts';
+import { useShared } from '../git/use-shared.ts';
 import type { StartProps } from '../panel.ts';
 import { Fault, useTask } from '../task.tsx';
 import { toolsOn } from '../tools/tools.ts';
@@ -52,7 +54,9 @@ export function CarryOn({
   const task = useTask();
   const engine = useAsked(() => lessonsEngine(classroom, outlook.kit), [classroom]).value;
   const isOpen = (name: string) => projects.list().some((one) => one.name === name);
-  const others = published.filter(({ name }) => !isOpen(name));
+  // A project that the team shares is better opened from there, with its history.
+  const shared = useShared(classroom).map(({ name }) => name);
+  const others = published.filter(({ name }) => !isOpen(name) && !shared.includes(withoutScope(name)));
   if (!engine && others.length === 0) return null;
 
   const open = (read: () => Promise<Files>) =>

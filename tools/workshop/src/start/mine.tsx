@@ -11,7 +11,7 @@ export function MyProjects({ projects, language }: StartProps) {
   const when = new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeStyle: 'short' });
   return (
     <section class="stack">
-      <h2>{say('mine')}</h2>
+      <h2>{say(projects.isReadOnly ? 'theirs' : 'mine')}</h2>
       <ul class="start-cards">
         {all.map(({ id, name, kind, changed, isCopy }) => (
           <li key={id} class="start-mine">

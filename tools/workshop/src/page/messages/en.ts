@@ -5,6 +5,7 @@ export const en = {
   gallery: 'Gallery',
   'sign-out': 'Sign out',
   projects: 'My projects',
+  'their-projects': 'All projects',
   opening: 'Opening the project…',
   panels: 'Tools',
   'panel.run': 'Run',

@@ -5,6 +5,7 @@ export const fa = {
   gallery: 'گالری',
   'sign-out': 'خروج',
   projects: 'پروژه‌های من',
+  'their-projects': 'همهٔ پروژه‌ها',
   opening: 'پروژه باز می‌شود…',
   panels: 'ابزارها',
   'panel.run': 'اجرا',

@@ -5,6 +5,7 @@ export const he = {
   gallery: 'גלריה',
   'sign-out': 'יציאה',
   projects: 'הפרויקטים שלי',
+  'their-projects': 'כל הפרויקטים',
   opening: 'הפרויקט נפתח…',
   panels: 'כלים',
   'panel.run': 'הרצה',

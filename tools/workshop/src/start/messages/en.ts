@@ -1,5 +1,6 @@
 export const en = {
   mine: 'My projects',
+  theirs: 'The student’s projects',
   none: 'This student has no projects yet.',
   copy: 'A second version, from {time}',
   delete: 'Delete {name}',
