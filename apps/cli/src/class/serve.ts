@@ -71,7 +71,8 @@ export async function serve(folder: string, flags: Flags): Promise<void> {
     if (flags.sample) {
       const [guests] = server.guestUrls ?? [];
       const lines = [
-        say('sample.at', { address: server.url }),
+        // At one address of the network, this computer is a guest too.
+        ...(guests === server.url ? [] : [say('sample.at', { address: server.url })]),
         ...(guests ? [say('sample.guests', { address: guests })] : []),
         say('sample.kept', { folder: resolve(folder) }),
         say('serve.stop'),
