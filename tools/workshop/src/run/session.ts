@@ -10,6 +10,11 @@ import { phrase } from './words.ts';
 /** The next frame is made ready once this one has had the processor to itself for a while. */
 const SPARE_AFTER_MS = 600;
 const DRAW_EVERY_MS = 100;
+/** The browser keeps a closed frame's process for a moment. A frame that came sooner would join it, and hang with it. */
+const AFTER_HANG_MS = 5000;
+
+/** All of the page's frames share one process, whichever preview they are in. */
+let hangIsOver: Promise<unknown> | undefined;
 
 /** What is to be run. */
 export interface Show {
@@ -65,7 +70,7 @@ export class Session {
   /** Has a frame load the kit while the code is still being bundled. */
   async prepare(name: KitName) {
     const turn = this.#turn;
-    const kit = await loadKit(name);
+    const [kit] = await Promise.all([loadKit(name), hangIsOver]);
     if (turn !== this.#turn || this.#spare?.kit === kit || this.#current?.show.made.tutorial) return;
     this.#spare?.close();
     this.#spare = new Frame(this.stage(), kit);
@@ -74,7 +79,7 @@ export class Session {
   /** What looks the same as the run that is on does not start it again. */
   async run(show: Show) {
     const turn = ++this.#turn;
-    const kit = await loadKit(show.made.game ? 'run-games' : 'run-lessons');
+    const [kit] = await Promise.all([loadKit(show.made.game ? 'run-games' : 'run-lessons'), hangIsOver]);
     if (turn !== this.#turn) return;
     const current = this.#current;
     const was = current?.show;
@@ -100,6 +105,7 @@ export class Session {
     clearTimeout(this.#spareTimer);
     for (const frame of [this.shown, this.#current?.frame, this.#spare]) frame?.close();
     this.shown = this.#current = this.#spare = undefined;
+    if (halt?.why === 'hung') hangIsOver = new Promise((end) => setTimeout(end, AFTER_HANG_MS));
     this.#endMark?.(!halt);
     this.#endMark = undefined;
     this.halt = halt ?? this.halt;
