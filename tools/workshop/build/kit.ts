@@ -37,7 +37,9 @@ export function kitFiles(): Map<string, Uint8Array> {
         add(folderOf(name, folder), `${place}/node_modules/${name}`, (path) => !UNREAD.test(path));
   }
   for (const [name, folder] of kitFolders()) {
-    const published = ['package.json', 'README.md', ...(readManifest(folder).files as string[])];
+    // With no list of files, npm publishes them all.
+    const { files: listed = readdirSync(folder) } = readManifest(folder);
+    const published = ['package.json', 'README.md', ...listed];
     const isPublished = (path: string) => published.some((one) => `${path}/`.startsWith(`${one}/`));
     add(folder, `/node_modules/${name}`, (path) => isPublished(path) && !path.endsWith('.map'));
   }
