@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { kitFolders } from '@manyhands/scaffold';
-import { bundle, type Parts } from './part.ts';
+import { bundle, NODE_ONLY, type Parts } from './part.ts';
 
 /** Licences and links to the web would only be parsed, on every visit. */
 const lean = (text: string) =>
@@ -33,8 +33,7 @@ function declarations(): Record<string, string> {
 export const editorParts: Parts = {
   async language() {
     const { script } = await bundle('src/editor/service/worker/main.ts', {
-      // TypeScript asks for these only in Node.
-      external: ['fs', 'path', 'os', 'crypto', 'inspector', 'perf_hooks', 'source-map-support'],
+      external: NODE_ONLY,
     });
     return `const DECLARATIONS = ${JSON.stringify(declarations())};${script}`;
   },

@@ -3,6 +3,9 @@ import { type BuildOptions, build } from 'esbuild';
 /** By name, what makes each file that the page gets with `loadPart`. */
 export type Parts = Record<string, () => Promise<string | Uint8Array>>;
 
+/** The TypeScript compiler asks for these only in Node. */
+export const NODE_ONLY = ['fs', 'path', 'os', 'crypto', 'inspector', 'perf_hooks', 'source-map-support'];
+
 /** One classic script, which a page or a worker can start from a blob. Its styles come apart. */
 export async function bundle(entry: string, options: BuildOptions = {}) {
   const { outputFiles } = await build({

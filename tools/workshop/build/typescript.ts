@@ -1,15 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { folderOf } from './kit.ts';
-import { bundle } from './part.ts';
+import { bundle, NODE_ONLY } from './part.ts';
 
 /** The compiler and the language's own types, by their paths on the worker's disk. */
 export async function typeScriptFiles(): Promise<Map<string, Uint8Array>> {
   const folder = join(folderOf('typescript'), 'lib');
   const { script } = await bundle(join(folder, 'typescript.js'), {
     globalName: 'TYPESCRIPT',
-    // It asks for these only in Node.
-    external: ['fs', 'path', 'os', 'crypto', 'inspector', 'perf_hooks', 'source-map-support'],
+    external: NODE_ONLY,
   });
   const files = new Map([['/typescript/typescript.js', Buffer.from(script)]]);
   for (const name of readdirSync(folder).sort()) {

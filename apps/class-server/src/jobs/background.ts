@@ -10,11 +10,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { AnnouncedContract } from '@manyhands/course/folder';
 import { InputError, type Language, type Wording } from '@manyhands/languages';
 import { isKit } from '@manyhands/package-format';
-import semver from 'semver';
 import { reasonOf } from '../errors.ts';
 import type { Trial } from '../forecast/trial-class.ts';
 import type { ClassroomOptions } from '../options.ts';
 import { phrase } from '../phrase.ts';
+import { releaseFor } from '../shelf/fitting.ts';
 import type { Release } from '../shelf/release.ts';
 import type { Shelf } from '../shelf/shelf.ts';
 import { dataFolder, openCache } from '../storage.ts';
@@ -106,9 +106,7 @@ export function createBackground(
     );
     for (const one of found.values()) {
       for (const [key, spec] of [...Object.entries(one.needs), ...(one === release ? tried : [])]) {
-        const [, name = key, range = spec] = /^npm:(@[^@]+)(?:@(.*))?$/.exec(spec) ?? [];
-        const fitting = shelf.versionsOf(name).findLast(({ version }) => semver.satisfies(version, range));
-        const need = fitting ?? shelf.latest(name);
+        const need = releaseFor(shelf, key, spec);
         if (need && !found.has(key) && /^(@\w[\w.-]*\/)?\w[\w.-]*$/.test(key)) found.set(key, need);
       }
     }

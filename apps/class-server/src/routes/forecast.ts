@@ -1,11 +1,11 @@
 import { readFile, rm } from 'node:fs/promises';
 import { findLanguage } from '@manyhands/languages';
 import { isKit } from '@manyhands/package-format';
-import semver from 'semver';
 import type { Classroom } from '../classroom.ts';
 import { Refusal } from '../errors.ts';
 import type { Exchange, Routes } from '../http.ts';
 import { phrase } from '../phrase.ts';
+import { releaseFor } from '../shelf/fitting.ts';
 import { spoolTarball } from '../shelf/intake.ts';
 import { readFacts } from '../shelf/release.ts';
 import { checkRules } from '../shelf/rules.ts';
@@ -22,13 +22,7 @@ async function forecastOf(room: Classroom, c: Exchange, tarball: Buffer) {
   checkRules(room, c.var.student, facts, false);
   const outlook = outlookOf(room, c.var.student);
   const listed = Object.entries({ ...(facts.install.devDependencies as object), ...facts.needs }).map(
-    ([key, spec]) => {
-      const [, name = key, range = spec] = /^npm:(@[^@]+)(?:@(.*))?$/.exec(spec) ?? [];
-      return (
-        shelf.versionsOf(name).findLast(({ version }) => semver.satisfies(version, range)) ??
-        shelf.latest(name)
-      );
-    },
+    ([key, spec]) => releaseFor(shelf, key, spec),
   );
   const told = outlook.releases.map((one) =>
     shelf.versionsOf(one.name).find(({ version }) => version === one.version),
