@@ -9,7 +9,7 @@ test('a student’s page leads to the lines of their short work, which the teach
   await (await served.as('omid')).upload(tarball('@omid/app', ...APP));
   const { open } = await served.teacher();
   const work = await (await open('/desk/student?id=omid&wait=1')).follow('rest on a short piece');
-  expect(work.text).toMatch(/Short work to read.*has code of its own in.*uses @sara\/engine from.*import/s);
+  expect(work.text).toMatch(/Work to read.*has code of its own in.*uses @sara\/engine from.*import/s);
   const shown = await work.send('rule', { press: 'Hold the submission', reason: 'It does nothing' });
   expect(shown.text).toMatch(/One student’s total changes.*omid 1\.5 0/);
 });

@@ -131,6 +131,7 @@ export interface Evidence {
     | 'import'
     | 'own'
     | 'use'
+    | 'lessons'
     | 'follow'
     | 'bundle'
     | 'copying'
@@ -190,6 +191,26 @@ export interface Notes {
   warnings: Warning[];
 }
 
+export interface Effort {
+  /** How many lines of work a commit brings, up to what is enough. */
+  lines: number;
+  /** The files that may hold them. */
+  paths: string[];
+  /** How many new lines it has in all, and the marks of those that no later commit took away. An older `publish` sent neither. */
+  added?: number;
+  kept?: Set<number>;
+}
+
+/** Which parts of a version are work that counts. */
+export interface WorkMap {
+  /** The marks of the lines that are, and of the others. */
+  working: number[];
+  idle: number[];
+  /** The files that are work but have no lines to tell apart, such as pictures, and the files that are no work. */
+  whole: string[];
+  spare: string[];
+}
+
 /** What the rules need to know of a submission. */
 export interface Entry {
   name: string;
@@ -209,10 +230,8 @@ export interface Entry {
   committers: string[];
   /** Those of them whom only a `Co-authored-by` line names, or to whom .mailmap gives a partner's commits. */
   coAuthors?: string[];
-  /** Those of them, in a pair, whose own commits bring next to nothing, or who have none. */
-  thinCommitters?: string[];
-  /** The files to which each member of a pair added work. */
-  workedOn?: Map<string, string[]>;
+  /** What the commits of each member of a pair bring, in the history of each version. */
+  efforts?: Map<string, Effort[][]>;
   /** Why a member who has no commit may have made one after all. */
   gitDoubt?: { rule: 'unreadable-git' | 'unknown-committer'; params: Params };
 }
@@ -241,6 +260,8 @@ export interface Link {
     | 'other-game'
     | 'other-slots'
     | 'unknown-game';
+  /** The lines of a use that has none of the usual shapes, for the teacher to read. */
+  unusual?: Evidence;
   /** It is the game that a bot or an art pack was made for, which is listed only to try the work in it. */
   isTarget?: boolean;
   /** The exports that the user refers to. `*` is all of them. */
@@ -271,7 +292,7 @@ export interface OwnFile {
   borrowed?: number;
   /** For code: how many statements do more than name a value or restate starter code. Only the first few are counted. */
   novel?: number;
-  /** For code: how many of the working statements say a third time, with other values, what two others say. */
+  /** How many of the working statements say a third time, with other values, what two others say. 1 for a picture that repeats another. */
   alike?: number;
   /** For code: how many forms the working statements have, whatever their names and values. */
   forms?: number;
@@ -284,6 +305,15 @@ export interface OwnFile {
   given?: number;
   /** Whether it is an original file, as long as nothing in it is copied. */
   enough: boolean;
+}
+
+/** What a tutorial shows to its learners. */
+export interface Lessons {
+  /** The files, each with the starts and ends of a few passages that stand for it. */
+  files: { path: string; spans: number[] }[];
+  hasCode: boolean;
+  /** Why it may teach nothing, however many words it has. */
+  doubt?: 'off-topic' | 'empty-lessons';
 }
 
 export interface OwnWork {
@@ -301,16 +331,15 @@ export interface OwnWork {
   repeats?: string;
   /** The functions that it exports beside a game, a bot or a renderer that starter code or the kit supplies. */
   extras?: string[];
-  /** The files that are only starter code, and the scripts that nothing loads. */
-  spare?: string[];
+  /** Only for a pair that used git. */
+  map?: WorkMap;
   /** It is an engine whose rules are carried out by the kit's. */
   wrapsKit?: boolean;
   /** What is left without the kit's sample class, if it has anything from there. */
   besideSamples?: OwnWork;
   /** The kind that its code has the shape of, if that is not its own. */
   otherKind?: string;
-  /** Why a tutorial may teach nothing, however many words it has. */
-  doubt?: 'off-topic' | 'empty-lessons';
+  lessons?: Lessons;
 }
 
 /** A version that came after its window, of a submission that came in time. */

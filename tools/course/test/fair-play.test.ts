@@ -226,15 +226,21 @@ levels: [{ id: core, rank: 1, kinds: [game], closes: 2025-01-15 }, { id: final, 
   test.each(locked('1.0.0'))('is the one in the lockfile %j', async (files) => {
     const app = submission('@omid/app', 'app', files, onSara);
     expect((await score(...both(duel('factory'), ENGINE), app)).totals).toEqual(HONEST);
-    expect(await outcome(...both(ENGINE, duel('factory'), 'app'), app)).toEqual([HONEST, []]);
+    expect(await outcome(...both(ENGINE, duel('factory'), 'app'), app)).toEqual([
+      HONEST,
+      ['wrong-kind @sara/engine'],
+    ]);
   });
 
   test('is the highest that the range allows, and has that version’s kind', async () => {
     const app = (range: string) =>
       submission('@omid/app', 'app', {}, { dependencies: { '@sara/engine': range } });
     const changed = both(ENGINE, duel('factory'), 'app');
-    expect(await outcome(...changed, app('~1.0.0'))).toEqual([HONEST, []]);
-    expect(await outcome(...changed, app('^1.0.0'))).toEqual([{}, ['same-level @omid/app']]);
+    expect(await outcome(...changed, app('~1.0.0'))).toEqual([HONEST, ['wrong-kind @sara/engine']]);
+    expect(await outcome(...changed, app('^1.0.0'))).toEqual([
+      {},
+      ['same-level @omid/app', 'wrong-kind @sara/engine'],
+    ]);
   });
 });
 

@@ -47,6 +47,18 @@ describe('a partner’s commit', () => {
     ['one number', { 'index.js': ENGINE.replace('20', '21') }],
     ['another layout', { 'index.js': ENGINE.replaceAll('  ', '\t').replaceAll(', ', ',\n') }],
     ['another name', { 'index.js': ENGINE.replaceAll('soldier', 'unit') }],
+    ['the same numbers in another form', { 'index.js': ENGINE.replace(/\b\d+\b/g, '$&.0') }],
+    ['log lines', { 'index.js': ENGINE + ownCode('a').replace(/(\w+)\(\)/g, "console.log('$1')") }],
+    ['a function that nothing calls', { 'index.js': `${ENGINE}function hello() {\n${ownCode('a')}}\n` }],
+    [
+      'files that nothing loads',
+      {
+        'a.json': JSON.stringify(ownWords('a', 9), null, 1),
+        'a.css': ownCode('b'),
+        'a.wav': Buffer.alloc(200),
+      },
+    ],
+    ['a test that tests nothing', { 'engine.test.js': ownCode('tal') }],
     ['a README and settings', { 'README.md': ownCode('a'), '.gitignore': ownCode('b') }],
   ])('of %s keeps its points, and is pointed out', async (_, changed) => {
     expect(await after(changed)).toEqual([BOTH, ['thin-commits @owls/engine']]);
@@ -59,8 +71,12 @@ describe('a partner’s commit', () => {
 
   test.each<Files>([
     { 'index.js': ENGINE + ownCode('tal', 5) },
-    { 'engine.test.js': ownCode('tal') },
-    { 'hit.wav': Buffer.alloc(200) },
+    { 'engine.test.js': using('./index.js') + ownCode('tal') },
+    { 'hit.wav': Buffer.alloc(200), 'index.js': `${ENGINE}play('hit.wav');` },
+    {
+      'levels.json': JSON.stringify(ownWords('tal', 6), null, 1),
+      'index.js': `${ENGINE}fetch('levels.json');`,
+    },
   ])('of some work is not pointed out (%#)', async (changed) => {
     expect(await after(changed)).toEqual([BOTH, []]);
   });

@@ -19,7 +19,9 @@ describe('a key of a config or a bot', () => {
     `${TEACH}export const bot = { thanks: [teach], choose({ actions }) { return actions[0]; } };`,
   ])('that nothing reads makes a token use (%#)', async (code) => {
     const { totals, findings } = await score(sara, app(code));
-    expect([totals, findings]).toEqual([{ sara: 2, omid: 1.5 }, ['token-use @omid/app']]);
+    const isBot = code.includes('choose') && !code.includes('games');
+    const expected = ['token-use @omid/app', ...(isBot ? ['wrong-kind @omid/app'] : [])];
+    expect([totals, findings]).toEqual([{ sara: 2, omid: 1.5 }, expected]);
   });
 
   test.each([

@@ -197,7 +197,7 @@ describe('short work that earns points', () => {
   test('is no finding, and the teacher is shown its own lines and how it uses each package', async () => {
     const { scores, findings, json } = await score(...CLASS);
     expect([findings, json.small]).toEqual([[], ['@sara/part', '@omid/app']]);
-    expect(toTable(scores)).toContain('Short work to read\n  @sara/part, @omid/app');
+    expect(toTable(scores)).toContain('Work to read\n  @sara/part, @omid/app');
     const matter = mattersOf(scores).find((one) => one.package === '@omid/app');
     expect(matter?.state).toBe('small');
     const shown = showEvidence(scores, matter?.key ?? '');

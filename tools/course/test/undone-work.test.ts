@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { packHistory } from '@manyhands/course/hand-in';
 import { describe, expect, test } from 'vitest';
 import { type Files, ownCode, packageFiles, submission, within, writeFiles } from './support/class-folder.ts';
-import { classFolder, ENGINE, git, score, scoreFolder } from './support/score.ts';
+import { classFolder, duel, ENGINE, git, score, scoreFolder } from './support/score.ts';
 
 const svg = (body: string) =>
   `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" width="100" height="100">${body}</svg>`;
@@ -15,7 +15,9 @@ const drawing = (seed: number) =>
       return `<path d="M${n(3)} ${n(5)} Q${n(7)} ${n(11)} ${n(13)} ${n(17)} L${n(19)} ${n(23)}Z" fill="rgb(${n(29) * 2},${n(31) * 2},${n(37) * 2})"/>`;
     }).join(''),
   );
-const STARTER = { 'starter/castle.svg': drawing(1) };
+const TEMPLATE = duel('beginner') + ownCode('to do');
+const FILLED = duel('beginner') + ownCode('noam', 20);
+const STARTER = { 'starter/castle.svg': drawing(1), 'starter/rules.js': TEMPLATE };
 
 describe('a partner’s commits', () => {
   type Step = [who: string, changed: Record<string, string | null>];
@@ -50,6 +52,15 @@ describe('a partner’s commits', () => {
     ['add lines and take them out', byTal({ 'index.js': MORE }, { 'index.js': `${ENGINE}\n` })],
     ['copy the partner’s picture', byTal({ 'copy.svg': drawing(30) })],
     ['add a starter picture', byTal({ 'castle.svg': drawing(1) })],
+    ['add a picture that nothing shows', byTal({ 'new.svg': drawing(60) })],
+    ['add a blank picture', byTal({ 'new.svg': svg(''), 'index.js': `${ENGINE}show('new.svg');` })],
+    [
+      'add the template, which the other fills in',
+      [
+        ['tal', { 'rules.js': TEMPLATE }],
+        ['noam', { 'rules.js': FILLED, 'index.js': `import './rules.js';\n${ENGINE}` }],
+      ],
+    ],
     ['add a script that nothing loads', byTal({ 'notes.js': ownCode('tal') })],
   ])('are pointed out if they only %s', async (_, steps) => {
     expect(await after(steps)).toEqual(['thin-commits @owls/engine']);
@@ -63,7 +74,7 @@ describe('a partner’s commits', () => {
       [...byTal({ 'index.js': MORE }, { 'index.js': null }), ['noam', { 'index.js': MORE }]],
     ],
     ['had a huge file', byTal({ 'index.js': MORE, 'log.csv': 'x'.repeat(17e6) }, { 'log.csv': null })],
-    ['add a new picture', byTal({ 'new.svg': drawing(60) })],
+    ['add a new picture', byTal({ 'new.svg': drawing(60), 'index.js': `${ENGINE}show('new.svg');` })],
     [
       'add a loaded script',
       byTal({ 'index.js': `import './more.js';\n${ENGINE}`, 'more.js': ownCode('tal') }),

@@ -186,7 +186,8 @@ export function starterRemover(starters: Starter[]) {
     /** Takes the weight off a file's starter code, and says whether that is all there is. */
     remove(source: Source): boolean {
       const { print, look, sound, medium } = source;
-      if (has(source)) return true;
+      source.isStarter = has(source);
+      if (source.isStarter) return true;
       if (look && !verdicts.has(look)) verdicts.set(look, likenessOf(look));
       const likeness = look && verdicts.get(look);
       source.nearStarter = likeness !== undefined || (sound && sounds.find(sound)) !== undefined;

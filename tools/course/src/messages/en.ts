@@ -67,6 +67,10 @@ export const en = {
   'padded.alike':
     '{package} has {amount} statements of its own, but {alike} of them only repeat a line with other values. This costs points only if the teacher confirms it.',
   'small-work': 'The points of {package} rest on a short piece of code of its own. Statements: {amount}.',
+  'read.use': '{package} uses {of} through code of its own. Do these lines let it play?',
+  'read.tutorial': '{package} earns points as a tutorial on “{topic}”. Words in its lessons: {amount}.',
+  'read.no-code':
+    '{package} earns points as a tutorial on “{topic}”, and shows no code. Words in its lessons: {amount}.',
   'padded.wrapper':
     '{package} is an engine that has the kit’s own engine play the duel. This costs points only if the teacher confirms it.',
   'padded.sample':
@@ -74,7 +78,7 @@ export const en = {
   'padded.held':
     '{package} loads {other}, which is its own team’s and is held or has a late version. Its users may really be using that work. This costs points only if the teacher confirms it.',
   'thin-commits':
-    'In {package}, the commits of {students} add next to nothing: under {least} new lines, leaving aside comments, settings, the README, starter files and code that nothing loads. This costs points only if the teacher confirms it.',
+    'In {package}, the commits of {students} add next to nothing: under {least} new lines, leaving aside comments, settings, the README, starter code, code that does nothing and files that nothing loads. This costs points only if the teacher confirms it.',
   'only-co-author':
     'In {package}, no commit is by {students}. Only a Co-authored-by line or .mailmap names them, which does not show who did the work. This costs points only if the teacher confirms it.',
   'padded.starter':
@@ -82,7 +86,7 @@ export const en = {
   'closed-circle':
     '{package} is a small piece of work, and is used only within a circle of teams who use each other’s small work: {teams}. This costs points only if the teacher confirms it.',
   'off-topic':
-    '{package} has filler text, or never seems to speak of its topic, “{topic}”. Read it to see whether it teaches anything. This costs points only if the teacher confirms it.',
+    '{package} has filler text, or hardly seems to speak of its topic, “{topic}”. Read it to see whether it teaches anything. This costs points only if the teacher confirms it.',
   'empty-lessons':
     '{package} has enough words of its own only outside the lessons that its tutorial.json lists, where learners do not see them. This costs points only if the teacher confirms it.',
   'copied-in':
@@ -157,6 +161,7 @@ export const en = {
   'evidence.import': '{package} imports it in {path}, line {line}',
   'evidence.own': '{package} has code of its own in {path}',
   'evidence.use': '{package} uses {of} from {path}, line {line}',
+  'evidence.lessons': '{package} has lessons in {path}',
   'evidence.follow': '{package} lists the tutorial in {path}',
   'evidence.patch': '{package} patches it with {path}',
   'evidence.override': '{package} replaces it with other content: {path}',
@@ -233,9 +238,9 @@ export const en = {
   'no-findings': 'Nothing needs a ruling.',
   'graph-hint': 'Point at a package to see only its uses. The number is how many teams use it.',
   'sides-hint': 'Shaded lines match. Marked words are in one file only.',
-  small: 'Short work to read',
+  small: 'Work to read',
   'small-hint':
-    'These meet the rules and need no ruling. Scoring cannot tell whether code was worth writing, so here is what each team wrote, the shortest first.',
+    'These meet the rules and need no ruling. Scoring cannot tell whether code was worth writing, where a text came from, or whether a package ever plays. So here are the short code, some lines of each tutorial, and the uses that teams wrote by hand.',
   'small-where': 'They need no ruling. The report that --html writes shows their lines.',
   'show-lines': 'Show the lines',
   'side-by-side': 'Show side by side',

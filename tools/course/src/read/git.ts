@@ -1,9 +1,10 @@
 import { posix } from 'node:path';
 import { addTo } from '../lists.ts';
+import type { Effort } from '../model.ts';
 import { phrase, type Reason } from '../phrase.ts';
 import { textIn } from './git/bytes.ts';
 import { type Change, changesBetween, newestFirst } from './git/changes.ts';
-import { type Effort, ENOUGH_LINES, effortMeter } from './git/effort.ts';
+import { ENOUGH_LINES, effortMeter } from './git/effort.ts';
 import { locateInSubmissions } from './git/locate.ts';
 import { authorOf, committedMailmap, type Person, peopleOf, readMailmap } from './git/people.ts';
 import { type Commit, openRepository, refusingDamage } from './git/repository.ts';

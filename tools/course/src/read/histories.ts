@@ -1,6 +1,6 @@
 import { Refusal } from '../errors.ts';
-import { groupBy } from '../lists.ts';
-import type { Student } from '../model.ts';
+import { addTo, groupBy } from '../lists.ts';
+import type { Effort, Student } from '../model.ts';
 import { phrase, type Reason } from '../phrase.ts';
 import { ENOUGH_LINES } from './git/effort.ts';
 import { type CommitterOptions, readCommitters } from './git.ts';
@@ -27,7 +27,7 @@ export async function readHistories(
     const [emails, authors, workers] = [new Set<string>(), new Set<string>(), new Set<string>()];
     const lacking = (found: Set<string>) =>
       (members.get(team) ?? []).filter((member) => !member.emails.some((email) => found.has(email)));
-    const workedOn = new Map<string, string[]>();
+    const effortsOf = new Map<string, Effort[][]>();
     let unreadable: Reason | undefined;
     const options: CommitterOptions = {
       classmates: { has: (email) => (teamOf.get(email) ?? team) !== team },
@@ -58,8 +58,7 @@ export async function readHistories(
         for (const { id, emails: own } of members.get(team) ?? []) {
           const efforts = own.flatMap((email) => found.authors.get(email) ?? []);
           const lines = efforts.reduce((sum, effort) => sum + effort.lines, 0);
-          const worked = efforts.flatMap((effort) => (effort.lines > 0 ? effort.paths : []));
-          if (options.isPair) workedOn.set(id, [...new Set([...(workedOn.get(id) ?? []), ...worked])]);
+          if (options.isPair) addTo(effortsOf, id, efforts);
           for (const email of lines >= ENOUGH_LINES ? own : []) workers.add(email);
         }
       } catch (error) {
@@ -72,10 +71,7 @@ export async function readHistories(
     submission.coAuthors = lacking(authors)
       .filter((member) => !without.includes(member))
       .map(({ id }) => id);
-    submission.thinCommitters = lacking(workers)
-      .filter((member) => options.isPair && !without.includes(member))
-      .map(({ id }) => id);
-    submission.workedOn = workedOn;
+    submission.efforts = effortsOf;
     submission.committers = (members.get(team) ?? [])
       .filter((member) => !without.includes(member))
       .map(({ id }) => id);

@@ -34,7 +34,8 @@ export function toJson(scores: Scores, options?: ReportOptions): string {
       evidence: evidence.map(cite),
       choices: choicesFor({ ...finding, evidence }, scores).map(offer),
     })),
-    small: scores.small.map((one) => one.package),
+    small: scores.small.filter(({ rule }) => rule === 'small-work').map((one) => one.package),
+    toRead: scores.small.map(({ rule, package: name, of }) => ({ rule, package: name, of })),
     warnings: scores.warnings.map((warning) => ({
       code: warning.code,
       package: warning.params.package,

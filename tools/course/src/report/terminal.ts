@@ -82,7 +82,7 @@ export function toTable(scores: Scores, options?: ReportOptions): string {
     ...section(
       words.say('small'),
       scores.small.length > 0
-        ? [scores.small.map((one) => one.package).join(', '), words.say('small-where')]
+        ? [[...new Set(scores.small.map((one) => one.package))].join(', '), words.say('small-where')]
         : [],
     ),
     ...section(words.say('rulings'), scores.rulings.flatMap(words.grant)),

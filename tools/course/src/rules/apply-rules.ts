@@ -1,4 +1,4 @@
-import { compare } from '../lists.ts';
+import { compare, groupBy } from '../lists.ts';
 import type {
   ClassFacts,
   Course,
@@ -19,14 +19,14 @@ import { gitUsers } from './git-users.ts';
 import { findHolds } from './holds.ts';
 import { setIllustrationsAside } from './illustrations.ts';
 import { awardPoints, type Score } from './points.ts';
-import { standingLinks } from './standing-links.ts';
+import { standingLinks, unusualUse } from './standing-links.ts';
 
 /** A scored class, which every report is written from. */
 export interface Scores {
   course: Course;
   /** Everyone, in the roster's order. */
   students: Score[];
-  submissions: (Omit<Entry, 'scored' | 'entered' | 'gitDoubt' | 'coAuthors' | 'thinCommitters'> & {
+  submissions: (Omit<Entry, 'scored' | 'entered' | 'gitDoubt' | 'coAuthors' | 'efforts'> & {
     heldBy: FindingRule[];
     /** The teacher has confirmed a hold, so it awaits no decision. */
     upheld: boolean;
@@ -46,7 +46,7 @@ export interface Scores {
   /** Teams that each use the other's work. */
   mutual: [string, string][];
   findings: Finding[];
-  /** The submissions that earn points with little code of their own. They wait for no ruling, but can have one. */
+  /** Work to read: short code that earns points, tutorials, and uses of an unusual shape. They wait for no ruling, but can have one. */
   small: Finding[];
   warnings: Warning[];
   rulings: Ruling[];
@@ -78,6 +78,12 @@ export function applyRules(facts: ClassFacts, usage: Usage, notes: Notes): Score
   const earning = new Set(
     students.flatMap(({ lines }) => lines.map((line) => line.points > 0 && line.package)),
   );
+
+  const linksOf = groupBy(links, ({ user, used }) => `${user.name} ${used.name}`);
+  const unusual = uses
+    .flatMap(({ parts }) => parts)
+    .flatMap(({ user, used }) => unusualUse(linksOf.get(`${user.name} ${used.name}`) ?? []) ?? [])
+    .filter((one) => !docket.verdictOn(one));
 
   return {
     course: facts.course,
@@ -116,9 +122,14 @@ export function applyRules(facts: ClassFacts, usage: Usage, notes: Notes): Score
     })),
     mutual,
     findings: docket.findings().sort((a, b) => compare(a.package, b.package) || compare(a.rule, b.rule)),
-    small: holds.small
-      .filter((one) => earning.has(one.package))
-      .sort((a, b) => amountOf(a) - amountOf(b) || compare(a.package, b.package)),
+    small: [
+      ...holds.small
+        .filter((one) => earning.has(one.package))
+        .sort(
+          (a, b) => compare(a.rule, b.rule) || amountOf(a) - amountOf(b) || compare(a.package, b.package),
+        ),
+      ...unusual,
+    ],
     warnings: [...holds.warnings, ...notes.warnings, ...idle],
     rulings: facts.rulings,
   };

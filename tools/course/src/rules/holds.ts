@@ -23,7 +23,7 @@ import type { Use } from './allowed-uses.ts';
 import { closedCircles } from './circles.ts';
 import { type Docket, findingOn } from './docket.ts';
 import { heldInside } from './held-inside.ts';
-import { ownLines, smallWork } from './small-work.ts';
+import { ownLines, smallWork, tutorialToRead } from './small-work.ts';
 import { thinTutorials } from './thin-tutorials.ts';
 import { windowFor } from './windows.ts';
 
@@ -75,6 +75,19 @@ function tally(own: OwnWork, copies: Set<string>) {
     detail: sumOf((file) => file.detail ?? PLAIN_ART),
     novel: sumOf((file) => file.novel ?? file.amount),
   };
+}
+
+/** How much is left without padding: what is idle, borrowed or repeated, plain shapes, and words that no lesson shows. */
+function unpadded(own: OwnWork, copies: Set<string>): number {
+  const shown = own.lessons && new Set(own.lessons.files.map(({ path }) => path));
+  const files = own.files.filter(({ path }) => shown?.has(path) ?? true);
+  return files.reduce((sum, file) => {
+    const { amount, idle, borrowed, alike } = tally({ ...own, files: [file] }, copies);
+    return (
+      sum +
+      Math.max(0, amount - idle - borrowed - alike) * Math.min(1, (file.detail ?? PLAIN_ART) / PLAIN_ART)
+    );
+  }, 0);
 }
 
 /**
@@ -189,7 +202,12 @@ export function findHolds(
       holdIfConfirmed(entry, findingOn('thin-work', name, {}, 'plain-art'));
     } else if (own.unit === 'statements' && !own.unread && novel < ENOUGH_NEW) {
       holdIfConfirmed(entry, findingOn('padded-work', name, { amount }, 'padded.restated'));
-    } else if (!own.unread && alike > 0 && amount - idle - borrowed - alike < enough) {
+    } else if (
+      own.unit === 'statements' &&
+      !own.unread &&
+      alike > 0 &&
+      amount - idle - borrowed - alike < enough
+    ) {
       holdIfConfirmed(entry, findingOn('padded-work', name, { amount, alike }, 'padded.alike'));
     } else if (own.wrapsKit) {
       holdIfConfirmed(entry, findingOn('padded-work', name, {}, 'padded.wrapper'));
@@ -210,12 +228,13 @@ export function findHolds(
   }
 
   const earning = submissions.filter((entry) => !holds.on.has(entry) && !usage.own.get(entry)?.unread);
-  for (const [entry, finding] of thinTutorials(earning, uses, holds.amounts, usage.own))
+  const sizes = new Map(submissions.map((entry) => [entry, unpadded(...workOf(entry))]));
+  for (const [entry, finding] of thinTutorials(earning, uses, sizes, usage.own))
     holdIfConfirmed(entry, finding);
 
   const isSmall = (entry: Entry) => {
     const own = usage.own.get(entry);
-    return !!own && !own.unread && (holds.amounts.get(entry) ?? 0) < SMALL[own.unit];
+    return !!own && !own.unread && (sizes.get(entry) ?? 0) < SMALL[own.unit];
   };
   for (const [entry, finding] of closedCircles(uses, isSmall))
     if (!holds.on.has(entry) && !doubted.has(entry)) holdIfConfirmed(entry, finding);
@@ -273,7 +292,11 @@ export function findHolds(
     if (!holds.on.has(entry)) holdIfConfirmed(entry, finding);
 
   for (const entry of submissions) {
-    const small = smallWork(entry, ...workOf(entry), uses);
+    const [own, copies] = workOf(entry);
+    const isFollowed = authors.has(entry) && !doubted.has(entry);
+    const small =
+      smallWork(entry, own, copies, uses) ??
+      (isFollowed ? tutorialToRead(entry, own, sizes.get(entry) ?? 0) : undefined);
     // It is no fault, so it is a finding only when the teacher has spoken of it.
     if (small && docket.verdictOn(small)) holdIfConfirmed(entry, small);
     else if (small && !doubted.has(entry)) holds.small.push(small);

@@ -1,5 +1,5 @@
 import { groupBy } from '../lists.ts';
-import type { FindingRule, Link } from '../model.ts';
+import type { Finding, FindingRule, Link } from '../model.ts';
 import { type Docket, findingOn } from './docket.ts';
 
 /** A third copy of disputed code is its author's: whom the teacher has not found to have copied it, and whom it points to. */
@@ -44,6 +44,14 @@ function reverse(link: Link): Link {
   };
 }
 
+/** For the teacher to read, if none of the links from one submission to another is a plain use. */
+export function unusualUse(links: Link[]): Finding | undefined {
+  const evidence = links.flatMap(({ unusual, token }) => (!token && unusual) || []);
+  const [first] = links;
+  if (!first || evidence.length === 0 || !links.every(({ unusual, token }) => unusual || token)) return;
+  return { ...findingOn('token-use', first.user.name, { of: first.used.name }, 'read.use'), evidence };
+}
+
 /** The links from one submission to another that are uses. */
 function standingOf(group: [Link, ...Link[]], docket: Docket): Link[] {
   const [user, used] = [group[0].user.name, group[0].used.name];
@@ -85,6 +93,9 @@ function standingOf(group: [Link, ...Link[]], docket: Docket): Link[] {
   if (standing.length > 0 && standing.every(({ token }) => token)) {
     if (docket.raise(finding('token-use', standing, standing[0]?.token)) === 'confirm') return [];
   }
+  // An unusual use is no fault, so it is a finding only when the teacher has spoken of it.
+  const unusual = unusualUse(standing);
+  if (unusual && docket.verdictOn(unusual) && docket.raise(unusual) === 'confirm') return [];
   const suspicions = standing.flatMap((link) => link.suspicions ?? []);
   if (suspicions.length > 0 && standing.every(({ state }) => state === 'unmodified')) {
     if (docket.raise({ ...finding('possible-edit', []), evidence: suspicions }) === 'confirm')

@@ -31,7 +31,7 @@ export function thinTutorials(
     const params = { amount: words.get(entry) ?? 0, follows: all.length, count: followed.size };
     if (isShort(entry) && (all.length >= MANY_FOLLOWS || followsShort.has(team)))
       return [[entry, findingOn('thin-tutorial', name, params)]];
-    const doubt = own.get(entry)?.doubt;
+    const doubt = own.get(entry)?.lessons?.doubt;
     if (doubt) return [[entry, findingOn('thin-tutorial', name, { topic: entry.topic ?? '' }, doubt)]];
     return followed.size >= MANY_TOPICS
       ? [[entry, findingOn('thin-tutorial', name, params, 'many-tutorials')]]

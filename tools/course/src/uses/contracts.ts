@@ -1,5 +1,6 @@
 import { isKit } from '@manyhands/package-format';
-import type { Exports } from './passed-on.ts';
+import type { Manifest } from '../read/manifest.ts';
+import { type Exports, exportedFiles } from './passed-on.ts';
 import type { Source } from './sources.ts';
 
 /** A word that any package of a kind has somewhere, however it is written. */
@@ -30,6 +31,11 @@ const GAME_EXPORTS = ['game', 'description'];
 /** Whether some code has the rules of a whole game, and not only a duel engine. */
 export const hasRules = (code: string): boolean => defines(code, 'setup', 'actions');
 
+/** What an app has: a config with a game in it, or code that takes hold of a page or a terminal. */
+const CONFIG = /\bgames\s*(:\s*(\[\s*)?[^\s[\]]|[,}])/;
+const SHOWS = /\b(document\.|addEventListener\(|requestAnimationFrame\(|process\.std|readline\b)/;
+const CALLS = /^(await |for |while )?[\w$.]*\(/m;
+
 /** What plainly is a package of a kind. */
 const SHAPES: [kind: string, isShown: (code: string) => boolean][] = [
   ['game', (code) => defines(code, ...ENGINE) || hasRules(code)],
@@ -42,16 +48,27 @@ const SHAPES: [kind: string, isShown: (code: string) => boolean][] = [
  * are neither starter code nor copies, and `uncopied` are those and its starter code.
  */
 export function otherKindOf(
-  kind: string,
+  manifest: Manifest,
   all: Source[],
   own: Source[],
   uncopied: Source[],
   exports?: Exports,
 ): string | undefined {
-  if (kind !== 'art' && !mayProvide(kind)) return;
+  const { kind = '' } = manifest;
+  if (kind !== 'art' && kind !== 'app' && !mayProvide(kind)) return;
   const isPlayed = ({ loaded, role }: Source) => loaded && role === 'source';
   const codeOf = (sources: Source[]) =>
     sources.flatMap((source) => (isPlayed(source) && source.medium === 'code' ? source.text : [])).join('\n');
+  // An app may have any kind of part in it, so it is another kind only if it offers that part or starts nothing.
+  if (kind === 'app') {
+    const played = codeOf(all).replace(/^\s*(\/\/|\/?\*).*/gm, '');
+    if (CONFIG.test(played)) return;
+    const entries = exportedFiles(manifest, all.filter(isPlayed));
+    const isOffered = (source: Source) =>
+      entries.includes(source) && /^export\b/m.test(source.text ?? '') && !SHOWS.test(source.text ?? '');
+    const code = codeOf(SHOWS.test(played) || CALLS.test(played) ? own.filter(isOffered) : own);
+    return SHAPES.find(([, isShown]) => isShown(code))?.[0];
+  }
   const code = codeOf(own);
   const shapes = SHAPES.filter(([other, isShown]) => other !== kind && isShown(code)).map(([other]) => other);
   // A bot may think ahead with an engine of its own, but has no need to export it.

@@ -23,6 +23,7 @@ import {
 import { type InstallSettings, readInstallSettings } from './install-settings.ts';
 import { BUILD_RECORD, BUNDLE } from './locks.ts';
 import { isMisplaced } from './misplaced.ts';
+import { unusualUse } from './plain-use.ts';
 import { findRedirects } from './redirects.ts';
 import { createResolver, firstEdit, type Resolved } from './resolve.ts';
 import type { Source } from './sources.ts';
@@ -171,9 +172,14 @@ export function dependencyFinder({ everything, students }: ClassFolder, notes: N
       );
       const isToken =
         reference === 'token' || (isCode && (isForShow || (isApp && isMisplaced(key, version, sources))));
+      const odd = [...(isCode && !isToken ? unusualUse(key, isApp, version.kind, sources) : [])].map(
+        ([{ file }, spans]) => excerptOf(counted, file, spans),
+      );
       return {
         ...linkTo(version),
         kind: 'dependency',
+        unusual:
+          site && odd.length > 0 ? { ...citeSite(site), kind: 'use', of: name, excerpts: odd } : undefined,
         state: edits.size > 0 ? 'edited' : 'unmodified',
         evidence: [
           ...(isFollow ? [cite('follow', 'package.json')] : site ? [{ ...citeSite(site), excerpts }] : []),

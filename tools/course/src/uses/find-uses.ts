@@ -17,13 +17,14 @@ import { dependencyFinder } from './dependencies.ts';
 import { EarlierWork, substanceOf } from './earlier-work.ts';
 import { excerptOf } from './excerpts.ts';
 import { markIllustrations } from './illustrations.ts';
-import { doubtOfLessons } from './lesson-doubts.ts';
+import { readLessons } from './lessons.ts';
 import { builtFrom, findOwnWork, hasOriginal, hiddenWork, isDocument, unnamedArt } from './own-work.ts';
 import { type Exports, exportsOf, markPassedOn } from './passed-on.ts';
-import { isScript, rolesOf } from './roles.ts';
+import { rolesOf } from './roles.ts';
 import { isBuildOnly, isOtherLanguage, MAX_COMPARED_BYTES, readSource, type Source } from './sources.ts';
 import { isPage } from './tokens.ts';
 import { followAsked, markExtras } from './unasked.ts';
+import { mapWork } from './work-map.ts';
 
 /** Less than this is not work of its own, beside what a team has handed in before. It is about 8 statements. */
 const NEW_TOKENS = 40;
@@ -172,11 +173,7 @@ export async function findUses(folder: ClassFolder, options: ScoreOptions, notes
     usage.own.set(submission, own);
     if (kind !== 'app' && kind !== 'tutorial') exported.set(submission, exportsOf(upload.manifest, all));
     own.extras = extras;
-    const isUnloaded = ({ path, role, loaded }: Source) =>
-      kind !== 'tutorial' && !buildOnly && role === 'source' && isScript(path) && !loaded;
-    const kept = new Set(sources);
-    own.spare = all.filter((one) => !kept.has(one) || isUnloaded(one)).map(({ path }) => path);
-    for (const one of own.unit === 'statements' ? own.files : []) {
+    for (const one of own.unit === 'pictures' ? [] : own.files) {
       const file = upload.files.find(({ path }) => one.path === path || one.path === builtFrom(path));
       one.excerpt = file && excerptOf(version, file, []);
     }
@@ -186,14 +183,14 @@ export async function findUses(folder: ClassFolder, options: ScoreOptions, notes
     own.starter = wholes.reduce((sum, { statements }) => sum + statements.length, 0);
     const isUncopied = (source: Source) => !copied.has(source);
     own.otherKind = otherKindOf(
-      kind,
+      upload.manifest,
       all,
       sources.filter(isUncopied),
       all.filter(isUncopied),
       exported.get(submission),
     );
     own.wrapsKit = wrapsKitEngine(kind, all, exported.get(submission));
-    if (kind === 'tutorial') own.doubt = doubtOfLessons(submission.topic ?? '', all, sources, own);
+    if (kind === 'tutorial') own.lessons = readLessons(submission.topic ?? '', all, sources, own);
     noteUnread(version, all, notes);
     const [hidden] = hiddenWork(sources, buildOnly).filter(({ file }) => file.size <= MAX_COMPARED_BYTES);
     if (hidden && own.unread && !hasOriginal({ ...own, unread: false }))
@@ -213,6 +210,7 @@ export async function findUses(folder: ClassFolder, options: ScoreOptions, notes
     const unnamed = kind === 'art' ? unnamedArt(all) : undefined;
     for (const file of [...own.files, ...(own.besideSamples?.files ?? [])])
       if (unnamed?.has(file.path)) Object.assign(file, { idle: file.amount, borrowed: 0 });
+    if (submission.efforts?.size) own.map = mapWork(kind, all, sources, own, buildOnly);
     if (kind !== 'art' && (teams.get(team)?.length ?? 0) > 1) noteRepeats(submission, substance, own);
   }
 

@@ -10,17 +10,7 @@ import { createFinder, packageOf } from './paths.ts';
 import { isOverridden, untilReplaced, workingKeysOf } from './replaced.ts';
 import type { Source } from './sources.ts';
 import { TokenType as T, type Token } from './tokens.ts';
-import {
-  type Held,
-  isChosen,
-  type Module,
-  moduleOf,
-  placeOf,
-  readsOf,
-  repeats,
-  type Value,
-  widen,
-} from './values.ts';
+import { type Held, isChosen, moduleOf, placeOf, readsOf, repeats, type Value, widen } from './values.ts';
 
 /** A use that takes more steps to follow is taken to be real. */
 const MAX_STEPS = 300;
@@ -61,11 +51,7 @@ export function followUse(
   const [tried, live] = [new Map<Source, number[]>(), new Map<Source, number[]>()];
   const loaded = sources.filter((source) => source.loaded && source.role === 'source');
   const find = createFinder(sources);
-  const modules = new Map<Source, Module | undefined>();
-  const open = (source?: Source) => {
-    if (source && !modules.has(source)) modules.set(source, moduleOf(source));
-    return source && modules.get(source);
-  };
+  const open = (source?: Source) => source && moduleOf(source);
   const targetOf = (source: Source, { specifier }: Import) =>
     specifier.startsWith('.') ? find.at(`${posix.dirname(source.path)}/${specifier}`) : undefined;
   const seen = new Set<string>();

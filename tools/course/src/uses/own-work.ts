@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { Manual } from '../copies/manual.ts';
-import { detailIn, isBlank } from '../copies/pictures/index.ts';
+import { detailIn, isBlank, repeatTest } from '../copies/pictures/index.ts';
 import type { Print } from '../copies/print.ts';
 import { type IsStarters, restatementTest, starterTest } from '../copies/restated.ts';
 import { isSilent } from '../copies/sounds/wav.ts';
@@ -19,6 +19,8 @@ export const PLENTY_NEW = 5;
 export const ENOUGH_WORDS = 30;
 /** Shapes added to a starter drawing. */
 const ENOUGH_SHAPES = 3;
+/** A pack with this many different pictures is not searched for more repeats. */
+const MANY_PICTURES = 12;
 /** A header with no sound after it is about half of this. */
 const MIN_SOUND_BYTES = 100;
 
@@ -152,7 +154,7 @@ function countWords(source: Source, manual: Manual, copied: Int32Array[] = []): 
   return file;
 }
 
-function isOwnArt({ path, file, print, look, given, fromStarter, medium }: Source): boolean {
+export function isOwnArt({ path, file, print, look, given, fromStarter, medium }: Source): boolean {
   if (isSound(path)) return file.size >= MIN_SOUND_BYTES && !file.isText && !isSilent(file.read());
   if (fromStarter) return print.length - (given?.filter(Boolean).length ?? 0) >= ENOUGH_SHAPES;
   if (look) return !isBlank(look);
@@ -245,6 +247,7 @@ export function findOwnWork(
       ({ path, role }) => (isPicture(path) || isSound(path)) && role !== 'test' && role !== 'setup',
     );
     const hashes = new Set<string>();
+    const isRepeat = repeatTest(MANY_PICTURES);
     const files = [...art, ...drawn]
       .filter((source) => isOwnArt(source) && hashes.size < hashes.add(source.file.hash).size)
       .map(({ path, file, text = '', print, look, nearStarter, fromStarter }) => ({
@@ -254,6 +257,7 @@ export function findOwnWork(
         amount: 1,
         copied: 1,
         borrowed: nearStarter && !fromStarter ? 1 : 0,
+        alike: look && isRepeat(look) ? 1 : 0,
         enough: true,
       }));
     return { ...work, unit: 'pictures', files, code: code.reduce((sum, { amount }) => sum + amount, 0) };

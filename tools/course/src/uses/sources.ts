@@ -54,6 +54,8 @@ export interface Source {
   given?: Uint8Array;
   /** Marks the clauses of code that are the examples of the manual, or of a classmate's README. */
   quoted?: Uint8Array;
+  /** It is a starter file as it was given. */
+  isStarter?: boolean;
   /** It is starter code, with or without additions. */
   fromStarter?: boolean;
   /** The starter files of which it holds a good part. */

@@ -38,7 +38,15 @@ const CALLS_ONCE = /^(setTimeout|then|queueMicrotask)$/;
 /** An expression reaches as far as one of these. */
 const BOUNDS = [T.comma, T.semi, T.eq, T.assign, T.arrow, T._return, T._default];
 
+/** Each dependency is followed through the same few files. */
+const modules = new WeakMap<Source, Module | undefined>();
+
 export function moduleOf(source: Source): Module | undefined {
+  if (!modules.has(source)) modules.set(source, readModule(source));
+  return modules.get(source);
+}
+
+function readModule(source: Source): Module | undefined {
   const { path, text = '', idleTokens } = source;
   if (!idleTokens || text.length > LONGEST_FILE) return;
   const script = tokenize(path, text);

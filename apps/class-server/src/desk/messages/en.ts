@@ -312,7 +312,7 @@ export const en = {
   'matter.open': 'To decide',
   'matter.ruled': 'Decided',
   'matter.edited': 'Edited uses',
-  'matter.small': 'Short work to read',
+  'matter.small': 'Work to read',
   'matter.confirm': 'Confirmed',
   'matter.dismiss': 'Dismissed',
   'matter.ask-first': 'Honest answers to a small exercise look alike. Ask the students before you confirm.',

@@ -292,7 +292,7 @@ export const fa: Translation<typeof en> = {
   'matter.open': 'در انتظار رأی',
   'matter.ruled': 'رأی داده‌شده',
   'matter.edited': 'استفاده‌های ویرایش‌شده',
-  'matter.small': 'کارهای کوتاه برای خواندن',
+  'matter.small': 'کارهایی برای خواندن',
   'matter.confirm': 'تأیید شد',
   'matter.dismiss': 'رد شد',
   'matter.ask-first':

@@ -286,7 +286,7 @@ export const he: Translation<typeof en> = {
   'matter.open': 'ממתין להחלטה',
   'matter.ruled': 'הוחלט',
   'matter.edited': 'שימושים עם שינויים',
-  'matter.small': 'עבודות קצרות לקריאה',
+  'matter.small': 'עבודות לקריאה',
   'matter.confirm': 'אושר',
   'matter.dismiss': 'נדחה',
   'matter.ask-first': 'פתרונות ישרים לתרגיל קטן נראים דומים. שאלו את התלמידים לפני שתאשרו.',

@@ -25,7 +25,7 @@ function levelled(plane: Plane): Plane {
   return plane;
 }
 
-function product(a: Float32Array, b: Float32Array): number {
+export function product(a: Float32Array, b: Float32Array): number {
   let sum = 0;
   for (let at = 0; at < a.length; at++) sum += (a[at] as number) * (b[at] as number);
   return sum;

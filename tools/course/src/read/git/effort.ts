@@ -1,5 +1,7 @@
-import { rolesOf } from '../../uses/roles.ts';
+import type { Effort } from '../../model.ts';
+import { isScript, rolesOf } from '../../uses/roles.ts';
 import type { Change } from './changes.ts';
+import { markOf, sayingsOf } from './lines.ts';
 import { authorOf } from './people.ts';
 import type { Commit, Repository } from './repository.ts';
 
@@ -10,33 +12,23 @@ const MAX_READ_BYTES = 200_000;
 /** Measuring stops well short of the limit at which a history is refused. */
 const MAX_MEASURED_BYTES = 100_000_000;
 const MEDIA = /\.(a?png|jpe?g|gif|webp|avif|wav|mp[34]|og[ga]|m4a|flac|webm)$/i;
-const COMMENT = /\/\*[\s\S]*?(?:\*\/|$)|<!--[\s\S]*?(?:-->|$)|(?<![:"'])\/\/.*/g;
-const WORD = /[\p{L}\p{N}_$]+/gu;
 const PROSE = /(^|\/)readme[^/]*$|\.(mdx?|markdown|txt)$/i;
-
-/** The lines that say something, without their comments, spaces and punctuation. A paragraph is several. */
-const linesOf = (body?: Buffer): string[] =>
-  `${body ?? ''}`
-    .replace(COMMENT, '')
-    .split('\n')
-    .flatMap(
-      (line) =>
-        line
-          .match(WORD)
-          ?.join(' ')
-          .match(/(?:\S+ ?){1,15}/g) ?? [],
-    );
 
 const wordsIn = (lines: string[]) => lines.flatMap((line) => line.trim().split(' '));
 
-/** A history that is handed in has no old contents, so each of its commits carries its measure. */
-export const effortHeader = (lines: number): string => `new-lines ${lines}`;
+/** A commit is judged by this many of its lines at most. */
+const MAX_MARKS = 2000;
 
-export interface Effort {
-  /** How many lines of work a commit brings, up to what is enough. */
-  lines: number;
-  /** The files that may hold them. */
-  paths: string[];
+/** A history that is handed in has no old contents, so each of its commits carries its measure. */
+export const effortHeader = ({ lines = 0, added = 0, kept }: Partial<Effort> = {}): string =>
+  `new-lines ${lines}\n${['kept-lines', added, ...[...(kept ?? [])].map((mark) => mark.toString(36))].join(' ')}`;
+
+function carriedBy({ header }: Commit): Omit<Effort, 'paths'> | undefined {
+  const lines = /^new-lines (\d+)$/m.exec(header)?.[1];
+  if (!lines) return;
+  const [added, ...marks] = /^kept-lines (\d[\da-z ]*)$/m.exec(header)?.[1]?.split(' ', MAX_MARKS + 1) ?? [];
+  const kept = new Set(marks.map((mark) => Number.parseInt(mark, 36)));
+  return { lines: Number(lines), ...(added && { added: Number.parseInt(added, 10), kept }) };
 }
 
 const countNew = (now: string[], then: string[]) => new Set([...then, ...now]).size - new Set(then).size;
@@ -77,9 +69,9 @@ export function effortMeter(repository: Repository, isTutorial: boolean) {
     const work = changes.filter(
       ({ path }) => /^(source|test)$/.test(roles.get(path) ?? '') && (isTutorial || !PROSE.test(path)),
     );
-    const effort = { lines: 0, paths: work.flatMap(({ path, is }) => (is ? path : [])) };
-    const carried = /^new-lines (\d+)$/m.exec(commit.header)?.[1];
-    if (carried) return { ...effort, lines: Number(carried) };
+    const effort: Effort = { lines: 0, paths: work.flatMap(({ path, is }) => (is ? path : [])) };
+    const carried = carriedBy(commit);
+    if (carried) return { ...effort, ...carried };
 
     for (const { was } of changes) if (was) contents.add(was);
     const [before, after]: [string[][], string[][]] = [[], []];
@@ -89,8 +81,9 @@ export function effortMeter(repository: Repository, isTutorial: boolean) {
       const isUnread = !to || to.length > MAX_READ_BYTES || to.includes(0);
       const isPicture = isUnread || (!was && /\.svg$/i.test(path));
       if (is && isPicture && !contents.has(is)) hasUnread = true;
-      if (from && from.length <= MAX_READ_BYTES && !from.includes(0)) before.push(linesOf(from));
-      if (!isUnread) after.push(linesOf(to));
+      if (from && from.length <= MAX_READ_BYTES && !from.includes(0))
+        before.push(sayingsOf(`${from}`).flat());
+      if (!isUnread) after.push(sayingsOf(`${to}`).flat());
     }
     for (const { is } of changes) if (is) contents.add(is);
 
@@ -98,16 +91,25 @@ export function effortMeter(repository: Repository, isTutorial: boolean) {
     const [hadWords, hasWords] = [wordsIn(before.flat()), wordsIn(after.flat())];
     const fresh = [...has].filter((line) => !had.has(line) && !origins.has(line));
     const growth = Math.max(0, hasWords.length - hadWords.length);
-    const lines = Math.min(ENOUGH_LINES, fresh.length, countNew(hasWords, hadWords) + growth);
+    // A drawing or a map is made of numbers, but code says the same with other ones.
+    const isCode = work.some(({ path }) => isScript(path));
+    const named = isCode ? hasWords.filter((word) => !/^\d/.test(word)) : hasWords;
+    const lines = Math.min(ENOUGH_LINES, fresh.length, countNew(named, hadWords) + growth);
     effort.lines = hasUnread ? ENOUGH_LINES : lines;
 
     const author = authorOf(commit)[0]?.email;
     // A line that gives way to another was only changed.
     const gone = [...had].filter((line) => !has.has(line)).slice(countNew([...has], [...had]));
     for (const line of gone) if (origins.get(line)?.author === author) setOut(line, true);
+    for (const line of had) if (!has.has(line)) origins.get(line)?.effort.kept?.delete(markOf(line));
     for (const line of has) setOut(line, false);
+    Object.assign(effort, { added: fresh.length, kept: new Set() });
     const origin = { author, effort, most: effort.lines, left: hasUnread ? Infinity : fresh.length };
     for (const line of fresh) origins.set(line, origin);
+    for (const line of has) {
+      const kept = origins.get(line)?.effort.kept;
+      if (kept && kept.size < MAX_MARKS) kept.add(markOf(line));
+    }
     return effort;
   };
 }

@@ -1,11 +1,12 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { Refusal } from '../../errors.ts';
+import type { Effort } from '../../model.ts';
 import { phrase } from '../../phrase.ts';
 import { diskFolder } from '../tree.ts';
 import { gitFileTarget, textIn } from './bytes.ts';
 import { changesBetween, idAt, newestFirst } from './changes.ts';
-import { type Effort, effortHeader, effortMeter } from './effort.ts';
+import { effortHeader, effortMeter } from './effort.ts';
 import { type GitObject, hashFor, writePack } from './pack.ts';
 import { coAuthorLines, committedMailmap, type Person, peopleOf, readMailmap } from './people.ts';
 import { type GitFolders, openRepository, type Repository, refusingDamage } from './repository.ts';
@@ -100,13 +101,12 @@ function narrow(repository: Repository, prefix: string, isTutorial: boolean) {
     kept.set(id, first);
     if (!second && (!tree || tree === first?.tree)) continue;
     const shown = tree ?? first?.tree ?? '';
-    const lines = efforts.get(id)?.lines ?? 0;
     const body = Buffer.from(
       [
         `tree ${shown}`,
         ...parents.map((parent) => `parent ${parent.id}`),
         ...commit.header.split('\n').filter((line) => /^(author|committer) /.test(line)),
-        effortHeader(lines),
+        effortHeader(efforts.get(id)),
         '',
         commit.message.split('\n', 1)[0],
         '',

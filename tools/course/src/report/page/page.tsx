@@ -38,7 +38,8 @@ function findingItem(finding: Finding, scores: Scores, words: Words) {
           item,
           words,
           rule !== 'possible-copy' && ruling?.action !== 'dismiss',
-          item.kind === 'own' && !ruling,
+          (item.kind === 'own' || item.kind === 'lessons' || (rule === 'token-use' && item.kind === 'use')) &&
+            !ruling,
         ),
       )}
       {ruling ? <p class="verdict">{words.verdict(finding)}</p> : choices(choicesFor(finding, scores), words)}
