@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import { importHandIns } from '@manyhands/class-server';
 import { scoreClass } from '@manyhands/course';
 import { expect, test } from 'vitest';
 import { type Files, packageFiles, tarball, writeFiles } from './support/class.ts';
@@ -191,6 +192,26 @@ test("a zip's time counts once the teacher says that it is the site's, and the f
   ]);
   expect((await changed.send('take-in')).said).toBe('Hand-ins taken in: 1.');
   expect((await scoreClass(folder)).students[0]).toMatchObject({ id: 'sara', total: 3 });
+});
+
+test('the queue asks whose zip a script imported, and a no makes its work late', async () => {
+  const { folder, teacher } = await serveClass({ 'course.yaml': COURSE });
+  const files = {
+    [inMoodle('سارا', 1)]: tarball('@sara/engine', {}, ENGINE),
+    [inMoodle('omid', 2)]: tarball('@omid/app', ...APP),
+  };
+  await importHandIns(folder, [{ name: 'moodle.zip', bytes: zip(files, '2020-01-01T10:00') }]);
+  const { open } = await teacher();
+  const asked = await (await open('/desk/findings')).follow('Did you download the zip');
+  expect(asked.text).toContain('this work was on time: @sara/engine');
+  const shown = await asked.send('rule', {
+    press: 'No, the work came when it was imported',
+    reason: 'Sara sent it',
+  });
+  expect(shown.text).toContain('سارا sara 2 0');
+  await shown.send('review');
+  expect((await scoreClass(folder)).students[0]).toMatchObject({ id: 'sara', total: 0 });
+  expect((await open('/desk/packages')).text).not.toMatch(/@sara\/engine[^@]*2020/);
 });
 
 test('starter code and a restore show whose totals they change', async () => {

@@ -130,15 +130,97 @@ describe('the time of a hand-in', () => {
     expect(vouched).toMatchObject({ outcome: 'redated', timeBy: 'site', window: 'open' });
   });
 
-  test("is that in a zip with several teams' work, in a newer download too, unless the teacher says no", async () => {
-    const { take } = openFolder();
-    const withHistory = (name: string) => tarball(name, {}, { '.git/packed-refs': '' });
-    const files = { [bySara]: withHistory('@sara/engine'), [byOmid]: withHistory('@omid/engine') };
-    const denied = await take({ a: onSunday(files) }, { fromSite: false, dryRun: true });
-    expect(brief(denied)).toEqual(['imported late', 'imported late']);
-    expect(await take({ a: onSunday(files) })).toMatchObject(Array(2).fill({ timeBy: 'site', time: IN_ISO }));
-    const newer = await take({ a: onSunday({ ...files, [inMoodle('Tal Sample', 4)]: owls }) });
-    expect(brief(newer)).toEqual(['unchanged open', 'unchanged open', 'imported open']);
+  describe("in a zip with several teams' new work, of which nobody says whose it is,", () => {
+    const files = { [bySara]: sara, [byOmid]: omid };
+    const download = { 'Level 1.zip': onSunday(files) };
+    const findings = async (folder: string, rule = /late|zip-time/) =>
+      (await scoreClass(folder)).findings.filter((one) => rule.test(one.rule));
+    async function imported(setUp?: Files) {
+      const { folder, take } = openFolder(setUp);
+      const results = await take(download);
+      const [question] = await findings(folder);
+      const rule = (action: string) =>
+        writeFiles(folder, {
+          'rulings.yaml': `- { ${action}: zip-time, package: ${question?.package}, reason: Sample }`,
+        });
+      return { folder, take, results, question, rule };
+    }
+
+    test('is taken on trust, and the teacher gets one question that holds nobody', async () => {
+      const { folder, take, results, question } = await imported();
+      const onTrust = { time: IN_ISO, window: 'open', isOnTrust: true };
+      expect(results).toMatchObject(
+        Array(2).fill({ ...onTrust, message: expect.stringMatching(/on trust/) }),
+      );
+      expect(readFileSync(join(folder, 'received.csv'), 'utf8')).toBe(
+        `package,version,time\r\n@sara/engine,1.0.0,${IN_ISO}\r\n@omid/engine,1.0.0,${IN_ISO}\r\n`,
+      );
+      expect(question).toMatchObject({
+        rule: 'zip-time',
+        text: { params: { zip: 'level-1', names: '@omid/engine, @sara/engine' } },
+      });
+      expect(await take(download)).toMatchObject(Array(2).fill({ outcome: 'unchanged', isOnTrust: true }));
+      expect(await findings(folder)).toEqual([question]);
+    });
+
+    test('stays after a yes, and is that of the import after a no, but for a row that was edited', async () => {
+      const { folder, take, rule } = await imported();
+      rule('dismiss');
+      expect(await findings(folder)).toMatchObject([{ ruling: { action: 'dismiss' } }]);
+      expect((await take(download))[0]).toMatchObject({ window: 'open', isOnTrust: undefined });
+      rule('confirm');
+      expect(await findings(folder, /late/)).toHaveLength(2);
+      expect(brief(await take(download))).toEqual(['unchanged late', 'unchanged late']);
+      const file = join(folder, 'received.csv');
+      writeFileSync(file, readFileSync(file, 'utf8').replace(/(omid.*,).*/, '$11404/07/20 09:00'));
+      expect(await findings(folder, /late/)).toMatchObject([{ package: '@sara/engine', holds: true }]);
+    });
+
+    test.each([{ fromSite: true }, { time: SUNDAY }])('is settled by importing with %o', async (options) => {
+      const { folder, take } = await imported();
+      expect(brief(await take(download, options))).toEqual(['confirmed open', 'confirmed open']);
+      expect(await findings(folder)).toEqual([]);
+      expect(brief(await take(download, options))).toEqual(['unchanged open', 'unchanged open']);
+    });
+
+    test("is not settled by the site's own zip with a late time, nor by a yes to another zip", async () => {
+      const { folder, take, question, rule } = await imported();
+      await take({ 'monday.zip': zip(files) }, { fromSite: true });
+      expect(await findings(folder)).toEqual([question]);
+      rule('dismiss');
+      const more = { [bySara]: tarball('@sara/b'), [byOmid]: tarball('@omid/b') };
+      await take({ 'Level 1.zip': onSunday(more) });
+      expect((await findings(folder)).filter(({ ruling }) => !ruling)).toMatchObject([
+        { text: { params: { names: '@omid/b, @sara/b' } } },
+      ]);
+    });
+
+    test('is asked about when it moves a late receipt into the window', async () => {
+      const { folder, take } = openFolder();
+      await take({ a: sara });
+      const results = await take({ a: onSunday({ ...files, [inMoodle('Tal Sample', 4)]: owls }) });
+      expect(results[0]).toMatchObject({ outcome: 'redated', isOnTrust: true });
+      expect(await findings(folder)).toMatchObject([{ text: { params: { count: 3 } } }]);
+    });
+
+    test('is asked about only once a deadline makes it matter', async () => {
+      const { folder, results, question } = await imported({
+        'course.yaml': COURSE.replace('closes: 1404', 'closes: 1499'),
+      });
+      expect([question, results[0]?.isOnTrust]).toEqual([undefined, undefined]);
+      writeFiles(folder, SET_UP);
+      expect(await findings(folder)).toMatchObject([{ rule: 'zip-time' }]);
+    });
+
+    test("needs a second team whose work is not in the class yet, and no teacher's no", async () => {
+      const { take } = openFolder();
+      const denied = await take(download, { fromSite: false, dryRun: true });
+      expect(brief(denied)).toEqual(['imported late', 'imported late']);
+      const withHistory = tarball('@omid/engine', {}, { '.git/packed-refs': '' });
+      await take({ a: withHistory }, { time: SUNDAY });
+      const results = await take({ a: onSunday({ ...files, [byOmid]: withHistory }) });
+      expect(brief(results)).toEqual(['imported late', 'unchanged open']);
+    });
   });
 
   test("is asked about for each zip, and one that a student sent cannot borrow the worksheet's", async () => {

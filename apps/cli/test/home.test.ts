@@ -135,4 +135,11 @@ test("with no terminal, the time in one student's zip counts only with --from-si
   const take = (flag = '') => teacher.run('.', `manyhands class import ${folder} a.zip ${flag}`.trim());
   expect(await take()).toMatch(/That is late.*again with --from-site/s);
   expect(await take('--from-site')).toContain('now counts as received at 2020-01-01 10:00');
+
+  const files = { [inMoodle('Sara', 7)]: tarball('@sara/b'), [inMoodle('Tal', 8)]: tarball('@owls/b') };
+  writeFiles(teacher.home, { 'a.zip': zip(files, '2020-01-01T10:00') });
+  expect(await take()).toMatch(/received at 2020-01-01 10:00.*on trust.*will ask whether you downloaded/s);
+  expect(await teacher.run('.', `manyhands score ${folder}`)).toMatch(
+    /zip-time: Did you download.*this zip a-\w{8}/s,
+  );
 }, 120_000);

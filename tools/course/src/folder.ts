@@ -15,4 +15,5 @@ export { lastGoodContract, standingAnnouncements } from './read/standing-announc
 export { answersOf, contractsFor } from './read/terms.ts';
 export { asKey, asTopic } from './read/typed.ts';
 export { type Participant, readWorksheet } from './read/worksheet.ts';
+export { hangsOnZip, isZipDenied, trustIn } from './read/zip-times.ts';
 export { createNaming } from './report/naming.ts';

@@ -60,6 +60,7 @@ export const RULES = [
   'taken-down',
   'large-fix',
   'no-receipt',
+  'zip-time',
   'same-level',
   'copy',
   'possible-copy',

@@ -6,7 +6,7 @@ import { findUses } from './uses/find-uses.ts';
 
 /** A class whose submissions have been read and compared, which is nearly all the work of scoring it. */
 export interface Scoring {
-  /** Other rulings must extend the same windows, approve the same topics and take down the same packages as the class's own. */
+  /** Other rulings must extend the same windows, approve the same topics, deny the same zips and take down the same packages as the class's own. */
   under(rulings?: Ruling[]): Scores;
   /** Where each version of each package lies, from the class folder. */
   places: { name: string; place: string }[];

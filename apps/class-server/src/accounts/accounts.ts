@@ -71,7 +71,8 @@ export function createAccounts(folder: string, roster: () => Student[], warn: (m
     if (isTheCode) throw new Refusal('weak-password', phrase('sign-in.not-the-code'));
     const token = newToken(id, isEncrypted);
     const tokens = [...account.tokens, hashToken(token)].slice(-MAX_TOKENS);
-    files.write(id, { code: account.code, password: hashed, tokens });
+    const since = account.password ? (account.since ?? files.timeOf(id)) : Date.now();
+    files.write(id, { code: account.code, password: hashed, tokens, since });
     return { student, token };
   }
 

@@ -51,7 +51,9 @@ export async function issueCodes(folder: string, options: CodeOptions = {}): Pro
   let sheet = join(folder, 'codes.html');
   for (let number = 2; existsSync(sheet); number++) sheet = join(folder, `codes-${number}.html`);
   // The sheet comes first, so that no account is left with a code that nobody can read.
-  const accounts = codes.map(({ id, code }) => files.entry(id, { code: hashCode(id, code), tokens: [] }));
+  const accounts = codes.map(({ id, code }) =>
+    files.entry(id, { code: hashCode(id, code), tokens: [], since: Date.now() }),
+  );
   writeTogetherSync([[sheet, codeSheet(course, codes, runningAt(folder))], ...accounts], { mode: 0o600 });
   return { codes, sheet };
 }

@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { dataFolder, readRecord, recordText, writeRecord } from '../storage.ts';
 import { isPasswordHash, type PasswordHash } from './secrets.ts';
@@ -8,6 +9,8 @@ export interface Account {
   code: string;
   password?: PasswordHash;
   tokens: string[];
+  /** When the code was given, or the password chosen. A restore keeps the later. */
+  since?: number;
 }
 
 const isAccount = ({ code, password, tokens }: Partial<Account>) =>
@@ -19,6 +22,7 @@ export const accountFiles = (folder: string) => {
   const fileOf = (id: string) => join(accounts, `@${id}.json`);
   return {
     read: (id: string) => readRecord<Account>(fileOf(id), isAccount),
+    timeOf: (id: string) => Math.floor(statSync(fileOf(id)).mtimeMs),
     write: (id: string, account: Account) => writeRecord(fileOf(id), account),
     /** The file and its text, to be written with others. */
     entry: (id: string, account: Account) => [fileOf(id), recordText(account)] as const,

@@ -1,5 +1,6 @@
 import type { Listing } from '../catalogue.ts';
 import type { Outlook } from '../student/outlook.ts';
+import type { Sieve } from './sieve.ts';
 
 export const FORMAT = 1;
 export const INDEX = 'class.json';
@@ -15,6 +16,8 @@ export interface Contents
   extends Pick<Outlook, 'course' | 'contracts' | 'answers' | 'teams' | 'starter' | 'starters' | 'checks'> {
   /** When it was made, in milliseconds since 1970. */
   time: number;
+  /** All of the class's scopes pass it, those with no package on offer too. `teams` leaves those out. */
+  scopes?: Sieve;
   /** The latest version of each package. */
   packages: (Pick<
     Listing,

@@ -9,6 +9,7 @@ import type { Project } from '../project.ts';
 import { readStarter } from '../routes/outlook.ts';
 import type { Release } from '../shelf/release.ts';
 import { type Contents, FORMAT, INDEX, pathOf } from './contents.ts';
+import { sieveOf } from './sieve.ts';
 
 type Room = Pick<Classroom, 'folder' | 'shelf' | 'teamOf'> & {
   setup(): ClassSetup & { announcements: Announcement[]; project: Project };
@@ -49,12 +50,17 @@ export async function describeClass(room: Room): Promise<Omit<Contents, 'time'>>
     });
     Object.assign(teams, { [scopeOf(name)]: team, [team]: team });
   }
+  const scopes = new Set([
+    ...students.flatMap(({ id, team }) => [id, team]),
+    ...shelf.withdrawn().map(({ name }) => scopeOf(name)),
+  ]);
   return {
     course,
     contracts: contractsUntil(setup.announcements, Date.now()),
     // A teacher's reason may speak of the student who asked.
     answers: answersOf(setup).flatMap((answer) => (answer.package ? [] : { ...answer, reason: '…' })),
     teams,
+    scopes: sieveOf(course.title, [...scopes]),
     starter: readStarter(room.folder),
     starters: project.starters,
     checks: project.checks.filter(({ isPrivate }) => !isPrivate),

@@ -33,7 +33,7 @@ export interface Batch extends Asked {
 const dropped = new WeakMap<Desk, { id: string; files: { name: string; bytes: Buffer }[] }>();
 const batches = new WeakMap<Desk, Batch>();
 
-export const isNew = ({ outcome }: Imported) => outcome === 'imported' || outcome === 'redated';
+export const isNew = ({ outcome }: Imported) => ['imported', 'redated', 'confirmed'].includes(outcome);
 
 export const keptAs = (desk: Desk, id?: string) =>
   dropped.get(desk)?.id === id ? dropped.get(desk) : undefined;

@@ -24,6 +24,8 @@ export interface HandIn extends Timed {
   otherwise: Timed;
   /** Its download would have given it another time, and was not believed. */
   isDoubted?: boolean;
+  /** The download whose word for its time is taken on trust, as a ruling names it. */
+  zip?: string;
 }
 
 /** `code` is that of a refusal. With none, the file is no hand-in at all. */

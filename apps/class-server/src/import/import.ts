@@ -12,7 +12,7 @@ import type { Timed } from './times.ts';
 export interface ImportOptions {
   /** When the files were handed in: as the teacher types a time in course.yaml, or in milliseconds since 1970. */
   time?: string | number;
-  /** Only then does a zip's own time count. Left out, it counts in a zip that has the work of several teams. */
+  /** Only then does a zip's own time count. Left out, it is taken on trust in a zip with new work of several teams. */
   fromSite?: FromSite;
   /** Takes the files of senders whose names are not on the roster. */
   anySender?: boolean;
@@ -37,6 +37,8 @@ export interface Imported {
   timeBy?: Timed['by'];
   /** Its zip has another time, which does not count without `fromSite`. */
   isDoubted?: boolean;
+  /** It is on time only by its zip's word, so scoring has a `zip-time` finding. */
+  isOnTrust?: boolean;
   window?: 'open' | 'early' | 'late';
   /** Of a refusal. */
   code?: string;
@@ -62,7 +64,8 @@ const tellLeft = (left: Left): Told => ({
   message: left.why,
 });
 
-function tellReceived(room: Store, handIn: HandIn, { outcome, time, higher = '' }: Received): Told {
+function tellReceived(room: Store, handIn: HandIn, received: Received): Told {
+  const { outcome, time, higher = '', isOnTrust } = received;
   const { windowOf, writeTime } = room.setup();
   const { facts, level, owner, by, found } = handIn;
   const { name, version } = facts;
@@ -80,16 +83,18 @@ function tellReceived(room: Store, handIn: HandIn, { outcome, time, higher = '' 
     window === 'early' ? phrase('import.early', { id: level.id, opens: writeTime(opens) }) : '',
     window === 'late' ? phrase('import.late', { id: level.id, closes: writeTime(closes, true) }) : '',
     isDoubted ? phrase('import.doubted') : '',
+    isOnTrust ? phrase('import.on-trust') : '',
     found.sender?.isLate ? phrase('import.marked-late') : '',
     handIn.isUnsure ? phrase('import.unsure', { sender: found.sender?.name ?? '' }) : '',
   ];
-  const timeBy = outcome === 'unchanged' ? undefined : by;
+  const timeBy = outcome === 'unchanged' || outcome === 'confirmed' ? undefined : by;
   return {
     ...about(handIn),
     outcome,
     time: new Date(time).toISOString(),
     timeBy,
     isDoubted,
+    isOnTrust: isOnTrust || undefined,
     window,
     message,
   };

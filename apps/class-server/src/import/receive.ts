@@ -1,18 +1,22 @@
 // Gives one hand-in its place among the versions that the class has.
+import { trustIn } from '@manyhands/course/folder';
 import semver from 'semver';
 import { Refusal, reasonOf } from '../errors.ts';
 import { phrase } from '../phrase.ts';
 import type { Release } from '../shelf/release.ts';
 import { checkRules } from '../shelf/rules.ts';
 import { contentsOf, type HandIn } from './examine.ts';
+import { receiptOf } from './trust.ts';
 
 export type Store = Parameters<typeof checkRules>[0];
 
 export interface Received {
-  outcome: 'imported' | 'redated' | 'unchanged' | 'withdrawn' | 'outdated';
+  outcome: 'imported' | 'redated' | 'confirmed' | 'unchanged' | 'withdrawn' | 'outdated';
   /** Of the receipt that counts. For `outdated`, that of the `higher` version. */
   time?: number;
   higher?: string;
+  /** It is on time only by its zip's word, and the teacher has yet to be asked. */
+  isOnTrust?: boolean;
 }
 
 const bytesOf = ({ found }: HandIn) => found.read() as Buffer;
@@ -42,7 +46,7 @@ export async function receive(
   { batch, now, dryRun }: { batch: HandIn[]; now: number; dryRun?: boolean },
 ): Promise<Received> {
   const { shelf, receipts } = room;
-  const { facts, owner, level } = handIn;
+  const { facts, owner, level, zip } = handIn;
   const { name, version } = facts;
   const { opens, closes } = room.setup().windowOf(level, owner.team);
   const timeOf = (release: Release) => receipts.timeOf(name, release.version) ?? release.time;
@@ -66,22 +70,28 @@ export async function receive(
     const stored = shelf.published().find((one) => one === earlier);
     // A row that the teacher has edited is theirs.
     const isLate = stored && timeOf(stored) === stored.time && stored.time > closes;
-    if (!isLate || time < opens || time > closes || displaced)
-      return { outcome: 'unchanged', time: timeOf(earlier) };
+    const isInWindow = opens <= time && time <= closes;
+    // The site's real download may show that the work was late, and that must not end the question.
+    const isVouchedFor = !zip && handIn.by !== 'now' && (isInWindow || time === stored?.time);
+    if (stored && trustIn(stored.file) && isVouchedFor && !(isLate && isInWindow)) {
+      if (!dryRun) await shelf.redate(stored, stored.time).then(shelf.rescan);
+      return { outcome: 'confirmed', time: timeOf(stored) };
+    }
+    if (!isLate || !isInWindow || displaced) return { outcome: 'unchanged', ...receiptOf(room, earlier) };
     if (!dryRun) {
       await receipts.correct([{ package: name, version, from: stored.time, time }]).catch((error) => {
         throw new Refusal('not-stored', phrase('import.locked-receipts', { reason: reasonOf(error) }));
       });
-      await shelf.redate(stored, time, stored.time);
+      await shelf.redate(stored, time, stored.time, zip);
       await shelf.rescan();
     }
-    return { outcome: 'redated', time };
+    return { outcome: 'redated', time, isOnTrust: !!zip };
   }
   if (receipts.has(name, version))
     throw new Refusal('version-taken', phrase('import.deleted', { name, version }));
   if (displaced) return { outcome: 'outdated', time: timeOf(displaced), higher: displaced.version };
   await refuseRivals(handIn, batch);
   checkRules(room, owner, facts, false);
-  if (!dryRun) await shelf.store(bytesOf(handIn), facts, time, now);
-  return { outcome: 'imported', time };
+  if (!dryRun) await shelf.store(bytesOf(handIn), facts, time, now, zip);
+  return { outcome: 'imported', time, isOnTrust: !!zip && time <= closes && closes < now };
 }

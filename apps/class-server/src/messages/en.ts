@@ -267,6 +267,8 @@ export const en = {
   'import.unchanged': '{name} {version} is already in the class. It was received at {time}.',
   'import.withdrawn':
     '{name} {version} was withdrawn or taken down, and stays so. To bring it back, put it back at the desk, under Packages.',
+  'import.confirmed': '{name} {version} is already in the class. Its time, {time}, no longer rests on trust.',
+  'import.on-trust': ' That time is taken on trust.',
   'import.doubted': ' The time in its zip does not count, because a student could have made that zip.',
   'import.by-hand': '{name} {version} is already in submissions, where it was put by hand.',
   'import.outdated':

@@ -269,6 +269,8 @@ export const fa: Translation<typeof en> = {
   'import.unchanged': '{name} {version} از قبل در کلاس هست و در {time} دریافت شده است.',
   'import.withdrawn':
     '{name} {version} پس گرفته یا برداشته شده است و همان‌طور می‌ماند. برای برگرداندنش، در میز معلم به «بسته‌ها» بروید.',
+  'import.confirmed': '{name} {version} از قبل در کلاس هست. زمان آن، {time}، اکنون تأیید شده است.',
+  'import.on-trust': ' این زمان بدون تأیید شما پذیرفته شده است.',
   'import.doubted': ' زمانِ درون فایل zip حساب نمی‌شود، چون ممکن است آن را دانش‌آموزی ساخته باشد.',
   'import.by-hand': '{name} {version} از قبل دستی در submissions گذاشته شده است.',
   'import.outdated':

@@ -260,6 +260,8 @@ export const he: Translation<typeof en> = {
   'import.unchanged': 'החבילה {name} {version} כבר נמצאת בכיתה. היא התקבלה ב־{time}.',
   'import.withdrawn':
     'החבילה {name} {version} נמשכה או הוסרה, והיא נשארת כך. אפשר להחזיר אותה בשולחן המורה, בדף החבילות.',
+  'import.confirmed': 'החבילה {name} {version} כבר נמצאת בכיתה. זמן הקבלה שלה, {time}, מאושר עכשיו.',
+  'import.on-trust': ' הזמן הזה התקבל בלי אישור שלכם.',
   'import.doubted': ' הזמן שבקובץ ה־zip אינו נחשב, כי ייתכן שתלמיד יצר את הקובץ.',
   'import.by-hand': 'החבילה {name} {version} כבר הוכנסה ידנית אל submissions.',
   'import.outdated':

@@ -16,9 +16,23 @@ const NO_BRANCH =
   /[\p{Cc}\s~^:?*[\\]|\.\.|@\{|\/\/|(^|\/)\.|\.lock(\/|$)|^[/-]|[/.]$|^(head|origin)(\/|$)|^$/iu;
 
 /** Whether a disk could not hold both branches as files. */
-const clash = (a: string, b: string) =>
+export const clash = (a: string, b: string) =>
   a !== b &&
   [`${a}/`, `${b}/`].some((one, at, both) => one.toLowerCase().startsWith(`${both[1 - at]}`.toLowerCase()));
+
+/** A backup that was made during a push may name a commit that it lacks. The next push brings that branch back. */
+export async function tipsIn(repository: string): Promise<Map<string, string>> {
+  const file = join(repository, 'packed-refs');
+  const has = (id: string) =>
+    ID.test(id) && existsSync(join(repository, 'objects', id.slice(0, 2), id.slice(2)));
+  const lines = (existsSync(file) ? await readFile(file, 'utf8') : '').matchAll(
+    /^(\w+) refs\/heads\/(.+)$/gm,
+  );
+  return new Map([...lines].flatMap(([, id = '', branch = '']) => (has(id) ? [[branch, id]] : [])));
+}
+
+export const refsText = (tips: Map<string, string>): string =>
+  [...tips].map(([branch, id]) => `${id} refs/heads/${branch}\n`).join('');
 
 export function openShared(classFolder: string, team: string) {
   const home = dataFolder(classFolder, 'shared', `@${team}`);
@@ -36,14 +50,7 @@ export function openShared(classFolder: string, team: string) {
     async (id) =>
       has(name, id) ? readFile(fileOf(name, id)) : undefined;
 
-  /** A backup that was made during a push may name a commit that it lacks. The next push brings that branch back. */
-  async function tipsOf(name: string): Promise<Map<string, string>> {
-    const file = join(folderOf(name), 'packed-refs');
-    const lines = (existsSync(file) ? await readFile(file, 'utf8') : '').matchAll(
-      /^(\w+) refs\/heads\/(.+)$/gm,
-    );
-    return new Map([...lines].flatMap(([, id = '', branch = '']) => (has(name, id) ? [[branch, id]] : [])));
-  }
+  const tipsOf = async (name: string) => tipsIn(folderOf(name));
 
   async function list() {
     const names = (await readdir(home)).flatMap((entry) => /\+(.+)\.git$/.exec(entry)?.[1] ?? []);
@@ -127,8 +134,7 @@ export function openShared(classFolder: string, team: string) {
           await mkdir(dirname(fileOf(name, id)), { recursive: true });
           await writeWhole(fileOf(name, id), file);
         }
-        const lines = [...tips.set(branch, tip)].map(([one, id]) => `${id} refs/heads/${one}\n`);
-        await writeWhole(join(folderOf(name), 'packed-refs'), lines.join(''));
+        await writeWhole(join(folderOf(name), 'packed-refs'), refsText(tips.set(branch, tip)));
       }),
   };
 }

@@ -121,10 +121,10 @@ const inName = (time: number) => new Date(time).toISOString().replaceAll(':', '-
 
 /**
  * A published tarball's name holds its receipt, so one rename stores both or neither. That of a hand-in file also
- * holds the time of its import.
+ * holds the time of its import, and the `zip` whose word for the receipt was taken on trust.
  */
-export function fileNameOf({ name, version }: Facts, time: number, imported?: number): string {
-  const mark = imported ? `imported-${inName(imported)}+` : '';
+export function fileNameOf({ name, version }: Facts, time: number, imported?: number, zip?: string): string {
+  const mark = imported ? `imported-${inName(imported)}${zip ? `-from-${zip}` : ''}+` : '';
   return `${name.slice(1).replace('/', '+')}+${version}+${mark}${inName(time)}.tgz`;
 }
 
@@ -138,4 +138,4 @@ export const timeInFileName = (fileName: string): number | undefined =>
   timeIn(fileName, /^(?:[^+]+\+){3}(?:imported-[^+]+\+)?([\d-]{10})T([\d-]{8}\.\d{3})Z\.tgz$/);
 
 export const importInFileName = (fileName: string): number | undefined =>
-  timeIn(fileName, /\+imported-([\d-]{10})T([\d-]{8}\.\d{3})Z\+/);
+  timeIn(fileName, /\+imported-([\d-]{10})T([\d-]{8}\.\d{3})Z[\w-]*\+/);

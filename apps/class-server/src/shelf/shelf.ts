@@ -138,8 +138,8 @@ export async function openShelf(folder: string, kit: Buffer[], warn: (message: W
     },
 
     /** Once this resolves, the tarball is on the disk for good. Until its rename, no trace of it counts. */
-    async store(tarball: Buffer, facts: Facts, time: number, imported?: number): Promise<void> {
-      const file = join(submissions, fileNameOf(facts, time, imported));
+    async store(tarball: Buffer, facts: Facts, time: number, imported?: number, zip?: string): Promise<void> {
+      const file = join(submissions, fileNameOf(facts, time, imported, zip));
       const draft = join(dataFolder(folder, 'incoming'), basename(file));
       await writeWhole(draft, tarball);
       await move(draft, file).finally(() => rm(draft, { force: true }).catch(() => {}));
@@ -168,8 +168,8 @@ export async function openShelf(folder: string, kit: Buffer[], warn: (message: W
     },
 
     /** Gives a tarball the name for another time of receipt. `imported` is when the class surely had it, if that is later. */
-    redate(release: Stored, time: number, imported?: number) {
-      const name = fileNameOf(release, time, importInFileName(basename(release.file)) ?? imported);
+    redate(release: Stored, time: number, imported?: number, zip?: string) {
+      const name = fileNameOf(release, time, importInFileName(basename(release.file)) ?? imported, zip);
       return move(release.file, join(dirname(release.file), name));
     },
   };

@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:f
 import { join } from 'node:path';
 import { WriteError, writeTogetherSync } from '@manyhands/files';
 import { InputError } from '@manyhands/languages';
+import { scopeOf } from '@manyhands/package-format';
 import { readManifest } from '@manyhands/package-format/node';
 import { phrase } from '../phrase.ts';
 import { isRecord } from '../shelf/release.ts';
@@ -20,6 +21,33 @@ function readLock(file: string): { packages?: Record<string, LockEntry>; lockfil
   throw new InputError(phrase('carry.bad-lockfile'), { file });
 }
 
+function lockfileIn(folder: string): string {
+  const shrinkwrap = join(folder, 'npm-shrinkwrap.json');
+  return existsSync(shrinkwrap) ? shrinkwrap : join(folder, 'package-lock.json');
+}
+
+const isCarried = ({ resolved }: LockEntry) => `${resolved}`.startsWith(`file:${CARRIED}/`);
+
+/** The scopes that a project names anywhere, those whose packages it carries, and those that npm's own registry gave it. */
+export function scopesIn(folder: string): Record<'named' | 'carried' | 'outside', Set<string>> {
+  const [manifest, lock] = [textOf(join(folder, 'package.json')), textOf(lockfileIn(folder))];
+  const found = (text: string, pattern: RegExp) => new Set(text.match(pattern));
+  let entries: [string, LockEntry][] = [];
+  try {
+    entries = Object.entries(readLock(lockfileIn(folder)).packages ?? {});
+  } catch {
+    // Whoever goes on to use the lockfile tells of its fault.
+  }
+  const carried = entries.filter(([, entry]) => isCarried({ ...entry }));
+  return {
+    named: found(manifest + lock, /(?<=@)[\w.-]+(?=\/)/g),
+    carried: new Set(
+      carried.map(([place, { name }]) => scopeOf(`${name ?? place.replace(/.*node_modules\//, '')}`)),
+    ),
+    outside: found(lock, /(?<="https:\/\/registry\.npmjs\.org\/@)[\w.-]+/g),
+  };
+}
+
 const fileOf = ({ facts: { name, version, shasum } }: Placed) =>
   `${`${name.slice(1)}-${version}`.replace(/[^\w.]+/g, '-')}-${shasum.slice(0, 8)}.tgz`;
 
@@ -30,7 +58,18 @@ function entryOf(one: Placed, before?: LockEntry): LockEntry {
   const usual = { ...(!one.place.endsWith(`node_modules/${name}`) && { name }), version };
   const kept = before?.version === version && (before.name ?? name) === name ? before : needs;
   const source = { resolved: `file:${CARRIED}/${fileOf(one)}`, integrity };
-  return { ...usual, ...source, ...kept, ...source };
+  const entry: LockEntry & Record<string, unknown> = { ...usual, ...source, ...kept, ...source };
+  // npm takes no file for `latest`, and would ask a registry.
+  for (const table of ['dependencies', 'optionalDependencies', 'peerDependencies']) {
+    const specs = entry[table];
+    if (!isRecord(specs)) continue;
+    const loosened = Object.entries(specs).map(([key, spec]) => [
+      key,
+      `${spec}`.replace(/(^|@)latest$/, '$1*'),
+    ]);
+    entry[table] = Object.fromEntries(loosened);
+  }
+  return entry;
 }
 
 /**
@@ -48,14 +87,12 @@ export async function carryPackages(folder: string, supply: Supply): Promise<{ m
     ...(optionalDependencies as object),
     ...devDependencies,
   };
-  const shrinkwrap = join(folder, 'npm-shrinkwrap.json');
-  const lockfile = existsSync(shrinkwrap) ? shrinkwrap : join(folder, 'package-lock.json');
+  const lockfile = lockfileIn(folder);
   const lock = readLock(lockfile);
   const { placed, missing } = await placeNeeds(folder, specs, lock.packages ?? {}, supply);
   const store = join(folder, CARRIED);
   if (missing.length > 0 || (placed.length === 0 && !existsSync(store))) return { missing };
 
-  const isCarried = ({ resolved }: LockEntry) => `${resolved}`.startsWith(`file:${CARRIED}/`);
   const packages = {
     '': { name, version },
     ...Object.fromEntries(

@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { InputError, type Wording } from '@manyhands/languages';
 import { type Contents, FORMAT, INDEX, pathOf } from '../class-file/contents.ts';
+import { passes } from '../class-file/sieve.ts';
 import { Refusal, reasonOf } from '../errors.ts';
 import { isZip, listZip } from '../import/zip.ts';
 import { LIMITS, MEGABYTE } from '../limits.ts';
@@ -11,9 +12,21 @@ export interface ClassFile extends Contents {
   bytes: Buffer;
   /** Nothing if the file lacks that version. */
   tarball(name: string, version: string): Buffer | undefined;
+  /** True of every scope that the class had, and of about one in a thousand others. */
+  mayBeOurs(scope: string): boolean;
 }
 
-const isWhole = ({ time, course, teams, contracts, answers, packages, versions }: Partial<Contents>) =>
+const isWhole = ({
+  time,
+  course,
+  teams,
+  scopes,
+  contracts,
+  answers,
+  packages,
+  versions,
+}: Partial<Contents>) =>
+  (!scopes || Array.isArray(scopes.marks)) &&
   typeof time === 'number' &&
   isRecord(teams) &&
   [course?.levels, contracts, answers, packages, versions].every(Array.isArray);
@@ -36,7 +49,12 @@ export function openClassFile(file: string): ClassFile {
     if (format > FORMAT) throw fault(phrase('class-file.later-format'));
     if (format !== FORMAT || !isWhole(contents)) throw fault(phrase('class-file.damaged'));
     for (const entry of entries.values()) entry.read();
-    return { ...contents, bytes, tarball: (name, version) => entries.get(pathOf({ name, version }))?.read() };
+    return {
+      ...contents,
+      bytes,
+      tarball: (name, version) => entries.get(pathOf({ name, version }))?.read(),
+      mayBeOurs: (scope) => !!contents.scopes && passes(contents.scopes, scope),
+    };
   } catch (error) {
     if (error instanceof InputError) throw error;
     const isDamage = error instanceof Refusal || error instanceof SyntaxError;

@@ -1,5 +1,5 @@
 export { type Cost, type Foreseen, foresee, GIT_RULES } from '../forecast/foresee.ts';
-export { carryPackages } from './carry.ts';
+export { carryPackages, scopesIn } from './carry.ts';
 export { type ClassFile, openClassFile } from './class-file.ts';
 export { type ClassInfo, connect, type Me } from './client.ts';
 export { type ClassRequest, fetchClass } from './fetch.ts';

@@ -18,6 +18,9 @@ export interface Entry {
   revision: string;
   /** The files that the text is of no use without. */
   files: string[];
+  /** When it was saved, and the last revisions that it came from. A restore goes by these. */
+  time?: number;
+  earlier?: string[];
 }
 
 const isList = (value: unknown): value is string[] =>
@@ -33,6 +36,7 @@ export const isChange = (change: Partial<Change>): change is Change => isEntry(c
 
 /** A file that no entry needs may still be needed by one that is on its way. */
 const SPARED_MS = 60 * 60_000;
+const MOST_EARLIER = 20;
 
 /** A page chooses keys and names, and a disk cannot hold all of them. */
 const nameOnDisk = (name: string, ending: 'json' | 'file') => `${hash('sha256', name)}.${ending}`;
@@ -61,7 +65,7 @@ export function openWork(
     }
   }
 
-  const note = ({ key, revision, files }: Entry) => index.set(key, { key, revision, files });
+  const note = ({ text: _, ...entry }: Entry) => index.set(entry.key, entry);
   for (const name of readdirSync(pathOf()).filter((name) => /\.(json|file)$/.test(name))) {
     sizes.set(name, statSync(pathOf(name)).size);
     const entry = name.endsWith('.json') && read(name);
@@ -118,13 +122,26 @@ export function openWork(
           [...index.keys()].filter((other) => other.startsWith(start)).length >= mostKeys
         )
           throw new Refusal('too-big', phrase('work.game-full', { most: mostKeys }));
-        const stored = index.get(key)?.revision;
+        const { revision: stored, time = 0, earlier } = index.get(key) ?? {};
         const theirs = stored === undefined || [revision, ...over].includes(stored) ? undefined : textOf(key);
         if (theirs !== undefined) return { theirs };
         const missing = files.filter((name) => !existsSync(pathOf(nameOnDisk(name, 'file'))));
         if (missing.length) return { missing };
-        await write(nameOnDisk(key, 'json'), Buffer.from(recordText({ key, revision, files, text })));
-        note({ key, text, revision, files });
+        const line = [
+          ...(isList(earlier) ? earlier : []),
+          ...(stored && stored !== revision ? [stored] : []),
+        ];
+        // A clock that is set back must not make a save older than the one that it replaces.
+        const entry = {
+          key,
+          revision,
+          files,
+          text,
+          time: Math.max(Date.now(), time + 1),
+          earlier: line.slice(-MOST_EARLIER),
+        };
+        await write(nameOnDisk(key, 'json'), Buffer.from(recordText(entry)));
+        note(entry);
         return { saved: true };
       }),
 

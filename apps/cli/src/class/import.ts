@@ -29,7 +29,7 @@ export async function importFiles(folder: string, files: string[], flags: Flags)
     );
   console.log(
     say('import.summary', {
-      taken: count('imported', 'redated'),
+      taken: count('imported', 'redated', 'confirmed'),
       same: count('unchanged', 'withdrawn', 'outdated'),
       refused: count('refused'),
       skipped: count('skipped'),
@@ -39,5 +39,6 @@ export async function importFiles(folder: string, files: string[], flags: Flags)
     console.log(say('import.say-from-site'));
   else if (results.some(({ window, timeBy }) => window === 'late' && (timeBy === 'now' || timeBy === 'site')))
     console.log(say('import.give-time'));
+  if (results.some(({ isOnTrust }) => isOnTrust)) console.log(say('import.on-trust'));
   if (flags.dryRun) console.log(say('import.dry-run'));
 }

@@ -28,6 +28,6 @@ export async function install(names: string[]): Promise<void> {
   if (!known) throw new InputError(phrase('install.no-class'));
   if (names.length > 0) await add('.', names, known);
   await carry('.', known);
-  if (!npmInstall('.')) throw new InputError(phrase('install.failed'));
+  if (!npmInstall('.', known)) throw new InputError(phrase('install.failed'));
   console.log(say('install.done'));
 }

@@ -1,12 +1,14 @@
-import { relative } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
 import { cancel, confirm, isCancel, text } from '@clack/prompts';
 import type { Composed, Created } from '@manyhands/scaffold';
 import { readAccount } from '../account.ts';
 import { asArgument } from '../argument.ts';
+import { fenceFor } from '../away/scopes.ts';
 import { carry } from '../away/supply.ts';
 import { npm } from '../class/npm.ts';
 import { say } from '../language.ts';
-import type { Known } from '../points/known.ts';
+import { type Known, lastKnown } from '../points/known.ts';
 
 export const canAsk = (): boolean => Boolean(process.stdin.isTTY && process.stdout.isTTY);
 
@@ -41,17 +43,28 @@ export async function owner(
   return { scope: await answer(text({ message, placeholder: 'me', defaultValue: 'me', validate })) };
 }
 
+/** A project's own limit is short, to find a silent class server soon. This command has found that out already. */
+function patienceIn(folder: string): number {
+  const file = join(folder, '.npmrc');
+  const own = /^fetch-timeout *= *(\d+)/m.exec(existsSync(file) ? readFileSync(file, 'utf8') : '')?.[1];
+  return Math.max(Number(own ?? 0), 60_000);
+}
+
 /** The class's code is not run until the student chooses to run it. */
-export const npmInstall = (folder: string): boolean =>
-  npm(['install', '--loglevel=error', '--no-update-notifier', '--ignore-scripts', '--no-audit'], {
-    cwd: folder,
-    stdio: ['ignore', 'ignore', 'inherit'],
-  }).status === 0;
+export function npmInstall(folder: string, known = lastKnown()): boolean {
+  const usual = ['--loglevel=error', '--no-update-notifier', '--ignore-scripts', '--no-audit'];
+  const flags = [
+    ...usual,
+    `--fetch-timeout=${patienceIn(folder)}`,
+    ...(known ? fenceFor(folder, known) : []),
+  ];
+  return npm(['install', ...flags], { cwd: folder, stdio: ['ignore', 'ignore', 'inherit'] }).status === 0;
+}
 
 /** Says what it does, and tells whether it worked. */
-export function installIn(folder: string): boolean {
+export function installIn(folder: string, known?: Known): boolean {
   console.log(say('made.installing'));
-  if (npmInstall(folder)) return true;
+  if (npmInstall(folder, known)) return true;
   console.error(say('made.not-installed'));
   process.exitCode = 1;
   return false;
@@ -66,7 +79,7 @@ export async function finish(
 ): Promise<void> {
   // One who installs by themselves beside a server may use another package manager.
   if (install || known?.file) await carry(folder, known);
-  const installed = !needsInstall || (install && installIn(folder));
+  const installed = !needsInstall || (install && installIn(folder, known));
 
   const place = shown(folder);
   const steps = [

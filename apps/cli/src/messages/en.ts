@@ -403,6 +403,8 @@ export const en = {
   'import.summary': 'Taken in: {taken}. No change: {same}. Refused: {refused}. Not hand-ins: {skipped}.',
   'import.from-site':
     '{file} looks like a download from {site}, with work by {names}. Did you download it from there yourself? Only then do its times count.',
+  'import.on-trust':
+    'Some work is on time only by the times in its zip, and a student could have made that zip. The desk and the report will ask whether you downloaded it yourself. To say yes now, import it again with --from-site.',
   'import.say-from-site':
     'If you downloaded the zip from the course site yourself, import it again with --from-site. Its times then count.',
   'import.give-time':
@@ -417,6 +419,8 @@ export const en = {
     'The class file does not have {names}. Get a newer one, and run "manyhands install --from FILE" in the package\'s folder.',
   'away.not-here':
     'This computer does not have {names}. Get the class file, and run "manyhands install --from FILE" in the package\'s folder.',
+  'away.tag':
+    '{name} is asked for as "{tag}", which only the class server understands. Write "{version}" in its place.',
   'install.no-class':
     'No class is known here. Run "manyhands login", or give the class file with --from FILE.',
   'install.unknown': 'The class has no package named {name}. "manyhands compose --list" shows what it has.',

@@ -402,6 +402,8 @@ export const fa: Translation<typeof en> = {
   'import.summary': 'پذیرفته: {taken}. بدون تغییر: {same}. ردشده: {refused}. فایل‌های دیگر: {skipped}.',
   'import.from-site':
     '{file} شبیه فایلی از {site} است و کارِ {names} را دارد. خودتان آن را از آنجا گرفته‌اید؟ فقط در این صورت زمان‌هایش حساب می‌شود.',
+  'import.on-trust':
+    'بعضی کارها فقط بنا بر زمان‌های درون فایل zip به‌موقع‌اند، و ممکن است آن فایل را دانش‌آموزی ساخته باشد. میز معلم و گزارش از شما می‌پرسند که آیا آن را خودتان گرفته‌اید. برای اینکه همین حالا بله بگویید، آن را دوباره با --from-site وارد کنید.',
   'import.say-from-site':
     'اگر فایل zip را خودتان از سامانهٔ درس گرفته‌اید، آن را دوباره با --from-site وارد کنید تا زمان‌هایش حساب شود.',
   'import.give-time':
@@ -416,6 +418,7 @@ export const fa: Translation<typeof en> = {
     'فایل کلاس {names} را ندارد. فایل تازه‌تری بگیر و در پوشهٔ بسته "manyhands install --from FILE" را اجرا کن.',
   'away.not-here':
     'این رایانه {names} را ندارد. فایل کلاس را بگیر و در پوشهٔ بسته "manyhands install --from FILE" را اجرا کن.',
+  'away.tag': '{name} با "{tag}" خواسته شده است، که فقط سرور کلاس آن را می‌فهمد. به‌جایش "{version}" بنویس.',
   'install.no-class':
     'اینجا کلاسی شناخته نشده است. "manyhands login" را اجرا کن یا فایل کلاس را با --from FILE بده.',
   'install.unknown': 'کلاس بسته‌ای به نام {name} ندارد. "manyhands compose --list" بسته‌هایش را نشان می‌دهد.',

@@ -391,6 +391,8 @@ export const he: Translation<typeof en> = {
   'import.summary': 'נקלטו: {taken}. ללא שינוי: {same}. נדחו: {refused}. קבצים אחרים: {skipped}.',
   'import.from-site':
     'הקובץ {file} נראה כמו הורדה מ־{site}, ובו עבודות של {names}. האם הורדתם אותו משם בעצמכם? רק אז הזמנים שבו נחשבים.',
+  'import.on-trust':
+    'חלק מהעבודות הוגשו בזמן רק לפי הזמנים שבקובץ ה־zip, וייתכן שתלמיד יצר אותו. שולחן המורה והדוח ישאלו אם הורדתם אותו בעצמכם. כדי לענות כן כבר עכשיו, ייבאו אותו שוב עם --from-site.',
   'import.say-from-site':
     'אם הורדתם את קובץ ה־zip מאתר הקורס בעצמכם, ייבאו אותו שוב עם --from-site, והזמנים שבו ייחשבו.',
   'import.give-time':
@@ -405,6 +407,7 @@ export const he: Translation<typeof en> = {
     'בקובץ הכיתה אין {names}. השיגו קובץ חדש יותר, והריצו בתיקיית החבילה "manyhands install --from FILE".',
   'away.not-here':
     'במחשב הזה אין {names}. השיגו את קובץ הכיתה, והריצו בתיקיית החבילה "manyhands install --from FILE".',
+  'away.tag': 'החבילה {name} רשומה עם "{tag}", ורק שרת הכיתה מבין את זה. כתבו "{version}" במקום.',
   'install.no-class': 'לא מוכרת כאן שום כיתה. הריצו "manyhands login", או תנו את קובץ הכיתה עם --from FILE.',
   'install.unknown': 'אין בכיתה חבילה בשם {name}. הפקודה "manyhands compose --list" מראה מה יש.',
   'install.failed':

@@ -23,6 +23,8 @@ export const en = {
     'If you hand it in now, version {version} of {package} arrives after level {level} closed at {closes}, and is mostly new work. You would earn only through {counted} and earlier versions.',
   'late-version':
     'Version {version} of {package} was received at {time}, after level {level} closed at {closes}, and is mostly new work. Its users keep their points, but its author earns only through {counted} and earlier versions.',
+  'zip-time':
+    'Did you download the zip “{zip}” from the course site yourself? It was imported at {time}, and a student could have made it. Only the times inside it say that this work was on time: {names} ({count} in all). A ruling calls this zip {package}.',
   'no-receipt': 'Windows were not checked for {package}: it is not in received.csv.',
   'too-many-levels':
     '{package} came last from a team that codes in more levels ({levels}) than the {limit} allowed.',
@@ -258,6 +260,8 @@ export const en = {
   'choice.an-edit': 'It is an edit',
   'choice.fine': 'It is fine',
   'choice.hold': 'Hold the submission',
+  'choice.own-zip': 'Yes, its times count',
+  'choice.not-own-zip': 'No, the work came when it was imported',
   'choice.no-fix': 'It is late work, not a fix',
   'choice.no-use': 'It is not a use',
   'choice.allow-topic': 'Allow the topic',

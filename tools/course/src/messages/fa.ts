@@ -23,6 +23,8 @@ export const fa: Translation<typeof en> = {
     'اگر حالا تحویلش بدهی، نسخهٔ {version} از {package} پس از بسته‌شدن سطح {level} در {closes} می‌رسد و بیشترش کار تازه است. فقط از {counted} و نسخه‌های پیش از آن امتیاز می‌گیری.',
   'late-version':
     'نسخهٔ {version} از {package} در {time} دریافت شد، پس از بسته شدن مرحلهٔ {level} در {closes}، و بیشترش کار تازه است. استفاده‌کنندگانش امتیازشان را نگه می‌دارند، ولی نویسنده فقط از {counted} و نسخه‌های پیش از آن امتیاز می‌گیرد.',
+  'zip-time':
+    'آیا فایل zip «{zip}» را خودتان از سامانهٔ درس گرفته‌اید؟ این فایل در {time} وارد شد و ممکن است آن را دانش‌آموزی ساخته باشد. فقط زمان‌های درون آن می‌گویند که این کارها به‌موقع رسیده‌اند: {names} (روی‌هم {count}). نام این فایل در رأی‌ها {package} است.',
   'no-receipt': 'مهلت {package} بررسی نشد: در received.csv نیست.',
   'too-many-levels': '{package} آخرین کار تیمی است که در بیش از {limit} مرحلهٔ مجاز کد نوشته است ({levels}).',
   'no-original.statements':
@@ -251,6 +253,8 @@ export const fa: Translation<typeof en> = {
   'choice.an-edit': 'ویرایش است',
   'choice.fine': 'اشکالی ندارد',
   'choice.hold': 'معلق کردن کار',
+  'choice.own-zip': 'بله، زمان‌هایش حساب شود',
+  'choice.not-own-zip': 'نه، کارها هنگام وارد کردن رسیده‌اند',
   'choice.no-fix': 'کارِ دیررس است، نه اصلاح',
   'choice.no-use': 'استفاده نیست',
   'choice.allow-topic': 'پذیرفتن موضوع',

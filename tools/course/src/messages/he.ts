@@ -22,6 +22,8 @@ export const he: Translation<typeof en> = {
     'אם תגישו עכשיו, גרסה {version} של {package} תגיע אחרי שרמה {level} נסגרה ב־{closes}, ורובה עבודה חדשה. תקבלו נקודות רק דרך {counted} וגרסאות קודמות.',
   'late-version':
     'גרסה {version} של {package} התקבלה ב־{time}, אחרי שהשלב {level} נסגר ב־{closes}, ורובה עבודה חדשה. מי שמשתמשים בה שומרים על הנקודות, אך הצוות שכתב אותה מקבל נקודות רק דרך {counted} והגרסאות שלפניה.',
+  'zip-time':
+    'האם הורדתם בעצמכם את קובץ ה־zip "{zip}" מאתר הקורס? הוא יובא ב־{time}, וייתכן שתלמיד יצר אותו. רק הזמנים שבתוכו מעידים שהעבודות האלה הוגשו בזמן: {names} (בסך הכול {count}). בהחלטות הקובץ הזה נקרא {package}.',
   'no-receipt': 'מועד ההגשה של {package} לא נבדק: היא אינה מופיעה ב־received.csv.',
   'too-many-levels': '{package} הגיעה אחרונה מצוות שכתב קוד ביותר שלבים ({levels}) מהמותר ({limit}).',
   'no-original.statements':
@@ -237,6 +239,8 @@ export const he: Translation<typeof en> = {
   'choice.an-edit': 'זה שינוי',
   'choice.fine': 'זה בסדר',
   'choice.hold': 'עיכוב ההגשה',
+  'choice.own-zip': 'כן, הזמנים שבו נחשבים',
+  'choice.not-own-zip': 'לא, העבודות התקבלו בזמן הייבוא',
   'choice.no-fix': 'זו עבודה מאוחרת, לא תיקון',
   'choice.no-use': 'זה לא שימוש',
   'choice.allow-topic': 'אישור הנושא',

@@ -12,6 +12,7 @@ import { chooseSubmissions, type Submission } from './submissions.ts';
 import { diskFolder, type Folder } from './tree.ts';
 import { findUploads, type Upload } from './uploads.ts';
 import { movedPlace, readVersions } from './versions.ts';
+import { weighZipTimes } from './zip-times.ts';
 
 export interface Progress {
   step: 'reading' | 'comparing';
@@ -80,7 +81,8 @@ export async function readClass(folder: string, options: ScoreOptions, notes: No
     ...findUploads(root, 'submissions', notes, onFound),
     ...(withdrawn ? findUploads(asFolder(withdrawn), 'withdrawn', { findings: [], warnings: [] }) : []),
   ].map((upload) => asIfMoved(upload, options.moved));
-  const receipts = findEntry(folder, 'server') ? withNamedReceipts(rows, uploads) : rows;
+  const recorded = findEntry(folder, 'server') ? withNamedReceipts(rows, uploads) : rows;
+  const receipts = weighZipTimes(recorded, uploads, setup, notes);
   const everything = chooseSubmissions(readVersions(uploads, receipts, setup, notes), receipts, setup, notes);
   const submissions = everything.filter(({ scored }) => scored);
 

@@ -28,7 +28,7 @@ export async function readReceipts(file: string, zone: Zone): Promise<Receipt[]>
 
 /** When a hand-in file was taken into the class, which its name has before its receipt. */
 export function importedAt({ place }: Upload): number | undefined {
-  const [, day, clock] = /^\w+\/[^/]+\+imported-([\d-]+T)([\d.-]+Z)\+[^/+]+\.tgz$/.exec(place) ?? [];
+  const [, day, clock] = /^\w+\/[^/]+\+imported-([\d-]+T)([\d.-]+Z)[\w-]*\+[^/+]+\.tgz$/.exec(place) ?? [];
   return Date.parse(`${day}${clock?.replaceAll('-', ':')}`) || undefined;
 }
 

@@ -24,6 +24,7 @@ const MEANINGS: Partial<Record<FindingRule, [dismiss: string, confirm?: string]>
   'wrong-kind': ['fine', 'hold'],
   'large-fix': ['fine', 'no-fix'],
   'no-receipt': ['fine', 'hold'],
+  'zip-time': ['own-zip', 'not-own-zip'],
   'same-level': ['count', 'keep'],
   'extra-tutorial': ['count', 'keep'],
   'unused-dependency': ['count', 'keep'],

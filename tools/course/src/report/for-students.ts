@@ -3,6 +3,7 @@ import type { Finding, FindingRule } from '../model.ts';
 /** What is only about the teacher's own files. */
 const HOUSEKEEPING: FindingRule[] = [
   'no-receipt',
+  'zip-time',
   'duplicate-package',
   'missing-package',
   'unsure-version',

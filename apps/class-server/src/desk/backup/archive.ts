@@ -1,5 +1,5 @@
 // A backup is a .tgz of the class folder, so any computer can open it without the kit.
-import { createReadStream, mkdirSync, writeFileSync } from 'node:fs';
+import { createReadStream, mkdirSync, utimesSync, writeFileSync } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import { dirname, join, sep } from 'node:path';
 import { pipeline, Readable } from 'node:stream';
@@ -87,6 +87,7 @@ export async function unpackClass(file: string, into: string): Promise<number> {
     const chunks: Buffer[] = [];
     entry.on('end', () => {
       writeFileSync(target, Buffer.concat(chunks), { mode: 0o600 });
+      if (path.startsWith('server/') && entry.mtime) utimesSync(target, entry.mtime, entry.mtime);
       if (path !== LABEL) files++;
     });
     entry.on('data', (chunk) => chunks.push(chunk));

@@ -7,6 +7,7 @@ import {
   realpathSync,
   rmSync,
   statSync,
+  utimesSync,
 } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 
@@ -61,6 +62,10 @@ export function copyFiles(from: string, to: string, paths: string[]): void {
     } catch {
       // This disk has no links.
     }
-    if (!existsSync(target)) copyFileSync(source, target);
+    if (existsSync(target)) continue;
+    copyFileSync(source, target);
+    // A later restore may have only this to tell which of two files is newer.
+    const { atime, mtime } = statSync(source);
+    if (path.startsWith('server/')) utimesSync(target, atime, mtime);
   }
 }

@@ -1,18 +1,22 @@
 // Restoring deletes nothing: the class as it was moves to server/before-restore, and can be brought back.
+import { hash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { openLedger, readSetup } from '@manyhands/course/folder';
 import { moveSync } from '@manyhands/files';
 import type { Classroom } from '../../classroom.ts';
 import { isProjectFile, makeWayFor } from '../../projects/versions.ts';
+import { joinBranches } from '../../shared/rejoin.ts';
+import { importInFileName, timeInFileName } from '../../shelf/release.ts';
 import { dataFolder } from '../../storage.ts';
 import { carryTakenDown } from '../taken-down.ts';
 import { contentsOf, copyFiles, isLocal, WORK } from './contents.ts';
+import { hasNewerAccount, hasNewerSave, isAccount, isSaved, joinLists } from './newer.ts';
 
 const STUDENTS_OWN =
   /^((submissions|withdrawn)\/|server\/(accounts\/|shared\/|work\/|projects\/|tournament\/|(requests|appeals)\.json$))/i;
 
-const SHARED_OBJECT = /^(server\/shared\/.+\.git)\/objects\/\w\w\/\w+$/;
+const TOURNAMENT = 'server/tournament/';
 
 /** Matches that are under way have their logs open, so a restore only adds the logs that are missing. */
 const ROOMS = 'server/rooms';
@@ -28,31 +32,43 @@ const handInsOf = (paths: string[]) =>
 
 export const handInsIn = (folder: string): Set<string> => handInsOf(contentsOf(folder));
 
-/** The branches of each shared repository that has more in the backup than in the class, and nothing less. */
-function laterPushes(now: string[], then: string[]): Set<string> {
-  const repositoriesWith = (paths: string[], missingFrom: Set<string>) =>
-    new Set(paths.flatMap((path) => (!missingFrom.has(path) && SHARED_OBJECT.exec(path)?.[1]) || []));
-  const newerHere = repositoriesWith(now, new Set(then));
-  const later = [...repositoriesWith(then, new Set(now))].filter((one) => !newerHere.has(one));
-  return new Set(later.map((one) => `${one}/packed-refs`).filter((path) => then.includes(path)));
+/** A hand-in is the same one after it is taken down, or renamed for another receipt. */
+const handInAt = (path: string) =>
+  path.replace(WORK, '').replace(/^((?:[^+/]+\+){3})(?:imported-[^+/]+\+)?[\d-]+T[\d.-]+Z\.tgz$/, '$1');
+
+const sumOf = (file: string) => hash('sha1', readFileSync(file));
+
+/** A tournament's files belong together. */
+function lastPlayed(folder: string, paths: string[]): number {
+  const files = paths.filter((path) => path.startsWith(TOURNAMENT) && !path.endsWith('/'));
+  return files.reduce((last, path) => Math.max(last, statSync(join(folder, path)).mtimeMs), 0);
 }
 
-/** What students have done since the backup joins it, and a hand-in that has moved since then stays where it is now. */
-function addStudentsWork(folder: string, staged: string): void {
+/**
+ * What students have done since the backup joins it, and a hand-in that has moved since then stays where it is now.
+ * Of what both have, the newer is kept. `joined` are the paths that hold the work of both already.
+ */
+function addStudentsWork(folder: string, staged: string, joined: string[]): void {
   const now = contentsOf(folder).filter((path) => STUDENTS_OWN.test(path));
   const inBackup = contentsOf(staged);
-  const then = inBackup.filter((path) => WORK.test(path) && !path.endsWith('/'));
-  const [here, elsewhere] = [
-    new Set(now),
-    new Set(now.filter((path) => WORK.test(path)).map((path) => path.replace(WORK, ''))),
-  ];
-  for (const path of then)
-    if (!here.has(path) && elsewhere.has(path.replace(WORK, ''))) rmSync(join(staged, path));
-  const later = laterPushes(now, inBackup);
-  const newer = now.filter((path) =>
-    isProjectFile(path) ? makeWayFor(folder, staged, path) : !later.has(path),
-  );
-  copyFiles(folder, staged, newer);
+  const here = new Set(now);
+  const places = new Map(now.filter((path) => WORK.test(path)).map((path) => [handInAt(path), path]));
+  for (const path of inBackup.filter((one) => WORK.test(one) && !one.endsWith('/') && !here.has(one))) {
+    const moved = places.get(handInAt(path));
+    const isRenamed = moved?.replace(WORK, '') !== path.replace(WORK, '');
+    if (moved && (!isRenamed || sumOf(join(folder, moved)) === sumOf(join(staged, path))))
+      rmSync(join(staged, path));
+  }
+  const hasLastTournament = lastPlayed(folder, now) >= lastPlayed(staged, inBackup);
+  if (hasLastTournament) rmSync(join(staged, TOURNAMENT), { recursive: true, force: true });
+  const settled = new Set([...joined, ...joinLists(folder, staged)]);
+  function isKept(path: string): boolean {
+    if (isProjectFile(path)) return makeWayFor(folder, staged, path);
+    if (isSaved(path)) return hasNewerSave(folder, staged, path);
+    if (isAccount(path)) return hasNewerAccount(folder, staged, path);
+    return path.startsWith(TOURNAMENT) ? hasLastTournament : !settled.has(path);
+  }
+  copyFiles(folder, staged, now.filter(isKept));
 }
 
 async function addReceipts(room: Classroom, staged: string, encoding?: string): Promise<void> {
@@ -65,12 +81,28 @@ async function addReceipts(room: Classroom, staged: string, encoding?: string): 
   }));
   const newer = receipts.filter((one) => !known.has(`${one.package} ${one.version}`));
   if (newer.length > 0) await ledger.add(newer);
+  // An import since the backup may have moved a late receipt into its window. A row that the teacher edited is theirs.
+  const inBackup = new Map(
+    contentsOf(staged)
+      .filter((path) => WORK.test(path))
+      .map((path) => [handInAt(path), basename(path)]),
+  );
+  const redated = [...room.shelf.published(), ...room.shelf.withdrawn()].flatMap(
+    ({ name, version, time, file }) => {
+      const from = timeInFileName(inBackup.get(handInAt(basename(file))) ?? '');
+      return from && from > time && importInFileName(basename(file))
+        ? [{ package: name, version, from, time }]
+        : [];
+    },
+  );
+  if (redated.length > 0) await (await openLedger(staged, course)).correct(redated);
 }
 
 /** Brings all that students have done since a backup into its staged folder. */
 export async function keepWork(room: Classroom, staged: string, encoding?: string): Promise<void> {
   await addReceipts(room, staged, encoding);
-  addStudentsWork(room.folder, staged);
+  const joined = await joinBranches(room.folder, staged, contentsOf(room.folder));
+  addStudentsWork(room.folder, staged, joined);
   carryTakenDown(room.folder, staged);
 }
 

@@ -34,7 +34,7 @@ function stampOf(folder: string, teachersFiles: string, setup: ClassSetup, moved
   const windows = setup.rulings.flatMap((one) =>
     one.action === 'extend'
       ? [one.level, one.team, one.until]
-      : 'rule' in one && one.rule === 'taken-down'
+      : 'rule' in one && (one.rule === 'taken-down' || one.rule === 'zip-time')
         ? [one.action, one.package]
         : [],
   );

@@ -301,6 +301,7 @@ export const en = {
   'hand-in.late': 'Some would be late. If they were sent in time, go back and say when.',
   'outcome.imported': 'New',
   'outcome.redated': 'Earlier time',
+  'outcome.confirmed': 'Time confirmed',
   'outcome.unchanged': 'Already here',
   'outcome.outdated': 'Older version',
   'outcome.refused': 'Refused',

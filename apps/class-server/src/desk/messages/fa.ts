@@ -282,6 +282,7 @@ export const fa: Translation<typeof en> = {
   'hand-in.late': 'بعضی دیر حساب می‌شوند. اگر به‌موقع فرستاده شده‌اند، برگردید و زمانش را بنویسید.',
   'outcome.imported': 'تازه',
   'outcome.redated': 'زمان زودتر',
+  'outcome.confirmed': 'زمان تأیید شد',
   'outcome.unchanged': 'از پیش هست',
   'outcome.outdated': 'نسخهٔ قدیمی‌تر',
   'outcome.refused': 'رد شد',

@@ -276,6 +276,7 @@ export const he: Translation<typeof en> = {
   'hand-in.late': 'חלק מהן ייחשבו לאיחור. אם הן נשלחו בזמן, חזרו וכתבו מתי.',
   'outcome.imported': 'חדשה',
   'outcome.redated': 'זמן מוקדם יותר',
+  'outcome.confirmed': 'הזמן אושר',
   'outcome.unchanged': 'כבר כאן',
   'outcome.outdated': 'גרסה ישנה',
   'outcome.refused': 'נדחתה',

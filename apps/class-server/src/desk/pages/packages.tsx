@@ -7,6 +7,7 @@ import { lookup } from 'mrmime';
 import type { VNode } from 'preact';
 import { usersOf } from '../../catalogue.ts';
 import { Section as Panel } from '../../gallery/frame.tsx';
+import { receiptOf } from '../../import/trust.ts';
 import type { Release } from '../../shelf/release.ts';
 import { type Files, unpack } from '../../shelf/tarball.ts';
 import type { Change } from '../jobs/scoring.ts';
@@ -73,7 +74,7 @@ function List({ visit, down }: { visit: DeskVisit; down?: string[] }) {
         items={down ? gone : up}
         row={(name) => {
           const release = down ? undefined : shelf.latest(name);
-          const time = release && room.receipts.timeOf(name, release.version);
+          const time = release && receiptOf(room, release).time;
           return [
             <th scope="row">
               {shelf.everyVersionOf(name).length > 0 ? <PackageLink name={name} /> : <code>{name}</code>}
