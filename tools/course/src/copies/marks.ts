@@ -10,6 +10,8 @@ export const wordMark = (hash: number): number => markOf(hash, WORD);
 export const numberMark = (hash: number): number => markOf(hash, NUMBER);
 export const globalMark = (hash: number): number => markOf(hash, SIGN);
 
+export const THIS = markOf(T._this, SIGN);
+
 const sign = (text: string) => markOf(hashText(text), SIGN);
 const [CALL, EQUAL, ORDER] = [sign('()'), sign('=='), sign('<')];
 const [TRUE, FALSE, NULL] = [sign('true'), sign('false'), sign('null')];
