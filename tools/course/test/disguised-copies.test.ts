@@ -12,6 +12,7 @@ import {
   PICTURE_CHANGES,
   plainPicture,
 } from './support/pictures.ts';
+import { apart, RESTRUCTURINGS } from './support/restructure.ts';
 import { REWRITES } from './support/rewrites.ts';
 import { classFolder, duel, inOrder, score, scoreFolder } from './support/score.ts';
 
@@ -48,6 +49,29 @@ describe('code', () => {
   test.each(Object.entries({ minified: minify, ...REWRITES }))('is found: %s', async (_, change) => {
     const copies = DUELS.map((code) => ({ 'logic.js': change(code) }));
     await expectFound('game', engines, copies);
+  });
+
+  test.each(Object.entries(RESTRUCTURINGS))('is at least a possible copy with %s', async (_, change) => {
+    const { scores } = await score(
+      { 'roster.csv': roster(DUELS.flatMap((_, at) => [`a${at}`, `c${at}`])) },
+      // Half of the originals are in several files themselves.
+      ...DUELS.map((code, at) =>
+        submission(`@a${at}/work`, 'game', at % 2 ? apart(code) : { 'index.js': code }),
+      ),
+      ...DUELS.map((code, at) => submission(`@c${at}/app`, 'app', change(code))),
+    );
+    const sure = scores.uses.map(({ user, used, state }) => `${user} ${used} ${state}`);
+    const doubts = scores.findings.filter(({ rule }) => rule === 'possible-copy');
+    const all = DUELS.map((_, at) => `@c${at}/app @a${at}/work edited`);
+    expect([...sure, ...doubts.map((one) => `${one.package} ${one.of} edited`)]).toEqual(
+      expect.arrayContaining(all),
+    );
+    expect(all).toEqual(expect.arrayContaining(sure));
+    expect(sure.length).toBeGreaterThanOrEqual(DUELS.length / 2);
+  });
+
+  test('in many files is no sure copy of another honest answer', async () => {
+    expect(sureOnes(await findingsAmong('game', DUELS.map(apart)))).toEqual([]);
   });
 
   test('of one answer to a small exercise is no sure copy of another, even when minified', async () => {

@@ -87,3 +87,36 @@ describe('a sprite on a much larger background', () => {
     expect(findings).not.toContain('possible-copy @reza/art');
   });
 });
+
+describe('a picture that has lost its edges', () => {
+  const pixelated = async (picture: Buffer) =>
+    sharp(await sharp(picture).resize(16).toBuffer())
+      .resize(256, 256, { kernel: 'nearest' })
+      .png()
+      .toBuffer();
+  async function silhouette(picture: Buffer) {
+    const { data, info } = await sharp(picture).raw().toBuffer({ resolveWithObject: true });
+    return sharp(
+      data.map((value, at) => (at % 4 === 3 ? value : 0)),
+      { raw: info },
+    )
+      .png()
+      .toBuffer();
+  }
+  const onWhite = async (picture: Buffer) =>
+    sharp(await silhouette(picture))
+      .flatten({ background: '#fff' })
+      .png()
+      .toBuffer();
+
+  test.each(Object.entries({ pixelated, silhouette, onWhite }))(
+    'may be a copy, unless it is of one’s own drawing: %s',
+    async (_, change) => {
+      const doubts = async (picture: Buffer) => {
+        const { findings } = await score(sara, pack('reza', 'castle.png', await change(picture)), order);
+        return findings.filter((finding) => !finding.startsWith('thin-work'));
+      };
+      expect([await doubts(SARAS), await doubts(REZAS)]).toEqual([['possible-copy @reza/art'], []]);
+    },
+  );
+});

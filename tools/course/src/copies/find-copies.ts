@@ -7,6 +7,7 @@ import type { Source } from '../uses/sources.ts';
 import { seemsEdited } from './bundled/seems-edited.ts';
 import { broughtAlong, isBundle, mayShareLibrary } from './bundles.ts';
 import { shownCode } from './embedded.ts';
+import { createPrograms } from './joined.ts';
 import { excuseShown, leaveToLessons, shelveShown } from './lessons.ts';
 import { createLibrary, disown, isTwin, type Match, type Work } from './library.ts';
 import { PhraseIndex } from './phrases.ts';
@@ -71,6 +72,9 @@ export function copyFinder(
   isAllStarter: (source: Source) => boolean,
 ) {
   const library = createLibrary();
+  const programs = createPrograms(
+    ({ copy, original, likeness }) => !!likeness && library.hadFirst(copy, original, likeness),
+  );
   const phrases = new PhraseIndex();
   const sightings: Sighting[] = [];
   const counted = new Set(submissions.map((submission) => submission.counted));
@@ -101,6 +105,7 @@ export function copyFinder(
       if (isIndexed || role === 'built' || medium !== 'code') library.addExact(work);
       if (role === 'source' && medium === 'code') latest.set(path, work);
     }
+    programs.set(name, [...latest.values()]);
   }
 
   /** Only the version that counts earns anything. Of the others, it is enough to know which had something first. */
@@ -176,6 +181,11 @@ export function copyFinder(
       if (all.length > 0 && isBundle(source.host ?? source, sources)) bundles.add(work);
       return all.filter((match) => !excuseShown(match, source, followed));
     });
+    if (counted.has(version))
+      programs.addMatches(
+        works.filter((work) => !bundles.has(work)),
+        found,
+      );
     const vendored = found.filter(
       ({ copy, certainty }) =>
         certainty === 'sure' && !bundles.has(copy) && (copy.loaded || copy.medium !== 'code'),

@@ -10,14 +10,15 @@ import { type Pair, type Print, printOver, totalWeight } from './print.ts';
 const MAX_CLAUSES = 3000;
 /** Less than this is the answer to a small exercise. */
 const TELLING = 150;
-/** A copy has most of its original's properties and strings, or else whole statements show what they became. */
-const SHARED_WORDS = 0.7;
+/** A copy lacks at most one of its original's properties and strings for this many that it has. */
+const WORDS_PER_LOSS = 3;
+const MOST_TRIED = 3;
 const [SURE_WEIGHT, SURE_SHARE] = [220, 0.85];
-/** A file that shares less with another may do so by chance. */
+/** A file that shares less with another may do so by chance. So may one that shares a little more, and is mostly other code. */
 const LEAST_PIECE = 14;
 
 /** Some files as if they were one. */
-export function joinPrints(works: Work[]): Print | undefined {
+function joinPrints(works: Work[]): Print | undefined {
   const prints = works.map(({ print }) => print);
   const sum = (part: (print: Print) => number) => prints.reduce((total, print) => total + part(print), 0);
   const length = sum((print) => print.length);
@@ -29,8 +30,14 @@ export function joinPrints(works: Work[]): Print | undefined {
   let [clause, name, mark] = [0, 0, 0];
   for (const print of prints) {
     for (const part of ['shape', 'detail', 'size', 'weight'] as const) joined[part].set(print[part], clause);
-    joined.nameStart.set(print.nameStart.map((at) => at + name), clause);
-    joined.markStart.set(print.markStart.map((at) => at + mark), clause);
+    joined.nameStart.set(
+      print.nameStart.map((at) => at + name),
+      clause,
+    );
+    joined.markStart.set(
+      print.markStart.map((at) => at + mark),
+      clause,
+    );
     joined.names.set(print.names, name);
     joined.marks.set(print.marks, mark);
     [clause, name, mark] = [clause + print.length, name + print.names.length, mark + print.marks.length];
@@ -41,28 +48,41 @@ export function joinPrints(works: Work[]): Print | undefined {
 function keeping(print: Print, isKept: (mark: number) => boolean): Print {
   const before = new Int32Array(print.marks.length + 1);
   for (const [at, mark] of print.marks.entries()) before[at + 1] = (before[at] as number) + +isKept(mark);
-  return { ...print, marks: print.marks.filter(isKept), markStart: print.markStart.map((at) => before[at] as number) };
+  return {
+    ...print,
+    marks: print.marks.filter(isKept),
+    markStart: print.markStart.map((at) => before[at] as number),
+  };
 }
 
-const wordsOf = ({ marks }: Print) => new Set(marks.filter((mark) => kindOf(mark) === WORD));
+/** The properties and strings of what some files have of their own. */
+function wordsOf(works: Work[]): number[] {
+  const words = new Set<number>();
+  for (const { marks, markStart, weight } of works.map(({ print }) => print))
+    for (let clause = 0; clause < weight.length; clause++)
+      for (
+        let at = markStart[clause] as number;
+        weight[clause] && at < (markStart[clause + 1] as number);
+        at++
+      )
+        if (kindOf(marks[at] as number) === WORD) words.add(marks[at] as number);
+  return [...words];
+}
 
 /** Each clause of joined files, as its file and its place there. */
 const placesIn = (works: Work[]) =>
   works.flatMap((work, file) => Array.from(work.print.size, (_, clause) => ({ work, file, clause })));
 
 /** Compares all of one package's code with all of another's, and says what that shows of each two files. */
-export function compareJoined(theirs: Work[], ours: Work[], whole: Print): Match[] {
+function compareJoined(theirs: Work[], ours: Work[], whole: Print): Match[] {
   const original = joinPrints(theirs);
   if (!original) return [];
-  const [words, ourWords] = [wordsOf(original), wordsOf(whole)];
-  const hasWords = [...words].filter((word) => ourWords.has(word)).length >= SHARED_WORDS * words.size;
-  if (!hasWords && theirs.length + ours.length === 2) return [];
+  const words = new Set(original.marks);
   // A variable leaves no mark, so it must leave none as `this.sides` or `state.sides` either.
-  const isKept = (mark: number) => mark !== THIS && (!hasWords || kindOf(mark) !== WORD || words.has(mark));
+  const isKept = (mark: number) => mark !== THIS && (kindOf(mark) !== WORD || words.has(mark));
   const [plain, copy] = [keeping(original, isKept), keeping(whole, isKept)];
   const likeness = measure(plain, copy, new Aligner(copy).align(plain));
   const judged = judge(likeness, true);
-  if (process.env.FAIR) console.log(theirs[0]?.version.name, ours[0]?.version.name, hasWords, judged, Math.round(likeness.weight), likeness.ofOriginal.toFixed(2));
   if (!judged || likeness.weight < TELLING) return [];
   const isSure = judged === 'sure' && likeness.weight >= SURE_WEIGHT && likeness.ofOriginal >= SURE_SHARE;
 
@@ -70,17 +90,80 @@ export function compareJoined(theirs: Work[], ours: Work[], whole: Print): Match
   const pairs = likeness.runs.flatMap((run, id) =>
     run.flatMap(([i, j]) => (there[i] && here[j] ? { id, from: there[i], to: here[j] } : [])),
   );
-  return [...groupBy(pairs, ({ from, to }) => `${from.file} ${to.file}`).values()].flatMap((piece): Match[] => {
-    const [original, copy] = [piece[0].from.work, piece[0].to.work];
-    const weigh = ({ print }: Work, side: 'from' | 'to') =>
-      [...new Set(piece.map((pair) => pair[side].clause))].reduce((sum, at) => sum + (print.weight[at] as number), 0);
-    const weight = weigh(original, 'from');
-    if (weight < LEAST_PIECE) return [];
-    const runs = [...groupBy(piece, ({ id }) => id).values()].map((run) =>
-      run.map(({ from, to }): Pair => [from.clause, to.clause]),
-    );
-    const ofOriginal = weight / totalWeight(original.print);
-    const ofCopy = weigh(copy, 'to') / (totalWeight(copy.print) || 1);
-    return [{ copy, original, certainty: isSure ? 'sure' : 'possible', likeness: { ...likeness, runs, weight, ofOriginal, ofCopy } }];
-  });
+  return [...groupBy(pairs, ({ from, to }) => `${from.file} ${to.file}`).values()].flatMap(
+    (piece): Match[] => {
+      const [original, copy] = [piece[0].from.work, piece[0].to.work];
+      const weigh = ({ print }: Work, side: 'from' | 'to') =>
+        [...new Set(piece.map((pair) => pair[side].clause))].reduce(
+          (sum, at) => sum + (print.weight[at] as number),
+          0,
+        );
+      const weight = weigh(original, 'from');
+      if (weight < LEAST_PIECE) return [];
+      const runs = [...groupBy(piece, ({ id }) => id).values()].map((run) =>
+        run.map(({ from, to }): Pair => [from.clause, to.clause]),
+      );
+      const ofOriginal = weight / totalWeight(original.print);
+      const ofCopy = weigh(copy, 'to') / (totalWeight(copy.print) || 1);
+      if (weight < 3 * LEAST_PIECE && ofCopy < 0.5) return [];
+      return [
+        {
+          copy,
+          original,
+          certainty: isSure ? 'sure' : 'possible',
+          likeness: { ...likeness, runs, weight, ofOriginal, ofCopy },
+        },
+      ];
+    },
+  );
+}
+
+const isPlayed = ({ medium, role, loaded, isLibrary, isLesson, version }: Work) =>
+  medium === 'code' && role === 'source' && loaded && !isLibrary && !isLesson && version.kind !== 'tutorial';
+
+/** Holds each package's code as one program. `hadFirst` says whether a match is of code that its team had before. */
+export function createPrograms(hadFirst: (match: Match) => boolean) {
+  const programs = new Map<string, { works: Work[]; team?: string; words?: number[] }>();
+
+  function find(ours: Work[]): Match[] {
+    const whole = joinPrints(ours);
+    if (!whole) return [];
+    const has = new Set(whole.marks);
+    const likely = [...programs.values()].flatMap((program) => {
+      program.words ??= wordsOf(program.works);
+      let lead = program.team === ours[0]?.version.team ? 0 : program.words.length;
+      for (let at = 0; at < program.words.length && lead > 0; at++)
+        if (!has.has(program.words[at] as number)) lead -= WORDS_PER_LOSS + 1;
+      return lead > 0 ? { works: program.works, lead } : [];
+    });
+    for (const { works } of likely.sort((a, b) => b.lead - a.lead).slice(0, MOST_TRIED)) {
+      const matches = compareJoined(works, ours, whole);
+      if (matches.length > 0 && !matches.some(hadFirst)) return matches;
+    }
+    return [];
+  }
+
+  return {
+    set(name: string, all: Work[]): void {
+      const works = all.filter(isPlayed);
+      const weight = works.reduce((sum, { print }) => sum + totalWeight(print), 0);
+      if (weight >= TELLING) programs.set(name, { works, team: works[0]?.version.team });
+    },
+
+    /** Adds to the matches of single files what their code shows together, which takes the place of a weaker match. */
+    addMatches(works: Work[], found: Match[]): void {
+      const isKnown = (work: Work) =>
+        found.some(
+          (one) =>
+            one.copy === work && (one.certainty === 'sure' || one.original.file.hash === work.file.hash),
+        );
+      for (const match of find(works.filter((work) => isPlayed(work) && !isKnown(work)))) {
+        const at = found.findIndex(
+          ({ copy, original }) => copy === match.copy && original === match.original,
+        );
+        found[at < 0 ? found.length : at] = match;
+        match.copy.resembles = 'possible';
+      }
+    },
+  };
 }

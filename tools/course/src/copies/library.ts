@@ -239,6 +239,7 @@ export function createLibrary() {
 
   return {
     findPasted,
+    hadFirst,
 
     /** Makes only whole copies of a file findable. */
     addExact(work: Work): void {

@@ -30,9 +30,16 @@ export const RESTRUCTURINGS: Record<string, (code: string) => Files> = {
   'its variables in an object, and each function in a file': (code) =>
     inFiles(unitsOf(moveInto('G', VARIABLES, code)), "import { G } from './state.js';\n"),
   'all in a namespace, in files, in reverse order': (code) =>
-    inFiles(unitsOf(moveInto('Game.parts', EVERYTHING, code)).reverse()),
-  'its functions as methods, in files': (code) => inFiles(unitsOf(moveInto('this', EVERYTHING, code)).map(asMethod)),
+    inFiles(
+      unitsOf(moveInto('Game.parts', EVERYTHING, code)).reverse(),
+      "import { Game } from './game.js';\n",
+    ),
+  'its functions as methods, in files': (code) =>
+    inFiles(unitsOf(moveInto('this', EVERYTHING, code)).map(asMethod)),
   'its functions as methods, in reverse order': (code) => ({
-    'index.js': unitsOf(moveInto('this', EVERYTHING, code)).map(asMethod).reverse().join(''),
+    'index.js': unitsOf(moveInto('this', EVERYTHING, code))
+      .map(asMethod)
+      .reverse()
+      .join(''),
   }),
 };

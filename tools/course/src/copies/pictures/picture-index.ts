@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import { AlteredIndex, roughOutline } from './altered.ts';
+import { BluntedIndex } from './blunted.ts';
 import { guess, type Picture, picturesOf } from './guesses.ts';
 import { factsOf, isBlank, type Look } from './look.ts';
 import { keepRows, type Rows } from './prepared.ts';
@@ -39,6 +40,7 @@ export class PictureIndex<Item> {
   /** Their hashes are not worked out until something is searched for. */
   private readonly waiting: Entry<Item>[] = [];
   private readonly pictures: Picture[] = [];
+  private readonly blunted = new BluntedIndex<Entry<Item>>();
   private readonly altered = new AlteredIndex<Entry<Item>>();
   private readonly owners: Entry<Item>[] = [];
 
@@ -55,7 +57,8 @@ export class PictureIndex<Item> {
   search(look: Look): PictureMatch<Item>[] {
     if (isBlank(look) || this.entries.size === 0) return [];
     for (const entry of this.waiting.splice(0)) {
-      if (factsOf(entry.look).detail >= TELLING) this.altered.add(entry.look, entry);
+      if (factsOf(entry.look).detail >= TELLING)
+        for (const index of [this.altered, this.blunted]) index.add(entry.look, entry);
       for (const picture of picturesOf(entry.look).filter(isTelling)) {
         this.pictures.push(picture);
         this.owners.push(entry);
@@ -71,6 +74,8 @@ export class PictureIndex<Item> {
     for (const { item, percent } of mayBeAltered ? this.altered.search(look) : [])
       if (percent > (verdicts.get(item)?.percent ?? 0))
         verdicts.set(item, { certainty: 'possible', percent, isSame: false });
+    for (const { item, percent } of verdicts.size === 0 ? this.blunted.search(look) : [])
+      verdicts.set(item, { certainty: 'possible', percent, isSame: false });
     return [...verdicts]
       .sort((a, b) => rank(b[1]) - rank(a[1]) || a[0].id - b[0].id)
       .flatMap(([{ items }, verdict]) => items.map((item) => ({ item, ...verdict })));
