@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { packClass } from '@manyhands/class-server';
@@ -64,6 +64,46 @@ test.each([
 ])('%s is refused as a class file', (_, bytes, message) => {
   expect(() => openClassFile(join(folderWith({ file: bytes }), 'file'))).toThrow(message);
 });
+
+test('pnpm takes the same copies, peers too, and leaves package.json and a hook of the student’s alone', async () => {
+  const shelf = {
+    '@omid/bot': { dependencies: { '@sara/engine': '1.0.0' }, peerDependencies: { '@tal/rules': '*' } },
+  };
+  const supply: Supply = {
+    isOurs: () => true,
+    versions: async () => ['1.0.0', '2.0.0'],
+    tarball: async (name, version) => tarball(name, { version, ...shelf[name] }),
+  };
+  const { home, run, attempt } = computer('http://127.0.0.1:0/');
+  onTestFinished(() => rmSync(home, { recursive: true }));
+  const app = join(home, 'app');
+  const dependencies = { '@omid/bot': '*', '@sara/engine': '^2.0.0', old: 'npm:@sara/engine@1.0.0' };
+  const read = (path: string) => JSON.parse(readFileSync(join(path, 'package.json'), 'utf8'));
+  writeFiles(app, {
+    'package.json': JSON.stringify({ name: '@tal/app', dependencies }),
+    'more.tgz': tarball('@tal/more'),
+  });
+  await carryPackages(app, supply);
+  await run('app', 'pnpm install');
+  await run('app', 'pnpm add ./more.tgz');
+  const bot = realpathSync(join(app, 'node_modules/@omid/bot'));
+  const places = [
+    join(app, 'node_modules/@sara/engine'),
+    join(app, 'node_modules/old'),
+    join(bot, '../../@sara/engine'),
+    join(bot, '../../@tal/rules'),
+  ];
+  expect(places.map((place) => read(place).version)).toEqual(['2.0.0', '1.0.0', '1.0.0', '2.0.0']);
+  expect(read(app).dependencies).toMatchObject(dependencies);
+
+  writeFiles(app, {
+    'package.json': JSON.stringify({ name: '@tal/app', dependencies: { '@sara/engine': '3.0.0' } }),
+  });
+  expect((await attempt('app', 'pnpm install')).output).toContain('ERR_PNPM_META_FETCH_FAIL');
+  writeFiles(app, { '.pnpmfile.cjs': '// Mine' });
+  await carryPackages(app, supply);
+  expect(readFileSync(join(app, '.pnpmfile.cjs'), 'utf8')).toBe('// Mine');
+}, 120_000);
 
 test('a project carries what its classmates’ packages need, each at its own version', async () => {
   const shelf: Record<string, Record<string, object>> = {

@@ -76,6 +76,7 @@ test('work that is composed and handed in by files scores as work that went thro
   expect(expected).toMatchObject({
     totals: { sara: 2 + 2, noam: 2.28, tal: 0.98 },
     uses: ['@owls/app @sara/engine unmodified'],
+    findings: [],
   });
   expect(await score(byFile)).toEqual(expected);
 
@@ -83,6 +84,11 @@ test('work that is composed and handed in by files scores as work that went thro
   noamAtHome.edit('app/node_modules/@sara/engine/index.js', /$/, "console.log('edited by hand');\n");
   await noamAtHome.run('app', 'manyhands install');
   expect(await noamAtHome.costs('app')).toContain('edited');
+  await talAtHome.run('.', `git clone ${join(noamAtHome.home, 'app')} with-pnpm`);
+  await talAtHome.run('with-pnpm', 'pnpm install');
+  expect(await talAtHome.costs('with-pnpm')).not.toContain('edited');
+  talAtHome.edit('with-pnpm/node_modules/@sara/engine/index.js', /$/, "console.log('edited by hand');\n");
+  expect(await talAtHome.costs('with-pnpm')).toContain('edited');
   await noamAtHome.run('.', 'manyhands new art pack --game @sara/engine --name @owls/pack');
 
   // What the teacher would have to refuse is not written.

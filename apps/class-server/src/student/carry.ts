@@ -7,6 +7,7 @@ import { readManifest } from '@manyhands/package-format/node';
 import { phrase } from '../phrase.ts';
 import { isRecord } from '../shelf/release.ts';
 import { CARRIED, type LockEntry, type Placed, placeNeeds, type Supply } from './needs.ts';
+import { HOOK, HOOK_FILE, HOOK_START } from './pnpm-hook.ts';
 
 /** With this setting, npm would drop the paths of the carried packages from the lockfile. */
 const OMITS = /^(;.*address.*\r?\n)?omit-lockfile-registry-resolved *=.*(\r?\n)?/m;
@@ -73,7 +74,7 @@ function entryOf(one: Placed, before?: LockEntry): LockEntry {
 }
 
 /**
- * Puts the class's packages that a project needs into the project, and points npm's lockfile at them. `npm install`
+ * Puts the class's packages that a project needs into the project, and points npm's lockfile and pnpm at them. Installing
  * then needs no server, in a clone too. package.json is not touched, so scoring sees the same uses.
  * It gives what is `missing` from the supply, and then changes nothing.
  */
@@ -93,22 +94,30 @@ export async function carryPackages(folder: string, supply: Supply): Promise<{ m
   const store = join(folder, CARRIED);
   if (missing.length > 0 || (placed.length === 0 && !existsSync(store))) return { missing };
 
+  // npm writes no empty list.
+  const tables = Object.fromEntries(
+    Object.entries({ dependencies, devDependencies, optionalDependencies, peerDependencies }).map(
+      ([table, list]) => [table, Object.keys(list ?? {}).length > 0 ? list : undefined],
+    ),
+  );
   const packages = {
-    '': { name, version },
     ...Object.fromEntries(
       Object.entries(lock.packages ?? {}).filter(([, entry]) => !isCarried({ ...entry })),
     ),
+    '': { name, version, ...lock.packages?.[''], ...tables },
     ...Object.fromEntries(placed.map((one) => [one.place, entryOf(one, lock.packages?.[one.place])])),
   };
   const lockfileVersion = Math.max(lock.packages ? 2 : 3, lock.lockfileVersion ?? 3);
   const inOrder = Object.fromEntries(Object.entries(packages).sort(([a], [b]) => a.localeCompare(b, 'en')));
   const whole = { name, version, ...lock, lockfileVersion, requires: true, packages: inOrder };
   const settings = textOf(join(folder, '.npmrc'));
+  const hook = join(folder, HOOK_FILE);
   const files = new Map<string, string | Buffer>([
     ...placed.map((one) => [join(store, fileOf(one)), one.tarball] as const),
     // A starter's own .gitignore may name every tarball.
     [join(store, '.gitignore'), '!*.tgz\n'],
     ...(OMITS.test(settings) ? [[join(folder, '.npmrc'), settings.replace(OMITS, '')] as const] : []),
+    ...(!existsSync(hook) || textOf(hook).startsWith(HOOK_START) ? [[hook, HOOK] as const] : []),
     [lockfile, `${JSON.stringify(whole, null, 2)}\n`],
   ]);
   try {

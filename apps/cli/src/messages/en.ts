@@ -427,7 +427,7 @@ export const en = {
   'install.failed':
     'npm could not install everything. A library from outside the class needs the internet. A classmate’s package that was published after the class file needs a newer file.',
   'install.done':
-    'Everything is installed. Commit .kit, .npmrc and package-lock.json, and "npm install" will work in any clone with no server.',
+    'Everything is installed. Commit .kit, .npmrc, .pnpmfile.cjs and package-lock.json, and "npm install" will work in any clone with no server.',
   'pack.checking': 'Checking the packages that have not been checked yet…',
   'pack.written':
     'Wrote {file}. Packages: {packages}. Size: {size} kB.\nGive it to the class. They use it with "manyhands compose --from FILE".',

@@ -425,7 +425,7 @@ export const fa: Translation<typeof en> = {
   'install.failed':
     'npm نتوانست همه‌چیز را نصب کند. کتابخانهٔ بیرون از کلاس اینترنت می‌خواهد. بستهٔ هم‌کلاسی که بعد از فایل کلاس منتشر شده، فایل تازه‌تری می‌خواهد.',
   'install.done':
-    'همه‌چیز نصب شد. .kit و .npmrc و package-lock.json را کامیت کن تا "npm install" در هر کلونی بدون سرور کار کند.',
+    'همه‌چیز نصب شد. .kit و .npmrc و .pnpmfile.cjs و package-lock.json را کامیت کن تا "npm install" در هر کلونی بدون سرور کار کند.',
   'pack.checking': 'بررسی بسته‌هایی که هنوز بررسی نشده‌اند…',
   'pack.written':
     '{file} نوشته شد. بسته‌ها: {packages}. اندازه: {size} کیلوبایت.\nآن را به کلاس بدهید. با "manyhands compose --from FILE" به کارش می‌برند.',

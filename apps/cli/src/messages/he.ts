@@ -413,7 +413,7 @@ export const he: Translation<typeof en> = {
   'install.failed':
     'npm לא הצליח להתקין הכול. ספרייה מחוץ לכיתה דורשת אינטרנט. חבילה של חבר שפורסמה אחרי קובץ הכיתה דורשת קובץ חדש יותר.',
   'install.done':
-    'הכול מותקן. עשו קומיט ל־.kit, ל־.npmrc ול־package-lock.json, ו־"npm install" יעבוד בכל שכפול בלי שרת.',
+    'הכול מותקן. עשו קומיט ל־.kit, ל־.npmrc, ל־.pnpmfile.cjs ול־package-lock.json, ו־"npm install" יעבוד בכל שכפול בלי שרת.',
   'pack.checking': 'בודקים את החבילות שעוד לא נבדקו…',
   'pack.written':
     'הקובץ {file} נכתב. חבילות: {packages}. גודל: {size} kB.\nתנו אותו לכיתה. משתמשים בו עם "manyhands compose --from FILE".',

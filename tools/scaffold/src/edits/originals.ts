@@ -113,6 +113,15 @@ function cachedTarballs(folder: string, { name, version }: Installed, integrity:
   ];
 }
 
+/** pnpm's store has no index of a package that came from the project's own copy. */
+function carriedTarballs(folder: string, { name, version }: Installed): string[] {
+  const [store, start] = [
+    join(folder, '.kit', 'class'),
+    `${name.slice(1)}-${version}`.replace(/[^\w.]+/g, '-'),
+  ];
+  return namesIn(store).flatMap((file) => (file.startsWith(start) ? join(store, file) : []));
+}
+
 function fromPnpmStore(
   folder: string,
   { name, version }: Installed,
@@ -160,6 +169,7 @@ export async function findOriginal(
   const paths = [
     ...(/\.(tgz|tar\.gz)$/.test(spec) ? [resolve(folder, spec.replace(/^file:/, ''))] : []),
     kept,
+    ...(integrity ? carriedTarballs(folder, installed) : []),
     ...(integrity ? cachedTarballs(folder, installed, integrity) : []),
   ];
   for (const bytes of paths.map(bytesAt)) if (fits(bytes)) return unpack(bytes);
