@@ -1276,9 +1276,6 @@ importers:
       htmlparser2:
         specifier: ^10.1.0
         version: 10.1.0
-      npm-packlist:
-        specifier: ^10.0.4
-        version: 10.0.4
       preact:
         specifier: ^11.3.0
         version: 11.3.0(preact-render-to-string@6.8.4)

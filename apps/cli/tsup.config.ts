@@ -1,4 +1,5 @@
 import { cp, writeFile } from 'node:fs/promises';
+import { checkKit } from '@manyhands/class-server';
 import {
   printManual,
   printSamples,
@@ -6,6 +7,7 @@ import {
   printStarterPictures,
   printStarters,
 } from '@manyhands/course';
+import { packKit } from '@manyhands/scaffold';
 import { defineConfig } from 'tsup';
 import { kitFolders, kitSlots, manualPages, sampleFolders } from './kit-folders.ts';
 
@@ -18,6 +20,7 @@ export default defineConfig({
   async onSuccess() {
     // A copy, since the demo depends on the sample class's packages, which are never published.
     await cp('node_modules/@manyhands/demo/dist', 'dist/pages', { recursive: true });
+    await writeFile('dist/kit-checks.json', JSON.stringify(await checkKit(await packKit())));
     const folders = kitFolders();
     const starters =
       printStarters(folders) + printManual(manualPages()) + (await printStarterPictures(folders));

@@ -5,6 +5,7 @@ export { DESK_ROUTES } from './desk/routes.tsx';
 export type { Download } from './import/downloads.ts';
 export { importHandIns } from './import/folder.ts';
 export type { Imported, ImportOptions } from './import/import.ts';
+export { checkKit } from './jobs/check-kit.ts';
 export { runningAt } from './lock.ts';
 export type { NetworkOptions } from './options.ts';
 export { answerTo, approvalOf, isGranted, readRequests } from './requests.ts';

@@ -1,8 +1,12 @@
+import type { KitChecks } from './jobs/check.ts';
+
 export interface ClassroomOptions {
   /** The class folder. */
   folder: string;
   /** The kit's packages, as `packKit()` gives them. */
   kit?: { tarball: Buffer }[];
+  /** What `checkKit(kit)` gave. Without it, the server checks the kit's plugins itself. */
+  kitChecks?: KitChecks;
   /** Packs the `manyhands` command, for students to install. */
   command?: () => Promise<Buffer>;
   /** The kit's own code and art, which are nobody's, as `scoreClass` takes them. */

@@ -81,28 +81,37 @@ function shelfStore(shelf: Shelf) {
 /**
  * Two Verdaccios, which only ever see reads. The class's has no uplink, so nothing can make it ask outside.
  * The other caches everything else from `upstream`, and is never shown a name in the class's scopes.
+ * Each starts when it is first asked, since that takes a second and a class in the workshop may never ask.
  */
-export async function startRegistries(room: Classroom, upstream?: string) {
-  const { runServer } = await import('verdaccio');
+export function createRegistries(room: Classroom, upstream?: string) {
   const storage = dataFolder(room.folder, 'cache', 'upstream');
   // Verdaccio will not start if this is damaged, and it holds nothing that is needed again.
   rmSync(join(storage, '.verdaccio-db.json'), { recursive: true, force: true });
-  const start = async (config: object) => {
+  async function start(config: object): Promise<Server> {
+    const { runServer } = await import('verdaccio');
     const common = { self_path: join(storage, 'config.yaml'), storage, web: { enable: false } };
     const log = { type: 'stdout', format: 'json', level: 'fatal' };
-    const server: Server = await runServer({ ...common, log, ...config } as never);
-    return (request: IncomingMessage, response: ServerResponse) =>
-      void server.emit('request', request, response);
-  };
+    return runServer({ ...common, log, ...config } as never);
+  }
+  function onDemand(config: object) {
+    let started: Promise<Server> | undefined;
+    return async (request: IncomingMessage, response: ServerResponse) => {
+      started ??= start(config).catch((error) => {
+        started = undefined;
+        throw error;
+      });
+      (await started).emit('request', request, response);
+    };
+  }
   const store = shelfStore(room.shelf);
   return {
-    own: await start({
+    own: onDemand({
       plugins: fileURLToPath(new URL('../plugins', import.meta.url)),
       store: { shelf: { getStore: () => store } },
       packages: { '**': { access: '$all' } },
     }),
     outside: upstream
-      ? await start({
+      ? onDemand({
           // On a network with no way out, what is cached is served after a short wait.
           uplinks: { upstream: { url: upstream, maxage: '30m', timeout: '20s', fail_timeout: '1m' } },
           packages: { '**': { access: '$all', proxy: 'upstream' } },
@@ -111,4 +120,4 @@ export async function startRegistries(room: Classroom, upstream?: string) {
   };
 }
 
-export type Registries = Awaited<ReturnType<typeof startRegistries>>;
+export type Registries = ReturnType<typeof createRegistries>;

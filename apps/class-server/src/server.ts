@@ -5,7 +5,7 @@ import { openDesk } from './desk/desk.ts';
 import { classArt, classGames } from './games.ts';
 import { lockFolder } from './lock.ts';
 import type { ClassroomOptions, NetworkOptions } from './options.ts';
-import { startRegistries } from './registry.ts';
+import { createRegistries } from './registry.ts';
 import type { Mounted } from './routes/rooms.ts';
 import { createRouter } from './routes/router.ts';
 import { openSampleFront } from './sample/front.ts';
@@ -53,7 +53,7 @@ export async function startClassServer(options: ClassServerOptions): Promise<Cla
     undo.push(room.close);
     const desk = openDesk(room, options);
     undo.push(desk.close);
-    const registries = await startRegistries(room, options.upstream);
+    const registries = createRegistries(room, options.upstream);
 
     const { serve, ...front } =
       options.sample && options.pages

@@ -23,12 +23,26 @@ const LOOKS = 10;
 /** Enough for a sandbox in the thread to go as deep as Node itself does. */
 const STACK_MEGABYTES = 16;
 
+const warmth: { runs: number; spare?: Promise<unknown> } = { runs: 0 };
+
+/**
+ * Optimising the interpreter takes half of a short run. Threads share that work, but V8 drops it with the last
+ * interpreter in the process. So a program that comes here again keeps one that does nothing.
+ */
+function keepInterpreterWarm(): void {
+  if (++warmth.runs < 2) return;
+  warmth.spare ??= import('./machine.ts')
+    .then(({ startMachine }) => startMachine(0, 0, () => false))
+    .catch(() => {});
+}
+
 /** Runs a module that calls `serveWatched` in a thread of its own, and ends the thread if it falls silent. */
 export function runWatched<Value, News = never>(
   module: URL,
   input: unknown,
   { patienceMs = 30_000, onNews }: WatchSettings<News> = {},
 ): Promise<Watched<Value>> {
+  keepInterpreterWarm();
   const pulse = new Int32Array(new SharedArrayBuffer(8));
   // The parent's flags, such as `--input-type`, may be ones that a thread refuses.
   const worker = new Worker(module, {

@@ -1,4 +1,8 @@
-import { packKit } from '@manyhands/scaffold';
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { kitFolders, packKit } from '@manyhands/scaffold';
 import { Parser } from 'tar';
 import { expect, test } from 'vitest';
 
@@ -32,6 +36,18 @@ test.each(kit)('$name needs nothing but the rest of the kit', ({ name, version, 
     expect(kit.map((other) => other.name)).toContain(peer);
   for (const library of Object.keys(manifest.dependencies ?? {}))
     expect(files.has(`package/node_modules/${library}/package.json`)).toBe(true);
+});
+
+test('it holds the files that npm would publish', () => {
+  for (const folder of kitFolders().values()) {
+    const { files } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+    for (const path of files) expect(readdirSync(folder), 'Patterns are not read.').toContain(path);
+  }
+  const name = '@manyhands/tic-tac-toe';
+  const args = ['pack', '--dry-run', '--json', '--ignore-scripts', '--offline', kitFolders().get(name)];
+  const [{ files }] = JSON.parse(execFileSync('npm', args, { encoding: 'utf8', cwd: tmpdir() }));
+  const packed = unpack(kit.find((one) => one.name === name).tarball);
+  expect([...packed.keys()].sort()).toEqual(files.map(({ path }) => `package/${path}`).sort());
 });
 
 test('packing again gives the same bytes', async () => {

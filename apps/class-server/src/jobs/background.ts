@@ -1,6 +1,4 @@
-import { type ChildProcess, fork } from 'node:child_process';
 import { hash } from 'node:crypto';
-import { once } from 'node:events';
 import { statSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { createRequire } from 'node:module';
@@ -8,13 +6,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { AnnouncedContract } from '@manyhands/course/folder';
-import { InputError, type Language, type Wording } from '@manyhands/languages';
+import type { Language, Wording } from '@manyhands/languages';
 import { isKit } from '@manyhands/package-format';
 import { reasonOf } from '../errors.ts';
 import type { Trial } from '../forecast/trial-class.ts';
 import type { ClassroomOptions } from '../options.ts';
 import { phrase } from '../phrase.ts';
-import { releaseFor } from '../shelf/fitting.ts';
 import type { Release } from '../shelf/release.ts';
 import type { Shelf } from '../shelf/shelf.ts';
 import { dataFolder, openCache } from '../storage.ts';
@@ -22,16 +19,19 @@ import { coalesce } from '../tasks.ts';
 import type { Check, Terms } from './check.ts';
 import { mayHaveGames, openGameStore } from './game-store.ts';
 import type { PlayedBy } from './games.ts';
+import { integritiesOf, readNeeds, withNeeds } from './needs.ts';
+import { createProcesses } from './processes.ts';
 import type { Standings } from './score.ts';
-import type { Jobs } from './worker.ts';
-
-const JOB_MS = 10 * 60_000;
-/** A presenter that hangs inside a built-in holds up the checks for this long. */
-const GAMES_MS = 90_000;
 
 /** Scores and checks in processes of their own, so that neither can hold up a publish or bring the server down. */
 export function createBackground(
-  { folder, starterPrints, encoding, log }: Omit<ClassroomOptions, 'log'> & { log(message: Wording): void },
+  {
+    folder,
+    starterPrints,
+    encoding,
+    kitChecks = {},
+    log,
+  }: Omit<ClassroomOptions, 'log'> & { log(message: Wording): void },
   shelf: Shelf,
   receipts: { has(name: string, version: string): boolean },
   course: {
@@ -44,30 +44,8 @@ export function createBackground(
     onChecked(): void;
   },
 ) {
-  const running = new Set<ChildProcess>();
   const stopping = new AbortController();
-
-  function run<Name extends keyof Jobs>(job: Name, ...args: Parameters<Jobs[Name]>) {
-    return new Promise<Awaited<ReturnType<Jobs[Name]>>>((resolve, reject) => {
-      stopping.signal.throwIfAborted();
-      const worker = new URL('./worker.js', import.meta.url);
-      const child = fork(worker, {
-        serialization: 'advanced',
-        execArgv: [],
-        stdio: 'ignore',
-        timeout: job === 'games' || job === 'foresee' ? GAMES_MS : JOB_MS,
-      });
-      running.add(child);
-      child.on('message', ({ result, fault }: { result: never; fault?: Wording }) =>
-        fault === undefined ? resolve(result) : reject(new InputError(fault)),
-      );
-      child.on('error', reject).on('close', () => {
-        running.delete(child);
-        reject(new InputError(phrase('log.job-killed')));
-      });
-      child.send({ job, args });
-    });
-  }
+  const { run, killAll } = createProcesses(stopping.signal);
   const report = (what: Wording) => (error: unknown) => {
     if (!stopping.signal.aborted) log([what, ' ', reasonOf(error)]);
   };
@@ -97,22 +75,6 @@ export function createBackground(
     () => rested,
   );
 
-  /** A package and all that it needs from the shelf, by the names that it imports. */
-  function withNeeds(release: Release): Map<string, Release> {
-    const found = new Map([['', release]]);
-    // A bot or an art pack is tried in the game that it lists for development.
-    const tried = Object.entries(release.install.devDependencies ?? {}).filter(
-      ([name]) => !isKit(name) && shelf.latest(name)?.kind === 'game',
-    );
-    for (const one of found.values()) {
-      for (const [key, spec] of [...Object.entries(one.needs), ...(one === release ? tried : [])]) {
-        const need = releaseFor(shelf, key, spec);
-        if (need && !found.has(key) && /^(@\w[\w.-]*\/)?\w[\w.-]*$/.test(key)) found.set(key, need);
-      }
-    }
-    return found;
-  }
-
   // Another copy of the checker may judge otherwise.
   const { ctimeMs } = statSync(createRequire(import.meta.url).resolve('@manyhands/checker'));
   const checks = openCache<Check | null>(join(dataFolder(folder, 'cache'), 'checks.json'), String(ctimeMs));
@@ -124,13 +86,13 @@ export function createBackground(
   const keyOf = (release: Release) =>
     hash(
       'sha1',
-      JSON.stringify([
-        [...withNeeds(release).values()].map(({ integrity }) => integrity),
-        termsOf(release),
-        course.projectOf(release).stamp,
-      ]),
+      JSON.stringify([integritiesOf(shelf, release), termsOf(release), course.projectOf(release).stamp]),
     );
   const failed = new Set<string>();
+  for (const release of shelf.names().filter(isKit).flatMap(shelf.versionsOf)) {
+    const known = kitChecks[integritiesOf(shelf, release).join()];
+    if (known !== undefined) checks.entries.set(keyOf(release), known);
+  }
 
   const games = openGameStore(dataFolder(folder, 'cache'), String(ctimeMs));
   async function pack(release: Release, scratch: string, needs: Map<string, Buffer>, played: PlayedBy) {
@@ -150,18 +112,12 @@ export function createBackground(
   function playedBy(release: Release, checked: Check | null): PlayedBy {
     const keptBy = (one: Release, { keeps }: Partial<Check>) =>
       keeps ? [{ ...keeps, title: '' }] : course.contractsOf(one);
-    const engines = [...withNeeds(release).values()].slice(1).flatMap((one) => {
+    const engines = [...withNeeds(shelf, release).values()].slice(1).flatMap((one) => {
       const found = checks.entries.get(keyOf(one));
       const isEngine = found?.provides.some(({ role }) => role === 'engine');
       return found && isEngine && !isKit(one.name) ? [[one.name, keptBy(one, found)]] : [];
     });
     return { contracts: keptBy(release, checked ?? {}), engines: Object.fromEntries(engines) };
-  }
-
-  async function readNeeds(release: Release): Promise<Map<string, Buffer>> {
-    const needs = new Map<string, Buffer>();
-    for (const [name, need] of withNeeds(release)) if (name) needs.set(name, await need.read());
-    return needs;
   }
 
   /** Out of turn, and in a folder of its own, since a server may be checking beside it. */
@@ -173,7 +129,7 @@ export function createBackground(
       const terms = { ...termsOf(release), ...course.projectOf(release) };
       checks.entries.set(
         key,
-        await run('check', scratch, await release.read(), await readNeeds(release), terms),
+        await run('check', scratch, await release.read(), await readNeeds(shelf, release), terms),
       );
       checks.save();
     } catch (error) {
@@ -197,14 +153,15 @@ export function createBackground(
       const [key, terms] = [keyOf(next), { ...termsOf(next), ...course.projectOf(next) }];
       const scratch = dataFolder(folder, 'incoming', 'check');
       try {
-        const needs = await readNeeds(next);
+        const needs = await readNeeds(shelf, next);
         const checked = await run('check', scratch, await next.read(), needs, terms);
         const played = playedBy(next, checked);
+        // Node remembers what it found at a path, and the process may have packed another package before.
         if (!games.isCurrent(next, key))
           await games.set(
             next.name,
             key,
-            mayHaveGames(next) ? await pack(next, join(scratch, 'games'), needs, played) : [],
+            mayHaveGames(next) ? await pack(next, join(scratch, key.slice(0, 8)), needs, played) : [],
           );
         checks.entries.set(key, checked);
         checks.save();
@@ -241,7 +198,7 @@ export function createBackground(
     },
     async stop(): Promise<void> {
       stopping.abort();
-      await Promise.all([...running].map((child) => child.kill('SIGKILL') && once(child, 'close')));
+      await killAll();
       await check().catch(() => {});
     },
   };

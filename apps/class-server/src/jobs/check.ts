@@ -6,6 +6,9 @@ import { unpack } from '../shelf/tarball.ts';
 
 export type Check = Pick<Report, 'ok' | 'problems' | 'notes' | 'provides' | 'keeps' | 'verdicts'>;
 
+/** By the hashes of a package and its needs, so a kit with other bytes finds nothing here. */
+export type KitChecks = Record<string, Check | null>;
+
 export type Terms = Pick<CheckSettings, 'contracts' | 'later' | 'kinds' | 'checks'>;
 
 /** The laptop may be very busy. */

@@ -10,10 +10,10 @@ export type Jobs = typeof jobs;
 
 // A server that was killed takes its jobs with it.
 process.on('disconnect', () => process.exit());
-process.once('message', async ({ job, args }: { job: keyof Jobs; args: unknown[] }) => {
+process.on('message', async ({ job, args, stays }: { job: keyof Jobs; args: unknown[]; stays: boolean }) => {
   const answer = await (jobs[job] as (...args: unknown[]) => Promise<unknown>)(...args).then(
     (result) => ({ result }),
     (error) => ({ fault: reasonOf(error) }),
   );
-  process.send?.(answer, () => process.exit());
+  process.send?.(answer, () => stays || process.exit());
 });

@@ -51,7 +51,7 @@ export function npmRoutes(
       if (!latest) throw room.shelf.missing(c.req.param('name'));
       return c.json({ latest });
     })
-    .get('*', (c) => {
+    .get('*', async (c) => {
       const [, name, rest = ''] = READ.exec(c.req.path) ?? [];
       if (!name) return c.notFound();
       const isOwn = room.scopes().has(scopeOf(name.toLowerCase()));
@@ -60,7 +60,10 @@ export function npmRoutes(
       if (!registry) throw new Refusal('not-found', phrase('request.class-only', { name }));
       // Verdaccio is given the very name that was judged, and none of the student's secrets.
       c.env.incoming.url = `/${name.replace('/', '%2f')}${rest}`;
-      registry(forgetSecrets(c.env.incoming), c.env.outgoing.setHeader('cache-control', 'private, no-cache'));
+      await registry(
+        forgetSecrets(c.env.incoming),
+        c.env.outgoing.setHeader('cache-control', 'private, no-cache'),
+      );
       return RESPONSE_ALREADY_SENT;
     })
     .on(['PUT', 'DELETE'], '*', async (c) => {

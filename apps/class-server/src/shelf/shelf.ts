@@ -58,6 +58,8 @@ export async function openShelf(folder: string, kit: Buffer[], warn: (message: W
     for (const releases of byName.values()) releases.sort(oldestFirst);
   }
 
+  arrange();
+
   const keyOf = (file: string) => {
     const { size, mtimeMs } = statSync(file);
     return `${basename(file)} ${size} ${mtimeMs}`;

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import {
   inGroups,
@@ -58,6 +58,7 @@ export async function serve(folder: string, flags: Flags): Promise<void> {
     upstream,
     language,
     kit: await packKit(),
+    kitChecks: JSON.parse(readFileSync(new URL('./kit-checks.json', import.meta.url), 'utf8')),
     command: () => packCommand(ownFolder),
     pages: pagesFolder,
     workshop: workshopFolder,

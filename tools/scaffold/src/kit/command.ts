@@ -19,7 +19,7 @@ export async function packCommand(cliFolder: string): Promise<Buffer> {
   const files = new Map<string, Buffer>();
   const dependencies: Dependencies = {};
   for (const [name, folder] of withNeeds([[cli, cliFolder]])) {
-    await collectOwn(folder, `${INSIDE}/${name}/`, files);
+    collectOwn(folder, `${INSIDE}/${name}/`, files);
     for (const library of outsideNeeds(readManifest(folder))) {
       const installed = readManifest(dependencyFolder(library, folder)).version;
       dependencies[library] ??= installed;

@@ -1,11 +1,10 @@
-import { readFile } from 'node:fs/promises';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { isKit, type Manifest } from '@manyhands/package-format';
 import { readManifest } from '@manyhands/package-format/node';
 import { tarOf } from '@manyhands/package-format/tar';
-import packlist from 'npm-packlist';
 import { asJson } from '../json.ts';
 import { dependencyFolder, kitFolders } from './folders.ts';
 
@@ -21,28 +20,33 @@ type Files = Map<string, Buffer>;
 export const outsideNeeds = ({ dependencies = {} }: Manifest) =>
   Object.keys(dependencies).filter((name) => !isKit(name));
 
-/** Adds the files that npm would publish, without source maps. */
-export async function collectOwn(folder: string, prefix: string, files: Files): Promise<void> {
-  const tree = {
-    path: folder,
-    package: readManifest(folder),
-    isProjectRoot: true,
-    edgesOut: new Map<string, never>(),
-  };
-  for (const path of await packlist(tree)) {
-    if (!path.endsWith('.map')) files.set(prefix + path, await readFile(join(folder, path)));
+const ALWAYS = /^(package\.json|(readme|licen[cs]e)(\.md|\.txt)?)$/i;
+
+/**
+ * Adds the files that npm would publish, without source maps. An installed library is just those files, and the
+ * kit's `files` are plain paths. Asking npm's own matcher would add a second to every command that packs the kit.
+ */
+export function collectOwn(folder: string, prefix: string, files: Files): void {
+  const { name, files: listed = [] } = readManifest(folder);
+  const isListed = (top: string) => !isKit(name) || listed.includes(top) || ALWAYS.test(top);
+  function add(path: string): void {
+    if (/(^|\/)(\.[^/]*|node_modules)$|\.map$/.test(path) || listed.includes(`!${path}`)) return;
+    const file = join(folder, path);
+    if (statSync(file).isDirectory()) for (const entry of readdirSync(file)) add(`${path}/${entry}`);
+    else files.set(prefix + path, readFileSync(file));
   }
+  readdirSync(folder).filter(isListed).forEach(add);
 }
 
 /** A package's files, with the libraries from outside the kit inside it, so that no registry is needed for them. */
-async function collect(folder: string, prefix: string, files: Files, above: string[]): Promise<void> {
-  await collectOwn(folder, prefix, files);
+function collect(folder: string, prefix: string, files: Files, above: string[]): void {
+  collectOwn(folder, prefix, files);
   const needs = outsideNeeds(readManifest(folder)).map((name) => ({
     name,
     found: dependencyFolder(name, folder),
   }));
   for (const { name, found } of needs.filter(({ found }) => !above.includes(found))) {
-    await collect(found, `${prefix}node_modules/${name}/`, files, [...above, found]);
+    collect(found, `${prefix}node_modules/${name}/`, files, [...above, found]);
   }
 }
 
@@ -69,7 +73,7 @@ function forStudents(folder: string): Manifest {
 
 export async function packFolder(folder: string): Promise<KitPackage> {
   const files: Files = new Map();
-  await collect(folder, '', files, []);
+  collect(folder, '', files, []);
   const manifest = forStudents(folder);
   files.set('package.json', Buffer.from(asJson(manifest)));
   return { name: manifest.name, version: manifest.version, tarball: await promisify(gzip)(tarOf(files)) };

@@ -3,13 +3,9 @@ import { realpathSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { join, resolve } from 'node:path';
-import { getRequestListener } from '@hono/node-server';
-import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { InputError, messageOf, withoutIsolates } from '@manyhands/languages';
 import { readManifest } from '@manyhands/package-format/node';
-import { Hono } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
-import { type SSEStreamingApi, streamSSE } from 'hono/streaming';
+import type { SSEStreamingApi } from 'hono/streaming';
 import { getMimeType } from 'hono/utils/mime';
 import { emptyPreview, liveScript, previewPage } from '../site/pages.tsx';
 import { bundleScripts, type Played, pageFile } from '../site/scripts.ts';
@@ -88,6 +84,12 @@ function send(path: string, body: string | Buffer, usualType = 'text/html'): Res
 
 /** Answers a web server's requests with a package of any kind, as it is at that moment. */
 export async function createPreview(path: string, settings: PreviewSettings): Promise<Preview> {
+  // Most commands that load this package serve nothing.
+  const { getRequestListener } = await import('@hono/node-server');
+  const { RESPONSE_ALREADY_SENT } = await import('@hono/node-server/utils/response');
+  const { Hono } = await import('hono');
+  const { bodyLimit } = await import('hono/body-limit');
+  const { streamSSE } = await import('hono/streaming');
   const { onNews } = settings;
   readManifest(resolve(path));
   const folder = realpathSync(path);
