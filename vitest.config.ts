@@ -9,17 +9,20 @@ const packages = 'tests/test/packages*.test.ts';
 
 // Time limits only catch hangs, so they leave room for an old laptop.
 const limits = { testTimeout: 120_000, hookTimeout: 120_000 };
+// Built packages run as they are. Vite would rewrite them again for every test file.
+const server = { deps: { external: [/\/dist\//] } };
 
 export default defineConfig({
   test: {
-    // Browser tests mostly wait, so no core needs to be kept free. Each has a Chromium, hence the cap.
-    maxWorkers: Math.min(availableParallelism(), 4),
+    // The extra worker uses a core while another test waits. Each may have a Chromium, hence the cap.
+    maxWorkers: Math.min(availableParallelism() + 1, 4),
     projects: [
       {
         test: {
           name: 'unit',
           include: ['**/test/**/*.test.ts'],
           exclude: [...exclude, browser, shared, install, packages],
+          server,
           ...limits,
         },
       },
@@ -29,8 +32,11 @@ export default defineConfig({
           tags: [{ name: 'main-path', description: '"npm run test:firefox" runs these in Firefox too.' }],
           include: [browser],
           exclude,
+          isolate: false,
+          setupFiles: 'testing/src/fresh-modules.ts',
           globalSetup: 'testing/src/browser-notice.ts',
           expect: { poll: { timeout: 15_000 } },
+          server,
           ...limits,
         },
       },

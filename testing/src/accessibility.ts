@@ -1,8 +1,12 @@
-import axe, { type AxeResults, type ElementContext } from 'axe-core';
+import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import type { AxeResults, ElementContext } from 'axe-core';
 import type { Frame, Page } from 'playwright-core';
 
+const AXE = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
+
 async function audit(page: Page | Frame, part: ElementContext = 'html') {
-  await page.evaluate(axe.source);
+  if (await page.evaluate('!globalThis.axe')) await page.evaluate(await readFile(AXE, 'utf8'));
   const run = `axe.run(${JSON.stringify(part)}, { iframes: false, preload: false })`;
   const { violations } = await page.evaluate<AxeResults>(run);
   return violations.map(({ id, impact, nodes }) => ({ impact, text: `${id}: ${nodes[0]?.html}` }));

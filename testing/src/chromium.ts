@@ -1,36 +1,47 @@
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { type Browser, chromium } from 'playwright-core';
+import { basename, delimiter, join } from 'node:path';
+import type { Browser } from 'playwright-core';
 
+/** Chromium without its windows, which opens a page for a fraction of the work. Benchmarks use the whole one. */
+const SHELLS = process.env.VITEST ? ['chromium-headless-shell', 'chrome-headless-shell'] : [];
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
 const INSTALLED_OFF_PATH = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
 ];
 const QUIET = ['--disable-gpu', '--disable-quic'];
+/** The shell would otherwise run a sandboxed frame in its page's process. */
+const AS_ON_A_DESKTOP = ['--site-per-process'];
 /** These load two hidden pages for every context, at about a second of CPU time. */
-const OMNIBOX = 'WebUIOmniboxPopup,WebUIOmniboxAimPopup';
+const OMNIBOX = ['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup'];
 
 /** The browser that CHROMIUM_PATH names or, without that setting, an installed one. */
 export function findChromium(): string | undefined {
   const { CHROMIUM_PATH, PATH = '' } = process.env;
-  const onPath = PATH.split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  const onPath = [...SHELLS, ...NAMES].flatMap((name) =>
+    PATH.split(delimiter).map((folder) => join(folder, name)),
+  );
   return (CHROMIUM_PATH ? [CHROMIUM_PATH] : [...onPath, ...INSTALLED_OFF_PATH]).find(existsSync);
 }
 
-/** Playwright's own flag, with more. Chromium heeds only the last one, and Playwright does not export its list. */
-async function disabledFeatures(executablePath: string): Promise<string> {
+/** Chromium heeds only the last such flag, and Playwright does not export its own list. */
+async function flagToDisable(executablePath: string, features: string[]): Promise<string> {
+  const { chromium } = await import('playwright-core');
   const trial = await chromium.launchServer({ executablePath, host: '127.0.0.1', args: QUIET });
   const flag = trial.process().spawnargs.find((arg) => arg.startsWith('--disable-features='));
   await trial.kill();
-  return `${flag ?? '--disable-features='},${OMNIBOX}`;
+  return [flag ?? '--disable-features=', ...features].join();
 }
 
-export async function launchChromium(args: string[] = []): Promise<Browser> {
+/** `without` names features of Chromium to turn off. */
+export async function launchChromium(args: string[] = [], without: string[] = []): Promise<Browser> {
   const executablePath = findChromium();
   if (!executablePath) throw new Error('No Chromium was found. Install it, or set CHROMIUM_PATH.');
+  const { chromium } = await import('playwright-core');
+  const features = [...without, ...(SHELLS.includes(basename(executablePath)) ? [] : OMNIBOX)];
+  const disabled = features.length > 0 ? [await flagToDisable(executablePath, features)] : [];
   return chromium.launch({
     executablePath,
-    args: [...QUIET, await disabledFeatures(executablePath), ...args],
+    args: [...QUIET, ...AS_ON_A_DESKTOP, ...disabled, ...args],
   });
 }

@@ -1,7 +1,6 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { build, preview } from 'vite';
 
 export interface Site {
   url: string;
@@ -10,6 +9,7 @@ export interface Site {
 
 /** Serves a folder of built pages on a free loopback port. */
 export async function serveFolder(folder: string): Promise<Site> {
+  const { preview } = await import('vite');
   const server = await preview({
     configFile: false,
     root: folder,
@@ -24,6 +24,7 @@ export async function serveFolder(folder: string): Promise<Site> {
 /** Bundles a folder that has an `index.html`, as an app's build would, and serves the result. */
 export async function serveSource(root: string): Promise<Site> {
   const outDir = await mkdtemp(join(tmpdir(), 'manyhands-site-'));
+  const { build } = await import('vite');
   await build({
     configFile: false,
     root,

@@ -18,7 +18,7 @@ describeInBrowser('endless code in the workshop', () => {
   /** Signs in as usual, and goes on in a browser whose frames share the page's thread, as in Chrome 109. */
   async function sitAtOldBrowser() {
     const storageState = await (await school.sitDown('sara')).context().storageState();
-    const browser = await launchChromium(['--disable-features=IsolateSandboxedIframes']);
+    const browser = await launchChromium([], ['IsolateSandboxedIframes']);
     onTestFinished(() => browser.close());
     const context = await browser.newContext({ storageState, locale: 'en' });
     context.setDefaultTimeout(60_000);
