@@ -1,7 +1,9 @@
 import { hangsOnZip, isZipDenied, trustIn } from '@manyhands/course/folder';
 import { scopeOf } from '@manyhands/package-format';
 import type { Release } from '../shelf/release.ts';
-import type { Store } from './receive.ts';
+import type { checkRules } from '../shelf/rules.ts';
+
+type Store = Parameters<typeof checkRules>[0];
 
 /** The receipt that scoring goes by, and whether that is on time only by the word of a zip that nobody has ruled on. */
 export function receiptOf(room: Store, release: Release): { time?: number; isOnTrust?: boolean } {
