@@ -5,3 +5,6 @@ export const accountFile = (): string => join(homedir(), '.manyhands', 'account.
 
 /** What was last heard of the class, for use with no network. */
 export const memoryFolder = (): string => join(homedir(), '.manyhands', 'class');
+
+/** What `score` remembers of each class, which may be deleted. */
+export const scoringFolder = (): string => join(homedir(), '.manyhands', 'cache', 'scoring');

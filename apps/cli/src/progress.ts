@@ -7,8 +7,10 @@ export function progressLine() {
   let due = performance.now() + Math.max(QUIET_MS, interval);
   let shown = false;
   return {
-    show(text: string): void {
+    /** Words that take time to find may be given as a function. */
+    show(words: string | (() => string)): void {
       if (performance.now() < due) return;
+      const text = typeof words === 'string' ? words : words();
       due = performance.now() + interval;
       shown = true;
       stderr.write(stderr.isTTY ? `\r\x1b[K${text}` : `${text}\n`);

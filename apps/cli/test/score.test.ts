@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -126,4 +127,28 @@ test('the kit’s art is nobody’s too', () => {
 test('--encoding reads a roster that is not UTF-8', () => {
   const folder = classFolder({ 'roster.csv': Buffer.from('id,name\ntal,\xe8\xec', 'latin1') });
   expect(manyhands('score', folder, '--encoding', 'windows-1255').stdout).toContain('tal  טל');
+});
+
+test('remembers the last classes in the home folder, and writes nothing into a class', () => {
+  const [folder, home] = [classFolder(), classFolder()];
+  const cache = join(home, '.manyhands', 'cache', 'scoring');
+  const others = Array.from({ length: 20 }, (_, at) => `${at}`.padStart(32, '0'));
+  for (const name of [...others, 'mine']) mkdirSync(join(cache, name), { recursive: true });
+  const scoreAt = (HOME: string) =>
+    spawnSync(process.execPath, [repositoryPath('apps/cli/dist/bin.js'), 'score', folder, '--json'], {
+      env: { ...process.env, HOME, USERPROFILE: HOME },
+      encoding: 'utf8',
+    }).stdout;
+  const before = readdirSync(folder, { recursive: true });
+
+  const first = scoreAt(home);
+  expect(JSON.parse(first).uses).toHaveLength(1);
+  expect(readdirSync(cache).filter((name) => others.includes(name))).toHaveLength(12);
+  expect(readdirSync(cache, { recursive: true })).toEqual(
+    expect.arrayContaining(['mine', expect.stringMatching(/\.pack$/)]),
+  );
+  expect(scoreAt(home)).toBe(first);
+  // No folder can be made inside a file.
+  expect(scoreAt(join(home, 'course.yaml'))).toBe(first);
+  expect(readdirSync(folder, { recursive: true })).toEqual(before);
 });

@@ -1,3 +1,4 @@
+import { openMemo } from './cache/memo.ts';
 import type { Notes, Ruling } from './model.ts';
 import { readClass, type ScoreOptions } from './read/class-folder.ts';
 import { readHistories } from './read/histories.ts';
@@ -14,9 +15,13 @@ export interface Scoring {
 
 export async function openScoring(folder: string, options: ScoreOptions = {}): Promise<Scoring> {
   const notes: Notes = { findings: [], warnings: [] };
-  const facts = await readClass(folder, options, notes);
-  await readHistories(facts.everything, facts.students, facts.root);
-  const usage = await findUses(facts, options, notes);
+  const memo = openMemo(options.cache);
+  const read = async () => {
+    const facts = await readClass(folder, options, notes, memo);
+    readHistories(facts.everything, facts.students, facts.root, memo);
+    return { facts, usage: await findUses(facts, options, notes, memo) };
+  };
+  const { facts, usage } = await read().finally(memo.close);
   return {
     under: (rulings = facts.rulings) => applyRules({ ...facts, rulings }, usage, notes),
     places: facts.everything.flatMap(({ name, versions }) =>

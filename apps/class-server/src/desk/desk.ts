@@ -5,7 +5,6 @@ import { createQueue } from '../tasks.ts';
 import { keepWork } from '../work/keep.ts';
 import { openDoor } from './door.ts';
 import type { Fields } from './form.ts';
-import { createScorer } from './jobs/scorer.ts';
 import { createTournaments } from './jobs/tournaments.ts';
 import { followLessons } from './lessons.ts';
 import { createRecent } from './recent.ts';
@@ -20,13 +19,12 @@ export interface Said {
 
 /** What the desk keeps while the server runs. All that lasts longer is in the class folder. */
 export function openDesk(room: Classroom, options: ClassroomOptions & { pages?: string }) {
-  const { encoding, starterPrints, pages } = options;
-  const scorer = createScorer(room.folder, { encoding, starterPrints });
+  const { encoding, pages } = options;
   const tournaments = createTournaments(room, { encoding, pages });
   return {
     room,
     encoding,
-    scorer,
+    scorer: room.background.scorer,
     tournaments,
     door: openDoor(room.folder),
     lessonsOf: followLessons(room.folder),
@@ -37,7 +35,7 @@ export function openDesk(room: Classroom, options: ClassroomOptions & { pages?: 
     said: createRecent<Said>(100),
     /** Forms take turns, so that two tabs never change one file at once. */
     inTurn: createQueue(),
-    close: () => Promise.all([scorer.stop(), tournaments.stop()]),
+    close: tournaments.stop,
   };
 }
 

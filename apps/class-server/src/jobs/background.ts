@@ -8,6 +8,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { AnnouncedContract } from '@manyhands/course/folder';
 import type { Language, Wording } from '@manyhands/languages';
 import { isKit } from '@manyhands/package-format';
+import { createScorer } from '../desk/jobs/scorer.ts';
 import { reasonOf } from '../errors.ts';
 import type { Trial } from '../forecast/trial-class.ts';
 import type { ClassroomOptions } from '../options.ts';
@@ -22,6 +23,9 @@ import type { PlayedBy } from './games.ts';
 import { integritiesOf, readNeeds, withNeeds } from './needs.ts';
 import { createProcesses } from './processes.ts';
 import type { Standings } from './score.ts';
+
+/** Scoring may go on for this long with no rest, so that a few publishes in a row are each scored at once. */
+const SPURT_MS = 10_000;
 
 /** Scores and checks in processes of their own, so that neither can hold up a publish or bring the server down. */
 export function createBackground(
@@ -50,6 +54,10 @@ export function createBackground(
     if (!stopping.signal.aborted) log([what, ' ', reasonOf(error)]);
   };
 
+  const cache = join(dataFolder(folder, 'cache'), 'scoring');
+  const scorer = createScorer(folder, { encoding, starterPrints, cache });
+  /** By this time, scoring will have rested for as long as it has worked. */
+  let evenAt = 0;
   let standings: (Standings & { scored: Set<string> }) | undefined;
   let rested: Promise<void> | undefined;
   /** Of the class as it was at the last `wake`. Nothing if it cannot be scored. */
@@ -61,15 +69,17 @@ export function createBackground(
       // Until a version has its receipt, scoring may count an earlier one.
       const received = shelf.published().filter(({ name, version }) => receipts.has(name, version));
       try {
-        const result = await run('score', folder, { starterPrints, encoding });
+        const result = await scorer.ask('standings');
         standings = { ...result, scored: new Set(received.map(({ integrity }) => integrity)) };
         return standings;
       } catch (error) {
         return void report(phrase('log.not-scored'))(error);
       } finally {
-        // Scoring takes at most half of one core, however busy the class is.
-        const ms = Math.min(performance.now() - start, 30_000);
-        rested = sleep(ms, undefined, { signal: stopping.signal }).catch(() => {});
+        // In the long run, scoring takes about half of one core, however busy the class is.
+        const now = performance.now();
+        evenAt = Math.max(evenAt + now - start, now) + Math.min(now - start, SPURT_MS / 2);
+        const ms = evenAt - now - SPURT_MS;
+        rested = ms > 0 ? sleep(ms, undefined, { signal: stopping.signal }).catch(() => {}) : undefined;
       }
     },
     () => rested,
@@ -174,6 +184,7 @@ export function createBackground(
   });
 
   return {
+    scorer,
     standings: () => standings,
     /** Whether the standings take a published version into account. */
     isScored: ({ integrity }: Release) => standings?.scored.has(integrity) ?? false,
@@ -198,7 +209,7 @@ export function createBackground(
     },
     async stop(): Promise<void> {
       stopping.abort();
-      await killAll();
+      await Promise.all([killAll(), scorer.close()]);
       await check().catch(() => {});
     },
   };

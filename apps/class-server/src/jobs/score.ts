@@ -1,3 +1,5 @@
+import { createWords, isForStudents, type Scores, type Scoring } from '@manyhands/course';
+import { isWithdrawn } from '@manyhands/course/edit';
 import { inEachLanguage, type Language } from '@manyhands/languages';
 
 type Wording = Record<Language, string>;
@@ -25,15 +27,8 @@ export interface Standings {
 /** Any other finding about two packages, such as a possible copy, would vanish with either of them. */
 const HARMLESS = /^(unused-dependency|extra-tutorial|unlisted-topic|missing-dependency)$/;
 
-export async function score(
-  folder: string,
-  options: { starterPrints?: string; encoding?: string },
-): Promise<Standings> {
-  const { createWords, isForStudents, openScoring } = await import('@manyhands/course');
-  const { isWithdrawn } = await import('@manyhands/course/edit');
-  const time = Date.now();
-  const { under, places } = await openScoring(folder, options);
-  const scores = under();
+/** `time` is when the class began to be read. */
+export function standingsOf(scores: Scores, places: Scoring['places'], time: number): Standings {
   const up = new Set(places.filter((one) => !isWithdrawn(one)).map(({ name }) => name));
   const wordsIn = inEachLanguage((language) => createWords(scores.course, { language, forStudents: true }));
   const inEach = (say: (words: typeof wordsIn.en) => string) =>

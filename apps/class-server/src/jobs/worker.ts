@@ -3,9 +3,8 @@ import { foresee } from '../forecast/foresee.ts';
 import { check } from './check.ts';
 import { collect } from './collect.ts';
 import { games } from './games.ts';
-import { score } from './score.ts';
 
-const jobs = { check, collect, foresee, games, score };
+const jobs = { check, collect, foresee, games };
 export type Jobs = typeof jobs;
 
 // A server that was killed takes its jobs with it.

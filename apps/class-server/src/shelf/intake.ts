@@ -175,6 +175,7 @@ export function createIntake(room: Classroom) {
       const upload = await spool(limitedBody(request, limit), file);
       const accepted = await room.shelf.inTurn(() => accept(student, upload, envelope));
       await room.receipts.sync();
+      room.background.wake();
       return { ...accepted, message: sayTo(request, accepted.message) };
     } finally {
       uploading.set(student.id, (uploading.get(student.id) ?? 1) - 1);

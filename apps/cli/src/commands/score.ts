@@ -1,9 +1,11 @@
 import { setFlagsFromString } from 'node:v8';
+import type { Progress } from '@manyhands/course';
 import type { Language } from '@manyhands/languages';
 import { type Command, Option } from 'commander';
 import { say } from '../language.ts';
 import { languageOption } from '../program.ts';
 import { progressLine } from '../progress.ts';
+import { withCache } from '../score-cache.ts';
 import { starterPrints } from '../starter-prints.ts';
 
 interface Flags {
@@ -24,20 +26,22 @@ async function score(folder: string, flags: Flags): Promise<void> {
   setFlagsFromString('--no-turbo-loop-peeling');
   const course = await import('@manyhands/course');
   const progress = progressLine();
-  const scores = await course
-    .scoreClass(folder, {
+  const onProgress = ({ step, done, total }: Progress) =>
+    progress.show(() =>
+      say(total ? 'score.progress-of' : 'score.progress', {
+        step: say(`score.${step}`),
+        done,
+        total: total ?? 0,
+      }),
+    );
+  const scores = await withCache(folder, (cache) =>
+    course.scoreClass(folder, {
       encoding: flags.encoding,
       starterPrints: starterPrints(),
-      onProgress: ({ step, done, total }) =>
-        progress.show(
-          say(total ? 'score.progress-of' : 'score.progress', {
-            step: say(`score.${step}`),
-            done,
-            total: total ?? 0,
-          }),
-        ),
-    })
-    .finally(progress.clear);
+      cache,
+      onProgress,
+    }),
+  ).finally(progress.clear);
 
   const print = flags.json ? course.toJson : course.toTable;
   process.stdout.write(

@@ -1,7 +1,7 @@
 import { describeFile, type PackageFile, textOf } from '../read/files.ts';
 import { readSource, type Source } from '../uses/sources.ts';
 import { lineFinder } from '../uses/tokens.ts';
-import { figuresOf, type Look, lookOf } from './pictures/index.ts';
+import { figuresOf, type Look, type LookOf } from './pictures/index.ts';
 
 /** Code between fences, code that is indented after an empty line, and code in a page's `<pre>`. */
 const FENCED = /^[ \t>]*(`{3,}|~{3,})[ \t]*([\w-]*).*\n([\s\S]*?)(?:^[ \t>]*\1|(?![\s\S]))/gm;
@@ -88,7 +88,7 @@ export const isFrame = ({ text = '', print }: Source): boolean =>
   print.length < 3 && text.includes(';base64,');
 
 /** The looks of the pictures that may have been pasted into a picture. Each is a new array, so no cache outlives it. */
-export async function pastedInto(picture: Source): Promise<Look[]> {
+export async function pastedInto(picture: Source, lookOf: LookOf): Promise<Look[]> {
   const looks: Look[] = picture.look ? figuresOf(picture.look).map((look) => look.slice()) : [];
   for (const [bytes, name] of picture.text?.includes(';base64,') ? heldBy(picture) : []) {
     const look = await lookOf(bytes, name);
@@ -97,21 +97,27 @@ export async function pastedInto(picture: Source): Promise<Look[]> {
   return looks;
 }
 
-const embeddedReader = (host: PackageFile, at: number) => () =>
+export const embeddedReader = (host: PackageFile, at: number) => () =>
   embeddedIn(textOf(host) ?? '')[at]?.[1] ?? Buffer.alloc(0);
 
-/** The pictures and sounds that are written into a page, a string or a data URL. None is identical to an author's file. */
-export function drawnIn(host: Source): Source[] {
+/**
+ * The pictures and sounds that are written into a page, a string or a data URL. None is identical to an author's file.
+ * `areNobodys` has the hashes of some that need not be read.
+ */
+export function drawnIn(host: Source, areNobodys: Set<string>): Source[] {
   if (['art', 'prose', 'unread'].includes(host.medium)) return [];
-  return embeddedIn(host.text ?? '').map(([ending, bytes], at) => {
+  return embeddedIn(host.text ?? '').flatMap(([ending, bytes], at) => {
     const file = describeFile(`embedded.${ending}`, () => bytes);
+    const hash = `in ${file.hash}`;
+    if (areNobodys.has(`${hash} ${file.path}`)) return [];
     const source = readSource(file, host.role);
     return {
       ...source,
-      file: { ...file, hash: `in ${file.hash}`, read: embeddedReader(host.file, at) },
+      file: { ...file, hash, read: embeddedReader(host.file, at) },
       path: host.path,
       loaded: host.loaded,
       host,
+      placeInHost: at,
     };
   });
 }

@@ -1,12 +1,13 @@
+import type { Memo } from '../cache/memo.ts';
 import { addTo, groupBy } from '../lists.ts';
 import type { Link } from '../model.ts';
 import type { Submission } from '../read/submissions.ts';
 import { isClearlyBefore, type Version } from '../read/versions.ts';
 import { type Copied, ENOUGH_STATEMENTS } from '../uses/own-work.ts';
 import type { Source } from '../uses/sources.ts';
+import type { Reading } from '../uses/stored-reading.ts';
 import { seemsEdited } from './bundled/seems-edited.ts';
 import { broughtAlong, isBundle, mayShareLibrary } from './bundles.ts';
-import { shownCode } from './embedded.ts';
 import { createPrograms } from './joined.ts';
 import { excuseShown, leaveToLessons, shelveShown } from './lessons.ts';
 import { createLibrary, disown, isTwin, type Match, type Work } from './library.ts';
@@ -31,20 +32,13 @@ function isOftenAlike({ copy, original, likeness }: Match): boolean {
   return isList && weight < TELLING_LIST;
 }
 
-/** Two who took the same library from the web have not copied each other. */
-const looksLikeLibrary = ({ path, text = '' }: Source) =>
-  /(^|\/)(vendor|third[-_]?party|external)s?\/|\.min\.js$/i.test(path) ||
-  /^\/\*!|@license\b/.test(text.slice(0, 1000)) ||
-  (/(^|\/)lib(s|rary|raries)?\//i.test(path) && /copyright|licen[cs]e|https?:/i.test(text.slice(0, 1000)));
-
 /** What a package that is no tutorial says of itself. */
 const isPaperwork = ({ version, medium, path }: Work) =>
   version.kind !== 'tutorial' && (medium === 'page' || /(^|\/)readme[^/]*$/i.test(path));
 
 function asWork(source: Source, version: Version, order: number): Work {
-  const { file, path, role, medium, print, look, sound, loaded, illustration, text = '' } = source;
-  const isList = medium === 'code' && !/\b(if|for|while|return|switch)\b|=>/.test(text);
-  const isLibrary = medium === 'code' && looksLikeLibrary(source);
+  const { file, path, role, medium, print, look, sound, loaded, illustration } = source;
+  const { isList = false, isLibrary = false } = source;
   const written = print.length - (source.given?.filter(Boolean).length ?? 0);
   return {
     version,
@@ -66,12 +60,8 @@ function asWork(source: Source, version: Version, order: number): Work {
 }
 
 /** Compares each version with all that were examined before it. `namesOf` gives a version's dependencies. */
-export function copyFinder(
-  submissions: Submission[],
-  namesOf: (version: Version) => string[],
-  isAllStarter: (source: Source) => boolean,
-) {
-  const library = createLibrary();
+export function copyFinder(submissions: Submission[], namesOf: (version: Version) => string[], memo: Memo) {
+  const library = createLibrary(memo);
   const programs = createPrograms(
     ({ copy, original, likeness }) => !!likeness && library.hadFirst(copy, original, likeness),
   );
@@ -133,19 +123,14 @@ export function copyFinder(
     }
     const isInstalled = link?.version === original.version.number && original.medium === 'code';
     const mayBePlayed = copy.role === 'built' || copy.loaded;
-    if (isInstalled && mayBePlayed && certainty && seemsEdited(match, source))
+    if (isInstalled && mayBePlayed && certainty && seemsEdited(match, source, memo))
       link.suspicions?.push({ kind: 'unlike-build', ...place });
     if (certainty) disown(match);
   }
 
-  /** `sources` and `drawn` are without what is all starter code, and `links` are the dependencies of a version that counts. */
-  function examine(
-    version: Version,
-    sources: Source[],
-    drawn: Source[],
-    links: Link[],
-    buildOnly: boolean,
-  ): Copied {
+  /** `links` are the dependencies of a version that counts. */
+  function examine(version: Version, reading: Reading, links: Link[]): Copied {
+    const { sources, drawn, buildOnly } = reading;
     const { name, team, kind } = version;
     order++;
     toCome.set(team, (toCome.get(team) ?? 1) - 1);
@@ -160,11 +145,7 @@ export function copyFinder(
       ...dependencies,
       ...(teams.get(team) ?? []).flatMap((one) => namesOf(one.counted)),
     ]);
-    const blocks = sources
-      .filter(({ role }) => role === 'source')
-      .flatMap(shownCode)
-      .filter((block) => !isAllStarter(block))
-      .map((block): Work => ({ ...asWork(block, version, order), shownBy: [] }));
+    const blocks = reading.blocks.map((block): Work => ({ ...asWork(block, version, order), shownBy: [] }));
 
     const bundles = new Set<Work>();
     const twins = new Set<Source>();

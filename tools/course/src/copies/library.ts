@@ -1,3 +1,4 @@
+import type { Memo } from '../cache/memo.ts';
 import type { Illustration } from '../model.ts';
 import type { PackageFile } from '../read/files.ts';
 import type { Version } from '../read/versions.ts';
@@ -118,11 +119,11 @@ export function disown({ copy, likeness }: Match): void {
 export type Library = ReturnType<typeof createLibrary>;
 
 /** Holds the work of everyone who came before, each part under its first author alone. */
-export function createLibrary() {
+export function createLibrary(memo: Memo) {
   const byHash = new Map<string, Work>();
   const byShape = new Map<number, Work>();
   const index = new PrintIndex<{ print: Print; work: Work }>();
-  const pictures = new PictureIndex<Work>();
+  const pictures = new PictureIndex<Work>(memo);
   const sounds = new SoundIndex<Work>();
   /** When a team first had a clause, and which clauses of a package are in the index. */
   const [had, indexed] = [new HashTable(), new HashTable()];

@@ -97,13 +97,19 @@ const LETTERS = new Set(
   [...'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_$'].map((name) => hashText(name) | 1),
 );
 
+/** A bundle is laid against many originals. */
+const shortNames = new WeakMap<Int32Array, boolean>();
+
 /** Whether most variables have names of one letter, as a minifier gives them. */
 function hasShortNames({ names }: Print): boolean {
+  const known = shortNames.get(names);
+  if (known !== undefined) return known;
   let lead = 0;
   for (let at = 0; at < names.length; at++) {
     const name = names[at] as number;
     if (name & 1) lead += LETTERS.has(name) ? 2 : -3;
   }
+  shortNames.set(names, lead > 0);
   return lead > 0;
 }
 

@@ -2,6 +2,7 @@ import { describeFile } from '../read/files.ts';
 import { readSource, type Source } from '../uses/sources.ts';
 import { printWords } from './art-print.ts';
 import { shownCode } from './embedded.ts';
+import { HashTable } from './hash-table.ts';
 import { hashAll, mix, type Print } from './print.ts';
 
 /** So many words, or tokens of code, in a row are no accident. */
@@ -42,7 +43,7 @@ export function hashesOfPage(text: string): number[] {
 /** Marks the clauses that pass a test, where they stand in a row of at least some size. */
 function markRows({ length, size }: Print, least: number, passes: (clause: number) => boolean): Uint8Array {
   const marks = new Uint8Array(length);
-  for (let [clause, first, total] = [0, 0, 0]; clause <= length; clause++) {
+  for (let clause = 0, first = 0, total = 0; clause <= length; clause++) {
     if (clause < length && passes(clause)) total += size[clause] as number;
     else {
       if (total >= least) marks.fill(1, first, clause);
@@ -55,20 +56,21 @@ function markRows({ length, size }: Print, least: number, passes: (clause: numbe
 
 /** The kit's manual, which anyone may quote. */
 export class Manual {
-  private readonly hashes: Set<number>;
+  private readonly hashes: HashTable;
 
-  constructor(hashes: Iterable<number>) {
-    this.hashes = new Set(hashes);
+  constructor(pages: Int32Array[]) {
+    this.hashes = new HashTable(pages.reduce((sum, { length }) => sum + length, 0));
+    for (const page of pages) for (let at = 0; at < page.length; at++) this.hashes.set(page[at] as number, 1);
   }
 
   private markWords(print: Print): Uint8Array {
-    return markRows(print, QUOTED_WORDS, (clause) => this.hashes.has(print.detail[clause] as number));
+    return markRows(print, QUOTED_WORDS, (clause) => this.hashes.get(print.detail[clause] as number) > 0);
   }
 
   /** Marks the clauses of a file that are the manual's. */
   mark({ print, medium }: Source): Uint8Array {
     if (medium !== 'code') return this.markWords(print);
-    const isPaired = (clause: number) => this.hashes.has(pairAt(print, clause));
+    const isPaired = (clause: number) => this.hashes.get(pairAt(print, clause)) > 0;
     return markRows(print, QUOTED_TOKENS, (clause) => isPaired(clause) || isPaired(clause - 1));
   }
 
@@ -78,7 +80,7 @@ export class Manual {
     const marks = this.markWords(print);
     const sentences = sentencesOf(text);
     const quoted = new Uint8Array(text.length);
-    for (const { hash, span } of sentences) if (this.hashes.has(hash)) quoted.fill(1, ...span);
+    for (const { hash, span } of sentences) if (this.hashes.get(hash)) quoted.fill(1, ...span);
     for (const [clause, mark] of marks.entries())
       if (mark) quoted.fill(1, print.from[clause], print.to[clause]);
     return quoted.includes(1) ? text.replace(/\S/g, (letter, at) => (quoted[at] ? ' ' : letter)) : text;

@@ -1,6 +1,5 @@
 import type { Source } from '../uses/sources.ts';
 import { computes, kindOf, NUMBER, WORD } from './marks.ts';
-import type { Print } from './print.ts';
 
 /** A declaration with more properties and values than this is a table, which takes work to write. */
 const SHORT_VALUE = 4;
@@ -19,15 +18,15 @@ export type IsStarters = (marks: Int32Array) => boolean;
 /** Any number stands for any other, and a new word for one of the starter's that the package no longer has. */
 export function starterTest(sources: Source[]): IsStarters {
   const starters = [...new Set(sources.flatMap((source) => source.starters ?? []))];
-  const marksOf = (prints: Print[]) => new Set(prints.flatMap(({ marks }) => [...new Set(marks)]));
+  const marksOf = (lists: Int32Array[]) => new Set(lists.flatMap((marks) => [...new Set(marks)]));
   const given = marksOf(starters);
-  const kept = marksOf(starters.length > 0 ? sources.map(({ print }) => print) : []);
+  const kept = marksOf(starters.length > 0 ? sources.map(({ print }) => print.marks) : []);
   const isSame = (theirs: number, ours = 0) =>
     theirs === ours ||
     (kindOf(theirs) === kindOf(ours) &&
       (kindOf(ours) === NUMBER || (kindOf(ours) === WORD && !given.has(ours) && !kept.has(theirs))));
   return (marks) =>
-    starters.some(({ marks: all }) =>
+    starters.some((all) =>
       all.some((mark, first) => {
         if (!isSame(mark, marks[0])) return false;
         let found = 0;

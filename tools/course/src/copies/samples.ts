@@ -8,7 +8,7 @@ import { PrintIndex } from './print-index.ts';
 import { isSamePicture, type Starter } from './starter.ts';
 
 /** What a file has of the samples: all of a picture, or the marked clauses of code. */
-export type Sampled = Map<Source, { marks: Uint8Array; prints: Print[] } | 'whole'>;
+export type Sampled = Map<Source, { marks: Uint8Array; starters: Int32Array[] } | 'whole'>;
 
 interface Script {
   name: string;
@@ -64,21 +64,21 @@ export function sampleFinder(samples: Starter[]) {
 
     const sampled: Sampled = new Map();
     for (const source of taken.size > 0 ? sources : []) {
-      const found = { marks: new Uint8Array(source.print.length), prints: [] as Print[] };
+      const found = { marks: new Uint8Array(source.print.length), starters: [] as Int32Array[] };
       for (const script of scripts.filter(({ name }) => taken.has(name))) {
         // A file of a line or two is too short to align.
         if (hashAll(script.print.shape) === hashAll(source.print.shape)) {
-          found.prints.push(script.print);
+          found.starters.push(script.print.marks);
           found.marks.fill(1);
           continue;
         }
         const likeness = compare(source, script);
         if (!judge(likeness, true) && Math.max(likeness.ofOriginal, likeness.ofCopy) < BESIDE_A_COPY)
           continue;
-        found.prints.push(script.print);
+        found.starters.push(script.print.marks);
         for (const [, clause] of likeness.runs.flat()) found.marks[clause] = 1;
       }
-      if (found.prints.length > 0) sampled.set(source, found);
+      if (found.starters.length > 0) sampled.set(source, found);
     }
     return sampled;
   }
@@ -101,6 +101,6 @@ export function withoutSamples(source: Source, sampled: Sampled): Source | undef
     ...source,
     given: found.marks.map((mark, clause) => mark | (source.given?.[clause] ?? 0)),
     fromStarter: true,
-    starters: [...(source.starters ?? []), ...found.prints],
+    starters: [...(source.starters ?? []), ...found.starters],
   };
 }

@@ -23,13 +23,21 @@ type Packed = {
 const filesIn = (folders: string[]) =>
   folders.flatMap((folder) => createFileReader()(diskFolder(folder)).files);
 
+const inBase64 = (rows: Rows): Rows =>
+  Object.fromEntries(
+    Object.entries(rows).map(([name, row]) => [
+      name,
+      typeof row === 'string' ? row : Buffer.from(row.buffer).toString('base64'),
+    ]),
+  );
+
 const toLine = ({ hash, print, look, sound, manual, slots, sample }: Starter) =>
   `${JSON.stringify({
     hash,
     clauses: print?.length,
     print: print && Buffer.from(print.shape.buffer).toString('base64'),
     look: look && Buffer.from(look).toString('base64'),
-    rows: look && prepareRows(look),
+    rows: look && inBase64(prepareRows(look)),
     sound: sound && Buffer.from(sound.buffer).toString('base64'),
     manual: manual && Buffer.from(manual.buffer).toString('base64'),
     slots,
@@ -42,7 +50,7 @@ export const printStarters = (folders: string[]): string =>
 
 /** More for `starterPrints`, to add to what `printStarters` gives: how the pictures look, so that they are known when resized. */
 export async function printStarterPictures(folders: string[]): Promise<string> {
-  const starters = await Promise.all(filesIn(folders).map(lookAtStarter));
+  const starters = await Promise.all(filesIn(folders).map((file) => lookAtStarter(file)));
   return starters
     .filter(({ look }) => look)
     .map(toLine)
@@ -109,3 +117,9 @@ export const unpackStarters = (prints: string): Starter[] =>
         sample,
       };
     });
+
+/** The art slots of the kit's games, without unpacking all the rest. */
+export function slotsIn(prints: string): Map<string, string[]> {
+  const lines = [...prints.matchAll(/\{"hash":"slots",.*/g)].join('\n');
+  return new Map(unpackStarters(lines).flatMap(({ slots = {} }) => Object.entries(slots)));
+}

@@ -5,7 +5,7 @@ import { compiledMarker } from './compiled.ts';
 import { HashTable } from './hash-table.ts';
 import { measure } from './likeness.ts';
 import { Manual } from './manual.ts';
-import { type Look, lookOf, PictureIndex, type PictureMatch } from './pictures/index.ts';
+import { type Look, looker, PictureIndex, type PictureMatch } from './pictures/index.ts';
 import { hashAll, mix, type Print } from './print.ts';
 import { PrintIndex } from './print-index.ts';
 import { type Sound, SoundIndex, soundOf } from './sounds/sound-index.ts';
@@ -32,15 +32,15 @@ export const printStarter = (file: PackageFile): Starter => ({
   sound: file.isText ? undefined : soundOf(file.read()),
 });
 
-export const lookAtStarter = async (file: PackageFile): Promise<Starter> => ({
+export const lookAtStarter = async (file: PackageFile, lookOf = looker()): Promise<Starter> => ({
   hash: file.hash,
   look: await lookOf(file.read(), file.path),
 });
 
-export async function readStarters(files: PackageFile[]): Promise<Starter[]> {
+export async function readStarters(files: PackageFile[], lookOf = looker()): Promise<Starter[]> {
   const starters: Starter[] = [];
   for (const file of files)
-    starters.push({ ...printStarter(file), ...(await lookAtStarter(file)), isTeachers: true });
+    starters.push({ ...printStarter(file), ...(await lookAtStarter(file, lookOf)), isTeachers: true });
   return starters;
 }
 
@@ -104,10 +104,10 @@ export function starterRemover(starters: Starter[]) {
   // Among the kit's many lessons, the index would lose a short starter of the teacher's.
   const teachers = new PrintIndex<{ print: Print; isTeachers?: boolean }>();
   const pictures = new PictureIndex<true>();
-  const verdicts = new Map<Look, 'sure' | 'possible' | undefined>();
+  const verdicts = new WeakMap<Look, 'sure' | 'possible' | undefined>();
   const clauses = new HashTable();
   const sounds = new SoundIndex<true>();
-  const manual = new Manual(starters.flatMap((starter) => [...(starter.manual ?? [])]));
+  const manual = new Manual(starters.flatMap((starter) => (starter.manual ? [starter.manual] : [])));
   let markCompiled: ReturnType<typeof compiledMarker> | undefined;
   for (const { print, look, sound, isTeachers } of starters) {
     if (sound) sounds.add(sound, true);
@@ -156,7 +156,7 @@ export function starterRemover(starters: Starter[]) {
           ofOriginal >= 0.8);
       if (ofOriginal < 0.4 && weight < 100 && !(isKept && ofCopy >= 0.6)) continue;
       isBegun ||= isKept || weight >= 100 || (weight >= KEPT_FROM_STARTER && ofOriginal >= 0.85);
-      source.starters = [...(source.starters ?? []), starter.print];
+      source.starters = [...(source.starters ?? []), starter.print.marks];
       for (const [, j] of runs.flat()) marks[j] = 1;
       // Only code says something new by moving a part, or by repeating it.
       const parts = new Set(medium === 'code' ? [] : starter.print.detail);

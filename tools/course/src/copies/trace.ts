@@ -15,7 +15,7 @@ const NO_GRAMS = new HashTable();
 const ANY_WORD = WORD;
 
 /** The original's marks, with its properties renamed as whole statements of the copy have them. */
-function inWordsOf(copy: Print, original: Print, whole: Pair[]): Int32Array {
+function inWordsOf(copy: Print, original: Print, whole: Pair[], has: (mark: number) => boolean): Int32Array {
   const renamed = new Map<number, number>();
   for (const [i, j] of whole) {
     const [from, to] = [original.markStart[i] as number, original.markStart[i + 1] as number];
@@ -29,9 +29,8 @@ function inWordsOf(copy: Print, original: Print, whole: Pair[]): Int32Array {
     }
   }
   if ([...renamed].filter(([was, is]) => was !== is).length < 3) return original.marks;
-  const kept = new Set(copy.marks);
   return original.marks.map(
-    (mark) => renamed.get(mark) ?? (kindOf(mark) !== WORD || kept.has(mark) ? mark : ANY_WORD),
+    (mark) => renamed.get(mark) ?? (kindOf(mark) !== WORD || has(mark) ? mark : ANY_WORD),
   );
 }
 
@@ -46,6 +45,7 @@ export class Tracer {
   /** For each of the original's marks, the place of the copy's that it was found at. */
   private found = new Int32Array(0);
   private used = new Uint8Array(0);
+  private words?: HashTable;
 
   constructor(
     private readonly copy: Print,
@@ -59,6 +59,16 @@ export class Tracer {
       bits[word] = (bits[word] as number) | (1 << gram);
     }
     this.bits = bits;
+  }
+
+  private has(word: number): boolean {
+    if (!this.words) {
+      this.words = new HashTable();
+      const { marks } = this.copy;
+      for (let at = 0; at < marks.length; at++)
+        if (kindOf(marks[at] as number) === WORD) this.words.set(marks[at] as number, 1);
+    }
+    return this.words.get(word) > 0;
   }
 
   private placeGrams(): void {
@@ -138,7 +148,7 @@ export class Tracer {
     const whole = runs.flat().filter(([i, j]) => original.detail[i] === copy.detail[j]);
     let { marks } = original;
     let shared = this.countShared(marks);
-    const renamed = whole.length > 0 ? inWordsOf(copy, original, whole) : marks;
+    const renamed = whole.length > 0 ? inWordsOf(copy, original, whole, (mark) => this.has(mark)) : marks;
     if (renamed !== marks && this.countShared(renamed) > shared)
       [marks, shared] = [renamed, this.countShared(renamed)];
     if (

@@ -24,15 +24,24 @@ const MARK_WEIGHT = 3;
 const marksIn = ({ markStart }: Print, clause: number) =>
   (markStart[clause + 1] as number) - (markStart[clause] as number);
 
+/** The clause that a mark is in. */
+function clauseAt({ length, markStart }: Print, mark: number): number {
+  let low = 0;
+  for (let high = length; high - low > 1; ) {
+    const middle = (low + high) >> 1;
+    if ((markStart[middle] as number) <= mark) low = middle;
+    else high = middle;
+  }
+  return low;
+}
+
 /** For each clause of the copy, how many of its marks were found, and a clause of the original that has them. */
 function sourcesOf(original: Print, copy: Print, found: Int32Array) {
-  const clauseOf = new Int32Array(copy.marks.length);
-  for (let j = 0; j < copy.length; j++) clauseOf.fill(j, copy.markStart[j], copy.markStart[j + 1]);
   const [hits, sources] = [new Int32Array(copy.length), new Int32Array(copy.length)];
   for (let i = 0; i < original.length; i++) {
     for (const place of found.subarray(original.markStart[i], original.markStart[i + 1])) {
       if (place === 0) continue;
-      const j = clauseOf[place - 1] as number;
+      const j = clauseAt(copy, place - 1);
       hits[j] = (hits[j] as number) + 1;
       sources[j] = i;
     }

@@ -1,131 +1,84 @@
-import { isUtf8 } from 'node:buffer';
-import { posix } from 'node:path';
-import { gunzipSync } from 'node:zlib';
-import { messageOf } from '@manyhands/languages';
-import { Refusal } from '../errors.ts';
+import { digestOf, keyOf, type Memo } from '../cache/memo.ts';
 import { compare } from '../lists.ts';
-import { load } from '../load.ts';
-import { phrase } from '../phrase.ts';
-import {
-  type File,
-  type Folder,
-  leavesFolder,
-  MAX_SUBMISSION_BYTES,
-  MAX_SUBMISSION_FILES,
-  MEGABYTE,
-  type Node,
-  TOO_BIG,
-} from './tree.ts';
+import { factsOfFile } from './file-facts.ts';
+import { type File, type Folder, MAX_SUBMISSION_BYTES, type Node } from './tree.ts';
+import { unpack } from './unpack.ts';
 
 export const isArchive = (name: string): boolean => /\.(tgz|tar\.gz|zip)$/i.test(name);
 
-interface Unpacked {
-  files: Map<string, Buffer>;
-  bytes: number;
+/** What is remembered of a file in an archive. A manifest is read on every run, so it is there whole. */
+interface Listed {
+  path: string;
+  size: number;
+  facts?: File['facts'];
+  manifest?: Uint8Array;
 }
 
-const isLeftOut = (path: string) => /(^|\/)(node_modules\/|__MACOSX\/|\._[^/]*$|\.DS_Store$)/.test(path);
+/** Every run reads a package's small scripts, settings and prose, so they are remembered too, up to these sizes. */
+const [SMALL_FILE, SMALL_IN_ALL] = [100_000, 300_000];
+const SELDOM_READ = /\.(svg|s?css|map)$|lock\.\w+$/i;
 
-function refuseIfTooBig({ bytes }: Unpacked, count: number): void {
-  if (bytes > MAX_SUBMISSION_BYTES || count > MAX_SUBMISSION_FILES) throw new Refusal(TOO_BIG);
+const asBuffer = ({ buffer, byteOffset, length }: Uint8Array) => Buffer.from(buffer, byteOffset, length);
+const byPath = (files: Map<string, Buffer>) => [...files].sort(([a], [b]) => compare(a, b));
+
+function list(files: Map<string, Buffer>): Listed[] {
+  return byPath(files).map(([path, bytes]) => ({
+    path,
+    size: bytes.length,
+    facts: isArchive(path) || /(^|\/)\.git\//.test(path) ? undefined : factsOfFile(path, bytes),
+    manifest:
+      /(^|\/)package\.json$/.test(path) && bytes.length < SMALL_FILE ? new Uint8Array(bytes) : undefined,
+  }));
 }
 
-function unpackTarball(packed: Buffer): Unpacked {
-  const again = phrase('archive.pack-again');
-  const damaged = (error: unknown) =>
-    new Refusal(phrase('archive.broken-tgz', { reason: messageOf(error), again }));
-  let tar: Buffer;
-  try {
-    tar = gunzipSync(packed, { maxOutputLength: MAX_SUBMISSION_BYTES });
-  } catch (error) {
-    throw error instanceof RangeError ? new Refusal(TOO_BIG) : damaged(error);
-  }
-  const parts = new Map<string, Buffer[]>();
-  const unpacked: Unpacked = { files: new Map(), bytes: 0 };
-  const { Parser }: typeof import('tar/parse') = load('tar/parse');
-  const parser = new Parser({ strict: true, brotli: false });
-  parser.on('error', (error) => {
-    throw damaged(error);
-  });
-  parser.on('entry', (entry) => {
-    const path = entry.path.replaceAll('\\', '/');
-    const link = isLeftOut(path) ? undefined : entry.linkpath?.replaceAll('\\', '/');
-    // A link's target is judged from inside the folder that wraps the package.
-    const from = entry.type === 'Link' ? '' : posix.dirname(path).replace(/^[^/]+\/?/, '');
-    if (leavesFolder(path) || (link && leavesFolder(link.startsWith('/') ? link : posix.join(from, link))))
-      throw new Refusal(phrase('archive.tgz-outside', { path, again }));
-    unpacked.bytes += entry.size;
-    refuseIfTooBig(unpacked, parts.size);
-    const chunks: Buffer[] = [];
-    entry.on('data', (chunk: Buffer) => chunks.push(chunk));
-    if (!isLeftOut(path) && /File$/.test(entry.type)) parts.set(posix.normalize(path), chunks);
-  });
-  parser.end(tar);
-  // The parser lives until the event loop next turns, and its listeners would keep every tarball of the class.
-  parser.removeAllListeners();
-  for (const [path, chunks] of parts)
-    unpacked.files.set(path, chunks.length === 1 ? (chunks[0] as Buffer) : Buffer.concat(chunks));
-  return unpacked;
-}
-
-/** A Mac writes names in UTF-8 without saying so, and Windows may write them with backslashes. */
-function pathInZip(name: string): string {
-  const bytes = Buffer.from(name, 'latin1');
-  const meant = bytes.toString('latin1') === name && isUtf8(bytes) ? bytes.toString() : name;
-  return posix.normalize(meant.replaceAll('\\', '/'));
-}
-
-function unpackZip(packed: Buffer): Unpacked {
-  const { unzipSync }: typeof import('fflate') = load('fflate');
-  const unpacked: Unpacked = { files: new Map(), bytes: 0 };
-  let count = 0;
-  try {
-    const found = unzipSync(packed, {
-      // A file is never inflated past the size that it declares.
-      filter({ name, size, originalSize }) {
-        const path = pathInZip(name);
-        if (leavesFolder(path)) throw new Refusal(phrase('archive.zip-outside', { path }));
-        if (path.endsWith('/') || isLeftOut(path)) return false;
-        unpacked.bytes += Math.max(size, originalSize);
-        refuseIfTooBig(unpacked, ++count);
-        return true;
-      },
+function smallAmong(listing: Listed[]): Set<string> {
+  let room = SMALL_IN_ALL;
+  const small = listing
+    .filter(({ path, size, facts }) => facts?.isText && size < SMALL_FILE && !SELDOM_READ.test(path))
+    .sort((a, b) => a.size - b.size)
+    .filter(({ size }) => {
+      room -= size;
+      return room >= 0;
     });
-    for (const [name, { buffer, byteOffset, length }] of Object.entries(found))
-      unpacked.files.set(pathInZip(name), Buffer.from(buffer, byteOffset, length));
-    return unpacked;
-  } catch (error) {
-    if (error instanceof Refusal) throw error;
-    throw new Refusal(phrase('archive.broken-zip', { reason: messageOf(error) }));
-  }
+  return new Set(small.map(({ path }) => path));
 }
 
-/** A class has thousands of archives, so only the last few stay unpacked. The others are unpacked again when read. */
-const recent = new Map<File, Unpacked>();
-const RECENT_BYTES = 16 * MEGABYTE;
-let recentBytes = 0;
+/** The small files of the archive that was read last. */
+let lastSmall: { archive: File; files: Map<string, Uint8Array> } | undefined;
 
-function unpack(name: string, file: File): Map<string, Buffer> {
-  let unpacked = recent.get(file);
-  if (!unpacked) {
-    if (file.size() > MAX_SUBMISSION_BYTES) throw new Refusal(TOO_BIG);
-    unpacked = (/\.zip$/i.test(name) ? unpackZip : unpackTarball)(file.read());
-    recentBytes += unpacked.bytes;
+/** An archive is known by the hash of its bytes, and is unpacked only when a large file in it is read. */
+function rememberedFiles(name: string, archive: File, memo: Memo): [string, File][] {
+  const stamp = archive.stamp?.();
+  const hash = memo.recall(stamp && keyOf('hash', stamp), () => digestOf(archive.read()));
+  const key = keyOf('listing', /\.zip$/i.test(name), hash);
+  const smallKey = `small ${key}`;
+  const whole = (path: string) => unpack(name, archive).get(path) ?? Buffer.alloc(0);
+  const copy = (paths: Set<string>) => new Map([...paths].map((path) => [path, new Uint8Array(whole(path))]));
+  const listing = memo.recall(key, () => {
+    const made = list(unpack(name, archive));
+    memo.keep(smallKey, copy(smallAmong(made)));
+    return made;
+  });
+  let small: Set<string> | undefined;
+  function read(path: string): Buffer {
+    small ??= smallAmong(listing);
+    const paths = small;
+    if (!paths.has(path)) return whole(path);
+    if (lastSmall?.archive !== archive)
+      lastSmall = { archive, files: memo.recall(smallKey, () => copy(paths)) };
+    return asBuffer(lastSmall.files.get(path) as Uint8Array);
   }
-  recent.delete(file);
-  recent.set(file, unpacked);
-  for (const [oldest, { bytes }] of recent) {
-    // Two always stay, since one may lie inside the other.
-    if (recentBytes <= RECENT_BYTES || recent.size <= 2) break;
-    recent.delete(oldest);
-    recentBytes -= bytes;
-  }
-  return unpacked.files;
-}
-
-function memoryFolder(): Folder {
-  const entries = new Map<string, Node>();
-  return { type: 'folder', entries: () => entries };
+  return listing.map(({ path, size, facts, manifest }) => [
+    path,
+    {
+      type: 'file',
+      memo,
+      facts,
+      size: () => size,
+      stamp: () => `${key} ${path}`,
+      read: () => (manifest ? asBuffer(manifest) : read(path)),
+    },
+  ]);
 }
 
 const packedFile = (name: string, archive: File, path: string, size: number): File => ({
@@ -134,10 +87,24 @@ const packedFile = (name: string, archive: File, path: string, size: number): Fi
   read: () => unpack(name, archive).get(path) ?? Buffer.alloc(0),
 });
 
+function filesIn(name: string, archive: File): [string, File][] {
+  if (archive.memo && archive.size() <= MAX_SUBMISSION_BYTES)
+    return rememberedFiles(name, archive, archive.memo);
+  return byPath(unpack(name, archive)).map(([path, { length }]) => [
+    path,
+    packedFile(name, archive, path, length),
+  ]);
+}
+
+function memoryFolder(): Folder {
+  const entries = new Map<string, Node>();
+  return { type: 'folder', entries: () => entries };
+}
+
 /** The contents of a tarball or a zip, without the one folder that wraps them. */
 export function openArchive(name: string, archive: File): Folder {
   const root = memoryFolder();
-  for (const [path, { length }] of [...unpack(name, archive)].sort(([a], [b]) => compare(a, b))) {
+  for (const [path, file] of filesIn(name, archive)) {
     const steps = path.split('/');
     const last = steps.pop() ?? '';
     let folder = root;
@@ -147,7 +114,7 @@ export function openArchive(name: string, archive: File): Folder {
       folder.entries().set(step, next);
       folder = next;
     }
-    folder.entries().set(last, packedFile(name, archive, path, length));
+    folder.entries().set(last, file);
   }
   const [only, another] = root.entries().values();
   return only?.type === 'folder' && !another ? only : root;

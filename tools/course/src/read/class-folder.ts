@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import { InputError } from '@manyhands/languages';
+import type { Memo } from '../cache/memo.ts';
 import { at } from '../errors.ts';
 import { groupBy } from '../lists.ts';
 import type { ClassFacts, Notes } from '../model.ts';
@@ -28,6 +29,8 @@ export interface ScoreOptions {
   starters?: string[];
   /** More of those, as `printStarters` gave them, which saves reading them on every run. */
   starterPrints?: string;
+  /** A folder for this class alone, in which what was worked out is kept for the next time. It may be deleted. */
+  cache?: string;
   onProgress?: (progress: Progress) => void;
   /** To see what a change would do: the folder to read the course, the roster and the rulings from. */
   teachersFiles?: string;
@@ -56,14 +59,19 @@ function asIfMoved(upload: Upload, moved: string[] = []): Upload {
 }
 
 /** Step one: everything that the class folder says. Nothing in it is run. */
-export async function readClass(folder: string, options: ScoreOptions, notes: Notes): Promise<ClassFolder> {
+export async function readClass(
+  folder: string,
+  options: ScoreOptions,
+  notes: Notes,
+  memo?: Memo,
+): Promise<ClassFolder> {
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
     throw new InputError(phrase('folder.not-a-folder'), {
       file: folder,
     });
   }
   const asFolder = (path: string) => {
-    if (statSync(path).isDirectory()) return diskFolder(path);
+    if (statSync(path).isDirectory()) return diskFolder(path, memo);
     throw new InputError(phrase('folder.must-be-folder'), {
       file: path,
     });

@@ -1,9 +1,9 @@
-import { isUtf8 } from 'node:buffer';
-import { hash as digest } from 'node:crypto';
 import { posix } from 'node:path';
+import { keyOf } from '../cache/memo.ts';
 import { Refusal } from '../errors.ts';
 import type { Reason } from '../phrase.ts';
 import { isArchive, openArchive } from './archive.ts';
+import { asText, factsOfFile } from './file-facts.ts';
 import {
   type Folder,
   leavesFolder,
@@ -39,21 +39,6 @@ export const isLitter = (name: string): boolean =>
     name,
   );
 
-const SOURCE = /\.([cm]?[jt]sx?|json|html?|css|svg|md|ya?ml|patch)$/i;
-const [CARRIAGE_RETURN, START_OF_BOM] = [13, 0xef];
-
-/** Latin-1 keeps every byte of a source file that is not UTF-8, so that its hash stays exact. */
-const decode = (bytes: Buffer) =>
-  bytes
-    .toString(isUtf8(bytes) ? 'utf8' : 'latin1')
-    .replace(/^\ufeff/, '')
-    .replace(/\r\n?/g, '\n');
-
-/** Windows PowerShell and Notepad's "Unicode" write UTF-16, with this mark first. */
-const isUtf16 = (bytes: Buffer) => bytes[0] === 0xff && bytes[1] === 0xfe;
-
-const asText = (bytes: Buffer) => decode(isUtf16(bytes) ? Buffer.from(bytes.toString('utf16le')) : bytes);
-
 /** With LF line endings. A binary file has none. */
 export const textOf = (file: PackageFile): string | undefined =>
   file.kept ?? (file.isText ? asText(file.read()) : undefined);
@@ -64,19 +49,17 @@ export function describeFile(
   keep?: (hash: string, bytes: Buffer) => string | undefined,
 ): PackageFile {
   const bytes = read();
-  const utf8 = isUtf8(bytes);
-  const isText = SOURCE.test(path) || (utf8 && !bytes.includes(0));
-  const isAsHashed = !isText || (utf8 && bytes[0] !== START_OF_BOM && !bytes.includes(CARRIAGE_RETURN));
-  const hash = digest('sha256', isAsHashed ? bytes : decode(bytes), 'base64');
-  const isReadable = isText || (isUtf16(bytes) && /\.txt$/i.test(path));
-  return {
-    path,
-    size: bytes.length,
-    hash,
-    isText: isReadable,
-    kept: isText ? keep?.(hash, bytes) : undefined,
-    read,
-  };
+  const { hash, isText } = factsOfFile(path, bytes);
+  return { path, size: bytes.length, hash, isText, kept: isText ? keep?.(hash, bytes) : undefined, read };
+}
+
+const contentKeys = new WeakMap<PackageFile[], string>();
+
+/** Stands for all that some files hold, and for their paths. */
+export function keyOfFiles(files: PackageFile[]): string {
+  const key = contentKeys.get(files) ?? keyOf(files.map(({ path, size, hash }) => [path, size, hash]));
+  contentKeys.set(files, key);
+  return key;
 }
 
 /** As `manyhands new` writes them. */
@@ -123,7 +106,12 @@ export function createFileReader(): (root: Folder) => Contents {
           bytes += node.size();
           if (bytes > MAX_SUBMISSION_BYTES || contents.files.length >= MAX_SUBMISSION_FILES)
             throw new Refusal(TOO_BIG);
-          contents.files.push(describeFile(path, node.read, keep));
+          const { facts, read } = node;
+          contents.files.push(
+            facts
+              ? { path, size: node.size(), ...facts, kept: undefined, read }
+              : describeFile(path, read, keep),
+          );
         }
       }
     }

@@ -1,7 +1,6 @@
 import { posix } from 'node:path';
 import { addTo } from '../lists.ts';
 import type { Effort } from '../model.ts';
-import { phrase, type Reason } from '../phrase.ts';
 import { textIn } from './git/bytes.ts';
 import { type Change, changesBetween, newestFirst } from './git/changes.ts';
 import { ENOUGH_LINES, effortMeter } from './git/effort.ts';
@@ -19,11 +18,7 @@ export interface CommitterOptions {
   isTutorial?: boolean;
   /** Whether to measure the members' commits. */
   isPair?: boolean;
-  /** Called for a shallow clone, in which a member's commits may be among those left out. */
-  onShallow?: (reason: Reason) => void;
 }
-
-const SHALLOW = phrase('git.shallow');
 
 const within = (changes: Change[], folder: string) =>
   changes.map((change) => ({ ...change, path: posix.relative(`/${folder}`, `/${change.path}`) }));
@@ -34,14 +29,14 @@ const stem = (path: string) => path.replace(/\.\w+$/, '');
  * The emails, in lower case, of those whose commits touch a package's files, under their present names or earlier
  * ones: authors and co-authors, before and after .mailmap, and apart from them the authors alone, with their lines of work.
  * `root` holds `.git`, be it a folder or a file, and `paths` start at the package. A history that cannot be read
- * is a `Refusal`.
+ * is a `Refusal`. In a shallow clone, a member's commits may be among those left out.
  */
-export async function readCommitters(
+export function readCommitters(
   repository: { place: string; root: Folder },
   upload: { place: string; paths: string[] },
   submissions: Folder,
-  { classmates, members, isTutorial = false, isPair, onShallow }: CommitterOptions = {},
-): Promise<{ emails: Set<string>; authors: Map<string, Effort[]> }> {
+  { classmates, members, isTutorial = false, isPair }: CommitterOptions = {},
+): { emails: Set<string>; authors: Map<string, Effort[]>; isShallow: boolean } {
   return refusingDamage(() => {
     const folders = locateInSubmissions(repository, submissions);
     const history = openRepository(folders);
@@ -88,7 +83,6 @@ export async function readCommitters(
       const effort = isPair ? measure(commit, within(work, inside)) : { lines: ENOUGH_LINES, paths: [] };
       for (const email of new Set(by)) addTo(authors, email, effort);
     }
-    if (history.cutOff.size > 0) onShallow?.(SHALLOW);
-    return { emails, authors };
+    return { emails, authors, isShallow: history.cutOff.size > 0 };
   });
 }

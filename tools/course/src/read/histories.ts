@@ -1,3 +1,5 @@
+import { posix } from 'node:path';
+import { keyOf, type Memo } from '../cache/memo.ts';
 import { Refusal } from '../errors.ts';
 import { addTo, groupBy } from '../lists.ts';
 import type { Effort, Student } from '../model.ts';
@@ -5,19 +7,36 @@ import { phrase, type Reason } from '../phrase.ts';
 import { ENOUGH_LINES } from './git/effort.ts';
 import { type CommitterOptions, readCommitters } from './git.ts';
 import type { Submission } from './submissions.ts';
-import type { Folder } from './tree.ts';
+import { type Folder, lookUp, stampsOf } from './tree.ts';
 import { isWithdrawn } from './versions.ts';
 
+/** Stands for all that reading a history depends on. Nothing for a worktree, whose history lies in another folder. */
+function keyOfHistory(repository: { place: string; root: Folder }, place: string, asked: unknown[]) {
+  if (lookUp(repository.root, '.git')?.type !== 'folder') return;
+  const inside = posix.relative(repository.place, place);
+  try {
+    const stamps = ['.git', '.mailmap', `${inside}/.mailmap`].map((path) =>
+      stampsOf(lookUp(repository.root, path)),
+    );
+    return stamps.includes(undefined) ? undefined : keyOf('history', inside, stamps, asked);
+  } catch {
+    // Reading it says what is wrong, if that matters.
+    return undefined;
+  }
+}
+
 /** Fills in each submission's `committers`, from the versions that were received in its window. */
-export async function readHistories(
+export function readHistories(
   submissions: Submission[],
   students: Student[],
   root: Folder,
-): Promise<void> {
+  memo: Memo,
+): void {
   const members = groupBy(students, ({ team }) => team);
   const teamOf = new Map(
     students.flatMap(({ emails, team }) => emails.map((email) => [email, team] as const)),
   );
+  const roster = keyOf([...teamOf]);
   const keepers = groupBy(
     submissions.flatMap(({ versions }) => versions),
     ({ upload }) => upload.repository?.place,
@@ -34,9 +53,6 @@ export async function readHistories(
       members: { has: (email) => teamOf.get(email) === team },
       isTutorial: counted.kind === 'tutorial',
       isPair: members.get(team)?.length === 2,
-      onShallow: (reason) => {
-        unreadable ??= reason;
-      },
     };
 
     for (const version of submission.versions) {
@@ -52,7 +68,10 @@ export async function readHistories(
       }
       try {
         const paths = files.map(({ path }) => path);
-        const found = await readCommitters(repository, { place, paths }, root, options);
+        const asked = [roster, team, options.isTutorial, options.isPair, paths];
+        const key = memo.isOn ? keyOfHistory(repository, place, asked) : undefined;
+        const found = memo.recall(key, () => readCommitters(repository, { place, paths }, root, options));
+        if (found.isShallow) unreadable ??= phrase('git.shallow');
         for (const email of found.emails) emails.add(email);
         for (const email of found.authors.keys()) authors.add(email);
         for (const { id, emails: own } of members.get(team) ?? []) {

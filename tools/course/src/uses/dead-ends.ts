@@ -29,10 +29,11 @@ export function afterStatement(script: Script, starts: Set<number>, from: number
     const end = afterStatement(script, starts, body, limit);
     return tokens[end]?.type === T._else ? afterStatement(script, starts, end + 1, limit) : end;
   }
-  for (let [at, depth] = [from, 0]; at < limit; at++) {
+  for (let at = from, depth = 0; at < limit; at++) {
     const token = tokens[at];
     if (!token) return at;
-    const isNext = (starts.has(at) && tokens[at - 1]?.type !== T.arrow) || token.type === T._else;
+    const isNext =
+      depth === 0 && ((starts.has(at) && tokens[at - 1]?.type !== T.arrow) || token.type === T._else);
     if (depth === 0 && at > from && (isNext || depthOf(token) < 0)) return at;
     if (depth === 0 && token.type === T.semi) return at + 1;
     depth += depthOf(token);

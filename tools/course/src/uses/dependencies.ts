@@ -1,8 +1,10 @@
 import { posix } from 'node:path';
 import { isKit, scopeOf } from '@manyhands/package-format';
+import { keyOf, type Memo } from '../cache/memo.ts';
 import { groupBy } from '../lists.ts';
 import type { Evidence, Link, Notes } from '../model.ts';
 import type { ClassFolder } from '../read/class-folder.ts';
+import { keyOfFiles } from '../read/files.ts';
 import { raise } from '../read/notes.ts';
 import type { Submission } from '../read/submissions.ts';
 import { NO_LEVEL, type Version } from '../read/versions.ts';
@@ -36,7 +38,14 @@ const ELSEWHERE = /^(git[\w+]*[:@]|(https?|bitbucket|gist):|[\w-]+\/[\w.-]+(#|$)
 const isStylesheet = ({ upload: { manifest } }: Version) =>
   /\.s?css$/.test(leavesOf(manifest.json.exports ?? manifest.json.main)[0] ?? '');
 
-export function dependencyFinder({ everything, students }: ClassFolder, notes: Notes, kitSlots: KitSlots) {
+const keyOfVersion = ({ upload }: Version) => keyOfFiles(upload.files);
+
+export function dependencyFinder(
+  { everything, students }: ClassFolder,
+  notes: Notes,
+  kitSlots: KitSlots,
+  memo: Memo,
+) {
   const submissionOf = new Map(
     everything.flatMap((one) => one.versions.map((version) => [version, one] as const)),
   );
@@ -90,10 +99,27 @@ export function dependencyFinder({ everything, students }: ClassFolder, notes: N
     };
   }
 
-  /** A submission's dependencies on the class's packages. `sites` are where its loaded files import something. */
-  function linksOf(user: Submission, sources: Source[], sites: Map<string, Site>): Link[] {
+  function settingsOf({ upload }: Version): InstallSettings {
+    const places = memo.isOn
+      ? [upload, upload.workspace].map((one) => one && [one.place, keyOfFiles(one.files)])
+      : [];
+    return memo.recall(memo.isOn ? keyOf('settings', places) : undefined, () => readInstallSettings(upload));
+  }
+
+  /**
+   * A submission's dependencies on the class's packages. `sites` are where its loaded files import something, and
+   * `readingKey` stands for those and for the `sources`.
+   */
+  function linksOf(
+    user: Submission,
+    sources: Source[],
+    sites: Map<string, Site>,
+    readingKey?: string,
+  ): Link[] {
     const { counted, name: own } = user;
-    const settings = readInstallSettings(counted.upload);
+    const recall = <T>(asked: () => unknown[], make: () => T) =>
+      memo.recall(readingKey && keyOf(readingKey, asked()), make);
+    const settings = settingsOf(counted);
     const scriptEdits = findScriptEdits(counted.upload);
     const cite = (kind: Evidence['kind'], path: string, line?: number): Evidence => ({
       kind,
@@ -132,17 +158,38 @@ export function dependencyFinder({ everything, students }: ClassFolder, notes: N
         : [];
     });
 
-    let known: [Games, Version[]] | undefined;
+    let games: Games | undefined;
     function misfitOf(version: Version): Pick<Link, 'idle' | 'token'> {
       if (version.kind !== 'art' && version.kind !== 'bot') return {};
-      if (!known) {
-        const played = gamesAmong(declared.map(({ name }) => name));
-        known = [{ own: ownCodeOf(sources), theirs: played.flatMap(codeOf), isIncomplete }, played];
-      }
-      const [games, played] = known;
-      return version.kind === 'art'
-        ? misfitOfPack(version, games, kitSlots)
-        : misfitOfBot(version, games, gamesAmong(namesOf(version)), played);
+      const played = gamesAmong(declared.map(({ name }) => name));
+      const targets = version.kind === 'bot' ? gamesAmong(namesOf(version)) : [];
+      const isPlayed = targets.map((game) => played.includes(game));
+      return recall(
+        () => ['misfit', [version, ...played].map(keyOfVersion), isPlayed, isIncomplete],
+        () => {
+          games ??= { own: ownCodeOf(sources), theirs: played.flatMap(codeOf), isIncomplete };
+          return version.kind === 'art'
+            ? misfitOfPack(version, games, kitSlots)
+            : misfitOfBot(version, games, targets, played);
+        },
+      );
+    }
+
+    /** Whether a use is only for show, and the offsets that it was followed through, by the place of their file. */
+    function follow(key: string, version: Version, isCode: boolean) {
+      const isApp = counted.kind === 'app';
+      const { isForShow, trail = [] } = followUse(
+        key,
+        isApp,
+        sources,
+        codeOf(version).join('\n'),
+        version.kind,
+      );
+      const isToken = isCode && (isForShow || (isApp && isMisplaced(key, version, sources)));
+      const byPlace = (found: Iterable<[Source, number[]]>) =>
+        [...found].map(([source, offsets]) => [sources.indexOf(source), offsets] as const);
+      const unusual = isCode && !isToken ? unusualUse(key, isApp, version.kind, sources) : [];
+      return { isToken, trail: byPlace(trail), unusual: byPlace(unusual) };
     }
 
     const links = declared.map(({ key, spec, resolved, name, version }): Link => {
@@ -157,23 +204,24 @@ export function dependencyFinder({ everything, students }: ClassFolder, notes: N
         isFollow || (site && isStylesheet(version)) ? 'real' : copying ? 'unknown' : site?.reference;
       const redirects = isFollow ? [] : findRedirects(counted, key, byName.get(name) ?? []);
       const misfit = reference && reference !== 'none' ? misfitOf(version) : {};
-      const isApp = counted.kind === 'app';
       const isCode = reference === 'real' && !isFollow && !isStylesheet(version);
-      const { isForShow, trail = [] } =
+      const followed =
         isCode || reference === 'token'
-          ? followUse(key, isApp, sources, codeOf(version).join('\n'), version.kind)
-          : {};
-      const excerpts = [...trail].map(([{ file }, offsets]) =>
+          ? recall(
+              () => ['follow', key, keyOfVersion(version), isCode],
+              () => follow(key, version, isCode),
+            )
+          : undefined;
+      const excerpts = (followed?.trail ?? []).map(([place, offsets]) =>
         excerptOf(
           counted,
-          file,
+          (sources[place] as Source).file,
           offsets.flatMap((at) => [at, at + 1]),
         ),
       );
-      const isToken =
-        reference === 'token' || (isCode && (isForShow || (isApp && isMisplaced(key, version, sources))));
-      const odd = [...(isCode && !isToken ? unusualUse(key, isApp, version.kind, sources) : [])].map(
-        ([{ file }, spans]) => excerptOf(counted, file, spans),
+      const isToken = reference === 'token' || followed?.isToken;
+      const odd = (followed?.unusual ?? []).map(([place, spans]) =>
+        excerptOf(counted, (sources[place] as Source).file, spans),
       );
       return {
         ...linkTo(version),

@@ -1,3 +1,4 @@
+import type { Memo } from '../cache/memo.ts';
 import { HashTable } from '../copies/hash-table.ts';
 import { PictureIndex } from '../copies/pictures/index.ts';
 import { isPicture, isSound, type Source } from './sources.ts';
@@ -18,7 +19,11 @@ const WHOLE_FILE = 100;
 export class EarlierWork {
   private readonly hashes = new Set<string>();
   private readonly clauses = new HashTable();
-  private readonly pictures = new PictureIndex<true>();
+  private readonly pictures: PictureIndex<true>;
+
+  constructor(memo: Memo) {
+    this.pictures = new PictureIndex(memo);
+  }
 
   add(sources: Source[]): void {
     for (const { file, print, look } of sources) {

@@ -5,8 +5,9 @@ import { isScript, TOOLS } from './roles.ts';
 import type { Source } from './sources.ts';
 import { isPage } from './tokens.ts';
 
-export const isToolSettings = (path: string): boolean =>
-  RegExp(`^(${TOOLS})\\.config\\.\\w+$`, 'i').test(path);
+const TOOL_SETTINGS = RegExp(`^(${TOOLS})\\.config\\.\\w+$`, 'i');
+
+export const isToolSettings = (path: string): boolean => TOOL_SETTINGS.test(path);
 
 /** The strings in a part of a manifest, however they are nested. */
 export const leavesOf = (value: unknown, depth = 0): string[] =>

@@ -1,30 +1,23 @@
+import { keyOf, type Memo } from '../cache/memo.ts';
 import { attribute } from '../copies/authorship.ts';
-import { drawnIn, isFrame, pastedInto } from '../copies/embedded.ts';
 import { copyFinder } from '../copies/find-copies.ts';
-import { type Look, lookOf } from '../copies/pictures/index.ts';
-import { isSample, sampleFinder, withoutSamples } from '../copies/samples.ts';
-import { type Sound, soundOf } from '../copies/sounds/sound-index.ts';
-import { readStarters, starterRemover } from '../copies/starter.ts';
-import { unpackStarters } from '../copies/starter-prints.ts';
+import { findNobodys } from '../copies/nobodys.ts';
+import { isSample } from '../copies/samples.ts';
+import { slotsIn } from '../copies/starter-prints.ts';
 import { groupBy } from '../lists.ts';
 import type { Link, Notes, OwnWork, Usage } from '../model.ts';
 import type { ClassFolder, ScoreOptions } from '../read/class-folder.ts';
 import { raise } from '../read/notes.ts';
 import type { Submission } from '../read/submissions.ts';
 import { inAuthorOrder, type Version } from '../read/versions.ts';
-import { otherKindOf, wrapsKitEngine } from './contracts.ts';
 import { dependencyFinder } from './dependencies.ts';
 import { EarlierWork, substanceOf } from './earlier-work.ts';
 import { excerptOf } from './excerpts.ts';
-import { markIllustrations } from './illustrations.ts';
-import { readLessons } from './lessons.ts';
-import { builtFrom, findOwnWork, hasOriginal, hiddenWork, isDocument, unnamedArt } from './own-work.ts';
-import { type Exports, exportsOf, markPassedOn } from './passed-on.ts';
-import { rolesOf } from './roles.ts';
-import { isBuildOnly, isOtherLanguage, MAX_COMPARED_BYTES, readSource, type Source } from './sources.ts';
-import { isPage } from './tokens.ts';
-import { followAsked, markExtras } from './unasked.ts';
-import { mapWork } from './work-map.ts';
+import { builtFrom, hasOriginal, isDocument } from './own-work.ts';
+import { type Exports, markPassedOn } from './passed-on.ts';
+import { versionReader } from './reading.ts';
+import { isOtherLanguage, MAX_COMPARED_BYTES, type Source } from './sources.ts';
+import { keyOfComparison, type Weighed, weighWork } from './weigh-work.ts';
 
 /** Less than this is not work of its own, beside what a team has handed in before. It is about 8 statements. */
 const NEW_TOKENS = 40;
@@ -53,29 +46,27 @@ function noteUnread({ name, kind }: Version, sources: Source[], notes: Notes): v
  * Step two: who depends on whom, who copied whom, and what is each team's own. Versions are read one at a time, in the
  * order that they came, and nothing is kept of one but what later ones are compared with.
  */
-export async function findUses(folder: ClassFolder, options: ScoreOptions, notes: Notes): Promise<Usage> {
+export async function findUses(
+  folder: ClassFolder,
+  options: ScoreOptions,
+  notes: Notes,
+  memo: Memo,
+): Promise<Usage> {
   const { onProgress, starterPrints = '' } = options;
   const { everything, submissions } = folder;
   const submissionOf = new Map(
     everything.flatMap((one) => one.versions.map((version) => [version, one] as const)),
   );
-  const kit = unpackStarters(starterPrints);
-  const kitSlots = new Map(kit.flatMap(({ slots = {} }) => Object.entries(slots)));
-  const dependencies = dependencyFinder(folder, notes, kitSlots);
-  const starter = starterRemover([
-    ...(await readStarters(folder.starter)),
-    ...kit.filter(({ sample }) => !sample),
-  ]);
-  const findSamples = sampleFinder(kit.filter(({ sample }) => sample));
+  const dependencies = dependencyFinder(folder, notes, slotsIn(starterPrints), memo);
+  const nobodys = findNobodys(starterPrints, folder.starter, memo);
+  const readVersion = versionReader(nobodys, memo);
   const sampleTeams = new Set(folder.students.filter(isSample).map(({ team }) => team));
-  const copies = copyFinder(everything, dependencies.namesOf, starter.remove);
+  const copies = copyFinder(everything, dependencies.namesOf, memo);
   const usage: Usage = { links: [], own: new Map(), started: new Map(), late: [] };
   const teams = groupBy(submissions, ({ team }) => team);
   const hashesRead = new Map<Submission, Set<string>>();
   /** The submissions that have had a version with no work of their own in it, and one with some. */
   const [tried, begun] = [new Set<Submission>(), new Set<Submission>()];
-  const looks = new Map<string, Look | undefined>();
-  const sounds = new Map<string, Sound | undefined>();
   const exported = new Map<Submission, Exports>();
   const inTime = new Map<Submission, EarlierWork>();
   const handedIn = new Map<string, [Submission, EarlierWork][]>();
@@ -96,50 +87,18 @@ export async function findUses(folder: ClassFolder, options: ScoreOptions, notes
     const isLate = hasLate && timing === 'late' && !version.unscored;
     const isWhole = isCounted || isLate || mayStart;
 
-    // Of a version that is only evidence, what the package had before says nothing new.
     const known = hashesRead.get(submission) ?? new Set();
-    const roles = rolesOf(upload.files, name.slice(1).replace('/', '-'));
-    const buildOnly = isBuildOnly(roles);
-    const isWanted = ({ path, hash }: (typeof upload.files)[number]) =>
-      isCounted ||
-      ((isWhole || !known.has(hash)) &&
-        (roles.get(path) !== 'built' || (buildOnly && kind !== 'app') || kind === 'art'));
-    const mayPrint = kind !== 'game' && kind !== 'bot' && !upload.files.some(({ path }) => isPage(path));
-    const all = upload.files
-      .filter(isWanted)
-      .map((file) => readSource(file, roles.get(file.path) ?? 'source', mayPrint));
+    const mayHaveSamples = isCounted && !sampleTeams.has(team);
+    const reading = await readVersion(version, { isCounted, isWhole, mayHaveSamples, known });
+    const { all, sources, buildOnly } = reading;
     if (submission.versions.length > 1)
       hashesRead.set(
         submission,
         all.reduce((set, { file }) => set.add(file.hash), known),
       );
-    const sites = isWhole ? followAsked(upload.manifest, all, buildOnly) : new Map();
-    if (!isWhole) for (const source of all) source.loaded = true;
-    // A tutorial's prose is its work, pictures and all.
-    if (isCounted && kind !== 'tutorial') markIllustrations(all, buildOnly);
-
-    const drawn = all.flatMap(drawnIn);
-    for (const source of [...all, ...drawn]) {
-      const { file, path, medium } = source;
-      if (medium !== 'art' || starter.has(source)) continue;
-      if (!looks.has(file.hash))
-        looks.set(file.hash, await lookOf(file.read(), file.isText ? 'drawing.svg' : path));
-      if (!sounds.has(file.hash)) sounds.set(file.hash, file.isText ? undefined : soundOf(file.read()));
-      source.look = looks.get(file.hash);
-      source.sound = sounds.get(file.hash);
-    }
-    const sources = all.filter((source) => source.role === 'setup' || !starter.remove(source));
-    const ownDrawn = drawn.filter((source) => !starter.remove(source));
-    for (const source of isCounted ? [...sources, ...ownDrawn] : []) {
-      if (source.medium !== 'art' || (source.role === 'built' && !buildOnly)) continue;
-      const pasted = await pastedInto(source);
-      source.pasted = pasted.filter((look) => !starter.isLike(look));
-      source.nearStarter ||= isFrame(source) && source.pasted.length < pasted.length;
-    }
-    const links: Link[] = isCounted ? dependencies.linksOf(submission, all, sites) : [];
+    const links: Link[] = isCounted ? dependencies.linksOf(submission, all, reading.sites, reading.key) : [];
     const substance = substanceOf(kind, sources, buildOnly);
-    const sampled = findSamples(kind, isCounted && !sampleTeams.has(team) ? [...substance, ...ownDrawn] : []);
-    const copied = copies.examine(version, sources, ownDrawn, links, buildOnly);
+    const copied = copies.examine(version, reading, links);
     usage.links.push(...links);
 
     if (isLate) {
@@ -156,14 +115,20 @@ export async function findUses(folder: ClassFolder, options: ScoreOptions, notes
       });
     } else if (hasLate && timing !== 'unknown' && timing !== 'late') {
       inTime
-        .set(submission, inTime.get(submission) ?? new EarlierWork())
+        .set(submission, inTime.get(submission) ?? new EarlierWork(memo))
         .get(submission)
         ?.add(substanceOf(kind, all, buildOnly));
     }
     if (!isCounted && !mayStart) return;
 
-    const extras = isCounted ? markExtras(upload.manifest, all, sources) : [];
-    const own = findOwnWork(kind, sources, ownDrawn, copied, buildOnly, starter);
+    const isMapped = !!submission.efforts?.size;
+    const key = reading.key && keyOf('work', reading.key, isMapped, keyOfComparison(reading, copied));
+    let weighed = key ? memo.find<Weighed>(key) : undefined;
+    if (!weighed) {
+      weighed = weighWork(version, { isCounted, isMapped }, reading, copied, (await nobodys.open()).starter);
+      if (key) memo.keep(key, weighed);
+    }
+    const { own, exports, onlyBuilt } = weighed;
     if (mayStart && !hasOriginal(own)) tried.add(submission);
     else if (mayStart) {
       begun.add(submission);
@@ -171,46 +136,13 @@ export async function findUses(folder: ClassFolder, options: ScoreOptions, notes
     }
     if (!isCounted) return;
     usage.own.set(submission, own);
-    if (kind !== 'app' && kind !== 'tutorial') exported.set(submission, exportsOf(upload.manifest, all));
-    own.extras = extras;
+    if (exports) exported.set(submission, exports);
     for (const one of own.unit === 'pictures' ? [] : own.files) {
       const file = upload.files.find(({ path }) => one.path === path || one.path === builtFrom(path));
       one.excerpt = file && excerptOf(version, file, []);
     }
-    const wholes = all.filter(
-      (source) => source.loaded && source.role === 'source' && !sources.includes(source),
-    );
-    own.starter = wholes.reduce((sum, { statements }) => sum + statements.length, 0);
-    const isUncopied = (source: Source) => !copied.has(source);
-    own.otherKind = otherKindOf(
-      upload.manifest,
-      all,
-      sources.filter(isUncopied),
-      all.filter(isUncopied),
-      exported.get(submission),
-    );
-    own.wrapsKit = wrapsKitEngine(kind, all, exported.get(submission));
-    if (kind === 'tutorial') own.lessons = readLessons(submission.topic ?? '', all, sources, own);
     noteUnread(version, all, notes);
-    const [hidden] = hiddenWork(sources, buildOnly).filter(({ file }) => file.size <= MAX_COMPARED_BYTES);
-    if (hidden && own.unread && !hasOriginal({ ...own, unread: false }))
-      raise(notes, 'unread-file', name, { path: hidden.path }, 'only-built');
-    if (sampled.size > 0) {
-      const stillCopied = new Map(copied);
-      const left = (some: Source[]) =>
-        some.flatMap((source) => {
-          const rest = withoutSamples(source, sampled);
-          const spans = copied.get(source);
-          if (rest && spans) stillCopied.set(rest, spans);
-          return rest ?? [];
-        });
-      own.besideSamples = findOwnWork(kind, left(sources), left(ownDrawn), stillCopied, buildOnly, starter);
-      own.besideSamples.starter = own.starter;
-    }
-    const unnamed = kind === 'art' ? unnamedArt(all) : undefined;
-    for (const file of [...own.files, ...(own.besideSamples?.files ?? [])])
-      if (unnamed?.has(file.path)) Object.assign(file, { idle: file.amount, borrowed: 0 });
-    if (submission.efforts?.size) own.map = mapWork(kind, all, sources, own, buildOnly);
+    if (onlyBuilt) raise(notes, 'unread-file', name, { path: onlyBuilt }, 'only-built');
     if (kind !== 'art' && (teams.get(team)?.length ?? 0) > 1) noteRepeats(submission, substance, own);
   }
 
@@ -226,7 +158,7 @@ export async function findUses(folder: ClassFolder, options: ScoreOptions, notes
       else if (other.level !== level && same > 2 * NEW_TOKENS && all - same < NEW_TOKENS)
         own.repeats = other.name;
     }
-    const work = new EarlierWork();
+    const work = new EarlierWork(memo);
     work.add(written);
     handedIn.set(team, [...earlier, [submission, work]]);
   }

@@ -23,7 +23,7 @@ interface Unit {
 
 export function unitsOf({ tokens, statements }: Script): Unit[] {
   const starts: number[] = [];
-  for (let [at, next, depth] = [0, 0, 0]; next < statements.length; at++) {
+  for (let at = 0, next = 0, depth = 0; next < statements.length; at++) {
     if (at === statements[next]) {
       next++;
       if (depth === 0 && tokens[at - 1]?.type !== T.arrow) starts.push(at);
@@ -160,7 +160,8 @@ function markUnread(script: Script, waiting: Map<number, Waiting>, marks: Uint8A
   const [read, asleep] = [new Set<string>(), new Map<string, Waiting[]>()];
   for (const part of waiting.size > 0 ? live : []) {
     for (let at = part.from; at < part.to; at++) {
-      const [token, inner] = [tokens[at] as Token, waiting.get(at)];
+      const token = tokens[at] as Token;
+      const inner = waiting.get(at);
       if (inner && inner !== part) {
         met.add(inner);
         if (inner.names.some((name) => read.has(name))) live.add(inner);
@@ -168,6 +169,7 @@ function markUnread(script: Script, waiting: Map<number, Waiting>, marks: Uint8A
         at = Math.max(at, inner.to - 1);
       } else if (!marks[at] && isRead(token)) {
         const name = wordOf(script, token);
+        if (read.has(name)) continue;
         read.add(name);
         for (const one of asleep.get(name) ?? []) live.add(one);
         asleep.delete(name);

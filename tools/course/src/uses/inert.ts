@@ -2,8 +2,10 @@ import { ENDS_VALUE, has } from '../copies/token-groups.ts';
 import { type Script, wordOf } from './names.ts';
 import { TokenType as T, type Token } from './tokens.ts';
 
-const OPENS = [T.parenL, T.bracketL, T.braceL, T.dollarBraceL];
-const CLOSES = [T.parenR, T.bracketR, T.braceR];
+/** By a token's type, without the flags in its lowest ten bits. */
+const DEPTHS = new Int8Array(128);
+for (const type of [T.parenL, T.bracketL, T.braceL, T.dollarBraceL]) DEPTHS[type >> 10] = 1;
+for (const type of [T.parenR, T.bracketR, T.braceR]) DEPTHS[type >> 10] = -1;
 const ACTS = [T.eq, T.assign, T.preIncDec, T.postIncDec, T._new, T._delete, T._yield, T.jsxTagStart, T.at];
 /** `() => import('…')` loads nothing until it is called. */
 const LAZY_IMPORT = [T.parenL, T.parenR, T.arrow, T._import, T.parenL, T.string, T.parenR];
@@ -20,12 +22,12 @@ const WRITES = [T.eq, T.assign, T.preIncDec, T.postIncDec];
 /** Says whether it is harmless to change a variable, or a part of what it holds. */
 type MayWrite = (name: string, isPart: boolean) => boolean;
 
-export const depthOf = (token?: Token): number =>
-  +OPENS.includes(token?.type as number) - +CLOSES.includes(token?.type as number);
+export const depthOf = (token?: Token): number => (token ? (DEPTHS[token.type >> 10] as number) : 0);
 
 /** The index after the bracket that closes the one at `open`. */
 export function afterBrackets({ tokens }: Script, open: number, limit = tokens.length): number {
-  let [at, depth] = [open, 0];
+  let at = open;
+  let depth = 0;
   do depth += depthOf(tokens[at++]);
   while (depth > 0 && at < limit);
   return at;
@@ -74,7 +76,10 @@ export function isInert(
   for (let at = from; at < to; at++) {
     const token = tokens[at] as Token;
     if (token.isType) continue;
-    if (LAZY_IMPORT.every((type, next) => tokens[at + next]?.type === type)) {
+    if (
+      tokens[at + 3]?.type === T._import &&
+      LAZY_IMPORT.every((type, next) => tokens[at + next]?.type === type)
+    ) {
       at += LAZY_IMPORT.length - 1;
       continue;
     }
@@ -90,7 +95,11 @@ export function isInert(
     if (isCall && at > from && before && (before.isType || has(ENDS_VALUE, before.type)))
       if (!isHarmlessCall(script, at, !!mayWrite, hollow)) return false;
     if (ACTS.includes(token.type) || token.type === T._import || token.type === T.questionDot) return false;
-    if (token.type === T.name && /^(await|enum|namespace|module|abstract)$/.test(wordOf(script, token)))
+    if (
+      token.type === T.name &&
+      token.end - token.start > 3 &&
+      /^(await|enum|namespace|module|abstract)$/.test(wordOf(script, token))
+    )
       return false;
   }
   return true;

@@ -7,7 +7,7 @@ import { IdentifierRole as Role, TokenType as T, type Token } from './tokens.ts'
 const UNSEEN =
   /^(Array|Boolean|Date|\w*Error|Infinity|JSON|Map|Math|NaN|Number|Object|Promise|RegExp|Set|String|Symbol|arguments|isNaN|parse(Int|Float)|(set|clear)(Interval|Timeout)|structuredClone|undefined)$/;
 const GOES_ON = [T.parenR, T._else, T._do];
-const AT_TOP = [Role.TopLevelDeclaration, Role.ObjectShorthandTopLevelDeclaration];
+const AT_TOP = [Role.TopLevelDeclaration, Role.ObjectShorthandTopLevelDeclaration, Role.ImportDeclaration];
 
 interface Part {
   from: number;
@@ -41,16 +41,16 @@ export function markIslands(
     const part = parts.at(-1) as (typeof parts)[number];
     part.to = unit.to;
     part.isOpen ||= isWanted(unit);
-    for (let [at, depth] = [unit.from, 0]; at < unit.to; at++) {
+    for (let at = unit.from, depth = 0; at < unit.to; at++) {
       const token = tokens[at] as Token;
       depth += depthOf(token);
       if (token.type === T._import || token.type === T.jsxTagStart) part.isOpen = true;
       if (token.identifierRole === null) continue;
       const name = wordOf(script, token);
-      if (isRead(token) && !isUnseen(name, at)) part.reads.add(name);
+      if (isRead(token) && !part.reads.has(name) && !isUnseen(name, at)) part.reads.add(name);
       if (!isDeclared(token)) continue;
       part.declares.add(name);
-      if (depth === 0 || [...AT_TOP, Role.ImportDeclaration].includes(token.identifierRole)) atTop.add(name);
+      if (depth === 0 || AT_TOP.includes(token.identifierRole)) atTop.add(name);
     }
   }
 

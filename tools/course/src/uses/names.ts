@@ -70,8 +70,10 @@ const MAX_SHADOWS = 100;
 function findShadows(script: Script, names: Set<string>) {
   const imported = new Set<string>();
   const shadows: { name: string; start: number; end: number }[] = [];
-  for (const [index, token] of script.tokens.entries()) {
-    const name = isDeclared(token) ? wordOf(script, token) : '';
+  for (let index = 0; index < script.tokens.length; index++) {
+    const token = script.tokens[index] as Token;
+    if (!isDeclared(token)) continue;
+    const name = wordOf(script, token);
     if (!names.has(name)) continue;
     if (token.identifierRole === Role.ImportDeclaration) imported.add(name);
     else if (imported.has(name) && shadows.length < MAX_SHADOWS) {

@@ -58,12 +58,20 @@ const VALUE = RegExp(`(?:${LITERAL.source})(?!\\])`, 'g');
 const MOST_ALIKE = 2;
 
 /** A statement without its names and comments, and with each part that it repeats only once. */
-const formOf = (line: string) =>
-  line
-    .replace(/\/\/.*|\/\*[\s\S]*?(\*\/|$)|[\s;(){}]/g, '')
+function formOf(line: string): string {
+  const form = line
+    .replace(/\/\/.*|\/\*[\s\S]*?(\*\/|$)|[\s;(){}]+/g, '')
     .replace(/[\p{L}\d_$.]+/gu, 'a')
-    .slice(0, 100)
-    .replace(/(.{2,20}?)\1+/g, '$1');
+    .slice(0, 100);
+  return form.length < 4 ? form : form.replace(/(.{2,20}?)\1+/g, '$1');
+}
+
+/** A pattern that is tied to the end would be tried from every space. */
+function withoutEnding(statement: string): string {
+  let text = statement;
+  while (text.endsWith(';') || text.endsWith('}') || text.endsWith('{')) text = text.slice(0, -1).trimEnd();
+  return text;
+}
 
 /** A statement that is repeated word for word counts once. Repeated with other values, it counts but is nothing new. */
 function countStatements(
@@ -89,18 +97,15 @@ function countStatements(
       given++;
       return;
     }
-    const written = text
-      .slice(start, end)
-      .trim()
-      .replace(/[\s;{}]+$/, '');
+    const written = withoutEnding(text.slice(start, end).trim());
     own.add(written);
     if (isCopied(start, end)) taken.add(written);
     (taken.has(written) ? copiedSpans : spans).push(start, start + written.length);
     if (idle?.has(start) && !taken.has(written)) return;
     if (!busy.has(written) && !taken.has(written) && !isKits(start, end)) {
       const line = written.replace(VALUE, '0');
+      if (!alike.has(line)) forms.add(formOf(line));
       alike.set(line, (alike.get(line) ?? 0) + 1);
-      forms.add(formOf(line));
     }
     busy.add(written);
     const restated = novel.size < PLENTY_NEW ? isRestated(start, end) : 'unasked';
@@ -174,7 +179,7 @@ const OBFUSCATED = /\b_0x[\da-f]{4,6}\b/g;
 /** Nobody writes like this, so nothing shows whose statements these are. */
 const isMinified = ({ text = '' }: Source) =>
   (text.length > 5000 && text.length / text.split('\n').length > 300) ||
-  new Set(text.match(OBFUSCATED)).size >= 5;
+  new Set(text.includes('_0x') ? text.match(OBFUSCATED) : []).size >= 5;
 
 const addedLines = ({ file }: Source) => textOf(file)?.match(/^\+(?!\+\+).*\w/gm)?.length ?? 0;
 

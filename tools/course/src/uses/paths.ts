@@ -27,6 +27,11 @@ const stemOf = (path: string) => path.replace(/(\.(min|esm|umd|bundle))?\.\w+$/,
 /** Finds a package's files as its tools would. Letter case is ignored, as on Windows. */
 export function createFinder(sources: Source[]) {
   const files = new Map(sources.map((source) => [source.path.toLowerCase(), source]));
+  /** Most of what is looked for is not there, and this says so without trying every ending. */
+  const stems = new Set(['.']);
+  for (const path of files.keys())
+    for (const ending of ENDINGS)
+      if (path.endsWith(ending)) stems.add(path.slice(0, path.length - ending.length));
 
   /** TypeScript imports engine.ts as engine.js. */
   function at(typed: string): Source | undefined {
@@ -38,9 +43,10 @@ export function createFinder(sources: Source[]) {
           .toLowerCase(),
       )
       .replace(/^\/|\/$/g, '');
-    const withEnding = (ending: string) =>
-      files.get(path === '.' && ending[0] === '/' ? ending.slice(1) : path + ending);
-    return files.get(path.replace(/\.([cm]?)js(x?)$/, '.$1ts$2')) ?? ENDINGS.map(withEnding).find(Boolean);
+    let found = files.get(path.replace(/\.([cm]?)js(x?)$/, '.$1ts$2'));
+    for (const ending of found || !stems.has(path) ? [] : ENDINGS)
+      found ??= files.get(path === '.' && ending[0] === '/' ? ending.slice(1) : path + ending);
+    return found;
   }
 
   /** A browser reads a path from the page or the server's root, which may be any folder above the file. */

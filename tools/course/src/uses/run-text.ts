@@ -7,6 +7,7 @@ const SHORT_TEXT = 60;
 /** Whether a script or a page has code in a data URL, or writes code into a `<script>` element that it makes. */
 export function holdsScript(text: string): boolean {
   if (/["'`]data:\w+\/(java|ecma)script[;,]/i.test(text)) return true;
+  if (!text.includes('document.createElement(')) return false;
   const element = /\b(\w{1,60}) ?= ?document\.createElement\(["'`]script["'`]/.exec(text)?.[1];
   return !!element && RegExp(`\\b${element}\\.(text|textContent|innerHTML|innerText)\\s*=`).test(text);
 }

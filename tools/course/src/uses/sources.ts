@@ -58,10 +58,16 @@ export interface Source {
   isStarter?: boolean;
   /** It is starter code, with or without additions. */
   fromStarter?: boolean;
-  /** The starter files of which it holds a good part. */
-  starters?: Print[];
+  /** The marks of the starter files of which it holds a good part. */
+  starters?: Int32Array[];
   /** The file that a picture is written into. */
   host?: Source;
+  /** Its place among the pictures there. */
+  placeInHost?: number;
+  /** Code with no logic, such as a list of settings. */
+  isList?: boolean;
+  /** It looks like a library from outside the class. */
+  isLibrary?: boolean;
   /** A picture or a sound that may have been made from a starter one. */
   nearStarter?: boolean;
 }

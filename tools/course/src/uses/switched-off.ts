@@ -40,7 +40,7 @@ function switchesOf(script: Script, isModule: boolean): Map<string, boolean> {
 /** The end of the expression that starts at `from`, or of its part before one of `stops`. */
 function endOfBranch(script: Script, from: number, starts: Set<number>, stops: number[] = []): number {
   const { tokens } = script;
-  for (let [at, depth, questions] = [from, 0, 0]; at < from + LONGEST_BRANCH; at++) {
+  for (let at = from, depth = 0, questions = 0; at < from + LONGEST_BRANCH; at++) {
     const token = tokens[at];
     if (!token) return at;
     if (token.isType) continue;
@@ -100,7 +100,8 @@ export function markSwitchedOff(script: Script, isModule: boolean, marks: Uint8A
     marks.fill(1, from, end);
   }
 
-  for (const [at, { type, isType }] of tokens.entries()) {
+  for (let at = 0; at < tokens.length; at++) {
+    const { type, isType } = tokens[at] as Token;
     if ((type !== T.question && type !== T.logicalAND) || isType || marks[at]) continue;
     const from = startOfTest.get(at) ?? at - 1 - +(typeAt(at - 2) === T.bang);
     const test = starts.has(from) || BEFORE_TEST.includes(typeAt(from - 1)) ? testAt(from) : undefined;

@@ -15,8 +15,9 @@ export function followAsked(manifest: Manifest, sources: Source[], buildOnly: bo
   let isChanged = false;
   for (const source of sources) {
     const names = asked.get(source) ?? new Set();
+    if (source.role !== 'source' || !source.loaded || !entries || names.has('*')) continue;
     const isDeadEnd = manifest.kind === 'app' && STARTS_ITSELF.test(source.text ?? '');
-    if (!source.loaded || !entries || names.has('*') || (entries.includes(source) && !isDeadEnd)) continue;
+    if (entries.includes(source) && !isDeadEnd) continue;
     const read = idleWithout(source, (name) => !names.has(name));
     if (read) Object.assign(source, read);
     isChanged ||= read !== undefined;

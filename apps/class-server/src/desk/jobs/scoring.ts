@@ -1,4 +1,5 @@
-// Runs in a process of its own, which keeps the class that it has read. So a ruling shows its effect at once.
+// Runs in a process of its own, which keeps the class that it has read. So a ruling shows its effect at once,
+// and a publish is scored once for both the gallery and the desk.
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
@@ -6,10 +7,12 @@ import * as course from '@manyhands/course';
 import { type Edit, withEdits } from '@manyhands/course/edit';
 import { type ClassSetup, readSetup } from '@manyhands/course/folder';
 import type { Language } from '@manyhands/languages';
+import { standingsOf } from '../../jobs/score.ts';
 
 export interface Settings {
   encoding?: string;
   starterPrints?: string;
+  cache?: string;
 }
 
 export interface Change {
@@ -67,17 +70,21 @@ export function scoringJobs(folder: string, settings: Settings) {
   /** The class as it is, and as one change would leave it. */
   const read = new Map<string, course.Scoring>();
 
-  const open = (edits: Edit[] = [], moved: string[] = []) =>
-    withEdits(folder, edits, async (teachersFiles) => {
-      const setup = await readSetup(teachersFiles, settings);
-      const stamp = stampOf(folder, teachersFiles, setup, moved);
-      const known = read.get(stamp);
-      read.delete(stamp);
-      if (read.size > 1) read.delete(read.keys().next().value as string);
-      const scoring = known ?? (await course.openScoring(folder, { ...settings, teachersFiles, moved }));
+  async function openWith(teachersFiles: string, moved: string[]) {
+    const setup = await readSetup(teachersFiles, settings);
+    const stamp = stampOf(folder, teachersFiles, setup, moved);
+    const known = read.get(stamp);
+    read.delete(stamp);
+    if (read.size > 1) read.delete(read.keys().next().value as string);
+    const scoring = known ?? (await course.openScoring(folder, { ...settings, teachersFiles, moved }));
+    // A class that changed while it was read may be changed back.
+    if (known || stamp === stampOf(folder, teachersFiles, await readSetup(teachersFiles, settings), moved))
       read.set(stamp, scoring);
-      return { scoring, scores: { ...scoring.under(setup.rulings), course: setup.course } };
-    });
+    return { scoring, scores: { ...scoring.under(setup.rulings), course: setup.course } };
+  }
+
+  const open = (edits: Edit[] = [], moved: string[] = []) =>
+    withEdits(folder, edits, (teachersFiles) => openWith(teachersFiles, moved));
 
   /** Before its first roster, or with one that cannot be read, a class has no totals. */
   const present = () =>
@@ -87,6 +94,12 @@ export function scoringJobs(folder: string, settings: Settings) {
     );
 
   return {
+    async standings() {
+      const time = Date.now();
+      const { scoring, scores } = await openWith(folder, []);
+      return standingsOf(scores, scoring.places, time);
+    },
+
     /** `of` is the student whose points are wanted line by line, and `matter` the finding whose evidence is. */
     async view(language: Language, wanted: { of?: string; matter?: string } = {}) {
       const { scores } = await open();

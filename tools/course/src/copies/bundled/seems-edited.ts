@@ -1,3 +1,4 @@
+import { keyOf, type Memo } from '../../cache/memo.ts';
 import { textOf } from '../../read/files.ts';
 import { isScript } from '../../uses/roles.ts';
 import type { Source } from '../../uses/sources.ts';
@@ -65,9 +66,7 @@ function partAround({ copy, likeness }: Match, { text = '', statements }: Source
   );
 }
 
-/** Whether a bundle differs from the original in a way that bundling does not explain. */
-export function seemsEdited(match: Match, bundle: Source): boolean {
-  if (!match.likeness) return false;
+function differs(match: Match, bundle: Source): boolean {
   const { file, path } = match.original;
   const text = textOf(file) ?? '';
   const part = partAround(match, bundle, text.length);
@@ -76,4 +75,18 @@ export function seemsEdited(match: Match, bundle: Source): boolean {
   const isAsWritten = !/[\w)](&&|\|\||[=!]==)[\w(!]/.test(part);
   const { steps } = logicOf(tokenize(bundle.path, part), isAsWritten, true);
   return otherLogic(logicOf(tokenize(path, text), isAsWritten), steps).length > 0;
+}
+
+/** Whether a bundle differs from the original in a way that bundling does not explain. */
+export function seemsEdited(match: Match, bundle: Source, memo: Memo): boolean {
+  const { copy, original, likeness } = match;
+  if (!likeness) return false;
+  const sides = [copy, original].map(({ file, path, medium }) => [
+    file.hash,
+    file.size,
+    file.path,
+    path,
+    medium,
+  ]);
+  return memo.recall(keyOf('edited', sides, likeness.runs), () => differs(match, bundle));
 }

@@ -1,6 +1,16 @@
 import { factsOf, type Look, onGround, partsOf, planesOf } from './look.ts';
 import { overlay } from './overlay.ts';
-import { nearestWindows, nearness, type Probe, probeOf, SIDE, type Window, windowHashes } from './phash.ts';
+import {
+  nearestWindows,
+  nearness,
+  type Probe,
+  packProbes,
+  probeOf,
+  SIDE,
+  unpackProbes,
+  type Window,
+  windowHashes,
+} from './phash.ts';
 import { type Plane, resample, turned } from './plane.ts';
 import { recall } from './prepared.ts';
 
@@ -15,7 +25,7 @@ const TURNS = [0, 2, 4, 5];
 
 /** A picture as it shows on one ground. */
 interface View {
-  rough: Plane;
+  rough(): Plane;
   hashes: Int32Array;
   probes: Probe[];
 }
@@ -30,16 +40,26 @@ export interface Picture {
   onWhite: View;
 }
 
-function viewOf(whole: Look, part: number, light: Plane, ground: string): View {
+function once<T>(make: () => T): () => T {
+  let made: T | undefined;
+  return () => (made ??= make());
+}
+
+/** A picture whose rows were worked out ahead of time is not looked at until it is a likely match. */
+function viewOf(whole: Look, part: number, lightOf: () => Plane, ground: string): View {
   const isSprite = part > 0;
-  const square = (side: number, blur: number) =>
-    resample(light, side, side, (blur * light.width) / side, (blur * light.height) / side);
-  const hashed = square(SIDE, 0.3);
-  return {
-    rough: square(ROUGH_SIDE, 0.7),
-    hashes: recall(whole, `${part} on ${ground}`, Int32Array, () => windowHashes(hashed, isSprite)),
-    probes: (isSprite ? [0] : TURNS).map((turn) => probeOf(turned(hashed, turn))),
+  const square = (side: number, blur: number) => {
+    const light = lightOf();
+    return resample(light, side, side, (blur * light.width) / side, (blur * light.height) / side);
   };
+  let hashed: Plane | undefined;
+  const toHash = () => (hashed ??= square(SIDE, 0.3));
+  const hashes = recall(whole, `${part} on ${ground}`, Int32Array, () => windowHashes(toHash(), isSprite));
+  const packed = recall(whole, `probes of ${part} on ${ground}`, Int32Array, () =>
+    packProbes((isSprite ? [0] : TURNS).map((turn) => probeOf(turned(toHash(), turn)))),
+  );
+  hashed = undefined;
+  return { rough: once(() => square(ROUGH_SIDE, 0.7)), hashes, probes: unpackProbes(packed) };
 }
 
 /** A look is usually searched for in several indexes, and then added to one. */
@@ -50,11 +70,14 @@ export function picturesOf(whole: Look): Picture[] {
   const pictures =
     known.get(whole) ??
     partsOf(whole).map((look, at): Picture => {
-      const { light, clear } = planesOf(look);
+      const onWhite = () => {
+        const { light, clear } = planesOf(look);
+        return onGround(light, clear, 255);
+      };
       const isSprite = at > 0;
-      const onBlack = viewOf(whole, at, light, 'black');
-      return clear
-        ? { look, isSprite, onBlack, onWhite: viewOf(whole, at, onGround(light, clear, 255), 'white') }
+      const onBlack = viewOf(whole, at, () => planesOf(look).light, 'black');
+      return factsOf(look).clearness
+        ? { look, isSprite, onBlack, onWhite: viewOf(whole, at, onWhite, 'white') }
         : { look, isSprite, onBlack, onWhite: onBlack, ground: factsOf(look).ground };
     });
   known.set(whole, pictures);
@@ -98,10 +121,10 @@ function tryRoughly({ probe, windows, ...hit }: Hit, place: number): Guess[] {
   const { rough, hashes } = viewOn(hit.outer, hit.ground);
   const starts = nearestWindows(probe, hashes, windows, place < CLOSEST ? 4 : 1);
   return [hit.turn, hit.turn ^ (hit.turn & 4 ? 2 : 1)].flatMap((turn) => {
-    const small = turned(viewOn(hit.inner, hit.ground).rough, turn);
+    const small = turned(viewOn(hit.inner, hit.ground).rough(), turn);
     let best = { window: starts[0] as Window, agreement: 0 };
     for (const start of starts) {
-      const tried = best.agreement > 0.995 ? best : overlay(small, rough, start, 5, ROUGH_RIM);
+      const tried = best.agreement > 0.995 ? best : overlay(small, rough(), start, 5, ROUGH_RIM);
       if (tried.agreement > best.agreement) best = tried;
     }
     return best.agreement >= ROUGHLY_ALIKE

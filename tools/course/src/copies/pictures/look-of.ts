@@ -1,4 +1,5 @@
 import { type ChildProcess, fork } from 'node:child_process';
+import { digestOf, keyOf, NO_MEMO } from '../../cache/memo.ts';
 import { load } from '../../load.ts';
 import type { Look } from './look.ts';
 
@@ -43,11 +44,14 @@ const figures = new WeakMap<Look, Look[]>();
 /** The looks of what stands on a picture's plain background. */
 export const figuresOf = (look: Look): Look[] => figures.get(look) ?? [];
 
+/** Nothing if the decoder ran out of time or was stopped, which need not happen another time. */
+type Answer = Look[] | undefined;
+
 let decoder: ChildProcess | undefined;
 let idle: NodeJS.Timeout | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 
-async function ask(bytes: Buffer): Promise<Look | undefined> {
+async function ask(bytes: Buffer): Promise<Answer> {
   clearTimeout(idle);
   if (!decoder?.connected) decoder = await start();
   const child = decoder;
@@ -64,15 +68,27 @@ async function ask(bytes: Buffer): Promise<Look | undefined> {
   if (answer === undefined) decoder = undefined;
   idle = setTimeout(() => child.connected && child.disconnect(), IDLE_SECONDS * 1000).unref();
   // A message's bytes lie in a larger buffer, which must not be kept.
-  const [look, ...inside] = (answer ?? []).map((one) => new Uint8Array(one));
-  if (look && inside.length > 0) figures.set(look, inside);
-  return look;
+  return answer === undefined ? undefined : (answer ?? []).map((one) => new Uint8Array(one));
 }
 
 /** Gives nothing for what is no picture, cannot be decoded or is past the limits. It reads no other file. */
-export async function lookOf(bytes: Buffer, path: string): Promise<Look | undefined> {
-  if (bytes.length > MAX_BYTES || !isPicture(bytes, path)) return;
-  const look = queue.then(() => ask(bytes));
-  queue = look.catch(() => {});
-  return look;
+export type LookOf = (bytes: Buffer, path: string) => Promise<Look | undefined>;
+
+/** `onDoubt` hears of each picture that has no look only because the decoder gave no answer. */
+export function looker(memo = NO_MEMO, onDoubt?: () => void): LookOf {
+  return async (bytes, path) => {
+    if (bytes.length > MAX_BYTES || !isPicture(bytes, path)) return;
+    const key = keyOf('look', digestOf(bytes));
+    let looks = memo.find<Look[]>(key);
+    if (!looks) {
+      const answer = queue.then(() => ask(bytes));
+      queue = answer.catch(() => {});
+      looks = await answer;
+      if (looks) memo.keep(key, looks);
+      else onDoubt?.();
+    }
+    const [look, ...inside] = looks ?? [];
+    if (look && inside.length > 0) figures.set(look, inside);
+    return look;
+  };
 }

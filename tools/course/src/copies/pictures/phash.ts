@@ -71,6 +71,19 @@ export interface Probe {
   oddBits: number;
 }
 
+const PROBE = ['even', 'odd', 'evenMask', 'oddMask', 'bits', 'oddBits'] as const;
+
+export const packProbes = (probes: Probe[]): Int32Array =>
+  Int32Array.from(probes.flatMap((probe) => PROBE.map((name) => probe[name])));
+
+export const unpackProbes = (packed: Int32Array): Probe[] =>
+  Array.from({ length: packed.length / PROBE.length }, (_, place) => {
+    const [even = 0, odd = 0, evenMask = 0, oddMask = 0, bits = 0, oddBits = 0] = packed.subarray(
+      place * PROBE.length,
+    );
+    return { even, odd, evenMask, oddMask, bits, oddBits };
+  });
+
 export function probeOf(square: Plane): Probe {
   const whole = TAPS.slice(0, WAVES);
   const waves = filterRows(filterRows(square, whole), whole);

@@ -1,9 +1,9 @@
-import { hash } from 'node:crypto';
+import { digestOf, keyOf, NO_MEMO } from '../../cache/memo.ts';
 import { AlteredIndex, roughOutline } from './altered.ts';
 import { BluntedIndex } from './blunted.ts';
 import { guess, type Picture, picturesOf } from './guesses.ts';
 import { factsOf, isBlank, type Look } from './look.ts';
-import { keepRows, type Rows } from './prepared.ts';
+import { keepRows, type Rows, rowsOf } from './prepared.ts';
 import { compareLooks, TELLING, type Verdict } from './verdict.ts';
 
 export interface PictureMatch<Item> extends Verdict {
@@ -21,14 +21,14 @@ const isTelling = ({ isSprite, look }: Picture) => !isSprite || factsOf(look).de
 
 /** Does ahead of time the slow part of adding a look to an index. `keepRows` takes the result. */
 export function prepareRows(look: Look): Rows {
-  const rows = {};
-  picturesOf(keepRows(look, rows));
+  picturesOf(look);
   roughOutline(look);
-  return rows;
+  return rowsOf(look);
 }
 
 interface Entry<Item> {
   id: number;
+  key: string;
   look: Look;
   items: Item[];
 }
@@ -43,20 +43,40 @@ export class PictureIndex<Item> {
   private readonly blunted = new BluntedIndex<Entry<Item>>();
   private readonly altered = new AlteredIndex<Entry<Item>>();
   private readonly owners: Entry<Item>[] = [];
+  private readonly byId: Entry<Item>[] = [];
+  /** Stands for all the looks that were added, in their order. */
+  private state = '';
+
+  constructor(private readonly memo = NO_MEMO) {}
 
   add(look: Look, item: Item): void {
     if (isBlank(look)) return;
-    const key = hash('sha1', look, 'base64');
-    const entry = this.entries.get(key) ?? { id: this.entries.size, look, items: [] };
+    const key = digestOf(look);
+    const entry = this.entries.get(key) ?? { id: this.entries.size, key, look, items: [] };
     if (entry.items.push(item) > 1) return;
     this.entries.set(key, entry);
+    this.byId.push(entry);
     this.waiting.push(entry);
+    this.state = digestOf(this.state + key);
   }
 
   /** The best first, and of equals the one that was added first. */
   search(look: Look): PictureMatch<Item>[] {
     if (isBlank(look) || this.entries.size === 0) return [];
+    const key = this.memo.isOn ? keyOf('pictures', this.state, digestOf(look)) : undefined;
+    return this.memo
+      .recall(key, () => this.compare(look))
+      .flatMap(([id, verdict]) => (this.byId[id] as Entry<Item>).items.map((item) => ({ item, ...verdict })));
+  }
+
+  private compare(look: Look): [id: number, Verdict][] {
+    const { memo } = this;
     for (const entry of this.waiting.splice(0)) {
+      if (memo.isOn)
+        keepRows(
+          entry.look,
+          memo.recall(keyOf('rows', entry.key), () => prepareRows(entry.look)),
+        );
       if (factsOf(entry.look).detail >= TELLING)
         for (const index of [this.altered, this.blunted]) index.add(entry.look, entry);
       for (const picture of picturesOf(entry.look).filter(isTelling)) {
@@ -78,7 +98,7 @@ export class PictureIndex<Item> {
       verdicts.set(item, { certainty: 'possible', percent, isSame: false });
     return [...verdicts]
       .sort((a, b) => rank(b[1]) - rank(a[1]) || a[0].id - b[0].id)
-      .flatMap(([{ items }, verdict]) => items.map((item) => ({ item, ...verdict })));
+      .map(([{ id }, verdict]) => [id, verdict]);
   }
 
   private find(ours: Picture, closeLooks = MAX_CLOSE): Map<Entry<Item>, Verdict> {

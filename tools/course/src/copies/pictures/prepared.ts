@@ -1,7 +1,9 @@
 import type { Look } from './look.ts';
 
-/** The rows of numbers that searching works out from a look, in base64 and by name. */
-export type Rows = Record<string, string>;
+type Row = Int32Array | Float32Array;
+
+/** The rows of numbers that searching works out from a look, by name. Those from the kit's build are in base64. */
+export type Rows = Record<string, Row | string>;
 
 const prepared = new WeakMap<Look, Rows>();
 
@@ -11,16 +13,23 @@ export function keepRows(look: Look, rows: Rows): Look {
   return look;
 }
 
-/** Gives what `make` would, without calling it if that was done ahead of time. */
-export function recall<Row extends Int32Array | Float32Array>(
+export function rowsOf(look: Look): Rows {
+  if (!prepared.has(look)) prepared.set(look, {});
+  return prepared.get(look) as Rows;
+}
+
+/** Gives what `make` would, without calling it if that was done before. */
+export function recall<Made extends Row>(
   look: Look,
   name: string,
-  Type: new (buffer: ArrayBuffer) => Row,
-  make: () => Row,
-): Row {
-  const rows = prepared.get(look);
-  if (rows?.[name]) return new Type(new Uint8Array(Buffer.from(rows[name], 'base64')).buffer);
-  const row = make();
-  if (rows) rows[name] = Buffer.from(row.buffer).toString('base64');
-  return row;
+  Type: new (buffer: ArrayBuffer) => Made,
+  make: () => Made,
+): Made {
+  const rows = rowsOf(look);
+  const known = rows[name];
+  rows[name] =
+    typeof known === 'string'
+      ? new Type(new Uint8Array(Buffer.from(known, 'base64')).buffer)
+      : (known ?? make());
+  return rows[name] as Made;
 }

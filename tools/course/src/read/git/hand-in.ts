@@ -38,7 +38,7 @@ function locateOnDisk(root: string): GitFolders {
     .filter(Boolean)
     .map((line) => resolve(commonPath, 'objects', line))
     .filter((folder) => existsSync(folder));
-  return { own, common, borrowed: borrowed.map(diskFolder) };
+  return { own, common, borrowed: borrowed.map((folder) => diskFolder(folder)) };
 }
 
 /** Where the package's folder was in a parent commit, if this commit moved it. */
