@@ -1,4 +1,5 @@
 // A picture that was pixelated, or filled with one colour, has lost the edges by which others are compared.
+import { product } from './altered.ts';
 import { factsOf, type Look, onGround, planesOf } from './look.ts';
 import { cutOut, overlay } from './overlay.ts';
 import { correlation, highest, lowest, type Plane, resample } from './plane.ts';
@@ -9,7 +10,9 @@ const [ROUGH_SIDE, ROUGHLY_ALIKE, MAX_CLOSE] = [8, 0.8, 3];
 /** How many blocks a pixelated picture has along a side, and how much of its change lies on their borders. */
 const [FEWEST_BLOCKS, MOST_BLOCKS, ON_GRID] = [8, 21, 0.8];
 const SPREAD = 4.5;
-const [BLOCKS_ALIKE, SHAPES_ALIKE] = [0.93, 0.997];
+/** A drawing of a few straight lines lies on some grid by chance, so it must be more like its original. */
+const FEW_LINES = 18;
+const [BLOCKS_ALIKE, LINES_ALIKE, SHAPES_ALIKE] = [0.93, 0.98, 0.997];
 /** Anyone may draw a shape that is as like a disc or a box as this. */
 const PLAIN_SHAPE = 0.9;
 const WHITE = 255;
@@ -20,7 +23,7 @@ function channelsOf(look: Look): Plane[] {
 }
 
 /** The side of a picture's blocks, in cells, if it is made of blocks. */
-function blockOf(channels: Plane[]): number | undefined {
+function blocksOf(channels: Plane[]): { side: number; hasFewLines: boolean } | undefined {
   const { width, height } = channels[0] as Plane;
   const [across, down] = [new Float32Array(width - 1), new Float32Array(height - 1)];
   for (const { values } of channels.filter((plane) => plane.width === width)) {
@@ -50,7 +53,9 @@ function blockOf(channels: Plane[]): number | undefined {
       beatOf(across, period) > strongest ? Math.min(beatOf(across, period), beatOf(down, period)) : 0;
     if (beat > strongest) [best, strongest] = [period, beat];
   }
-  return best;
+  const linesIn = (changes: Float32Array) =>
+    changes.reduce((sum, one) => sum + one, 0) ** 2 / product(changes, changes);
+  return best ? { side: best, hasFewLines: Math.min(linesIn(across), linesIn(down)) < FEW_LINES } : undefined;
 }
 
 /** Where a picture is empty, if all the rest of it has one colour. */
@@ -132,9 +137,9 @@ export class BluntedIndex<Item> {
     const { width, height, columns } = factsOf(look);
     const channels = channelsOf(look);
     const shape = silhouetteOf(look);
-    const block = shape ? undefined : blockOf(channels);
+    const { side: block = 0, hasFewLines } = (!shape && blocksOf(channels)) || {};
     // Pixel art that was drawn at its own size is not pixelated.
-    if (!shape && (!block || (block * width) / columns < 1.5)) return [];
+    if (!shape && (block * width) / columns < 1.5) return [];
     const ours = roughly(shape ?? (channels[0] as Plane));
     const guesses = this.entries.flatMap((entry) => {
       const stretch = width / height / entry.ratio;
@@ -152,14 +157,11 @@ export class BluntedIndex<Item> {
       .slice(0, MAX_CLOSE)
       .flatMap(({ entry: { item, look: other } }) => {
         const theirs = channelsOf(other);
-        // Two who draw in blocks of one size have both drawn.
-        if (block && Math.abs((blockOf(theirs) ?? 0) / block - 1) < 0.15) return [];
         const alike = shape
           ? likenessOf([shape], theirs.slice(3), 0.6)
-          : likenessOf(channels, theirs, 0.7 * (block ?? 0));
-        return alike >= (shape ? SHAPES_ALIKE : BLOCKS_ALIKE)
-          ? { item, percent: Math.floor(90 * alike) }
-          : [];
+          : likenessOf(channels, theirs, 0.7 * block);
+        const least = shape ? SHAPES_ALIKE : hasFewLines ? LINES_ALIKE : BLOCKS_ALIKE;
+        return alike >= least ? { item, percent: Math.floor(90 * alike) } : [];
       });
   }
 }
