@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs';
 import { basename, delimiter, join } from 'node:path';
 import type { Browser } from 'playwright-core';
 
-/** Chromium without its windows, which opens a page for a fraction of the work. Benchmarks use the whole one. */
-const SHELLS = process.env.VITEST ? ['chromium-headless-shell', 'chrome-headless-shell'] : [];
+/** Chromium without its windows, which opens a page for a fraction of the work. */
+const SHELLS = ['chromium-headless-shell', 'chrome-headless-shell'];
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
 const INSTALLED_OFF_PATH = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
@@ -15,10 +15,13 @@ const AS_ON_A_DESKTOP = ['--site-per-process'];
 /** These load two hidden pages for every context, at about a second of CPU time. */
 const OMNIBOX = ['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup'];
 
-/** The browser that CHROMIUM_PATH names or, without that setting, an installed one. */
-export function findChromium(): string | undefined {
+/**
+ * The browser that CHROMIUM_PATH names or, without that setting, an installed one. Benchmarks get a whole one, and so
+ * must a test of the browser's own pages, such as its warning about a certificate.
+ */
+export function findChromium({ isWhole = !process.env.VITEST } = {}): string | undefined {
   const { CHROMIUM_PATH, PATH = '' } = process.env;
-  const onPath = [...SHELLS, ...NAMES].flatMap((name) =>
+  const onPath = [...(isWhole ? [] : SHELLS), ...NAMES].flatMap((name) =>
     PATH.split(delimiter).map((folder) => join(folder, name)),
   );
   return (CHROMIUM_PATH ? [CHROMIUM_PATH] : [...onPath, ...INSTALLED_OFF_PATH]).find(existsSync);

@@ -40,7 +40,7 @@ test.each(kit)('$name needs nothing but the rest of the kit', ({ name, version, 
 
 test('it holds the files that npm would publish', () => {
   for (const folder of kitFolders().values()) {
-    const { files } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+    const { files = [] } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
     for (const path of files) expect(readdirSync(folder), 'Patterns are not read.').toContain(path);
   }
   const name = '@manyhands/tic-tac-toe';

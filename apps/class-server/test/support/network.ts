@@ -56,7 +56,7 @@ export function schoolNetwork() {
     /** Chromium on the student's laptop. */
     async browser(args: string[] = []) {
       const folder = scratch({
-        chromium: `#!/bin/sh\nexec ${within(desk).join(' ')} '${findChromium()}' "$@"\n`,
+        chromium: `#!/bin/sh\nexec ${within(desk).join(' ')} '${findChromium({ isWhole: true })}' "$@"\n`,
       });
       chmodSync(join(folder, 'chromium'), 0o755);
       vi.stubEnv('CHROMIUM_PATH', join(folder, 'chromium'));

@@ -27,10 +27,10 @@ const ALWAYS = /^(package\.json|(readme|licen[cs]e)(\.md|\.txt)?)$/i;
  * kit's `files` are plain paths. Asking npm's own matcher would add a second to every command that packs the kit.
  */
 export function collectOwn(folder: string, prefix: string, files: Files): void {
-  const { name, files: listed = [] } = readManifest(folder);
-  const isListed = (top: string) => !isKit(name) || listed.includes(top) || ALWAYS.test(top);
+  const { name, files: listed } = readManifest(folder);
+  const isListed = (top: string) => !isKit(name) || !listed || listed.includes(top) || ALWAYS.test(top);
   function add(path: string): void {
-    if (/(^|\/)(\.[^/]*|node_modules)$|\.map$/.test(path) || listed.includes(`!${path}`)) return;
+    if (/(^|\/)(\.[^/]*|node_modules)$|\.map$/.test(path) || listed?.includes(`!${path}`)) return;
     const file = join(folder, path);
     if (statSync(file).isDirectory()) for (const entry of readdirSync(file)) add(`${path}/${entry}`);
     else files.set(prefix + path, readFileSync(file));
