@@ -206,7 +206,9 @@ describe('starter code', () => {
   });
 
   test('that an app keeps around ten statements of its own is not', async () => {
-    const app = { 'index.js': using('@sara/engine') + ENGINE + ownCode('omid', 10) };
+    const app = {
+      'index.js': using('@sara/engine') + `${ENGINE}document.title = 'Duel';\n` + ownCode('omid', 10),
+    };
     const work = [submission('@sara/engine', 'game'), submission('@omid/app', 'app', app, onSara)];
     expect(await outcome({ 'starter/index.js': ENGINE }, ...work)).toEqual([HONEST, []]);
   });
