@@ -207,7 +207,7 @@ describe('starter code', () => {
 
   test('that an app keeps around ten statements of its own is not', async () => {
     const app = {
-      'index.js': using('@sara/engine') + `${ENGINE}document.title = 'Duel';\n` + ownCode('omid', 10),
+      'index.js': `${using('@sara/engine')}${ENGINE}document.title = 'Duel';\n${ownCode('omid', 10)}`,
     };
     const work = [submission('@sara/engine', 'game'), submission('@omid/app', 'app', app, onSara)];
     expect(await outcome({ 'starter/index.js': ENGINE }, ...work)).toEqual([HONEST, []]);

@@ -172,14 +172,15 @@ test('a short template is still starter code with lines put into it', async () =
 });
 
 describe('short work that earns points', () => {
-  const STARTER = { 'starter/index.js': ENGINE };
+  const PAGE = `${ENGINE}document.title = 'Duel';\n`;
+  const STARTER = { 'starter/index.js': PAGE };
   const SAME = 'changed[i] = data[i]; // <b>';
   const app = (code: string) =>
     submission(
       '@omid/app',
       'app',
       {
-        'index.js': `import './more.js';\n${ENGINE}${'// Nothing.\n'.repeat(200)}${SAME}\n${code}`,
+        'index.js': `import './more.js';\n${PAGE}${'// Nothing.\n'.repeat(200)}${SAME}\n${code}`,
         'more.js': "import * as all from '@sara/part';\nconst mine = [all];\n\nstart(mine.pop());",
       },
       { dependencies: { '@sara/part': '1' } },
