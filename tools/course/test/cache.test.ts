@@ -86,7 +86,9 @@ test.each(SEEDS)('the reports are the same bytes with and without the cache (see
     }
     const used = works.find(({ name, kind }) => name in work.dependencies && kind === 'game');
     const bundled = random() < 0.5 ? used?.code : used?.code.replace(/\b\d\d+\b/, '7777');
-    if (bundled) work.files['dist/app.js'] = transformSync(bundled, { minify: true }).code;
+    // Only a long file has its comparisons remembered.
+    if (bundled)
+      work.files['dist/app.js'] = transformSync(bundled, { minify: true }).code + 'a();'.repeat(1000);
     return work;
   }
   function writeLast(): void {

@@ -14,13 +14,18 @@ export interface Pack {
 
 const TAIL = 8;
 
+/** Entries are read into one buffer, since a new one for each keeps the collector busy. */
+let scratch: Buffer | undefined;
+const SCRATCH_BYTES = 4 * 2 ** 20;
+
 function readPart(descriptor: number, offset: number, length: number, checksum?: number): Buffer | undefined {
-  const bytes = Buffer.allocUnsafe(length);
+  scratch ??= Buffer.allocUnsafe(SCRATCH_BYTES);
+  const bytes = length <= SCRATCH_BYTES ? scratch.subarray(0, length) : Buffer.allocUnsafe(length);
   const isWhole = readSync(descriptor, bytes, 0, length, offset) === length;
   return isWhole && (checksum === undefined || crc32(bytes) === checksum) ? bytes : undefined;
 }
 
-/** Nothing if it is damaged. */
+/** Nothing if it is damaged. The bytes last only until the next entry is read. */
 export function readEntry({ descriptor }: Pack, [, offset, length, checksum]: Row): Buffer | undefined {
   try {
     return readPart(descriptor, offset, length, checksum);

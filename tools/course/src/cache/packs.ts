@@ -24,6 +24,7 @@ function attempt<T>(act: () => T): T | undefined {
 /**
  * Bytes by key, in a folder. Each run that has something new adds one file and changes none, so several may use the
  * folder at once, and it may be deleted at any time. Gives nothing if the folder cannot be made.
+ * What `read` gives lasts only until it is called again.
  */
 export function openPacks(folder: string, build: string) {
   attempt(() => mkdirSync(folder, { recursive: true, mode: 0o700 }));

@@ -27,12 +27,14 @@ function placesIn(hashes: Int32Array) {
   return { first, next };
 }
 
+const NO_PLACES = placesIn(new Int32Array(0));
+
 /** Lays originals against one file. */
 export class Aligner {
   /** The file's clauses that are already explained, and so match nothing more. */
   readonly taken: Uint8Array;
-  private readonly byDetail;
-  private readonly byShape;
+  private byDetail = NO_PLACES;
+  private byShape = NO_PLACES;
   private tracer?: Tracer;
   private original: Print;
   private matched = new Uint8Array(0);
@@ -40,8 +42,6 @@ export class Aligner {
   constructor(private readonly copy: Print) {
     this.original = copy;
     this.taken = new Uint8Array(copy.length);
-    this.byDetail = placesIn(copy.detail);
-    this.byShape = placesIn(copy.shape);
   }
 
   private nextPair(i: number, j: number, step: number): Pair | undefined {
@@ -119,6 +119,10 @@ export class Aligner {
 
   /** The runs of clauses that stand in the same order in both files. Runs may themselves be in any order. */
   align(original: Print): Alignment {
+    if (this.byDetail === NO_PLACES) {
+      this.byDetail = placesIn(this.copy.detail);
+      this.byShape = placesIn(this.copy.shape);
+    }
     this.original = original;
     this.matched = new Uint8Array(original.length);
     const runs: Pair[][] = [];

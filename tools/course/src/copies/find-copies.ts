@@ -39,7 +39,7 @@ const isPaperwork = ({ version, medium, path }: Work) =>
 function asWork(source: Source, version: Version, order: number): Work {
   const { file, path, role, medium, print, look, sound, loaded, illustration } = source;
   const { isList = false, isLibrary = false } = source;
-  const written = print.length - (source.given?.filter(Boolean).length ?? 0);
+  const written = () => print.length - (source.given?.reduce((sum, mark) => sum + mark, 0) ?? 0);
   return {
     version,
     order,
@@ -55,7 +55,7 @@ function asWork(source: Source, version: Version, order: number): Work {
     isList,
     isLibrary,
     fromStarter: source.fromStarter,
-    isProgram: medium === 'code' && role === 'source' && loaded && !isList && written >= ENOUGH_STATEMENTS,
+    isProgram: medium === 'code' && role === 'source' && loaded && !isList && written() >= ENOUGH_STATEMENTS,
   };
 }
 
@@ -64,6 +64,7 @@ export function copyFinder(submissions: Submission[], namesOf: (version: Version
   const library = createLibrary(memo);
   const programs = createPrograms(
     ({ copy, original, likeness }) => !!likeness && library.hadFirst(copy, original, likeness),
+    memo,
   );
   const phrases = new PhraseIndex();
   const sightings: Sighting[] = [];

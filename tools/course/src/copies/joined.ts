@@ -1,8 +1,10 @@
 // A copy may be cut into files that each tell too little, and its variables may become members of an object or a class.
+import { digestOf, keyOf, type Memo } from '../cache/memo.ts';
 import { groupBy } from '../lists.ts';
 import { Aligner } from './align.ts';
+import { HashTable } from './hash-table.ts';
 import type { Match, Work } from './library.ts';
-import { judge, measure } from './likeness.ts';
+import { judge, type Likeness, measure } from './likeness.ts';
 import { kindOf, THIS, WORD } from './marks.ts';
 import { type Pair, type Print, printOver, totalWeight } from './print.ts';
 
@@ -47,16 +49,17 @@ function joinPrints(works: Work[]): Print | undefined {
 
 function keeping(print: Print, isKept: (mark: number) => boolean): Print {
   const before = new Int32Array(print.marks.length + 1);
-  for (const [at, mark] of print.marks.entries()) before[at + 1] = (before[at] as number) + +isKept(mark);
+  for (let at = 0; at < print.marks.length; at++)
+    before[at + 1] = (before[at] as number) + +isKept(print.marks[at] as number);
   return {
     ...print,
-    marks: print.marks.filter(isKept),
+    marks: print.marks.filter((_, at) => before[at] !== before[at + 1]),
     markStart: print.markStart.map((at) => before[at] as number),
   };
 }
 
 /** The properties and strings of what some files have of their own. */
-function wordsOf(works: Work[]): number[] {
+function wordsOf(works: Work[]): Int32Array {
   const words = new Set<number>();
   for (const { marks, markStart, weight } of works.map(({ print }) => print))
     for (let clause = 0; clause < weight.length; clause++)
@@ -66,25 +69,34 @@ function wordsOf(works: Work[]): number[] {
         at++
       )
         if (kindOf(marks[at] as number) === WORD) words.add(marks[at] as number);
-  return [...words];
+  return Int32Array.from(words);
 }
 
 /** Each clause of joined files, as its file and its place there. */
 const placesIn = (works: Work[]) =>
   works.flatMap((work, file) => Array.from(work.print.size, (_, clause) => ({ work, file, clause })));
 
-/** Compares all of one package's code with all of another's, and says what that shows of each two files. */
-function compareJoined(theirs: Work[], ours: Work[], whole: Print): Match[] {
-  const original = joinPrints(theirs);
-  if (!original) return [];
+const digestOfPrint = ({ length, shape }: Print) => [length, digestOf(new Uint8Array(shape.buffer))];
+
+/** Nothing if the two are not alike. */
+function measureJoined(original: Print, whole: Print): Likeness | undefined {
   const words = new Set(original.marks);
   // A variable leaves no mark, so it must leave none as `this.sides` or `state.sides` either.
   const isKept = (mark: number) => mark !== THIS && (kindOf(mark) !== WORD || words.has(mark));
   const [plain, copy] = [keeping(original, isKept), keeping(whole, isKept)];
   const likeness = measure(plain, copy, new Aligner(copy).align(plain));
-  const judged = judge(likeness, true);
-  if (!judged || likeness.weight < TELLING) return [];
-  const isSure = judged === 'sure' && likeness.weight >= SURE_WEIGHT && likeness.ofOriginal >= SURE_SHARE;
+  return judge(likeness, true) && likeness.weight >= TELLING ? likeness : undefined;
+}
+
+/** Compares all of one package's code with all of another's, and says what that shows of each two files. */
+function compareJoined(theirs: Work[], ours: Work[], whole: Print, memo: Memo): Match[] {
+  const original = joinPrints(theirs);
+  if (!original) return [];
+  const key = memo.isOn ? keyOf('joined', digestOfPrint(original), digestOfPrint(whole)) : undefined;
+  const likeness = memo.recall(key, () => measureJoined(original, whole));
+  if (!likeness) return [];
+  const isSure =
+    judge(likeness, true) === 'sure' && likeness.weight >= SURE_WEIGHT && likeness.ofOriginal >= SURE_SHARE;
 
   const [there, here] = [placesIn(theirs), placesIn(ours)];
   const pairs = likeness.runs.flatMap((run, id) =>
@@ -122,22 +134,26 @@ const isPlayed = ({ medium, role, loaded, isLibrary, isLesson, version }: Work) 
   medium === 'code' && role === 'source' && loaded && !isLibrary && !isLesson && version.kind !== 'tutorial';
 
 /** Holds each package's code as one program. `hadFirst` says whether a match is of code that its team had before. */
-export function createPrograms(hadFirst: (match: Match) => boolean) {
-  const programs = new Map<string, { works: Work[]; team?: string; words?: number[] }>();
+export function createPrograms(hadFirst: (match: Match) => boolean, memo: Memo) {
+  const programs = new Map<string, { works: Work[]; team?: string; words?: Int32Array }>();
 
   function find(ours: Work[]): Match[] {
     const whole = joinPrints(ours);
     if (!whole) return [];
-    const has = new Set(whole.marks);
-    const likely = [...programs.values()].flatMap((program) => {
+    const has = new HashTable(whole.marks.length);
+    for (const mark of whole.marks) has.set(mark, 1);
+    const likely: { works: Work[]; lead: number }[] = [];
+    const team = ours[0]?.version.team;
+    for (const program of programs.values()) {
       program.words ??= wordsOf(program.works);
-      let lead = program.team === ours[0]?.version.team ? 0 : program.words.length;
-      for (let at = 0; at < program.words.length && lead > 0; at++)
-        if (!has.has(program.words[at] as number)) lead -= WORDS_PER_LOSS + 1;
-      return lead > 0 ? { works: program.works, lead } : [];
-    });
+      const { works, words } = program;
+      let lead = program.team === team ? 0 : words.length;
+      for (let at = 0; at < words.length && lead > 0; at++)
+        if (!has.get(words[at] as number)) lead -= WORDS_PER_LOSS + 1;
+      if (lead > 0) likely.push({ works, lead });
+    }
     for (const { works } of likely.sort((a, b) => b.lead - a.lead).slice(0, MOST_TRIED)) {
-      const matches = compareJoined(works, ours, whole);
+      const matches = compareJoined(works, ours, whole, memo);
       if (matches.length > 0 && !matches.some(hadFirst)) return matches;
     }
     return [];

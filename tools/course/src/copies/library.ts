@@ -1,4 +1,4 @@
-import type { Memo } from '../cache/memo.ts';
+import { digestOf, keyOf, type Memo } from '../cache/memo.ts';
 import type { Illustration } from '../model.ts';
 import type { PackageFile } from '../read/files.ts';
 import type { Version } from '../read/versions.ts';
@@ -64,6 +64,18 @@ const SAME_ROWS = 0.98;
 const WORTH_INDEXING = 14;
 /** Words in a row that two tutorials do not share by chance. */
 const TELLING_WORDS = 25;
+
+/** A file with fewer clauses is compared sooner than its comparison is looked up. */
+const WORTH_REMEMBERING = 1000;
+
+/** A print follows from its file, but for the weights that were taken off. */
+const keyOfPrint = ({ file, medium, print }: Work) => [
+  file.hash,
+  file.size,
+  file.path,
+  medium,
+  digestOf(print.weight),
+];
 
 export const compareFiles = (original: Print, copy: Print): Likeness =>
   measure(original, copy, new Aligner(copy).align(original));
@@ -151,7 +163,13 @@ export function createLibrary(memo: Memo) {
     const aligner = new Aligner(copy.print);
     const tryOn = (original: Work): Required<Omit<Match, 'percent' | 'spans'>> => {
       candidates.delete(original);
-      const likeness = measure(original.print, copy.print, aligner.align(original.print));
+      const isLarge = memo.isOn && copy.print.length >= WORTH_REMEMBERING;
+      const likeness = memo.recall(
+        isLarge
+          ? keyOf('likeness', keyOfPrint(original), keyOfPrint(copy), digestOf(aligner.taken))
+          : undefined,
+        () => measure(original.print, copy.print, aligner.align(original.print)),
+      );
       const certainty = certaintyOf(original, copy, likeness);
       const isOwn = likeness.weight > 0 && hadFirst(copy, original, likeness);
       return {

@@ -5,6 +5,9 @@ import { GRAM, gramAt, mix, type Print, totalWeight } from './print.ts';
 /** A fingerprint that more files than this have is an idiom, and points at nobody. */
 const COMMON = 40;
 const GRAM_WEIGHT = 10;
+const BIT_WORDS = 1 << 16;
+
+const wordOf = (hash: number) => (hash >>> 5) & (BIT_WORDS - 1);
 
 /**
  * Each clause alone, which survives junk, and each two neighbours, which survive changed literals.
@@ -42,19 +45,21 @@ export class PrintIndex<Item extends { print: Print }> {
   /** By item, in flat lists, since a search touches thousands. Scores are 0 between searches. */
   private readonly weights = new IntList();
   private readonly scores = new IntList();
-  /** Each fingerprint has a linked list of postings: an item, the next posting, and how many follow. */
+  /** Each fingerprint has a linked list of postings: an item, the next posting, how many follow, and the last search that began at it. */
   private readonly heads = new HashTable();
   private readonly postings = new IntList();
   private readonly fingerprints = new IntList();
-  private readonly asked = new HashTable();
+  /** A bit for each fingerprint. Most of a bundle's are turned away by these, which are few enough to be quick to reach. */
+  private readonly bits = new Int32Array(BIT_WORDS);
+  private searches = 0;
 
   constructor() {
     // Place 0 stands for the end of a list.
-    for (const blank of [-1, 0, 0]) this.postings.push(blank);
+    for (const blank of [-1, 0, 0, 0]) this.postings.push(blank);
   }
 
   add(item: Item): void {
-    const { heads, postings, fingerprints } = this;
+    const { heads, postings, fingerprints, bits } = this;
     const id = this.items.push(item) - 1;
     this.weights.push(totalWeight(item.print));
     this.scores.push(0);
@@ -68,22 +73,27 @@ export class PrintIndex<Item extends { print: Print }> {
       postings.push(id);
       postings.push(head);
       postings.push(count + 1);
+      postings.push(0);
+      bits[wordOf(hash)] = (bits[wordOf(hash)] as number) | (1 << hash);
     }
   }
 
   /** The likeliest originals first. */
   search(print: Print): Item[] {
-    const { items, fingerprints } = this;
+    const { items, fingerprints, bits } = this;
     const postings = this.postings.values;
     const scores = this.scores.values;
     const touched: number[] = [];
-    this.asked.clear();
+    if (items.length === 0) return [];
+    const search = ++this.searches;
     listFingerprints(print, print.size, fingerprints);
     for (let at = 0; at < fingerprints.length; at += 2) {
       const hash = fingerprints.values[at] as number;
+      if ((((bits[wordOf(hash)] as number) >>> hash) & 1) === 0) continue;
       const head = this.heads.get(hash);
       const count = postings[head + 2] as number;
-      if (count === 0 || count > COMMON || this.asked.set(hash, 1)) continue;
+      if (count === 0 || count > COMMON || postings[head + 3] === search) continue;
+      postings[head + 3] = search;
       const share = Math.ceil((fingerprints.values[at + 1] as number) / Math.sqrt(count));
       for (let posting = head; posting > 0; posting = postings[posting + 1] as number) {
         const id = postings[posting] as number;

@@ -16,9 +16,15 @@ export interface Sighting {
 }
 
 function stretches(print: Print, runs: Pair[][], side: 0 | 1): Int32Array {
-  return Int32Array.from(
-    runs.flat().flatMap((pair) => [print.from[pair[side]] ?? 0, print.to[pair[side]] ?? 0]),
-  );
+  const spans = new Int32Array(2 * runs.reduce((sum, { length }) => sum + length, 0));
+  let at = 0;
+  for (const run of runs) {
+    for (const pair of run) {
+      spans[at++] = print.from[pair[side]] ?? 0;
+      spans[at++] = print.to[pair[side]] ?? 0;
+    }
+  }
+  return spans;
 }
 
 const WHOLE = Int32Array.of(0, 2 ** 30);

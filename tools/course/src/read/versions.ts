@@ -37,10 +37,14 @@ export const NO_LEVEL: Level = { id: '?', rank: Number.MAX_SAFE_INTEGER, kinds: 
 
 export const isClearlyBefore = (a: Version, b: Version): boolean => a.by < b.from;
 
+let numerically: Intl.Collator | undefined;
+
 /** Lowest first. A release comes after its own pre-releases. */
 export function byNumber(a: Version, b: Version): number {
   const key = ({ number }: Version) => (number.includes('-') ? number : `${number}z`);
-  return key(a).localeCompare(key(b), 'en', { numeric: true });
+  if (a.number === b.number) return 0;
+  numerically ??= new Intl.Collator('en', { numeric: true });
+  return numerically.compare(key(a), key(b));
 }
 
 function whyBroken({ name, unscored }: Version, levels: Level[]): Reason | undefined {

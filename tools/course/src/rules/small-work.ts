@@ -22,6 +22,7 @@ export function smallWork(entry: Entry, own: OwnWork, copies: Set<string>, uses:
   const forms = own.files.reduce((sum, file) => sum + (file.forms ?? 0), 0);
   if (own.unit !== 'statements' || forms >= SMALL) return;
   const imports = uses
+    .filter(({ parts }) => parts.some(({ user }) => user === entry))
     .flatMap(({ parts }) => parts)
     .flatMap(({ user, used, evidence }) =>
       user === entry

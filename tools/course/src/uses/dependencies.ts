@@ -55,6 +55,7 @@ export function dependencyFinder(
     students.flatMap(({ id, team }) => [id, team].map((scope) => [scope, team] as const)),
   );
   const resolve = createResolver(versions);
+  const named = new Map<Version, string[]>();
 
   /** Every version of the games among some packages, and of the games that those are built on. */
   function gamesAmong(names: string[]): Version[] {
@@ -267,10 +268,16 @@ export function dependencyFinder(
   }
 
   /** The names of all that a version depends on. */
-  const namesOf = ({ upload }: Version): string[] =>
-    [...upload.manifest.dependencies].map(
-      ([key, spec]) => resolve(upload, key.toLowerCase(), spec).name ?? key,
-    );
+  function namesOf(version: Version): string[] {
+    const { upload } = version;
+    const names =
+      named.get(version) ??
+      [...upload.manifest.dependencies].map(
+        ([key, spec]) => resolve(upload, key.toLowerCase(), spec).name ?? key,
+      );
+    named.set(version, names);
+    return names;
+  }
 
   return { linksOf, namesOf };
 }

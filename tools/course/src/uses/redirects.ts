@@ -17,6 +17,7 @@ const TARGET = /["']\s*(?::|,\s*replacement\s*:)([^\n}]{1,200})/iy;
 /** What follows each mention of a name, in any letter case, as a key or as what an alias replaces. */
 function targetsOf(key: string, text: string): string[] {
   const targets: string[] = [];
+  if (!text.toLowerCase().includes(key)) return targets;
   // Compiling a pattern for every dependency in a class takes longer than all the searching.
   const starts = /["']/g;
   for (let quote = starts.exec(text); quote; quote = starts.exec(text)) {
