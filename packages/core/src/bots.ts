@@ -2,7 +2,7 @@ import type { EventMap } from './bus.ts';
 import { type Seed, seededChance } from './chance.ts';
 import type { Clock } from './clock.ts';
 import { USUAL_PACE } from './description.ts';
-import type { Bot, Seat } from './game.ts';
+import type { Bot, BotTurn, Seat } from './game.ts';
 import type { Table } from './table.ts';
 
 export interface BotSettings {
@@ -11,6 +11,14 @@ export interface BotSettings {
   pace?: number;
   /** For the bot's own dice. Random by default; never give it the match's seed. */
   seed?: Seed;
+}
+
+/**
+ * A `choose` that picks any listed action, each as likely as the next, and waits if there is none.
+ * A simulation knows this function, and asks the game's `anyAction` in its place.
+ */
+export function chooseAtRandom<Action>({ actions, chance }: BotTurn<unknown, Action>): Action | undefined {
+  return actions.length ? chance.pick(actions) : undefined;
 }
 
 /** Lets a bot play a seat whenever it is due. Returns a function that takes it away again. */

@@ -24,10 +24,15 @@ export function chanceOf({ below, roll, weighted }: Pick<Chance, 'below' | 'roll
     weighted,
     pick: (items) => items[below(items.length)] as (typeof items)[number],
     shuffle(items) {
-      const left = [...items];
-      return items.map(
-        () => left.splice(left.length > 1 ? below(left.length) : 0, 1)[0] as (typeof items)[number],
-      );
+      // Each drawn item moves to the front, and those that are left keep their order.
+      const all = [...items];
+      for (let next = 0; next < all.length - 1; next++) {
+        let at = next + below(all.length - next);
+        const drawn = all[at] as (typeof items)[number];
+        for (; at > next; at--) all[at] = all[at - 1] as typeof drawn;
+        all[next] = drawn;
+      }
+      return all;
     },
   };
 }
@@ -46,7 +51,7 @@ export function seededChance(seed: Seed = randomSeed()): Chance {
     words[0] = b ^ (b >>> 9);
     words[1] = c + (c << 3);
     words[2] = ((c << 21) | (c >>> 11)) + result;
-    return result >>> 0;
+    return result;
   }
   for (const letter of `${seed}`) {
     words[0] ^= letter.codePointAt(0) ?? 0;
@@ -58,7 +63,7 @@ export function seededChance(seed: Seed = randomSeed()): Chance {
       throw new RangeError(
         `Cannot draw one of ${count}. Roll a die with 1 or more sides, or pick from a list that is not empty.`,
       );
-    return Math.floor((next() / 2 ** 32) * count);
+    return Math.floor(((next() >>> 0) / 2 ** 32) * count);
   }
 
   return chanceOf({
@@ -71,21 +76,6 @@ export function seededChance(seed: Seed = randomSeed()): Chance {
       for (let left = below(total); left >= 0; ) left -= weights[++index] ?? 0;
       return index;
     },
-  });
-}
-
-/** The same luck, with a call before each draw. */
-export function watchedChance(chance: Chance, onDraw: () => void): Chance {
-  const watched =
-    <Given>(draw: (given: Given) => number) =>
-    (given: Given) => {
-      onDraw();
-      return draw(given);
-    };
-  return chanceOf({
-    below: watched(chance.below),
-    roll: watched(chance.roll),
-    weighted: watched(chance.weighted),
   });
 }
 

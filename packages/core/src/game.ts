@@ -28,6 +28,8 @@ export interface Credit {
 /** What rules may do besides changing the state. Events wait until the change is whole. */
 export interface RuleTools<Events extends EventMap<Events>> {
   readonly chance: Chance;
+  /** True when nobody can hear, as while a bot thinks. Rules may then spare themselves making events. */
+  readonly quiet?: boolean;
   /** Tells everyone, spectators included. */
   emit<Name extends keyof Events>(name: Name, ...args: Events[Name]): void;
   /** Tells only these seats. */
@@ -86,6 +88,13 @@ export interface Game<
 
   /** Invents a whole state that fits a view. It is all that a searching bot gets of a game with secrets. */
   guess?(view: View, seat: Seat, chance: Chance): State;
+  /**
+   * How well a seat is doing, such as its points or health: more is better. A searching bot then need not
+   * imagine a long match to its end.
+   */
+  progress?(state: State, seat: Seat): number;
+  /** A faster way to `chance.pick(actions(state, seat))`, with the same result. `undefined` if there is none. */
+  anyAction?(state: State, seat: Seat, chance: Chance): Action | undefined;
   /** A faster way to copy a state than `copyData`. */
   copy?(state: State): State;
 }

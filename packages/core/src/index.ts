@@ -11,7 +11,7 @@ export type {
   Spread,
 } from './art.ts';
 export { findArt } from './art.ts';
-export { type BotSettings, seatBot } from './bots.ts';
+export { type BotSettings, chooseAtRandom, seatBot } from './bots.ts';
 export { type AnyEvent, type Bus, createBus, type EventMap, type Listenable } from './bus.ts';
 export { type Chance, chanceOf, type Seed, scriptedChance, seededChance } from './chance.ts';
 export { type ClassicEngine, type ClassicSoldier, type ClassicStatus, findClassicEngine } from './classic.ts';

@@ -1,7 +1,7 @@
 import { type Bus, createBus, type EventMap } from './bus.ts';
-import { randomSeed, type Seed, scriptedChance, seededChance, watchedChance } from './chance.ts';
+import { type Chance, chanceOf, randomSeed, type Seed, scriptedChance, seededChance } from './chance.ts';
 import { type Clock, realClock } from './clock.ts';
-import { copyData, sameData } from './data.ts';
+import { copyData, isObject, sameData } from './data.ts';
 import type { Game, Refusal, RuleTools, Seat, Viewer } from './game.ts';
 import { report } from './host.ts';
 import type { Replay } from './replay-data.ts';
@@ -36,8 +36,10 @@ export interface Match<Action, View, Events extends EventMap<Events>, Options = 
   replay(): Replay<Action, Options>;
 }
 
-/** An action to carry out or, without one, the wish to take the last one back. */
-type Order<Action> = [Seat, Action?];
+/** Orders that are no action: to take the last one back, and only to catch up with the clock. */
+const UNDO = Symbol();
+const NOTHING = Symbol();
+type Order<Action> = Action | typeof UNDO | typeof NOTHING;
 
 const DONE: ActResult = Object.freeze({ status: 'done' });
 
@@ -51,9 +53,10 @@ export function createMatch<State, Action, View, Events extends EventMap<Events>
       `${game.id} takes ${game.players.join(' or ')} players, not ${JSON.stringify(players)}.`,
     );
   }
-  const { names, script, options = {} } = settings;
+  const names = copyData(settings.names);
+  const script = copyData(settings.script);
+  const options = settings.options && copyData(settings.options);
   const seed = settings.seed ?? (script ? undefined : randomSeed());
-  const opening = copyData({ players, names, options, seed, script });
 
   const { realTime } = game;
 
@@ -61,11 +64,27 @@ export function createMatch<State, Action, View, Events extends EventMap<Events>
   const log: unknown[] = [];
   const notices = createBus<TableNotices>(onError);
   const audiences: { viewer: Viewer; bus: Bus<Events> }[] = [];
-  let unheard: { seats: readonly Seat[] | undefined; event: unknown[] }[] = [];
-  const queued: Order<Action>[] = [];
+  // Seats and event in turn. Only the first `held` count, since emptying a list would give its room away.
+  const unheard: unknown[] = [undefined, undefined];
+  let held = 0;
+  const queued: [Seat, Order<Action>][] = [];
   /** How many of the latest actions their player may take back. */
   let undoable = 0;
-  let [state, tools] = open();
+  let luck: Chance | undefined;
+  const chance = chanceOf({
+    below: (count) => draw().below(count),
+    roll: (sides) => draw().roll(sides),
+    weighted: (weights) => draw().weighted(weights),
+  });
+  const tools: RuleTools<Events> = {
+    chance,
+    emit: (...event) => hold(undefined, event),
+    whisper(seats, ...event) {
+      undoable = 0;
+      hold(seats, event);
+    },
+  };
+  let state = open();
   let outcome = game.outcome(state);
   const startedAt = clock.now();
   let time = 0;
@@ -77,40 +96,35 @@ export function createMatch<State, Action, View, Events extends EventMap<Events>
 
   function hold(seats: readonly Seat[] | undefined, event: unknown[]) {
     eventful = true;
-    if (audiences.length) unheard.push({ seats, event });
+    if (!audiences.length) return;
+    unheard[held++] = seats;
+    unheard[held++] = event;
   }
 
-  function open(): [State, RuleTools<Events>] {
+  /** Luck cannot be taken back. The generator is made when first needed, since many games never roll. */
+  function draw(): Chance {
+    undoable = 0;
+    if (luck) return luck;
     const seeded = seed === undefined ? undefined : seededChance(seed);
-    const luck = seeded && !script ? seeded : scriptedChance(opening.script ?? [], seeded);
-    const chance = watchedChance(luck, () => {
-      undoable = 0;
-    });
-    return [
-      game.setup({ players, options: copyData(opening.options), chance }),
-      {
-        chance,
-        emit: (...event) => hold(undefined, event),
-        whisper(seats, ...event) {
-          undoable = 0;
-          hold(seats, event);
-        },
-      },
-    ];
+    luck = seeded && !script ? seeded : scriptedChance(script ?? [], seeded);
+    return luck;
+  }
+
+  function open(): State {
+    luck = undefined;
+    return game.setup({ players, options: options ? copyData(options) : {}, chance });
   }
 
   function publish() {
     outcome = game.outcome(state);
-    if (unheard.length) {
-      const events = unheard;
-      unheard = [];
-      for (const { seats, event } of events) {
-        for (const { viewer, bus } of audiences) {
-          if (!seats || (viewer !== null && seats.includes(viewer)))
-            (bus.emit as (...event: unknown[]) => void)(...event);
-        }
+    for (let at = 0; at < held; at += 2) {
+      const seats = unheard[at] as readonly Seat[] | undefined;
+      for (const { viewer, bus } of audiences) {
+        if (!seats || (viewer !== null && seats.includes(viewer)))
+          (bus.emit as (...event: unknown[]) => void)(...(unheard[at + 1] as unknown[]));
       }
     }
+    held = 0;
     if (eventful || outcome) notices.emit('changed');
     eventful = false;
   }
@@ -121,8 +135,8 @@ export function createMatch<State, Action, View, Events extends EventMap<Events>
     if (outcome || stopped) return { code: 'game-over' };
     if (!game.due(state).includes(seat)) return { code: 'not-your-turn' };
     if (game.check) return game.check(state, seat, action);
-    if (!game.actions(state, seat).some((legal) => sameData(legal, action)))
-      return { code: 'illegal-action' };
+    for (const legal of game.actions(state, seat)) if (sameData(legal, action)) return;
+    return { code: 'illegal-action' };
   }
 
   function perform(seat: Seat, action: Action): ActResult {
@@ -130,7 +144,7 @@ export function createMatch<State, Action, View, Events extends EventMap<Events>
     let logged = action;
     try {
       // The caller may reuse its object, and the rules may keep it. A frozen one is taken to be a constant.
-      if (!refusal && !Object.isFrozen(action)) logged = copyData(action);
+      if (!refusal && isObject(action) && !Object.isFrozen(action)) logged = copyData(action);
     } catch {
       // What a replay could not hold must not happen, nor bring the match down.
       refusal = { code: 'illegal-action' };
@@ -138,7 +152,7 @@ export function createMatch<State, Action, View, Events extends EventMap<Events>
     if (refusal) return refuse(seat, refusal);
     const hides = game.hasSecrets?.(state) ?? game.view;
     const isFinal = realTime || (hides && (game.showsSecret?.(state, seat, action) ?? true));
-    undoable = isFinal ? 0 : seat === log[log.length - 2] ? undoable + 1 : 1;
+    undoable = isFinal ? 0 : undoable && seat === log[log.length - 2] ? undoable + 1 : 1;
     game.apply(state, seat, action, tools);
     log.push(time, seat, logged);
     eventful = true;
@@ -158,29 +172,31 @@ export function createMatch<State, Action, View, Events extends EventMap<Events>
     if (!canUndo(seat)) return refuse(seat, { code: 'cannot-undo' });
     const left = undoable - 1;
     log.length -= 3;
-    [state, tools] = open();
+    state = open();
     for (let at = 0; at < log.length; at += 3)
       game.apply(state, log[at + 1] as Seat, copyData(log[at + 2] as Action), tools);
     undoable = left;
-    unheard = [];
+    held = 0;
     notices.emit('undone', seat);
     eventful = true;
     publish();
     return DONE;
   }
 
-  const carryOut = (order: Order<Action>) =>
-    order.length > 1 ? perform(order[0], order[1] as Action) : takeBack(order[0]);
+  function carryOut(seat: Seat, order: Order<Action>): ActResult {
+    if (order === NOTHING) return DONE;
+    return order === UNDO ? takeBack(seat) : perform(seat, order);
+  }
 
-  function give(order: Order<Action>): ActResult {
-    if (!busy) return run(clock.now() - startedAt, order);
-    queued.push(copyData(order));
+  function give(seat: Seat, order: Order<Action>): ActResult {
+    if (!busy) return run(clock.now() - startedAt, seat, order);
+    queued.push([seat, copyData(order)]);
     return { status: 'queued' };
   }
 
   function performQueued() {
     if (!queued.length) return;
-    for (const order of queued) carryOut(order);
+    for (const order of queued) carryOut(...order);
     queued.length = 0;
   }
 
@@ -203,7 +219,7 @@ export function createMatch<State, Action, View, Events extends EventMap<Events>
     cancelAlarm = clock.after(next + startedAt - clock.now(), () => {
       try {
         // Rounding could leave the clock a hair short of the alarm's time.
-        run(Math.max(next, clock.now() - startedAt));
+        run(Math.max(next, clock.now() - startedAt), 0, NOTHING);
       } catch (error) {
         onError(error);
       }
@@ -216,11 +232,11 @@ export function createMatch<State, Action, View, Events extends EventMap<Events>
   }
 
   /** The one way in to the rules: catches up with the clock, then carries out the order, if any. */
-  function run(now: number, order?: Order<Action>): ActResult {
+  function run(now: number, seat: Seat, order: Order<Action>): ActResult {
     busy = true;
     try {
       catchUp(now);
-      const result = order ? carryOut(order) : DONE;
+      const result = carryOut(seat, order);
       performQueued();
       if (realTime) setAlarm();
       return result;
@@ -235,7 +251,7 @@ export function createMatch<State, Action, View, Events extends EventMap<Events>
   }
 
   function sync() {
-    if (!busy) run(clock.now() - startedAt);
+    if (!busy) run(clock.now() - startedAt, 0, NOTHING);
   }
 
   /** Reading a turn-based match needs no look at the clock, and bots read very often. */
@@ -247,7 +263,7 @@ export function createMatch<State, Action, View, Events extends EventMap<Events>
         }
       : read;
 
-  setAlarm();
+  if (realTime) setAlarm();
   return {
     players,
     notices,
@@ -259,9 +275,9 @@ export function createMatch<State, Action, View, Events extends EventMap<Events>
     view: current((viewer: Viewer = null) =>
       game.view ? game.view(state, viewer) : (copyData(state) as unknown as View),
     ),
-    act: (seat, action) => give([seat, action]),
+    act: give,
     canUndo,
-    undo: (seat) => give([seat]),
+    undo: (seat) => give(seat, UNDO),
     events(viewer = null) {
       let bus = audiences.find((audience) => audience.viewer === viewer)?.bus;
       if (!bus) {
@@ -279,7 +295,19 @@ export function createMatch<State, Action, View, Events extends EventMap<Events>
       const { id, version } = game;
       const actions = log.flatMap((_, at) => (at % 3 ? [] : [log.slice(at, at + 3)]));
       // Through JSON, so that it is exactly what a file would give back.
-      return JSON.parse(JSON.stringify({ format: 1, game: { id, version }, ...opening, time, actions }));
+      return JSON.parse(
+        JSON.stringify({
+          format: 1,
+          game: { id, version },
+          players,
+          names,
+          options: options ?? {},
+          seed,
+          script,
+          time,
+          actions,
+        }),
+      );
     },
     stop() {
       sync();
