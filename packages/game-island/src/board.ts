@@ -1,6 +1,6 @@
 import type { Chance } from '@manyhands/core';
 import { RESOURCES, type Resource } from './cards.ts';
-import { deepFreeze, HEXES, hexAt } from './geometry.ts';
+import { deepFreeze, HEXES } from './geometry.ts';
 
 export type Terrain = 'forest' | 'hills' | 'pasture' | 'fields' | 'mountains' | 'desert';
 
@@ -79,27 +79,37 @@ const TOKENS = LAND.map(({ number }) => number);
 const BEST_TOKENS = TOKENS.filter((number) => dots(number) === 5);
 const OTHER_TOKENS = TOKENS.filter((number) => dots(number) < 5);
 
+/** By hex: a bit for each of its neighbours. */
+const AROUND = [0, ...HEXES.map(({ neighbours }) => neighbours.reduce((bits, id) => bits | (1 << id), 0))];
+const HEX_IDS = [...HEXES].map(({ id }) => id);
+
 /** Hexes for the 6s and 8s. Drawing all four again after a clash keeps every allowed board equally likely. */
-function drawBestHexes(land: number[], keepApart: boolean, chance: Chance): number[] {
+function drawBestHexes(desert: number, keepApart: boolean, chance: Chance): number[] {
   for (;;) {
-    const left = [...land];
-    const drawn = BEST_TOKENS.map(() => left.splice(chance.below(left.length), 1)[0] as number);
-    const clash = drawn.some((id) => hexAt(id).neighbours.some((other) => drawn.includes(other)));
-    if (!(keepApart && clash)) return drawn;
+    const drawn: number[] = [];
+    let [taken, around] = [1 << desert, 0];
+    while (drawn.length < BEST_TOKENS.length) {
+      let id = 0;
+      for (let skip = chance.below(LAND.length - drawn.length); skip >= 0; )
+        skip -= 1 - ((taken >> ++id) & 1);
+      drawn.push(id);
+      taken |= 1 << id;
+      around |= AROUND[id] as number;
+    }
+    if (!(keepApart && around & taken & ~(1 << desert))) return drawn;
   }
 }
 
 function randomTiles(rules: BoardRules, chance: Chance): Tile[] {
-  const desert = rules.desert === 'centre' ? CENTRE : chance.pick(HEXES).id;
-  const land = HEXES.map(({ id }) => id).filter((id) => id !== desert);
-  const best = drawBestHexes(land, rules.sixesAndEightsApart, chance);
+  const desert = rules.desert === 'centre' ? CENTRE : chance.pick(HEX_IDS);
+  const best = drawBestHexes(desert, rules.sixesAndEightsApart, chance);
   const terrains = chance.shuffle(TERRAINS);
   const tokens = chance.shuffle(OTHER_TOKENS);
-  return HEXES.map(({ id }) =>
-    id === desert
-      ? { terrain: 'desert', number: null }
-      : { terrain: terrains.pop() as Terrain, number: BEST_TOKENS[best.indexOf(id)] ?? tokens.pop() ?? null },
-  );
+  return HEX_IDS.map((id) => {
+    if (id === desert) return { terrain: 'desert', number: null };
+    const number = best.includes(id) ? BEST_TOKENS[best.indexOf(id)] : tokens.pop();
+    return { terrain: terrains.pop() as Terrain, number: number as number };
+  });
 }
 
 const randomPorts = (chance: Chance): Port[] =>

@@ -1,4 +1,4 @@
-import type { Bot } from '@manyhands/core';
+import { type Bot, chooseAtRandom } from '@manyhands/core';
 import type { IslandAction } from './actions.ts';
 import { chooseGreedily } from './bots/greedy.ts';
 import { chooseStrongly } from './bots/strong/index.ts';
@@ -9,11 +9,7 @@ export type IslandBot = Bot<IslandView, IslandAction>;
 const credit = { package: '@manyhands/game-island' };
 
 /** Picks any listed action, each as likely as the next. Offers are not listed, so it never makes one. */
-export const random: IslandBot = {
-  game: 'island',
-  credit,
-  choose: ({ actions, chance }) => chance.pick(actions),
-};
+export const random: IslandBot = { game: 'island', credit, choose: chooseAtRandom };
 
 /** Saves up for whatever brings most for the wait, and trades for what that lacks. */
 export const greedy: IslandBot = { game: 'island', credit, choose: chooseGreedily };

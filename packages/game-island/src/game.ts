@@ -5,9 +5,10 @@ import type { IslandEvents } from './events.ts';
 import type { IslandOptions } from './options.ts';
 import { readOptions } from './read-options.ts';
 import { apply } from './rules/apply.ts';
+import { points } from './rules/awards.ts';
 import { check } from './rules/check.ts';
 import { guess } from './rules/guessing.ts';
-import { awaited, due, listActions } from './rules/listing.ts';
+import { anyAction, awaited, due, listActions } from './rules/listing.ts';
 import { showsSecret } from './rules/showing.ts';
 import { copyState, createState, type IslandState } from './rules/state.ts';
 import { view } from './rules/viewing.ts';
@@ -35,6 +36,7 @@ export const island: IslandGame = {
   due,
   awaited,
   actions: listActions,
+  anyAction,
   check,
   apply,
   view,
@@ -42,5 +44,6 @@ export const island: IslandGame = {
   showsSecret,
   outcome: (state) => (state.phase === 'over' ? { winners: [state.winner] } : undefined),
   guess,
+  progress: points,
   copy: copyState,
 };

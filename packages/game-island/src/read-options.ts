@@ -91,15 +91,30 @@ const TESTS: Record<Exclude<keyof IslandOptions, 'first'>, Test> = {
   offersPerTurn: between(0, 99),
 };
 
+/** By the number of players. */
+const testOptions = [0, 1, 2, 3, 4].map((players) =>
+  someOf({ ...TESTS, first: oneOf('random', ...Array(players).keys()) }),
+);
+
 const withoutBlanks = (fields: object = {}) =>
   Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
 
+/** Every state's rules are made here, so that V8 gives them all one hidden type. A spread would not. */
+export function copyRules(rules: Rules): Rules {
+  return Object.assign({}, rules, { deck: Object.assign({}, rules.deck) });
+}
+
+const USUAL = { house: copyRules(RULE_SETS.house), standard: copyRules(RULE_SETS.standard) };
+
+function amended(usual: Rules, { deck, ...changes }: IslandOptions): Rules {
+  const rules = { ...usual, ...withoutBlanks(changes), deck: { ...usual.deck, ...withoutBlanks(deck) } };
+  return copyRules(rules.robber ? rules : { ...rules, knight: 'demand' });
+}
+
 /** Fills in the defaults, or throws a `RangeError` that names the option at fault. */
 export function readOptions(options: IslandOptions, players: number) {
-  someOf({ ...TESTS, first: oneOf('random', ...Array(players).keys()) })(options, 'options');
-  const { rules: ruleSet = 'house', board = 'random', first = 'random', deck, ...changes } = options;
-  const usual = RULE_SETS[ruleSet];
-  const rules = { ...usual, ...withoutBlanks(changes), deck: { ...usual.deck, ...withoutBlanks(deck) } };
-  if (!rules.robber) rules.knight = 'demand';
-  return { ruleSet, rules: rules as Rules, board, first };
+  testOptions[players]?.(options, 'options');
+  const { rules: ruleSet = 'house', board = 'random', first = 'random', ...changes } = options;
+  const rules = Object.keys(changes).length ? amended(USUAL[ruleSet], changes) : USUAL[ruleSet];
+  return { ruleSet, rules, board, first };
 }

@@ -175,6 +175,40 @@ test('any mix of options plays to an end, for greedy too', () => {
   }
 });
 
+test('anyAction draws what a pick from the list would, and quiet rules reach the same states', () => {
+  const chance = seededChance('draws');
+  const phases = new Set();
+  for (let seed = 0; seed < 24; seed++) {
+    const mix = Object.keys(RULE_SETS.house).map((rule) => [
+      rule,
+      chance.pick(Object.values(RULE_SETS))[rule],
+    ]);
+    const options = seed < 8 ? { rules: 'standard' } : Object.fromEntries(mix);
+    const { match, state } = start(seed, options);
+    const [listing, drawing] = [seededChance(seed), seededChance(seed)];
+    playOut(match, seed, {
+      before(turn, step) {
+        const action = listing.pick(turn.actions);
+        strictEqual(island.anyAction(state, turn.seat, drawing), action);
+        phases.add(state.phase);
+        const [heard, unheard] = [false, true].map((quiet) => {
+          const copy = island.copy(state);
+          island.apply(copy, turn.seat, action, {
+            chance: seededChance(step),
+            quiet,
+            emit() {},
+            whisper() {},
+          });
+          return JSON.stringify({ ...copy, board: 0, rules: 0 });
+        });
+        strictEqual(unheard, heard);
+        return haggle(match, turn);
+      },
+    });
+  }
+  expect(phases.size).toBe(8);
+});
+
 test('junk is refused in every phase, and never throws', () => {
   const types = fc.constantFrom(
     ...LISTABLE.map(({ type }) => type),

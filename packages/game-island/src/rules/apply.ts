@@ -2,6 +2,7 @@ import type { Seat } from '@manyhands/core';
 import type { IslandAction } from '../actions.ts';
 import type { Offer } from '../view.ts';
 import { build } from './building.ts';
+import { END, ROLL } from './catalogue.ts';
 import { buy, playKnight, playMonopoly, playRoadBuilding, playYearOfPlenty } from './development.ts';
 import { discard, moveRobber, roll } from './dice.ts';
 import type { IslandState, Tools } from './state.ts';
@@ -9,7 +10,8 @@ import { accept, closeOffer, counter, decline, makeOffer, tradeWithBank } from '
 import { endTurn } from './turns.ts';
 
 export function apply(state: IslandState, seat: Seat, action: IslandAction, tools: Tools) {
-  switch (action.type) {
+  // The two commonest actions by far, as they are listed. Reading `type` from actions of many shapes is slow.
+  switch (action === ROLL ? 'roll' : action === END ? 'end' : action.type) {
     case 'roll':
       return roll(state, seat, tools);
     case 'end':

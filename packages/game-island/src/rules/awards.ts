@@ -5,6 +5,8 @@ import { held } from './hands.ts';
 import { type IslandState, read, Section, slot, type Tools } from './state.ts';
 import { KNIGHT, NOBODY, VICTORY } from './tables.ts';
 
+const { settlement: MOST_SETTLEMENTS, city: MOST_CITIES } = PIECES;
+
 export const seatOrNull = (seat: Seat) => (seat === NOBODY ? null : seat);
 
 type Size = (state: IslandState, seat: Seat) => number;
@@ -44,8 +46,8 @@ export function awardLargestArmy(state: IslandState, tools: Tools) {
 }
 
 export function publicPoints(state: IslandState, seat: Seat): number {
-  const settlements = PIECES.settlement - read(state, Section.SettlementsLeft, seat);
-  const cities = PIECES.city - read(state, Section.CitiesLeft, seat);
+  const settlements = MOST_SETTLEMENTS - read(state, Section.SettlementsLeft, seat);
+  const cities = MOST_CITIES - read(state, Section.CitiesLeft, seat);
   const awards = (state.longestRoad === seat ? 1 : 0) + (state.largestArmy === seat ? 1 : 0);
   return settlements + 2 * cities + 2 * awards;
 }

@@ -29,10 +29,19 @@ export const PLAY_ROAD_BUILDING = listed({ type: 'roadBuilding' });
 export const ROADS = upTo(EDGE_COUNT).map((edge) => listed({ type: 'road', edge }));
 export const SETTLEMENTS = upTo(VERTEX_COUNT).map((vertex) => listed({ type: 'settlement', vertex }));
 export const CITIES = upTo(VERTEX_COUNT).map((vertex) => listed({ type: 'city', vertex }));
-export const ROBBER_MOVES = upTo(HEX_COUNT).map((hex) => listed({ type: 'robber', hex }));
-export const ROBBERIES = upTo(HEX_COUNT).map((hex) =>
-  seats.map((victim) => listed({ type: 'robber', hex, victim })),
-);
+
+/** By hex, and by a bit for each seat that could be robbed there. */
+const ROBBER_MOVES = upTo(HEX_COUNT).flatMap((hex) => {
+  const alone = listed({ type: 'robber', hex });
+  const robberies = seats.map((victim) => listed({ type: 'robber', hex, victim }));
+  return upTo(15).map((victims) =>
+    victims ? robberies.filter(({ victim }) => victims & (1 << victim)) : [alone],
+  );
+});
+
+export function robberMoves(hex: number, victims: number) {
+  return ROBBER_MOVES[hex * 16 + victims] as readonly IslandAction[];
+}
 
 // By seat or by kind, in the order of their fields.
 export const DEALS = seats.map((from) => listed({ type: 'accept', from }));

@@ -47,10 +47,12 @@ export function buy(state: IslandState, seat: Seat, tools: Tools) {
   pay(state, seat, CARD_PRICE);
   add(state, Section.Supply, kind, -1);
   gain(state, seat, kind, 1);
-  const card = nameOf<DevelopmentCard>(kind);
-  const hidden = state.rules.hands === 'hidden';
-  tools.emit('bought', { seat, card: hidden ? null : card });
-  if (hidden) tools.whisper([seat], 'secret', { about: 'bought', seat, cards: { [card]: 1 } });
+  if (!tools.quiet) {
+    const card = nameOf<DevelopmentCard>(kind);
+    const hidden = state.rules.hands === 'hidden';
+    tools.emit('bought', { seat, card: hidden ? null : card });
+    if (hidden) tools.whisper([seat], 'secret', { about: 'bought', seat, cards: { [card]: 1 } });
+  }
   awardLargestArmy(state, tools);
   winAtOnce(state, tools);
 }
@@ -139,7 +141,7 @@ export function playYearOfPlenty(state: IslandState, seat: Seat, cards: Cards, t
     if (!count) continue;
     takeFromBank(state, seat, kind, count);
     if (state.rules.yearOfPlenty === 'spend') add(state, Section.Fresh, kind, count);
+    settleFaceDown(state, kind);
   }
-  settleFaceDown(state);
   tools.emit('plentyTaken', { seat, cards: tidy(cards) });
 }

@@ -4,7 +4,7 @@ import type { Resource } from '../cards.ts';
 import type { FaceDown } from '../view.ts';
 import { held, inBank, rateOf } from './hands.ts';
 import { add, type IslandState, read, Section, write } from './state.ts';
-import { type Counts, type Kind, nameOf, RESOURCE_KINDS } from './tables.ts';
+import { type Kind, nameOf, RESOURCE_KINDS } from './tables.ts';
 
 export function faceDown(state: IslandState, kind: Kind) {
   return read(state, Section.FaceDown, kind);
@@ -19,24 +19,20 @@ export function discardCell(seat: Seat, kind: Kind) {
 }
 
 /** Marks cards that the bank has just been paid. */
-export function layFaceDown(state: IslandState, seat: Seat, counts: Counts) {
-  for (let kind = 0; kind < RESOURCE_KINDS; kind++) {
-    add(state, Section.FaceDown, kind, counts[kind] as number);
-    add(state, Section.Discarded, discardCell(seat, kind), counts[kind] as number);
-  }
+export function layFaceDown(state: IslandState, seat: Seat, kind: Kind, count: number) {
+  add(state, Section.FaceDown, kind, count);
+  add(state, Section.Discarded, discardCell(seat, kind), count);
 }
 
 /** Call it once the bank has paid. What it paid beyond its face-up cards came from the face-down ones. */
-export function settleFaceDown(state: IslandState) {
-  for (let kind = 0; kind < RESOURCE_KINDS; kind++) {
-    const turned = -faceUp(state, kind);
-    if (turned <= 0) continue;
-    add(state, Section.FaceDown, kind, -turned);
-    // Nobody learns whose cards they were, so each player must reckon that they were their own.
-    for (let seat = 0; seat < state.players; seat++) {
-      const cell = discardCell(seat, kind);
-      write(state, Section.Discarded, cell, Math.max(0, read(state, Section.Discarded, cell) - turned));
-    }
+export function settleFaceDown(state: IslandState, kind: Kind) {
+  const turned = 0 - faceUp(state, kind);
+  if (turned <= 0) return;
+  add(state, Section.FaceDown, kind, -turned);
+  // Nobody learns whose cards they were, so each player must reckon that they were their own.
+  for (let seat = 0; seat < state.players; seat++) {
+    const cell = discardCell(seat, kind);
+    write(state, Section.Discarded, cell, Math.max(0, read(state, Section.Discarded, cell) - turned));
   }
 }
 

@@ -1,6 +1,7 @@
 // From a view back to a whole state, with the hidden cards dealt by chance.
 import { type Chance, copyData, type Seat } from '@manyhands/core';
 import { type Cards, DEVELOPMENT_CARDS, RESOURCES, type Resource } from '../cards.ts';
+import { copyRules } from '../read-options.ts';
 import type { IslandView, PlayerView } from '../view.ts';
 import { armyOf, LEAST_ARMY, points } from './awards.ts';
 import { discardCell } from './face-down.ts';
@@ -147,7 +148,7 @@ const MOST_DEALS = 30;
 export function guess(view: IslandView, _seat: Seat, chance: Chance): IslandState {
   const { ruleSet, first, players } = view;
   const known = createState(
-    { ruleSet, rules: copyData(view.rules), players: players.length, first },
+    { ruleSet, rules: copyRules(view.rules), players: players.length, first },
     view.board,
   );
   restoreBoard(known, players);

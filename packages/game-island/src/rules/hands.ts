@@ -52,7 +52,7 @@ export function gain(state: IslandState, seat: Seat, kind: Kind, count: number) 
 
 /** Cards from a year of plenty go first, and so do development cards that could not be played yet. */
 function lose(state: IslandState, seat: Seat, kind: Kind, count: number) {
-  changeHand(state, seat, kind, -count);
+  changeHand(state, seat, kind, 0 - count);
   if (read(state, Section.Fresh, kind) && seat === state.current)
     write(state, Section.Fresh, kind, Math.max(0, read(state, Section.Fresh, kind) - count));
 }
@@ -62,13 +62,17 @@ export function handOver(state: IslandState, from: Seat, to: Seat, kind: Kind, c
   gain(state, to, kind, count);
 }
 
+export function changeStock(state: IslandState, kind: Kind, count: number) {
+  if (state.rules.bank === 'limited') add(state, Section.Supply, kind, count);
+}
+
 export function takeFromBank(state: IslandState, seat: Seat, kind: Kind, count: number) {
-  if (state.rules.bank === 'limited') add(state, Section.Supply, kind, -count);
+  changeStock(state, kind, 0 - count);
   gain(state, seat, kind, count);
 }
 
 export function giveToBank(state: IslandState, seat: Seat, kind: Kind, count: number) {
-  if (state.rules.bank === 'limited') add(state, Section.Supply, kind, count);
+  changeStock(state, kind, count);
   lose(state, seat, kind, count);
 }
 
@@ -84,13 +88,6 @@ export function holds(state: IslandState, seat: Seat, counts: Counts): boolean {
   for (let kind = 0; kind < counts.length; kind++)
     spare |= held(state, seat, kind) - (counts[kind] as number);
   return spare >= 0;
-}
-
-/** `holds` for a price, spelt out since it is asked at nearly every move. */
-export function affords({ cells }: IslandState, seat: Seat, price: Counts): boolean {
-  const hand = Section.Hand + slot(seat, 0);
-  const spare = (kind: Kind) => (cells[hand + kind] as number) - (price[kind] as number);
-  return (spare(0) | spare(1) | spare(2) | spare(3) | spare(4)) >= 0;
 }
 
 export function shortfall(lacking: Cards): Shortfall {

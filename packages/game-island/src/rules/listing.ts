@@ -1,26 +1,23 @@
 // Who may act, and what they may do.
-import type { Seat } from '@manyhands/core';
+import type { Chance, Seat } from '@manyhands/core';
 import type { IslandAction } from '../actions.ts';
 import type { Offer } from '../view.ts';
 import * as catalogue from './catalogue.ts';
 import { checkKnight, checkPlay } from './development.ts';
 import { discarders, worthRobbing } from './dice.ts';
-import { affords, bankCount, deckCount, developmentCount, held, inBank, rateOf } from './hands.ts';
+import { bankCount, deckCount, developmentCount, held, inBank } from './hands.ts';
+import { Affords, meansOf, tradable } from './means.ts';
 import { hasRoomForCity, residents, roadPlaces, settlementPlaces } from './places.ts';
 import { Bits, lowestBit, lowestPlace, setOf } from './sets.ts';
 import { type IslandState, read, Section } from './state.ts';
 import {
   at,
-  CARD_PRICE,
-  CITY_PRICE,
   HEX_COUNT,
   type Kind,
   KNIGHT,
   MONOPOLY,
   RESOURCE_KINDS,
   ROAD_BUILDING,
-  ROAD_PRICE,
-  SETTLEMENT_PRICE,
   VICTORY,
   YEAR_OF_PLENTY,
 } from './tables.ts';
@@ -76,22 +73,19 @@ function listCities(state: IslandState, seat: Seat) {
   }
 }
 
-function listPurchases(state: IslandState, seat: Seat) {
-  // A settlement costs all that a road does, and more.
-  if (affords(state, seat, ROAD_PRICE)) {
-    if (read(state, Section.RoadsLeft, seat)) listRoads(state, seat);
-    if (read(state, Section.SettlementsLeft, seat) && affords(state, seat, SETTLEMENT_PRICE))
-      listSettlements(state, seat);
-  }
-  if (affords(state, seat, CITY_PRICE) && hasRoomForCity(state, seat)) listCities(state, seat);
-  if (affords(state, seat, CARD_PRICE) && deckCount(state)) list(catalogue.BUY);
+function listPurchases(state: IslandState, seat: Seat, means: number) {
+  if (means & Affords.Road && read(state, Section.RoadsLeft, seat)) listRoads(state, seat);
+  if (means & Affords.Settlement && read(state, Section.SettlementsLeft, seat)) listSettlements(state, seat);
+  if (means & Affords.City && hasRoomForCity(state, seat)) listCities(state, seat);
+  if (means & Affords.Card && deckCount(state)) list(catalogue.BUY);
 }
 
-function listBankTrades(state: IslandState, seat: Seat) {
-  for (let give = 0; give < RESOURCE_KINDS; give++) {
-    if (held(state, seat, give) < rateOf(state, seat, give)) continue;
+function listBankTrades(state: IslandState, means: number) {
+  for (let spare = tradable(means); spare; spare &= spare - 1) {
+    const give = lowestBit(spare);
+    const trades = catalogue.BANK_TRADES[give] as IslandAction[];
     for (let get = 0; get < RESOURCE_KINDS; get++) {
-      if (get !== give && inBank(state, get)) list(at(at(catalogue.BANK_TRADES, give), get));
+      if (get !== give && inBank(state, get)) list(trades[get] as IslandAction);
     }
   }
 }
@@ -139,12 +133,21 @@ function listDiscards(state: IslandState, seat: Seat) {
 
 function listRobberMoves(state: IslandState, seat: Seat) {
   const rivals = worthRobbing(state, seat);
-  for (let hex = 1; hex <= HEX_COUNT; hex++) {
+  for (let hex = 1; hex <= HEX_COUNT; hex++)
+    if (hex !== state.robber) catalogue.robberMoves(hex, residents(state, hex) & rivals).forEach(list);
+}
+
+/** There are some 25 moves, so finding the one that is drawn is quicker than listing them. */
+function anyRobberMove(state: IslandState, seat: Seat, chance: Chance): IslandAction | undefined {
+  const rivals = worthRobbing(state, seat);
+  const movesTo = (hex: number) => catalogue.robberMoves(hex, residents(state, hex) & rivals);
+  let total = 0;
+  for (let hex = 1; hex <= HEX_COUNT; hex++) if (hex !== state.robber) total += movesTo(hex).length;
+  for (let hex = 1, skip = chance.below(total); ; hex++) {
     if (hex === state.robber) continue;
-    const victims = residents(state, hex) & rivals;
-    if (!victims) list(at(catalogue.ROBBER_MOVES, hex));
-    const robberies = catalogue.ROBBERIES[hex] as IslandAction[];
-    for (let left = victims; left; left &= left - 1) list(robberies[lowestBit(left)] as IslandAction);
+    const moves = movesTo(hex);
+    if (skip < moves.length) return moves[skip];
+    skip -= moves.length;
   }
 }
 
@@ -158,19 +161,20 @@ function listAnswers(state: IslandState, offer: Offer, seat: Seat) {
   }
 }
 
-/** All that is legal, but for offers, counter-offers and discards of several cards at once. */
-export function listActions(state: IslandState, seat: Seat): IslandAction[] {
+function listAll(state: IslandState, seat: Seat) {
   switch (state.phase) {
     case 'roll':
       list(catalogue.ROLL);
       listCardPlays(state, seat);
       break;
-    case 'main':
-      listPurchases(state, seat);
+    case 'main': {
+      const means = meansOf(state, seat);
+      listPurchases(state, seat, means);
       listCardPlays(state, seat);
-      listBankTrades(state, seat);
+      listBankTrades(state, means);
       if (!mustSpendPlenty(state, seat)) list(catalogue.END);
       break;
+    }
     case 'discard':
       listDiscards(state, seat);
       break;
@@ -187,5 +191,18 @@ export function listActions(state: IslandState, seat: Seat): IslandAction[] {
     case 'trade':
       listAnswers(state, state.offer as Offer, seat);
   }
+}
+
+/** All that is legal, but for offers, counter-offers and discards of several cards at once. */
+export function listActions(state: IslandState, seat: Seat): IslandAction[] {
+  listAll(state, seat);
   return takeList();
+}
+
+export function anyAction(state: IslandState, seat: Seat, chance: Chance): IslandAction | undefined {
+  if (state.phase === 'robber') return anyRobberMove(state, seat, chance);
+  listAll(state, seat);
+  const length = count;
+  count = 0;
+  return length ? gathered[chance.below(length)] : undefined;
 }

@@ -3,11 +3,10 @@ import type { Seat } from '@manyhands/core';
 import type { IslandRefusal } from '../actions.ts';
 import { PIECES } from '../cards.ts';
 import { rateOf } from './hands.ts';
-import { measureNewRoad, measureRoutes, reaches, roadsAt } from './routes.ts';
-import { Bits, exclude, has, include, lowestPlace, setOf, wordFrom } from './sets.ts';
+import { addToRoutes, measureRoutes, reaches, roadsAt } from './routes.ts';
+import { Bits, exclude, has, include, setOf, wordFrom } from './sets.ts';
 import { add, type IslandState, read, Section, seatsOf, slot, write } from './state.ts';
 import {
-  at,
   edgesAt,
   endOf,
   hexesAt,
@@ -43,21 +42,21 @@ export function cityFits(state: IslandState, seat: Seat, vertex: number) {
 
 const VERTICES = Array.from({ length: VERTEX_COUNT }, (_, index) => index + 1);
 const ALL_VERTICES = [0, 1].map((word) => wordFrom(VERTICES, word));
-/** By word and vertex. */
-const EDGES_AT = [0, 1, 2].map((word) => [0, ...VERTICES].map((vertex) => wordFrom(edgesAt(vertex), word)));
+/** By vertex and word. */
+const EDGES_AT = [0, ...VERTICES].flatMap((vertex) =>
+  [0, 1, 2].map((word) => wordFrom(edgesAt(vertex), word)),
+);
+
+function edgesFrom(vertex: number, word: number) {
+  return EDGES_AT[vertex * Bits.EdgeWords + word] as number;
+}
 
 /** One word of the set of edges where `roadFits`. */
 export function roadPlaces(state: IslandState, seat: Seat, word: number): number {
-  const edgesFrom = at(EDGES_AT, word);
-  const free = ~read(state, Section.Paved, word);
-  if (state.roadFrom) return (edgesFrom[state.roadFrom] as number) & free;
-  let edges = 0;
-  for (let part = 0; part < Bits.VertexWords; part++) {
-    for (let bits = read(state, setOf(Section.Reach, seat), part); bits; bits &= bits - 1) {
-      edges |= edgesFrom[lowestPlace(part, bits)] as number;
-    }
-  }
-  return edges & free;
+  const edges = state.roadFrom
+    ? edgesFrom(state.roadFrom, word)
+    : read(state, Section.Beside, seat * Bits.EdgeWords + word);
+  return edges & ~read(state, Section.Paved, word);
 }
 
 /** One word of the set of vertices where `settlementFits`. */
@@ -113,16 +112,29 @@ export function checkCityPlace(state: IslandState, seat: Seat, vertex: number): 
 }
 
 function extendReach(state: IslandState, seat: Seat, vertex: number) {
-  if (ownerOf(state, vertex) === NOBODY) include(state, setOf(Section.Reach, seat), vertex);
+  include(state, setOf(Section.Reach, seat), vertex);
+  for (let word = 0; word < Bits.EdgeWords; word++) {
+    const cell = seat * Bits.EdgeWords + word;
+    write(state, Section.Beside, cell, read(state, Section.Beside, cell) | edgesFrom(vertex, word));
+  }
+}
+
+/** A rival has built there. */
+function loseReach(state: IslandState, seat: Seat, vertex: number) {
+  exclude(state, setOf(Section.Reach, seat), vertex);
+  for (let word = 0; word < Bits.EdgeWords; word++)
+    write(state, Section.Beside, seat * Bits.EdgeWords + word, 0);
+  for (const other of VERTICES) if (reaches(state, seat, other)) extendReach(state, seat, other);
+  if (roadsAt(state, seat, vertex) > 1) measureRoutes(state, seat);
 }
 
 export function putRoad(state: IslandState, seat: Seat, edge: number) {
   add(state, Section.RoadsLeft, seat, -1);
   write(state, Section.EdgeOwner, edge, seat);
   include(state, Section.Paved, edge);
-  extendReach(state, seat, startOf(edge));
-  extendReach(state, seat, endOf(edge));
-  measureNewRoad(state, seat, edge);
+  if (ownerOf(state, startOf(edge)) === NOBODY) extendReach(state, seat, startOf(edge));
+  if (ownerOf(state, endOf(edge)) === NOBODY) extendReach(state, seat, endOf(edge));
+  addToRoutes(state, seat, edge);
 }
 
 function usePorts(state: IslandState, seat: Seat, vertex: number) {
@@ -136,35 +148,31 @@ function usePorts(state: IslandState, seat: Seat, vertex: number) {
 }
 
 function addShares(state: IslandState, seat: Seat, vertex: number) {
-  for (const hex of hexesAt(vertex)) add(state, Section.Shares, hex, 1 << (4 * seat));
+  for (const hex of hexesAt(vertex))
+    write(state, Section.Shares, hex, (read(state, Section.Shares, hex) + (16 << (4 * seat))) | (1 << seat));
 }
 
 /** How many cards the seat collects when the hex produces. */
 export function shareOf(state: IslandState, seat: Seat, hex: number) {
-  return (read(state, Section.Shares, hex) >> (4 * seat)) & 15;
+  return (read(state, Section.Shares, hex) >> (4 * seat + 4)) & 15;
 }
 
 /** A bit for each seat with a building on the hex. */
 export function residents(state: IslandState, hex: number) {
-  const shares = read(state, Section.Shares, hex);
-  const any = shares | (shares >> 1) | (shares >> 2);
-  return (any & 1) | ((any >> 3) & 2) | ((any >> 6) & 4) | ((any >> 9) & 8);
+  return read(state, Section.Shares, hex) & 15;
 }
 
 export function putSettlement(state: IslandState, seat: Seat, vertex: number) {
   add(state, Section.SettlementsLeft, seat, -1);
   write(state, Section.VertexOwner, vertex, seat);
   include(state, setOf(Section.Settlements, seat), vertex);
-  include(state, setOf(Section.Reach, seat), vertex);
+  extendReach(state, seat, vertex);
   include(state, Section.Crowded, vertex);
   for (const neighbour of neighboursOf(vertex)) include(state, Section.Crowded, neighbour);
   addShares(state, seat, vertex);
   usePorts(state, seat, vertex);
-  for (const rival of seatsOf(state)) {
-    if (rival === seat || !reaches(state, rival, vertex)) continue;
-    exclude(state, setOf(Section.Reach, rival), vertex);
-    if (roadsAt(state, rival, vertex) > 1) measureRoutes(state, rival);
-  }
+  for (const rival of seatsOf(state))
+    if (rival !== seat && reaches(state, rival, vertex)) loseReach(state, rival, vertex);
 }
 
 export function putCity(state: IslandState, seat: Seat, vertex: number) {

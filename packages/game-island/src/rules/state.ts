@@ -1,6 +1,6 @@
 import type { RuleTools, Seat } from '@manyhands/core';
 import type { Terms } from '../actions.ts';
-import { type Layout, YIELDS } from '../board.ts';
+import { type Layout, type Port, type Tile, YIELDS } from '../board.ts';
 import { DEVELOPMENT_CARDS, PIECES } from '../cards.ts';
 import type { IslandEvents } from '../events.ts';
 import type { RuleSet, Rules } from '../options.ts';
@@ -79,7 +79,7 @@ export enum Section {
   Discarded = FaceDown + 5,
   /** By the total of the dice. */
   Rolls = Discarded + 4 * 5,
-  /** By hex: four bits for each seat, with how many cards it collects there. */
+  /** By hex: a bit for each seat that lives there, then four for each, with how many cards it collects. */
   Shares = Rolls + 13,
   // Sets of places: see sets.ts.
   /** The vertices with a building on them or beside them. */
@@ -88,10 +88,14 @@ export enum Section {
   Paved = Crowded + 2,
   /** By seat: the vertices from which it may build a road. */
   Reach = Paved + 3,
+  /** By seat: the edges at those vertices, paved or not. */
+  Beside = Reach + 4 * 2,
   /** By seat: its settlements. Its other buildings are cities. */
-  Settlements = Reach + 4 * 2,
+  Settlements = Beside + 4 * 3,
   // By place.
-  VertexOwner = Settlements + 4 * 2,
+  /** By vertex: three bits for each seat, with the ways out on which it has a road. */
+  Ways = Settlements + 4 * 2,
+  VertexOwner = Ways + 55,
   EdgeOwner = VertexOwner + 55,
   End = EdgeOwner + 73,
 }
@@ -105,14 +109,17 @@ export function read(state: IslandState, section: number, index: number) {
 }
 
 export function write(state: IslandState, section: number, index: number, value: number) {
-  state.cells[section + index] = value;
+  // One -0 would make V8 keep every cell as a double, and compile all the rules again.
+  state.cells[section + index] = value | 0;
 }
+
 export function add(state: IslandState, section: number, index: number, amount: number) {
   write(state, section, index, read(state, section, index) + amount);
 }
 
 export function seatAfter(state: IslandState, seat: Seat, steps = 1) {
-  return (seat + steps) % state.players;
+  const next = seat + steps;
+  return next < state.players ? next : next - state.players;
 }
 
 const SEATS = [[], [0], [0, 1], [0, 1, 2], [0, 1, 2, 3]];
@@ -127,16 +134,20 @@ export const inTurnOrder = (state: IslandState) =>
 
 export const BANK_SIZE = 19;
 
+// Lists are pushed to, since what `map` makes changes its hidden type once V8 has compiled the caller.
 function prepare(layout: Required<Layout>): Board {
-  const hexes = layout.hexes.map(({ terrain, number }) => ({ terrain, number: number ?? null }));
+  const hexes: Tile[] = [];
+  const ports: Port[] = [];
   const producers: number[][] = [[], [], [], [], [], [], [], [], [], [], [], [], []];
   const yields = [-1];
-  for (const { terrain, number } of hexes) {
+  for (const { terrain, number } of layout.hexes) {
     const resource = YIELDS[terrain];
+    hexes.push({ terrain, number: number ?? null });
     if (number) producers[number]?.push(yields.length);
     yields.push(resource ? kindOf(resource) : -1);
   }
-  return { hexes, ports: layout.ports.map(({ edge, kind }) => ({ edge, kind })), yields, producers };
+  for (const { edge, kind } of layout.ports) ports.push({ edge, kind });
+  return { hexes, ports, yields, producers };
 }
 
 const OPENING_CELLS = Array.from({ length: Section.End }, () => 0)
@@ -185,8 +196,31 @@ export function createState(
   };
 }
 
+/** Spelt out in the same order, so that V8 gives a copy the same hidden type. A spread would not. */
 export function copyState(state: IslandState): IslandState {
-  const copy = { ...state };
-  copy.cells = state.cells.slice();
-  return copy;
+  return {
+    ruleSet: state.ruleSet,
+    rules: state.rules,
+    board: state.board,
+    players: state.players,
+    first: state.first,
+    cells: state.cells.slice(),
+    phase: state.phase,
+    current: state.current,
+    turn: state.turn,
+    setupStep: state.setupStep,
+    roadFrom: state.roadFrom,
+    freeRoads: state.freeRoads,
+    rolled: state.rolled,
+    cardsPlayed: state.cardsPlayed,
+    offersMade: state.offersMade,
+    offer: state.offer,
+    failedOffers: state.failedOffers,
+    robber: state.robber,
+    longestRoad: state.longestRoad,
+    largestArmy: state.largestArmy,
+    lastRoll: state.lastRoll,
+    lastMove: state.lastMove,
+    winner: state.winner,
+  };
 }

@@ -37,11 +37,13 @@ export function tradeWithBank(
   { give, get }: ActionOf<'bankTrade'>,
   tools: Tools,
 ) {
-  const rate = rateOf(state, seat, kindOf(give));
-  giveToBank(state, seat, kindOf(give), rate);
-  takeFromBank(state, seat, kindOf(get), 1);
-  settleFaceDown(state);
-  tools.emit('bankTraded', { seat, give, rate, get });
+  const given = kindOf(give);
+  const got = kindOf(get);
+  const rate = rateOf(state, seat, given);
+  giveToBank(state, seat, given, rate);
+  takeFromBank(state, seat, got, 1);
+  settleFaceDown(state, got);
+  if (!tools.quiet) tools.emit('bankTraded', { seat, give, rate, get });
 }
 
 export const copyTerms = ({ give, get }: Terms): Terms => ({ give: tidy(give), get: tidy(get) });

@@ -81,7 +81,7 @@ export function beginTurn(state: IslandState, seat: Seat, tools: Tools) {
   if (state.offersMade) state.failedOffers = [];
   state.offersMade = 0;
   for (let kind = 0; kind < KINDS; kind++) write(state, Section.Fresh, kind, 0);
-  tools.emit('turn', { seat, turn: state.turn });
+  if (!tools.quiet) tools.emit('turn', { seat, turn: state.turn });
   winAtOnce(state, tools);
 }
 
