@@ -1,58 +1,19 @@
 // How often each bot wins, with seats rotated, and how long it thinks. The seeds are those of `manyhands simulate`.
-import { playMatch, randomBot, searchBot, winShare } from '@manyhands/arena';
-import type { Bot, Game } from '@manyhands/core';
+import { randomBot, searchBot } from '@manyhands/arena';
+import type { Bot } from '@manyhands/core';
 import { type DuelAction, type DuelView, duel } from '@manyhands/game-duel';
 import * as duelBots from '@manyhands/game-duel/bots';
 import { island } from '@manyhands/game-island';
 import { greedy, random, strong } from '@manyhands/game-island/bots';
 import { ticTacToe, ticTacToeBot } from '@manyhands/tic-tac-toe';
-
-type AnyBot = Bot<unknown, unknown>;
-
-const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
-const cpuMs = ({ user, system } = process.cpuUsage()) => (user + system) / 1000;
-
-function contest(
-  title: string,
-  game: Game<unknown, unknown, unknown>,
-  games: number,
-  bots: AnyBot[],
-  options = {},
-) {
-  const [hero, ...rivals] = bots as [AnyBot, ...AnyBot[]];
-  let [wins, losses, moves, thought, longest] = [0, 0, 0, 0, 0];
-  const timed: AnyBot = {
-    choose(turn) {
-      const start = cpuMs();
-      const action = hero.choose(turn);
-      const ms = cpuMs() - start;
-      [moves, thought, longest] = [moves + 1, thought + ms, Math.max(longest, ms)];
-      return action;
-    },
-  };
-  for (let index = 0; index < games; index++) {
-    const seat = index % bots.length;
-    const { winners, fault } = playMatch(game, rivals.toSpliced(seat, 0, timed), {
-      seed: `1 ${index + 1}`,
-      options,
-    });
-    if (fault) throw new Error(`${title}, game ${index + 1}: seat ${fault.seat} ${fault.message}`);
-    if (winners.includes(seat)) wins++;
-    else if (winners.length) losses++;
-  }
-  const { share, low, high } = winShare(wins, games);
-  console.log(
-    `${title}: won ${wins} and lost ${losses} of ${games}, ${percent(share)} (${percent(low)} to ${percent(high)});`,
-    `${(thought / moves).toFixed(2)} CPU ms a move, at most ${longest.toFixed(0)}`,
-  );
-}
+import { contest } from './playing/contest.ts';
 
 for (const rules of ['standard', 'house']) {
   contest(`${rules} Island, greedy against three random`, island, 400, [greedy, random, random, random], {
-    rules,
+    options: { rules },
   });
   contest(`${rules} Island, strong against three greedy`, island, 400, [strong, greedy, greedy, greedy], {
-    rules,
+    options: { rules },
   });
 }
 

@@ -2,31 +2,36 @@
 import type { AnyBot, Cap, Contract, GameDescription } from '@manyhands/core';
 import { MOST_ACTIONS, MOST_MINUTES, type PlayMatchSettings } from './play.ts';
 import { randomBot } from './random.ts';
-import { searchBot } from './search.ts';
+import { searchBot, USUAL_STEPS, usualSteps } from './search/bot.ts';
 
 /** What each strength is called on the command line, in tournaments and in saved games. */
 const NAMES = { easy: 'random', normal: 'greedy', hard: 'strong' } as const;
 
-const QUICK_SEARCH = { steps: 300 };
+/** A tenth of the search bot's usual thought, so that it answers at once on an old laptop. */
+const quickSearch = ({ game, pace }: GameDescription) =>
+  searchBot(game, { pace, steps: Math.ceil(usualSteps(game, pace) / 10) });
 
 /** The game's bots as `random`, `greedy` and `strong`, and any others under their own names. */
-export function botsByName({ game, bots = {} }: GameDescription): Record<string, AnyBot> {
+export function botsByName(description: GameDescription): Record<string, AnyBot> {
+  const { game, bots = {}, pace } = description;
   const { easy, normal, hard, ...others } = bots;
   return {
     [NAMES.easy]: easy ?? randomBot(),
-    [NAMES.normal]: normal ?? Object.values(others)[0] ?? searchBot(game, QUICK_SEARCH),
-    [NAMES.hard]: hard ?? searchBot(game),
+    [NAMES.normal]: normal ?? Object.values(others)[0] ?? quickSearch(description),
+    // A game from the sandbox has a `copy` too, but is slow.
+    [NAMES.hard]: hard ?? searchBot(game, { pace, steps: Math.min(usualSteps(game, pace), USUAL_STEPS) }),
     ...others,
   };
 }
 
-/** A game that has no bots gets a random one and, unless it is in real time, one that searches. */
+/** A game that has no bots gets a random one, and one that searches as its usual opponent. */
 export function withGeneralBots<Description extends GameDescription>(description: Description): Description {
-  const { game, bots = {} } = description;
-  if (Object.keys(bots).length) return description;
-  const normal = game.realTime ? undefined : searchBot(game, QUICK_SEARCH);
-  return { ...description, bots: { easy: randomBot(), ...(normal && { normal }) } };
+  if (Object.keys(description.bots ?? {}).length) return description;
+  return { ...description, bots: { easy: randomBot(), normal: quickSearch(description) } };
 }
+
+/** Whether a bot is one of those, which know no more of a game than `sketchChances` does. */
+export const isGeneralBot = ({ credit }: AnyBot) => credit?.package === '@manyhands/arena';
 
 /**
  * A game's variants, with the options that the teacher has announced under their own. A game that has none gets one

@@ -1,5 +1,6 @@
 import {
   type Bot,
+  chooseAtRandom,
   createMatch,
   type EventMap,
   type Game,
@@ -100,7 +101,11 @@ export function playMatch<State, Action, View, Events extends EventMap<Events>, 
     looking = false;
     return seen;
   }
-  const turns = bots.map((_, seat) => new Turn<View, Action>(seat, `${seed} bot ${seat}`, look));
+  const turns = Array.from(bots, (_, seat) => new Turn<View, Action>(seat, `${seed} bot ${seat}`, look));
+  const dice = Array.from(turns, ({ chance }, seat) =>
+    bots[seat]?.choose === chooseAtRandom ? chance : undefined,
+  );
+  const quick = match instanceof UnloggedMatch && game.anyAction && dice.some(Boolean) ? match : undefined;
 
   function mayGoOn(): boolean {
     if (actions >= allowed)
@@ -110,6 +115,7 @@ export function playMatch<State, Action, View, Events extends EventMap<Events>, 
 
   function ask(seat: Seat) {
     const turn = turns[seat] as Turn<View, Action>;
+    if (dice[seat] && quick?.actAtRandom(seat, turn.chance)) return void actions++;
     turn.actions = match.actions(seat);
     seen = NOT_LOOKED;
     let action: Action | undefined;
@@ -136,6 +142,8 @@ export function playMatch<State, Action, View, Events extends EventMap<Events>, 
 
   function playInTurns() {
     while (mayGoOn()) {
+      if (quick) actions += quick.playAtRandom(dice, allowed - actions);
+      if (actions === allowed) continue;
       const due = match.due();
       const seat = due[0];
       if (seat === undefined) return;

@@ -1,9 +1,6 @@
-import type { Bot } from '@manyhands/core';
+import { type Bot, chooseAtRandom } from '@manyhands/core';
 
 /** Picks any listed action of any game, each as likely as the next, and waits if there is none. */
 export function randomBot<View, Action>(): Bot<View, Action> {
-  return {
-    credit: { package: '@manyhands/arena' },
-    choose: ({ actions, chance }) => (actions.length ? chance.pick(actions) : undefined),
-  };
+  return { credit: { package: '@manyhands/arena' }, choose: chooseAtRandom };
 }

@@ -1,4 +1,5 @@
 import {
+  type Chance,
   copyData,
   type EventMap,
   type Game,
@@ -9,6 +10,7 @@ import {
   seededChance,
   type Viewer,
 } from '@manyhands/core';
+import { quietTools } from './quiet.ts';
 
 /** As much of a match as bots need. */
 export type Referee<Action, View> = Pick<
@@ -19,7 +21,6 @@ export type Referee<Action, View> = Pick<
 };
 
 const DONE = { status: 'done' } as const;
-const ignore = () => {};
 
 /**
  * A turn-based match that judges every action but keeps no log and has no listeners, which
@@ -38,7 +39,7 @@ export class UnloggedMatch<State, Action, View, Events extends EventMap<Events>,
     options: Partial<Options> = {},
   ) {
     const chance = seededChance(seed);
-    this.tools = { chance, emit: ignore, whisper: ignore };
+    this.tools = quietTools(chance);
     this.state = game.setup({ players, options: copyData(options), chance });
   }
 
@@ -56,6 +57,27 @@ export class UnloggedMatch<State, Action, View, Events extends EventMap<Events>,
 
   view(viewer: Viewer) {
     return this.game.view ? this.game.view(this.state, viewer) : (copyData(this.state) as unknown as View);
+  }
+
+  /**
+   * Plays one action that the game's `anyAction` draws. The rules chose it themselves, so it needs no judging.
+   * Returns whether there was one.
+   */
+  actAtRandom(seat: Seat, dice: Chance): boolean {
+    const action = this.game.anyAction?.(this.state, seat, dice);
+    if (action !== undefined) this.game.apply(this.state, seat, action, this.tools);
+    return action !== undefined;
+  }
+
+  /** Does so for as long as the one seat that is due has dice here. Returns how many it played. */
+  playAtRandom(dice: readonly (Chance | undefined)[], most: number): number {
+    let played = 0;
+    for (; played < most && !this.outcome(); played++) {
+      const due = this.game.due(this.state);
+      const own = due.length === 1 && dice[due[0] as Seat];
+      if (!own || !this.actAtRandom(due[0] as Seat, own)) break;
+    }
+    return played;
   }
 
   act(seat: Seat, action: Action) {

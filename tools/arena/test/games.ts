@@ -64,4 +64,24 @@ export const endless = {
   outcome: () => undefined,
 };
 
+/**
+ * A race that is far too long to imagine. A seed that is planted gives a coin at the player's next turn,
+ * and nothing at once. Dice blur everything.
+ */
+export const orchard = {
+  id: 'orchard',
+  version: 1,
+  players: [2],
+  setup: () => ({ coins: [0, 0], planted: [0, 0], turn: 0 }),
+  due: ({ turn }) => [turn],
+  actions: () => [{ type: 'rest' }, { type: 'plant' }, { type: 'spend' }],
+  apply(state, seat, { type }, { chance }) {
+    state.coins[seat] += chance.roll(6) + state.planted[seat] - Number(type === 'spend');
+    state.planted[seat] = Number(type === 'plant');
+    state.turn = 1 - seat;
+  },
+  outcome: ({ coins }) => (Math.max(...coins) < 1e6 ? undefined : { winners: [Number(coins[1] > coins[0])] }),
+  progress: ({ coins }, seat) => coins[seat],
+};
+
 export const idle = { choose: () => undefined };

@@ -1,7 +1,7 @@
-import { estimateChances, playMatch, randomBot, winShare } from '@manyhands/arena';
+import { estimateChances, playMatch, randomBot, sketchChances, winShare } from '@manyhands/arena';
 import { createMatch, manualClock, resumeMatch } from '@manyhands/core';
 import { describe, expect, test } from 'vitest';
-import { auction, endless, idle, nim, quickDraw } from './games.ts';
+import { auction, endless, idle, nim, orchard, quickDraw } from './games.ts';
 
 const random = randomBot();
 const always = (action) => ({ choose: () => action });
@@ -85,6 +85,45 @@ describe('playMatch', () => {
     };
     playMatch({ ...nim, view }, [always(1), nosy], { seed: 1, options: { sticks: 4 } });
     expect(viewers).toEqual([1, 1]);
+  });
+});
+
+test('a random bot is spared the list if the game has anyAction, and plays the same match', () => {
+  let listed = 0;
+  const quick = {
+    ...nim,
+    check: () => undefined,
+    actions(state) {
+      listed++;
+      return nim.actions(state);
+    },
+    anyAction: (state, _, chance) => chance.pick(nim.actions(state)),
+  };
+  const play = (game, bots, more) => playMatch(game, bots, { seed: 1, options: { sticks: 99 }, ...more });
+  for (const more of [{}, { maxActions: 7 }])
+    expect(play(quick, [random, random], more)).toEqual(play(nim, [random, random], more));
+  expect(listed).toBe(0);
+  // A bot that is only built on the random one is still asked.
+  expect(play(quick, [random, { ...random, choose: () => 1 }])).toEqual(play(nim, [random, always(1)]));
+  expect(listed).toBeGreaterThan(0);
+});
+
+describe('sketchChances', () => {
+  test('agrees with the odds of random play in a game with no progress', () => {
+    const { replay } = playMatch(nim, [always(1), always(1)], {
+      seed: 1,
+      options: { sticks: 5 },
+      replay: true,
+    });
+    expect(sketchChances(nim, replay, { step: 2, playouts: 2000 }).wins[0]).toBeCloseTo(1 / 2, 1);
+    expect(sketchChances(nim, replay)).toEqual({ wins: [1, 0], draw: 0, unfinished: 0 });
+  });
+
+  test('favours whoever is ahead in a game that is too long to play out', () => {
+    const bots = [always({ type: 'spend' }), always({ type: 'plant' })];
+    const { replay } = playMatch(orchard, bots, { seed: 1, maxActions: 100, replay: true });
+    expect(sketchChances(orchard, replay, { step: 0, playouts: 400 }).wins[1]).toBeCloseTo(0.5, 0.7);
+    expect(sketchChances(orchard, replay).wins).toEqual([0, 1]);
   });
 });
 

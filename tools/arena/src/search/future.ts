@@ -1,13 +1,21 @@
 import { type Chance, copyData, type EventMap, type Game, type RuleTools, type Seat } from '@manyhands/core';
+import { quietTools } from '../quiet.ts';
 
 /** An action, or `undefined` for letting time pass. */
 export type Move<Action> = Action | undefined;
 
-/** Milliseconds between imagined choices in real time. */
-const TICK = 1000;
 const FAR_OFF = 2 ** 22 + 1;
 
-const ignore = () => {};
+export interface Timing {
+  /** The time of the state, if it is known. */
+  readonly time: number | undefined;
+  /** Milliseconds between imagined choices. */
+  readonly pace: number;
+}
+
+export function copyOf<State>(game: { copy?(state: State): State }, state: State): State {
+  return game.copy ? game.copy(state) : copyData(state);
+}
 
 /**
  * A match as a searching bot imagines it. Whatever the game, one seat moves at a time: seats that are due
@@ -18,18 +26,22 @@ export class Future<State, Action, View, Events extends EventMap<Events>, Option
   mover: Seat | undefined;
   /** Those who have yet to move in this round. */
   private waiting: Seat[];
+  private time: number | undefined;
+  private readonly pace: number;
   private readonly tools: RuleTools<Events>;
 
   constructor(
     private readonly game: Game<State, Action, View, Events, Options>,
     readonly state: State,
-    seat: Seat,
-    private time: number | undefined,
+    seat: Seat | undefined,
+    timing: Timing,
     chance: Chance,
   ) {
-    this.mover = seat;
+    this.time = timing.time;
+    this.pace = timing.pace;
+    this.tools = quietTools(chance);
     this.waiting = game.due(state).filter((other) => other !== seat);
-    this.tools = { chance, emit: ignore, whisper: ignore };
+    this.mover = seat ?? (game.outcome(state) ? undefined : this.nextMover());
   }
 
   moves(seat: Seat): readonly Move<Action>[] {
@@ -37,8 +49,11 @@ export class Future<State, Action, View, Events extends EventMap<Events>, Option
     return this.game.realTime || !actions.length ? [undefined, ...actions] : actions;
   }
 
-  play(seat: Seat, move: Move<Action>) {
+  apply(seat: Seat, move: Move<Action>) {
     if (move !== undefined) this.game.apply(this.state, seat, move, this.tools);
+  }
+
+  moveOn() {
     this.mover = this.game.outcome(this.state) ? undefined : this.nextMover();
   }
 
@@ -53,7 +68,7 @@ export class Future<State, Action, View, Events extends EventMap<Events>, Option
       // With nobody due, or with no known time, there is only the next event to go to.
       for (let events = 0; events === 0 || (!due.length && events < 1000); events++) {
         const time =
-          this.time === undefined || !due.length ? game.realTime.nextEvent(state) : this.time + TICK;
+          this.time === undefined || !due.length ? game.realTime.nextEvent(state) : this.time + this.pace;
         if (time === Infinity) return due[0];
         game.realTime.advance(state, time, this.tools);
         if (this.time !== undefined) this.time = time;
@@ -76,10 +91,10 @@ export function timeOf<State, Action, View, Events extends EventMap<Events>, Opt
   chance: Chance,
 ): number | undefined {
   if (!game.realTime) return undefined;
-  const later = game.copy ? game.copy(state) : copyData(state);
+  const later = copyOf(game, state);
   const next = game.realTime.nextEvent(state);
   const target = next === Infinity ? FAR_OFF : next;
-  game.realTime.advance(later, target, { chance, emit: ignore, whisper: ignore });
+  game.realTime.advance(later, target, quietTools(chance));
   const times = Object.entries(state as object).flatMap(([field, value]) =>
     later[field as keyof State] === target && typeof value === 'number' && value < target ? value : [],
   );
