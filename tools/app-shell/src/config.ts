@@ -12,7 +12,7 @@ export type AnyTable = Table<unknown, unknown, Record<string, unknown[]>>;
 
 export type AnyMatch = Match<unknown, unknown, Record<string, unknown[]>>;
 
-/** The bot named `normal`, or else the last, is chosen at first. */
+/** The bot named `normal`, or else the last, is chosen at first. With no `bots`, it gets the kit's general ones. */
 export type GameEntry = PresentedGame;
 
 export interface AppConfig {

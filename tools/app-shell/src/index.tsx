@@ -1,6 +1,7 @@
 import type { Owner } from '@manyhands/page-kit/account';
 import { openByAccount } from '@manyhands/page-kit/account';
 import { render } from 'preact';
+import { withOpponents } from './bots/general.ts';
 import type { AppConfig } from './config.ts';
 import { keepingGames, seatWaiting, unclaimedGames } from './kept-games.ts';
 import { Saves } from './saves.ts';
@@ -24,7 +25,7 @@ export interface StartSettings {
 }
 
 function openShell(
-  config: AppConfig,
+  given: AppConfig,
   element: HTMLElement,
   owner: Owner,
   saves: Saves,
@@ -32,7 +33,8 @@ function openShell(
 ): () => void {
   // Once its watcher has gone on to play, a reload of a replay's address comes back to that game.
   const replay = history.state?.playing ? undefined : asked;
-  checkConfig(config, !!worker);
+  checkConfig(given, !!worker);
+  const config = { ...given, games: given.games.map(withOpponents) };
   seatWaiting(config, owner.shelf);
   const board = document.createElement('div');
   const shell = new Shell(config, config.renderer(board), owner, saves, worker);

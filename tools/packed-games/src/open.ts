@@ -1,6 +1,6 @@
-import type { AnyBot, AnyPresenter, ArtPack, PresentedGame, Presenting } from '@manyhands/core';
+import type { AnyPresenter, ArtPack, PresentedGame, Presenting } from '@manyhands/core';
+import { botOf } from './bots.ts';
 import { type Enclosure, enclose, STEPS, type Watchers } from './enclosure.ts';
-import { THINKING } from './explain.ts';
 import { rulesOf } from './rules.ts';
 import type { Facts, PackedGame } from './types.ts';
 
@@ -54,20 +54,11 @@ export async function openGame(packed: PackedGame, settings: OpenSettings = {}):
     load();
   }
 
-  const botOf = (name: string): AnyBot => ({
-    game: about.id,
-    choose: ({ view, seat, actions, chance }) =>
-      enclosure.call('choose', [name, view, seat, actions, chance.below(2 ** 30)], {
-        steps: STEPS.bot,
-        during: about.hasOwnBots ? 'choose' : THINKING,
-      }),
-  });
-
   const { variants, pace, cap } = about;
   return {
     game: rulesOf(about, inside, useEngine ? restart : undefined),
     presenter: presenterOf(about, inside),
-    bots: Object.fromEntries(about.bots.map((name) => [name, botOf(name)])),
+    bots: Object.fromEntries(about.bots.map((name) => [name, botOf(name, about, inside)])),
     variants,
     pace,
     cap,

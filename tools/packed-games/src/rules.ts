@@ -86,6 +86,7 @@ export function rulesOf(facts: Facts, inside: () => Enclosure, beforeMatch?: () 
     awaited: has('awaited') ? reader('awaited') : undefined,
     check: has('check') ? reader('check') : undefined,
     showsSecret: has('showsSecret') ? reader('showsSecret') : undefined,
+    progress: has('progress') ? reader('progress') : undefined,
     guess:
       has('guess') || !has('view') ? (view, seat, chance) => make('guess', [view, seat], chance) : undefined,
     realTime: facts.realTime ? { advance, nextEvent: (state: Handle) => state.next ?? Infinity } : undefined,

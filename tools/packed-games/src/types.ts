@@ -1,7 +1,15 @@
 import type { ArtPack, Catalogues, Credit, Slots } from '@manyhands/core';
 
 /** The members that a game may leave out, and that only read its state. */
-export const OPTIONAL = ['awaited', 'check', 'view', 'hasSecrets', 'showsSecret', 'guess'] as const;
+export const OPTIONAL = [
+  'awaited',
+  'check',
+  'view',
+  'hasSecrets',
+  'showsSecret',
+  'guess',
+  'progress',
+] as const;
 
 /** All of a game's description that is data. */
 export interface Facts {

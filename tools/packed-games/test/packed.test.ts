@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -124,6 +124,24 @@ test('a general bot does not take the blame for the rules, and slots may begin w
     /^In the rules, as a bot thought ahead: TypeError.*index\.js:3/,
   );
   expect(packed.about.artId).toBe('old');
+});
+
+test('a real-time game with no bots gets one that wins, and slow rules only make it think less', async () => {
+  const paddles = readFileSync(repositoryPath('tools/scaffold/templates/arcade/game.js'), 'utf8');
+  const index = `import { game } from './game.js';
+    export const presenter = { game: game.id, scene: () => ({ width: 1, height: 1, items: [] }) };
+    export const description = { game, presenter, pace: 100 };`;
+  const quick = await opened(packageOf({ 'index.js': index, 'game.js': paddles }));
+  const settings = { ...settingsOf(quick), seed: 1 };
+  expect(playMatch(quick.game, [quick.bots.easy, quick.bots.normal], settings).winners).toEqual([1]);
+
+  const source = counting('for (let spin = 0; spin < 200_000; spin++);').replace(
+    '[1], outcome',
+    '[1, 2], outcome',
+  );
+  const { bots } = await opened(packageOf({ 'index.js': source }));
+  const turn = { view: {}, seat: 0, actions: [1, 2], chance: seededChance(1) };
+  for (let move = 0; move < 4; move++) expect([1, 2]).toContain(bots.normal.choose(turn));
 });
 
 test('a flood of tiny events is stopped', async () => {

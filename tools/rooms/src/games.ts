@@ -1,4 +1,4 @@
-import type { AnyBot, GameDescription } from '@manyhands/core';
+import { type AnyBot, chooseAtRandom, type GameDescription } from '@manyhands/core';
 import type { About } from '@manyhands/packed-games';
 import type { GameInfo } from './protocol.ts';
 
@@ -7,9 +7,7 @@ export type AnyEvents = Record<string, unknown[]>;
 /** These levels would hold up their room while they thought, so they get a thread of their own where they can. */
 export const isSlow = (level: string): boolean => level === 'hard' || level === 'strong';
 
-export const anyMove: AnyBot = {
-  choose: ({ actions, chance }) => (actions.length ? chance.pick(actions) : undefined),
-};
+export const anyMove: AnyBot = { choose: chooseAtRandom };
 
 export const botsOf = ({ bots = {} }: GameDescription): Record<string, AnyBot> =>
   Object.keys(bots).every(isSlow) ? { easy: anyMove, ...bots } : bots;

@@ -8,8 +8,8 @@ import { checkChoice, findGame, ownBot } from '../games.ts';
 import { phrase } from '../language.ts';
 
 async function findBot(typed: string, description: GameDescription): Promise<AnyBot> {
-  const { game } = description;
-  const known = { ...botsByName(description), search: searchBot(game) };
+  const { game, pace } = description;
+  const known = { ...botsByName(description), search: searchBot(game, { pace }) };
   const ours = Object.entries(known).find(([name]) => name.toLowerCase() === typed.toLowerCase())?.[1];
   if (ours) return ours;
   if (!existsSync(typed)) {

@@ -6,8 +6,8 @@ import { type Question, type Turn, think } from './think.ts';
 
 export interface Thinker {
   choose(game: string, turn: Turn, level?: string): Promise<unknown>;
-  /** From one playout. */
-  chances(replay: Replay, seed: number): Promise<Chances>;
+  /** From one playout by the usual bot, or from so many quick `sketches`. */
+  chances(replay: Replay, seed: number, sketches?: number): Promise<Chances>;
   close(): void;
 }
 
@@ -36,7 +36,8 @@ export function createThinker(config: WorkerConfig, worker?: () => Worker): Thin
 
   return {
     choose: (game, turn, level) => ask({ game, turn, level, seed: Math.floor(Math.random() * 2 ** 32) }),
-    chances: (replay, seed) => ask({ game: replay.game.id, replay, seed }) as Promise<Chances>,
+    chances: (replay, seed, sketches) =>
+      ask({ game: replay.game.id, replay, seed, sketches }) as Promise<Chances>,
     close: () => connection?.close(),
   };
 }

@@ -3,18 +3,10 @@ import { isSealed, type Projector, projectReplay, type Timeline, timelineOf } fr
 import type { Thinker } from '../bots/thinker.ts';
 import type { AppConfig, GameEntry } from '../config.ts';
 import { asProblem, type Problem } from '../problem.ts';
+import { Chart } from './chart.ts';
 
-const CHART_POINTS = 31;
-export const PLAYOUTS = 40;
 const ACTION_MS = 500;
 const FRAME_MS = 16;
-
-export interface ChartPoint {
-  position: number;
-  playouts: number;
-  /** By seat. */
-  wins: number[];
-}
 
 interface Host {
   renderer: AppConfig['renderer'];
@@ -27,7 +19,7 @@ interface Host {
 export class Watching {
   readonly board = document.createElement('div');
   readonly timeline: Timeline;
-  readonly chart: ChartPoint[];
+  readonly chart: Chart;
   /** The match is unfinished and has secrets, so it is shown only as a spectator sees it. */
   readonly sealed: boolean;
   viewer: Viewer = null;
@@ -38,7 +30,6 @@ export class Watching {
   problem?: Problem;
 
   readonly #projector: Projector;
-  #stopped = false;
   #cancelTick?: () => void;
   /** Counts what makes an answer out of date. */
   #moves = 0;
@@ -55,10 +46,8 @@ export class Watching {
       { game, presenter, ...host.look, renderer: host.renderer(this.board) },
       replay,
     );
-    this.chart = this.timeline
-      .spread(CHART_POINTS)
-      .map((position) => ({ position, playouts: 0, wins: Array(replay.players).fill(0) }));
-    if (!this.sealed) this.#plot().catch((error) => this.#fail(error));
+    this.chart = new Chart(this.timeline, replay, host);
+    if (!this.sealed) this.chart.plot(entry).catch((error) => this.#fail(error));
   }
 
   get position(): number {
@@ -124,7 +113,7 @@ export class Watching {
   }
 
   stop() {
-    this.#stopped = true;
+    this.chart.stop();
     this.#moves++;
     this.#cancelTick?.();
     this.#projector.stop();
@@ -150,21 +139,5 @@ export class Watching {
       this.#tick();
       this.host.onChange();
     });
-  }
-
-  /** A playout for each point in turn, so that a rough chart is there at once and then sharpens. */
-  async #plot() {
-    for (let round = 0; round < PLAYOUTS; round++) {
-      for (const point of this.chart) {
-        if (this.#stopped) return;
-        // The same luck at every point, so that the line moves with the position and less with chance.
-        const { wins } = await this.host.thinker.chances(this.timeline.cut(point.position), round);
-        point.wins = point.wins.map((sum, seat) => sum + (wins[seat] ?? 0));
-        point.playouts++;
-      }
-      this.host.onChange();
-      // Thinking in the page must let it draw.
-      await new Promise<void>((wake) => realClock.after(1, wake));
-    }
   }
 }

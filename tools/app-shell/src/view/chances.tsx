@@ -1,7 +1,8 @@
-import { type ChartPoint, PLAYOUTS, type Watching } from '../replay/watching.ts';
+import type { ChartPoint } from '../replay/chart.ts';
+import type { Watching } from '../replay/watching.ts';
 import type { Say } from './words.ts';
 
-const share = ({ wins, playouts }: ChartPoint, seat: number) => (wins[seat] ?? 0) / playouts;
+const share = ({ shares }: ChartPoint, seat: number) => shares[seat] ?? 0;
 
 /** Between two points of the chart, as its line is drawn. */
 function shareAt(chart: ChartPoint[], position: number, seat: number): number {
@@ -20,9 +21,9 @@ interface Props {
 
 /** Each player's chances over the match, with the slider that moves through it laid on top. */
 export function Chances({ watching, names, language, say }: Props) {
-  const { chart, position, sealed } = watching;
+  const { position, sealed } = watching;
+  const { points: chart, state } = watching.chart;
   const { length, stride } = watching.timeline;
-  const playouts = chart.at(-1)?.playouts ?? 0;
   const across = (at: number) => (100 * at) / (length || 1);
   const line = (seat: number) =>
     chart.map((point) => `${across(point.position)},${100 * (1 - share(point, seat))}`).join(' ');
@@ -35,11 +36,11 @@ export function Chances({ watching, names, language, say }: Props) {
   });
 
   return (
-    <div class="chances" aria-busy={!sealed && playouts < PLAYOUTS}>
+    <div class="chances" aria-busy={!sealed && state !== 'done'}>
       <div class="legend">
         <span class="place">{place}</span>
-        {!sealed && <span>{say(playouts < PLAYOUTS ? 'estimating' : 'chances')}</span>}
-        {playouts > 0 &&
+        {!sealed && <span>{say(state !== 'done' ? 'estimating' : 'chances')}</span>}
+        {state !== 'empty' &&
           names.map((name, seat) => (
             <span key={seat} class={`seat-${seat % 4}`}>
               <svg viewBox="0 0 24 4" aria-hidden="true">
@@ -49,7 +50,7 @@ export function Chances({ watching, names, language, say }: Props) {
               <b>{percent(shares[seat])}</b>
             </span>
           ))}
-        {undecided >= 0.01 && (
+        {state !== 'empty' && undecided >= 0.01 && (
           <span>
             {say('no winner')} {percent(undecided)}
           </span>
@@ -58,7 +59,7 @@ export function Chances({ watching, names, language, say }: Props) {
       <div class={sealed ? 'plot bare' : 'plot'} dir="ltr">
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
           <polyline class="half" points="0,50 100,50" />
-          {playouts > 0 &&
+          {state !== 'empty' &&
             names.map((_, seat) => <polyline key={seat} class={`seat-${seat % 4}`} points={line(seat)} />)}
           <polyline class="now" points={`${across(position)},-8 ${across(position)},108`} />
         </svg>

@@ -1,4 +1,5 @@
 // A game's side of the sandbox. States stay here, and are known outside by a number.
+import { searchBot } from '@manyhands/arena';
 import {
   type AnyGame,
   type Chance,
@@ -114,7 +115,12 @@ export function createGuest(entries: Entries, { ask, wait }: Tools) {
       description.presenter.scene(view, presenting(given)),
     cue: (name: string, event: unknown[], view: unknown, given: Parameters<typeof presenting>[0]) =>
       description.presenter.cues?.[name]?.(event, view, presenting(given)),
-    choose: (name: string, view: unknown, seat: number, actions: unknown[], seed: number) =>
-      description.bots?.[name]?.choose({ view, seat, actions, chance: seededChance(seed) }),
+    /** With `steps`, the search bot chooses. */
+    choose(name: string, view: unknown, seat: number, actions: unknown[], seed: number, steps?: number) {
+      const bot = steps
+        ? searchBot(description.game, { steps, pace: description.pace })
+        : description.bots?.[name];
+      return bot?.choose({ view, seat, actions, chance: seededChance(seed) });
+    },
   };
 }
