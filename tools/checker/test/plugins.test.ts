@@ -104,6 +104,12 @@ describe('a full game', () => {
     ['release-alone', GAME + withTarget('release: { step: 1 }')],
     ['drop-unknown', GAME + withTarget('drops: { pile: {} }')],
     ['scene-kind', GAME + edit(PRESENTER, "kind: 'label',", "kind: 'group', items: [{ kind: 'circle' }],")],
+    ['progress-shape', edit(GAME, '  view:', '  progress: (state) => state.at,\n  view:')],
+    ['any-action-differs', edit(GAME, '  view:', '  anyAction: () => ({ step: 1 }),\n  view:')],
+    [
+      'not-repeatable',
+      edit(GAME, '{ chance, emit }) {', '{ chance, emit, quiet }) { if (quiet) state.secret++;'),
+    ],
     ['guess-misfit', edit(GAME, '...view,', '...view, turn: 0,')],
     ['step-dependent', timed('state.gold += 1;')],
     ['game-stuck', edit(GAME, '[state.turn]', '(state.at[0] > 3 ? [] : [state.turn])')],

@@ -233,9 +233,12 @@ const theGame = {
     "Write the presenter's {list} as names with notes, and begin each name with the game's id: '{slot}': 'a note for the artist'.",
   'message-shape': 'The message "{key}" in {language} is not text. Write it in quotes.',
   'secrets-untested':
-    'The game has a view but no guess, so it could not be tested for showing hidden cards. Add guess, which bots need too.',
+    'The game has a view but no guess. So the computer player cannot think ahead and plays at random, and the view could not be tested for showing hidden cards. Add guess(view, seat, chance), which returns a whole state that fits the view, with the hidden things dealt by chance.',
   'guess-misfit':
     'The state that guess invents does not look like the view it was given ({path}). Invent only what is hidden.',
+  'progress-shape': 'progress gives {got} for seat {seat}. Return a number, such as that seat’s points.',
+  'any-action-differs':
+    'anyAction gives {got} where chance.pick(actions) gives {action}. Make them agree, or leave anyAction out.',
   'copy-differs': 'copy gives a different state ({path}).',
   'copy-shares':
     'A move on a copy changed the original. copy must also copy the objects and lists inside the state.',

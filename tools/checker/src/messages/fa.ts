@@ -209,8 +209,11 @@ export const fa: Translation<typeof en> = {
     "{list} را در نمایشگر به شکل نام و توضیح بنویس و هر نام را با شناسهٔ بازی شروع کن: '{slot}': 'a note for the artist'.",
   'message-shape': 'پیام "{key}" در {language} متن نیست. آن را داخل گیومه بنویس.',
   'secrets-untested':
-    'بازی view دارد ولی guess ندارد، پس نشد بررسی کرد که کارت‌های پنهان را نشان نمی‌دهد. guess را اضافه کن که ربات‌ها هم لازمش دارند.',
+    'بازی view دارد ولی guess ندارد. پس بازیکن رایانه‌ای نمی‌تواند جلوتر را بسنجد و تصادفی بازی می‌کند، و نشد آزمود که view کارت‌های پنهان را نشان می‌دهد یا نه. guess(view, seat, chance) را اضافه کن: یک state کامل برمی‌گرداند که با view جور است و چیزهای پنهانش با chance پخش شده‌اند.',
   'guess-misfit': 'حالتی که guess می‌سازد با view داده‌شده جور نیست ({path}). فقط چیزهای پنهان را حدس بزن.',
+  'progress-shape': 'progress برای صندلی {seat} مقدار {got} را می‌دهد. یک عدد برگردان، مثل امتیاز همان صندلی.',
+  'any-action-differs':
+    'anyAction مقدار {got} را می‌دهد، ولی chance.pick(actions) مقدار {action} را. آن‌ها را یکسان کن، یا anyAction را بردار.',
   'copy-differs': 'تابع copy حالت متفاوتی می‌دهد ({path}).',
   'copy-shares': 'حرکتی روی کپی، اصل را تغییر داد. copy باید شیءها و فهرست‌های داخل حالت را هم کپی کند.',
   'step-dependent':

@@ -203,8 +203,11 @@ export const he: Translation<typeof en> = {
     "כתבו את ה־{list} של המציג כשמות עם הערות, והתחילו כל שם במזהה המשחק: '{slot}': 'a note for the artist'.",
   'message-shape': 'ההודעה "{key}" ב־{language} אינה טקסט. כתבו אותה במירכאות.',
   'secrets-untested':
-    'למשחק יש view אבל אין guess, ולכן לא היה אפשר לבדוק שהוא לא מציג קלפים מוסתרים. הוסיפו guess, שגם בוטים צריכים.',
+    'למשחק יש view אבל אין guess. לכן שחקן המחשב לא יכול לחשוב קדימה ומשחק באקראי, ואי אפשר היה לבדוק אם ה-view מראה קלפים מוסתרים. הוסיפו guess(view, seat, chance), שמחזירה state שלם שמתאים ל-view, ובו הדברים המוסתרים מחולקים בעזרת chance.',
   'guess-misfit': 'המצב ש־guess ממציאה לא מתאים לתצוגה שקיבלה ({path}). המציאו רק את מה שמוסתר.',
+  'progress-shape': 'progress מחזירה {got} עבור מושב {seat}. החזירו מספר, למשל הנקודות של אותו מושב.',
+  'any-action-differs':
+    'anyAction מחזירה {got}, אבל chance.pick(actions) מחזירה {action}. דאגו שיתאימו, או הסירו את anyAction.',
   'copy-differs': 'הפונקציה copy נותנת מצב שונה ({path}).',
   'copy-shares': 'מהלך על עותק שינה את המקור. copy צריכה להעתיק גם את האובייקטים והרשימות שבתוך המצב.',
   'step-dependent':

@@ -53,6 +53,8 @@ export const game = {
     const winner = paddles.findIndex(({ points }) => points >= 5);
     return winner < 0 ? undefined : { winners: [winner] };
   },
+  // For bots that think ahead: how well a player is doing.
+  progress: ({ paddles }, seat) => paddles[seat].points,
   realTime: {
     nextEvent: (state) => state.time + TICK,
     advance(state, time, tools) {

@@ -44,12 +44,15 @@ export const game = {
     return winner < 0 ? undefined : { winners: [winner] };
   },
 
+  // For bots that think ahead: the fewer cards you hold, the better you are doing.
+  progress: ({ hands }, seat) => -hands[seat].length,
+
   // A player sees their own hand, and only how many cards the others have. Nothing else leaves the server.
   view({ hands, pile, turn }, viewer) {
     const hand = viewer === null ? [] : [...hands[viewer]].sort((a, b) => a - b);
     return { hand, counts: hands.map((cards) => cards.length), pile: [...pile], turn };
   },
-  // For bots that think ahead: deals the unseen cards in one of the ways that they could lie.
+  // For the same bots: deals the unseen cards in one of the ways that they could lie.
   guess({ hand, counts, pile, turn }, seat, chance) {
     const deck = chance.shuffle(CARDS.filter((card) => !hand.includes(card) && !pile.includes(card)));
     const hands = counts.map((count, other) => (other === seat ? [...hand] : deck.splice(0, count)));

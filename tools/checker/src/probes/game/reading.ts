@@ -16,12 +16,13 @@ export interface Position {
 }
 
 const MOST_ACTIONS = 25;
+const DRAWS = 3;
 const JUNK = [null, undefined, 'no such action', -1e9, {}, [], { type: 'no such action' }];
 
 export const viewOf = ({ game, state }: Pick<Position, 'game' | 'state'>, viewer: Seat | null) =>
   game.view ? game.view(state, viewer) : copyData(state);
 export const copyOf = (game: AnyGame, state: unknown) => (game.copy ? game.copy(state) : copyData(state));
-export const quietTools = (chance: Chance) => ({ chance, emit() {}, whisper() {} });
+export const quietTools = (chance: Chance) => ({ chance, quiet: true, emit() {}, whisper() {} });
 
 function unchanged<Value>({ state, tell, during }: Position, code: string, work: () => Value): Value {
   const before = fingerprint(state);
@@ -97,6 +98,14 @@ function judgeActions(position: Position, seat: Seat, earlier: readonly unknown[
     const refusal = game.check && check(JSON.parse(JSON.stringify(action)));
     if (refusal) return tell('listed-refused', { action: brief(action), got: brief(refusal) });
   }
+  for (let seed = 0; game.anyAction && listed.length > 0 && seed < DRAWS; seed++) {
+    const drawn = unchanged(position, `anyAction(state, ${seat}, chance)`, () =>
+      game.anyAction?.(state, seat, seededChance(seed)),
+    );
+    const picked = seededChance(seed).pick(listed);
+    if (difference(drawn, picked) !== undefined)
+      return tell('any-action-differs', { got: brief(drawn), action: brief(picked) });
+  }
   if (!game.check) return;
   for (const action of [...JUNK, ...earlier]) {
     const refusal: unknown = check(action);
@@ -137,6 +146,10 @@ export function judgePosition(position: Position, time: number, earlier: readonl
     }
   }
   judgeViews(position);
+  for (let seat = 0; game.progress && seat < position.players; seat++) {
+    const progress = unchanged(position, `progress(state, ${seat})`, () => game.progress?.(state, seat));
+    if (!Number.isFinite(progress)) return tell('progress-shape', { seat, got: `${progress}` });
+  }
   const copy = unchanged(position, 'copy(state)', () => copyOf(game, state));
   const path = game.copy && difference(state, copy, 'state');
   if (path) return tell('copy-differs', { path });
