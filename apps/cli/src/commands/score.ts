@@ -24,6 +24,8 @@ async function score(folder: string, flags: Flags): Promise<void> {
   setFlagsFromString('--max-inlined-bytecode-size-cumulative=200');
   setFlagsFromString('--no-turbo-inline-array-builtins');
   setFlagsFromString('--no-turbo-loop-peeling');
+  // Left to itself, the heap grows to four times what is in use before it is collected.
+  setFlagsFromString('--heap-growing-percent=100');
   const course = await import('@manyhands/course');
   const progress = progressLine();
   const onProgress = ({ step, done, total }: Progress) =>
