@@ -1,13 +1,12 @@
 import { closeSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { MEGABYTE } from '../read/tree.ts';
 import { openPack, type Pack, type Row, readEntry, startPack } from './pack-file.ts';
 
 /** A class that needs more is scored partly from its files. */
-const MAX_BYTES = 1024 * MEGABYTE;
+const MAX_BYTES = 2 ** 30;
 const MAX_PACKS = 32;
 /** What a run did not ask for may be wanted again, such as the look of a picture in the next version of its pack. */
-const SPARE_BYTES = 16 * MEGABYTE;
+const SPARE_BYTES = 16 * 2 ** 20;
 const SPARE_ENTRY = 64 * 1024;
 /** A pack that nobody has added to for this long was left by a run that was killed. */
 const ABANDONED_MS = 10 * 60_000;
