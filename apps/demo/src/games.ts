@@ -1,4 +1,3 @@
-import { searchBot } from '@manyhands/arena';
 import type { GameDescription } from '@manyhands/core';
 import { builtInGames } from '@manyhands/games';
 
@@ -8,11 +7,11 @@ const engines = {
   '@heron/engine': () => import('@heron/engine'),
 };
 
-function forDemo(description: GameDescription): GameDescription {
+async function forDemo(description: GameDescription): Promise<GameDescription> {
   const { game, bots, classic } = description;
   return {
     ...description,
-    bots: { ...bots, hard: bots?.hard ?? searchBot(game) },
+    bots: { ...bots, hard: bots?.hard ?? (await import('./search.ts')).searchBot(game) },
     classic: classic && { ...classic, engines },
   };
 }

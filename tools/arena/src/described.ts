@@ -1,5 +1,5 @@
 // What a game's description means for matches between bots, with the defaults for all that it leaves out.
-import type { AnyBot, Cap, Contract, GameDescription } from '@manyhands/core';
+import type { AnyBot, Cap, GameDescription } from '@manyhands/core';
 import { MOST_ACTIONS, MOST_MINUTES, type PlayMatchSettings } from './play.ts';
 import { randomBot } from './random.ts';
 import { searchBot, USUAL_STEPS, usualSteps } from './search/bot.ts';
@@ -29,32 +29,6 @@ export function withGeneralBots<Description extends GameDescription>(description
   if (Object.keys(description.bots ?? {}).length) return description;
   return { ...description, bots: { easy: randomBot(), normal: quickSearch(description) } };
 }
-
-/** Whether a bot is one of those, which know no more of a game than `sketchChances` does. */
-export const isGeneralBot = ({ credit }: AnyBot) => credit?.package === '@manyhands/arena';
-
-/**
- * A game's variants, with the options that the teacher has announced under their own. A game that has none gets one
- * with no name. As a variant's, the options go into each replay, which therefore outlives the contract.
- */
-export function variantsUnder(
-  contract: Contract | undefined,
-  id: string,
-  variants?: GameDescription['variants'],
-): GameDescription['variants'] {
-  if (!contract || !Object.hasOwn(contract.options, id)) return variants;
-  const given = Object.entries(variants ?? {});
-  const all = given.length > 0 ? given : [['', {}] as const];
-  return Object.fromEntries(all.map(([name, options]) => [name, { ...contract.options[id], ...options }]));
-}
-
-export const underContract = <Description extends GameDescription>(
-  description: Description,
-  contract: Contract | undefined,
-): Description => ({
-  ...description,
-  variants: variantsUnder(contract, description.game?.id, description.variants),
-});
 
 export const capOf = ({ game, cap }: GameDescription): Cap =>
   cap ??

@@ -5,13 +5,11 @@ export {
   type SketchSettings,
   sketchChances,
 } from './chances.ts';
+export { underContract, variantsUnder } from './contract.ts';
 export {
   botsByName,
   capOf,
-  isGeneralBot,
   settingsOf,
-  underContract,
-  variantsUnder,
   withGeneralBots,
 } from './described.ts';
 export { type Fault, type MatchResult, type PlayMatchSettings, playMatch } from './play.ts';

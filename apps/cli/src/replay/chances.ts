@@ -1,4 +1,4 @@
-import { estimateChances, isGeneralBot, sketchChances } from '@manyhands/arena';
+import { estimateChances, sketchChances } from '@manyhands/arena';
 import type { Line, Text } from '@manyhands/core';
 import type { Timeline } from '@manyhands/replays';
 import type { Playable } from '../play/games.ts';
@@ -11,8 +11,9 @@ const PLAYOUTS = { byBot: 12, sketched: 160 };
 export function chancesChart({ game, bots, pace }: Playable, timeline: Timeline, names: Text[]) {
   const positions = timeline.spread(POINTS);
   const known = new Map<number, number[]>();
-  // A game with a measure of progress is likely to be long, so a bot would keep the watcher waiting.
-  const bot = game.progress || !bots.greedy || isGeneralBot(bots.greedy) ? undefined : bots.greedy;
+  // The general bot would keep the watcher waiting, and so would any bot in a game long enough to need a `progress`.
+  const isSlow = game.progress || bots.greedy?.credit?.package === '@manyhands/arena';
+  const bot = isSlow ? undefined : bots.greedy;
   const playouts = bot ? PLAYOUTS.byBot : PLAYOUTS.sketched;
   const estimate = bot ? estimateChances : sketchChances;
   function chancesAt(position: number): number[] {

@@ -70,7 +70,7 @@ export function serveEngines({ games, later }: WorkerConfig): void {
   async function handle(request: Request) {
     if ('think' in request) {
       await fetchGame(request.think.game);
-      return answer({ thought: think(config, request.think) });
+      return answer({ thought: await think(config, request.think) });
     }
     if ('open' in request) {
       await fetchGame(request.open.game);

@@ -1,6 +1,6 @@
-import { isGeneralBot } from '@manyhands/arena';
 import { type Replay, realClock } from '@manyhands/core';
 import type { Timeline } from '@manyhands/replays';
+import { isGeneral } from '../bots/general.ts';
 import type { Thinker } from '../bots/thinker.ts';
 import type { GameEntry } from '../config.ts';
 import { usualLevel } from '../setup.ts';
@@ -34,7 +34,7 @@ export class Chart {
 
   async plot(entry: GameEntry) {
     const bot = entry.bots?.[usualLevel(entry)];
-    const refines = bot && !isGeneralBot(bot);
+    const refines = bot && !isGeneral(bot);
     let [sketched, started] = [0, 0];
     for (const [pass, count] of SKETCHES.entries()) {
       // The first pass also waits for the worker, so it says nothing of the game's speed.
