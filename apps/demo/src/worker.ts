@@ -1,4 +1,4 @@
 import { serveEngines } from '@manyhands/app-shell/worker';
-import { games } from './games.ts';
+import { gamesWith } from './games.ts';
 
-serveEngines({ games: [], later: games });
+serveEngines({ games: [], later: gamesWith(async (game) => (await import('./search.ts')).searchBot(game)) });
