@@ -40,6 +40,21 @@ describeInBrowser('starting an app', () => {
     expect(await page.locator('body > *').count()).toBe(0);
   });
 
+  test('a game with no bots gets an opponent that thinks ahead, unless it is for people alone', async () => {
+    const page = await newPage();
+    await page.goto(site.url);
+    await page.evaluate('startRace({})');
+    await page.getByRole('button', { name: 'Play', exact: true }).click();
+    for (const count of [0, 4, 8]) await page.getByText(`count ${count}`, { exact: true }).click();
+    await page.getByText('count 12', { exact: true }).waitFor();
+
+    const alone = await newPage();
+    await alone.goto(site.url);
+    await alone.evaluate('startRace({ bots: {} })');
+    await alone.getByRole('button', { name: 'Play', exact: true }).click();
+    for (const count of [0, 1, 2]) await alone.getByText(`count ${count}`, { exact: true }).click();
+  });
+
   test('rules that throw are reported in the menu', async () => {
     const page = await start({});
     await page.evaluate(() => addEventListener('error', (event) => event.preventDefault()));
