@@ -43,7 +43,9 @@ describeInBrowser('starting an app', () => {
   test('a game with no bots gets an opponent that thinks ahead, unless it is for people alone', async () => {
     const page = await newPage();
     await page.goto(site.url);
+    const opponents = (shown) => shown.locator('[value=normal]').count();
     await page.evaluate('startRace({})');
+    await expect.poll(() => opponents(page)).toBe(2);
     await page.getByRole('button', { name: 'Play', exact: true }).click();
     for (const count of [0, 4, 8]) await page.getByText(`count ${count}`, { exact: true }).click();
     await page.getByText('count 12', { exact: true }).waitFor();
@@ -51,8 +53,8 @@ describeInBrowser('starting an app', () => {
     const alone = await newPage();
     await alone.goto(site.url);
     await alone.evaluate('startRace({ bots: {} })');
-    await alone.getByRole('button', { name: 'Play', exact: true }).click();
-    for (const count of [0, 1, 2]) await alone.getByText(`count ${count}`, { exact: true }).click();
+    await alone.getByRole('button', { name: 'Play', exact: true }).waitFor();
+    expect(await opponents(alone)).toBe(0);
   });
 
   test('rules that throw are reported in the menu', async () => {

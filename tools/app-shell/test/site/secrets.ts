@@ -32,4 +32,4 @@ const GAMES = {
   'against a bot': { game, presenter, bots: { normal: { choose: () => 'pass' } } },
 };
 
-export const secretsConfig = (kind) => ({ name: 'Words', renderer, games: [{ ...GAMES[kind], bots: {} }] });
+export const secretsConfig = (kind) => ({ name: 'Words', renderer, games: [{ bots: {}, ...GAMES[kind] }] });
