@@ -43,7 +43,7 @@ describeInBrowser('starting an app', () => {
   test('a game with no bots gets an opponent that thinks ahead, unless it is for people alone', async () => {
     const page = await newPage();
     await page.goto(site.url);
-    const opponents = (shown) => shown.locator('[value=normal]').count();
+    const opponents = (shown) => shown.getByRole('radio', { name: 'Normal' }).count();
     await page.evaluate('startRace({})');
     await expect.poll(() => opponents(page)).toBe(2);
     await page.getByRole('button', { name: 'Play', exact: true }).click();
