@@ -183,6 +183,34 @@ describe('the time of a hand-in', () => {
       expect(brief(await take(download, options))).toEqual(['unchanged open', 'unchanged open']);
     });
 
+    const sheet = worksheet(
+      [1, 'sara@example.org', '1404/07/19 10:00'],
+      [2, 'omid@example.org', '1404/07/22 10:00'],
+    );
+
+    test("gives way to a worksheet's times, even a late one, and to the teacher's own", async () => {
+      const { folder, take } = await imported();
+      const settled = await take(download, {}, sheet);
+      expect(brief(settled)).toEqual(['confirmed open', 'confirmed late']);
+      expect(settled[0].time).toBe('2025-10-11T06:30:00.000Z');
+      expect(await findings(folder)).toMatchObject([{ rule: 'late', package: '@omid/engine' }]);
+      expect(brief(await take(download, {}, sheet))).toEqual(['unchanged open', 'unchanged late']);
+
+      const other = await imported();
+      const [late] = await other.take(download, { time: '1404/07/22 10:00' });
+      expect(late).toMatchObject({ window: 'open', message: expect.stringContaining('which is late') });
+      await other.take(download, { time: '1404/07/19 10:00' });
+      expect(readFileSync(join(other.folder, 'received.csv'), 'utf8')).toMatch(/sara.*2025-10-11T06:30/);
+    });
+
+    test('is kept once the teacher has vouched for it, but a worksheet that disagrees is told of', async () => {
+      const { take } = await imported();
+      await take(download, { fromSite: true });
+      const told = await take(download, {}, sheet);
+      expect(brief(told)).toEqual(['unchanged open', 'unchanged open']);
+      expect(told.map(({ message }) => message.includes('which is late'))).toEqual([false, true]);
+    });
+
     test("is not settled by the site's own zip with a late time, nor by a yes to another zip", async () => {
       const { folder, take, question, rule } = await imported();
       await take({ 'monday.zip': zip(files) }, { fromSite: true });

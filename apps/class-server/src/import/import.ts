@@ -78,12 +78,18 @@ function tellReceived(room: Store, handIn: HandIn, received: Received): Told {
   const { opens, closes } = windowOf(level, owner.team);
   const window = time < opens ? 'early' : time > closes ? 'late' : 'open';
   const isDoubted = handIn.isDoubted && (outcome !== 'unchanged' || window === 'late') ? true : undefined;
+  // A receipt that is on time is never made late by a second import, so the teacher must hear of the other time.
+  const isContradicted =
+    window === 'open' && handIn.time > closes && (by === 'worksheet' || (by === 'teacher' && isOnTrust));
   const message = [
     phrase(`import.${outcome}`, { ...said, by: phrase(`import.by.${by}`) }),
     window === 'early' ? phrase('import.early', { id: level.id, opens: writeTime(opens) }) : '',
     window === 'late' ? phrase('import.late', { id: level.id, closes: writeTime(closes, true) }) : '',
     isDoubted ? phrase('import.doubted') : '',
     isOnTrust ? phrase('import.on-trust') : '',
+    isContradicted
+      ? phrase('import.contradicted', { time: writeTime(handIn.time), by: phrase(`import.by.${by}`) })
+      : '',
     found.sender?.isLate ? phrase('import.marked-late') : '',
     handIn.isUnsure ? phrase('import.unsure', { sender: found.sender?.name ?? '' }) : '',
   ];

@@ -69,22 +69,31 @@ export async function receive(
     if (!shelf.versionsOf(name).includes(earlier)) return { outcome: 'withdrawn' };
     const stored = shelf.published().find((one) => one === earlier);
     // A row that the teacher has edited is theirs.
-    const isLate = stored && timeOf(stored) === stored.time && stored.time > closes;
+    const isOurs = stored && timeOf(stored) === stored.time;
+    const isLate = isOurs && stored.time > closes;
     const isInWindow = opens <= time && time <= closes;
-    // The site's real download may show that the work was late, and that must not end the question.
-    const isVouchedFor = !zip && handIn.by !== 'now' && (isInWindow || time === stored?.time);
-    if (stored && trustIn(stored.file) && isVouchedFor && !(isLate && isInWindow)) {
-      if (!dryRun) await shelf.redate(stored, stored.time).then(shelf.rescan);
-      return { outcome: 'confirmed', time: timeOf(stored) };
-    }
-    if (!isLate || !isInWindow || displaced) return { outcome: 'unchanged', ...receiptOf(room, earlier) };
-    if (!dryRun) {
-      await receipts.correct([{ package: name, version, from: stored.time, time }]).catch((error) => {
-        throw new Refusal('not-stored', phrase('import.locked-receipts', { reason: reasonOf(error) }));
-      });
-      await shelf.redate(stored, time, stored.time, zip);
+    async function move(release: NonNullable<typeof stored>, to: number) {
+      if (dryRun) return;
+      if (to !== release.time) {
+        await receipts.correct([{ package: name, version, from: release.time, time: to }]).catch((error) => {
+          throw new Refusal('not-stored', phrase('import.locked-receipts', { reason: reasonOf(error) }));
+        });
+      }
+      await shelf.redate(release, to, release.time, zip);
       await shelf.rescan();
     }
+    // A late time for a whole download may be meant for the work that is new in it. Only a worksheet speaks of each student.
+    const isSurer = handIn.by === 'worksheet' || (handIn.by === 'teacher' && isInWindow);
+    // The site's real download may show that the work was late, and that must not end the question.
+    const isVouchedFor = !zip && handIn.by !== 'now' && (isSurer || isInWindow || time === stored?.time);
+    if (stored && trustIn(stored.file) && isVouchedFor && !(isLate && isInWindow)) {
+      const isMoved = isOurs && isSurer && !displaced;
+      const settled = isMoved ? time : timeOf(stored);
+      await move(stored, isMoved ? time : stored.time);
+      return { outcome: 'confirmed', time: settled };
+    }
+    if (!isLate || !isInWindow || displaced) return { outcome: 'unchanged', ...receiptOf(room, earlier) };
+    await move(stored, time);
     return { outcome: 'redated', time, isOnTrust: !!zip };
   }
   if (receipts.has(name, version))

@@ -270,6 +270,8 @@ export const en = {
   'import.confirmed': '{name} {version} is already in the class. Its time, {time}, no longer rests on trust.',
   'import.on-trust': ' That time is taken on trust.',
   'import.doubted': ' The time in its zip does not count, because a student could have made that zip.',
+  'import.contradicted':
+    ' This import says {time} ({by}), which is late. If that is right, edit its row in received.csv.',
   'import.by-hand': '{name} {version} is already in submissions, where it was put by hand.',
   'import.outdated':
     '{name} {version} was left out, because the newer {higher} was received at {time} and must stay the one that counts.',

@@ -272,6 +272,8 @@ export const fa: Translation<typeof en> = {
   'import.confirmed': '{name} {version} از قبل در کلاس هست. زمان آن، {time}، اکنون تأیید شده است.',
   'import.on-trust': ' این زمان بدون تأیید شما پذیرفته شده است.',
   'import.doubted': ' زمانِ درون فایل zip حساب نمی‌شود، چون ممکن است آن را دانش‌آموزی ساخته باشد.',
+  'import.contradicted':
+    ' این بار زمانش {time} است ({by}) که دیر است. اگر درست است، سطرش را در received.csv ویرایش کنید.',
   'import.by-hand': '{name} {version} از قبل دستی در submissions گذاشته شده است.',
   'import.outdated':
     '{name} {version} کنار گذاشته شد، چون نسخهٔ تازه‌تر {higher} در {time} دریافت شده و همان باید حساب شود.',

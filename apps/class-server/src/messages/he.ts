@@ -263,6 +263,8 @@ export const he: Translation<typeof en> = {
   'import.confirmed': 'החבילה {name} {version} כבר נמצאת בכיתה. זמן הקבלה שלה, {time}, מאושר עכשיו.',
   'import.on-trust': ' הזמן הזה התקבל בלי אישור שלכם.',
   'import.doubted': ' הזמן שבקובץ ה־zip אינו נחשב, כי ייתכן שתלמיד יצר את הקובץ.',
+  'import.contradicted':
+    ' בייבוא הזה הזמן הוא {time} ({by}), וזה איחור. אם זה נכון, ערכו את השורה שלה ב־received.csv.',
   'import.by-hand': 'החבילה {name} {version} כבר הוכנסה ידנית אל submissions.',
   'import.outdated':
     'החבילה {name} {version} לא נקלטה, כי הגרסה החדשה יותר {higher} התקבלה ב־{time} והיא זו שצריכה להיחשב.',
