@@ -52,6 +52,18 @@ describe('a full game', () => {
     );
   });
 
+  test('may list a slot with no note for the artist', async () => {
+    const cued = (sounds) =>
+      edit(
+        PRESENTER,
+        'scene:',
+        `slots: { sounds: ${sounds} }, cues: { moved: () => [{ kind: 'sound', slot: 'race/hop' }] }, scene:`,
+      );
+    const said = async (sounds) => JSON.stringify(await check('game', { 'index.js': GAME + cued(sounds) }));
+    expect(await said("{ 'race/hop': '' }")).not.toContain('slot-unlisted');
+    expect(await said('{}')).toContain('slot-unlisted');
+  });
+
   test.each([
     ['math-random', edit(GAME, 'chance.below(2)', 'Math.round(Math.random())')],
     [

@@ -11,9 +11,8 @@ const PLAYOUTS = { byBot: 12, sketched: 160 };
 export function chancesChart({ game, bots, pace }: Playable, timeline: Timeline, names: Text[]) {
   const positions = timeline.spread(POINTS);
   const known = new Map<number, number[]>();
-  // The general bot would keep the watcher waiting, and so would any bot in a game long enough to need a `progress`.
-  const isSlow = game.progress || bots.greedy?.credit?.package === '@manyhands/arena';
-  const bot = isSlow ? undefined : bots.greedy;
+  // The kit's search bot would keep the watcher waiting for minutes.
+  const bot = bots.greedy?.credit?.package === '@manyhands/arena' ? undefined : bots.greedy;
   const playouts = bot ? PLAYOUTS.byBot : PLAYOUTS.sketched;
   const estimate = bot ? estimateChances : sketchChances;
   function chancesAt(position: number): number[] {

@@ -35,7 +35,7 @@ function judgeNames(presenter: AnyPresenter, data: unknown, tell: Tell) {
     if (isText && !presenter.messages?.en?.[key]) tell('message-missing', { key });
     const name = typeof kind === 'string' ? slot : icon;
     const list = kind === 'sound' ? 'sounds' : kind === 'effect' ? 'effects' : 'pictures';
-    if (typeof name === 'string' && !presenter.slots?.[list]?.[name])
+    if (typeof name === 'string' && presenter.slots?.[list]?.[name] === undefined)
       tell('slot-unlisted', { slot: name, list });
   }
 }
