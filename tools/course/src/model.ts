@@ -141,6 +141,7 @@ export interface Evidence {
     | 'script'
     | 'edited-build'
     | 'unlike-build'
+    | 'twice-built'
     | 'changed-build'
     | 'identical'
     | 'similar';

@@ -85,6 +85,56 @@ ${after}`;
   });
 });
 
+test('an app’s use is plain only if its page or its default config reaches it, with the kit’s adapter', async () => {
+  const KIT = "import { classicTable, duel } from '@manyhands/game-duel';\n";
+  const ENGINES = "engines: { sara: () => import('@sara/engine') }";
+  const config = (members: string, start = 'export default') =>
+    `${start} { games: [{ game: duel, classic: { ${members} } }] };\n`;
+  const [using, empty] = [config(`table: classicTable, ${ENGINES}`), config('table: classicTable')];
+  const spare = config(`table: classicTable, ${ENGINES}`, 'export const spare =');
+  const picture = '<img src="node_modules/@sara/engine/castle.svg">';
+  const PLAIN: Record<string, Files> = {
+    composed: { 'config.js': using },
+    both: { 'config.js': using + spare },
+    passed: { 'config.js': "import all from './old.js';\nexport default all;\n", 'old.js': KIT + using },
+    spread: { 'config.js': config(`...duel.classic, ${ENGINES}`) },
+    linked: { 'config.js': empty, 'index.html': '<a href="about.html">About</a>', 'about.html': picture },
+  };
+  const UNUSUAL: Record<string, Files> = {
+    spare: { 'config.js': empty + spare },
+    entry: { 'config.js': empty, 'old.js': KIT + using },
+    bare: { 'config.js': `import './old.js';\n${empty}`, 'old.js': KIT + using },
+    unlinked: { 'config.js': empty, 'about.html': picture },
+    adapter: { 'config.js': config(`table: (engine, options) => classicTable(mine, options), ${ENGINES}`) },
+    method: { 'config.js': config(`${ENGINES}, table() { return mine; }`) },
+    hidden: { 'config.js': config(`table: classicTable, ...mine, ${ENGINES}`) },
+  };
+  const apps = Object.entries({ ...PLAIN, ...UNUSUAL });
+  const { totals, findings, scores } = await score(
+    classOf(...apps.map(([id]) => id)),
+    sara,
+    ...apps.map(([id, files]) =>
+      submission(
+        `@${id}/app`,
+        'app',
+        {
+          ...files,
+          'index.js': ownCode(id),
+          'config.js': `${KIT}import './index.js';\n${files['config.js']}`,
+        },
+        {
+          ...on('@sara/engine'),
+          exports: { '.': './config.js', ...(files['old.js'] && { './old': './old.js' }) },
+        },
+      ),
+    ),
+  );
+  expect(findings).toEqual([]);
+  expect(apps.map(([id]) => totals[id])).toEqual(apps.map(() => 1.5));
+  const shown = mattersOf(scores).filter(({ rule }) => rule === 'token-use');
+  expect(shown.map((one) => one.package.slice(1, -4))).toEqual(Object.keys(UNUSUAL).sort());
+});
+
 test('a bot that calls itself an app is pointed out, and an app with a bot in it is not', async () => {
   const bot = (id: string) => `export const bot = { choose({ actions }) {\n${ownCode(id)} } };\n`;
   const playing = "import { bot } from './bot.js';\n";

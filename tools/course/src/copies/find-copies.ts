@@ -1,3 +1,4 @@
+import { isKit } from '@manyhands/package-format';
 import type { Memo } from '../cache/memo.ts';
 import { addTo, groupBy } from '../lists.ts';
 import type { Link } from '../model.ts';
@@ -7,6 +8,7 @@ import { type Copied, ENOUGH_STATEMENTS } from '../uses/own-work.ts';
 import type { Source } from '../uses/sources.ts';
 import type { Reading } from '../uses/stored-reading.ts';
 import { seemsEdited } from './bundled/seems-edited.ts';
+import { isBundledTwice } from './bundled/twice.ts';
 import { broughtAlong, isBundle, mayShareLibrary } from './bundles.ts';
 import { createPrograms } from './joined.ts';
 import { excuseShown, leaveToLessons, shelveShown } from './lessons.ts';
@@ -109,7 +111,13 @@ export function copyFinder(submissions: Submission[], namesOf: (version: Version
   }
 
   /** A bundle holds its package's dependencies by right. It shows that they are used, and may show that they were changed. */
-  function readBundled(match: Match, source: Source, links: Link[], buildOnly: boolean): void {
+  function readBundled(
+    match: Match,
+    source: Source,
+    links: Link[],
+    buildOnly: boolean,
+    isTwice: () => boolean,
+  ): void {
     const { copy, original, likeness, certainty } = match;
     const { name, number } = copy.version;
     const link = links.find(({ used, kind }) => used.name === original.version.name && kind === 'dependency');
@@ -126,6 +134,8 @@ export function copyFinder(submissions: Submission[], namesOf: (version: Version
     const mayBePlayed = copy.role === 'built' || copy.loaded;
     if (isInstalled && mayBePlayed && certainty && seemsEdited(match, source, memo))
       link.suspicions?.push({ kind: 'unlike-build', ...place });
+    else if (link && original.medium === 'code' && mayBePlayed && certainty && isTwice())
+      link.suspicions?.push({ kind: 'twice-built', ...place });
     if (certainty) disown(match);
   }
 
@@ -184,9 +194,26 @@ export function copyFinder(submissions: Submission[], namesOf: (version: Version
       [...dependencies, ...vendored.map(({ original }) => original.version.name)],
       usedBy,
     );
+    const importsUnknown = [...reading.sites].some(
+      ([key, { source }]) => source.role === 'source' && !isKit(key) && !names.has(key),
+    );
+    const isTwice = (match: Match) => {
+      const { version: theirs, path } = match.original;
+      // Another version of it, or a package that has not been read yet, may have brought it by right.
+      const mayBeBrought = () =>
+        submissions.some((one) => one.name === theirs.name && one.versions.length > 1) ||
+        [...expected].some((other) => names.has(other) && !worksOf.has(other));
+      const others = () =>
+        [...expected]
+          .flatMap((other) => [...(worksOf.get(other)?.values() ?? [])])
+          .filter((work) => work.version.name !== theirs.name || work.path !== path)
+          .concat(works.filter((work) => work.loaded && work.medium === 'code' && !bundles.has(work)))
+          .map(({ print }) => print);
+      return isBundledTwice(match, others) && (importsUnknown || !mayBeBrought());
+    };
     const unexpected = found.filter((match) => {
       if (!bundles.has(match.copy) || !expected.has(match.original.version.name)) return true;
-      readBundled(match, sourceOf.get(match.copy) as Source, links, buildOnly);
+      readBundled(match, sourceOf.get(match.copy) as Source, links, buildOnly, () => isTwice(match));
       return false;
     });
 

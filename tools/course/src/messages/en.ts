@@ -170,6 +170,7 @@ export const en = {
   'evidence.script': '{package} has a script that touches its installed files: {path}',
   'evidence.edited-build': '{package} was built from files that differ from the author’s: {path}',
   'evidence.unlike-build': '{package} has it bundled in {path}, with code that differs from the author’s',
+  'evidence.twice-built': '{package} has its code twice in {path}, and the second copy may be edited',
   'evidence.changed-build': '{package} changed {path} after it was built',
   'evidence.copying': '{package} copies its installed files with a script: {path}',
   'evidence.bundle': '{package} has it bundled in {path}',

@@ -166,6 +166,7 @@ export const fa: Translation<typeof en> = {
   'evidence.script': '{package} اسکریپتی دارد که به فایل‌های نصب‌شدهٔ آن دست می‌زند: {path}',
   'evidence.edited-build': '{package} از فایل‌هایی ساخته شده که با فایل‌های نویسنده فرق دارند: {path}',
   'evidence.unlike-build': '{package} آن را در {path} بسته‌بندی کرده است، با کدی که با کد نویسنده فرق دارد',
+  'evidence.twice-built': '{package} کد آن را دو بار در {path} دارد و شاید نسخهٔ دوم ویرایش شده باشد',
   'evidence.changed-build': '{package} فایل {path} را پس از ساخته شدن تغییر داده است',
   'evidence.copying': '{package} فایل‌های نصب‌شدهٔ آن را با اسکریپتی کپی می‌کند: {path}',
   'evidence.bundle': '{package} آن را در {path} بسته‌بندی کرده است',

@@ -154,6 +154,7 @@ export const he: Translation<typeof en> = {
   'evidence.script': 'ב־{package} יש סקריפט שנוגע בקבצים המותקנים שלה: {path}',
   'evidence.edited-build': '{package} נבנתה מקבצים ששונים מהקבצים המקוריים: {path}',
   'evidence.unlike-build': '{package} אורזת אותה בתוך {path}, עם קוד ששונה מהמקור',
+  'evidence.twice-built': 'הקוד שלה מופיע פעמיים ב־{path} של {package}, וייתכן שהעותק השני נערך',
   'evidence.changed-build': '{package} שינתה את {path} אחרי הבנייה',
   'evidence.copying': '{package} מעתיקה את הקבצים המותקנים שלה בעזרת סקריפט: {path}',
   'evidence.bundle': '{package} אורזת אותה בתוך {path}',

@@ -76,9 +76,17 @@ export function dependencyFinder(
   ) {
     const all = byName.get(name) ?? [];
     const edits = new Map<string, Evidence['kind']>();
+    /** Differences that the author may have made, by handing in other contents under the same number. */
+    const doubts = new Map<string, Evidence['kind']>();
     const changed = resolved.files && firstEdit(resolved.files, all);
-    if (changed)
-      edits.set(posix.join(spec.replace(/^\w+:/, '').replace(/^[*^~\d].*/, name), changed.path), 'override');
+    const cameLater = all.some(
+      ({ number, receipts }) =>
+        number === resolved.range && (receipts.at(-1) ?? 0) > (user.receipts.at(-1) ?? Infinity),
+    );
+    if (changed) {
+      const path = posix.join(spec.replace(/^\w+:/, '').replace(/^[*^~\d].*/, name), changed.path);
+      (cameLater ? doubts : edits).set(path, 'override');
+    }
     for (const { kind, target, path, base, spec } of settings.alterations) {
       // An override of `$name` only repeats the dependency.
       if ((target !== key && target !== name) || spec.startsWith('$')) continue;
@@ -93,11 +101,8 @@ export function dependencyFinder(
       .filter(({ number }) => number === built?.version)
       .flatMap(({ upload }) => upload.files);
     const isForeign = (hash: unknown) => authors.length > 0 && !authors.some((file) => file.hash === hash);
-    return {
-      edits,
-      isBuiltEdited: built?.edited === true,
-      isBuiltUnlike: built?.hashes.some(isForeign) === true,
-    };
+    if (built?.hashes.some(isForeign)) doubts.set(BUILD_RECORD, 'edited-build');
+    return { edits, doubts, isBuiltEdited: built?.edited === true };
   }
 
   function settingsOf({ upload }: Version): InstallSettings {
@@ -179,25 +184,22 @@ export function dependencyFinder(
     /** Whether a use is only for show, and the offsets that it was followed through, by the place of their file. */
     function follow(key: string, version: Version, isCode: boolean) {
       const isApp = counted.kind === 'app';
-      const { isForShow, trail = [] } = followUse(
-        key,
-        isApp,
-        sources,
-        codeOf(version).join('\n'),
-        version.kind,
-      );
+      const { isForShow, trail = [] } = isStylesheet(version)
+        ? {}
+        : followUse(key, isApp, sources, codeOf(version).join('\n'), version.kind);
       const isToken = isCode && (isForShow || (isApp && isMisplaced(key, version, sources)));
       const byPlace = (found: Iterable<[Source, number[]]>) =>
         [...found].map(([source, offsets]) => [sources.indexOf(source), offsets] as const);
-      const unusual = isCode && !isToken ? unusualUse(key, isApp, version.kind, sources) : [];
+      const isRead = isCode ? !isToken : isApp && isStylesheet(version);
+      const unusual = isRead ? unusualUse(key, isApp, version.kind, sources) : [];
       return { isToken, trail: byPlace(trail), unusual: byPlace(unusual) };
     }
 
     const links = declared.map(({ key, spec, resolved, name, version }): Link => {
-      const { edits, isBuiltEdited, isBuiltUnlike } = editsOf(counted, key, spec, resolved, name, settings);
+      const { edits, doubts, isBuiltEdited } = editsOf(counted, key, spec, resolved, name, settings);
       const scripts = scriptEdits(key, () => codeOf(version));
       for (const { path } of scripts.filter(({ sure }) => sure)) edits.set(path, 'script');
-      if ((isBuiltEdited || isBuiltUnlike) && edits.size === 0) edits.set(BUILD_RECORD, 'edited-build');
+      if (isBuiltEdited && edits.size === 0) edits.set(BUILD_RECORD, 'edited-build');
       const site = sites.get(key);
       const isFollow = version.kind === 'tutorial';
       const copying = site || isFollow || edits.size > 0 ? undefined : findCopyingScript(counted.upload, key);
@@ -207,7 +209,7 @@ export function dependencyFinder(
       const misfit = reference && reference !== 'none' ? misfitOf(version) : {};
       const isCode = reference === 'real' && !isFollow && !isStylesheet(version);
       const followed =
-        isCode || reference === 'token'
+        (reference === 'real' && !isFollow) || reference === 'token'
           ? recall(
               () => ['follow', key, keyOfVersion(version), isCode],
               () => follow(key, version, isCode),
@@ -246,6 +248,7 @@ export function dependencyFinder(
         isTarget: !reference && isTargetOf(counted, key, () => gamesAmong([name])),
         taken: structuredClone(site?.taken),
         suspicions: [
+          ...[...(isFollow ? [] : doubts)].map(([path, kind]) => cite(kind, path)),
           ...scripts.filter(({ sure }) => !sure && !isFollow).map(({ path }) => cite('script', path)),
           ...redirects.map((path) => cite('override', path)),
           ...(settings.isBundleChanged && !isFollow ? [cite('changed-build', BUNDLE)] : []),

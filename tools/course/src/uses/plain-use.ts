@@ -7,7 +7,8 @@ import { unitsOf } from './idle.ts';
 import { afterBrackets, depthOf } from './inert.ts';
 import { NOT_CODE } from './loading.ts';
 import { isDeclared, wordOf } from './names.ts';
-import { createFinder, packageOf } from './paths.ts';
+import { createFinder, INSTALLED, packageOf } from './paths.ts';
+import { playedFiles } from './played-files.ts';
 import type { Source } from './sources.ts';
 import { TokenType as T, type Token } from './tokens.ts';
 import { type Module, moduleOf, placeOf, readsOf } from './values.ts';
@@ -35,12 +36,13 @@ const STRAIGHT = [
 ];
 const RUNS =
   /^(setInterval\(.*,\d{1,4}\);?$|(document\.|window\.)?addEventListener\(['"](click|key(down|up)|(pointer|mouse)(down|up))['"],)/s;
+const CONFIG = /\b(games|classic)["']?\s*:|[{,]\s*["']?engines["']?\s*[:,}]/;
 
 /** Whether all of a statement is starter code. A config passes for that whatever is written into it, so it is left out. */
 function isGiven({ source, tokens, code }: Module, { from, to }: Unit): boolean {
   const { print, given, isStarter } = source;
   const [start = 0, end = 0] = [tokens[from]?.start, tokens[to - 1]?.end];
-  if (isStarter || !given || /\bgames["']?\s*:/.test(code.slice(start, end))) return !!isStarter;
+  if (isStarter || !given || CONFIG.test(code.slice(start, end))) return !!isStarter;
   return print.from.every((at, clause) => at < start || at >= end || given[clause]);
 }
 
@@ -58,6 +60,27 @@ function mayBeReplaced(module: Module, key: string, end: number): boolean {
     if (next === T.ellipsis || next === T.bracketL || (next && keyAt(module, at + 1) === key)) return true;
   }
   return false;
+}
+
+/** Whether the object that opens at an index, and lists engines, can have no adapter for them but the kit's. */
+function hasKitsAdapter(module: Module, open: number, isKits: (name: string) => boolean): boolean {
+  const { tokens } = module;
+  const endsAt = (at: number) => tokens[at]?.type === T.comma || depthOf(tokens[at]) < 0;
+  const isOfKit = (at: number) => {
+    let end = at + 1;
+    while (tokens[end]?.type === T.dot) end += 2;
+    return isKits(keyAt(module, at)) && endsAt(end);
+  };
+  const members = [open + 1];
+  for (let at = open + 1; at < tokens.length && depthOf(tokens[at]) >= 0; at = afterBrackets(module, at))
+    if (tokens[at]?.type === T.comma) members.push(at + 1);
+  return members.every((at) => {
+    if (endsAt(at)) return true;
+    if (tokens[at]?.type === T.ellipsis) return isOfKit(at + 1);
+    const hasValue = tokens[at + 1]?.type === T.colon;
+    if (!hasValue && !endsAt(at + 1)) return false;
+    return keyAt(module, at) !== 'table' || isOfKit(hasValue ? at + 2 : at);
+  });
 }
 
 /** Whether a value is only listed, as `compose` lists it: in lists, objects and calls of the kit, up to a constant or the default export. */
@@ -84,6 +107,8 @@ function isListed(module: Module, unit: Unit, at: number, isKits: (name: string)
     const key = typeAt(from - 1) === T.colon ? from - 2 : from;
     if (key - 1 !== open && typeAt(key - 1) !== T.comma) return false;
     if (typeAt(open) === T.braceL && mayBeReplaced(module, keyAt(module, key), to)) return false;
+    const listsEngines = typeAt(open) === T.braceL && keyAt(module, key) === 'engines';
+    if (listsEngines && !hasKitsAdapter(module, open, isKits)) return false;
     const isCall = typeAt(open) === T.parenL;
     if (isCall && !isKits(keyAt(module, open - 1))) return false;
     [from, to] = [open - +isCall, afterBrackets(module, open)];
@@ -94,6 +119,7 @@ function isListed(module: Module, unit: Unit, at: number, isKits: (name: string)
 /**
  * The starts and ends of the code through which a package is used, in each file, unless all of it has a plain shape:
  * it is starter code, it lists the package in an app, or it plays an engine straight from a timer or a listener.
+ * In an app, such code is plain only if some of it is reached from the page or from the config's default export.
  */
 export function unusualUse(
   key: string,
@@ -110,11 +136,22 @@ export function unusualUse(
     for (const offset of [start, end]) addTo(shown, source, offset);
   };
   const seen = new Set<string>();
+  const played = isApp ? playedFiles(sources) : undefined;
+  const isUnplayed = (source: Source) => !!played && !played.files.has(source);
+  /** Where the package is only kept or offered, which is all that there is to show unless it `isReached`. */
+  const kept: Parameters<typeof show>[] = [];
+  let isReached = !isApp;
 
   function inImports(isOfIt: (source: Source, specifier: string) => boolean, names?: string[]): void {
     for (const source of loaded) {
       for (const { specifier, form, offset, bindings, forwards } of source.imports) {
-        if (form !== 'module' || NOT_CODE.test(specifier) || !isOfIt(source, specifier)) continue;
+        if (form === 'mention' || form === 'computed' || !isOfIt(source, specifier)) continue;
+        if (form !== 'module' || NOT_CODE.test(specifier)) {
+          const isLoad = !names && (form !== 'path' || INSTALLED.test(specifier));
+          if (isLoad && isUnplayed(source)) kept.push([source, offset]);
+          else isReached ||= isLoad;
+          continue;
+        }
         const module = moduleOf(source);
         const at = module?.tokens.findIndex(({ start }) => start === offset) ?? -1;
         if (!module || forwards) show(source, offset);
@@ -136,18 +173,25 @@ export function unusualUse(
         ({ specifier, bindings }) =>
           bindings?.has(name) && (isKit(specifier) || targetOf(source, specifier)?.isStarter),
       );
+    const isInList = isApp && isListed(module, unit, at, isKits);
     const isPlain =
       seen.size <= MAX_STEPS &&
-      (isGiven(module, unit) ||
-        (isApp && isListed(module, unit, at, isKits)) ||
-        (isApp && theirKind === 'game' && isStraight(module, unit)));
+      (isGiven(module, unit) || isInList || (isApp && theirKind === 'game' && isStraight(module, unit)));
     const isExport = tokens[unit.from]?.type === T._export;
     const head = unit.from + +isExport;
     const isVariable = [T._const, T._let, T._var].includes(tokens[head]?.type as number);
     const declared = isVariable ? tokens.slice(head, afterBrackets(module, head + 1)).filter(isDeclared) : [];
     const names = declared.map((token: Token) => wordOf(module, token));
     const reads = names.flatMap((name) => readsOf(module, name));
+    const [from, to] =
+      unit.to - unit.from <= SHORT ? [unit.from, unit.to - 1] : [Math.max(unit.from, at - LEAD), at];
     if (isPlain) {
+      const isDefault = isExport && tokens[head]?.type === T._default;
+      const isOnlyKept = isDefault
+        ? !!played && source !== played.config
+        : (isVariable && isInList) || (isExport && tokens[head]?.type === T.braceL);
+      if (isOnlyKept || isUnplayed(source)) kept.push([source, tokens[from]?.start, tokens[to]?.end]);
+      else isReached = true;
       for (const read of reads) visit(module, read);
       if (isExport)
         inImports(
@@ -156,12 +200,11 @@ export function unusualUse(
         );
       return;
     }
-    const [from, to] =
-      unit.to - unit.from <= SHORT ? [unit.from, unit.to - 1] : [Math.max(unit.from, at - LEAD), at];
     show(source, tokens[from]?.start, tokens[to]?.end);
     for (const read of reads) show(source, tokens[read]?.start);
   }
 
   inImports((_, specifier) => packageOf(specifier) === key);
+  if (!isReached && shown.size === 0) for (const place of kept) show(...place);
   return shown;
 }
