@@ -11,7 +11,9 @@ import { endTurn } from './turns.ts';
 
 export function apply(state: IslandState, seat: Seat, action: IslandAction, tools: Tools) {
   // The two commonest actions by far, as they are listed. Reading `type` from actions of many shapes is slow.
-  switch (action === ROLL ? 'roll' : action === END ? 'end' : action.type) {
+  if (action === ROLL) return roll(state, seat, tools);
+  if (action === END) return endTurn(state, tools);
+  switch (action.type) {
     case 'roll':
       return roll(state, seat, tools);
     case 'end':
