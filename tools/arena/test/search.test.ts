@@ -55,6 +55,14 @@ test('with progress it finds what pays later in a game too long to imagine, in a
   expect(new Set(choices({ ...orchard, progress: undefined }, { steps: 1500 })).size).toBe(3);
 });
 
+test('progress helps in a game for one player too', () => {
+  const apply = (state, seat, action, tools) => {
+    orchard.apply(state, seat, action, tools);
+    state.turn = 0;
+  };
+  expect(new Set(choices({ ...orchard, players: [1], apply }, { steps: 1500 }))).toEqual(new Set(['plant']));
+});
+
 test('a progress that tells nothing does no harm, and any budget gives a legal move', () => {
   const perfect = { choose: ({ view }) => view.sticks % 4 || 1 };
   for (const progress of [() => 7, () => Number.NaN, () => undefined]) {

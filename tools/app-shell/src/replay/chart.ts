@@ -8,9 +8,10 @@ import { usualLevel } from '../setup.ts';
 const POINTS = 31;
 /** How often the usual bot plays on from each point. */
 const PLAYOUTS = 40;
-/** Quick playouts from each point, pass by pass. A pass that would end after the first second is left out. */
-const SKETCHES = [1, 8, 32, 128];
-const SKETCH_MS = 1000;
+/** How many quick playouts from each point make the sketch, if there is time for them. */
+const SKETCHES = 169;
+/** Milliseconds for one pass over the points, during which a page with no worker stands still, and for the whole sketch. */
+const TIME = { pass: 250, sketch: 750 };
 
 export interface ChartPoint {
   readonly position: number;
@@ -35,15 +36,8 @@ export class Chart {
   async plot(entry: GameEntry) {
     const bot = entry.bots?.[usualLevel(entry)];
     const refines = bot && !isGeneral(bot);
-    let [sketched, started] = [0, 0];
-    for (const [pass, count] of SKETCHES.entries()) {
-      // The first pass also waits for the worker, so it says nothing of the game's speed.
-      const spent = pass < 2 ? 0 : ((realClock.now() - started) * (sketched + count)) / sketched;
-      if (refines && spent > SKETCH_MS) break;
-      sketched += count;
-      await this.#blend(pass, count / sketched, count);
-      if (!pass) started = realClock.now();
-    }
+    // With no bot to go on, the sketch is all that there will be.
+    await this.#sketch(refines ? 1 : PLAYOUTS);
     const sketch = this.points.map(({ shares }) => shares);
     for (let round = 0; refines && round < PLAYOUTS; round++) await this.#refine(round, sketch);
     this.state = 'done';
@@ -54,9 +48,19 @@ export class Chart {
     this.#isStopped = true;
   }
 
-  /** Moves each point this far towards a new estimate. */
-  #blend(seed: number, part: number, sketches: number) {
-    return this.#pass(seed, sketches, (share, won) => share + part * (won - share));
+  /** Each pass has as many playouts as the last one shows that there is time for. */
+  async #sketch(least: number) {
+    let [done, count, deadline] = [0, 1, Infinity];
+    while (done < SKETCHES && (done < least || realClock.now() < deadline) && !this.#isStopped) {
+      const start = realClock.now();
+      const part = count / (done + count);
+      await this.#pass(done, count, (share, won) => share + part * (won - share));
+      // The first pass also waits for the worker.
+      if (!done) deadline = realClock.now() + TIME.sketch;
+      done += count;
+      const growth = Math.min(TIME.pass / Math.max(realClock.now() - start, 1), 4);
+      count = Math.max(Math.min(Math.floor(count * growth), SKETCHES - done), 1);
+    }
   }
 
   /** One playout takes the place of one share of the sketch. */

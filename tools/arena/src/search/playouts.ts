@@ -10,6 +10,8 @@ const LONGEST_PLAYOUT = 3000;
 const PATIENCE = 0.9995;
 /** Progress is read this many times on the way. Each reading takes this share of the weight that is left. */
 const READINGS = { count: 8, share: 0.2 };
+/** A seat that has made this many moves, with no other seat seen yet, is taken to play alone. */
+const LONGEST_TURN = 16;
 const WAIT = [undefined];
 
 export interface Start<Action> {
@@ -89,7 +91,9 @@ export class Playouts<State, Action, View, Events extends EventMap<Events>, Opti
       future.moveOn();
       weight *= PATIENCE;
       if (seat >= this.seats) this.seats = seat + 1;
-      if (future.mover === seat && !game.realTime) continue;
+      // In real time, or for someone who plays alone, every move counts as a hand-over.
+      const isAlone = this.seats === 1 && taken >= LONGEST_TURN;
+      if (future.mover === seat && !game.realTime && !isAlone) continue;
       onHandOver?.(state);
       if (++handOvers < nextReading) continue;
       nextReading += gap;
