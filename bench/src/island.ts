@@ -5,12 +5,12 @@ import { playMatch } from '@manyhands/arena';
 import { createMatch, resumeMatch, seededChance } from '@manyhands/core';
 import { type IslandView, island, type RuleSet } from '@manyhands/game-island';
 import { random } from '@manyhands/game-island/bots';
+import { cpuMs } from './playing/contest.ts';
 
 function cpuSeconds(work: () => void): number {
-  const before = process.cpuUsage();
+  const before = cpuMs();
   work();
-  const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1e6;
+  return (cpuMs() - before) / 1000;
 }
 
 const FOUR = [random, random, random, random];
